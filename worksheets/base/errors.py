@@ -1,0 +1,64 @@
+"""The errors that users see, and the helpers that word them."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class WorksheetError(Exception):
+    """Bad input, or a file that cannot be read or written. The text names the cause."""
+
+
+class OptionError(WorksheetError):
+    """A bad value of one option. The caller knows whether it was a flag or a recipe's key."""
+
+    def __init__(self, option: str, problem: str) -> None:
+        super().__init__(option, problem)
+        self.option = option
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"{self.option}: {self.problem}"
+
+
+def quoted(value: object) -> str:
+    """Show a user's value in a message: short, and with no character that a terminal obeys."""
+    text = str(value)
+    if len(text) > 40:
+        text = text[:37] + "..."
+    return "'" + "".join(c if c.isprintable() else repr(c)[1:-1] for c in text) + "'"
+
+
+def alternatives(values: Iterable[object]) -> str:
+    """
+    >>> alternatives([4, 6, 8])
+    '4, 6 or 8'
+    """
+    *others, last = (str(value) for value in values)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def suggestion(typed: str, known: Iterable[str]) -> str:
+    """One sentence that offers the nearest known word, or all of them."""
+    known = list(known)
+    if near := get_close_matches(typed.casefold()[:100], known, n=1):
+        return f"Did you mean '{near[0]}'?"
+    return f"Use {alternatives(known)}."
+
+
+def choose(option: str, typed: object, known: Iterable[str]) -> str:
+    """Return the known word that was typed, in any letter case."""
+    known = list(known)
+    word = str(typed).strip().casefold().replace("_", "-").replace(" ", "-")
+    if word not in known:
+        raise OptionError(option, f"{quoted(typed)} is not known. {suggestion(word, known)}")
+    return word
+
+
+def within(option: str, value: int, least: int, most: int) -> int:
+    """Return the value if it is a whole number within the limits."""
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        shown = value if isinstance(value, int) else quoted(value)
+        raise OptionError(
+            option, f"{shown} is outside the limit. Use a whole number from {least} to {most:,}."
+        )
+    return value

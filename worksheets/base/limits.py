@@ -1,0 +1,6 @@
+"""Limits that hold for every puzzle."""
+
+MOST_PUZZLES = 50_000
+MOST_PUPILS = 1_000
+MOST_INPUT_BYTES = 50_000_000
+MOST_PIXELS = 100_000_000

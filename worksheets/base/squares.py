@@ -1,0 +1,115 @@
+"""Squares of a chess board, and the ways in which people write them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, get_args
+
+from worksheets.base.errors import OptionError, quoted
+
+Square = tuple[int, int]
+"""Row and column, from 0 at the top left."""
+
+Coordinates = Literal["chess", "index", "none"]
+COORDINATES: tuple[Coordinates, ...] = get_args(Coordinates)
+
+TypedSquares = str | Sequence[str | Sequence[int]]
+"""Squares as users give them: "a8,c7", ["a8", "0:2"] or [(0, 0), (1, 2)]."""
+
+_CHESS = re.compile(r"([a-z]{1,2})([0-9]{1,4})")
+_INDEX = re.compile(r"\(?([0-9]{1,4})[:|,]([0-9]{1,4})\)?")
+
+
+class Size(NamedTuple):
+    rows: int
+    columns: int
+
+    def __str__(self) -> str:
+        return f"{self.rows}×{self.columns}"
+
+    @property
+    def area(self) -> int:
+        return self.rows * self.columns
+
+    def squares(self) -> Iterator[Square]:
+        return ((row, column) for row in range(self.rows) for column in range(self.columns))
+
+    def holds(self, square: Square) -> bool:
+        return 0 <= square[0] < self.rows and 0 <= square[1] < self.columns
+
+    def is_dark(self, square: Square) -> bool:
+        """a1, at the bottom left, is dark."""
+        return (self.rows - 1 - square[0] + square[1]) % 2 == 0
+
+
+def letters(index: int) -> str:
+    """
+    >>> [letters(index) for index in (0, 25, 26, 702)]
+    ['a', 'z', 'aa', 'aaa']
+    """
+    name = ""
+    while index >= 0:
+        index, last = divmod(index, 26)
+        name = chr(ord("a") + last) + name
+        index -= 1
+    return name
+
+
+def row_name(row: int, size: Size, coordinates: Coordinates) -> str:
+    return str(row if coordinates == "index" else size.rows - row)
+
+
+def column_name(column: int, coordinates: Coordinates) -> str:
+    return str(column) if coordinates == "index" else letters(column)
+
+
+def square_name(square: Square, size: Size, coordinates: Coordinates = "chess") -> str:
+    """
+    >>> square_name((0, 2), Size(8, 8)), square_name((0, 2), Size(8, 8), "index")
+    ('c8', '(0|2)')
+    """
+    row, column = row_name(square[0], size, coordinates), column_name(square[1], coordinates)
+    return f"({row}|{column})" if coordinates == "index" else column + row
+
+
+def square_names(squares: Sequence[Square], size: Size, coordinates: Coordinates = "chess") -> str:
+    return ", ".join(square_name(square, size, coordinates) for square in squares)
+
+
+def parse_size(typed: object, largest: int) -> Size:
+    """Read `8`, `"5x6"` or `(5, 6)`."""
+    text = "x".join(map(str, typed)) if isinstance(typed, tuple | list) else str(typed)
+    match = re.fullmatch(r"\s*(-?[0-9]{1,18})\s*(?:[xX×*]\s*([0-9]{1,18})\s*)?", text)
+    if not match:
+        raise OptionError("size", f"{quoted(typed)} is not a size. Use a number such as 8.")
+    size = Size(int(match[1]), int(match[2] or match[1]))
+    if not 1 <= min(size) <= max(size) <= largest:
+        raise OptionError("size", f"{text} is outside the limit. A side may be 1 to {largest}.")
+    return size
+
+
+def parse_square(option: str, typed: object, size: Size) -> Square:
+    text = ":".join(map(str, typed)) if isinstance(typed, tuple | list) else str(typed)
+    compact = "".join(text.lower().split())
+    if match := _CHESS.fullmatch(compact):
+        column = 0
+        for letter in match[1]:
+            column = column * 26 + ord(letter) - ord("a") + 1
+        square = (size.rows - int(match[2]), column - 1)
+    elif match := _INDEX.fullmatch(compact):
+        square = (int(match[1]), int(match[2]))
+    else:
+        raise OptionError(option, f"{quoted(text)} is not a square. Write it like a1 or 0:2.")
+    if not size.holds(square):
+        last = square_name((0, size.columns - 1), size)
+        raise OptionError(
+            option,
+            f"{quoted(text)} is not on the {size} board. Its squares run from a1 to {last}, "
+            f"or from 0:0 to {size.rows - 1}:{size.columns - 1}.",
+        )
+    return square
+
+
+def parse_squares(option: str, typed: TypedSquares, size: Size) -> tuple[Square, ...]:
+    if isinstance(typed, str):
+        typed = re.findall(r"\([^()]*\)|[^\s,;]+", re.sub(r"\s*([:|])\s*", r"\1", typed))
+    return tuple(parse_square(option, item, size) for item in typed)

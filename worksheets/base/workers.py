@@ -1,0 +1,108 @@
+"""Runs one function over many items, on several cores when that pays."""
+
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextvars import ContextVar
+from typing import TypeVar
+
+from worksheets.base.errors import WorksheetError, within
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+MOST_JOBS = 1024
+# Windows cannot wait for more processes than this.
+_MOST_WORKERS = 61
+# The clock decides only where an item is computed, never what comes out.
+_WORTH_A_POOL_SECONDS = 0.6
+_CHUNK_SECONDS = 0.1
+
+progress: ContextVar[Callable[[int, int], None]] = ContextVar(
+    "progress", default=lambda done, total: None
+)
+"""Told how many of how many items are done. The command line draws a bar from it."""
+
+
+def every_core() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def map_in_order(
+    function: Callable[[Item], Result], items: Sequence[Item], jobs: int
+) -> list[Result]:
+    """`function` and the items must pickle, since workers may be started by `spawn`."""
+    within("jobs", jobs, 1, MOST_JOBS)
+    report = progress.get()
+    results = []
+    report(0, len(items))
+    for result in _results(function, items, jobs):
+        results.append(result)
+        report(len(results), len(items))
+    return results
+
+
+def _results(
+    function: Callable[[Item], Result], items: Sequence[Item], jobs: int
+) -> Iterator[Result]:
+    started = time.perf_counter()
+    for done, item in enumerate(items, 1):
+        yield function(item)
+        spent, left = time.perf_counter() - started, len(items) - done
+        each = spent / done
+        if jobs > 1 and left > 1 and spent > _CHUNK_SECONDS and each * left > _WORTH_A_POOL_SECONDS:
+            workers = min(jobs, left, _MOST_WORKERS)
+            yield from _pooled(function, items[done:], workers, 1 + int(_CHUNK_SECONDS / each))
+            return
+
+
+def _pooled(
+    function: Callable[[Item], Result], items: Sequence[Item], workers: int, chunk: int
+) -> Iterator[Result]:
+    import multiprocessing
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    strangers = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    try:
+        # Not pool.map: on an error it cancels futures while the pool is failing them.
+        futures = [
+            pool.submit(_map_chunk, function, items[start : start + chunk])
+            for start in range(0, len(items), chunk)
+        ]
+        for future in futures:
+            yield from future.result()
+    except BaseException as error:
+        for worker in set(multiprocessing.active_children()) - strangers:
+            worker.kill()
+        if isinstance(error, BrokenProcessPool):
+            raise WorksheetError(
+                "A worker process was stopped, perhaps for lack of memory, and nothing was "
+                "written. Try again with --jobs 1."
+            ) from None
+        raise
+    finally:
+        pool.shutdown(wait=False)
+
+
+def _map_chunk(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    return [function(item) for item in items]
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches every process; only the parent should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,1 @@
+"""Figures, themes, fonts, and the painters for SVG, PNG and PDF."""

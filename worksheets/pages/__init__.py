@@ -1,0 +1,1 @@
+"""Lays a worksheet out as the pupils' PDF and the key. Knows no puzzle."""

@@ -7,14 +7,18 @@ from worksheets.base.squares import Size, Square
 from worksheets.knight.existence import starts
 from worksheets.knight.rules import Route, jump_table
 
-_RUNS = 20_000
+# Narrower boards seldom have a run that is easy to mend, and most have none.
+STRANDING_SIDES = range(5, 11)
+
+_MOST_RUNS = 100_000
+_MOST_BRANCHES = 64
 
 
 class Stranded(NamedTuple):
     route: Route
     """A run that follows the rule and gets stuck."""
     keep: int
-    """`route[:keep]` ends at the run's last tie."""
+    """`route[:keep]` ends at the last tie where the other choice gives a tour."""
     rescue: Route
     """The tour that the rule gives after the other choice at that tie."""
 
@@ -72,38 +76,62 @@ def ties(route: Route, size: Size) -> list[int]:
 
 
 def can_strand(size: Size) -> bool:
-    return min(size) >= 5 and max(size) <= 8
+    """Whether `stranded` serves this board: both sides must be in `STRANDING_SIDES`."""
+    return all(side in STRANDING_SIDES for side in size)
 
 
 def stranded(size: Size, rng: Random) -> Stranded:
+    """A run with random ties that gets stuck, and that a pupil can mend with a pencil.
+
+    Its last tie is between two squares, and the other one leads to a tour however later ties
+    are broken. That tie is two jumps back, the least possible, or a little more on a board
+    where such runs are very rare.
+
+    5×5 has no such run. There the last tie is lost either way, and the one before it counts.
+    """
+    if not can_strand(size):
+        raise ValueError(f"The {size} board has no runs to mend.")
     squares = starts(size, closed=False)
-    for _ in range(_RUNS):
-        if found := _with_rescue(size, run(size, rng.choice(squares), rng)):
-            return found
-    raise ValueError(f"No tie strands the knight on the {size} board.")
+    lost_ties = 1 if size == (5, 5) else 0
+    best: Stranded | None = None
+    for runs in range(_MOST_RUNS):
+        found = _with_rescue(size, run(size, rng.choice(squares), rng), lost_ties)
+        if found and (not best or _jumps_back(found) < _jumps_back(best)):
+            best = found
+        if best and (_jumps_back(best) == 2 or runs > size.area**2):
+            return best
+    raise ValueError(f"No tie stranded the knight on the {size} board.")
 
 
-def _with_rescue(size: Size, route: Route) -> Stranded | None:
-    if len(route) == size.area or not (lengths := ties(route, size)):
+def _jumps_back(found: Stranded) -> int:
+    return len(found.route) - found.keep
+
+
+def _with_rescue(size: Size, route: Route, lost_ties: int) -> Stranded | None:
+    if len(route) == size.area or len(lengths := ties(route, size)) <= lost_ties:
         return None
-    keep = lengths[-1]
-    others = [square for square in _Knight(size, route[:keep]).best() if square != route[keep]]
-    turned = (*route[:keep], others[0])
-    if len(others) > 1 or not _always_succeeds(size, turned):
+    keep = lengths[-1 - lost_ties]
+    tied = _Knight(size, route[:keep]).best()
+    if len(tied) > 2:
         return None
-    return Stranded(route, keep, _Knight(size, turned).run(None))
+    tied.remove(route[keep])
+    rescues = _every_run(size, (*route[:keep], *tied))
+    if not rescues or any(len(rescue) < size.area for rescue in rescues):
+        return None
+    failures = _every_run(size, route[: keep + 1])
+    if not failures or any(len(failure) == size.area for failure in failures):
+        return None
+    return Stranded(route, keep, rescues[0])
 
 
-def _always_succeeds(size: Size, begun: Route) -> bool:
-    """Whether the rule finishes the tour however its ties are broken."""
+def _every_run(size: Size, begun: Route) -> list[Route] | None:
+    """Each way in which the rule goes on, that of `choice` first. None if there are too many."""
+    runs: list[Route] = []
     untried = [begun]
-    for _ in range(200):
+    while untried and len(runs) < _MOST_BRANCHES:
         knight = _Knight(size, untried.pop())
         while best := knight.best():
             untried += [(*knight.route, other) for other in best[1:]]
             knight.jump(best[0])
-        if len(knight.route) < size.area:
-            return False
-        if not untried:
-            return True
-    return False
+        runs.append(tuple(knight.route))
+    return None if untried else runs

@@ -23,31 +23,25 @@ def is_tour(route, rows, columns, closed=False):
 def fillings(rows, columns, givens):
     """Every tour that has each given square at its index, counted from 0."""
     squares = _squares(rows, columns)
-    givens = {index: tuple(square) for index, square in givens.items()}
-    near = {a: [b for b in squares if is_jump(a, b)] for a in squares}
+    near = {a: {b for b in squares if is_jump(a, b)} for a in squares}
+    indices = range(len(squares))
 
-    # Working backwards: the squares from which the next given can be reached in time.
-    free = set(squares) - set(givens.values())
-    allowed = {}
-    for index in reversed(range(len(squares))):
-        allowed[index] = {givens[index]} if index in givens else free
-        if index + 1 in allowed:
-            allowed[index] = allowed[index] & {a for b in allowed[index + 1] for a in near[b]}
-
-    # A square must be in the route once the last index that allows it has passed.
-    due = [free.difference(*(allowed[n] for n in allowed if n >= i)) for i in range(len(squares))]
-
-    def extend(route):
-        if len(route) == len(squares):
-            yield route
+    def search(allowed):
+        taken = set().union(*(options for options in allowed if len(options) == 1))
+        allowed = [options if len(options) == 1 else options - taken for options in allowed]
+        for known, index in (*pairwise(indices), *pairwise(reversed(indices))):
+            allowed[index] = allowed[index] & set().union(*(near[a] for a in allowed[known]))
+        if len(set().union(*allowed)) < len(squares):
             return
-        if not due[len(route)] <= set(route):
+        undecided = [index for index in indices if len(allowed[index]) > 1]
+        if not undecided:
+            yield tuple(square for (square,) in allowed)
             return
-        for square in near[route[-1]] if route else squares:
-            if square in allowed[len(route)] and square not in route:
-                yield from extend((*route, square))
+        index = min(undecided, key=lambda index: len(allowed[index]))
+        for square in sorted(allowed[index]):
+            yield from search([*allowed[:index], {square}, *allowed[index + 1 :]])
 
-    return extend(())
+    return search([{tuple(givens[n])} if n in givens else set(squares) for n in indices])
 
 
 def count_fillings(rows, columns, givens, most=2):

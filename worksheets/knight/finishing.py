@@ -12,10 +12,11 @@ from worksheets.knight.rules import Route, is_tour
 from worksheets.knight.splicing import splice
 from worksheets.knight.tours import find_tour
 
-# Up to this many free squares every route is tried; up to the second, a good many.
-_FREE_FOR_FULL_SEARCH = 36
+# Where splicing fails, backtracking has the last word: in full on a small board, and for a
+# while on a larger one that has few squares left.
+_AREA_FOR_FULL_SEARCH = 36
 _FREE_FOR_SHORT_SEARCH = 100
-_SHORT_SEARCH_STEPS = 10_000
+_SHORT_SEARCH_STEPS = 20_000
 _PATIENCE = 400
 _STEPS_AN_ATTEMPT = 1_500_000
 _STEPS_IN_ALL = 8_000_000
@@ -70,10 +71,9 @@ class _Search:
         self.steps += cover.steps
         if joined:
             return kept + cover.path()
-        free = size.area - keep
-        if not covered or free > _FREE_FOR_SHORT_SEARCH:
+        if not covered or size.area - keep > _FREE_FOR_SHORT_SEARCH:
             return None
-        most_steps = None if free <= _FREE_FOR_FULL_SEARCH else _SHORT_SEARCH_STEPS
+        most_steps = None if size.area <= _AREA_FOR_FULL_SEARCH else _SHORT_SEARCH_STEPS
         return next(backtrack(size, kept, closed, most_steps), None)
 
 

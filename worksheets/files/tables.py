@@ -1,0 +1,120 @@
+"""Rows of cells, each with its line number, from text with any common separator or a workbook."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from worksheets.base.errors import WorksheetError
+from worksheets.files.kinds import is_workbook
+from worksheets.files.reading import decode
+
+# The less likely a separator is to stand inside a value, the earlier it comes.
+_SEPARATORS = "\t;|,"
+_MOST_LINES = 2_000_000
+_LONGEST_LINE = 100_000
+_SAMPLE_LINES = 200
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """Trimmed, and empty where the cell is."""
+    text: str
+    """The whole row as it was typed."""
+    drawn: range
+    """The columns that are there even when empty: between separators, or with borders."""
+
+
+class Table(NamedTuple):
+    name: str
+    rows: Iterable[Row]
+    """Read only once, and only as far as needed. Blank lines are left out."""
+    separator: str = ""
+    sheet: str | None = None
+
+    def where(self, line: int) -> str:
+        return f"{self.name}, {'line' if self.sheet is None else 'row'} {line}"
+
+    def error(self, line: int, problem: str) -> WorksheetError:
+        return WorksheetError(f"{self.where(line)}: {problem}")
+
+
+def read_tables(data: bytes, name: str) -> list[Table]:
+    """One table for a text file, and one for each visible sheet of a workbook."""
+    if is_workbook(data):
+        from worksheets.files.workbook import read_sheets
+
+        return read_sheets(data, name)
+    return [text_table(decode(data, name), name)]
+
+
+def text_table(text: str, name: str) -> Table:
+    if re.match(r"\s*<(\?xml|!doctype|html|table|head|meta)\b", text, re.IGNORECASE):
+        raise WorksheetError(
+            f"{name} is a web page or an XML file. Open it in a spreadsheet program, and save it "
+            "as .xlsx or CSV."
+        )
+    if text.count("\n") > _MOST_LINES:
+        raise WorksheetError(
+            f"{name} has more than the limit of {_MOST_LINES:,} lines. Split it into smaller files."
+        )
+    lines = text.split("\n")
+    if len(longest := max(lines, key=len)) > _LONGEST_LINE:
+        raise WorksheetError(
+            f"{name}, line {lines.index(longest) + 1}: the line is longer than the limit of "
+            f"{_LONGEST_LINE:,} characters. Put each entry on a line of its own."
+        )
+    if declared := re.match(r'"?sep=([^"\r])"?[\t;, ]*$', lines[0], re.IGNORECASE):
+        separator, lines[0] = declared[1], ""
+    else:
+        separator = _separator(lines)
+    rows = _quoted_rows(lines, separator) if '"' in text else _plain_rows(lines, separator)
+    return Table(name, rows, separator)
+
+
+def _separator(lines: list[str]) -> str:
+    filled = list(filter(None, lines))
+    sample = [
+        re.sub(r'"[^"]*"', "", line) for line in filled[:_SAMPLE_LINES] if not line.startswith("# ")
+    ]
+    counts = {mark: sum(mark in line for line in sample) for mark in _SEPARATORS}
+    most = max(counts.values())
+    return next(mark for mark in _SEPARATORS if 2 * counts[mark] > most) if most else ","
+
+
+def _plain_rows(lines: list[str], separator: str) -> Iterator[Row]:
+    for number, line in enumerate(lines, 1):
+        if separator in line:
+            yield _row(number, line.split(separator), line, separator)
+        elif text := line.strip():
+            yield Row(number, [text], text, _ONE_COLUMN)
+
+
+_ONE_COLUMN = range(1)
+
+
+def _quoted_rows(lines: list[str], separator: str) -> Iterator[Row]:
+    start = 0
+    while start < len(lines):
+        first = start
+        rest = (lines[index].rstrip(" ") + "\n" for index in range(first, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                if len(cells) > 1 or "".join(cells).strip():
+                    yield _row(start + 1, cells, lines[start], separator)
+                start = first + reader.line_num
+        except csv.Error:
+            # These quotes are part of the text, or have a space after them.
+            cells = [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", c) for c in lines[start].split(separator)]
+            yield _row(start + 1, cells, lines[start], separator)
+            start += 1
+
+
+def _row(number: int, cells: list[str], line: str, separator: str) -> Row:
+    cells = list(map(str.strip, cells))
+    text = line.strip()
+    if separator == "|" and len(cells) > 2 and text[0] == text[-1] == "|":
+        cells = cells[1:-1]
+    return Row(number, cells, text, range(len(cells)))

@@ -1,0 +1,87 @@
+"""Puzzles that stand on one line, with or without ids, ratings and comments around them."""
+
+import re
+
+from worksheets.base.errors import WorksheetError, quoted
+from worksheets.files.tables import Table
+from worksheets.sudoku.reading.symbols import AREAS, Found, as_cells, to_grid
+
+_WORD = re.compile(r"""[^\s,;:|"'`=#&<>()\[\]{}/\\]{15,}""")
+_NOT_SMALL = re.compile(r"[^.0-4]")
+_NOT_DIGIT = re.compile(r"[^.0-9]")
+_NOT_SYMBOL = re.compile(r"[^.0-9A-P]")
+_THREE_GIVENS = re.compile(r"(?:[.0]*+[^.0]){3}")
+_ROUNDED = re.compile(r"\b[0-9](?:[.,][0-9]+)?[eE]\+(?:1[2-9]|[2-9][0-9]|[0-9]{3})\b")
+_ROUNDED_IN_FULL = re.compile(r"[1-9][0-9]{14}0{45,}")
+_LONGEST_ROW = 25
+
+
+def puzzles_on_line(text: str, table: Table, line: int) -> list[Found]:
+    """None is found on a title, or on a line that may be a row of a grid."""
+    words = [word for word in _WORD.findall(text) if _is_meant_as_puzzle(word, text)]
+    if not words and "+" not in text:
+        return []
+    where = table.where(line)
+    whole = [cells for cells in map(as_cells, words) if len(cells) in AREAS]
+    unsolved = [cells for cells in whole if "." in cells or "0" in cells]
+    if not unsolved:
+        # Beside a puzzle, a damaged word may be an id or a rounded solution.
+        _refuse_rounded(text, where)
+        for word in words:
+            if len(word) not in AREAS:
+                raise wrong_length(len(word), where)
+    chosen = unsolved or whole
+    longest = max(map(len, chosen), default=0)
+    return [read_line(cells, where) for cells in chosen if len(cells) == longest]
+
+
+def read_line(cells: str, where: str) -> Found:
+    if len(cells) not in AREAS:
+        raise wrong_length(len(cells), where)
+    if _ROUNDED_IN_FULL.fullmatch(cells):
+        raise _rounded(cells, where)
+    return Found(to_grid(cells, lambda row: where), where)
+
+
+def _is_meant_as_puzzle(word: str, text: str) -> bool:
+    """Tell a puzzle, even a damaged one, from a rule, a long word or a hexadecimal id."""
+    length = len(word)
+    if length <= _LONGEST_ROW and length == len(text):
+        return False
+    cells = as_cells(word)
+    if not _THREE_GIVENS.match(cells):
+        return length in AREAS and length > _LONGEST_ROW and word[0] in ".0"
+    if length <= 17:
+        return len(_NOT_SMALL.findall(cells)) <= 1 and cells.count(".") + cells.count("0") > 2
+    strays = (_NOT_DIGIT if length < 70 else _NOT_SYMBOL).findall(cells)
+    return length > _LONGEST_ROW and 8 * len(strays) <= length
+
+
+def _refuse_rounded(text: str, where: str) -> None:
+    if number := _ROUNDED.search(text):
+        raise _rounded(number[0], where)
+
+
+def _rounded(number: str, where: str) -> WorksheetError:
+    return WorksheetError(
+        f"{where}: a spreadsheet has turned the puzzle into the number {quoted(number)}, and its "
+        "digits are lost. Format the column as text and enter it again, or use dots for blanks."
+    )
+
+
+def wrong_length(count: int, where: str) -> WorksheetError:
+    return WorksheetError(
+        f"{where}: the puzzle has {counted(count, 'cell')}. {nearest_area(count)}"
+    )
+
+
+def nearest_area(count: int) -> str:
+    nearest = min(AREAS, key=lambda area: abs(area - count))
+    # Most puzzles are 9×9, however much of one is lost.
+    area = nearest if abs(nearest - count) <= 2 or count > 120 else 81
+    size = round(area**0.5)
+    return f"A {size}×{size} Sudoku needs {area}, with a dot or 0 for each blank."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -2,7 +2,7 @@
 
 A solution meets 4·n² *needs*: each cell needs a symbol, and each unit needs a place for each
 symbol. The state has a field for each need, with a bit for each of the n ways to meet it, under a
-guard bit that is set while the need is open. A need that is met is all zeros, so a solved grid is 0.
+guard bit that is set while the need is open. A need that is met is all zeros; a solved grid is 0.
 
     high                                                                          low
     | box, symbol ... | column, symbol ... | row, symbol ... | cell n²-1 ... cell 0 |
@@ -12,7 +12,7 @@ guard bit that is set while the need is open. A need that is met is all zeros, s
 
 So a candidate has four bits. A *move* names it by the `bit_length` of any of them. Making a move
 is one AND with a mask. Subtracting 1 from every open field at once borrows the guards of just the
-empty fields, and `x & (x - 1)` drops each field's lowest bit, so two subtractions find every single.
+empty fields, and `x & (x - 1)` drops each field's lowest bit: two subtractions find all singles.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -32,7 +32,9 @@ BROKEN: State = -1
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
-_MEMORY_FOR_MASKS = 40_000_000
+_MEMORY_FOR_REMOVALS = 20_000_000
+# All masks of a 25×25 grid would fill 135 MB.
+_LARGEST_WITH_STORED_MASKS = 16
 _SETS_A_UNIT = 512
 
 
@@ -80,10 +82,12 @@ class Layout:
         for index, unit in enumerate(units):
             for way, cell in enumerate(unit.cells):
                 self._unit_moves[cell].append((area + index * size) * width + way + 1)
-        room = _MEMORY_FOR_MASKS * 8 // self._length
-        self._after_need = Memo(self._mask_of_need, room)
-        self._after = Memo(self._mask_of_move, room)
-        self._without = Memo(self._mask_of_removal, room // 4)
+        # Masks are made on demand. 0 stands for one that is not stored.
+        self._after = [0] * (self._length + 1)
+        self._after_need = Memo(self._mask_of_need, 4 * area)
+        self._without = Memo(self._mask_of_removal, _MEMORY_FOR_REMOVALS * 8 // self._length)
+        self.needs_of: dict[tuple[int, ...], int] = Memo(self._scope_of_cells, 4 * area)
+        """A scope of some cells. `state & scope` is true while one of them is blank."""
         self.candidate_of = Memo(self._candidate_of, self._length)
         self._symbol_sets = Memo(partial(_chosen, range(1, width)), 16 * _SETS_A_UNIT)
         self._cell_sets = [Memo(partial(_chosen, unit.cells), _SETS_A_UNIT) for unit in units]
@@ -98,15 +102,12 @@ class Layout:
         """The unit in which a hidden single was found."""
         return (move // self._width - self._area) // self.size
 
-    def needs_of(self, cells: Iterable[int]) -> int:
-        """A scope of these cells. `state & scope` is true while one of them is blank."""
-        return sum([1 << cell * self._width + self.size for cell in cells])
-
     def state_with(self, grid: Grid, cells: Iterable[int]) -> State:
         """The state whose givens are these cells of the grid, which must not clash."""
         state, after, width = self.blank, self._after, self._width
         for cell in cells:
-            state &= after[cell * width + grid[cell]]
+            move = cell * width + grid[cell]
+            state &= after[move] or self._mask_of_move(move)
         return state
 
     def state_of(self, grid: Grid) -> State:
@@ -117,7 +118,7 @@ class Layout:
         return BROKEN if clash else state
 
     def place(self, state: State, move: Move) -> State:
-        return state & self._after[move]
+        return state & (self._after[move] or self._mask_of_move(move))
 
     def remove(self, state: State, move: Move) -> State:
         return state & self._without[move]
@@ -129,14 +130,14 @@ class Layout:
             cells[cell] = symbol
         return tuple(cells)
 
-    def settle(self, state: State, scope: int, made: list[Move], goal: int = -1) -> State:
+    def settle(self, state: State, scope: int, made: list[Move], goal: int = 0) -> State:
         """Place the singles in scope, and those that follow, and add the moves to `made`.
 
-        Stops early once the needs in `goal` are met. When the result is BROKEN, the last item of
+        Stops early once the needs in `goal`, if any, are met. When the result is BROKEN, the last item of
         `made` belongs to the need that failed.
         """
         guards, size, after, note = self._guards, self.size, self._after, made.append
-        while state & goal:
+        while state & goal if goal else state:
             needs = state & guards
             ones = needs >> size
             lowered = state - ones
@@ -150,7 +151,7 @@ class Layout:
             while moves:
                 move = moves.bit_length()
                 note(move)
-                mask = after[move]
+                mask = after[move] or self._mask_of_move(move)
                 state &= mask
                 moves &= mask
         return state
@@ -191,6 +192,9 @@ class Layout:
     def ways_to_meet(self, state: State, need: Need) -> list[Move]:
         start = need * self._width
         return [start + way for way in self._symbol_sets[state >> start & self._ways]]
+
+    def count_blanks(self, state: State) -> int:
+        return (state & self.in_cells).bit_count()
 
     def count_ways(self, state: State, need: Need) -> int:
         return (state >> need * self._width & self._ways).bit_count()
@@ -235,6 +239,9 @@ class Layout:
         unit, symbol = divmod(need - self._area, self.size)
         return self.geometry.units[unit].cells[way - 1], symbol + 1
 
+    def _scope_of_cells(self, cells: Iterable[int]) -> int:
+        return sum(1 << cell * self._width + self.size for cell in cells)
+
     def _aliases(self, move: Move) -> list[Move]:
         cell, symbol = self._candidate_of(move)
         shift = (symbol - 1) * self._width
@@ -256,10 +263,12 @@ class Layout:
 
     def _mask_of_move(self, move: Move) -> int:
         aliases = self._aliases(move)
-        if move != aliases[0]:
-            return self._after[aliases[0]]
         cell, row, column, box = (self._after_need[self.need_of(alias)] for alias in aliases)
-        return cell & row & column & box
+        mask = cell & row & column & box
+        if self.size <= _LARGEST_WITH_STORED_MASKS:
+            for alias in aliases:
+                self._after[alias] = mask
+        return mask
 
 
 def _chosen(items: Iterable[int], field: int) -> frozenset[int]:

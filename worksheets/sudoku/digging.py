@@ -1,101 +1,133 @@
 """Makes a puzzle from a filled grid, by blanking cells for as long as logic can restore them."""
 
 from dataclasses import dataclass
-from itertools import accumulate
+from functools import reduce
+from itertools import accumulate, islice
 from operator import and_
 from random import Random
 
 from worksheets.sudoku.bits import SOLVED, Layout, State
 from worksheets.sudoku.grid import Grid
-from worksheets.sudoku.ladder import LINE_SINGLE, Rung, climb, singles_up_to
-from worksheets.sudoku.search import Search
+from worksheets.sudoku.ladder import BOX_SINGLE, LINE_SINGLE, Rung, climb, singles_up_to
+from worksheets.sudoku.search import has_rival
 from worksheets.sudoku.symmetry import Orbit
 
-_FIRST_CUTS = 8
 # A quick look for a second solution spares most hopeless climbs; a long one costs more than they.
-_STEPS_FOR_A_RIVAL = 12
+_STEPS_FOR_A_RIVAL = 30
+_MOST_TRADES = 3
 
 
 @dataclass(frozen=True)
 class Aim:
-    """Dig until the puzzle needs a rung above `too_easy` and has at most `most_givens`."""
+    """A puzzle that needs a rung above `too_easy`, if there is one, and none above `top`."""
 
     too_easy: Rung | None
     top: Rung
     first_cut: int
-    """So many givens are nearly always enough, so the other cells are blanked all at once."""
-    most_givens: int
-    fewest_givens: int
+    """About so many cells are given to start with. The others are blanked all at once."""
+    givens: range | None
+    widest_stall: int
+    """If singles leave more cells blank than this, harder steps are seldom worth trying."""
 
 
-def dig(
-    layout: Layout, solution: Grid, orbits: tuple[Orbit, ...], aim: Aim, rng: Random
-) -> Grid | None:
-    """A puzzle that seems to meet the aim, or None if this grid gave none."""
-    free = aim.too_easy or min(aim.top, LINE_SINGLE)
-    untried = _first_cut(layout, solution, orbits, aim.first_cut, min(free, LINE_SINGLE), rng)
-    givens = {cell for orbit in untried for cell in orbit}
-    is_hard_enough = aim.too_easy is None
-    states = [layout.state_with(solution, orbit) for orbit in untried]
-    # With these, the state without any one orbit takes a single AND.
-    before = list(accumulate(states, and_, initial=layout.blank))
-    kept = layout.blank
-    while not (is_hard_enough and len(givens) <= aim.most_givens):
-        if not untried:
+class Digger:
+    """Digs puzzles from one filled grid."""
+
+    def __init__(self, layout: Layout, solution: Grid, orbits: tuple[Orbit, ...], aim: Aim) -> None:
+        self._layout = layout
+        self._solution = solution
+        self._aim = aim
+        self._state_with = {orbit: layout.state_with(solution, orbit) for orbit in orbits}
+        # Rungs up to this one need not be told apart.
+        self._free = aim.too_easy or aim.top
+        self._singles = singles_up_to(layout, self._free)
+        self._given: list[Orbit] = []
+        self._blank: list[Orbit] = []
+
+    def dig(self, rng: Random) -> Grid | None:
+        """A puzzle that seems to meet the aim, or None if this try gave none."""
+        draw = rng.random
+        self._cut(sorted(self._state_with, key=lambda _: draw()))
+        if not self._thin_out():
             return None
-        orbit, with_orbit = untried.pop(), states.pop()
-        needed = None
-        if len(givens) - len(orbit) >= aim.fewest_givens:
-            state = before[len(untried)] & kept
-            needed = _rung_to_restore(layout, state, solution, orbit, free, aim.top)
-        if needed is None:
-            kept &= with_orbit
-        else:
-            givens.difference_update(orbit)
-            is_hard_enough = is_hard_enough or needed > free
-    return tuple([symbol if cell in givens else 0 for cell, symbol in enumerate(solution)])
+        cells = [0] * len(self._solution)
+        for orbit in self._given:
+            for cell in orbit:
+                cells[cell] = self._solution[cell]
+        return tuple(cells)
 
+    def _cut(self, orbits: list[Orbit]) -> None:
+        """Give the first orbits, then each later one that singles cannot restore."""
+        layout, state_with = self._layout, self._state_with
+        count = self._aim.first_cut * len(orbits) // len(self._solution)
+        self._given, self._blank = orbits[:count], []
+        state = reduce(and_, map(state_with.__getitem__, self._given), layout.blank)
+        state = layout.settle(state, self._singles, [])
+        for orbit in orbits[count:]:
+            if state != SOLVED and state & layout.needs_of[orbit]:
+                self._given.append(orbit)
+                state = layout.settle(state & state_with[orbit], self._singles, [])
+            else:
+                self._blank.append(orbit)
 
-def _first_cut(
-    layout: Layout, solution: Grid, orbits: tuple[Orbit, ...], givens: int, top: Rung, rng: Random
-) -> list[Orbit]:
-    """Orbits with about so many givens, in random order, from which singles restore the grid."""
-    draw = rng.random
-    shuffled = sorted(orbits, key=lambda _: draw())
-    count = -(-givens * len(orbits) // len(solution))
-    state = layout.state_with(solution, [cell for orbit in shuffled[:count] for cell in orbit])
-    chosen = shuffled[:count]
-    scope = singles_up_to(layout, top)
-    state = layout.settle(state, scope, [])
-    for orbit in shuffled[count:]:
-        if state == SOLVED:
-            break
-        if state & layout.needs_of(orbit):
-            chosen.append(orbit)
-            state = layout.settle(state & layout.state_with(solution, orbit), scope, [])
-    return chosen
-
-
-def _rung_to_restore(
-    layout: Layout, state: State, solution: Grid, orbit: Orbit, free: Rung, top: Rung
-) -> Rung | None:
-    """The hardest rung that the puzzle needs without the orbit, counting from `free`."""
-    blanked = layout.needs_of(orbit)
-    state = layout.settle(state, singles_up_to(layout, free), [], goal=blanked)
-    if not state & blanked:
-        return free
-    if top > LINE_SINGLE and _has_rival(layout, state, solution, orbit):
-        return None
-    state, hardest = climb(layout, state, [], free, top)
-    return hardest if state == SOLVED else None
-
-
-def _has_rival(layout: Layout, state: State, solution: Grid, orbit: Orbit) -> bool:
-    """Whether a short search finds a second solution. It would differ in the orbit."""
-    for cell in orbit:
-        if state & layout.needs_of([cell]):
-            true_move = layout.move(cell, solution[cell])
-            for _ in Search(layout, layout.remove(state, true_move), _STEPS_FOR_A_RIVAL):
+    def _thin_out(self) -> bool:
+        """Try once to blank each given orbit, until the aim is met. Say whether it was."""
+        allowed = self._aim.givens or range(len(self._solution))
+        givens = sum(map(len, self._given))
+        is_hard_enough = self._aim.too_easy is None
+        if is_hard_enough and givens in allowed:
+            return True
+        states = [self._state_with[orbit] for orbit in self._given]
+        # From the orbits before one and those kept after it, the state without it takes one AND.
+        before = list(accumulate(states, and_, initial=self._layout.blank))
+        kept = self._layout.blank
+        for index in reversed(range(len(states))):
+            orbit, needed = self._given[index], None
+            if givens - len(orbit) >= allowed.start:
+                needed = self._rung_to_restore(orbit, before[index] & kept)
+            if needed is None:
+                kept &= states[index]
+                continue
+            self._blank.append(self._given.pop(index))
+            givens -= len(orbit)
+            is_hard_enough = is_hard_enough or needed > self._free
+            if is_hard_enough and givens in allowed:
                 return True
-            state = layout.place(state, true_move)
-    return False
+        return False
+
+    def _rung_to_restore(self, orbit: Orbit, state: State) -> Rung | None:
+        """The hardest rung that the puzzle needs without the orbit, or None if it must stay."""
+        layout, aim = self._layout, self._aim
+        # Once the orbit is back, the rest is the puzzle as it was.
+        goal = layout.needs_of[orbit]
+        state = layout.settle(state, self._singles, [], goal)
+        if not state & goal:
+            return self._free
+        if (
+            aim.top in (BOX_SINGLE, LINE_SINGLE)
+            or layout.count_blanks(state) > aim.widest_stall
+            or has_rival(layout, state, self._solution, orbit, _STEPS_FOR_A_RIVAL)
+        ):
+            return None
+        stuck, hardest = climb(layout, state, [], self._free, aim.top, goal)
+        if not stuck & goal:
+            return hardest
+        return None if aim.givens else self._trade(state, stuck, goal)
+
+    def _trade(self, state: State, stuck: State, goal: int) -> Rung | None:
+        """Give another orbit in return, if that turns a puzzle that is too hard into a right one.
+
+        Puzzles that stall singles and still have one solution are too scarce to throw away.
+        """
+        layout = self._layout
+        offers = (
+            (orbit, layout.settle(state & self._state_with[orbit], self._singles, [], goal))
+            for orbit in self._blank
+            if stuck & layout.needs_of[orbit]
+        )
+        for orbit, eased in islice((offer for offer in offers if offer[1] & goal), _MOST_TRADES):
+            end, hardest = climb(layout, eased, [], self._free, self._aim.top, goal)
+            if not end & goal and hardest > self._free:
+                self._given.append(orbit)
+                return hardest
+        return None

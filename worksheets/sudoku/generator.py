@@ -1,16 +1,19 @@
 """Makes puzzles with exactly one solution, at exactly the level asked for."""
 
+from collections.abc import Iterator
 from functools import cache, partial
+from itertools import islice
 from random import Random
 
-from worksheets.base.errors import WorksheetError, within
+from worksheets.base.errors import OptionError, WorksheetError, within
 from worksheets.base.limits import MOST_PUZZLES
 from worksheets.base.seeds import stream
 from worksheets.base.workers import map_in_order
+from worksheets.sudoku import census
 from worksheets.sudoku.bits import layout_of
-from worksheets.sudoku.digging import Aim, dig
+from worksheets.sudoku.digging import Aim, Digger
 from worksheets.sudoku.grid import Grid
-from worksheets.sudoku.ladder import LADDER
+from worksheets.sudoku.ladder import LADDER, LAST_CELL, LINE_SINGLE
 from worksheets.sudoku.request import Request, request
 from worksheets.sudoku.search import random_solution
 from worksheets.sudoku.steps import TOP_RATINGS, level_of_rating
@@ -19,42 +22,50 @@ from worksheets.sudoku.verdict import GIVENS_OF_SMALL_GRIDS, Verdict, in_proport
 
 __all__ = ["SYMMETRIES", "Request", "generate", "generate_many", "request"]
 
-_MOST_GRIDS = 200_000
-_MOST_REDRAWS = 1000
+_TRIES_A_GRID = 8
+# Many times what the rarest technique on offer needs, on average, at each size.
+_MOST_TRIES = {4: 10_000, 6: 1_000_000, 8: 500_000, 9: 300_000, 10: 100_000, 12: 50_000}
+_MOST_TRIES_ON_LARGE_GRIDS = 10_000
+_MOST_REDRAWS = 200
 
 
 def generate(asked: Request, rng: Random) -> Verdict:
-    for _ in range(_MOST_GRIDS):
-        if verdict := attempt(asked, rng):
+    most = _MOST_TRIES.get(asked.size, _MOST_TRIES_ON_LARGE_GRIDS)
+    for verdict in islice(tries(asked, rng), most):
+        if verdict:
             return verdict
-    raise WorksheetError("No such puzzle turned up. Try another seed.")
-
-
-def attempt(asked: Request, rng: Random) -> Verdict | None:
-    """Try one new grid."""
-    layout = layout_of(asked.size)
-    solution = random_solution(layout, rng)
-    puzzle = solution and dig(
-        layout, solution, orbits(asked.size, asked.symmetry), _aim(asked), rng
+    raise WorksheetError(
+        f"No {asked.size}×{asked.size} Sudoku of that kind turned up in {most:,} tries. "
+        "Try another seed or symmetry."
     )
-    if not puzzle:
-        return None
-    verdict = judge(puzzle)
-    fits = verdict.level == asked.level and asked.technique in (None, verdict.hardest)
-    return verdict if fits else None
+
+
+def tries(asked: Request, rng: Random) -> Iterator[Verdict | None]:
+    """The outcome of one try after another, without end."""
+    layout, aim = layout_of(asked.size), _aim(asked)
+    while True:
+        solution = random_solution(layout, rng)
+        if solution is None:
+            yield None
+            continue
+        digger = Digger(layout, solution, orbits(asked.size, asked.symmetry), aim)
+        for _ in range(_TRIES_A_GRID):
+            puzzle = digger.dig(rng)
+            if puzzle and _fits(asked, verdict := judge(puzzle)):
+                yield verdict
+                break
+            yield None
 
 
 def generate_many(asked: Request, count: int, seed: int, jobs: int = 1) -> list[Verdict]:
+    """Different puzzles. The same seed gives the same ones, however many jobs make them."""
     within("count", count, 1, MOST_PUZZLES)
+    spares = _spares(asked, count, seed)
     verdicts = map_in_order(partial(_draw, asked, seed), range(count), jobs)
     seen: set[Grid] = set()
-    for position in range(count):
-        for redraw in range(_MOST_REDRAWS):
-            if verdicts[position].puzzle not in seen:
-                break
-            verdicts[position] = generate(asked, stream(seed, position, redraw))
-        else:
-            raise WorksheetError("Too few.")
+    for position, verdict in enumerate(verdicts):
+        if verdict.puzzle in seen:
+            verdicts[position] = _redraw(asked, seed, position, seen, spares)
         seen.add(verdicts[position].puzzle)
     return verdicts
 
@@ -63,28 +74,85 @@ def _draw(asked: Request, seed: int, position: int) -> Verdict:
     return generate(asked, stream(seed, position))
 
 
+def _spares(asked: Request, count: int, seed: int) -> list[Grid]:
+    """All puzzles of the kind, shuffled, if they are so few that chance would miss the last."""
+    if asked.size != census.SIZE or count == 1:
+        return []
+    givens = GIVENS_OF_SMALL_GRIDS[asked.size][asked.level]
+    puzzles = census.every_puzzle(
+        givens, asked.symmetry, lambda puzzle: _fits(asked, judge(puzzle)), most=2 * count
+    )
+    if puzzles is None:
+        return []
+    if len(puzzles) < count:
+        raise OptionError(
+            "count",
+            f"There are only {len(puzzles):,} different 4×4 Sudoku of that kind ({asked.level}, "
+            f"symmetry {asked.symmetry}). Ask for at most that many, or for a larger size.",
+        )
+    stream(seed, "spares").shuffle(puzzles)
+    return puzzles
+
+
+def _redraw(
+    asked: Request, seed: int, position: int, seen: set[Grid], spares: list[Grid]
+) -> Verdict:
+    while spares:
+        if (puzzle := spares.pop()) not in seen:
+            return judge(puzzle)
+    rng = stream(seed, position, "again")
+    for _ in range(_MOST_REDRAWS):
+        if (verdict := generate(asked, rng)).puzzle not in seen:
+            return verdict
+    raise OptionError(
+        "count", f"Only {position:,} different Sudoku of that kind turned up. Ask for fewer."
+    )
+
+
+def _fits(asked: Request, verdict: Verdict) -> bool:
+    return (
+        verdict.level == asked.level
+        and asked.technique in (None, verdict.hardest)
+        # On small grids the level says nothing of the rating.
+        and (verdict.rating or 0) <= TOP_RATINGS[asked.level]
+    )
+
+
 @cache
 def _aim(asked: Request) -> Aim:
-    size, level = asked.size, asked.level
-    allowed = [rung for rung in LADDER if rung.rating <= TOP_RATINGS[level]]
+    size, area = asked.size, asked.size**2
+    wanted = [rung for rung in LADDER if rung.rating <= TOP_RATINGS[asked.level]]
+    givens = _givens(asked)
     if asked.technique:
-        wanted = [rung for rung in allowed if rung.technique == asked.technique]
-    elif size in GIVENS_OF_SMALL_GRIDS or level in ("beginner", "easy"):
-        wanted = allowed
+        wanted = [rung for rung in wanted if rung.technique == asked.technique]
+    elif not givens:
+        wanted = [rung for rung in wanted if level_of_rating(rung.rating) == asked.level]
+    easiest, top = min(wanted), max(wanted)
+    too_easy = max(rung for rung in LADDER if rung < easiest) if easiest > LINE_SINGLE else None
+    if top == LAST_CELL:
+        first_cut = area
+    elif givens:
+        first_cut = max(givens.start, givens[-1] - in_proportion(2, size))
     else:
-        wanted = [rung for rung in allowed if level_of_rating(rung.rating) == level]
-    too_easy = max((rung for rung in LADDER if rung < min(wanted)), default=None)
+        first_cut = in_proportion(26, size)
+    widest_stall = area * {12: 50, 16: 45}.get(size, 100) // 100
+    return Aim(too_easy, top, first_cut, givens, widest_stall)
+
+
+def _givens(asked: Request) -> range | None:
+    """How many givens the puzzle may have. From medium up, only the rating counts."""
+    size = asked.size
     if size in GIVENS_OF_SMALL_GRIDS:
-        cut = most = fewest = GIVENS_OF_SMALL_GRIDS[size][level]
-    elif asked.technique == "last-cell":
-        cut = most = size * size - 2 * size
-        fewest = 0
-    elif level == "beginner":
-        fewest = in_proportion(40, size)
-        cut, most = fewest + 2, in_proportion(45, size)
-    elif level == "easy":
-        fewest, most = in_proportion(30, size), in_proportion(40, size) - 1
-        cut = in_proportion(34, size)
-    else:
-        cut, most, fewest = in_proportion(30, size), size * size, 0
-    return Aim(too_easy, max(wanted), cut, most, fewest)
+        exactly = GIVENS_OF_SMALL_GRIDS[size][asked.level]
+        return range(exactly, exactly + 1)
+    for_beginners = in_proportion(40, size)
+    if asked.technique == "last-cell":
+        # Each step fills a unit, which leaves room for little more than two blanks a row.
+        return range(for_beginners, size * (size - 2) + 1)
+    if asked.level == "beginner":
+        return range(for_beginners, in_proportion(45, size) + 1)
+    if asked.level == "easy":
+        # Well below a beginner's, but hidden singles need a larger share of a large grid.
+        stop = {16: in_proportion(39, size), 25: for_beginners}.get(size)
+        return range(in_proportion(30, size), stop or in_proportion(36, size) + 1)
+    return None

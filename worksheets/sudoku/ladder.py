@@ -101,17 +101,22 @@ def steps_of(position: Position, technique: str) -> list[Step]:
 
 
 def climb(
-    layout: Layout, state: State, made: list[Move], hardest: Rung = LAST_CELL, top: Rung = XYZ_WING
+    layout: Layout,
+    state: State,
+    made: list[Move],
+    hardest: Rung = LAST_CELL,
+    top: Rung = XYZ_WING,
+    goal: int = 0,
 ) -> tuple[State, Rung]:
     """Where `walk` would end with no rung above `top`, and the hardest rung on the way.
 
     It is far quicker, since it takes many steps at once. That changes nothing: a step that is put
     off stays possible, or easier steps do its work. Starting from a higher `hardest` saves the
-    time of telling the rungs below it apart.
+    time of telling the rungs below it apart. It stops early once the needs in `goal` are met.
     """
     while True:
-        state = layout.settle(state, singles_up_to(layout, hardest), made)
-        if state in (SOLVED, BROKEN):
+        state = layout.settle(state, singles_up_to(layout, hardest), made, goal)
+        if state in (SOLVED, BROKEN) or (goal and not state & goal):
             return state, hardest
         marks = Marks(layout, state)
         for rung in _rungs_to_try(hardest, top):
@@ -140,6 +145,9 @@ def _rungs_to_try(hardest: Rung, top: Rung) -> list[Rung]:
     settled = [rung for rung in (BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE) if rung <= hardest]
     if hardest >= LINE_SINGLE:
         settled.append(LAST_CELL)
+    # A direct step adds nothing once its plain form is free.
+    direct = {f"direct-{rung.technique}" for rung in LADDER if rung <= hardest}
+    settled += [rung for rung in LADDER if rung.technique in direct]
     last = max(index for index, rung in enumerate(LADDER) if rung <= top)
     return [rung for rung in LADDER[: last + 1] if rung not in settled]
 

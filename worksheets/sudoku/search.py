@@ -1,7 +1,7 @@
 """Depth-first search: place every single, then guess where there are the fewest ways."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from worksheets.base.errors import WorksheetError
@@ -106,3 +106,32 @@ def random_solution(layout: Layout, rng: Random) -> Grid | None:
     for moves in Search(layout, layout.state_of(start), len(grid), rng):
         return layout.filled(start, moves)
     return None
+
+
+def has_rival(
+    layout: Layout, state: State, solution: Grid, cells: Iterable[int], steps: int
+) -> bool:
+    """Whether a few steps of search find a solution that differs from this one in these cells.
+
+    Digging spends most of its time here, so this is `Search` without the bookkeeping.
+    """
+    branches = []
+    for cell in cells:
+        if state & layout.needs_of[cell,]:
+            true_move = layout.move(cell, solution[cell])
+            branches.append(layout.remove(state, true_move))
+            state = layout.place(state, true_move)
+    while branches and steps > 0:
+        state = branches.pop()
+        while (state := layout.settle(state, layout.everywhere, [])) not in (SOLVED, BROKEN):
+            steps -= 1
+            # A rival mostly agrees with the known solution, so guess that way if possible.
+            for guess in layout.ways_to_meet(state, layout.tightest_need(state)):
+                cell, symbol = layout.candidate_of[guess]
+                if solution[cell] == symbol:
+                    break
+            branches.append(layout.remove(state, guess))
+            state = layout.place(state, guess)
+        if state == SOLVED:
+            return True
+    return False

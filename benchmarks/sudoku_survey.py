@@ -1,0 +1,66 @@
+"""Measures how long each hardest step takes to turn up, for every size and symmetry.
+
+    python benchmarks/sudoku_survey.py [SIZE ...]
+
+It also tries what the generator refuses, since this is where that list comes from. A cell gives
+the mean seconds a puzzle, or "-" if too few turned up; it is in brackets if the request is refused.
+All sizes take about half an hour.
+"""
+
+import sys
+import time
+
+from worksheets.base.errors import OptionError
+from worksheets.base.levels import LEVELS, Level
+from worksheets.base.seeds import stream
+from worksheets.sudoku.generator import SYMMETRIES, Request, request, tries
+from worksheets.sudoku.grid import SIZES
+from worksheets.sudoku.request import levels_for
+from worksheets.sudoku.steps import TECHNIQUES, level_of_technique
+from worksheets.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
+
+ENOUGH_PUZZLES = 3
+PATIENCE_SECONDS = {4: 0.1, 6: 1.5}
+USUAL_PATIENCE_SECONDS = 12
+
+
+def mean_seconds(asked: Request) -> float | None:
+    patience = PATIENCE_SECONDS.get(asked.size, USUAL_PATIENCE_SECONDS)
+    started, found = time.process_time(), 0
+    for verdict in tries(asked, stream(1, repr(asked))):
+        found += verdict is not None
+        spent = time.process_time() - started
+        if found == ENOUGH_PUZZLES or spent > patience:
+            break
+    return spent / found if found > 1 else None
+
+
+def cell(asked: Request) -> str:
+    possible = asked.level in levels_for(asked.size, asked.symmetry)
+    seconds = mean_seconds(asked) if possible else None
+    text = "-" if seconds is None else f"{seconds:.2f}"
+    try:
+        request(asked.size, asked.level, asked.technique, asked.symmetry)
+    except OptionError:
+        return f"({text})"
+    return text
+
+
+def levels_to_try(size: int, technique: str) -> tuple[Level, ...]:
+    usual = level_of_technique(technique)
+    lowest = 0 if technique == "hidden-single" else LEVELS.index(usual)
+    return LEVELS[lowest : None if size in GIVENS_OF_SMALL_GRIDS else LEVELS.index(usual) + 1]
+
+
+def main(sizes: list[int]) -> None:
+    print("| Size | Technique | Level |", " | ".join(SYMMETRIES), "|")
+    print("|---" * (3 + len(SYMMETRIES)) + "|")
+    for size in sizes:
+        for technique in TECHNIQUES:
+            for level in levels_to_try(size, technique):
+                cells = [cell(Request(size, level, technique, each)) for each in SYMMETRIES]
+                print(f"| {size} | {technique} | {level} |", " | ".join(cells), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main([int(size) for size in sys.argv[1:]] or list(SIZES))

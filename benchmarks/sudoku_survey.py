@@ -15,7 +15,7 @@ from worksheets.base.levels import LEVELS, Level
 from worksheets.base.seeds import stream
 from worksheets.sudoku.generator import SYMMETRIES, Request, request, tries
 from worksheets.sudoku.grid import SIZES
-from worksheets.sudoku.request import levels_for
+from worksheets.sudoku.reach import levels_for
 from worksheets.sudoku.steps import TECHNIQUES, level_of_technique
 from worksheets.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
 

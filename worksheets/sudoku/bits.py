@@ -133,8 +133,8 @@ class Layout:
     def settle(self, state: State, scope: int, made: list[Move], goal: int = 0) -> State:
         """Place the singles in scope, and those that follow, and add the moves to `made`.
 
-        Stops early once the needs in `goal`, if any, are met. When the result is BROKEN, the last item of
-        `made` belongs to the need that failed.
+        Stops early once the needs in `goal`, if any, are met. When the result is BROKEN, the last
+        item of `made` belongs to the need that failed.
         """
         guards, size, after, note = self._guards, self.size, self._after, made.append
         while state & goal if goal else state:

@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from worksheets.base.errors import OptionError, alternatives, choose, quoted
 from worksheets.base.levels import LEVELS, Level
 from worksheets.sudoku.grid import SIZES
+from worksheets.sudoku.reach import levels_for, techniques_for
 from worksheets.sudoku.steps import TECHNIQUES, level_of_technique
-from worksheets.sudoku.symmetry import SYMMETRIES, orbits
+from worksheets.sudoku.symmetry import SYMMETRIES
 from worksheets.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
-
-# Hardest steps that never turn up at a size, or too seldom to wait for, with any symmetry
-# ("") or with one. `benchmarks/sudoku_survey.py` measures this.
-_OUT_OF_REACH: dict[int, dict[str, str]] = {9: {"": "direct-claiming"}}
 
 
 @dataclass(frozen=True)
@@ -30,71 +27,57 @@ def request(
     technique: str | None = None,
     symmetry: str = "half-turn",
 ) -> Request:
-    """The level defaults to the technique's, or else to easy."""
+    """The level defaults to the technique's, or else to easy.
+
+    On 4×4 and 6×6, where levels go by givens, a technique may only occur at a higher level.
+    """
     if not isinstance(size, int) or size not in SIZES:
         raise OptionError(
             "size", f"{quoted(size)} is not a Sudoku size. Use {alternatives(SIZES)}."
         )
     symmetry = choose("symmetry", symmetry, SYMMETRIES)
-    if technique is not None:
-        technique = choose("technique", technique, TECHNIQUES)
-        _check_technique(size, technique, symmetry)
-    asked = Request(size, _level(level, technique), technique, symmetry)
-    _check_level(asked)
-    return asked
+    chosen = None if level is None else LEVELS[LEVELS.index(choose("level", level, LEVELS))]
+    if technique is None:
+        _check_level(size, chosen or "easy", symmetry)
+        return Request(size, chosen or "easy", None, symmetry)
+    technique = choose("technique", technique, TECHNIQUES)
+    _check_technique(size, technique, symmetry)
+    return Request(size, _level_with(size, technique, symmetry, chosen), technique, symmetry)
 
 
-def levels_for(size: int, symmetry: str = "half-turn") -> list[Level]:
-    """The levels that can be made."""
-    if size == 25:
-        return ["beginner", "easy"]
-    if size in GIVENS_OF_SMALL_GRIDS:
-        together = len(orbits(size, symmetry)[0])
-        givens = GIVENS_OF_SMALL_GRIDS[size]
-        return [level for level in LEVELS if givens[level] % together == 0]
-    return list(LEVELS)
-
-
-def techniques_for(size: int, symmetry: str = "half-turn") -> list[str]:
-    """The techniques that can be asked for as the hardest step."""
-    barred = _OUT_OF_REACH.get(size, {})
-    names = f"{barred.get('', '')} {barred.get(symmetry, '')}".split()
-    levels = levels_for(size, symmetry)
-    return [name for name in TECHNIQUES if name not in names and level_of_technique(name) in levels]
-
-
-def _level(typed: str | None, technique: str | None) -> Level:
-    usual = level_of_technique(technique) if technique else "easy"
-    if typed is None:
-        return usual
-    level = LEVELS[LEVELS.index(choose("level", typed, LEVELS))]
-    fitting = ["beginner", "easy"] if technique == "hidden-single" else [usual]
-    if technique and level not in fitting:
+def _level_with(size: int, technique: str, symmetry: str, chosen: Level | None) -> Level:
+    possible = levels_for(size, symmetry, technique)
+    if chosen is None:
+        from_usual = LEVELS[LEVELS.index(level_of_technique(technique)) :]
+        return next(level for level in from_usual if level in possible)
+    if chosen not in possible:
+        kind = f" with the symmetry {symmetry}" if size in GIVENS_OF_SMALL_GRIDS else ""
         raise OptionError(
             "level",
-            f"A puzzle whose hardest step is {technique} is {alternatives(fitting)}, not {level}. "
-            "Leave out the level or the technique.",
+            f"A Sudoku of size {size}{kind} whose hardest step is {technique} cannot be made at "
+            f"{chosen}. Use {alternatives(possible)}, or leave out the level.",
         )
-    return level
+    return chosen
 
 
 def _check_technique(size: int, technique: str, symmetry: str) -> None:
     possible = techniques_for(size, symmetry)
     if technique in possible:
         return
-    problem = f"{technique} is too seldom, if ever, the hardest step of a {size}×{size} Sudoku"
+    problem = f"{technique} is too seldom, if ever, the hardest step of {size}×{size} Sudoku"
     if others := [other for other in SYMMETRIES if technique in techniques_for(size, other)]:
         raise OptionError(
             "technique",
             f"{problem} with the symmetry {symmetry}. Use the symmetry {alternatives(others)}.",
         )
     sizes = [other for other in SIZES if technique in techniques_for(other, symmetry)]
+    # A long list would bury the advice.
+    instead = alternatives(possible) if len(possible) < 10 else "another technique"
     elsewhere = f"size {alternatives(sizes)}, or " if sizes else ""
-    raise OptionError("technique", f"{problem}. Use {elsewhere}{alternatives(possible)}.")
+    raise OptionError("technique", f"{problem}. Use {elsewhere}{instead}.")
 
 
-def _check_level(asked: Request) -> None:
-    size, level, symmetry = asked.size, asked.level, asked.symmetry
+def _check_level(size: int, level: Level, symmetry: str) -> None:
     possible = levels_for(size, symmetry)
     if level in possible:
         return

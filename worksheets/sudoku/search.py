@@ -9,7 +9,7 @@ from worksheets.sudoku.bits import BROKEN, SOLVED, Layout, Move, Need, State, la
 from worksheets.sudoku.grid import Grid, size_of
 
 # A step costs about as much as the grid has cells, so larger grids get fewer.
-_MOST_STEPS_TIMES_CELLS = 60_000_000
+_MOST_STEPS_TIMES_CELLS = 40_000_000
 _SUSPECTS = 40
 
 

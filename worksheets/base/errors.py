@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import TypeVar
+
+Word = TypeVar("Word", bound=str)
 
 
 class WorksheetError(Exception):
     """Bad input, or a file that cannot be read or written. The text names the cause."""
+
+
+class NoSolutionError(WorksheetError):
+    """A fair question whose answer is no, where a figure of the answer was asked for."""
 
 
 class OptionError(WorksheetError):
@@ -45,13 +52,14 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
     return f"Use {alternatives(known)}."
 
 
-def choose(option: str, typed: object, known: Iterable[str]) -> str:
+def choose(option: str, typed: object, known: Iterable[Word]) -> Word:
     """Return the known word that was typed, in any letter case."""
     known = list(known)
     word = str(typed).strip().casefold().replace("_", "-").replace(" ", "-")
-    if word not in known:
-        raise OptionError(option, f"{quoted(typed)} is not known. {suggestion(word, known)}")
-    return word
+    for candidate in known:
+        if candidate == word:
+            return candidate
+    raise OptionError(option, f"{quoted(typed)} is not known. {suggestion(word, known)}")
 
 
 def within(option: str, value: int, least: int, most: int) -> int:

@@ -4,3 +4,5 @@ MOST_PUZZLES = 50_000
 MOST_PUPILS = 1_000
 MOST_INPUT_BYTES = 50_000_000
 MOST_PIXELS = 100_000_000
+MOST_FIGURES = 2_000
+"""In one gallery or one series of files."""

@@ -75,14 +75,14 @@ def square_names(squares: Sequence[Square], size: Size, coordinates: Coordinates
     return ", ".join(square_name(square, size, coordinates) for square in squares)
 
 
-def parse_size(typed: object, largest: int) -> Size:
-    """Read `8`, `"5x6"` or `(5, 6)`."""
+def parse_size(typed: object, largest: int | None) -> Size:
+    """Read `8`, `"5x6"` or `(5, 6)`. Without `largest`, the caller checks the limits."""
     text = "x".join(map(str, typed)) if isinstance(typed, tuple | list) else str(typed)
     match = re.fullmatch(r"\s*(-?[0-9]{1,18})\s*(?:[xX×*]\s*([0-9]{1,18})\s*)?", text)
     if not match:
         raise OptionError("size", f"{quoted(typed)} is not a size. Use a number such as 8.")
     size = Size(int(match[1]), int(match[2] or match[1]))
-    if not 1 <= min(size) <= max(size) <= largest:
+    if largest and not 1 <= min(size) <= max(size) <= largest:
         raise OptionError("size", f"{text} is outside the limit. A side may be 1 to {largest}.")
     return size
 

@@ -25,6 +25,10 @@ progress: ContextVar[Callable[[int, int], None]] = ContextVar(
 )
 """Told how many of how many items are done. The command line draws a bar from it."""
 
+default_jobs: ContextVar[int] = ContextVar("default_jobs", default=1)
+"""The command line raises it to every core. On Windows, a script that starts workers needs a
+`__main__` guard, so the library starts none unless it is asked to."""
+
 
 def every_core() -> int:
     if hasattr(os, "sched_getaffinity"):

@@ -1,0 +1,134 @@
+"""Chess boards, and the marks that every puzzle puts on cells."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from worksheets.base.squares import Coordinates, Size, Square, column_name, row_name
+from worksheets.drawing.figure import (
+    Box,
+    Circle,
+    Figure,
+    Icon,
+    Line,
+    Point,
+    Rect,
+    Role,
+    Shape,
+    Text,
+    moved,
+)
+
+
+def centre(square: Square) -> Point:
+    return square[1] + 0.5, square[0] + 0.5
+
+
+def fill(square: Square, role: Role) -> Rect:
+    return Rect(square[1], square[0], 1, 1, role)
+
+
+def ring(square: Square, role: Role = "mark", radius: float = 0.42) -> Circle:
+    return Circle(*centre(square), radius, role)
+
+
+def cross(middle: Point, reach: float = 0.26, role: Role = "cross") -> list[Shape]:
+    x, y = middle
+    return [
+        Line(((x - reach, y - reach), (x + reach, y + reach)), role),
+        Line(((x - reach, y + reach), (x + reach, y - reach)), role),
+    ]
+
+
+def hatch(square: Square, lines: int = 4) -> list[Shape]:
+    """Slanted lines: a colour that survives any copier."""
+    top, left = square
+    offsets = (step / lines for step in range(1, 2 * lines))
+    ends = ((max(0, offset - 1), min(1, offset)) for offset in offsets)
+    return [Line(((left + a, top + b), (left + b, top + a)), "hatch") for a, b in ends]
+
+
+def shortened(start: Point, end: Point, head: float, tail: float) -> tuple[Point, Point]:
+    """The line between two points, less `head` at its start and `tail` at its end."""
+    length = math.dist(start, end)
+    dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    return (start[0] + dx * head, start[1] + dy * head), (end[0] - dx * tail, end[1] - dy * tail)
+
+
+def arrow(start: Point, end: Point, role: Role = "path", barb: float = 0.2) -> list[Shape]:
+    angle = math.atan2(end[1] - start[1], end[0] - start[0])
+    left, right = (
+        (end[0] - barb * math.cos(angle + turn), end[1] - barb * math.sin(angle + turn))
+        for turn in (0.45, -0.45)
+    )
+    return [Line((start, end), role), Line((left, end, right), "path")]
+
+
+def piece(square: Square, character: str, role: Role = "piece") -> Icon:
+    return Icon(*centre(square), 0.76, character, role)
+
+
+def grid_lines(size: Size, role: Role = "grid", every: Square = (1, 1)) -> Iterator[Shape]:
+    for row in range(every[0], size.rows, every[0]):
+        yield Line(((0, row), (size.columns, row)), role)
+    for column in range(every[1], size.columns, every[1]):
+        yield Line(((column, 0), (column, size.rows)), role)
+
+
+def edge_labels(
+    rows: Sequence[str], columns: Sequence[str], *, on_top: bool, size: float = 0
+) -> tuple[list[Shape], Box]:
+    """Names beside the rows and the columns, and the box that holds them and the board."""
+    size = size or min(max(0.3, 0.047 * max(len(rows), len(columns))), 0.62)
+    left = size * (0.75 + 0.56 * max(map(len, rows)))
+    band = size * 1.6
+    y = -size * 0.85 if on_top else len(rows) + size * 0.85
+    shapes: list[Shape] = [
+        Text(-size * 0.55, row + 0.5, size, name, "label", "end") for row, name in enumerate(rows)
+    ]
+    shapes += [Text(column + 0.5, y, size, name, "label") for column, name in enumerate(columns)]
+    return shapes, Box(-left, -band if on_top else 0, len(columns) + left, len(rows) + band)
+
+
+def chessboard(
+    size: Size,
+    coordinates: Coordinates,
+    title: str,
+    description: str,
+    marks: Iterable[Shape] = (),
+    *,
+    beneath: Iterable[Shape] = (),
+    checkered: bool = True,
+    label_size: float = 0,
+) -> Figure:
+    """`beneath` is drawn under the grid lines, `marks` over them."""
+    ground, lines, box = _empty_board(size, coordinates, checkered, label_size)
+    return Figure(box, (*ground, *beneath, *lines, *marks), title, description)
+
+
+@lru_cache(maxsize=32)
+def _empty_board(
+    size: Size, coordinates: Coordinates, checkered: bool, label_size: float
+) -> tuple[list[Shape], list[Shape], Box]:
+    ground: list[Shape] = [
+        fill(square, "dark") for square in size.squares() if checkered and size.is_dark(square)
+    ]
+    lines = [*grid_lines(size), Rect(0, 0, size.columns, size.rows, "frame")]
+    if coordinates == "none":
+        return ground, lines, Box(0, 0, size.columns, size.rows)
+    labels, box = edge_labels(
+        [row_name(row, size, coordinates) for row in range(size.rows)],
+        [column_name(column, coordinates) for column in range(size.columns)],
+        on_top=coordinates == "index",
+        size=label_size,
+    )
+    return ground, lines + labels, box
+
+
+def tiles(faces: Sequence[Sequence[Shape]], columns: int) -> list[Shape]:
+    """Cards to cut out, each one cell large. A face is drawn for the cell at the origin."""
+    shapes: list[Shape] = []
+    for index, face in enumerate(faces):
+        shapes += moved(face, index % columns, index // columns)
+    size = Size(-(-len(faces) // columns), columns)
+    return [*shapes, *grid_lines(size, "cut"), Rect(0, 0, size.columns, size.rows, "cut")]

@@ -1,0 +1,125 @@
+"""A figure is an immutable list of shapes. Its unit is one cell, and y grows downwards."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+MM = 72 / 25.4
+SMALLEST_TEXT = 6.0
+"""In points, like every length outside a figure."""
+
+Point = tuple[float, float]
+Anchor = Literal["start", "middle", "end"]
+Role = Literal[
+    "paper", "dark", "shade", "highlight", "choice", "spot",
+    "grid", "frame", "box", "hatch", "cut", "edge", "blank",
+    "path", "route", "closing", "dot", "node", "mark", "guide", "cross",
+    "given", "answer", "stressed", "label", "note",
+    "piece", "added", "outlined",
+]  # fmt: skip
+"""What a shape is for. A theme turns it into colours and widths."""
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    role: Role
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    role: Role
+
+
+class Line(NamedTuple):
+    points: tuple[Point, ...]
+    role: Role
+
+
+class Text(NamedTuple):
+    """`y` is the middle of a capital letter."""
+
+    x: float
+    y: float
+    size: float
+    text: str
+    role: Role
+    anchor: Anchor = "middle"
+
+
+class Icon(NamedTuple):
+    """A piece or a symbol, centred on its ink, whose longer side is `size`."""
+
+    x: float
+    y: float
+    size: float
+    character: str
+    role: Role
+
+
+Shape = Rect | Circle | Line | Text | Icon
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Figure:
+    box: Box
+    shapes: tuple[Shape, ...]
+    title: str
+    description: str
+    """States the position in words, for readers who cannot see it."""
+
+    @cached_property
+    def legible_scale(self) -> float:
+        """The fewest points to a unit at which every text and piece can be read."""
+        sizes = [shape.size for shape in self.shapes if isinstance(shape, Text | Icon)]
+        return SMALLEST_TEXT / min(sizes, default=1)
+
+
+def moved(shapes: Iterable[Shape], right: float, down: float) -> list[Shape]:
+    return [
+        Line(tuple((x + right, y + down) for x, y in shape.points), shape.role)
+        if isinstance(shape, Line)
+        else shape._replace(x=shape.x + right, y=shape.y + down)
+        for shape in shapes
+    ]
+
+
+def tiled(
+    figures: Sequence[Figure], columns: int, title: str, captions: Sequence[str] = ()
+) -> Figure:
+    """One figure that holds several of the same size in rows, each above its caption."""
+    _, _, width, height = figures[0].box
+    gap = width * 0.09
+    caption_size = width * 0.065 if captions else 0
+    across, down = width + gap, height + gap + 1.6 * caption_size
+    shapes: list[Shape] = []
+    for index, figure in enumerate(figures):
+        left, top = index % columns * across, index // columns * down
+        shapes += moved(figure.shapes, left - figure.box.left, top - figure.box.top)
+        if captions:
+            middle = top + height + caption_size
+            shapes.append(Text(left + width / 2, middle, caption_size, captions[index], "note"))
+    rows = -(-len(figures) // columns)
+    box = Box(0, 0, min(columns, len(figures)) * across - gap, rows * down - gap)
+    description = " ".join(dict.fromkeys(figure.description for figure in figures))
+    return Figure(box, tuple(shapes), title, description)
+
+
+def extended(figure: Figure, height: float, shapes: Iterable[Shape]) -> Figure:
+    """The figure with more room below, and shapes whose origin is the top of that room."""
+    box = figure.box
+    below = moved(shapes, 0, box.top + box.height)
+    taller = box._replace(height=box.height + height)
+    return Figure(taller, (*figure.shapes, *below), figure.title, figure.description)

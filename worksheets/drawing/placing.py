@@ -1,0 +1,64 @@
+"""What every painter must agree on: line widths, glyph positions and a figure's padding."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from worksheets.drawing.face import built_in
+from worksheets.drawing.figure import Box, Figure, Icon, Role, Text
+from worksheets.drawing.fonts import CAP_HEIGHT, SYMBOLS, Fonts, Run
+from worksheets.drawing.theme import THINNEST_LINE, Style, Theme
+
+# Between these cell sizes, in points, lines have just the width that the theme says.
+_SMALL_CELL, _LARGE_CELL = 13, 75
+_LABEL_TO_BODY_TEXT = 0.85
+
+ANCHOR_SHARE = {"start": 0, "middle": 0.5, "end": 1}
+
+
+class PlacedRun(NamedTuple):
+    """`x` and `y` are the start of the baseline, in the figure's units."""
+
+    x: float
+    y: float
+    size: float
+    run: Run
+
+
+class Placer:
+    """For figures drawn at `scale` points to a unit."""
+
+    def __init__(self, theme: Theme, fonts: Fonts, scale: float) -> None:
+        self._theme, self._fonts, self._scale = theme, fonts, scale
+        self._weight = min(1, scale / _SMALL_CELL) * max(1, scale / _LARGE_CELL)
+        self._label_size = theme.size["text"] * _LABEL_TO_BODY_TEXT * max(1, self._weight) / scale
+
+    def style(self, role: Role) -> Style:
+        """With its width and dashes in points."""
+        style = self._theme.styles[role]
+        if not style.stroke:
+            return style
+        width = max(THINNEST_LINE, style.width * self._weight)
+        return style._replace(width=width, dash=tuple(part * width for part in style.dash))
+
+    def runs(self, shape: Text | Icon) -> Iterator[PlacedRun]:
+        if isinstance(shape, Icon):
+            face = built_in(SYMBOLS)
+            left, bottom, right, top = (n / 1000 for n in face.outline(shape.character).bounds)
+            size = shape.size / max(right - left, top - bottom)
+            x, y = shape.x - size * (left + right) / 2, shape.y + size * (bottom + top) / 2
+            yield PlacedRun(x, y, size, Run(face, shape.character, 0, False))
+            return
+        size = min(shape.size, self._label_size) if shape.role == "label" else shape.size
+        bold = self._theme.styles[shape.role].bold
+        runs = self._fonts.runs(shape.text, "bold" if bold else "regular")
+        x = shape.x - ANCHOR_SHARE[shape.anchor] * size * sum(run.width for run in runs)
+        for run in runs:
+            yield PlacedRun(x, shape.y + size * CAP_HEIGHT / 2, size, run)
+            x += size * run.width
+
+
+def padded(figure: Figure) -> Box:
+    """The figure's box with just enough room for the outer half of its frame."""
+    left, top, width, height = figure.box
+    margin = 0.06 + 0.004 * max(width, height)
+    return Box(left - margin, top - margin, width + 2 * margin, height + 2 * margin)

@@ -1,0 +1,117 @@
+"""Themes: TOML files that turn a shape's role into colours and widths."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from worksheets.base.errors import OptionError, WorksheetError, quoted, suggestion
+from worksheets.drawing.figure import Role
+from worksheets.files.shipped import THEMES, names_in, shipped_or_own
+from worksheets.files.toml import check_format, read_toml
+
+FORMAT = 1
+WHITE = "#ffffff"
+THINNEST_LINE = 0.4
+_LIMITS = {"text": (8, 20), "cells": (0.5, 3)}
+_LINE_LIMITS = (THINNEST_LINE, 6)
+
+
+class Style(NamedTuple):
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0
+    dash: tuple[float, ...] = ()
+    """In multiples of the width."""
+    bold: bool = False
+    round: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    size: dict[str, float]
+    lines: dict[str, float]
+    colors: dict[str, str]
+
+    def stored(self) -> dict[str, Any]:
+        return {"format": FORMAT, "size": self.size, "lines": self.lines, "colors": self.colors}
+
+    @cached_property
+    def styles(self) -> dict[Role, Style]:
+        color, line = self.colors, self.lines
+        ink, answer, mark = color["ink"], color["answer"], color["mark"]
+        return {
+            "paper": Style(WHITE),
+            "dark": Style(color["dark"]),
+            "shade": Style(color["shade"]),
+            "highlight": Style(color["highlight"]),
+            "choice": Style(color["choice"], ink, line["mark"]),
+            "spot": Style(mark),
+            "grid": Style(None, ink, line["grid"]),
+            "frame": Style(None, ink, line["frame"]),
+            "box": Style(None, ink, line["box"]),
+            "hatch": Style(None, ink, line["grid"]),
+            "cut": Style(None, ink, line["grid"], (7, 5)),
+            "edge": Style(None, ink, line["path"], round=True),
+            "blank": Style(WHITE, ink, line["path"]),
+            "path": Style(None, answer, line["path"], round=True),
+            "route": Style(None, answer, line["path"] * 3, round=True),
+            "closing": Style(None, answer, line["path"], (3.5, 3)),
+            "dot": Style(answer),
+            "node": Style(WHITE, answer, line["mark"]),
+            "mark": Style(None, mark, line["mark"], round=True),
+            "guide": Style(None, mark, line["mark"], (2.5, 2)),
+            "cross": Style(None, mark, line["path"], round=True),
+            "given": Style(ink, bold=True),
+            "answer": Style(answer),
+            "stressed": Style(answer, bold=True),
+            "label": Style(ink),
+            "note": Style(ink),
+            "piece": Style(ink),
+            "added": Style(answer),
+            "outlined": Style(WHITE, answer, line["path"], round=True),
+        }
+
+
+def load_theme(typed: str | Path | None) -> Theme:
+    path = shipped_or_own("print" if typed is None else typed, THEMES)
+    if path is None:
+        advice = suggestion(str(typed), names_in(THEMES))
+        raise OptionError("theme", f"{quoted(typed)} is neither a theme nor a file. {advice}")
+    return theme_from(read_toml(path)[0], str(path))
+
+
+def theme_from(table: dict[str, Any], where: str) -> Theme:
+    """Check a theme's table. What it leaves out comes from the `print` theme."""
+    check_format(table.get("format", 1), FORMAT, where)
+    sections = {name: dict(values) for name, values in _defaults().items()}
+    for name, values in table.items():
+        if name == "format":
+            continue
+        if name not in sections or not isinstance(values, dict):
+            advice = suggestion(name, [f"[{known}]" for known in sections])
+            raise WorksheetError(f"{where}: {quoted(name)} is not a section of a theme. {advice}")
+        for key, value in values.items():
+            if key not in sections[name]:
+                advice = suggestion(key, sections[name])
+                raise WorksheetError(f"{where}: [{name}] has no {quoted(key)}. {advice}")
+            sections[name][key] = _checked(name, key, value, f"{where}: [{name}] {key}")
+    return Theme(**sections)
+
+
+@cache
+def _defaults() -> dict[str, Any]:
+    table, _ = read_toml(THEMES / "print.toml")
+    return {name: values for name, values in table.items() if name != "format"}
+
+
+def _checked(section: str, key: str, value: object, where: str) -> object:
+    if section == "colors":
+        if isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value):
+            return value.lower()
+        raise WorksheetError(f'{where} is {quoted(value)}. Write a colour like "#1a5fb4".')
+    least, most = _LIMITS[key] if section == "size" else _LINE_LIMITS
+    if isinstance(value, int | float) and not isinstance(value, bool) and least <= value <= most:
+        return value
+    raise WorksheetError(f"{where} is {quoted(value)}. Use a number from {least} to {most}.")

@@ -1,0 +1,167 @@
+"""Writes a set of files so that either all of them arrive or nothing changes."""
+
+import errno
+import glob
+import os
+import secrets
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from worksheets.base.errors import OptionError, WorksheetError, alternatives, quoted
+
+PathLike = str | os.PathLike[str]
+
+DEFAULT_FOLDER = Path("output")
+_LOCK_NAME = ".worksheets-lock"
+_LOCK_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Target:
+    """Where a set goes. Each file's name is the stem plus a tail, such as `-key.pdf`."""
+
+    folder: Path
+    stem: str
+    suffix: str
+    replaces: bool
+
+
+@dataclass(frozen=True)
+class Written:
+    files: list[Path]
+    removed: list[Path]
+
+
+def target(
+    output: PathLike | None, name: str, suffixes: Sequence[str], folder: Path = DEFAULT_FOLDER
+) -> Target:
+    """A named output replaces. Otherwise the set goes under a free name."""
+    if output is None:
+        return Target(folder, name, suffixes[0], replaces=False)
+    path = Path(output)
+    if not path.name or os.path.isdir(path) or str(output).endswith(("/", os.sep)):  # noqa: PTH112
+        example = path / f"{name}{suffixes[0]}"
+        raise OptionError("output", f"{path} is a folder. Name a file, such as {example}.")
+    if path.suffix and path.suffix.lower() not in suffixes:
+        raise OptionError("output", f"{quoted(path.name)} must end in {alternatives(suffixes)}.")
+    return Target(path.parent, path.stem, path.suffix or suffixes[0], replaces=True)
+
+
+def write_set(
+    where: Target,
+    contents: Iterable[tuple[str, bytes]],
+    *,
+    reserved: Sequence[str] = (),
+    outdated: Sequence[str] = (),
+) -> Written:
+    """Write (tail, data) pairs; the first is the main file.
+
+    A stem is free only if none of its `reserved` tails exists. When replacing, files that
+    match an `outdated` pattern go too, since they would not fit the new set.
+    """
+    staging = where.folder / f".worksheets-{secrets.token_hex(6)}"
+    with _explained(where.folder):
+        where.folder.mkdir(parents=True, exist_ok=True)
+        staging.mkdir()
+    try:
+        tails: list[str] = []
+        for tail, data in contents:
+            with _explained(where.folder / (where.stem + tail)):
+                _write_through(staging / str(len(tails)), data, flush=len(tails) < 2)
+            tails.append(tail)
+        with _explained(where.folder), _locked(where.folder):
+            stem = where.stem if where.replaces else _free_stem(where, [*tails, *reserved])
+            files = [where.folder / (stem + tail) for tail in tails]
+            patterns = [glob.escape(stem) + tail for tail in outdated if where.replaces]
+            matches = {path for pattern in patterns for path in where.folder.glob(pattern)}
+            removed = sorted(path for path in matches - set(files) if path.is_file())
+            _swap(staging, files, removed)
+        return Written(files, removed)
+    finally:
+        # An earlier file that could not be put back must outlive the run.
+        if not any(staging.glob("earlier-*")):
+            shutil.rmtree(staging, ignore_errors=True)
+
+
+def _write_through(path: Path, data: bytes, *, flush: bool) -> None:
+    with path.open("wb") as file:
+        file.write(data)
+        if flush:
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def _free_stem(where: Target, tails: Sequence[str]) -> str:
+    taken = {path.name.casefold() for path in where.folder.iterdir()}
+    tops = {tail.split("/")[0] for tail in tails}
+    stems = (where.stem if n == 1 else f"{where.stem}-{n}" for n in count(1))
+    return next(s for s in stems if not any((s + top).casefold() in taken for top in tops))
+
+
+def _swap(staging: Path, files: Sequence[Path], removed: Sequence[Path]) -> None:
+    """Earlier files leave first and the main file arrives last, so old never meets new."""
+    for path in files:
+        if path.is_dir():
+            raise WorksheetError(f"{path} is a folder. Move it, or choose another name with -o.")
+    earlier = [path for path in (*files, *removed) if os.path.lexists(path)]
+    aside = [staging / f"earlier-{n}-{path.name}" for n, path in enumerate(earlier)]
+    moves = [(path, kept, path) for path, kept in zip(earlier, aside, strict=True)]
+    moves += [(staging / str(n), path, path) for n, path in enumerate(files)][::-1]
+    new_folders = {path.parent for path in files if not path.parent.is_dir()}
+    begun = []
+    try:
+        for folder in new_folders:
+            with _explained(folder):
+                folder.mkdir()
+        for source, destination, name in moves:
+            begun.append((source, destination))
+            with _explained(name):
+                source.replace(destination)
+    except BaseException:
+        for source, destination in reversed(begun):
+            if not os.path.lexists(source):
+                with suppress(OSError):
+                    destination.rename(source)
+        for folder in new_folders:
+            with suppress(OSError):
+                folder.rmdir()
+        raise
+    for kept in aside:
+        with suppress(OSError):
+            kept.unlink()
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    from filelock import SoftFileLock, Timeout
+
+    try:
+        with SoftFileLock(folder / _LOCK_NAME, timeout=_LOCK_SECONDS):
+            yield
+    except Timeout:
+        raise WorksheetError(
+            f"Another run is still writing to {folder}. If none is, delete {folder / _LOCK_NAME}."
+        ) from None
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+            advice = "the disk is full. Free some space, or choose another place with -o."
+        elif isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
+            advice = "it is open in another program, or protected. Close it and try again."
+        elif isinstance(error, PermissionError):
+            advice = "you have no permission to write there. Choose another folder with -o."
+        elif isinstance(error, FileExistsError | NotADirectoryError):
+            advice = "a file stands where a folder is needed. Choose another place with -o."
+        else:
+            cause = str(getattr(error, "strerror", None) or error).lower()
+            advice = f"{cause}. Choose another name or place with -o."
+        raise WorksheetError(f"Cannot write {path}: {advice}") from None

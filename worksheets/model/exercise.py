@@ -1,0 +1,77 @@
+"""An exercise has two halves: `generate` makes a record, and `present` turns it into blocks.
+
+Sheet and key both come from the record, so they cannot disagree. Records are stored in the
+pupils' PDF: a field may be added with a default, but never renamed, removed or reinterpreted.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from worksheets.base.errors import WorksheetError
+from worksheets.model.blocks import Block
+
+
+class Options(BaseModel):
+    """What a teacher can ask of an exercise. A bad value raises OptionError."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Record(BaseModel):
+    """One task in full: its givens and, where several answers are right, the chosen one."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def identity(self) -> Hashable:
+        """Equal for two records that put the same question."""
+        return self
+
+    def kinship(self) -> Hashable:
+        """Equal for two records that had better not share a sheet, as one gives the other away."""
+        return self.identity()
+
+
+@dataclass(frozen=True)
+class View:
+    lang: str
+    shows_level: bool = True
+    """Whether the pupils' page may name the level. The key always does."""
+
+
+@dataclass(frozen=True)
+class Presentation:
+    title: str
+    instructions: str
+    question: Sequence[Block]
+    note: str
+    """Stands above the answers: how to read them, and how to check a different one."""
+    answer: Sequence[Block]
+    intro: Sequence[Block] = ()
+    """Printed once, before the first part."""
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+RecordT = TypeVar("RecordT", bound=Record)
+
+
+@dataclass(frozen=True)
+class Exercise(Generic[OptionsT, RecordT]):
+    options: type[OptionsT]
+    record: type[RecordT]
+    generate: Callable[[OptionsT, Random], RecordT]
+    """If it leaves the random stream alone, the task is the same for every pupil."""
+    present: Callable[[RecordT, View], Presentation]
+    """Checks the record first, since it may come from a file."""
+    count: int = 1
+    """The number of parts when none is asked for and that many exist."""
+    supplied: Callable[[OptionsT], Sequence[OptionsT]] | None = None
+    """Options for each puzzle that the teacher brought; empty if there are none."""
+
+
+def require(holds: object, claim: str) -> None:
+    if not holds:
+        raise WorksheetError(f"A task does not pass its check that {claim}.")

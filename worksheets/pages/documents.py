@@ -1,0 +1,151 @@
+"""Draws the pupils' PDF and the key."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import count
+
+from worksheets.base.errors import WorksheetError
+from worksheets.base.messages import messages
+from worksheets.base.workers import progress
+from worksheets.drawing.pdf import Pdf
+from worksheets.model.worksheet import Task, Worksheet
+from worksheets.pages.attachment import attach
+from worksheets.pages.filling import drawn_height
+from worksheets.pages.grid import Row
+from worksheets.pages.paper import PAPERS, Metrics
+from worksheets.pages.sections import Section, key_section, pupil_sections
+from worksheets.pages.strip import DoesNotFit, Fixed, Strip, draw_stack
+
+
+def pupils_pdf(
+    worksheet: Worksheet, metrics: Metrics, *, duplex: bool, with_key: bool, records: bytes | None
+) -> bytes:
+    with _fit_explained(worksheet, metrics):
+        sections = list(pupil_sections(worksheet, metrics))
+        if with_key:
+            bookmark = messages("pages", worksheet.lang)("key")
+            sections.append(replace(key_section(worksheet, metrics), bookmark=bookmark))
+    document = _Document(worksheet, metrics, worksheet.title)
+    if records:
+        attach(document.pdf, records)
+    return document.finish(sections, duplex=duplex)
+
+
+def key_pdf(worksheet: Worksheet, metrics: Metrics) -> bytes:
+    with _fit_explained(worksheet, metrics):
+        section = key_section(worksheet, metrics)
+    title = messages("pages", worksheet.lang)("key_title", title=worksheet.title)
+    return _Document(worksheet, metrics, title).finish([section], duplex=False)
+
+
+def check_fit(worksheet: Worksheet, metrics: Metrics) -> None:
+    """Raise the error that drawing this worksheet would."""
+    with _fit_explained(worksheet, metrics):
+        _lay_out(worksheet, metrics)
+
+
+def _lay_out(worksheet: Worksheet, metrics: Metrics) -> None:
+    list(pupil_sections(worksheet, metrics))
+    key_section(worksheet, metrics)
+
+
+@contextmanager
+def _fit_explained(worksheet: Worksheet, metrics: Metrics) -> Iterator[None]:
+    try:
+        yield
+    except DoesNotFit as error:
+        task = error.task or worksheet.sheets[0].tasks[0]
+        remedies = [f"--paper {paper}" for paper in _papers_for(task, worksheet, metrics)][:1]
+        if task.per_page and task.per_page > 1:
+            remedies.append("a smaller --per-page")
+        puzzle, is_puzzle, _ = task.exercise.partition(".")
+        remedies.append(
+            f"a smaller --size; 'worksheets {puzzle} draw' makes figures of any size"
+            if is_puzzle
+            else "a shorter title"
+        )
+        name = f"Task {task.number} ({task.exercise})" if task.number else task.exercise
+        raise WorksheetError(
+            f"{name} is over the limit of what can be read on {metrics.paper.capitalize()} paper. "
+            f"Use {', or '.join(remedies)}."
+        ) from None
+
+
+def _papers_for(task: Task, worksheet: Worksheet, metrics: Metrics) -> Iterable[str]:
+    short = replace(task, parts=task.parts[: task.per_page or 1])
+    alone = replace(worksheet, sheets=[replace(worksheet.sheets[0], tasks=[short])])
+    for paper in ("a4", "a3"):
+        if PAPERS[paper] > PAPERS[metrics.paper]:
+            try:
+                _lay_out(alone, replace(metrics, paper=paper))
+            except DoesNotFit:
+                continue
+            yield paper
+
+
+class _Document:
+    def __init__(self, worksheet: Worksheet, metrics: Metrics, title: str) -> None:
+        self.pdf = Pdf(PAPERS[metrics.paper], metrics.theme, metrics.fonts, title, worksheet.lang)
+        self.pdf.canvas.setSubject(worksheet.subtitle or worksheet.title)
+        self._say = messages("pages", worksheet.lang)
+        self._title = worksheet.title
+        self._marks = count()
+
+    def finish(self, sections: Sequence[Section], *, duplex: bool) -> bytes:
+        report, total, done = progress.get(), sum(len(s.pages) for s in sections), count(1)
+        for section in sections:
+            for index in range(len(section.pages)):
+                self._page(section, index)
+                report(next(done), total)
+            if duplex and len(section.pages) % 2:
+                frame = section.frame
+                header = frame.later_header(self._say("notes"))
+                draw_stack(header, self.pdf, frame.metrics.margin, frame.top)
+                self.pdf.canvas.showPage()
+        return self.pdf.finish()
+
+    def _page(self, section: Section, index: int) -> None:
+        frame, strips = section.frame, section.pages[index]
+        metrics = frame.metrics
+        header = frame.later_header(self._continued(strips)) if index else frame.first_header()
+        draw_stack(header, self.pdf, metrics.margin, frame.top)
+        if not index and (section.bookmark or not any(strip.bookmark for strip in strips)):
+            self._bookmark(section.bookmark or self._title, 0, 0, metrics)
+        y = frame.start_of_tasks(first=not index)
+        heights = [drawn_height(strip) for strip in strips]
+        gaps = _gaps(strips, metrics.bottom - y - sum(heights), metrics)
+        for strip, gap, height in zip(strips, gaps, heights, strict=True):
+            y += gap
+            if strip.bookmark:
+                self._bookmark(strip.bookmark, int(bool(section.bookmark)), y, metrics)
+            if isinstance(strip, Row):
+                strip.grid.draw_row(strip.boards, self.pdf, metrics.margin, y)
+            elif isinstance(strip, Fixed):
+                strip.draw(self.pdf, metrics.margin, y)
+            y += height
+        frame.draw_footer(self.pdf, index + 1, len(section.pages))
+        self.pdf.canvas.showPage()
+
+    def _continued(self, strips: Sequence[Strip]) -> str:
+        """Names whose answers, and which task, run on from the page before."""
+        first = strips[0]
+        names = [first.owner] if first.owner else []
+        if first.task and first.task.number and not first.opens_task:
+            names.append(self._say("task", number=first.task.number))
+        return self._say("continued", what=" · ".join(names)) if names else ""
+
+    def _bookmark(self, text: str, level: int, y: float, metrics: Metrics) -> None:
+        name, top = f"mark{next(self._marks)}", PAPERS[metrics.paper][1] - y + metrics.body
+        self.pdf.canvas.bookmarkPage(name, fit="XYZ", top=top)
+        self.pdf.canvas.addOutlineEntry(" ".join(text.split()), name, level, closed=True)
+
+
+def _gaps(strips: Sequence[Strip], free: float, metrics: Metrics) -> list[float]:
+    """The space above each strip, with some of what is left over shared out."""
+    gaps = [strip.gap if index else 0 for index, strip in enumerate(strips)]
+    shares = [3 if strip.opens_task else isinstance(strip, Row) for strip in strips]
+    shares[:1] = [0] * bool(strips)
+    most = metrics.body * (0.25 if metrics.compact else 0.9)
+    extra = min(most, max(0, free - sum(gaps)) / max(1, sum(shares)))
+    return [gap + share * extra for gap, share in zip(gaps, shares, strict=True)]

@@ -1,0 +1,72 @@
+"""Grows the boards until they fill their pages."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from worksheets.pages.breaking import height
+from worksheets.pages.grid import Grid, Row, balanced
+from worksheets.pages.strip import Fixed, Strip
+
+_MOST_GROWTH = 4.0
+_WORTH_REARRANGING = 1.12
+
+
+def fill_pages(pages: list[list[Strip]], first_room: float, room: float) -> None:
+    """Set each grid's scale. A grid that spans pages has the same scale on all of them."""
+    spans = Counter(grid for page in pages for grid in _grids(page))
+    for index, page in enumerate(pages):
+        space = room if index else first_room
+        for grid in _grids(page):
+            if spans[grid] == 1:
+                page[:] = _rearranged(page, grid, space)
+        growth = _growth(page, space)
+        for grid in _grids(page):
+            grid.scale = min(grid.scale or grid.widest(), grid.scale_at(growth))
+
+
+def drawn_height(strip: Strip) -> float:
+    if isinstance(strip, Row):
+        return strip.grid.row_height(strip.boards, strip.grid.scale)
+    assert isinstance(strip, Fixed)
+    return strip.height
+
+
+def _grids(page: Sequence[Strip]) -> list[Grid]:
+    return list(dict.fromkeys(strip.grid for strip in page if isinstance(strip, Row)))
+
+
+def _height(page: Sequence[Strip], growth: float) -> float:
+    return sum(strip.gap + height(strip, growth) for strip in page) - (page[0].gap if page else 0)
+
+
+def _growth(page: Sequence[Strip], room: float) -> float:
+    if _height(page, _MOST_GROWTH) <= room:
+        return _MOST_GROWTH
+    fits, overflows = (1.0, _MOST_GROWTH) if _height(page, 1) <= room else (0.0, 1.0)
+    for _ in range(10):
+        middle = (fits + overflows) / 2
+        fits, overflows = (middle, overflows) if _height(page, middle) <= room else (fits, middle)
+    return fits
+
+
+def _rearranged(page: list[Strip], grid: Grid, room: float) -> list[Strip]:
+    """The page with fewer boards to a row of this grid, where that makes them clearly larger."""
+    while grid.columns > 1 and not grid.metrics.compact:
+        before, growth = grid.columns, _growth(page, room)
+        scales = {other: other.scale_at(growth) for other in _grids(page)}
+        own = [i for i, strip in enumerate(page) if isinstance(strip, Row) and strip.grid is grid]
+        grid.columns = balanced(len(grid.boards), before - 1)
+        rows = grid.rows()
+        for row in rows:
+            row.task = page[own[0]].task
+        old = page[own[0]]
+        rows[0].gap, rows[0].opens_task, rows[0].bookmark = old.gap, old.opens_task, old.bookmark
+        trial = [*page[: own[0]], *rows, *page[own[-1] + 1 :]]
+        growth = _growth(trial, room)
+        if grid.scale_at(growth) < scales[grid] * _WORTH_REARRANGING or any(
+            other.scale_at(growth) < scale * 0.9 or growth < 1 for other, scale in scales.items()
+        ):
+            grid.columns = before
+            break
+        page = trial
+    return page

@@ -1,0 +1,180 @@
+"""Turns a task into strips: its heading, then its parts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from worksheets.base.squares import letters
+from worksheets.drawing.figure import MM
+from worksheets.drawing.pdf import Pdf
+from worksheets.drawing.theme import Style
+from worksheets.model.blocks import Beside, Block, Board, Boards, Lines, Words
+from worksheets.model.worksheet import Task
+from worksheets.pages.grid import GUTTER, Grid
+from worksheets.pages.paper import Metrics
+from worksheets.pages.prose import LEADING, Setter, baseline
+from worksheets.pages.strip import DoesNotFit, Fixed, Strip, stack_height
+
+_MOST_LETTERED_PARTS = 26
+_LONGEST_HELD_HEADING = 12
+_NARROWEST_SIDE_TEXT = 19
+"""In multiples of the body size."""
+
+
+def part_label(index: int, count: int) -> str:
+    if count == 1:
+        return ""
+    return f"{letters(index)})" if count <= _MOST_LETTERED_PARTS else f"{index + 1})"
+
+
+class Flow:
+    """`room` is the height that a task can have on a page."""
+
+    def __init__(self, metrics: Metrics, room: float) -> None:
+        self._metrics, self._room = metrics, room
+        self._setter = Setter(metrics, metrics.indent, metrics.width - metrics.indent)
+
+    def question(self, task: Task) -> list[Strip]:
+        parts = [part.question for part in task.parts]
+        return self._task(task, task.instructions, task.intro, parts, task.per_page)
+
+    def answer(self, task: Task) -> list[Strip]:
+        return self._task(task, task.note, (), [part.answer for part in task.parts], None)
+
+    def _task(
+        self,
+        task: Task,
+        text: str,
+        intro: Sequence[Block],
+        parts: Sequence[Sequence[Block]],
+        per_page: int | None,
+    ) -> list[Strip]:
+        metrics = self._metrics
+        indent = metrics.indent if task.number else 0
+        self._setter = Setter(metrics, indent, metrics.width - indent)
+        title = self._setter.text(task.title, metrics.body * 1.18, "bold")
+        lines = self._setter.text(text, metrics.body)
+        if title and lines:
+            lines[0].gap = metrics.body * 0.25
+        try:
+            room = self._room - stack_height([*title, *lines])
+            body = self._part(intro, "", room) + self._parts(parts, per_page, room)
+        except DoesNotFit:
+            raise DoesNotFit(task) from None
+        for strip in [*title, *lines][-_LONGEST_HELD_HEADING:]:
+            strip.keep = strip.keep or bool(body)
+        strips: list[Strip] = [*title, *lines, *body]
+        if task.number:
+            self._number(strips, task.number)
+        for strip in strips:
+            strip.task = task
+        if strips:
+            first = strips[0]
+            first.gap = metrics.body * (1.1 if metrics.compact else 1.9)
+            first.opens_task, first.break_cost, strips[-1].keep = True, 0, False
+        return strips
+
+    def _parts(
+        self, parts: Sequence[Sequence[Block]], per_page: int | None, room: float
+    ) -> list[Strip]:
+        labels = [part_label(index, len(parts)) for index in range(len(parts))]
+        single = [part[0] for part in parts if len(part) == 1 and isinstance(part[0], Board)]
+        if parts and len(single) == len(parts):
+            boards = [_labelled(board, label) for board, label in zip(single, labels, strict=True)]
+            return self._boards(boards, room, per_page=per_page)
+        strips: list[Strip] = []
+        for index, (part, label) in enumerate(zip(parts, labels, strict=True)):
+            own = self._part(part, label, room)
+            if own and index:
+                own[0].gap, own[0].break_cost = self._metrics.body * 1.3, 0.3
+            if per_page and own:
+                own[0].new_page = index > 0 and index % per_page == 0
+                for strip in own:
+                    strip.keep = True
+                own[-1].keep = (index + 1) % per_page != 0
+            strips += own
+        return strips
+
+    def _part(self, blocks: Sequence[Block], label: str, room: float) -> list[Strip]:
+        strips: list[Strip] = []
+        for block in blocks:
+            if isinstance(block, Board):
+                own = self._boards([_labelled(block, label)], room)
+            elif isinstance(block, Boards):
+                boards = [_labelled(block.boards[0], label), *block.boards[1:]]
+                own = self._boards(boards, room, together=block.together)
+            elif isinstance(block, Beside):
+                own = self._beside(replace(block, board=_labelled(block.board, label)), room)
+            else:
+                own = [*self._setter.strips(Words(label, bold=True, leads=True))]
+                own += self._setter.strips(block)
+                if isinstance(block, Lines) and strips:
+                    strips[-1].keep = True
+            strips += own
+            label = ""
+        return strips
+
+    def _boards(
+        self,
+        boards: Sequence[Board],
+        room: float,
+        *,
+        per_page: int | None = None,
+        together: bool = False,
+    ) -> list[Strip]:
+        grid = Grid(boards, self._metrics, self._metrics.width)
+        if per_page:
+            fitting = grid.arrange_for_page(min(per_page, len(boards)), room)
+            # The teacher's number counts for more than the usual cell size.
+            tight = min(grid.scales.tight, fitting * 0.85)
+            grid.scales = grid.scales._replace(tight=tight, natural=fitting, most=fitting * 2)
+            if fitting < grid.scales.legible:
+                raise DoesNotFit
+        elif together and len(boards) <= _MOST_LETTERED_PARTS:
+            flowing = grid.columns
+            if grid.arrange_for_page(len(boards), room) >= grid.scales.legible:
+                per_page = len(boards)
+            if not per_page or len(boards) <= 2 * flowing:
+                grid.columns = flowing
+            else:
+                natural = max(grid.scales.natural, 0.9 * grid.arrange_for_page(len(boards), room))
+                grid.scales = grid.scales._replace(natural=natural)
+        if grid.widest() < grid.scales.legible:
+            raise DoesNotFit
+        return [*grid.rows(per_page)]
+
+    def _beside(self, block: Beside, room: float) -> list[Strip]:
+        metrics = self._metrics
+        grid = Grid([block.board], metrics, metrics.width)
+        share = 0.46 if block.board.use == "write" else 0.38
+        grid.width = max(grid.frame.width * grid.scales.tight, metrics.width * share)
+        beside = metrics.width - grid.width - GUTTER
+        if beside >= max(55 * MM, metrics.body * _NARROWEST_SIDE_TEXT):
+            setter = Setter(metrics, 0, beside)
+            grid.side = [strip for prose in block.blocks for strip in setter.strips(prose)]
+            if stack_height(grid.side) < 0.8 * room:
+                return [*grid.rows()]
+        return self._part([block.board, *block.blocks], "", room)
+
+    def _number(self, strips: list[Strip], number: int) -> None:
+        """Put the task's number in a ring, left of its first line."""
+        size, theme = self._metrics.body, self._metrics.theme
+        if not strips or not isinstance(strips[0], Fixed) or strips[0].height > 2 * size:
+            strips.insert(0, Fixed(size * LEADING, lambda pdf, x, y: None, keep=True))
+        first = strips[0]
+        assert isinstance(first, Fixed)
+        draw_line, diameter = first.draw, size * 1.7
+        digits = max(6, size * (1 if number < 10 else 0.88 if number < 100 else 0.7))
+
+        def draw(pdf: Pdf, x: float, y: float) -> None:
+            ring = Style(None, theme.colors["ink"], theme.lines["path"])
+            top = y + (first.height - diameter) / 2
+            pdf.rect(x, top, diameter, diameter, ring, radius=diameter / 2)
+            foot = baseline(y, first.height, digits)
+            pdf.text(x + diameter / 2, foot, str(number), digits, "bold", "middle")
+            draw_line(pdf, x, y)
+
+        first.draw = draw
+
+
+def _labelled(board: Board, label: str) -> Board:
+    return replace(board, label=f"{label} {board.label}".strip()) if label else board

@@ -1,0 +1,67 @@
+"""Paper sizes, and the measures that a paper and a theme give a page."""
+
+from dataclasses import dataclass
+
+from worksheets.base.messages import system_locale
+from worksheets.drawing.figure import MM, SMALLEST_TEXT
+from worksheets.drawing.fonts import Fonts
+from worksheets.drawing.theme import Theme
+
+PAPERS = {
+    "a4": (210 * MM, 297 * MM),
+    "letter": (612.0, 792.0),
+    "legal": (612.0, 1008.0),
+    "a3": (297 * MM, 420 * MM),
+    "a5": (148 * MM, 210 * MM),
+}
+_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE"}
+
+
+def default_paper() -> str:
+    return "letter" if system_locale("LC_PAPER")[1] in _LETTER_COUNTRIES else "a4"
+
+
+@dataclass(frozen=True)
+class Metrics:
+    """In points."""
+
+    paper: str
+    theme: Theme
+    fonts: Fonts
+    compact: bool = False
+    """For the key of a class set."""
+
+    @property
+    def margin(self) -> float:
+        return (13 if self.paper == "a5" else 16) * MM
+
+    @property
+    def width(self) -> float:
+        return PAPERS[self.paper][0] - 2 * self.margin
+
+    @property
+    def bottom(self) -> float:
+        """Where the tasks end, above the footer."""
+        return PAPERS[self.paper][1] - 15 * MM - self.small
+
+    @property
+    def body(self) -> float:
+        return max(8, self.theme.size["text"] * (0.86 if self.compact else 1))
+
+    @property
+    def small(self) -> float:
+        return max(SMALLEST_TEXT, self.theme.size["text"] * 0.82)
+
+    @property
+    def indent(self) -> float:
+        """Room for a task's number."""
+        return self.body * 2.3
+
+    @property
+    def writing_line(self) -> float:
+        return 8.5 * MM * max(1, self.theme.size["text"] / 13)
+
+    @property
+    def enlargement(self) -> float:
+        """How much wider the page is than A4 or Letter, and at least 1."""
+        return max(1, self.width / (184 * MM))

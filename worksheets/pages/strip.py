@@ -1,0 +1,55 @@
+"""A page is a stack of strips: lines of text, rows of a table, rows of boards."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from worksheets.drawing.pdf import Pdf
+
+if TYPE_CHECKING:
+    from worksheets.model.worksheet import Task
+
+
+@dataclass(eq=False, kw_only=True)
+class Strip:
+    gap: float = 0
+    """Space above it, except at the top of a page."""
+    keep: bool = False
+    """It stays on a page with the next strip."""
+    new_page: bool = False
+    break_cost: float = 1.0
+    """How bad it is to start a page with it; a page costs 1."""
+    lead: "Fixed | None" = None
+    """Repeated above it when it starts a page, like a table's header."""
+    task: "Task | None" = None
+    opens_task: bool = False
+    owner: str = ""
+    """Whose answers these are, in the key of a class set."""
+    bookmark: str = ""
+
+
+@dataclass(eq=False)
+class Fixed(Strip):
+    """A strip whose height does not change as the boards grow."""
+
+    height: float
+    draw: Callable[[Pdf, float, float], Any]
+    """Called with the strip's top left corner."""
+
+
+def stack_height(strips: Sequence[Fixed]) -> float:
+    return sum(strip.gap + strip.height for strip in strips) - (strips[0].gap if strips else 0)
+
+
+def draw_stack(strips: Sequence[Fixed], pdf: Pdf, x: float, y: float) -> None:
+    for index, strip in enumerate(strips):
+        y += strip.gap if index else 0
+        strip.draw(pdf, x, y)
+        y += strip.height
+
+
+class DoesNotFit(Exception):
+    """A task cannot be read on this paper."""
+
+    def __init__(self, task: "Task | None" = None) -> None:
+        self.task = task

@@ -1,0 +1,46 @@
+"""Breaks text into lines. Fonts measures it, so fallback fonts and Arabic count rightly."""
+
+from worksheets.drawing.fonts import Fonts, Weight
+
+
+def wrap(
+    text: str, width: float, size: float, fonts: Fonts, weight: Weight = "regular"
+) -> list[str]:
+    """Line breaks in the text are kept. A word longer than a line is split."""
+
+    def fits(line: str) -> bool:
+        return fonts.width(line, weight) * size <= width + 0.01
+
+    lines = []
+    for paragraph in text.expandtabs(4).splitlines():
+        line = None
+        for word in paragraph.rstrip(" ").split(" "):
+            if line is not None and fits(f"{line} {word}"):
+                line = f"{line} {word}"
+                continue
+            if line:
+                lines.append(line)
+            line = word if fits(word) else ""
+            for character in word[len(line) :]:
+                if line and not fits(line + character):
+                    lines.append(line)
+                    line = ""
+                line += character
+        lines.append(line or "")
+    return lines
+
+
+def shrunk(
+    text: str,
+    width: float,
+    sizes: tuple[float, float],
+    fonts: Fonts,
+    weight: Weight = "regular",
+) -> tuple[list[str], float]:
+    """The lines and their size: one line if a size within `sizes` allows it."""
+    least, most = sizes
+    natural = max(
+        (fonts.width(line, weight) for line in text.expandtabs(4).splitlines()), default=0
+    )
+    size = max(least, min(most, width / natural)) if natural else most
+    return wrap(text, width, size, fonts, weight), size

@@ -1,0 +1,46 @@
+"""A large empty board, with queens to cut out."""
+
+from random import Random
+from typing import Annotated
+
+from pydantic import Field
+
+from worksheets.drawing.board import tiles
+from worksheets.drawing.figure import extended, moved
+from worksheets.model.blocks import Board, Words
+from worksheets.model.exercise import Exercise, Options, Presentation, View
+from worksheets.model.fields import CoordinatesOption, sides, spelled
+from worksheets.queens.exercises.common import BoardRecord
+from worksheets.queens.figures import queen_tile
+from worksheets.queens.rules import LARGEST
+from worksheets.queens.search import first_solution
+
+SIZES = range(1, LARGEST + 1)
+
+
+class BlankOptions(Options):
+    size: Annotated[int, sides(SIZES)] = Field(8, description=spelled(SIZES))
+    coordinates: CoordinatesOption = "chess"
+
+
+def generate(options: BlankOptions, rng: Random) -> BoardRecord:
+    return BoardRecord(size=options.size, coordinates=options.coordinates)
+
+
+def present(record: BoardRecord, view: View) -> Presentation:
+    artist, size = record.artist(view), record.size
+    say = artist.say
+    # One figure, so that the queens are exactly as large as the squares.
+    cards = moved(tiles([queen_tile()] * size, size), 0, 0.35)
+    figure = extended(artist.position(remark=say("blank.alt", count=size)), 1.35, cards)
+    solution = first_solution(size)
+    return Presentation(
+        say("blank.title"),
+        f"{say('rule')} {say('blank.instructions', count=size)}",
+        [Board(figure, "large")],
+        say("blank.note", count=size) if solution else "",
+        [Board(artist.solution(solution)) if solution else Words(say("none.size", size=size))],
+    )
+
+
+EXERCISE = Exercise(BlankOptions, BoardRecord, generate, present)

@@ -1,0 +1,27 @@
+"""What the queens exercises share."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from worksheets.base.squares import Coordinates
+from worksheets.model.blocks import Board
+from worksheets.model.exercise import Record, View
+from worksheets.queens.figures import Artist
+from worksheets.queens.rules import LARGEST, Placement
+
+
+class BoardRecord(Record):
+    size: Annotated[int, Field(ge=1, le=LARGEST)]
+    coordinates: Coordinates
+
+    def artist(self, view: View) -> Artist:
+        return Artist(self.size, self.coordinates, view.lang)
+
+
+def gallery(artist: Artist, solutions: Sequence[Placement], first: int = 1) -> tuple[Board, ...]:
+    return tuple(
+        Board(artist.solution(solution, labelled=False), "glance", f"{number:02}", str(number))
+        for number, solution in enumerate(solutions, first)
+    )

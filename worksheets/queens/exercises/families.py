@@ -1,0 +1,82 @@
+"""Turn and mirror a solution; sort solutions into families."""
+
+from collections import defaultdict
+from random import Random
+from typing import Annotated
+
+from pydantic import Field
+
+from worksheets.model.blocks import Board, Boards, Lines, Words
+from worksheets.model.exercise import Exercise, Options, Presentation, View, require
+from worksheets.model.fields import CoordinatesOption, sides, spelled
+from worksheets.queens.exercises.common import BoardRecord, gallery
+from worksheets.queens.rules import Placement, is_solution
+from worksheets.queens.search import families
+from worksheets.queens.symmetry import family, mirrored, turned
+
+# 4×4 and 6×6 have only one family, which leaves nothing to sort.
+SIZES = (5, 7, 8, 9, 10)
+_TO_SORT = 6
+
+
+class FamiliesOptions(Options):
+    size: Annotated[int, sides(SIZES)] = Field(5, description=spelled(SIZES))
+    coordinates: CoordinatesOption = "chess"
+
+
+class FamiliesRecord(BoardRecord):
+    original: Placement
+    mixed: Annotated[tuple[Placement, ...], Field(min_length=2, max_length=24)]
+
+
+def generate(options: FamiliesOptions, rng: Random) -> FamiliesRecord:
+    groups = families(options.size)
+    original = rng.choice(rng.choice([members for members in groups if len(members) == 8]))
+    # The boards to sort must not show the answers to the first part.
+    drawn = {original, turned(original), mirrored(original)}
+    chosen = rng.sample(groups, min(3, len(groups)))
+    spare = [rng.sample(rest, len(rest)) for rest in (sorted(set(g) - drawn) for g in chosen)]
+    mixed = [members.pop() for members in spare]
+    others = [solution for members in spare for solution in members]
+    mixed += rng.sample(others, _TO_SORT - len(mixed))
+    rng.shuffle(mixed)
+    return FamiliesRecord(
+        size=options.size, coordinates=options.coordinates, original=original, mixed=tuple(mixed)
+    )
+
+
+def present(record: FamiliesRecord, view: View) -> Presentation:
+    original, artist = record.original, record.artist(view)
+    require(
+        all(is_solution(s, record.size) for s in (original, *record.mixed)), "all are solutions"
+    )
+    say = artist.say
+    forms = {"turned": turned(original), "mirrored": mirrored(original)}
+    given = artist.solution(original)
+    blanks = [Board(given, "sketch", "original", caption=say("form.original"))]
+    solved = [Board(given, "glance", "original", caption=say("form.original"))]
+    for name, solution in forms.items():
+        blanks.append(Board(artist.position(), "sketch", name, caption=say(f"form.{name}")))
+        solved.append(Board(artist.solution(solution), "glance", name, caption=say(f"form.{name}")))
+    groups = defaultdict(list)
+    for number, solution in enumerate(record.mixed, 1):
+        groups[family(solution)[0]].append(number)
+    sorting = "\n".join(
+        say("families.group", count=len(numbers), boards=say.listed(numbers))
+        for numbers in groups.values()
+    )
+    return Presentation(
+        say("families.title"),
+        say("families.instructions"),
+        [
+            Boards(tuple(blanks), together=True),
+            Words(say("families.sort"), leads=True),
+            Boards(gallery(artist, record.mixed), together=True),
+            Lines(3),
+        ],
+        "",
+        [Boards(tuple(solved), together=True), Words(sorting)],
+    )
+
+
+EXERCISE = Exercise(FamiliesOptions, FamiliesRecord, generate, present)

@@ -1,0 +1,69 @@
+"""How many solutions differ by more than a turn or a mirror?"""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+from typing import Annotated
+
+from pydantic import Field
+
+from worksheets.model.blocks import Block, Board, Boards, Lines, Words
+from worksheets.model.exercise import Exercise, Options, Presentation, View, require
+from worksheets.model.fields import CoordinatesOption, sides, spelled
+from worksheets.queens.exercises.common import BoardRecord, gallery
+from worksheets.queens.figures import Artist
+from worksheets.queens.search import all_solutions, families
+from worksheets.queens.symmetry import mirrored, turned
+
+SIZES = range(4, 12)
+_MOST_TO_SORT = 10
+
+
+class FundamentalOptions(Options):
+    size: Annotated[int, sides(SIZES)] = Field(8, description=spelled(SIZES))
+    coordinates: CoordinatesOption = "chess"
+
+
+def generate(options: FundamentalOptions, rng: Random) -> BoardRecord:
+    return BoardRecord(size=options.size, coordinates=options.coordinates)
+
+
+def present(record: BoardRecord, view: View) -> Presentation:
+    require(record.size in SIZES, "its gallery can be printed")
+    artist, groups = record.artist(view), families(record.size)
+    say, total = artist.say, len(all_solutions(record.size))
+    boards = gallery(artist, [members[0] for members in groups])
+    tagged = (
+        replace(board, tag=say("family_size", count=len(members)))
+        for board, members in zip(boards, groups, strict=True)
+    )
+    sizes = sorted(Counter(map(len, groups)).items(), reverse=True)
+    terms = " + ".join(say("fundamental.term", times=n, members=size) for size, n in sizes)
+    note = say("fundamental.note", count=len(groups), total=total, terms=terms)
+    symmetric = [say(f"fundamental.symmetric_{size}") for size, _ in sizes if size < 8]
+    return Presentation(
+        say("fundamental.title"),
+        say("fundamental.instructions", size=record.size, total=total),
+        [*_material(artist), Words(say("fundamental.question"), leads=True), Lines(3)],
+        " ".join([note, *symmetric]),
+        [Boards(tuple(tagged), together=True)],
+    )
+
+
+def _material(artist: Artist) -> list[Block]:
+    """Few solutions can be sorted by eye. For many, the pupil gets what it takes to work it out."""
+    say, every, groups = artist.say, all_solutions(artist.size), families(artist.size)
+    if len(every) <= _MOST_TO_SORT:
+        return [Boards(gallery(artist, every), together=True)]
+    example = next(members[0] for members in groups if len(members) == 8)
+    forms = {"original": example, "turned": turned(example), "mirrored": mirrored(example)}
+    boards = tuple(
+        Board(artist.solution(solution), name=name, caption=say(f"form.{name}"))
+        for name, solution in forms.items()
+    )
+    small = Counter(len(members) for members in groups if len(members) < 8)
+    hints = [say("fundamental.small", count=n, members=size) for size, n in small.items()]
+    return [Boards(boards, together=True), Words(" ".join([say("fundamental.usual"), *hints]))]
+
+
+EXERCISE = Exercise(FundamentalOptions, BoardRecord, generate, present)

@@ -1,0 +1,85 @@
+"""The call stack at the base case."""
+
+from itertools import dropwhile
+from random import Random
+from typing import Annotated
+
+from pydantic import Field
+
+from worksheets.base.squares import column_name, row_name
+from worksheets.model.blocks import Beside, Block, Board, Gap, Lines, Table, Words
+from worksheets.model.exercise import Exercise, Options, Presentation, View, require
+from worksheets.model.fields import NamingOption, sides, spelled
+from worksheets.queens.exercises.common import BoardRecord
+from worksheets.queens.figures import Artist
+from worksheets.queens.program import outline
+from worksheets.queens.rules import Placement, board, is_solution, squares_of
+from worksheets.queens.search import all_solutions
+from worksheets.queens.steps import steps
+
+SIZES = range(4, 9)
+
+
+class StackOptions(Options):
+    size: Annotated[int, sides(SIZES)] = Field(4, description=spelled(SIZES))
+    coordinates: NamingOption = "chess"
+
+
+class StackRecord(BoardRecord):
+    solution: Placement
+
+
+def generate(options: StackOptions, rng: Random) -> StackRecord:
+    solution = rng.choice(all_solutions(options.size))
+    return StackRecord(size=options.size, coordinates=options.coordinates, solution=solution)
+
+
+def present(record: StackRecord, view: View) -> Presentation:
+    size = record.size
+    require(size in SIZES and is_solution(record.solution, size), "it shows a solution")
+    artist = record.artist(view)
+    say = artist.say
+
+    def call(row: int) -> str:
+        return f"{say('name.fill')}({row_name(row, board(size), record.coordinates)})"
+
+    rows: list[tuple[str | Gap, ...]] = [(Gap(call(size)), Gap("–"), Gap("–"))]
+    for row, column in reversed(squares_of(record.solution)):
+        cells = (call(row), column_name(column, record.coordinates), artist.name((row, column)))
+        rows.append(tuple(map(Gap, cells)) if row else cells)
+    header = (say("stack.call"), say("stack.column"), say("stack.queen"))
+    position = Board(artist.solution(record.solution))
+    question: list[Block] = [Beside(position, (Table(header, tuple(rows)),))]
+    answer: list[Block] = [Beside(position, (Table(header, tuple(rows), filled=True),))]
+    replies = {
+        "base": say("stack.base_answer", call=call(size), size=size),
+        "why": say("stack.why_answer"),
+        "next": _what_follows(artist, record.solution),
+    }
+    for key, reply in replies.items():
+        question += [Words(say(f"stack.{key}"), leads=True), Lines(2)]
+        answer += [Words(say(f"stack.{key}"), bold=True, leads=True), Words(reply)]
+    return Presentation(
+        say("stack.title"),
+        say("stack.instructions"),
+        question,
+        "",
+        answer,
+        intro=[outline(view.lang)],
+    )
+
+
+def _what_follows(artist: Artist, solution: Placement) -> str:
+    queens = tuple(squares_of(solution))
+    later = dropwhile(lambda s: (s.kind, s.queens) != ("solution", queens), steps(artist.size))
+    taken = []
+    for step in later:
+        if step.kind == "take-back":
+            taken.append(step.square)
+        elif step.kind == "place":
+            square = artist.name(step.square)
+            return artist.say("stack.next_answer", taken=artist.names(taken), square=square)
+    return artist.say("stack.next_end", taken=artist.names(taken))
+
+
+EXERCISE = Exercise(StackOptions, StackRecord, generate, present)

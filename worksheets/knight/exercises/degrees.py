@@ -1,0 +1,62 @@
+"""Write each square's number of moves."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Annotated
+
+from pydantic import Field
+
+from worksheets.base.squares import Size, Square
+from worksheets.drawing.board import centre, fill
+from worksheets.drawing.figure import Figure, Text
+from worksheets.knight.exercises.common import BoardRecord, boards
+from worksheets.knight.figures import Artist
+from worksheets.knight.rules import jumps
+from worksheets.model.blocks import Board
+from worksheets.model.exercise import Exercise, Options, Presentation, View, require
+from worksheets.model.fields import CoordinatesOption
+
+_WORKING = "3 to 12 a side"
+
+
+class DegreesOptions(Options):
+    size: Annotated[Size, boards(lambda size: 3 <= min(size) <= max(size) <= 12, _WORKING)] = Field(
+        Size(6, 6), description=_WORKING
+    )
+    coordinates: CoordinatesOption = "chess"
+
+
+class DegreesRecord(BoardRecord):
+    example: Square
+
+
+def generate(options: DegreesOptions, rng: Random) -> DegreesRecord:
+    example = rng.choice(list(options.size.squares()))
+    return DegreesRecord(size=options.size, coordinates=options.coordinates, example=example)
+
+
+def present(record: DegreesRecord, view: View) -> Presentation:
+    require(record.size.holds(record.example), "its example is on the board")
+    artist, example = record.artist(view), record.example
+    say = artist.say
+    return Presentation(
+        say("degrees.title"),
+        f"{say('rule')} {say('degrees.instructions')}",
+        [Board(_counted(artist, [example], example), "write")],
+        "",
+        [Board(_counted(artist, record.size.squares(), example))],
+    )
+
+
+def _counted(artist: Artist, squares: Iterable[Square], example: Square) -> Figure:
+    counts = {square: len(jumps(square, artist.size)) for square in squares}
+    marks = [
+        Text(*centre(square), 0.5, str(count), "given" if square == example else "answer")
+        for square, count in counts.items()
+    ]
+    listed = ", ".join(f"{artist.name(square)}: {count}" for square, count in counts.items())
+    description = artist.say("degrees.alt", counts=listed)
+    return artist.board(description, marks, [fill(example, "shade")], checkered=False)
+
+
+EXERCISE = Exercise(DegreesOptions, DegreesRecord, generate, present)

@@ -1,0 +1,71 @@
+"""Fill in the missing numbers of a tour; there is exactly one way."""
+
+from random import Random
+from typing import Annotated
+
+from pydantic import Field
+
+from worksheets.base.levels import Level
+from worksheets.base.squares import Size, Square
+from worksheets.knight.exercises.common import (
+    WITH_TOURS,
+    BoardRecord,
+    any_tour,
+    boards,
+    is_small_with_tours,
+)
+from worksheets.knight.gaps import GAP_RULES, deduce, leave_gaps
+from worksheets.model.blocks import Board, Boards
+from worksheets.model.exercise import Exercise, Options, Presentation, View, require
+from worksheets.model.fields import CoordinatesOption, LevelOption
+
+
+class FillOptions(Options):
+    size: Annotated[Size, boards(is_small_with_tours, WITH_TOURS)] = Field(
+        Size(6, 6), description=WITH_TOURS
+    )
+    level: LevelOption = "easy"
+    coordinates: CoordinatesOption = "chess"
+
+
+class FillRecord(BoardRecord):
+    level: Level
+    given: tuple[tuple[int, Square], ...]
+    """Each printed number, counted from 0, with its square."""
+
+
+def generate(options: FillOptions, rng: Random) -> FillRecord:
+    route = any_tour(options.size, rng)
+    printed = sorted(leave_gaps(options.size, route, options.level, rng))
+    return FillRecord(
+        size=options.size,
+        coordinates=options.coordinates,
+        level=options.level,
+        given=tuple((index, route[index]) for index in printed),
+    )
+
+
+def present(record: FillRecord, view: View) -> Presentation:
+    given = dict(record.given)
+    route = deduce(record.size, given) if is_small_with_tours(record.size) else None
+    require(route, "plain deductions lead to one tour")
+    assert route
+    artist = record.artist(view)
+    say = artist.say
+    level = say(f"level.{record.level}")
+    solved = Board(artist.numbers(dict(enumerate(route)), given), name="numbers", tag=level)
+    # The wording must not betray a hidden level.
+    rules = ["only_place"]
+    if GAP_RULES[record.level].only_number or not view.shows_level:
+        rules.append("only_number")
+    tips = " ".join(say(f"fill.{rule}") for rule in rules)
+    return Presentation(
+        say("fill.title"),
+        f"{say('fill.instructions', last=len(route))} {tips}",
+        [Board(artist.numbers(given), "write", tag=level if view.shows_level else "")],
+        f"{say('fill.note')} {say('legend.open')}",
+        [Boards((Board(artist.path(route), name="path"), solved), together=True)],
+    )
+
+
+EXERCISE = Exercise(FillOptions, FillRecord, generate, present, count=2)

@@ -1,0 +1,94 @@
+"""Find both solutions of a faulty puzzle, and a given that would mend it."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from random import Random
+from typing import Self
+
+from pydantic import model_validator
+
+from worksheets.base.errors import WorksheetError
+from worksheets.model.blocks import Board, Boards, Lines, Words
+from worksheets.model.exercise import Exercise, Presentation, View, require
+from worksheets.model.fields import LevelOption
+from worksheets.sudoku import generator
+from worksheets.sudoku.alphabets import alphabet
+from worksheets.sudoku.exercises.common import GridOptions, GridRecord, rule
+from worksheets.sudoku.grid import Grid, from_line, geometry, size_of, to_line
+from worksheets.sudoku.ladder import walk
+from worksheets.sudoku.request import request
+from worksheets.sudoku.search import solutions
+from worksheets.sudoku.steps import TOP_RATINGS
+
+_MOST_PUZZLES = 2000
+
+
+class AmbiguousOptions(GridOptions):
+    level: LevelOption = "easy"
+
+    @model_validator(mode="after")
+    def _can_be_made(self) -> Self:
+        request(self.size, self.level, None, self.symmetry)
+        alphabet(self.symbols, self.size)
+        return self
+
+
+def generate(options: AmbiguousOptions, rng: Random) -> GridRecord:
+    """Clear four cells that could swap their two symbols; logic must still fill all the rest."""
+    asked = request(options.size, options.level, None, options.symmetry)
+    for _ in range(_MOST_PUZZLES):
+        verdict = generator.generate(asked, rng)
+        top = max(verdict.rating or 0, TOP_RATINGS[options.level])
+        for corners in _rectangles(verdict.solutions[0]):
+            puzzle = tuple(0 if c in corners else s for c, s in enumerate(verdict.puzzle))
+            steps = [step for _, step in walk(puzzle)]
+            placed = sum(bool(step.places) for step in steps)
+            if placed and placed == puzzle.count(0) - 4 and all(s.rating <= top for s in steps):
+                symbols = alphabet(options.symbols, options.size)
+                return GridRecord(puzzle=to_line(puzzle), symbols=symbols)
+    raise WorksheetError("No puzzle with exactly two solutions turned up. Try an easier level.")
+
+
+def _rectangles(solution: Grid) -> Iterator[set[int]]:
+    size = size_of(solution)
+    units_of = geometry(size).units_of
+    for top, bottom in combinations(range(0, size * size, size), 2):
+        for left, right in combinations(range(size), 2):
+            a, b, c, d = corners = (top + left, top + right, bottom + left, bottom + right)
+            swaps = solution[a] == solution[d] and solution[b] == solution[c]
+            if swaps and len({units_of[cell][2].number for cell in corners}) == 2:
+                yield set(corners)
+
+
+def present(record: GridRecord, view: View) -> Presentation:
+    artist, puzzle = record.artist(view), from_line(record.puzzle)
+    both = sorted(solutions(puzzle, most=3))
+    require(len(both) == 2, "its Sudoku has exactly two solutions")
+    say = artist.say
+    cells = [cell for cell, (one, other) in enumerate(zip(*both, strict=True)) if one != other]
+    reply = say(
+        "ambiguous.answer",
+        cells=artist.cells(cells),
+        cell=artist.cell(cells[0]),
+        symbols=say.listed((artist.symbol(solution[cells[0]]) for solution in both), "or"),
+    )
+    empty, solved = [], []
+    for name, solution in zip(("first", "second"), both, strict=True):
+        caption = say(f"ambiguous.{name}")
+        empty.append(Board(artist.grid(puzzle), "write", name, caption=caption))
+        figure = artist.solved(puzzle, solution, artist.rings(cells), reply, labelled=True)
+        solved.append(Board(figure, name=name, caption=caption))
+    return Presentation(
+        say("ambiguous.title"),
+        f"{rule(artist)} {say('ambiguous.instructions')}",
+        [
+            Boards(tuple(empty), together=True),
+            Words(say("ambiguous.question"), leads=True),
+            Lines(1),
+        ],
+        "",
+        [Boards(tuple(solved), together=True), Words(reply)],
+    )
+
+
+EXERCISE = Exercise(AmbiguousOptions, GridRecord, generate, present)

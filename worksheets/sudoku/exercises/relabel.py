@@ -1,0 +1,56 @@
+"""Swap the symbols by a table, and see that it is the same puzzle."""
+
+from random import Random
+
+from worksheets.model.blocks import Board, Boards, Lines, Table, Words
+from worksheets.model.exercise import Exercise, Presentation, View, require
+from worksheets.sudoku.alphabets import alphabet
+from worksheets.sudoku.exercises.common import GridRecord, PuzzleOptions, own_puzzles, rule
+from worksheets.sudoku.grid import Grid, to_line
+
+
+class RelabelRecord(GridRecord):
+    table: tuple[int, ...]
+    """The new symbol for 1, for 2, and so on."""
+
+
+def generate(options: PuzzleOptions, rng: Random) -> RelabelRecord:
+    puzzle, _ = options.draw(rng)
+    # One cycle through all the symbols leaves none unchanged.
+    cycle = rng.sample(range(1, options.size + 1), options.size)
+    table = tuple(new for _, new in sorted(zip(cycle, cycle[1:] + cycle[:1], strict=True)))
+    symbols = alphabet(options.symbols, options.size)
+    return RelabelRecord(puzzle=to_line(puzzle), symbols=symbols, table=table)
+
+
+def present(record: RelabelRecord, view: View) -> Presentation:
+    artist, verdict = record.artist(view), record.verdict()
+    require(sorted(record.table) == list(range(1, artist.size + 1)), "its table swaps the symbols")
+    say, puzzle, solution = artist.say, verdict.puzzle, verdict.solutions[0]
+
+    def swapped(grid: Grid) -> Grid:
+        return tuple(symbol and record.table[symbol - 1] for symbol in grid)
+
+    table = Table(
+        (say("relabel.old"), *artist.alphabet),
+        ((say("relabel.new"), *map(artist.symbol, record.table)),),
+    )
+    first, second = say("relabel.first"), say("relabel.second")
+    grids = (
+        Board(artist.grid(puzzle), "write", "original", caption=first),
+        Board(artist.grid((0,) * len(puzzle)), "write", "empty", caption=second),
+    )
+    solved = (
+        Board(artist.solved(puzzle, solution), name="original", caption=first),
+        Board(artist.solved(swapped(puzzle), swapped(solution)), name="swapped", caption=second),
+    )
+    return Presentation(
+        say("relabel.title"),
+        f"{rule(artist)} {say('relabel.instructions')}",
+        [table, Boards(grids, together=True), Words(say("relabel.question"), leads=True), Lines(2)],
+        say("relabel.note"),
+        [Boards(solved, together=True)],
+    )
+
+
+EXERCISE = Exercise(PuzzleOptions, RelabelRecord, generate, present, supplied=own_puzzles)

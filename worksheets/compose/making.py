@@ -1,0 +1,136 @@
+"""From a plan to the files: the pupils' PDF, the key and the figures."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from worksheets.base.errors import OptionError
+from worksheets.base.messages import messages
+from worksheets.base.seeds import seed_or_fresh
+from worksheets.base.version import __version__
+from worksheets.base.workers import default_jobs
+from worksheets.compose import figures
+from worksheets.compose.dealing import Deal, Slot, deal, draw, plan_slots
+from worksheets.compose.plan import Plan, located
+from worksheets.compose.presenting import present
+from worksheets.compose.records import Records, StoredSheet, StoredTask
+from worksheets.compose.result import Result
+from worksheets.compose.roster import Pupil, Roster, read_roster
+from worksheets.compose.settings import Settings
+from worksheets.drawing.export import Look
+from worksheets.drawing.fonts import load_fonts
+from worksheets.drawing.theme import load_theme
+from worksheets.files.writing import target, write_set
+from worksheets.model.exercise import Record
+from worksheets.model.worksheet import Worksheet
+from worksheets.pages.documents import check_fit, key_pdf, pupils_pdf
+from worksheets.pages.paper import Metrics, default_paper
+
+KEY = "-key.pdf"
+_LONG_RUN = 4
+"""From this many parts a task, a trial of one each finds faults before the long wait."""
+
+
+def make(plan: Plan) -> Result:
+    settings = plan.settings
+    with located(plan.locate):
+        where = target(settings.output, plan.name, [".pdf"])
+        theme, fonts = load_theme(settings.theme), load_fonts(settings.font)
+        roster = _roster(settings)
+    metrics = Metrics(settings.paper or default_paper(), theme, fonts)
+    seed = seed_or_fresh(settings.seed)
+    for pupil in roster.pupils:
+        fonts.runs(pupil.name, "bold")
+    slots = plan_slots(plan.tasks, [pupil.level for pupil in roster.pupils], seed)
+    if len(slots) >= _LONG_RUN * len(plan.tasks):
+        check_fit(present(_records(plan, metrics, seed, roster, [_trial(plan, slots)])), metrics)
+    dealt = deal(plan.tasks, slots, settings.jobs or default_jobs.get())
+    records = _records(plan, metrics, seed, roster, dealt.records)
+    worksheet = present(records)
+
+    key = settings.key if worksheet.has_key else "none"
+    attachment = None if settings.no_records else records.to_json()
+    sheet = pupils_pdf(
+        worksheet, metrics, duplex=settings.duplex, with_key=key == "append", records=attachment
+    )
+    pdfs = [(where.suffix, sheet)]
+    if key == "separate":
+        pdfs.append((KEY, key_pdf(worksheet, metrics)))
+    look = Look(theme, fonts.for_boards(), plan.lang)
+    boards = figures.figure_files(worksheet, look, settings.figures) if settings.figures else ()
+    written = write_set(
+        where,
+        chain(pdfs, boards),
+        reserved=[KEY, figures.FOLDER],
+        outdated=[KEY, *(figures.OWN_FILES if settings.figures else ())],
+    )
+    notices = list(_shortages(worksheet, dealt))
+    notices += [
+        f"Removed {path}: it was the key to the sheet that this one replaces."
+        for path in written.removed
+        if path.name == where.stem + KEY
+    ]
+    return Result(written.files, seed, notices)
+
+
+def _roster(settings: Settings) -> Roster:
+    """More copies than names give spare sheets."""
+    roster = read_roster(settings.roster) if settings.roster else Roster((), has_levels=False)
+    copies = settings.copies or len(roster.pupils) or 1
+    if copies < len(roster.pupils):
+        raise OptionError(
+            "copies",
+            f"the roster has {len(roster.pupils)} names, more than {copies}. Leave this option "
+            "out, or raise it to get spare sheets.",
+        )
+    spares = (Pupil("", None),) * (copies - len(roster.pupils))
+    return Roster(roster.pupils + spares, roster.has_levels)
+
+
+def _trial(plan: Plan, slots: Sequence[Slot]) -> list[list[Record]]:
+    """A sheet with one page of each task, all its parts alike."""
+    firsts = [slot for slot in slots if slot.pupil == slot.part == 0]
+    counts = Counter(slot.task for slot in slots if slot.pupil == 0)
+    return [
+        [draw(slot)[0]] * min(counts[slot.task], task.settings.per_page or 1)
+        for task, slot in zip(plan.tasks, firsts, strict=True)
+    ]
+
+
+def _records(
+    plan: Plan, metrics: Metrics, seed: int, roster: Roster, sheets: list[list[list[Record]]]
+) -> Records:
+    title = plan.settings.title
+    return Records(
+        version=__version__,
+        seed=seed,
+        title=messages("compose", plan.lang)("worksheet") if title is None else title,
+        subtitle=plan.settings.subtitle,
+        lang=plan.lang,
+        paper=metrics.paper,
+        theme=metrics.theme.stored(),
+        shows_level=not roster.has_levels,
+        tasks=[
+            StoredTask(exercise=task.exercise, **task.settings.model_dump(exclude={"count"}))
+            for task in plan.tasks
+        ],
+        sheets=[
+            StoredSheet(name=pupil.name, tasks=tasks)
+            for pupil, tasks in zip(roster.pupils, sheets, strict=False)
+        ],
+    )
+
+
+def _shortages(worksheet: Worksheet, dealt: Deal) -> Iterator[str]:
+    for index, different in dealt.shortages.items():
+        task = worksheet.sheets[0].tasks[index]
+        if not task.has_answer or task.exercise == "text":
+            continue
+        name = f"Task {task.number} ({task.exercise})"
+        if task.common:
+            yield f"{name} is the same for everyone."
+        else:
+            yield (
+                f"{name} has only {different:,} different puzzles, so some pupils get the same. "
+                "Neighbours in the list are kept apart."
+            )

@@ -6,8 +6,9 @@ reading with the fewest words that none of its languages would spell that way wi
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
+from string import ascii_letters
 
 from worksheets.base.errors import WorksheetError, quoted
 
@@ -16,6 +17,8 @@ Language = Callable[[str], object]
 
 _USUAL = "cp1252"
 _MOST_SAMPLES = 2000
+# DOS keeps ß where Windows keeps á.
+_ACUTE_A = "(?<!ei|ie|au|eu)(?<!o)á"
 _VOWEL = "[aeiouyáéíóúýěůąęäô]"
 
 
@@ -23,8 +26,13 @@ def _latin(letters: str) -> Language:
     return re.compile(f"(?:[a-z]|{letters})+").fullmatch
 
 
+def _western(letters: str) -> Language:
+    """Three accented letters in a row are another script, misread."""
+    return re.compile(f"(?!.*[^a-z]{{3}})(?:[a-z]|{letters})+").fullmatch
+
+
 def _by_a_vowel(consonants: str) -> str:
-    return f"(?:^|(?<={_VOWEL})|(?=.{_VOWEL}))[{consonants}]"
+    return f"(?:^(?=.[klmprtvw])|(?<={_VOWEL})|(?=.{_VOWEL}))[{consonants}]"
 
 
 def _east_asian(encoding: str, letters: str, common: range) -> Language:
@@ -40,25 +48,25 @@ def _east_asian(encoding: str, letters: str, common: range) -> Language:
 
 
 # Where two code pages share a byte, the letter's neighbours tell which is meant: è or č, ñ or ń.
-_GERMAN = _latin("(?<![aeiou])[äöü]|(?<=e)ü|(?<=[aeiouäöü])ß|é")
+_GERMAN = _western("(?<![aeiou])[äöü]|(?<=e)ü|(?<=[aeiouäöü])ß|é")
 _WESTERN = (
     _GERMAN,
-    _latin("[àâçéêëîïôûüÿ]|(?<![aeo])è(?![aeiou])|œ(?=u)"),  # French
-    _latin("[éíóúüï]|(?<!ei)á|ñ(?=[aeiouáéíóú])"),  # Spanish
-    _latin("[âçéêíóôú]|(?<!ei)á|ã(?=[eos]|$)|õ(?=e)"),  # Portuguese
-    _latin("[àèéìòù]$"),  # Italian
-    _latin("[åäöé]|(?<!i)æ|ø(?![aiou])"),  # Nordic
-    _latin("[éíóúöü]|(?<!ei)á"),  # Hungarian and Irish
-    _latin("[çöüâ]"),  # Turkish, as far as these code pages reach
+    _western("[àâçéêëîïôüÿ]|(?<![aeo])è(?![aeiou])|œ(?=u)"),  # French
+    _western(f"[éíóúüï]|{_ACUTE_A}|ñ(?=[aeiouáéíóú])"),  # Spanish
+    _western(f"[âçéêíóôú]|{_ACUTE_A}|ã(?=[eos]|$)|õ(?=e)"),  # Portuguese
+    _western("(?<!a)[àèéìòù]$"),  # Italian
+    _western("[åäöé]|(?<!i)æ|ø(?![aiou])"),  # Nordic
+    _western(f"[éíóúöü]|{_ACUTE_A}"),  # Hungarian and Irish
+    _western("[çöüâ]"),  # Turkish, as far as these code pages reach
 )
-_SLAVIC_IN_WESTERN = _latin(f"[éíóú]|(?<!ei)á|{_by_a_vowel('šž')}")
-_ICELANDIC = re.compile("(?=.*[áéíóú])[a-záéíóúýæöðþ]+").fullmatch
+_SLAVIC_IN_WESTERN = _western(f"[éíóú]|{_ACUTE_A}|{_by_a_vowel('šž')}")
+_ICELANDIC = re.compile("(?=.*[áéíóú])(?=.*[ðþæö])[a-záéíóúýæöðþ]+").fullmatch
 _CENTRAL = (
     _GERMAN,
-    _latin(f"[éíóúýěůäôĺŕ]|(?<!ei)á|{_by_a_vowel('čďľňřšťž')}"),  # Czech and Slovak
-    _latin(f"ó|(?<=[^aeouy])[ąę]|{_by_a_vowel('ćłńśźż')}"),  # Polish
+    _latin(f"[éíóúýěůäôĺŕ]|{_ACUTE_A}|{_by_a_vowel('čďľňřšťž')}"),  # Czech and Slovak
+    _latin(f"ó|(?<=[^aeouy])[ąę]|ń(?![aeiou])|{_by_a_vowel('ćłśźż')}"),  # Polish
     _latin(f"{_by_a_vowel('čćđšž')}"),  # Bosnian, Croatian and Slovene
-    _latin("[éíóúöüőű]|(?<!ei)á"),  # Hungarian
+    _latin(f"[éíóúöüőű]|{_ACUTE_A}"),  # Hungarian
     _latin("[ăâîşţ]"),  # Romanian
 )
 _LANGUAGES: dict[str, tuple[Language, ...]] = {
@@ -67,7 +75,7 @@ _LANGUAGES: dict[str, tuple[Language, ...]] = {
     "cp850": _WESTERN,
     "cp1250": _CENTRAL,
     "cp1254": (_GERMAN, _latin("[çöüâîûşı\u0307]|(?<=[aeıioöuüâ])ğ")),
-    "cp1257": (_latin("[āčēģīķļņšūž]"), _latin("[ąčęėįšųūž]"), _latin("[äöüõ]")),
+    "cp1257": (_latin("[āčēģīķļņšūž]"), _latin("[čėšūž]|[ąęįų](?!$)"), _latin("[äöüõ]")),
     "cp1251": (re.compile("(?=.*[аеёиоуыэюяіїєъ])(?![ъыь])[а-яёіїєґўђјљњћџ]+|[а-я]").fullmatch,),
     "cp1253": (re.compile("[α-ωϊϋ]*[άέήίόύώΐΰ][α-ωϊϋ]*(?<!σ)|[α-ω]+(?<!σ)").fullmatch,),
     "cp1255": (re.compile("[א-יכלמנסעפצ-ת]+[ךםןףץ]?(?<![כמנצ])").fullmatch,),
@@ -75,6 +83,7 @@ _LANGUAGES: dict[str, tuple[Language, ...]] = {
     "gb18030": (_east_asian("gb2312", "\u4e00-\u9fff", range(0xB0, 0xD8)),),
     "cp950": (_east_asian("big5", "\u4e00-\u9fff", range(0xA4, 0xC7)),),
     "cp932": (_east_asian("shift_jis", "\u3005\u3041-\u30ff\u4e00-\u9fff", range(0x81, 0x99)),),
+    # Korean always reads as Chinese too. It is here to be refused rather than garbled.
     "cp949": (_east_asian("euc_kr", "\uac00-\ud7a3", range(0xB0, 0xC9)),),
 }
 _WORD = re.compile("[A-Za-z\x80-\U0010ffff]+")
@@ -86,10 +95,7 @@ _PREFIX = re.compile("^(?:Ma?c|D[aeiu]|L[ae])(?=[A-Z])")
 
 
 def decode_code_page(data: bytes, name: str, *, may_guess: bool) -> str:
-    stretches = islice(
-        re.finditer(rb"[A-Za-z]{0,20}[\x80-\xff][A-\xff]{0,99}", data), _MOST_SAMPLES
-    )
-    sample = b" ".join(dict.fromkeys(stretch[0] for stretch in stretches))
+    sample = b" ".join(dict.fromkeys(islice(_words_beyond_ascii(data), _MOST_SAMPLES)))
     readings = {encoding: sample.decode(encoding, "replace") for encoding in _LANGUAGES}
     odd = {encoding: _odd_share(readings[encoding], _LANGUAGES[encoding]) for encoding in readings}
     best = min(odd, key=odd.__getitem__)
@@ -102,6 +108,12 @@ def decode_code_page(data: bytes, name: str, *, may_guess: bool) -> str:
         except UnicodeDecodeError:
             pass
     raise _unclear(data, name)
+
+
+def _words_beyond_ascii(data: bytes) -> Iterator[bytes]:
+    for rest in re.finditer(rb"[\x80-\xff][@-\xff]{0,199}", data):
+        before = data[max(rest.start() - 20, 0) : rest.start()]
+        yield before[len(before.rstrip(ascii_letters.encode())) :] + rest[0]
 
 
 def _odd_share(text: str, languages: tuple[Language, ...]) -> float:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from worksheets.base.errors import WorksheetError
@@ -26,7 +27,7 @@ _ABOVE_FOUR = re.compile(r"[^.0-4]")
 # A word, a date, or a player's move as Simple Sudoku saves it.
 _NOT_A_ROW = re.compile(
     r"[A-WYZ][a-wyz]{2}|[q-wyz][a-z]|^[IE]\d{3,6}$"
-    r"|^(\d\d?[./-]\d\d?[./-]20\d\d|20\d\d-\d\d-\d\d)( [\d:]+)?$"
+    r"|^(\d\d?[./-]\d\d?[./-]20\d\d|20\d\d-\d\d-\d\d|20\d\d ?[/-] ?(20)?\d\d)( [\d:]+)?$"
 )
 _LABELS = (SYMBOLS, "0" + SYMBOLS, "ABCDEFGHIJKLMNOPQRSTUVW.Y", "ABCDEFGHJ")
 
@@ -58,7 +59,7 @@ def as_row(text: str) -> str | None:
     cells = cells_of(text)
     # Letters belong only in large grids. Between a row and a puzzle in length, they are an id.
     strays = (_STRAY if len(cells) < 10 or 27 < len(cells) < 70 else _STRAY_IN_LARGE).findall(cells)
-    allowed = len(cells) // (8 if len(cells) > 27 else 4)
+    allowed = len(cells) // (8 if len(cells) > 27 else 3)
     return cells if cells and len(strays) <= allowed else None
 
 
@@ -163,12 +164,16 @@ def _is_title(rows: list[GridRow], index: int) -> bool:
     width = len(cells)
     if width < 3:
         return True
-    if width >= 8 and not _STRAY.search(cells):
+    if width >= 8 and len(_STRAY.findall(cells)) <= (width // 4 if width > 11 else 0):
         return False
     if index > 0 and len(rows[index - 1].cells) == width:
         return False
-    last = index + 1 == len(rows)
-    return last or abs(len(rows[index + 1].cells) - width) > 1 or _is_grid(rows, index + 1)
+    if index + 1 == len(rows):
+        return True
+    size = len(rows[index + 1].cells)
+    following = (len(rows[later].cells) for later in range(index + 1, len(rows)))
+    height = len(list(takewhile(size.__eq__, following)))
+    return height % size == 0 or abs(size - width) > 2 or _is_small_puzzle(rows, index + 1)
 
 
 def _damage(rows: list[GridRow], start: int, table: Table) -> WorksheetError:
@@ -203,11 +208,11 @@ def wrong_row(count: int, size: int, line: int, table: Table) -> WorksheetError:
 
 
 def wrong_width(count: int, line: int, table: Table) -> WorksheetError:
-    advice = "put grids one under another" if count > 12 else "write a dot for each blank"
+    cause = "its symbols do not fit that" if count in SIZES else f"a Sudoku has {KNOWN_SIZES}"
     return table.error(
         line,
-        f"the grid here is {counted(count, 'cell')} wide, but a Sudoku has {KNOWN_SIZES} in a "
-        f"row. Check its columns, and {advice}.",
+        f"the grid here is {counted(count, 'cell')} wide, but {cause}. Write a dot for each "
+        "blank, and put grids one under another.",
     )
 
 

@@ -4,7 +4,7 @@ import re
 
 from worksheets.base.errors import WorksheetError, quoted
 from worksheets.files.tables import Table
-from worksheets.sudoku.reading.symbols import AREAS, Found, as_cells, to_grid
+from worksheets.sudoku.reading.symbols import AREAS, BLANKS, Found, as_cells, to_grid
 
 _WORD = re.compile(r"""[^\s,;:|"'`=#&<>()\[\]{}/\\]{15,}""")
 _NOT_SMALL = re.compile(r"[^.0-4]")
@@ -51,8 +51,11 @@ def _is_meant_as_puzzle(word: str, text: str) -> bool:
     cells = as_cells(word)
     if not _THREE_GIVENS.match(cells):
         return length in AREAS and length > _LONGEST_ROW and word[0] in ".0"
-    if length <= 17:
-        return len(_NOT_SMALL.findall(cells)) <= 1 and cells.count(".") + cells.count("0") > 2
+    if length <= 20:
+        # A 4×4 puzzle has one kind of blank, unlike a time such as 2024-01-02_13-30.
+        blanks = [character for character in word if character in BLANKS + "0"]
+        is_small = len(_NOT_SMALL.findall(cells)) <= max(1, length - 15)
+        return is_small and len(blanks) > 2 and len(set(blanks)) == 1
     strays = (_NOT_DIGIT if length < 70 else _NOT_SYMBOL).findall(cells)
     return length > _LONGEST_ROW and 8 * len(strays) <= length
 

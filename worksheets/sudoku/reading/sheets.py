@@ -1,40 +1,22 @@
-"""
-Grids in a spreadsheet, one value to a cell, where a blank may be an empty cell.
-
-Nothing then marks the edge of a grid whose outer row or column is blank. A puzzle with one
-solution has at most one such row on each side, since two could be swapped. That leaves few
-places to try, and the boxes or the drawn borders tell which is right.
-"""
+"""Grids in a spreadsheet, one value to a cell, where a blank may be an empty cell."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
-from typing import NamedTuple
 
-from worksheets.base.errors import WorksheetError, quoted
-from worksheets.files.tables import Row, Table
-from worksheets.sudoku.grid import SIZES, SYMBOLS
+from worksheets.base.errors import quoted
+from worksheets.files.tables import Table
+from worksheets.sudoku.grid import SIZES, SYMBOLS, geometry
 from worksheets.sudoku.reading import grids
 from worksheets.sudoku.reading.grids import GridRow
-from worksheets.sudoku.reading.symbols import Found, has_repeat, one_cell, plain
+from worksheets.sudoku.reading.placing import EMPTY, Sheet, SheetRow, cut, read_placed
+from worksheets.sudoku.reading.symbols import Found, one_cell, plain
 
-EMPTY = " "
 WORD = "\0"
 """Stands for a value that is no cell of a Sudoku."""
 
-_TO_SYMBOLS = re.compile(f"[^{EMPTY}{WORD}](?:.*[^{EMPTY}{WORD}])?", re.DOTALL)
-
-
-class SheetRow(NamedTuple):
-    line: int
-    cells: str
-    source: Row
-
-
-class _Place(NamedTuple):
-    top: int
-    left: int
+_LETTERS = re.compile(r"[^\W\d]{2}")
+_SYMBOL_SPAN = re.compile(f"[^{EMPTY}{WORD}](?:.*[^{EMPTY}{WORD}])?", re.DOTALL)
 
 
 @lru_cache(maxsize=1024)
@@ -50,10 +32,12 @@ def split_at_titles(rows: list[SheetRow], table: Table) -> Iterator[list[SheetRo
     for row in rows:
         if WORD not in row.cells:
             part.append(row)
-        elif columns and WORD not in row.cells[columns.start : columns.stop]:
+        elif columns and _has_only_notes(row, columns):
             part.append(row._replace(cells=row.cells.replace(WORD, EMPTY)))
         elif _symbols(row) > row.cells.count(WORD) + 1 or (columns and _is_among_cells(row)):
-            value = row.source.cells[row.cells.index(WORD, columns.start)]
+            value = row.source.cells[
+                max(row.cells.find(WORD, columns.start), row.cells.index(WORD))
+            ]
             raise table.error(
                 row.line,
                 f"{quoted(value)} does not belong in a Sudoku. Put one symbol in each cell, or "
@@ -69,14 +53,24 @@ def _symbols(row: SheetRow) -> int:
     return len(row.cells) - row.cells.count(EMPTY) - row.cells.count(WORD)
 
 
+def _has_only_notes(row: SheetRow, columns: range) -> bool:
+    """Right next to the grid, a value without a word in it may be a mistyped outer cell."""
+    return all(
+        column not in columns
+        and (column not in (columns.start - 1, columns.stop) or _LETTERS.search(value))
+        for column, value in enumerate(row.source.cells)
+        if row.cells[column] == WORD
+    )
+
+
 def _is_among_cells(row: SheetRow) -> bool:
     """A title such as "Puzzle, 3" begins with a word of some length."""
     first = next(filter(None, row.source.cells))
-    return _symbols(row) > row.cells.count(WORD) or not re.match(r"[^\W\d]{2}", first)
+    return _symbols(row) > row.cells.count(WORD) or not _LETTERS.match(first)
 
 
 def _columns(rows: list[SheetRow]) -> range:
-    spans = [match.span() for row in rows if (match := _TO_SYMBOLS.search(row.cells))]
+    spans = [match.span() for row in rows if (match := _SYMBOL_SPAN.search(row.cells))]
     return range(min(spans)[0], max(end for _, end in spans)) if spans else range(0)
 
 
@@ -95,14 +89,14 @@ def read_sheet_rows(rows: list[SheetRow], table: Table) -> Iterator[Found]:
     if table.sheet is None:
         _check_separators(rows, table)
     if (unlabelled := grids.without_labels(filled)) != filled:
-        dotted = [row._replace(cells=_cut(row.cells, 0, len(unlabelled))) for row in unlabelled]
+        dotted = [row._replace(cells=cut(row.cells, 0, len(unlabelled))) for row in unlabelled]
         return iter([grids.read_grid(dotted, table)])
-    if (rows_without_gaps := _closed_up(filled, every_cell)) is not None:
-        return grids.read_rows(rows_without_gaps, table)
-    size = _size(columns, every_cell)
-    if size is None:
+    highest = _highest(every_cell)
+    if closed_up := _closed_up(rows, columns, highest):
+        return iter([grids.read_grid(closed_up, table)])
+    if not (sizes := _sizes(columns, highest)):
         raise grids.wrong_width(len(columns), filled[0].line, table)
-    return _Sheet(rows, columns, size, table).puzzles()
+    return read_placed([Sheet(rows, columns, size, table) for size in sizes])
 
 
 def _check_separators(rows: list[SheetRow], table: Table) -> None:
@@ -123,106 +117,41 @@ def _highest(cells: str) -> int:
     return max(used, default=0)
 
 
-def _closed_up(rows: list[GridRow], every_cell: str) -> list[GridRow] | None:
-    """One grid, without the empty rows and columns that space out its boxes."""
-    size = len(rows)
-    if size not in SIZES or _highest(every_cell) not in (size - 1, size):
+def _closed_up(rows: list[SheetRow], columns: range, highest: int) -> list[GridRow] | None:
+    """One grid, without the empty rows or columns that space it out."""
+    if sum(bool(row.cells.strip()) for row in rows) > max(SIZES):
         return None
-    width = max(len(row.cells) for row in rows)
-    padded = [row.cells.ljust(width) for row in rows]
-    used = [column for column in zip(*padded, strict=True) if "".join(column).strip()]
-    # Eight rows and columns without a 9 may as well be a 9×9 grid with a blank one of each.
-    if len(used) != size or width == size + 1 == rows[-1].line - rows[0].line + 1:
-        return None
-    return [
-        GridRow(row.line, "".join(cells).replace(EMPTY, "."))
-        for row, cells in zip(rows, zip(*used, strict=True), strict=True)
-    ]
+    cells = [row.cells.ljust(columns.stop) for row in rows]
+    down = [index for index, row in enumerate(cells) if row.strip()]
+    across = [column for column in columns if any(row[column] != EMPTY for row in cells)]
+    for size in (size for size in (highest + 1, highest) if size in SIZES):
+        kept_rows = _without_spacers(down, size, geometry(size).box_rows)
+        kept_columns = _without_spacers(across, size, geometry(size).box_columns)
+        if kept_rows and kept_columns:
+            picked = ["".join(cells[row][column] for column in kept_columns) for row in kept_rows]
+            return [
+                GridRow(rows[row].line, cut(text, 0, size))
+                for row, text in zip(kept_rows, picked, strict=True)
+            ]
+    return None
 
 
-def _size(columns: range, every_cell: str) -> int | None:
-    highest = _highest(every_cell)
+def _without_spacers(filled: list[int], size: int, box: int) -> list[int] | None:
+    """The rows, or columns, of a grid of this size. A few may be blank in the puzzle itself."""
+    together = [filled[0] + index for index in range(size)]
+    boxed = [filled[0] + index + index // box for index in range(size)]
+    for kept in (together, boxed, filled):
+        if len(kept) == size and kept[-1] == filled[-1] and set(kept).issuperset(filled):
+            return kept
+    return None
+
+
+def _sizes(columns: range, highest: int) -> list[int]:
     fitting = [size for size in SIZES if len(columns) <= size <= len(columns) + 2]
     # A puzzle with one solution shows all of its symbols but one.
     proper = [size for size in fitting if size - 1 <= highest <= size]
-    if proper or len(columns) not in SIZES or 2 * highest <= len(columns) > 6:
-        return min(proper, default=None)
-    return len(columns)
-
-
-def _cut(cells: str, left: int, size: int) -> str:
-    return cells[left : left + size].ljust(size).replace(EMPTY, ".")
-
-
-class _Sheet:
-    """Finds the place of each grid in turn, from the top."""
-
-    def __init__(self, rows: list[SheetRow], columns: range, size: int, table: Table) -> None:
-        self.rows, self.size, self.table = rows, size, table
-        self.is_filled = [bool(row.cells.strip()) for row in rows]
-        self.lefts = [
-            left
-            for left in (columns.start, columns.start - 1)
-            if left >= 0 and 0 <= left + size - columns.stop <= 1
-        ]
-
-    def puzzles(self) -> Iterator[Found]:
-        free = 0
-        for first, is_filled in enumerate(self.is_filled):
-            if is_filled and first >= free:
-                place = self._place(first, free)
-                yield grids.read_grid(self._rows_at(place), self.table)
-                free = place.top + self.size
-
-    def _place(self, first: int, free: int) -> _Place:
-        tops = [top for top in (first, first - 1) if top >= free and self._has_room(top)]
-        tops = [top for top in tops if self._leaves_whole_grids(top)] or tops
-        places = [_Place(*place) for place in product(tops, self.lefts)]
-        if len(places) == 1 and self._is_evident(places[0]):
-            return places[0]
-        sound = [place for place in places if not has_repeat(self._cells_at(place))]
-        drawn = [place for place in sound or places if self._is_drawn(place)]
-        if len(drawn) == 1 and (sound or self.table.sheet is not None):
-            return drawn[0]
-        if len(sound) == 1:
-            return sound[0]
-        raise self._unclear(first, bool(sound))
-
-    def _has_room(self, top: int) -> bool:
-        end = top + self.size
-        return end <= len(self.rows) and any(self.is_filled[end - 2 : end])
-
-    def _leaves_whole_grids(self, top: int) -> bool:
-        end = top + self.size
-        following = [*self.is_filled[end : end + self.size], False].index(False)
-        return following % self.size == 0 or not self.is_filled[end - 1]
-
-    def _is_evident(self, place: _Place) -> bool:
-        """With givens in its first and last row, a grid is read even if it repeats a symbol."""
-        return self.is_filled[place.top] and self.is_filled[place.top + self.size - 1]
-
-    def _is_drawn(self, place: _Place) -> bool:
-        return all(
-            place.left in row.source.drawn and place.left + self.size - 1 in row.source.drawn
-            for row in self.rows[place.top : place.top + self.size]
-        )
-
-    def _rows_at(self, place: _Place) -> list[GridRow]:
-        return [
-            GridRow(row.line, _cut(row.cells, place.left, self.size))
-            for row in self.rows[place.top : place.top + self.size]
-        ]
-
-    def _cells_at(self, place: _Place) -> str:
-        return "".join(row.cells for row in self._rows_at(place))
-
-    def _unclear(self, first: int, has_places: bool) -> WorksheetError:
-        line = self.rows[first].line
-        height = sum(self.is_filled[first : first + self.size])
-        if not has_places and height < self.size:
-            return grids.wrong_height(height, self.size, line, self.table)
-        return self.table.error(
-            line,
-            "an outer row or column of this grid is empty, so it is unclear where the grid "
-            "begins. Type a dot into its empty corner cells.",
-        )
+    if proper:
+        return proper
+    # A wide block of low symbols is several small grids side by side.
+    is_one_grid = len(columns) <= 6 or 2 * highest > len(columns)
+    return [len(columns)] if len(columns) in SIZES and is_one_grid else []

@@ -54,18 +54,15 @@ def by_headings(rows: list[Row]) -> Columns | None:
     named = [
         (roles, index)
         for roles, index in candidates
-        if roles.keys() & _NAME_ROLES and not _is_form_field(rows[index], roles)
+        if roles.keys() & _NAME_ROLES
+        and not _is_form_field(rows[index], roles)
+        and not _is_pupil(rows, index, roles)
     ]
     if not named:
         return None
     # A title may use one of the words, but the row of headings uses the most.
     roles, index = max(named, key=lambda pair: (len(pair[0]), "pupil" not in pair[0], -pair[1]))
     heading = rows[index]
-    # A pupil whose surname is Child or Kind is no heading.
-    if roles.keys() == {"pupil"} and index > 0 and all(map(_is_name, heading.cells)):
-        above = rows[index - 1].cells
-        if len(above) == len(heading.cells) > 1 and all(map(_is_name, above)):
-            return None
     body = [row for row in rows[index + 1 :] if row.cells != heading.cells]
     if len(heading.cells) == 1 and all("," in row.text for row in body if len(row.cells) > 1):
         return Columns((), None, body)
@@ -89,6 +86,15 @@ def _is_form_field(row: Row, roles: dict[Role, int]) -> bool:
     """Above a list, "Name:" may be followed by the teacher's."""
     filled = [cell for cell in row.cells if cell]
     return len(roles) == 1 and len(filled) > 1 and filled[0][-1] == ":" != filled[1][-1]
+
+
+def _is_pupil(rows: list[Row], index: int, roles: dict[Role, int]) -> bool:
+    """Child, Kind and Last are also surnames."""
+    row = rows[index]
+    if len(roles) > 1 or "name" in row.text.casefold() or not all(map(_is_name, row.cells)):
+        return False
+    alike = [above for above in rows[:index] if all(map(_is_name, above.cells))]
+    return len(alike) > 2 or (len(row.cells) == 2 and ", " in row.text)
 
 
 def _name_columns(roles: dict[Role, int], rows: list[Row]) -> tuple[int, ...]:
@@ -122,6 +128,12 @@ def _is_school_year(rows: list[Row], column: int) -> bool:
 
 def by_content(rows: list[Row], table: Table) -> Columns:
     rows = _without_titles(rows)
+    if rows and _roles(rows[0]).keys() - set(_NAME_ROLES):
+        raise table.error(
+            rows[0].line,
+            "none of these headings stands for the pupils' names. Call their column 'Name', or "
+            "use 'First name' and 'Last name'.",
+        )
     width = min(max((len(row.cells) for row in rows), default=0), _MOST_COLUMNS)
     used = {column: values for column in range(width) if (values := _values(rows, column))}
     if len(used) == 1 and table.separator != ",":

@@ -79,7 +79,7 @@ def edge_labels(
     rows: Sequence[str], columns: Sequence[str], *, on_top: bool, size: float = 0
 ) -> tuple[list[Shape], Box]:
     """Names beside the rows and the columns, and the box that holds them and the board."""
-    size = size or min(max(0.3, 0.047 * max(len(rows), len(columns))), 0.62)
+    size = size or min(max(0.2, 0.047 * max(len(rows), len(columns))), 0.62)
     left = size * (0.75 + 0.56 * max(map(len, rows)))
     band = size * 1.6
     y = -size * 0.85 if on_top else len(rows) + size * 0.85

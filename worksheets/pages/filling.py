@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from worksheets.pages.breaking import height
-from worksheets.pages.grid import Grid, Row, balanced
+from worksheets.pages.grid import Grid, Row
 from worksheets.pages.strip import Fixed, Strip
 
 _MOST_GROWTH = 4.0
+_FULL_ENOUGH = 0.68
 _WORTH_REARRANGING = 1.12
 
 
@@ -52,10 +53,12 @@ def _growth(page: Sequence[Strip], room: float) -> float:
 def _rearranged(page: list[Strip], grid: Grid, room: float) -> list[Strip]:
     """The page with fewer boards to a row of this grid, where that makes them clearly larger."""
     while grid.columns > 1 and not grid.metrics.compact:
+        if _height(page, _MOST_GROWTH) > _FULL_ENOUGH * room:
+            break
         before, growth = grid.columns, _growth(page, room)
         scales = {other: other.scale_at(growth) for other in _grids(page)}
         own = [i for i, strip in enumerate(page) if isinstance(strip, Row) and strip.grid is grid]
-        grid.columns = balanced(len(grid.boards), before - 1)
+        grid.columns = max(n for n in range(1, before) if len(grid.boards) % n == 0)
         rows = grid.rows()
         for row in rows:
             row.task = page[own[0]].task

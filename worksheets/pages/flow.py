@@ -109,6 +109,9 @@ class Flow:
                 own += self._setter.strips(block)
                 if isinstance(block, Lines) and strips:
                     strips[-1].keep = True
+            if own and strips and isinstance(block, Words) and block.leads:
+                # A new question is a fair place for a page to begin.
+                own[0].gap, own[0].break_cost = self._metrics.body, 2.0
             strips += own
             label = ""
         return strips

@@ -36,7 +36,7 @@ class Frame:
 
     def start_of_tasks(self, *, first: bool) -> float:
         header = self.first_header() if first else self.later_header("")
-        return self.top + stack_height(header) + self._size * 1.45
+        return self.top + stack_height(header) + self._size * 1.7
 
     def room(self, *, first: bool) -> float:
         return self.metrics.bottom - self.start_of_tasks(first=first)

@@ -11,9 +11,12 @@ from worksheets.pages.paper import Metrics
 from worksheets.pages.prose import Setter, baseline
 from worksheets.pages.strip import Fixed, Strip, draw_stack, stack_height
 
-GUTTER = 6 * MM
+GUTTER = 5 * MM
 _WRITTEN_ON = ("write", "sketch")
 _WRITING_CELLS = (9 * MM, 18 * MM)
+_BETWEEN_ROWS = 0.45
+"""The cost of a page break there."""
+_GLANCED_CELL = 5.6 * MM
 _SMALLEST_WRITING_CELL = 4 * MM
 _TIGHT_SIDE = {"write": 72 * MM, "sketch": 0, "large": 125 * MM, "look": 48 * MM, "glance": 32 * MM}
 _GROWTH = {"write": 2.5, "sketch": 2, "large": 2.2, "look": 2.6, "glance": 2.2}
@@ -53,6 +56,8 @@ class Grid:
         if use in _WRITTEN_ON:
             tight = _TIGHT_SIDE[use] / int(self.frame.width)
             tight = min(max(tight, _WRITING_CELLS[0]), _WRITING_CELLS[1])
+        elif use == "glance":
+            tight = min(tight, _GLANCED_CELL)
         tight *= metrics.theme.size["cells"] * (0.8 if metrics.compact else metrics.enlargement)
         tight = max(tight, legible * (1 if metrics.compact else metrics.body / 10.5), legible)
         if metrics.compact:
@@ -88,7 +93,9 @@ class Grid:
         for first in range(0, len(self.boards), step):
             chunk = self.boards[first : first + step]
             for start in range(0, len(chunk), self.columns):
-                row = Row(self, chunk[start : start + self.columns], break_cost=0.45)
+                row = Row(self, chunk[start : start + self.columns])
+                if rows:
+                    row.break_cost = _BETWEEN_ROWS
                 row.gap = self.metrics.body * (0.9 if rows else 0.7)
                 row.new_page = bool(first) and not start
                 row.keep = bool(per_page) and start + self.columns < len(chunk)

@@ -14,6 +14,9 @@ from worksheets.pages.paper import Metrics
 from worksheets.pages.prose import Setter
 from worksheets.pages.strip import Fixed, Strip
 
+_AFTER_INTRODUCTION = 2.0
+"""The cost of a page break between a text and the task that it leads to."""
+
 
 @dataclass(frozen=True)
 class Section:
@@ -37,8 +40,14 @@ def pupil_sections(worksheet: Worksheet, metrics: Metrics) -> Iterator[Section]:
             own = _marked(flow.question(task), task)
             if own:
                 own[0].new_page = task.new_page
+                if strips and strips[-1].task and _introduces(strips[-1].task):
+                    own[0].break_cost = _AFTER_INTRODUCTION
             strips += own
         yield _section(frame, strips, sheet.name or badge)
+
+
+def _introduces(task: Task) -> bool:
+    return task.exercise == "text" and task.number is None
 
 
 def key_section(worksheet: Worksheet, metrics: Metrics) -> Section:

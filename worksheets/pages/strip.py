@@ -17,7 +17,7 @@ class Strip:
     keep: bool = False
     """It stays on a page with the next strip."""
     new_page: bool = False
-    break_cost: float = 1.0
+    break_cost: float = 2.5
     """How bad it is to start a page with it; a page costs 1."""
     lead: "Fixed | None" = None
     """Repeated above it when it starts a page, like a table's header."""

@@ -73,7 +73,7 @@ class Artist:
 
     def conflicts(self, queens: Sequence[Square], marks: Iterable[Shape] = ()) -> Figure:
         pairs = conflicts(queens)
-        lines = [Line(shortened(centre(a), centre(b), 0.4, 0.4), "mark") for a, b in pairs]
+        lines = [Line(shortened(centre(a), centre(b), 0.33, 0.33), "route") for a, b in pairs]
         remark = self.say("alt.conflicts", pairs=self.pairs(pairs)) if pairs else ""
         return self.position(queens, marks=[*marks, *lines], remark=remark)
 

@@ -11,7 +11,7 @@ from worksheets.queens.rules import Placement, squares_of
 from worksheets.queens.steps import steps
 
 # In board widths.
-_ACROSS, _DOWN, _TEXT = 1.16, 1.4, 0.135
+_ACROSS, _DOWN, _TEXT = 1.14, 1.56, 0.135
 
 
 @cache
@@ -61,7 +61,7 @@ def tree_figure(
         shapes += moved(small.shapes, left, top)
         if node != root:
             parent_end = top - (_DOWN - 1) * size
-            fork = top - 0.2 * size
+            fork = top - 0.22 * size
             start = lefts[node[:-1]] + size / 2
             if node[:-1] == root and artist.coordinates == "chess":
                 parent_end += text * 1.2

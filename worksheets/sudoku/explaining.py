@@ -1,5 +1,6 @@
 """Solving steps as sentences and figures."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -48,14 +49,14 @@ def sentence(step: Step, artist: Artist) -> str:
 
 
 def _removals(step: Step, artist: Artist) -> str:
-    by_symbol = groupby(sorted(step.removes, key=lambda c: c[::-1]), lambda candidate: candidate[1])
+    """Symbols that leave the same cells are named together."""
+    leaving = defaultdict(list)
+    for symbol in sorted({symbol for _, symbol in step.removes}):
+        cells = artist.cells(cell for cell, removed in step.removes if removed == symbol)
+        leaving[cells].append(artist.symbol(symbol))
     return "; ".join(
-        artist.say(
-            "step.removal",
-            symbol=artist.symbol(symbol),
-            cells=artist.cells(cell for cell, _ in removed),
-        )
-        for symbol, removed in by_symbol
+        artist.say("step.removal", symbols=artist.say.listed(symbols), cells=cells)
+        for cells, symbols in leaving.items()
     )
 
 

@@ -151,5 +151,5 @@ def _lines(size: int, labelled: bool) -> tuple[list[Shape], Box]:
     if not labelled:
         return lines, Box(0, 0, size, size)
     rows, columns = ([f"{letter}{n}" for n in range(1, size + 1)] for letter in "rc")
-    labels, box = edge_labels(rows, columns, on_top=True, size=0.36 if size > 6 else 0.26)
+    labels, box = edge_labels(rows, columns, on_top=True, size=min(0.045 * size + 0.03, 0.31))
     return lines + labels, box

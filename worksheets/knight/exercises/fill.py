@@ -15,7 +15,7 @@ from worksheets.knight.exercises.common import (
     is_small_with_tours,
 )
 from worksheets.knight.gaps import GAP_RULES, deduce, leave_gaps
-from worksheets.model.blocks import Board, Boards
+from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, LevelOption
 
@@ -53,7 +53,7 @@ def present(record: FillRecord, view: View) -> Presentation:
     artist = record.artist(view)
     say = artist.say
     level = say(f"level.{record.level}")
-    solved = Board(artist.numbers(dict(enumerate(route)), given), name="numbers", tag=level)
+    solved = Board(artist.numbers(dict(enumerate(route)), given), tag=level)
     # The wording must not betray a hidden level.
     rules = ["only_place"]
     if GAP_RULES[record.level].only_number or not view.shows_level:
@@ -63,8 +63,8 @@ def present(record: FillRecord, view: View) -> Presentation:
         say("fill.title"),
         f"{say('fill.instructions', last=len(route))} {tips}",
         [Board(artist.numbers(given), "write", tag=level if view.shows_level else "")],
-        f"{say('fill.note')} {say('legend.open')}",
-        [Boards((Board(artist.path(route), name="path"), solved), together=True)],
+        say("fill.note"),
+        [solved],
     )
 
 

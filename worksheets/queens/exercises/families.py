@@ -29,11 +29,17 @@ class FamiliesRecord(BoardRecord):
     mixed: Annotated[tuple[Placement, ...], Field(min_length=2, max_length=24)]
 
 
+def _forms(original: Placement) -> dict[str, Placement]:
+    """Small boards stand three in a row; larger ones two by two."""
+    half = {"half_turned": turned(turned(original))} if len(original) > 5 else {}
+    return {"turned": turned(original), **half, "mirrored": mirrored(original)}
+
+
 def generate(options: FamiliesOptions, rng: Random) -> FamiliesRecord:
     groups = families(options.size)
     original = rng.choice(rng.choice([members for members in groups if len(members) == 8]))
     # The boards to sort must not show the answers to the first part.
-    drawn = {original, turned(original), mirrored(original)}
+    drawn = {original, *_forms(original).values()}
     chosen = rng.sample(groups, min(3, len(groups)))
     spare = [rng.sample(rest, len(rest)) for rest in (sorted(set(g) - drawn) for g in chosen)]
     mixed = [members.pop() for members in spare]
@@ -51,11 +57,10 @@ def present(record: FamiliesRecord, view: View) -> Presentation:
         all(is_solution(s, record.size) for s in (original, *record.mixed)), "all are solutions"
     )
     say = artist.say
-    forms = {"turned": turned(original), "mirrored": mirrored(original)}
     given = artist.solution(original)
     blanks = [Board(given, "sketch", "original", caption=say("form.original"))]
     solved = [Board(given, "glance", "original", caption=say("form.original"))]
-    for name, solution in forms.items():
+    for name, solution in _forms(original).items():
         blanks.append(Board(artist.position(), "sketch", name, caption=say(f"form.{name}")))
         solved.append(Board(artist.solution(solution), "glance", name, caption=say(f"form.{name}")))
     groups = defaultdict(list)

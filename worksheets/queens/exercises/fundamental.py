@@ -12,8 +12,8 @@ from worksheets.model.exercise import Exercise, Options, Presentation, View, req
 from worksheets.model.fields import CoordinatesOption, sides, spelled
 from worksheets.queens.exercises.common import BoardRecord, gallery
 from worksheets.queens.figures import Artist
+from worksheets.queens.rules import squares_of
 from worksheets.queens.search import all_solutions, families
-from worksheets.queens.symmetry import mirrored, turned
 
 SIZES = range(4, 12)
 _MOST_TO_SORT = 10
@@ -39,7 +39,8 @@ def present(record: BoardRecord, view: View) -> Presentation:
     )
     sizes = sorted(Counter(map(len, groups)).items(), reverse=True)
     terms = " + ".join(say("fundamental.term", times=n, members=size) for size, n in sizes)
-    note = say("fundamental.note", count=len(groups), total=total, terms=terms)
+    equation = f"{terms} = {say.number(total)}".replace(" ", "\N{NO-BREAK SPACE}")
+    note = say("fundamental.note", count=len(groups), total=total, equation=equation)
     symmetric = [say(f"fundamental.symmetric_{size}") for size, _ in sizes if size < 8]
     return Presentation(
         say("fundamental.title"),
@@ -55,11 +56,16 @@ def _material(artist: Artist) -> list[Block]:
     say, every, groups = artist.say, all_solutions(artist.size), families(artist.size)
     if len(every) <= _MOST_TO_SORT:
         return [Boards(gallery(artist, every), together=True)]
-    example = next(members[0] for members in groups if len(members) == 8)
-    forms = {"original": example, "turned": turned(example), "mirrored": mirrored(example)}
+    # Not a whole solution, which could give away another task on the sheet.
+    example, last = squares_of(every[0])[:3], artist.size - 1
+    forms = {
+        "position": example,
+        "turned": [(column, last - row) for row, column in example],
+        "mirrored": [(row, last - column) for row, column in example],
+    }
     boards = tuple(
-        Board(artist.solution(solution), name=name, caption=say(f"form.{name}"))
-        for name, solution in forms.items()
+        Board(artist.position(queens, labelled=False), "glance", name, caption=say(f"form.{name}"))
+        for name, queens in forms.items()
     )
     small = Counter(len(members) for members in groups if len(members) < 8)
     hints = [say("fundamental.small", count=n, members=size) for size, n in small.items()]

@@ -82,9 +82,18 @@ def present(record: TraceRecord, view: View) -> Presentation:
     )
     changes = [(number, step) for number, step in stretch[worked:] if step.kind != "refuse"]
     require(changes, "a queen moves in it")
-    empty = [Board(artist.position(), "sketch", caption=say("trace.after", number="_____"))]
+    labels = 0.07 * record.size
+    empty = [
+        Board(
+            artist.position(label_size=labels), "sketch", caption=say("trace.after", number="_____")
+        )
+    ]
     snapshots = [
-        Board(artist.position(step.queens), "glance", caption=say("trace.after", number=number))
+        Board(
+            artist.position(step.queens, label_size=labels),
+            "glance",
+            caption=say("trace.after", number=number),
+        )
         for number, step in changes
     ]
     question: list[Block] = [

@@ -56,7 +56,7 @@ def _texts(folder: str, lang: str) -> dict[str, str]:
 
 
 def _flattened(table: dict[str, Any], prefix: str = "") -> dict[str, str]:
-    flat = {}
+    flat: dict[str, str] = {}
     for key, value in table.items():
         is_table = isinstance(value, dict)
         flat |= _flattened(value, f"{prefix}{key}.") if is_table else {prefix + key: value}

@@ -60,7 +60,7 @@ class Look:
             return self.width / box.width
         least, most = (side / max(box.width, box.height) for side in _USUAL_SIDES)
         usual = min(max(_USUAL_CELL, least), most)
-        return max(usual, figure.legible_scale * 1.1) * self.theme.size["cells"]
+        return max(usual, figure.legible_scale * 1.25) * self.theme.size["cells"]
 
 
 def look_from(options: LookOptions) -> Look:

@@ -9,6 +9,9 @@ MM = 72 / 25.4
 SMALLEST_TEXT = 6.0
 """In points, like every length outside a figure."""
 
+LABEL_SLACK = 1.25
+"""On a small board, coordinates may grow this much to stay legible."""
+
 Point = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
 Role = Literal[
@@ -83,7 +86,11 @@ class Figure:
     @cached_property
     def legible_scale(self) -> float:
         """The fewest points to a unit at which every text and piece can be read."""
-        sizes = [shape.size for shape in self.shapes if isinstance(shape, Text | Icon)]
+        sizes = [
+            shape.size * (LABEL_SLACK if shape.role == "label" else 1)
+            for shape in self.shapes
+            if isinstance(shape, Text | Icon)
+        ]
         return SMALLEST_TEXT / min(sizes, default=1)
 
 

@@ -51,8 +51,10 @@ class Fonts:
         if (text, weight) not in self._runs:
             faces = groupby(_visual(text), lambda character: self._face(character, weight, text))
             joined = ((face, "".join(characters)) for face, characters in faces)
+            # Dense scripts clog when thickened, so only a leading font is.
+            thicken = self._own_leads and "bold" in weight
             self._runs[text, weight] = tuple(
-                Run(face, part, face.width(part), face is self._own and "bold" in weight)
+                Run(face, part, face.width(part), thicken and face is self._own)
                 for face, part in joined
             )
         return self._runs[text, weight]

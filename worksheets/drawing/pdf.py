@@ -4,12 +4,13 @@ import io
 from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
+from typing import Final
 
 from reportlab import rl_config
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from worksheets.base.version import __version__
 from worksheets.drawing.face import Face, built_in
@@ -18,7 +19,9 @@ from worksheets.drawing.fonts import THICKENING, Fonts, Weight
 from worksheets.drawing.placing import ANCHOR_SHARE, PlacedRun, Placer, padded
 from worksheets.drawing.theme import Style, Theme
 
-_FILL, _FILL_AND_STROKE = 0, 2
+_FILL: Final = 0
+_FILL_AND_STROKE: Final = 2
+_NON_ZERO_WINDING: Final = 1
 
 
 class Pdf:
@@ -38,7 +41,7 @@ class Pdf:
             invariant=True,
             pageCompression=1,
             pdfVersion=(1, 7),
-            initialFontName=_registered(built_in("figo")),
+            initialFontName=_registered(built_in("figo")),  # type: ignore[arg-type]
             lang=lang,
         )
         self.canvas.setTitle(title.encode(errors="replace").decode())
@@ -168,7 +171,7 @@ class Pdf:
         pen = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
         for letter, numbers in face.outline(character).commands:
             pen[letter](*(number * factor for number in numbers))  # type: ignore[operator]
-        self.canvas.drawPath(path, stroke, 1, fillMode=FILL_NON_ZERO)
+        self.canvas.drawPath(path, stroke, 1, fillMode=_NON_ZERO_WINDING)
 
     def _use(self, style: Style) -> tuple[int, int]:
         if style.fill:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from worksheets.drawing.face import built_in
-from worksheets.drawing.figure import Box, Figure, Icon, Role, Text
+from worksheets.drawing.figure import LABEL_SLACK, SMALLEST_TEXT, Box, Figure, Icon, Role, Text
 from worksheets.drawing.fonts import CAP_HEIGHT, SYMBOLS, Fonts, Run
 from worksheets.drawing.theme import THINNEST_LINE, Style, Theme
 
@@ -48,7 +48,10 @@ class Placer:
             x, y = shape.x - size * (left + right) / 2, shape.y + size * (bottom + top) / 2
             yield PlacedRun(x, y, size, Run(face, shape.character, 0, False))
             return
-        size = min(shape.size, self._label_size) if shape.role == "label" else shape.size
+        size = shape.size
+        if shape.role == "label":
+            legible = min(size * LABEL_SLACK, SMALLEST_TEXT / self._scale)
+            size = min(max(size, legible), self._label_size)
         bold = self._theme.styles[shape.role].bold
         runs = self._fonts.runs(shape.text, "bold" if bold else "regular")
         x = shape.x - ANCHOR_SHARE[shape.anchor] * size * sum(run.width for run in runs)

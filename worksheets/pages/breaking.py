@@ -11,7 +11,10 @@ _EMPTY_PAGE = 5.0
 _UNEVEN_PAGE = 0.6
 _TIGHT_BOARDS = 0.25
 _CRAMPED_BOARDS = 4.5
+_LAST_PAGE = 0.85
+"""If one page must stay part empty, let it be the last."""
 _CRAMPED_GROWTH = 0.75
+_LONG_TEXT = 0.25
 _GROWTHS = (0.0, _CRAMPED_GROWTH, 1.0, None, 100.0)
 """Boards that are just legible, cramped, tight, natural (None) and as large as can be."""
 
@@ -31,7 +34,7 @@ def break_pages(strips: Sequence[Strip], first_room: float, room: float) -> list
     starts = [0] * (len(units) + 1)
     for start, opener in enumerate(units):
         first = opener.strips[0]
-        heights = [(first.lead.height if first.lead else 0) - first.gap] * len(_GROWTHS)
+        heights = [first.lead.height if first.lead else -first.gap] * len(_GROWTHS)
         for end in range(start, len(units)):
             if end > start and units[end].strips[0].new_page:
                 break
@@ -39,6 +42,8 @@ def break_pages(strips: Sequence[Strip], first_room: float, room: float) -> list
             cost = _page_cost(heights, room if start else first_room, alone=end == start)
             if cost is None:
                 break
+            if end == len(units) - 1:
+                cost = 1 + (cost - 1) * _LAST_PAGE
             cost += costs[start] + first.break_cost
             if cost < costs[end + 1]:
                 costs[end + 1], starts[end + 1] = cost, start
@@ -71,14 +76,28 @@ def _units(strips: Sequence[Strip], first_room: float, room: float) -> list[_Uni
             runs.append([strip])
     units: list[_Unit] = []
     for run in runs:
-        unit = _unit(run)
-        too_tall = unit.heights[0] - run[0].gap > (room if units else first_room)
-        # Text that is too long for a page must break somewhere; boards must not.
-        if too_tall and all(isinstance(strip, Fixed) for strip in run):
-            units += [_unit([strip]) for strip in run]
-        else:
-            units.append(unit)
+        units += _fitted(run, room if units else first_room)
     return units
+
+
+def _fitted(run: list[Strip], room: float) -> list[_Unit]:
+    """Strips that should stay together, split where a page cannot hold them."""
+    unit = _unit(run)
+    rows = [index for index, strip in enumerate(run) if isinstance(strip, Row)]
+    is_counted = len(rows) > 1 and run[-1].task and run[-1].task.per_page
+    # Several rows of boards would rather part than shrink far.
+    least = unit.heights[1] if len(rows) > 1 else unit.heights[0]
+    if least - run[0].gap <= room or len(run) == 1 or is_counted:
+        return [unit]
+    if not rows:
+        return [_unit([strip]) for strip in run]
+    cut = rows[0] + 1
+    if cut == len(run):
+        # A board leaves its instructions only if they are long, and takes the last lines along.
+        cut = rows[0] - 2
+        if _unit(run[: max(0, cut)]).heights[0] < _LONG_TEXT * room:
+            return [unit]
+    return _fitted(run[:cut], room) + _fitted(run[cut:], room)
 
 
 def _unit(strips: list[Strip]) -> _Unit:

@@ -13,7 +13,7 @@ from worksheets.model.worksheet import Task, Worksheet
 from worksheets.pages.attachment import attach
 from worksheets.pages.filling import drawn_height
 from worksheets.pages.grid import Row
-from worksheets.pages.paper import PAPERS, Metrics
+from worksheets.pages.paper import COLUMN_GAP, PAPERS, Metrics
 from worksheets.pages.sections import Section, key_section, pupil_sections
 from worksheets.pages.strip import DoesNotFit, Fixed, Strip, draw_stack
 
@@ -106,13 +106,22 @@ class _Document:
         return self.pdf.finish()
 
     def _page(self, section: Section, index: int) -> None:
-        frame, strips = section.frame, section.pages[index]
-        metrics = frame.metrics
-        header = frame.later_header(self._continued(strips)) if index else frame.first_header()
+        frame, metrics, columns = section.frame, section.metrics, section.pages[index]
+        header = frame.later_header(self._continued(columns[0])) if index else frame.first_header()
         draw_stack(header, self.pdf, metrics.margin, frame.top)
-        if not index and (section.bookmark or not any(strip.bookmark for strip in strips)):
+        if not index and (section.bookmark or not any(strip.bookmark for strip in columns[0])):
             self._bookmark(section.bookmark or self._title, 0, 0, metrics)
-        y = frame.start_of_tasks(first=not index)
+        top = frame.start_of_tasks(first=not index)
+        for number, strips in enumerate(columns):
+            x = metrics.margin + number * (metrics.width + COLUMN_GAP)
+            if number:
+                self.pdf.line(x - COLUMN_GAP / 2, top, x - COLUMN_GAP / 2, metrics.bottom)
+            self._column(section, strips, x, top)
+        frame.draw_footer(self.pdf, index + 1, len(section.pages))
+        self.pdf.canvas.showPage()
+
+    def _column(self, section: Section, strips: Sequence[Strip], x: float, y: float) -> None:
+        metrics = section.metrics
         heights = [drawn_height(strip) for strip in strips]
         gaps = _gaps(strips, metrics.bottom - y - sum(heights), metrics)
         for strip, gap, height in zip(strips, gaps, heights, strict=True):
@@ -120,20 +129,17 @@ class _Document:
             if strip.bookmark:
                 self._bookmark(strip.bookmark, int(bool(section.bookmark)), y, metrics)
             if isinstance(strip, Row):
-                strip.grid.draw_row(strip.boards, self.pdf, metrics.margin, y)
+                strip.grid.draw_row(strip.boards, self.pdf, x, y)
             elif isinstance(strip, Fixed):
-                strip.draw(self.pdf, metrics.margin, y)
+                strip.draw(self.pdf, x, y)
             y += height
-        frame.draw_footer(self.pdf, index + 1, len(section.pages))
-        self.pdf.canvas.showPage()
 
     def _continued(self, strips: Sequence[Strip]) -> str:
-        """Names whose answers, and which task, run on from the page before."""
-        first = strips[0]
-        names = [first.owner] if first.owner else []
-        if first.task and first.task.number and not first.opens_task:
-            names.append(self._say("task", number=first.task.number))
-        return self._say("continued", what=" · ".join(names)) if names else ""
+        """Names the task that runs on from the page before."""
+        task = strips[0].task
+        if not task or not task.number or strips[0].opens_task:
+            return ""
+        return self._say("continued", what=self._say("task", number=task.number))
 
     def _bookmark(self, text: str, level: int, y: float, metrics: Metrics) -> None:
         name, top = f"mark{next(self._marks)}", PAPERS[metrics.paper][1] - y + metrics.body

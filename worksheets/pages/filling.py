@@ -51,25 +51,34 @@ def _growth(page: Sequence[Strip], room: float) -> float:
 
 
 def _rearranged(page: list[Strip], grid: Grid, room: float) -> list[Strip]:
-    """The page with fewer boards to a row of this grid, where that makes them clearly larger."""
-    while grid.columns > 1 and not grid.metrics.compact:
-        if _height(page, _MOST_GROWTH) > _FULL_ENOUGH * room:
-            break
-        before, growth = grid.columns, _growth(page, room)
-        scales = {other: other.scale_at(growth) for other in _grids(page)}
-        own = [i for i, strip in enumerate(page) if isinstance(strip, Row) and strip.grid is grid]
-        grid.columns = max(n for n in range(1, before) if len(grid.boards) % n == 0)
-        rows = grid.rows()
-        for row in rows:
-            row.task = page[own[0]].task
-        old = page[own[0]]
-        rows[0].gap, rows[0].opens_task, rows[0].bookmark = old.gap, old.opens_task, old.bookmark
-        trial = [*page[: own[0]], *rows, *page[own[-1] + 1 :]]
+    """A sparse page with this grid's boards set so that they are clearly larger, if that works."""
+    if grid.metrics.compact:
+        return page
+    while _height(page, _MOST_GROWTH) < _FULL_ENOUGH * room and (grid.columns > 1 or grid.stacked):
+        columns, growth = grid.columns, _growth(page, room)
+        before = [other.scale_at(growth) for other in _grids(page)]
+        own = _grids(page).index(grid)
+        if grid.stacked:
+            trial = _replaced(page, grid, grid.stacked())
+        else:
+            grid.columns = max(n for n in range(1, columns) if len(grid.boards) % n == 0)
+            trial = _replaced(page, grid, grid.rows())
         growth = _growth(trial, room)
-        if grid.scale_at(growth) < scales[grid] * _WORTH_REARRANGING or any(
-            other.scale_at(growth) < scale * 0.9 or growth < 1 for other, scale in scales.items()
-        ):
-            grid.columns = before
+        gains = [g.scale_at(growth) / old for g, old in zip(_grids(trial), before, strict=True)]
+        if gains[own] < _WORTH_REARRANGING or min(gains) < 0.9 or growth < 1:
+            grid.columns = columns
             break
-        page = trial
+        page, grid = trial, _grids(trial)[own]
     return page
+
+
+def _replaced(page: list[Strip], grid: Grid, strips: Sequence[Strip]) -> list[Strip]:
+    rows = [at for at, strip in enumerate(page) if isinstance(strip, Row) and strip.grid is grid]
+    old, new = page[rows[0]], strips[0]
+    new.task, new.gap, new.opens_task, new.bookmark = (
+        old.task,
+        old.gap,
+        old.opens_task,
+        old.bookmark,
+    )
+    return [*page[: rows[0]], *strips, *page[rows[-1] + 1 :]]

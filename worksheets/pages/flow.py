@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from worksheets.base.squares import letters
 from worksheets.drawing.figure import MM
@@ -9,13 +10,14 @@ from worksheets.drawing.pdf import Pdf
 from worksheets.drawing.theme import Style
 from worksheets.model.blocks import Beside, Block, Board, Boards, Lines, Words
 from worksheets.model.worksheet import Task
-from worksheets.pages.grid import GUTTER, Grid
+from worksheets.pages.grid import GUTTER, Grid, Row
 from worksheets.pages.paper import Metrics
 from worksheets.pages.prose import LEADING, Setter, baseline
 from worksheets.pages.strip import DoesNotFit, Fixed, Strip, stack_height
 
 _MOST_LETTERED_PARTS = 26
 _LONGEST_HELD_HEADING = 12
+_LITTLE_TEXT = 0.3
 _NARROWEST_SIDE_TEXT = 19
 """In multiples of the body size."""
 
@@ -60,8 +62,8 @@ class Flow:
             body = self._part(intro, "", room) + self._parts(parts, per_page, room)
         except DoesNotFit:
             raise DoesNotFit(task) from None
-        for strip in [*title, *lines][-_LONGEST_HELD_HEADING:]:
-            strip.keep = strip.keep or bool(body)
+        for line in [*title, *lines][-_LONGEST_HELD_HEADING:]:
+            line.keep = line.keep or bool(body)
         strips: list[Strip] = [*title, *lines, *body]
         if task.number:
             self._number(strips, task.number)
@@ -114,6 +116,7 @@ class Flow:
                 own[0].gap, own[0].break_cost = self._metrics.body, 2.0
             strips += own
             label = ""
+        _tie_to_boards(strips, room)
         return strips
 
     def _boards(
@@ -151,12 +154,14 @@ class Flow:
         share = 0.46 if block.board.use == "write" else 0.38
         grid.width = max(grid.frame.width * grid.scales.tight, metrics.width * share)
         beside = metrics.width - grid.width - GUTTER
+        stacked = partial(self._part, [block.board, *block.blocks], "", room)
         if beside >= max(55 * MM, metrics.body * _NARROWEST_SIDE_TEXT):
             setter = Setter(metrics, 0, beside)
             grid.side = [strip for prose in block.blocks for strip in setter.strips(prose)]
             if stack_height(grid.side) < 0.8 * room:
+                grid.stacked = stacked if block.board.use == "write" else None
                 return [*grid.rows()]
-        return self._part([block.board, *block.blocks], "", room)
+        return stacked()
 
     def _number(self, strips: list[Strip], number: int) -> None:
         """Put the task's number in a ring, left of its first line."""
@@ -177,6 +182,16 @@ class Flow:
             draw_line(pdf, x, y)
 
         first.draw = draw
+
+
+def _tie_to_boards(strips: Sequence[Strip], room: float) -> None:
+    """A little text before the first board or after the last never gets a page of its own."""
+    rows = [index for index, strip in enumerate(strips) if isinstance(strip, Row)]
+    for start, end in ((0, rows[0]), (rows[-1], len(strips) - 1)) if rows else ():
+        text = [strip for strip in strips[start : end + 1] if isinstance(strip, Fixed)]
+        if stack_height(text) < _LITTLE_TEXT * room:
+            for strip in strips[start:end]:
+                strip.keep = True
 
 
 def _labelled(board: Board, label: str) -> Board:

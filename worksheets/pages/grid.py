@@ -1,6 +1,6 @@
 """Boards in rows, at a scale that is settled only when the pages are known."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -40,6 +40,8 @@ class Grid:
     scale: float = 0
     side: Sequence[Fixed] = ()
     """Text to the right of a single board."""
+    stacked: Callable[[], list[Strip]] | None = None
+    """Makes the same with that text below the board."""
     scales: Scales = field(init=False)
 
     def __post_init__(self) -> None:
@@ -58,7 +60,7 @@ class Grid:
             tight = min(max(tight, _WRITING_CELLS[0]), _WRITING_CELLS[1])
         elif use == "glance":
             tight = min(tight, _GLANCED_CELL)
-        tight *= metrics.theme.size["cells"] * (0.8 if metrics.compact else metrics.enlargement)
+        tight *= metrics.theme.size["cells"] * (0.75 if metrics.compact else metrics.enlargement)
         tight = max(tight, legible * (1 if metrics.compact else metrics.body / 10.5), legible)
         if metrics.compact:
             return Scales(legible, tight, tight, tight * 1.25)
@@ -88,7 +90,7 @@ class Grid:
         return min(wanted, self.widest())
 
     def rows(self, per_page: int | None = None) -> list["Row"]:
-        rows = []
+        rows: list[Row] = []
         step = per_page or len(self.boards)
         for first in range(0, len(self.boards), step):
             chunk = self.boards[first : first + step]

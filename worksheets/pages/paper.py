@@ -14,6 +14,7 @@ PAPERS = {
     "a3": (297 * MM, 420 * MM),
     "a5": (148 * MM, 210 * MM),
 }
+COLUMN_GAP = 8 * MM
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE"}
 
 
@@ -30,6 +31,7 @@ class Metrics:
     fonts: Fonts
     compact: bool = False
     """For the key of a class set."""
+    columns: int = 1
 
     @property
     def margin(self) -> float:
@@ -37,7 +39,8 @@ class Metrics:
 
     @property
     def width(self) -> float:
-        return PAPERS[self.paper][0] - 2 * self.margin
+        """Of one column."""
+        return (PAPERS[self.paper][0] - 2 * self.margin + COLUMN_GAP) / self.columns - COLUMN_GAP
 
     @property
     def bottom(self) -> float:

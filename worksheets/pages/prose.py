@@ -134,7 +134,7 @@ class Setter:
         height = max(text_height, self._metrics.writing_line * 0.85) if gaps else text_height
         spare = self._width - em * (1 + sum(len(p) for p in line if isinstance(p, str)))
         # Gaps on a line are equally long, so that their length tells nothing.
-        blank = gaps and min(spare / len(gaps), em * (max(*gaps, 8) * _HANDWRITING))
+        blank = min(spare / len(gaps), em * max(*gaps, 8) * _HANDWRITING) if gaps else 0
 
         def draw(pdf: Pdf, x: float, y: float) -> None:
             x += self._left

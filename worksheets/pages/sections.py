@@ -1,9 +1,10 @@
 """What stands on a pupil's pages and in the key, broken into pages."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from worksheets.base.messages import messages
+from worksheets.base.messages import Messages, messages
 from worksheets.drawing.pdf import Pdf
 from worksheets.model.worksheet import Task, Worksheet
 from worksheets.pages.breaking import break_pages
@@ -12,8 +13,11 @@ from worksheets.pages.flow import Flow
 from worksheets.pages.frame import Frame
 from worksheets.pages.paper import Metrics
 from worksheets.pages.prose import Setter
-from worksheets.pages.strip import Fixed, Strip
+from worksheets.pages.strip import DoesNotFit, Fixed, Strip
 
+_SAMPLE = 6
+_WIDE_ENOUGH = 48
+"""For two columns, in multiples of the type size."""
 _AFTER_INTRODUCTION = 2.0
 """The cost of a page break between a text and the task that it leads to."""
 
@@ -23,7 +27,9 @@ class Section:
     """Pages that are numbered together."""
 
     frame: Frame
-    pages: list[list[Strip]]
+    metrics: Metrics
+    pages: list[list[list[Strip]]]
+    """Each page's columns."""
     bookmark: str = ""
 
 
@@ -43,7 +49,7 @@ def pupil_sections(worksheet: Worksheet, metrics: Metrics) -> Iterator[Section]:
                 if strips and strips[-1].task and _introduces(strips[-1].task):
                     own[0].break_cost = _AFTER_INTRODUCTION
             strips += own
-        yield _section(frame, strips, sheet.name or badge)
+        yield _section(frame, metrics, strips, sheet.name or badge)
 
 
 def _introduces(task: Task) -> bool:
@@ -51,19 +57,40 @@ def _introduces(task: Task) -> bool:
 
 
 def key_section(worksheet: Worksheet, metrics: Metrics) -> Section:
-    say = messages("pages", worksheet.lang)
-    metrics = replace(metrics, compact=len(worksheet.sheets) > 1)
-    frame = Frame(worksheet, metrics, say("key"))
-    flow = Flow(metrics, frame.room(first=True) - (30 if worksheet.is_class_set else 0))
+    frame = Frame(worksheet, metrics, messages("pages", worksheet.lang)("key"))
+    if len(worksheet.sheets) > 1:
+        metrics = replace(metrics, compact=True)
+        if _saves_paper(frame, metrics):
+            # A pupil beyond the sample may have a board that needs the whole width.
+            with suppress(DoesNotFit):
+                halves = replace(metrics, columns=2)
+                return _section(frame, halves, _class_key(worksheet, frame, halves))
     if worksheet.is_class_set:
-        return _section(frame, _class_key(worksheet, flow, metrics))
+        return _section(frame, metrics, _class_key(worksheet, frame, metrics))
+    flow = Flow(metrics, frame.room(first=True))
     tasks = (task for task in worksheet.sheets[0].tasks if task.has_answer)
-    return _section(frame, [strip for task in tasks for strip in _marked(flow.answer(task), task)])
+    strips = [strip for task in tasks for strip in _marked(flow.answer(task), task)]
+    return _section(frame, metrics, strips)
 
 
-def _class_key(worksheet: Worksheet, flow: Flow, metrics: Metrics) -> list[Strip]:
+def _saves_paper(frame: Frame, metrics: Metrics) -> bool:
+    """Whether the key for the first few pupils takes fewer pages in two columns."""
+    sample = replace(frame.worksheet, sheets=frame.worksheet.sheets[:_SAMPLE])
+    if metrics.width < _WIDE_ENOUGH * metrics.body:
+        return False
+    pages = []
+    for trial in (metrics, replace(metrics, columns=2)):
+        try:
+            pages.append(len(_section(frame, trial, _class_key(sample, frame, trial)).pages))
+        except DoesNotFit:
+            return False
+    return pages[1] < pages[0]
+
+
+def _class_key(worksheet: Worksheet, frame: Frame, metrics: Metrics) -> list[Strip]:
     """First what is the same for everyone, notes included; then each pupil's own answers."""
     say = messages("pages", worksheet.lang)
+    flow = Flow(metrics, frame.room(first=True) - 3 * metrics.body)
     by_task = zip(*(sheet.tasks for sheet in worksheet.sheets), strict=True)
     answered = [versions for versions in by_task if versions[0].has_answer]
     shares_note = [len({task.note for task in versions}) == 1 for versions in answered]
@@ -73,7 +100,7 @@ def _class_key(worksheet: Worksheet, flow: Flow, metrics: Metrics) -> list[Strip
             common += flow.answer(task)
         elif shared and task.note:
             common += flow.answer(replace(task, parts=()))
-    strips = _under_banner(say("everyone"), "", common, metrics)
+    strips = _under_banner(say("everyone"), "", common, metrics, say)
     for index, sheet in enumerate(worksheet.sheets):
         own: list[Strip] = []
         for versions, shared in zip(answered, shares_note, strict=True):
@@ -81,13 +108,16 @@ def _class_key(worksheet: Worksheet, flow: Flow, metrics: Metrics) -> list[Strip
                 own += flow.answer(replace(task, note="") if shared else task)
         number = say("sheet", number=index + 1)
         aside = number if sheet.name and len(worksheet.sheets) > 1 else ""
-        strips += _under_banner(sheet.name or number, aside, own, metrics)
+        strips += _under_banner(sheet.name or number, aside, own, metrics, say)
     return strips
 
 
-def _under_banner(name: str, aside: str, strips: list[Strip], metrics: Metrics) -> list[Strip]:
+def _under_banner(
+    name: str, aside: str, strips: list[Strip], metrics: Metrics, say: Messages
+) -> list[Strip]:
     if not strips:
         return []
+    continued = say("continued", what=name)
     size = metrics.body * 1.3
     room = metrics.width - (metrics.fonts.width(aside) + 1) * metrics.body
 
@@ -96,10 +126,11 @@ def _under_banner(name: str, aside: str, strips: list[Strip], metrics: Metrics) 
         pdf.line(x, y + 1, x + metrics.width, y + 1)
 
     banner = [*Setter(metrics, 0, room).text(name, size, "bold"), Fixed(1, rule)]
-    for strip in banner:
-        strip.keep = True
+    for line in banner:
+        line.keep = True
+    reminder, *_ = Setter(metrics, 0, metrics.width).text(continued, metrics.body, "bold")
     for strip in strips:
-        strip.owner = name
+        strip.lead = strip.lead or reminder
         strip.break_cost += 0.4
     first = banner[0]
     first.gap, first.bookmark, first.break_cost = metrics.body * 1.8, name, 0
@@ -113,8 +144,14 @@ def _marked(strips: list[Strip], task: Task) -> list[Strip]:
     return strips
 
 
-def _section(frame: Frame, strips: Sequence[Strip], bookmark: str = "") -> Section:
-    first_room, room = frame.room(first=True), frame.room(first=False)
-    pages = break_pages(strips, first_room, room)
-    fill_pages(pages, first_room, room)
-    return Section(frame, pages, bookmark)
+def _section(
+    frame: Frame, metrics: Metrics, strips: Sequence[Strip], bookmark: str = ""
+) -> Section:
+    first_room, across = frame.room(first=True), metrics.columns
+    room = frame.room(first=False)
+    if across > 1:
+        first_room = room = min(first_room, room)
+    columns = break_pages(strips, first_room, room)
+    fill_pages(columns, first_room, room)
+    pages = [columns[start : start + across] for start in range(0, len(columns), across)]
+    return Section(frame, metrics, pages, bookmark)

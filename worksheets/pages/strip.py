@@ -20,11 +20,9 @@ class Strip:
     break_cost: float = 2.5
     """How bad it is to start a page with it; a page costs 1."""
     lead: "Fixed | None" = None
-    """Repeated above it when it starts a page, like a table's header."""
+    """Put above it when it starts a page: a table's header, or whose answers these are."""
     task: "Task | None" = None
     opens_task: bool = False
-    owner: str = ""
-    """Whose answers these are, in the key of a class set."""
     bookmark: str = ""
 
 

@@ -9,7 +9,7 @@ from worksheets.sudoku.grid import SIZES, SYMBOLS
 
 Alphabet = tuple[str, ...]
 
-SHAPES = "●▲■★♥✚◆▼⬢"
+SHAPES = "●▲■★♥✚◆▼◗"
 _NAMED = {
     "digits": SYMBOLS,
     "letters": string.ascii_uppercase,

@@ -84,13 +84,18 @@ def step_figure(
         cell, symbol = step.places
         del shown[cell]
         marks += [artist.entry(cell, symbol, "stressed"), *artist.rings([cell])]
-    reach = artist.pencil_pitch * 0.5
+    # A symbol that has the cells to itself can stand large in their middle.
+    is_alone = len(step.symbols) == 1 and not step.places and not every_candidate
+    reach = 0.27 if is_alone else artist.pencil_pitch * 0.5
     for cell, symbol in (*pattern, *struck):
         if cell in shown:
-            x, y = artist.pencil_place(cell, symbol)
+            x, y = centre(artist.square(cell)) if is_alone else artist.pencil_place(cell, symbol)
             slash = Line(((x - reach, y + reach), (x + reach, y - reach)), "cross")
             marks.append(slash if (cell, symbol) in struck else Circle(x, y, reach * 1.16, "cross"))
-    marks += artist.pencil_marks(shown, pattern)
+    if is_alone:
+        marks += [artist.entry(c, s, "note", 0.36) for c, s in (*pattern, *struck)]
+    else:
+        marks += artist.pencil_marks(shown, pattern)
     units = step.units[::2] if step.chain else step.units
     cells = {cell for unit in units for cell in unit.cells} if len(step.symbols) < 3 else set()
     shading = (fill(artist.square(cell), "highlight") for cell in sorted(cells or step.cells))

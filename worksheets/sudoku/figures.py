@@ -84,8 +84,8 @@ class Artist:
         shading = (_shade(self.square(cell)) for cell, symbol in enumerate(puzzle) if symbol)
         return self.grid(puzzle, solution, marks, remark, beneath=shading, labelled=labelled)
 
-    def entry(self, cell: int, symbol: int, role: Role) -> Shape:
-        return _glyph(centre(self.square(cell)), 0.6 * self._fit, self.symbol(symbol), role)
+    def entry(self, cell: int, symbol: int, role: Role, size: float = 0.6) -> Shape:
+        return _glyph(centre(self.square(cell)), size * self._fit, self.symbol(symbol), role)
 
     def rings(self, cells: Iterable[int]) -> list[Shape]:
         return [ring(self.square(cell), radius=0.41) for cell in cells]

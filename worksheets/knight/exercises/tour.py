@@ -9,7 +9,7 @@ from pydantic import Field
 from worksheets.base.errors import OptionError
 from worksheets.base.squares import Size, parse_square
 from worksheets.drawing.board import piece
-from worksheets.drawing.figure import Text
+from worksheets.drawing.figure import Shape, Text
 from worksheets.knight.exercises.common import BoardRecord, boards, path_and_numbers
 from worksheets.knight.existence import starts
 from worksheets.knight.figures import KNIGHT, Artist
@@ -60,7 +60,7 @@ def present(record: TourRecord, view: View) -> Presentation:
     artist, (row, column) = record.artist(view), record.route[0]
     say, kind = artist.say, "closed" if record.closed else "open"
     knight = piece((row, column), KNIGHT)._replace(x=column + 0.58, y=row + 0.56, size=0.66)
-    start = [knight, Text(column + 0.15, row + 0.22, 0.36, "1", "given")]
+    start: list[Shape] = [knight, Text(column + 0.15, row + 0.22, 0.36, "1", "given")]
     description = say("alt.knight", square=artist.name((row, column)))
     return Presentation(
         say(f"tour.{kind}.title"),

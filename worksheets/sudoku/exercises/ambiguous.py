@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import combinations
 from random import Random
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from worksheets.base.errors import WorksheetError
 from worksheets.model.blocks import Board, Boards, Lines, Words
 from worksheets.model.exercise import Exercise, Presentation, View, require
-from worksheets.model.fields import LevelOption
+from worksheets.model.fields import LevelOption, sides, spelled
 from worksheets.sudoku import generator
 from worksheets.sudoku.alphabets import alphabet
 from worksheets.sudoku.exercises.common import GridOptions, GridRecord, rule
@@ -20,10 +20,12 @@ from worksheets.sudoku.request import request
 from worksheets.sudoku.search import solutions
 from worksheets.sudoku.steps import TOP_RATINGS
 
+SIZES = (4, 6, 8, 9, 10, 12, 16)
 _MOST_PUZZLES = 2000
 
 
 class AmbiguousOptions(GridOptions):
+    size: Annotated[int, sides(SIZES)] = Field(9, description=spelled(SIZES))
     level: LevelOption = "easy"
 
     @model_validator(mode="after")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from worksheets.base.errors import OptionError, WorksheetError
+from worksheets.base.errors import WorksheetError
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View, require
+from worksheets.model.fields import sides, spelled
 from worksheets.sudoku import generator
 from worksheets.sudoku.alphabets import alphabet
 from worksheets.sudoku.exercises.common import (
@@ -20,21 +21,22 @@ from worksheets.sudoku.exercises.common import (
 from worksheets.sudoku.explaining import SINGLES, sentence, step_figure
 from worksheets.sudoku.grid import Grid, candidates, from_line, to_line
 from worksheets.sudoku.ladder import Position, steps_of, walk
-from worksheets.sudoku.request import Request, levels_for, request
+from worksheets.sudoku.reach import levels_for
+from worksheets.sudoku.request import Request, request
 from worksheets.sudoku.steps import Step
 
 _MOST_PUZZLES = 500
-_LARGEST = 16
+# A 4×4 always offers several steps at once, and a 25×25 has no room for candidates.
+SIZES = (6, 8, 9, 10, 12, 16)
 
 
 class NextStepOptions(OwnPuzzleOptions):
+    size: Annotated[int, sides(SIZES)] = Field(9, description=spelled(SIZES))
     technique: TechniqueOption = Field("hidden-single", description="the step to find, like x-wing")
 
     @model_validator(mode="after")
     def _can_be_made(self) -> Self:
         if not self.is_own:
-            if self.size > _LARGEST:
-                raise OptionError("size", f"this exercise works for sizes up to {_LARGEST}.")
             self.request()
             alphabet(self.symbols, self.size)
         return self

@@ -71,7 +71,7 @@ def present(record: SolveRecord, view: View) -> Presentation:
 
 
 def _with_tiles(figure: Figure, puzzle: Grid, solution: Grid, artist: Artist) -> Figure:
-    """In one figure with the grid, so that the tiles fit its cells; sorted, to give nothing away."""
+    """In one figure with the grid, so that the tiles fit its cells; sorted, to tell nothing."""
     missing = sorted(symbol for symbol, given in zip(solution, puzzle, strict=True) if not given)
     cards = tiles([[artist.entry(0, symbol, "given")] for symbol in missing], artist.size)
     return extended(figure, 0.4 + -(-len(missing) // artist.size), moved(cards, 0, 0.4))

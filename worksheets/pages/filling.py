@@ -52,7 +52,7 @@ def _growth(page: Sequence[Strip], room: float) -> float:
 
 def _rearranged(page: list[Strip], grid: Grid, room: float) -> list[Strip]:
     """A sparse page with this grid's boards set so that they are clearly larger, if that works."""
-    if grid.metrics.compact:
+    if grid.metrics.compact or (grid.boards[0].use == "glance" and len(_grids(page)) > 1):
         return page
     while _height(page, _MOST_GROWTH) < _FULL_ENOUGH * room and (grid.columns > 1 or grid.stacked):
         columns, growth = grid.columns, _growth(page, room)

@@ -25,7 +25,7 @@ __all__ = ["SYMMETRIES", "Request", "generate", "generate_many", "request"]
 _TRIES_A_GRID = 8
 # Many times what the rarest technique on offer needs, on average, at each size.
 _MOST_TRIES = {4: 10_000, 6: 1_000_000, 8: 500_000, 9: 300_000, 10: 100_000, 12: 50_000}
-_MOST_TRIES_ON_LARGE_GRIDS = 10_000
+_MOST_TRIES_ON_LARGE_GRIDS = 3_000
 _MOST_REDRAWS = 200
 
 
@@ -148,7 +148,9 @@ def _givens(asked: Request) -> range | None:
     for_beginners = in_proportion(40, size)
     if asked.technique == "last-cell":
         # Each step fills a unit, which leaves room for little more than two blanks a row.
-        return range(for_beginners, size * (size - 2) + 1)
+        # Mirrored blanks never stand alone in a row of even length, which halves that.
+        blanks_a_row = 1 if asked.symmetry == "mirror" and size % 2 == 0 else 2
+        return range(for_beginners, size * (size - blanks_a_row) + 1)
     if asked.level == "beginner":
         return range(for_beginners, in_proportion(45, size) + 1)
     if asked.level == "easy":

@@ -30,7 +30,13 @@ _ON_SMALL_GRIDS: dict[tuple[int, str], dict[Level, tuple[str, ...]]] = {
 
 # On larger grids, the hardest steps that never turn up with these symmetries, or too seldom.
 _TOO_RARE: dict[tuple[int, str], tuple[str, ...]] = {
+    (8, "hidden-triple"): _ANY,
+    (8, "grouped-turbot-fish"): _ANY,
     (9, "direct-claiming"): _ANY,
+    (10, "hidden-triple"): (_QUARTER,),
+    (10, "grouped-turbot-fish"): _ANY,
+    (12, "grouped-turbot-fish"): (_NONE,),
+    (16, "grouped-turbot-fish"): (_QUARTER, _MIRROR, _NONE),
 }
 
 

@@ -1,4 +1,57 @@
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+
+import pytest
 from hypothesis import settings
+
+from worksheets.cli.main import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def neutral_place(tmp_path, monkeypatch):
+    """Every test runs in an empty folder, with no locale of the machine's."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("WORKSHEETS_DEBUG", "1")
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command in this process. The first argument is split at spaces, the others not."""
+
+    def call(words, *more):
+        capsys.readouterr()
+        status = run([*words.split(), *map(str, more)])
+        return Outcome(status, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def process():
+    """Starts a command as a process of its own, after running `setup` in it."""
+
+    def start(words, setup="", env=None, **options):
+        code = f"{setup}\nfrom worksheets.cli.main import main\nmain()"
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+        command = [sys.executable, "-c", code, *words.split()]
+        return subprocess.Popen(command, env=os.environ | (env or {}), **pipes)
+
+    return start

@@ -1,0 +1,156 @@
+"""For each knight's exercise: solve what the pupil sees, and compare with the key."""
+
+from itertools import combinations, pairwise
+
+from tests.checkers import knight
+from tests.readback.seen import numbers_in
+from worksheets.drawing.figure import Circle, Line, Text
+
+
+def _jumps(board, square, visited=()):
+    return [to for to in board.squares if knight.is_jump(square, to) and to not in visited]
+
+
+def _best(board, visited, square):
+    """Warnsdorff's counts, and the squares with the smallest in reading order."""
+    counts = {to: len(_jumps(board, to, visited)) for to in _jumps(board, square, visited)}
+    return counts, [to for to, count in counts.items() if count == min(counts.values())]
+
+
+def _drawn_tour(answer, closed=False):
+    drawn, numbered = answer.boards
+    route = numbered.route
+    assert knight.is_tour(route, numbered.rows, numbered.columns, closed)
+    assert drawn.lines == [[route[-1], route[0]]] * closed + [route] and drawn.rings == {route[0]}
+    return route
+
+
+def tour(question, answer, shown):
+    [board] = question.boards
+    route = _drawn_tour(answer, closed="closed" in shown.title or "geschlossen" in shown.title)
+    assert board.pieces == {route[0]: "♞"} and board.numbered == {0: route[0]}
+
+
+def moves(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    [square] = board.pieces
+    assert not board.rings and solved.rings == set(_jumps(board, square))
+    assert numbers_in(answer.caption) == [len(solved.rings)]
+
+
+def degrees(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    assert solved.texts == {square: str(len(_jumps(board, square))) for square in board.squares}
+    assert len(board.texts) == 1 and board.texts.items() <= solved.texts.items()
+
+
+def fill(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    assert list(knight.fillings(board.rows, board.columns, board.numbered)) == [tuple(solved.route)]
+    assert solved.bold == set(board.texts) != set(solved.texts)
+
+
+def verse(question, answer, shown):
+    [board], [drawn, _] = question.boards, answer.boards
+    givens = {int(text) - 1: square for square, [text] in board.small.items()}
+    [route] = knight.fillings(board.rows, board.columns, givens)
+    assert drawn.lines == [list(route)]
+    read = "".join(board.texts.get(square, "") for square in route)
+    letters = ["".join(filter(str.isalnum, text)).casefold() for text in (read, answer.words[0])]
+    assert letters[0] == letters[1] != ""
+
+
+def warnsdorff(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    [square] = board.pieces
+    counts, best = _best(board, board.crosses | {square}, square)
+    assert not board.texts and len(counts) > 1
+    assert solved.texts == {to: str(count) for to, count in counts.items()}
+    assert list(solved.rings) == board.named(answer.caption) == best[:1]
+
+
+def _can_finish_by_rule(board, route):
+    best = _best(board, route, route[-1])[1]
+    return len(route) == len(board.squares) or any(
+        _can_finish_by_rule(board, [*route, to]) for to in best
+    )
+
+
+def stuck(question, answer, shown):
+    [board], rescue = question.boards, _drawn_tour(answer)
+    run = board.route
+    assert len(run) < len(board.squares) and not _jumps(board, run[-1], run)
+    assert all(run[n] in _best(board, run[:n], run[n - 1])[1] for n in range(1, len(run)))
+    keep = next(n for n in range(len(run), 0, -1) if _can_finish_by_rule(board, run[:n]))
+    assert numbers_in(answer.words[0])[0] == keep and rescue[:keep] == run[:keep]
+    assert sorted((run[keep], rescue[keep])) == _best(board, run[:keep], run[keep - 1])[1]
+    assert board.named(answer.words[0]) == [run[keep - 1], run[keep], rescue[keep], *rescue[keep:]]
+
+
+def _cross(a, b, c, d):
+    def side(p, q, r):
+        return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
+
+    return side(a, b, c) * side(a, b, d) < -1e-9 and side(c, d, a) * side(c, d, b) < -1e-9
+
+
+def graph(question, answer, shown):
+    [board], [solved], shapes = question.boards, answer.boards, answer.sources[0].figure.shapes
+    labels = (s for s in shapes if isinstance(s, Text) and s.role == "note")
+    nodes = {(label.x, label.y): board.named(label.text)[0] for label in labels}
+    lines = [s for s in shapes if isinstance(s, Line)]
+    edges = [line.points for line in lines if line.role == "edge"]
+    jumps = {frozenset(p) for p in combinations(nodes.values(), 2) if knight.is_jump(*p)}
+    assert {frozenset(map(nodes.get, edge)) for edge in edges} == jumps
+    assert not any(_cross(*one, *other) for one, other in combinations(edges, 2))
+    route, is_cycle = solved.route, len(nodes) < len(board.squares) or board.rows == board.columns
+    steps = list(pairwise(route + route[:1] * is_cycle))
+    assert sorted(route) == sorted(nodes.values()) and all(knight.is_jump(*p) for p in steps)
+    assert [tuple(map(nodes.get, s.points)) for s in lines if s.role == "route"] == steps
+    [ring] = [s for s in shapes if isinstance(s, Circle) and s.role == "node"]
+    assert board.route == [nodes[ring.x, ring.y]] == route[:1]
+    routes = [route[:1]]
+    for _ in route[1:]:
+        routes = [[*r, to] for r in routes for to in _jumps(board, r[-1], r) if to in route]
+    count = sum(not is_cycle or knight.is_jump(r[-1], r[0]) for r in routes)
+    assert count == 1 or f" {count} " in answer.caption
+
+
+def colors(question, answer, shown):
+    [board], shapes = question.boards, question.sources[0].figure.shapes
+    middles = (
+        [sum(axis) / 2 for axis in zip(*s.points, strict=True)] for s in shapes if s.role == "hatch"
+    )
+    striped = {(int(y), int(x)) for x, y in middles}
+    assert all((a in striped) != (b in striped) for a in board.squares for b in _jumps(board, a))
+    counts = [len(striped), len(board.squares) - len(striped)]
+    assert numbers_in(answer.words[1]) == counts and counts[0] == counts[1] + 1
+    assert numbers_in(answer.words[-1]) == [1, len(board.squares), len(striped)]
+
+
+def close(question, answer, shown):
+    board, closed = question.boards[0], _drawn_tour(answer, closed=True)
+    assert knight.is_tour(board.route, board.rows, board.columns)
+    ways = [([], board.route)]
+    while not (done := [way for way in ways if knight.is_jump(way[1][0], way[1][-1])]):
+        ways = [
+            ([*named, n, len(route), n + 1], route[:n] + route[n:][::-1])
+            for named, route in ways
+            for n in range(1, len(route) - 1)
+            if knight.is_jump(route[n - 1], route[-1])
+        ]
+    assert done == [(numbers_in(answer.words[0])[:-1], closed)] and done[0][0]
+
+
+CHECKS = {
+    "knight.tour": (tour, [{}, {"size": "5x6", "closed": True}, {"size": "3x4", "start": "d2"}]),
+    "knight.moves": (moves, [{}, {"size": 3}]),
+    "knight.degrees": (degrees, [{}, {"size": "3x5"}]),
+    "knight.fill": (fill, [{}, {"size": 5, "level": "expert"}, {"size": "4x5", "level": "hard"}]),
+    "knight.verse": (verse, [{}, {"text": "Grüße aus Köln"}, {"unit": "words"}]),
+    "knight.warnsdorff": (warnsdorff, [{}, {"size": 5}, {"size": 8}]),
+    "knight.stuck": (stuck, [{}, {"size": 5}, {"size": 8}]),
+    "knight.graph": (graph, [{}, {"size": "cross"}, {"size": 3}]),
+    "knight.colors": (colors, [{}, {"size": "3x7"}]),
+    "knight.close": (close, [{}, {"size": "5x6", "level": "hard"}]),
+}

@@ -1,0 +1,190 @@
+"""For each queens exercise: solve what the pupil sees, and compare with the key."""
+
+import re
+from itertools import combinations, islice
+
+from tests.checkers import queens
+from tests.readback.figures import frames
+from tests.readback.seen import numbers_in
+from worksheets.drawing.figure import Line
+from worksheets.model.blocks import Gap
+
+
+def blank(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    tiles = [s for s in question.sources[0].figure.shapes if getattr(s, "character", "") == "♛"]
+    assert not board.queens and len(tiles) == board.rows
+    assert queens.is_solution(solved.queens, board.rows)
+
+
+def place(question, answer, shown):
+    [board] = question.boards
+    every, printed = queens.solutions(board.rows), {seen.queens for seen in answer.boards}
+    assert not board.queens and numbers_in(shown.note)[0] == len(every)
+    assert printed <= set(every) and len(printed) == len(answer.boards) > 1
+    assert len(every) > 10 or printed == set(every)
+
+
+def complete(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    assert [s for s in queens.solutions(board.rows) if board.queens <= s] == [solved.queens]
+    assert {at for at, piece in solved.pieces.items() if piece == "♛"} == board.queens
+    assert board.queens < solved.queens
+
+
+def _families(size):
+    return {queens.family(solution, size) for solution in queens.solutions(size)}
+
+
+def fundamental(question, answer, shown):
+    size = answer.boards[0].rows
+    groups = [queens.family(seen.queens, size) for seen in answer.boards]
+    assert set(groups) == _families(size) and len(groups) == len(set(groups))
+    assert [numbers_in(board.tag) for board in answer.sources] == [[len(g)] for g in groups]
+    assert len(queens.solutions(size)) in numbers_in(shown.instructions)
+    assert len(groups) == 1 or numbers_in(shown.note)[0] == len(groups)
+    if len(question.boards) == 3:
+        original, turned, mirrored = (seen.queens for seen in question.boards)
+        assert (turned, mirrored) == (
+            queens.turned(original, size),
+            queens.mirrored(original, size),
+        )
+
+
+def every(question, answer, shown):
+    size, rest = question.boards[0].rows, iter(answer.boards)
+    assert {queens.family(seen.queens, size) for seen in question.boards} == _families(size)
+    for first, heading in zip(question.boards, answer.words, strict=True):
+        members = {seen.queens for seen in islice(rest, numbers_in(heading)[1])}
+        assert members == queens.family(first.queens, size)
+    assert numbers_in(shown.note)[0] == len(answer.boards) == len(queens.solutions(size))
+
+
+def attacks(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    empty = set(board.squares) - board.queens
+    attacked = {at for at in empty if any(queens.threatens(queen, at) for queen in board.queens)}
+    assert not board.crosses and solved.crosses == attacked and solved.queens == board.queens
+    assert numbers_in(answer.caption) == [len(empty - attacked)]
+
+
+def conflicts(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    pairs = [pair for pair in combinations(sorted(board.queens), 2) if queens.threatens(*pair)]
+    assert pairs and not board.lines and solved.lines == [list(pair) for pair in pairs]
+    assert board.named(answer.caption) == [queen for pair in pairs for queen in pair]
+
+
+def allowed(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    assert [board.named(row[0])[0] for row in question.rows] == list(board.texts)
+    assert not any(cell for row in question.rows for cell in row[1:])
+    for square, (_, verdict, culprits) in zip(board.texts, answer.rows, strict=True):
+        forbidding = {queen for queen in board.queens if queens.threatens(queen, square)}
+        assert set(board.named(culprits)) == forbidding
+        assert verdict in (("no", "nein") if forbidding else ("yes", "ja"))
+        assert square in (solved.crosses if forbidding else solved.rings)
+
+
+def _search_after(size, event, standing):
+    events = queens.search(size)
+    next(e for e in events if e[0] == event and frozenset(e[2]) == standing)
+    return events
+
+
+def trace(question, answer, shown):
+    start, *empty = question.boards
+    actions = {"go on": "refuse", "weiter": "refuse", "place": "place", "setzen": "place"}
+    events, snapshots = _search_after(start.rows, "place", start.queens), []
+    for asked, row, (event, square, after) in zip(question.rows, answer.rows, events, strict=False):
+        assert start.named(row[1]) == [square] and actions.get(row[3], "take-back") == event
+        attackers = [queen for queen in after if queens.threatens(queen, square)]
+        assert start.named(row[2]) == attackers
+        assert asked in (row, [row[0], "", "", ""])
+        if event != "refuse" and not asked[1]:
+            snapshots.append((int(row[0]), frozenset(after), event))
+    drawn = zip(answer.sources[1:], answer.boards[1:], strict=True)
+    assert [(*numbers_in(b.caption), seen.queens) for b, seen in drawn] == [
+        s[:2] for s in snapshots
+    ]
+    assert {event for *_, event in snapshots} == {"place", "take-back"}
+    assert len(empty) == len(snapshots) and not any(seen.queens for seen in empty)
+
+
+def tree(question, answer, shown):
+    root, size = question.boards[0], question.boards[0].rows
+    below = queens.search(size, tuple(sorted(root.queens)))
+    nodes = [root.queens, *(frozenset(after) for event, _, after in below if event == "place")]
+    assert [seen.queens for seen in answer.boards] == nodes
+    printed = [seen.queens for seen in question.boards]
+    hidden = [node for node, seen in zip(nodes, printed, strict=True) if seen != node]
+    assert hidden and all(seen in (node, set()) for node, seen in zip(nodes, printed, strict=True))
+    assert not any(node < seen for node in hidden for seen in printed)
+    assert all(node in hidden for node in nodes if len(node) == size)
+    figure = answer.sources[0].figure
+    places = dict(zip(nodes, frames(figure), strict=True))
+    edges = [s.points for s in figure.shapes if isinstance(s, Line) and s.role == "edge"]
+    for node, edge in zip(nodes[1:], edges, strict=True):
+        parent = places[node - {max(node)}]
+        assert abs(edge[0][0] - parent.x - size / 2) + abs(edge[-1][1] - places[node].y) < 1e-6
+    ends = [node for node in nodes if not any(node < other for other in nodes)]
+    crosses = sum(isinstance(s, Line) and s.role == "mark" for s in figure.shapes) // 2
+    assert crosses == sum(len(node) < size for node in ends)
+
+
+def stack(question, answer, shown):
+    [board] = question.boards
+    base, *calls = answer.rows
+    assert queens.is_solution(board.queens, board.rows)
+    assert [board.named(row[2])[0] for row in calls] == sorted(board.queens, reverse=True)
+    rows = [numbers_in(row[0])[0] for row in answer.rows]
+    assert rows == sorted(range(board.rows + 1), reverse="|" in calls[0][2])
+    assert base[0] in answer.words[1]
+    follows = []
+    for event, square, _ in _search_after(board.rows, "solution", board.queens):
+        follows += [square] * (event != "refuse")
+        if event == "place":
+            break
+    assert board.named(answer.words[-1]) == follows
+
+
+def code(question, answer, shown):
+    """The programs themselves are run in test_programs.py."""
+    [asked], [solved] = question.blocks, answer.blocks
+    assert solved.filled and not asked.filled and asked.lines == solved.lines
+    assert sum(isinstance(piece, Gap) for line in asked.lines for piece in line) >= 8
+    size = numbers_in(shown.instructions)[0]
+    assert numbers_in(shown.note)[0] == len(queens.solutions(size))
+    assert any(re.search(rf"N = {size}\b", line[0]) for line in asked.lines)
+
+
+def families(question, answer, shown):
+    original, *changed = (seen.queens for seen in answer.boards)
+    size, turned = answer.boards[0].rows, queens.turned(original, answer.boards[0].rows)
+    half = [queens.turned(turned, size)] if len(changed) == 3 else []
+    assert changed == [turned, *half, queens.mirrored(original, size)]
+    mixed = [seen.queens for seen in question.boards[len(answer.boards) :]]
+    assert all(queens.is_solution(s, size) for s in mixed) and not set(mixed) & set(changed)
+    groups = {
+        tuple(n for n, other in enumerate(mixed, 1) if other in queens.family(solution, size))
+        for solution in mixed
+    }
+    assert {tuple(numbers_in(line)) for line in answer.words[0].split("\n")} == groups
+    assert len(groups) > 1
+
+
+CHECKS = {
+    "queens.blank": (blank, [{}, {"size": 13}]),
+    "queens.place": (place, [{}, {"size": 5}]),
+    "queens.complete": (complete, [{}, {"size": 4}, {"size": 7, "level": "beginner"}]),
+    "queens.fundamental": (fundamental, [{}, {"size": 4}, {"size": 7}]),
+    "queens.all": (every, [{}, {"size": 5}]),
+    "queens.attacks": (attacks, [{}, {"size": 3}, {"queens": "a1,0:3,h8"}]),
+    "queens.conflicts": (conflicts, [{}, {"size": 4}]),
+    "queens.allowed": (allowed, [{}, {"size": 4}, {"queens": "0:2", "squares": "1:0,1:1,1:3"}]),
+    "queens.trace": (trace, [{}, {"size": 5}, {"size": 6}, {"size": 7}, {"size": 8}]),
+    "queens.tree": (tree, [{}, {"size": 5}, {"size": 6}, {"size": 7}, {"size": 8}]),
+    "queens.stack": (stack, [{}, {"size": 6}]),
+    "queens.code": (code, [{}, {"code_language": "java"}, {"code_language": "python", "size": 6}]),
+    "queens.families": (families, [{}, {"size": 8}]),
+}

@@ -1,0 +1,71 @@
+"""Reads boards off a figure's shapes by their places alone."""
+
+from math import floor
+
+from tests.readback.seen import Seen
+from worksheets.drawing.figure import Circle, Icon, Line, Rect, Text
+from worksheets.model.blocks import Gap, Table, Words, boards_in
+
+
+def frames(figure):
+    return [s for s in figure.shapes if isinstance(s, Rect) and s.role in ("frame", "box")]
+
+
+def read_boards(figure):
+    return [_read(figure, frame) for frame in frames(figure)]
+
+
+def _is_small(text):
+    """A candidate, or a number in a square's corner."""
+    return text.anchor == "start" or (
+        text.text.isdigit() and text.size < 0.35 + (text.role == "note")
+    )
+
+
+def _read(figure, frame):
+    seen = Seen(round(frame.height), round(frame.width))
+    squares = set(seen.squares)
+
+    def square(x, y):
+        return floor(y - frame.y), floor(x - frame.x)
+
+    for shape in figure.shapes:
+        if isinstance(shape, Line):
+            along = [square(*point) for point in shape.points]
+            if set(along) <= squares and shape.role in ("cross", "mark") and len(set(along)) == 1:
+                seen.crosses.add(along[0])
+            elif set(along) <= squares and shape.role in ("path", "route", "closing"):
+                seen.lines.append(along)
+        elif shape is frame or (at := square(shape.x, shape.y)) not in squares:
+            continue
+        elif isinstance(shape, Text) and _is_small(shape):
+            seen.small.setdefault(at, []).append(shape.text)
+        elif isinstance(shape, Text):
+            seen.texts[at] = shape.text
+            if shape.role in ("given", "stressed"):
+                seen.bold.add(at)
+        elif isinstance(shape, Icon):
+            seen.pieces[at] = shape.character
+        elif isinstance(shape, Circle | Rect) and shape.role in ("mark", "choice", "node"):
+            seen.rings.add(at)
+    return seen
+
+
+class Side:
+    """A question or an answer."""
+
+    def __init__(self, blocks):
+        self.blocks = [b for block in blocks for b in (block, *getattr(block, "blocks", ()))]
+        self.sources = list(boards_in(blocks))
+        self.boards = [seen for board in self.sources for seen in read_boards(board.figure)]
+        self.words = [block.text for block in self.blocks if isinstance(block, Words)]
+        self.caption = self.sources[0].caption if self.sources else ""
+
+    @property
+    def rows(self):
+        """The table as it is printed."""
+        [table] = [block for block in self.blocks if isinstance(block, Table)]
+        return [
+            [cell.answer * table.filled if isinstance(cell, Gap) else cell for cell in row]
+            for row in table.rows
+        ]

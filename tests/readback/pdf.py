@@ -1,0 +1,141 @@
+"""Reads a PDF as a viewer does: its text, bookmarks and boards, and its print faults."""
+
+import ctypes
+from dataclasses import dataclass
+from math import floor
+from pathlib import Path
+
+import pypdfium2
+import pypdfium2.raw as raw
+
+from tests.readback.seen import Seen
+
+MM = 72 / 25.4
+
+
+@dataclass
+class Character:
+    text: str
+    box: tuple
+    size: float
+    bold: bool
+    font: str
+
+
+def opened(path):
+    return pypdfium2.PdfDocument(Path(path).read_bytes())
+
+
+def page_texts(path):
+    return [page.get_textpage().get_text_range().replace("\r\n", "\n") for page in opened(path)]
+
+
+def text(path):
+    return " ".join(" ".join(page_texts(path)).split())
+
+
+def bookmarks(path):
+    document = opened(path)
+    return [(m.get_title(), m.get_dest().get_index()) for m in document.get_toc() if not m.level]
+
+
+def characters(page):
+    textpage, name = page.get_textpage(), ctypes.create_string_buffer(128)
+    found = []
+    for index in range(textpage.count_chars()):
+        character = chr(raw.FPDFText_GetUnicode(textpage, index))
+        if not character.isspace():
+            raw.FPDFText_GetFontInfo(textpage, index, name, len(name), None)
+            box, size = textpage.get_charbox(index), raw.FPDFText_GetFontSize(textpage, index)
+            found.append(
+                Character(character, box, size, b"Bold" in name.value, name.value.decode())
+            )
+    return found
+
+
+def strokes(page):
+    """Each stroked path's width and points."""
+    found = []
+    for item in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1):
+        fill, stroke, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
+        raw.FPDFPath_GetDrawMode(item, fill, stroke)
+        raw.FPDFPageObj_GetStrokeWidth(item, width)
+        if stroke.value:
+            points, x, y = [], ctypes.c_float(), ctypes.c_float()
+            for index in range(raw.FPDFPath_CountSegments(item)):
+                raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(item, index), x, y)
+                points.append((x.value, y.value))
+            found.append((width.value, points))
+    return found
+
+
+def boards(path):
+    return [seen for page in opened(path) for seen in page_boards(page)]
+
+
+def page_boards(page):
+    """A board is a rectangle that lines cross from side to side. `cell` is its cell's size."""
+    paths, letters = strokes(page), characters(page)
+    forms = [item.get_bounds() for item in page.get_objects([raw.FPDF_PAGEOBJ_FORM], max_depth=1)]
+    found = []
+    for _, points in paths:
+        xs, ys = sorted({x for x, _ in points}), sorted({y for _, y in points})
+        if len(points) == 5 and len(xs) == len(ys) == 2:
+            across = {
+                round(line[0][1], 1)
+                for _, line in paths
+                if len(line) == 2
+                and ys[0] < line[0][1] == line[1][1] < ys[1]
+                and abs(line[0][0] - xs[0]) + abs(line[1][0] - xs[1]) < 0.1
+            }
+            if len(across) > 1:
+                found.append(_board(xs, ys, len(across) + 1, letters, forms))
+    return found
+
+
+def _board(xs, ys, rows, letters, forms):
+    cell = (ys[1] - ys[0]) / rows
+    seen = Seen(rows, round((xs[1] - xs[0]) / cell))
+    seen.cell, squares = cell, set(seen.squares)
+
+    def square(box):
+        left, bottom, right, top = box
+        return floor((ys[1] - (bottom + top) / 2) / cell), floor(
+            ((left + right) / 2 - xs[0]) / cell
+        )
+
+    for letter in letters:
+        if (at := square(letter.box)) in squares:
+            seen.texts[at] = seen.texts.get(at, "") + letter.text
+            seen.bold |= {at} if letter.bold else set()
+    seen.pieces = {square(box): "piece" for box in forms if square(box) in squares}
+    return seen
+
+
+def faults(path):
+    found = []
+    for number, page in enumerate(opened(path), 1):
+        letters = characters(page)
+        picture = page.render(scale=1, grayscale=True).to_pil()
+        left, top, right, bottom = picture.point(lambda grey: 255 * (grey < 245)).getbbox()
+        checks = {
+            "ink near the edge": min(left, top, picture.width - right, picture.height - bottom)
+            < 10 * MM,
+            "small text": any(letter.size < 5.95 for letter in letters),
+            "a font that is not embedded": any("Helvetica" in letter.font for letter in letters),
+            "a thin line": any(width < 0.395 for width, _ in strokes(page)),
+            "overprinted text": _overprinted(letters),
+        }
+        found += [f"page {number}: {fault}" for fault, holds in checks.items() if holds]
+    return found
+
+
+def _overprinted(letters):
+    boxes = sorted(letter.box for letter in letters)
+    for index, (_, bottom, right, top) in enumerate(boxes):
+        for other in range(index + 1, len(boxes)):
+            if boxes[other][0] > right - 2:
+                break
+            if min(top, boxes[other][3]) - max(bottom, boxes[other][1]) > 2:
+                return True
+    return False

@@ -1,0 +1,60 @@
+"""What a reader sees on a board, whether it comes from a figure, a PDF or an SVG."""
+
+import re
+from dataclasses import dataclass, field
+
+SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
+
+
+@dataclass
+class Seen:
+    rows: int
+    columns: int
+    texts: dict = field(default_factory=dict)
+    """Each square's main text."""
+    small: dict = field(default_factory=dict)
+    """Each square's small texts."""
+    bold: set = field(default_factory=set)
+    pieces: dict = field(default_factory=dict)
+    rings: set = field(default_factory=set)
+    crosses: set = field(default_factory=set)
+    lines: list = field(default_factory=list)
+    """The squares along each drawn route."""
+
+    @property
+    def squares(self):
+        return [(row, column) for row in range(self.rows) for column in range(self.columns)]
+
+    @property
+    def queens(self):
+        return frozenset(self.pieces)
+
+    def grid(self, symbols=SYMBOLS, only=None):
+        shown = self.texts | self.pieces
+        return tuple(
+            symbols.index(shown[square]) + 1
+            if square in shown and (only is None or square in only)
+            else 0
+            for square in self.squares
+        )
+
+    @property
+    def numbered(self):
+        """The square of each move number, counted from 0."""
+        return {int(text) - 1: square for square, text in self.texts.items()}
+
+    @property
+    def route(self):
+        return [square for _, square in sorted(self.numbered.items())]
+
+    def named(self, text):
+        """The squares that a text names, in either notation."""
+        names = re.findall(r"\((\d+)\|(\d+)\)|\b([a-p])(\d+)\b", text)
+        return [
+            (int(row), int(column)) if row else (self.rows - int(rank), ord(file) - ord("a"))
+            for row, column, file, rank in names
+        ]
+
+
+def numbers_in(text):
+    return [int(re.sub(r"\D", "", number)) for number in re.findall(r"\d+(?:[.,]\d{3})*", text)]

@@ -1,0 +1,154 @@
+"""For each Sudoku exercise: solve what the pupil sees, and compare with the key."""
+
+import re
+from itertools import combinations
+
+from tests.checkers import sudoku
+from tests.readback.seen import SYMBOLS
+
+
+def _cells(text, size):
+    return [(int(r) - 1) * size + int(c) - 1 for r, c in re.findall(r"r(\d+)c(\d+)", text)]
+
+
+def _symbols(board, shown):
+    listed = re.search(r": ((?:\S ){3,}\S)\.", shown.instructions)
+    return listed[1].replace(" ", "") if listed else SYMBOLS[: board.rows]
+
+
+def _allowed(grid, size):
+    return {
+        cell: set(range(1, size + 1)) - {grid[peer] for peer in sudoku.peers(size)[cell]}
+        for cell, symbol in enumerate(grid)
+        if not symbol
+    }
+
+
+def _pencilled(board):
+    return {r * board.rows + c: set(map(int, texts)) for (r, c), texts in board.small.items()}
+
+
+def solve(question, answer, shown):
+    [board], solved = question.boards, answer.boards[0]
+    symbols = _symbols(board, shown)
+    puzzle, solution = board.grid(symbols), solved.grid(symbols)
+    assert sudoku.all_solutions(puzzle) == [solution] and 0 in puzzle
+    assert board.pieces or solved.grid(symbols, only=solved.bold) == puzzle
+    assert not board.small or _pencilled(board) == _allowed(puzzle, board.rows)
+    for step in answer.boards[1:]:
+        assert sudoku.is_solution(step.grid(), solution)
+    assert answer.boards[-1].grid(symbols) == solution
+
+
+def mistake(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    size, symbols = board.rows, _symbols(board, shown)
+    filled = board.grid(symbols)
+    mends = [
+        (cell, mended)
+        for cell in range(len(filled))
+        for symbol in range(1, size + 1)
+        if sudoku.is_solution(mended := (*filled[:cell], symbol, *filled[cell + 1 :]), mended)
+    ]
+    assert mends == [(*_cells(answer.caption, size), solved.grid(symbols))]
+    assert solved.rings == {divmod(mends[0][0], size)}
+
+
+def candidates(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    allowed = _allowed(board.grid(), board.rows)
+    asked = {r * board.rows + c for r, c in board.rings}
+    assert asked and not board.small and _pencilled(solved) == {c: allowed[c] for c in asked}
+    for item in answer.caption.split("; "):
+        name, *symbols = item.split()
+        assert set(map(int, symbols)) == allowed[_cells(name, board.rows)[0]]
+
+
+def _singles(technique, marks, size):
+    if technique == "naked-single":
+        return {(cell, *symbols) for cell, symbols in marks.items() if len(symbols) == 1}
+    places = (
+        (s, [c for c in unit if s in marks.get(c, ())])
+        for unit in sudoku.units(size)
+        for s in range(1, size + 1)
+    )
+    return {(*cells, symbol) for symbol, cells in places if len(cells) == 1}
+
+
+def _naked_pairs(marks, size):
+    for unit in sudoku.units(size):
+        blanks = [cell for cell in unit if cell in marks]
+        for a, b in combinations(blanks, 2):
+            if len(marks[a]) == 2 and marks[a] == marks[b]:
+                yield frozenset((c, s) for c in set(blanks) - {a, b} for s in marks[c] & marks[a])
+
+
+def _x_wings(marks, size):
+    rows, columns = sudoku.units(size)[:size], sudoku.units(size)[size : 2 * size]
+    for symbol in range(1, size + 1):
+        places = {cell for cell in marks if symbol in marks[cell]}
+        for bases, covers in ((rows, columns), (columns, rows)):
+            for a, b in combinations([base for base in bases if places & set(base)], 2):
+                hit = [cover for cover in covers if places & {*a, *b} & set(cover)]
+                if len(hit) == 2:
+                    yield frozenset((c, symbol) for c in places & {*hit[0], *hit[1]} - {*a, *b})
+
+
+def next_step(question, answer, shown):
+    [board], [solved] = question.boards, answer.boards
+    size, grid, technique = board.rows, board.grid(), shown.record.technique
+    [solution] = sudoku.all_solutions(grid)
+    marks = _pencilled(board) or _allowed(grid, size)
+    assert all(solution[cell] in marks[cell] <= s for cell, s in _allowed(grid, size).items())
+    added = {(c, s) for c, s in enumerate(solved.grid()) if s != grid[c]}
+    struck = {r * size + c for r, c in solved.crosses}
+    if technique.endswith("single"):
+        assert added == _singles(technique, marks, size) and len(added) == 1
+    elif technique.startswith("direct"):
+        assert len(added) == 1 and added <= set(enumerate(solution))
+    else:
+        find = {"naked-pair": _naked_pairs, "x-wing": _x_wings}[technique]
+        [removed] = set(filter(None, find(marks, size)))
+        assert struck == {cell for cell, _ in removed} and not added
+    assert (struck if board.small else {c for c, _ in added}) <= set(_cells(answer.caption, size))
+
+
+def relabel(question, answer, shown):
+    puzzle, empty = (board.grid() for board in question.boards)
+    table = [0, *map(int, question.rows[0][1:])]
+    swapped = tuple(table[symbol] for symbol in puzzle)
+    assert not any(empty) and all(table[old] != old for old in range(1, len(table)))
+    for grid, solved in zip((puzzle, swapped), answer.boards, strict=True):
+        assert sudoku.all_solutions(grid) == [solved.grid()]
+        assert solved.grid(only=solved.bold) == grid
+
+
+def ambiguous(question, answer, shown):
+    puzzle, size = question.boards[0].grid(), question.boards[0].rows
+    both = sudoku.all_solutions(puzzle, most=3)
+    assert sorted(both) == sorted(board.grid() for board in answer.boards) and len(both) == 2
+    *named, example = _cells(answer.words[0], size)
+    assert named == [cell for cell in range(len(puzzle)) if both[0][cell] != both[1][cell]]
+    for solution in both:
+        mended = (*puzzle[:example], solution[example], *puzzle[example + 1 :])
+        assert sudoku.all_solutions(mended) == [solution]
+
+
+_TECHNIQUES = ("naked-single", "direct-pointing", "naked-pair", "x-wing")
+CHECKS = {
+    "sudoku.solve": (
+        solve,
+        [
+            {},
+            {"size": 4, "symbols": "shapes", "tiles": True},
+            {"size": 6, "symbols": "ΑΒΓΔΕΖΗ"},
+            {"size": 12, "level": "beginner"},
+            {"level": "hard", "candidates": True, "explain": True},
+        ],
+    ),
+    "sudoku.mistake": (mistake, [{}, {"size": 4, "symbols": "shapes"}]),
+    "sudoku.candidates": (candidates, [{}, {"size": 6, "level": "hard"}]),
+    "sudoku.next-step": (next_step, [{}, *({"technique": name} for name in _TECHNIQUES)]),
+    "sudoku.relabel": (relabel, [{}, {"size": 4}]),
+    "sudoku.ambiguous": (ambiguous, [{}, {"size": 4}, {"size": 6, "level": "hard"}]),
+}

@@ -12,8 +12,8 @@ def _cells(text, size):
 
 
 def _symbols(board, shown):
-    listed = re.search(r": ((?:\S ){3,}\S)\.", shown.instructions)
-    return listed[1].replace(" ", "") if listed else SYMBOLS[: board.rows]
+    listed = re.search(r": ((?:\S\s){3,}\S)\.", shown.instructions)
+    return "".join(listed[1].split()) if listed else SYMBOLS[: board.rows]
 
 
 def _allowed(grid, size):

@@ -1,0 +1,119 @@
+import io
+from itertools import pairwise
+from pathlib import Path
+
+import pymupdf_fonts
+import pytest
+from fontTools.ttLib import TTFont
+
+import worksheets
+from tests.checkers import sudoku
+from tests.readback import pdf
+
+
+def roster(*lines):
+    Path("class.csv").write_text("\n".join(lines), encoding="utf-8")
+    return "class.csv"
+
+
+def test_each_pupil_has_own_puzzles_pages_and_answers():
+    names = ["Änne Beispiel", "Q&A <b>x<y</b>", "Σοφία Δείγμα"]
+    sheet, key = worksheets.sheet("sudoku", roster=roster(*names), count=6, seed=1).files
+    for index, text in enumerate(pdf.page_texts(sheet)):
+        assert names[index // 2] in text and f"Page {index % 2 + 1} of 2" in text
+    puzzles = [board.grid() for board in pdf.boards(sheet)]
+    assert len(set(puzzles)) == 18
+    for puzzle, answer in zip(puzzles, pdf.boards(key), strict=True):
+        assert sudoku.all_solutions(puzzle) == [answer.grid()]
+    assert pdf.bookmarks(sheet) == list(zip(names, (0, 2, 4), strict=True))
+    assert [title for title, _ in pdf.bookmarks(key)][1:] == names
+    assert pdf.faults(sheet) == pdf.faults(key) == []
+
+
+def test_what_is_the_same_for_everyone_is_in_the_key_once():
+    result = worksheets.build(copies=4, seed=1)
+    text = pdf.text(result.files[1])
+    assert text.count("family of 4 ") == text.count("To check a board") == 1
+    assert text.count("Givens are bold") == 2 and text.count("A closed tour") == 1 + 4
+    assert "Task 4 (queens.fundamental) is the same for everyone." in result.notices
+    assert pdf.faults(result.files[1]) == []
+
+
+def test_duplex_starts_every_pupil_and_the_key_on_a_fresh_sheet():
+    [file] = worksheets.sheet("queens", copies=3, duplex=True, key="append").files
+    starts = [("Sheet 1", 0), ("Sheet 2", 2), ("Sheet 3", 4), ("Answer key", 6)]
+    assert pdf.bookmarks(file) == starts
+
+
+def test_a_level_column_sets_levels_and_hides_them():
+    file = roster("name;level", "A Muster;Expert", "B Muster;", "C Muster;leicht")
+    sheet, key = worksheets.sheet("sudoku", roster=file, level="medium", count=1).files
+    lines = ("".join(map(str, board.grid())) for board in pdf.boards(sheet))
+    levels = ["expert", "medium", "easy"]
+    assert [worksheets.solve_sudoku(line)[0].level for line in lines] == levels
+    assert all(level not in pdf.text(sheet) and level in pdf.text(key) for level in levels)
+
+
+def queens_of(copies, **options):
+    result = worksheets.sheet("queens", size=6, seed=9, copies=copies, **options)
+    return [board.queens for board in pdf.boards(result.files[0])], result.notices
+
+
+def test_a_pupil_added_at_the_end_changes_nobody_else():
+    fewer, _ = queens_of(14)
+    more, _ = queens_of(15)
+    assert more[:-2] == fewer and queens_of(1)[0] == fewer[:2]
+
+
+def test_with_too_few_tasks_neighbours_differ_and_the_teacher_is_told():
+    dealt, notices = queens_of(30, count=1)
+    assert len(set(dealt[:24])) == 24 and all(a != b for a, b in pairwise(dealt))
+    assert "only 24 different" in notices[0]
+    assert queens_of(24, count=1)[1] == []
+
+
+def test_neighbours_differ_even_if_each_has_every_task():
+    sheet = worksheets.sheet("queens", "stack", count=2, copies=4, seed=1).files[0]
+    firsts = [board.queens for board in pdf.boards(sheet)][::2]
+    assert len(firsts) == 4 and all(a != b for a, b in pairwise(firsts))
+
+
+def test_own_puzzles_are_dealt_out_in_order():
+    lines = [item.puzzle for item in worksheets.generate_sudoku(6, count=4, seed=1).puzzles]
+    Path("own.txt").write_text("\n".join(lines))
+    sheet, key = worksheets.sheet("sudoku", input="own.txt", copies=2, count=2).files
+    printed = ["".join(map(str, board.grid())).replace("0", ".") for board in pdf.boards(sheet)]
+    assert printed == lines
+    Path("own.txt").unlink()
+    assert worksheets.make_key(sheet).files[0].read_bytes() == key.read_bytes()
+
+
+def test_more_copies_than_names_give_spare_sheets():
+    file = roster("A Muster", "B Muster")
+    sheet = worksheets.sheet("queens", roster=file, copies=3).files[0]
+    assert [title for title, _ in pdf.bookmarks(sheet)] == ["A Muster", "B Muster", "Sheet 3"]
+    with pytest.raises(worksheets.WorksheetError, match="2 names"):
+        worksheets.sheet("queens", roster=file, copies=1)
+
+
+def test_right_to_left_names_are_reversed_and_joined():
+    sheet = worksheets.sheet("queens", roster=roster("שרה", "سلم")).files[0]
+    for page, expected in zip(pdf.opened(sheet), ("הרש", "ملس"), strict=True):
+        letters = [letter for letter in pdf.characters(page) if letter.text > "\u0590"]
+        assert "".join(letter.text for letter in sorted(letters, key=lambda c: c.box)) == expected
+    joined = sorted(letter.box for letter in letters)
+    assert all(left[2] >= right[0] for left, right in pairwise(joined))
+
+
+def test_a_missing_character_is_named_and_a_font_supplies_it():
+    font = TTFont(io.BytesIO(pymupdf_fonts.fontbuffers["notos"]()))
+    for table in font["cmap"].tables:
+        table.cmap |= {ord("王"): "W", ord("一"): "M"}
+    font.save("cjk.ttf")
+    with pytest.raises(worksheets.WorksheetError, match=r"'王' \(U\+738B.*--font"):
+        worksheets.sheet("queens", roster=roster("王一"))
+    sheet, key = worksheets.sheet("queens", roster="class.csv", font="cjk.ttf").files
+    assert "王一" in pdf.text(sheet) and "王一" in pdf.text(key)
+    assert worksheets.make_key(sheet, font="cjk.ttf").files[0].read_bytes() == key.read_bytes()
+    with pytest.raises(worksheets.WorksheetError, match="not a TrueType font"):
+        worksheets.sheet("queens", font="class.csv")

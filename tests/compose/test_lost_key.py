@@ -1,0 +1,96 @@
+import json
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+import worksheets
+from tests.readback import pdf
+from worksheets.compose.catalogue import EXERCISES
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def records_of(path):
+    return json.loads(bytes(pdf.opened(path).get_attachment(0).get_data()))
+
+
+def with_records(data):
+    document = pypdfium2.PdfDocument.new()
+    document.new_page(100, 100)
+    document.new_attachment("worksheets-records.json").set_data(data)
+    document.save("edited.pdf")
+    return "edited.pdf"
+
+
+def boards(path):
+    return [(board.texts, board.queens) for board in pdf.boards(path)]
+
+
+def test_the_same_key_comes_from_the_pupils_pdf_alone(cli):
+    Path("class.csv").write_text("name,level\nA Muster,hard\nB Muster,\n")
+    Path("mine.toml").write_text('[colors]\nink = "#203040"\n')
+    words = "build --roster class.csv --theme mine.toml --lang de --paper a5 --json"
+    made = cli(words).json
+    for name in ("class.csv", "mine.toml"):
+        Path(name).unlink()
+    again = cli("key --json", made["files"][0]).json
+    assert again["seed"] == made["seed"] and again["files"][0].endswith("pack-key-2.pdf")
+    assert Path(again["files"][0]).read_bytes() == Path(made["files"][1]).read_bytes()
+
+
+def test_no_records_leaves_them_out(cli):
+    sheet, key = cli("queens sheet --no-records --json").json["files"]
+    assert pdf.opened(sheet).count_attachments() == 0
+    for file in (sheet, key):
+        assert "holds no records" in cli("key", file).err
+
+
+def test_the_key_never_replaces_its_sheet(cli):
+    sheet = worksheets.sheet("queens").files[0]
+    assert "itself" in cli("key", sheet, "-o", sheet).err and records_of(sheet)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda r: r.update(format=2), "newer version"),
+        (lambda r: r.pop("format"), "not a format"),
+        (lambda r: r.update(lang="../x"), "lang"),
+        (lambda r: r.update(sheets=[]), "sheets"),
+        (lambda r: r["theme"]["lines"].update(grid=1e9), "grid"),
+        (lambda r: r["tasks"][0].update(exercise="os.system"), "no exercise 'os.system'"),
+        (lambda r: r["sheets"][0]["tasks"].clear(), "number of tasks"),
+        (lambda r: r["sheets"][0]["tasks"][0][0].update(puzzle="." * 81), "exactly one solution"),
+    ],
+)
+def test_records_are_checked_like_any_other_input(cli, change, message):
+    records = records_of(worksheets.sheet("sudoku").files[0])
+    change(records)
+    outcome = cli("key", with_records(json.dumps(records).encode()))
+    assert outcome.status == 2 and "edited.pdf" in outcome.err and message in outcome.err
+
+
+def test_other_files_are_refused(cli):
+    Path("x.pdf").write_text("hello")
+    assert "x.pdf is not a PDF" in cli("key x.pdf").err
+    assert "not JSON" in cli("key", with_records(b"\xff[")).err
+
+
+def test_a_pdf_of_format_1_still_gives_its_key():
+    """The fixtures stand for files that teachers keep. Never make them again."""
+    [key] = worksheets.make_key(FIXTURES / "format-1.pdf").files
+    assert sorted(map(repr, boards(key))) == sorted(
+        map(repr, boards(FIXTURES / "format-1-key.pdf"))
+    )
+    assert [title for title, _ in pdf.bookmarks(key)][1:] == ["A. Muster", "B. Muster"]
+
+
+def test_a_recipe_of_format_1_still_builds():
+    sheet = worksheets.build(FIXTURES / "format-1.toml").files[0]
+    old, new = records_of(FIXTURES / "format-1.pdf"), records_of(sheet)
+    assert {task["exercise"] for task in old["tasks"]} <= set(EXERCISES)
+    for key in ("seed", "title", "subtitle", "lang", "paper", "shows_level"):
+        assert new[key] == old[key]
+    assert all(a.items() <= b.items() for a, b in zip(old["tasks"], new["tasks"], strict=True))
+    assert new["theme"]["colors"]["ink"] == "#102030"

@@ -1,0 +1,69 @@
+from pathlib import Path
+
+import pytest
+
+import worksheets
+from tests.readback import pdf
+
+
+def per_page(path):
+    return [len(pdf.page_boards(page)) for page in pdf.opened(path)]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
+@pytest.mark.parametrize("count", [1, 2, 4, 6])
+def test_per_page_is_kept_with_boards_of_one_size(paper, count):
+    options = {"per_page": count, "count": 2 * count + 1, "paper": paper, "lang": "de"}
+    sheet = worksheets.sheet("sudoku", **options).files[0]
+    assert per_page(sheet) == [count, count, 1] and pdf.faults(sheet) == []
+    assert len({round(board.cell, 1) for board in pdf.boards(sheet)}) == 1
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "legal", "a3", "a5"])
+def test_cells_are_large_enough_to_write_in(paper):
+    for size, least in ((9, 9), (4, 18)):
+        sheet = worksheets.sheet("sudoku", size=size, count=4, paper=paper).files[0]
+        assert min(board.cell for board in pdf.boards(sheet)) >= least * pdf.MM - 0.01
+
+
+def test_boards_grow_with_the_paper_and_the_theme():
+    def cell(**options):
+        return pdf.boards(worksheets.sheet("sudoku", **options).files[0])[0].cell
+
+    assert cell(count=1, paper="a3") > 1.4 * cell(count=1) > 1.4 * 19 * pdf.MM
+    assert cell(count=4, theme="large-print") > 1.3 * cell(count=4)
+
+
+def test_long_titles_names_and_texts_wrap():
+    Path("names.txt").write_text("Maximiliane " * 8 + "Muster\n")
+    words = " ".join(f"word{number}" for number in range(1500))
+    Path("r.toml").write_text(
+        f'title = "{"Donaudampfschifffahrt " * 6}"\nroster = "names.txt"\npaper = "a5"\n'
+        f'[[task]]\nexercise = "text"\ntext = "{words} {"x" * 300}"\nlines = 40\n'
+        f'[[task]]\nexercise = "queens.place"\ninstructions = "{"Try. " * 900}"\n'
+    )
+    sheet, key = worksheets.build("r.toml").files
+    assert pdf.faults(sheet) == pdf.faults(key) == []
+    text = pdf.text(sheet)
+    assert all(f"{word} " in text for word in words.split())
+    assert (text.count("x"), text.count("Try."), sum(per_page(sheet))) == (
+        300 + text.count("Max"),
+        900,
+        1,
+    )
+
+
+def test_puzzles_of_different_sizes_share_a_sheet():
+    lines = [worksheets.generate_sudoku(size, seed=1).puzzles[0].puzzle for size in (4, 9, 6)]
+    Path("mixed.txt").write_text("\n".join(lines))
+    sheet, key = worksheets.sheet("sudoku", input="mixed.txt").files
+    assert [board.rows for board in pdf.boards(sheet)] == [4, 9, 6]
+    assert pdf.faults(sheet) == pdf.faults(key) == []
+
+
+def test_the_file_says_what_it_is():
+    sheet = worksheets.sheet("queens", title="Damen ♛", lang="de", seed=4821).files[0]
+    assert pdf.opened(sheet).get_metadata_value("Title") == "Damen ♛"
+    assert f"4821 · worksheets {worksheets.__version__} Seite 1 von 1" in pdf.text(sheet)
+    data = sheet.read_bytes()
+    assert b"/Lang (de)" in data and b"/PrintScaling /None" in data and b"Helvetica" not in data

@@ -59,6 +59,9 @@ def _dispatch(arguments: Sequence[str]) -> int:
     except typer.Exit as stop:
         return stop.exit_code
     except typer.TyperException as error:
+        # Whole numbers are the only values that typer itself converts.
+        if type(error) is typer.BadParameter and error.param:
+            raise OptionError(error.param.name or "", "use a whole number, such as 6.") from None
         path = getattr(getattr(error, "ctx", None), "command_path", "worksheets")
         problem = error.format_message().rstrip(".")
         stop_mark = "" if problem.endswith(("?", "?)")) else "."

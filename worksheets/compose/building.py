@@ -23,7 +23,7 @@ def build(recipe: PathLike = "classroom-pack", **options: Any) -> Result:
     return make(read_recipe(recipe, _given(options)))
 
 
-def sheet(puzzle: str, exercise: str | Sequence[str] | None = None, **options: Any) -> Result:
+def sheet(puzzle: str, /, exercise: str | Sequence[str] | None = None, **options: Any) -> Result:
     """Make a worksheet of "queens", "knight" or "sudoku" tasks and its key, without a recipe.
 
     The options are those of `worksheets PUZZLE sheet`. Each goes to the exercises that have it.

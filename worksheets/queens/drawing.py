@@ -80,16 +80,22 @@ def _gallery(asked: Question, found: Sequence[Placement], fundamental: bool) -> 
 def _slides(asked: Question, every: bool) -> list[Figure]:
     if conflicts(asked.given):
         raise NoSolutionError(asked.why_none())
-    slides = list(islice(_search_slides(asked, every), MOST_FIGURES + 1))
-    if len(slides) > MOST_FIGURES:
-        raise OptionError(
-            "steps",
-            f"this search is over the limit of {MOST_FIGURES:,} figures. Use a smaller size.",
-        )
+    taken, changes = [], 1
+    for step in search.steps(asked.artist.size, asked.given):
+        taken.append(step)
+        changes += step.kind != "refuse"
+        if changes > MOST_FIGURES:
+            raise OptionError(
+                "steps",
+                f"this search is over the limit of {MOST_FIGURES:,} figures. Use a smaller size.",
+            )
+        if step.kind == "solution" and not every:
+            break
+    slides = list(_search_slides(asked, taken))
     return captioned([figure for figure, _ in slides], [caption for _, caption in slides])
 
 
-def _search_slides(asked: Question, every: bool) -> Iterator[tuple[Figure, str]]:
+def _search_slides(asked: Question, taken: Sequence[search.Step]) -> Iterator[tuple[Figure, str]]:
     """Squares that failed stay crossed out until the search leaves their row."""
     artist, say = asked.artist, asked.artist.say
     failed: list[Square] = []
@@ -101,7 +107,7 @@ def _search_slides(asked: Question, every: bool) -> Iterator[tuple[Figure, str]]
         return artist.position(black, white, marks, text), text
 
     yield slide((), (), say("slide.start"))
-    for step in search.steps(artist.size, asked.given):
+    for step in taken:
         name = artist.name(step.square)
         if step.kind == "refuse":
             failed.append(step.square)
@@ -113,6 +119,4 @@ def _search_slides(asked: Question, every: bool) -> Iterator[tuple[Figure, str]]
         else:
             kept, failed = failed, []
             yield slide(step.queens, (), say("slide.solution"))
-            if not every:
-                return
             failed = kept

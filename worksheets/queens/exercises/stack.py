@@ -40,8 +40,10 @@ def present(record: StackRecord, view: View) -> Presentation:
     artist = record.artist(view)
     say = artist.say
 
+    names = [row_name(row, board(size), record.coordinates) for row in range(size + 1)]
+
     def call(row: int) -> str:
-        return f"{say('name.fill')}({row_name(row, board(size), record.coordinates)})"
+        return f"{say('name.fill')}({names[row]})"
 
     rows: list[tuple[str | Gap, ...]] = [(Gap(call(size)), Gap("–"), Gap("–"))]
     for row, column in reversed(squares_of(record.solution)):
@@ -61,7 +63,7 @@ def present(record: StackRecord, view: View) -> Presentation:
         answer += [Words(say(f"stack.{key}"), bold=True, leads=True), Words(reply)]
     return Presentation(
         say("stack.title"),
-        say("stack.instructions"),
+        f"{say('stack.instructions')} {say('stack.rows', first=names[0], second=names[1])}",
         question,
         "",
         answer,

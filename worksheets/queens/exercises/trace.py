@@ -17,7 +17,7 @@ from worksheets.queens.rules import attackers
 from worksheets.queens.steps import Step, steps
 
 SIZES = range(4, 9)
-_SNAPSHOTS = 4
+_SNAPSHOTS = 3
 _LAST_STEP = 2000
 
 
@@ -51,7 +51,7 @@ def _stretches(size: int) -> list[tuple[int, int, int]]:
             and search[worked].kind != "solution"
             and {search[index].kind for index in asked} == {"place", "take-back"}
             and worked - before >= 2
-            and asked[-1] - before <= 2 * size + 9
+            and asked[-1] - before <= 2 * size + 4
         ):
             stretches.append((before + 1, worked + 1, asked[-1] + 1))
     return stretches

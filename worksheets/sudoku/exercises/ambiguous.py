@@ -88,7 +88,7 @@ def present(record: GridRecord, view: View) -> Presentation:
             Words(say("ambiguous.question"), leads=True),
             Lines(1),
         ],
-        "",
+        say("notation.cells"),
         [Boards(tuple(solved), together=True), Words(reply)],
     )
 

@@ -47,7 +47,7 @@ def present(record: CandidatesRecord, view: View) -> Presentation:
         say("candidates.title"),
         f"{rule(artist)} {say('candidates.instructions')}",
         [Board(artist.grid(puzzle, None, frames, remark), "write")],
-        "",
+        say("notation.cells"),
         [Board(answer, caption=listed)],
     )
 

@@ -123,4 +123,5 @@ def rule(artist: Artist) -> str:
     if symbols == SYMBOLS[: artist.size] and artist.size <= 9:
         return artist.say("rule.digits", last=artist.size)
     kind = "shapes" if set(symbols) <= set(SHAPES) else "symbols"
-    return artist.say(f"rule.{kind}", symbols=" ".join(artist.alphabet))
+    space = "\N{NO-BREAK SPACE}" if artist.size <= 9 else " "
+    return artist.say(f"rule.{kind}", symbols=space.join(artist.alphabet))

@@ -46,7 +46,7 @@ def present(record: MistakeRecord, view: View) -> Presentation:
         say("mistake.title"),
         f"{rule(artist)} {say('mistake.instructions')}",
         [Board(printed, "write", lines=1)],
-        say("mistake.note"),
+        f"{say('mistake.note')} {say('notation.cells')}",
         [Board(mended, caption=caption)],
     )
 

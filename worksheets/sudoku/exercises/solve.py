@@ -47,7 +47,7 @@ def present(record: SolveRecord, view: View) -> Presentation:
         instructions.append(say("solve.candidates"))
     if record.tiles and 0 in puzzle:
         question = _with_tiles(question, puzzle, solution, artist)
-        instructions.append(say("solve.tiles"))
+        instructions[0] = say("solve.tiles")
     level = say(f"level.{verdict.level}")
     caption = say("solve.search") if verdict.level == "extreme" else ""
     solved = Board(artist.solved(puzzle, solution), tag=level, caption=caption)

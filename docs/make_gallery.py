@@ -1,0 +1,100 @@
+"""Makes gallery.md, its pictures and the README's picture from real output.
+
+Run it as `python docs/make_gallery.py [FOLDER]` after changing an exercise or a template.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+
+import worksheets
+
+SEED = 7
+LOOK = {"seed": SEED, "lang": "en", "paper": "a4"}
+GAP = 6
+GREYS = 8
+PUZZLES = {"queens": "Queens", "knight": "Knight's tour", "sudoku": "Sudoku"}
+OPTIONS_OF_EVERY_TASK = ("title", "instructions", "per_page", "new_page", "show")
+
+
+def pages(path: Path, height: int, numbers: range | list[int]) -> list[Image.Image]:
+    with pypdfium2.PdfDocument(path) as document:
+        chosen = [document[number] for number in numbers if number < len(document)]
+        # Rendered large and then reduced, which keeps thin lines even.
+        large = [page.render(3 * height / page.get_height()).to_pil() for page in chosen]
+    return [image.convert("L").reduce(3) for image in large]
+
+
+def save_row(images: list[Image.Image], path: Path) -> None:
+    width = sum(image.width + GAP for image in images) + GAP
+    row = Image.new("L", (width, images[0].height + 2 * GAP), 160)
+    left = GAP
+    for image in images:
+        row.paste(image, (left, GAP))
+        left += image.width + GAP
+    row.quantize(GREYS).save(path, optimize=True)
+
+
+def template_entry(template: worksheets.TemplateInfo, scratch: Path, images: Path) -> list[str]:
+    sheet, *_ = worksheets.build(template.name, output=scratch / "x.pdf", **LOOK).files
+    save_row(pages(sheet, 300, range(4)), images / f"{template.name}.png")
+    with pypdfium2.PdfDocument(sheet) as document:
+        count = len(document)
+    return [
+        f"### `{template.name}`",
+        f"{template.summary}. Pages: {count}.",
+        f"![The first pages of {template.name}](images/{template.name}.png)",
+    ]
+
+
+def exercise_entry(exercise: worksheets.ExerciseInfo, scratch: Path, images: Path) -> list[str]:
+    puzzle = exercise.name.partition(".")[0]
+    files = worksheets.sheet(puzzle, exercise.name, output=scratch / "x.pdf", **LOOK).files
+    save_row([pages(file, 360, [0])[0] for file in files], images / f"{exercise.name}.png")
+    rows = [
+        f"| `{option.name}` | {option.default or ''} | {option.summary} |"
+        for option in exercise.options
+        if option.name not in OPTIONS_OF_EVERY_TASK
+    ]
+    return [
+        f"### `{exercise.name}`",
+        exercise.summary + ("" if exercise.summary.endswith("?") else "."),
+        f"![The sheet and key of {exercise.name}](images/{exercise.name}.png)",
+        "\n".join(["| Option | Default | Values |", "|---|---|---|", *rows]),
+    ]
+
+
+def main(folder: Path) -> None:
+    images = folder / "images"
+    images.mkdir(parents=True, exist_ok=True)
+    paragraphs = [
+        "# Gallery",
+        f"Every template and exercise, as `docs/make_gallery.py` builds it with seed {SEED}. "
+        "[Recipes](recipes.md) has the options that every task shares.",
+        "## Templates",
+        "Build one with `worksheets build NAME`.",
+    ]
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        sheet, key = worksheets.build(output=scratch / "pack.pdf", **LOOK).files
+        save_row(pages(sheet, 560, [0, 3]) + pages(key, 560, [1, 2]), images / "pack.png")
+        for template in worksheets.list_templates():
+            paragraphs += template_entry(template, scratch, images)
+        for puzzle, heading in PUZZLES.items():
+            paragraphs += [
+                f"## {heading}",
+                f"Print one with `worksheets {puzzle} sheet --exercise NAME`. Each picture shows "
+                "the sheet and the first page of its key.",
+            ]
+            for exercise in worksheets.list_exercises(puzzle):
+                paragraphs += exercise_entry(exercise, scratch, images)
+    (folder / "gallery.md").write_text(
+        "\n\n".join(paragraphs) + "\n", encoding="utf-8", newline="\n"
+    )
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent)

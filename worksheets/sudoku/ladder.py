@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from worksheets.base.errors import choose
@@ -149,7 +150,11 @@ def _rungs_to_try(hardest: Rung, top: Rung) -> list[Rung]:
     direct = {f"direct-{rung.technique}" for rung in LADDER if rung <= hardest}
     settled += [rung for rung in LADDER if rung.technique in direct]
     last = max(index for index, rung in enumerate(LADDER) if rung <= top)
-    return [rung for rung in LADDER[: last + 1] if rung not in settled]
+    rungs = [rung for rung in LADDER[: last + 1] if rung not in settled]
+    # The free rungs may come in any order, and the direct ones seldom repay their search.
+    free = list(takewhile(lambda rung: rung <= hardest, rungs))
+    free.sort(key=lambda rung: rung.technique.startswith("direct-"))
+    return free + rungs[len(free) :]
 
 
 def _steps_to_take(rung: Rung, marks: Marks) -> list[Step]:

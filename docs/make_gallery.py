@@ -15,7 +15,7 @@ import worksheets
 SEED = 7
 LOOK = {"seed": SEED, "lang": "en", "paper": "a4"}
 GAP = 6
-GREYS = 8
+GREYS = 16
 PUZZLES = {"queens": "Queens", "knight": "Knight's tour", "sudoku": "Sudoku"}
 OPTIONS_OF_EVERY_TASK = ("title", "instructions", "per_page", "new_page", "show")
 
@@ -35,7 +35,10 @@ def save_row(images: list[Image.Image], path: Path) -> None:
     for image in images:
         row.paste(image, (left, GAP))
         left += image.width + GAP
-    row.quantize(GREYS).save(path, optimize=True)
+    step = 255 / (GREYS - 1)
+    reduced = row.point(lambda grey: round(grey / step))
+    reduced.putpalette([round(index * step) for index in range(GREYS) for _ in "RGB"])
+    reduced.save(path, optimize=True, bits=4)
 
 
 def template_entry(template: worksheets.TemplateInfo, scratch: Path, images: Path) -> list[str]:

@@ -76,7 +76,8 @@ def test_a_begun_tour_is_finished(cli):
     value = cli(walled_in, "--json").json
     assert value["taken_back"] == 2 and knight.is_tour(value["path"], 8, 8)
     assert "last 2 moves were taken back" in cli(walled_in).out
-    assert "last 2 moves were taken back" in cli(walled_in.replace("solve", "draw")).err
+    drawn = cli(walled_in.replace("solve", "draw"), "--json")
+    assert "last 2 moves were taken back" in drawn.err and drawn.json["taken_back"] == 2
 
 
 def test_sudoku_solve_reads_text_files_and_standard_input(cli, monkeypatch):
@@ -139,6 +140,12 @@ def test_a_command_needs_no_options_and_its_help_has_examples(cli, words):
         (f"sudoku sheet --puzzle {SEVERAL}", "can be"),
         (f"sudoku sheet --puzzle {CLASH}", "r1c1 and r1c2"),
         (f"sudoku sheet --puzzle {UNIQUE} --level hard", "--level"),
+        ("sudoku sheet --symbols shaeps", "Did you mean 'shapes'?"),
+        (
+            f"sudoku sheet --puzzle {UNIQUE} --exercise next-step --technique x-wing",
+            "Use last-cell",
+        ),
+        ("knight sheet --exercise tour --exercise colors --size 6", "knight.colors does not work"),
         ("sudoku solve missing.txt", "missing.txt does not exist"),
         ("sudoku solve 123", "3 cells"),
         ("sudoku solve", "Missing argument"),

@@ -175,7 +175,7 @@ def test_a_console_that_is_not_utf_8(process, encoding, word):
 def test_progress_shows_only_on_a_terminal(process):
     import pty
 
-    eager = "import worksheets.cli.terminal as terminal; terminal._PATIENCE_SECONDS = -1"
+    eager = "import worksheets.cli.terminal as terminal; terminal._PATIENCE_SECONDS = 0"
     words = "sudoku generate --count 20 --seed 1"
     assert process(words, eager).communicate()[1] == b"Seed 1\n"
     ours, theirs = pty.openpty()

@@ -117,3 +117,29 @@ def test_a_missing_character_is_named_and_a_font_supplies_it():
     assert worksheets.make_key(sheet, font="cjk.ttf").files[0].read_bytes() == key.read_bytes()
     with pytest.raises(worksheets.WorksheetError, match="not a TrueType font"):
         worksheets.sheet("queens", font="class.csv")
+
+
+def test_neighbours_do_not_share_a_solution():
+    key = worksheets.sheet("queens", size=6, copies=12, seed=1, level="easy").files[1]
+    solved = [board.queens for board in pdf.boards(key)]
+    assert len(solved) == 24
+    assert all(len(set(solved[start : start + 4])) == 4 for start in range(0, 22, 2))
+
+
+def test_with_duplex_a_page_to_cut_has_an_empty_back():
+    sheet = worksheets.sheet("queens", ["attacks", "blank", "place"], duplex=True).files[0]
+    texts = pdf.page_texts(sheet)
+    assert ["your notes" in text for text in texts] == [False, True, False, True, False, True]
+    assert "Cut out" in texts[2] and "Page 2 of 3" in texts[2]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "options", "notice"),
+    [
+        ("sudoku", {"technique": "pointing"}, "Task 1 (sudoku.solve) ignores the roster's levels"),
+        ("knight", {}, "none of these exercises has levels"),
+    ],
+)
+def test_the_teacher_is_told_if_levels_do_not_apply(puzzle, options, notice):
+    file = roster("name,level", "A Muster,easy")
+    assert notice in worksheets.sheet(puzzle, roster=file, **options).notices[0]

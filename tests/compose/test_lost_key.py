@@ -35,7 +35,7 @@ def test_the_same_key_comes_from_the_pupils_pdf_alone(cli):
     for name in ("class.csv", "mine.toml"):
         Path(name).unlink()
     again = cli("key --json", made["files"][0]).json
-    assert again["seed"] == made["seed"] and again["files"][0].endswith("pack-key-2.pdf")
+    assert again["seed"] == made["seed"] and again["files"][0].endswith(f"-{made['seed']}-key.pdf")
     assert Path(again["files"][0]).read_bytes() == Path(made["files"][1]).read_bytes()
 
 

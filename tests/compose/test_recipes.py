@@ -46,11 +46,13 @@ def test_a_recipe_survives_notepad_and_any_letter_case(encoding):
         ("title", "titel", "line 1: titel: there is no such option here. Did you mean 'title'?"),
         ("complete", "compleet", "line 5: exercise: 'queens.compleet'"),
         ("exercise", "exercize", "Did you mean 'exercise'?"),
-        ("size = 6", "size = 3", "line 6: size: this exercise does not work at size 3. Use 4 to"),
+        ("size = 6", "size = 3", "line 6: size: queens.complete does not work at size 3. Use 4 to"),
         ("size = 6", "size = 6\nsize = 7", "line 7: 'size' is given twice"),
         ("size = 6", 'lang = "de"', "Move it above the first task"),
         ("size = 6", "new_page = 7", "Use true or false"),
         ("size = 6", "count = true", "line 6: count"),
+        ("size = 6", "size = 4\ncount = 99", "line 7: count: these options give only"),
+        ("seed = 7", "seed\u00a0= 7", "line 2: This line has a no-break space"),
         ("seed = 7", "format = 2", "format 2"),
         ("seed = 7", 'roster = "C:\\Users\\7b.csv"', "line 2: A backslash"),
         ("[[task]]", "[task]", "[[task]]"),
@@ -60,6 +62,13 @@ def test_a_fault_is_named_with_its_line(old, new, message):
     with pytest.raises(worksheets.WorksheetError) as error:
         build(RECIPE.replace(old, new))
     assert message in str(error.value) and str(error.value).startswith("r.toml")
+
+
+def test_a_fault_that_shows_only_in_drawing_is_named_with_its_line_too():
+    with pytest.raises(
+        worksheets.WorksheetError, match=r"r\.toml, line 3: size: .* no closed tour"
+    ):
+        build('[[task]]\nexercise = "knight.tour"\nsize = 5\nclosed = true', copies=9, jobs=2)
 
 
 def test_options_override_the_recipe():

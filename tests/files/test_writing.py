@@ -44,3 +44,23 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process(process):
     assert run.wait() == 0
     for path in files:
         assert path.read_bytes() == Path("b", *path.parts[1:]).read_bytes()
+
+
+def test_a_stranger_under_the_keys_name_stays_and_old_figures_are_reported():
+    Path("a-key.pdf").write_text("mine")
+    Path("a-figures").mkdir()
+    [notice] = worksheets.build("queens-12", output="a.pdf").notices
+    assert Path("a-key.pdf").read_text() == "mine" and "a-figures belong to an earlier" in notice
+
+
+def test_a_key_made_again_never_pairs_with_another_sheet():
+    worksheets.sheet("queens", seed=1, key="none")
+    old = worksheets.sheet("queens", seed=2, output="old/queens.pdf").files[0]
+    assert names(worksheets.make_key(old)) == ["queens-seed-2-key.pdf"]
+    assert names(worksheets.make_key("output/queens.pdf")) == ["queens-key.pdf"]
+
+
+def test_a_hopeless_place_is_refused_before_any_work(cli, monkeypatch):
+    monkeypatch.delattr("worksheets.compose.making.deal")
+    Path("f").touch()
+    assert "a file stands where" in cli("sudoku sheet -o f/deeper/x.pdf").err

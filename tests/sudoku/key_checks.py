@@ -103,7 +103,10 @@ def next_step(question, answer, shown):
     added = {(c, s) for c, s in enumerate(solved.grid()) if s != grid[c]}
     struck = {r * size + c for r, c in solved.crosses}
     if technique.endswith("single"):
-        assert added == _singles(technique, marks, size) and len(added) == 1
+        named = re.search(r"(?:(row|Zeile)|(column|Spalte)) (\d+)", question.caption)
+        line = sudoku.units(size)[int(named[3]) - 1 + size * bool(named[2])] if named else marks
+        assert added == {single for single in _singles(technique, marks, size) if single[0] in line}
+        assert len(added) == 1
     elif technique.startswith("direct"):
         assert len(added) == 1 and added <= set(enumerate(solution))
     else:
@@ -148,7 +151,10 @@ CHECKS = {
     ),
     "sudoku.mistake": (mistake, [{}, {"size": 4, "symbols": "shapes"}]),
     "sudoku.candidates": (candidates, [{}, {"size": 6, "level": "hard"}]),
-    "sudoku.next-step": (next_step, [{}, *({"technique": name} for name in _TECHNIQUES)]),
+    "sudoku.next-step": (
+        next_step,
+        [{}, {"size": 4}, *({"technique": name} for name in _TECHNIQUES)],
+    ),
     "sudoku.relabel": (relabel, [{}, {"size": 4}]),
     "sudoku.ambiguous": (ambiguous, [{}, {"size": 4}, {"size": 6, "level": "hard"}]),
 }

@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -64,7 +65,7 @@ def test_runs_of_singles_are_folded():
     texts = [text for _, text in walk_through(verdict.puzzle, verdict.solutions[0], ENGLISH)]
     counts = [int(match[0]) if (match := re.match(r"\d+", text)) else 1 for text in texts]
     assert sum(counts) == len(list(walk(verdict.puzzle))) > 2 * len(texts)
-    assert not any(a > 1 and b > 1 for a, b in zip(counts, counts[1:], strict=False))
+    assert not any(a > 1 and b > 1 for a, b in pairwise(counts))
 
 
 def test_the_key_says_when_search_was_needed():

@@ -64,9 +64,8 @@ def choose(option: str, typed: object, known: Iterable[Word]) -> Word:
 
 def within(option: str, value: int, least: int, most: int) -> int:
     """Return the value if it is a whole number within the limits."""
-    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        shown = value if isinstance(value, int) else quoted(value)
-        raise OptionError(
-            option, f"{shown} is outside the limit. Use a whole number from {least} to {most:,}."
-        )
+    if type(value) is not int:
+        raise OptionError(option, f"{quoted(value)} will not do. Use a whole number, such as 6.")
+    if not least <= value <= most:
+        raise OptionError(option, f"{value} is outside the limit. Use {least} to {most:,}.")
     return value

@@ -67,10 +67,8 @@ def _results(
 def _pooled(
     function: Callable[[Item], Result], items: Sequence[Item], workers: int, chunk: int
 ) -> Iterator[Result]:
-    import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    strangers = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
         # Not pool.map: on an error it cancels futures while the pool is failing them.
@@ -80,26 +78,40 @@ def _pooled(
         ]
         for future in futures:
             yield from future.result()
-    except BaseException as error:
-        for worker in set(multiprocessing.active_children()) - strangers:
-            worker.kill()
-        if isinstance(error, BrokenProcessPool):
-            raise WorksheetError(
-                "A worker process was stopped, perhaps for lack of memory, and nothing was "
-                "written. Try again with --jobs 1."
-            ) from None
-        raise
+    except BrokenProcessPool:
+        raise WorksheetError(
+            "A worker process was stopped, perhaps for lack of memory, and nothing was written. "
+            "Try again with --jobs 1."
+        ) from None
     finally:
-        pool.shutdown(wait=False)
+        pool.shutdown(cancel_futures=True)
+
+
+_interrupted = threading.Event()
 
 
 def _map_chunk(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    return [function(item) for item in items]
+    """Ctrl-C ends a worker's computing at once, but never a message that it is sending."""
+    try:
+        signal.signal(signal.SIGINT, _stop_computing)
+        if _interrupted.is_set():
+            raise KeyboardInterrupt
+        return [function(item) for item in items]
+    finally:
+        signal.signal(signal.SIGINT, _note_interruption)
+
+
+def _note_interruption(*_: object) -> None:
+    _interrupted.set()
+
+
+def _stop_computing(*_: object) -> None:
+    _interrupted.set()
+    raise KeyboardInterrupt
 
 
 def _start_worker() -> None:
-    # Ctrl-C reaches every process; only the parent should answer it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, _note_interruption)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -21,11 +21,11 @@ def show_json(value: object) -> None:
     show(dumps(value))
 
 
-def show_result(result: Result, json: bool) -> None:
+def show_result(result: Result, json: bool, **details: int) -> None:
     files = [str(path) for path in result.files]
     if json:
         seed = {} if result.seed is None else {"seed": result.seed}
-        show_json({"files": files, **seed, "notices": result.notices})
+        show_json({"files": files, **seed, "notices": result.notices, **details})
     else:
         if len(files) > _MOST_NAMED_FILES:
             folder = result.files[-1].parent
@@ -50,4 +50,4 @@ def save_drawing(
             show_json({"files": [], "reason": str(error)})
         warn(str(error))
         raise Exit(ANSWER_IS_NO) from None
-    show_result(Result(drawing.save(output), seed, list(drawing.notices)), json)
+    show_result(Result(drawing.save(output), seed, list(drawing.notices)), json, **drawing.details)

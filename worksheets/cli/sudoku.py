@@ -88,6 +88,8 @@ def solve(json: bool, puzzle: Puzzle, **options: Any) -> None:
             show("\n\n".join(_in_full(answer, say) for answer in answers))
         else:
             show("\n".join(a.reason or f"{a.solution}  {say(f'level.{a.level}')}" for a in answers))
+    for notice in dict.fromkeys(answer.notice for answer in answers if answer.notice):
+        warn(notice)
     if any(answer.reason for answer in answers):
         raise Exit(ANSWER_IS_NO)
 

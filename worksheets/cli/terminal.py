@@ -6,10 +6,9 @@ import io
 import os
 import re
 import sys
-import time
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import Any
 
 from worksheets.base.errors import WorksheetError
 from worksheets.base.workers import progress
@@ -71,28 +70,23 @@ def _harmless(text: str) -> str:
 
 @contextmanager
 def progress_bar() -> Iterator[None]:
-    """On a terminal, a bar appears once a run has taken a while."""
+    """On a terminal, a bar appears once a run has taken a while, even within one puzzle."""
     if sys.stderr is None or not sys.stderr.isatty():
         yield
         return
-    started = time.monotonic()
-    shown: list[Any] = []
+    from rich import progress as rich
+    from rich.console import Console
 
-    def report(done: int, total: int) -> None:
-        if not shown and time.monotonic() - started > _PATIENCE_SECONDS:
-            from rich import progress as rich
-            from rich.console import Console
-
-            columns = rich.BarColumn(), rich.MofNCompleteColumn(), rich.TimeElapsedColumn()
-            bar = rich.Progress(
-                "Working", *columns, console=Console(stderr=True), transient=True,
-                redirect_stdout=False, redirect_stderr=False,
-            )  # fmt: skip
-            shown.extend((_bar.enter_context(bar), bar.add_task("")))
-        if shown:
-            shown[0].update(shown[1], completed=done, total=total)
-
-    token = progress.set(report)
+    bar = rich.Progress(
+        rich.SpinnerColumn("line"), rich.BarColumn(), rich.MofNCompleteColumn(),
+        rich.TimeElapsedColumn(), console=Console(stderr=True), transient=True,
+        redirect_stdout=False, redirect_stderr=False,
+    )  # fmt: skip
+    task, timer = bar.add_task("", total=None), threading.Timer(_PATIENCE_SECONDS, bar.start)
+    token = progress.set(lambda done, total: bar.update(task, completed=done, total=total))
+    for ending in (bar.live.stop, timer.join, timer.cancel):
+        _bar.callback(ending)
+    timer.start()
     try:
         yield
     finally:

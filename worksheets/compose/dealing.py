@@ -5,116 +5,67 @@ not depend on the number of workers, and a pupil added at the end changes nobody
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import count
 
-from worksheets.base.errors import OptionError, WorksheetError
-from worksheets.base.levels import Level
-from worksheets.base.limits import MOST_PUZZLES
+from worksheets.base.errors import OptionError
 from worksheets.base.seeds import stream
 from worksheets.base.workers import map_in_order
 from worksheets.compose.catalogue import exercise
 from worksheets.compose.plan import TaskPlan, located
+from worksheets.compose.slots import Slot
 from worksheets.model.exercise import Options, Record
-from worksheets.model.fields import checked
 
-_TRIES_TO_AVOID_KIN = 12
+_TRIES_TO_AVOID_KIN = 30
 
-
-class Slot(NamedTuple):
-    exercise: str
-    options: Options
-    seed: int
-    pupil: int
-    task: int
-    part: int
-    is_supplied: bool
+Dealt = list[list[list[Record]]]
+"""By pupil, task and part."""
 
 
-@dataclass(frozen=True)
-class Deal:
-    records: list[list[list[Record]]]
-    """By pupil, task and part."""
-    shortages: dict[int, int]
-    """For each task that pupils have to share, how many different parts there were."""
+class _TaskError(Exception):
+    """Carries a task's number and its OptionError back from a worker."""
 
 
-def plan_slots(tasks: Sequence[TaskPlan], levels: Sequence[Level | None], seed: int) -> list[Slot]:
-    """One slot for each part of each pupil's sheet, in that order."""
-    supplies, counts = [], []
-    for task in tasks:
-        kind = exercise(task.exercise)
-        with located(task.locate):
-            supply = kind.supplied(task.options) if kind.supplied else ()
-            count = task.settings.count or len(supply) or task.settings.per_page or kind.count
-            if supply and count > len(supply):
-                raise OptionError("count", f"your input holds only {len(supply)}. Ask for fewer.")
-        supplies.append(supply)
-        counts.append(count)
-    if (total := sum(counts) * len(levels)) > MOST_PUZZLES:
-        raise WorksheetError(
-            f"That would be {total:,} puzzles, and the limit for one run is {MOST_PUZZLES:,}. "
-            "Use a smaller --count or fewer --copies."
-        )
-    by_level = {
-        level: [_at_level(task, level) for task in tasks] for level in dict.fromkeys(levels)
-    }
-    slots = []
-    for pupil, level in enumerate(levels):
-        for index, (task, supply, count) in enumerate(zip(tasks, supplies, counts, strict=True)):
-            for part in range(count):
-                options = by_level[level][index]
-                if supply:
-                    options = supply[(pupil * count + part) % len(supply)]
-                slots.append(Slot(task.exercise, options, seed, pupil, index, part, bool(supply)))
-    return slots
-
-
-def _at_level(task: TaskPlan, level: Level | None) -> Options:
-    given = task.options.model_dump(exclude_unset=True)
-    # A technique or the teacher's own puzzle settles the level.
-    settled = any(given.get(name) for name in ("technique", "input", "puzzle"))
-    if not level or settled or "level" not in type(task.options).model_fields:
-        return task.options
+@contextmanager
+def blamed(tasks: Sequence[TaskPlan]) -> Iterator[None]:
+    """An error in drawing names its task's place in the recipe."""
     try:
-        return checked(type(task.options), given | {"level": level})
-    except OptionError as error:
-        raise WorksheetError(
-            f"The roster's level '{level}' does not suit {task.exercise}: {error.problem}"
-        ) from None
+        yield
+    except _TaskError as failure:
+        index, error = failure.args
+        with located(tasks[index].locate):
+            raise error from None
 
 
 def draw(slot: Slot, attempt: int = 0) -> tuple[Record, bool]:
-    """A record, and whether chance had a part in it."""
+    """A record, and whether chance had a part in it. Call it within `blamed`."""
     rng = stream(slot.seed, slot.pupil, slot.task, slot.part, attempt)
     before = rng.getstate()
-    record = exercise(slot.exercise).generate(slot.options, rng)
+    try:
+        record = exercise(slot.exercise).generate(slot.options, rng)
+    except OptionError as error:
+        raise _TaskError(slot.task, error) from None
     return record, rng.getstate() != before
 
 
-def deal(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int) -> Deal:
-    records: list[list[list[Record]]] = [[[] for _ in tasks] for _ in range(slots[-1].pupil + 1)]
+def deal(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int) -> Dealt:
+    records: Dealt = [[[] for _ in tasks] for _ in range(slots[-1].pupil + 1)]
     dealer = _Dealer()
     for slot, (first, varies) in zip(slots, map_in_order(draw, slots, jobs), strict=True):
-        task, parts = tasks[slot.task], records[slot.pupil][slot.task]
-        record = first if slot.is_supplied or not varies else dealer.pick(slot, first)
-        if slot.is_supplied or (varies and dealer.is_new_to_task(slot, record)) or not slot.part:
+        parts = records[slot.pupil][slot.task]
+        record = dealer.pick(slot, first) if varies and not slot.is_supplied else first
+        if slot.is_supplied or dealer.is_new_to_task(slot, record):
             parts.append(record)
             dealer.note(slot, record)
-        elif task.settings.count:
-            with located(task.locate):
-                raise OptionError(
-                    "count",
-                    f"{slot.exercise} has only {len(parts):,} different task(s) with these "
-                    f"options. Ask for at most {len(parts):,}, or choose another size.",
-                )
-    shortages = {}
-    for index in range(len(tasks)):
-        dealt = [record.identity() for sheet in records for record in sheet[index]]
-        if len(records) > 1 and len(set(dealt)) < len(dealt):
-            shortages[index] = len(set(dealt))
-    return Deal(records, shortages)
+        elif tasks[slot.task].settings.count:
+            problem = (
+                f"these options give only {len(parts):,} different {slot.exercise} "
+                f"task{'s' * (len(parts) > 1)}. Ask for at most {len(parts):,}."
+            )
+            raise _TaskError(slot.task, OptionError("count", problem))
+    return records
 
 
 @dataclass
@@ -135,18 +86,26 @@ class _Dealer:
     def pick(self, slot: Slot, first: Record) -> Record:
         """A record that nobody has yet; failing that, the one that is farthest away."""
         pool = self._pools[slot.exercise, slot.options]
-        attempt = 0
-        while not pool.exhausted:
+        fresh: list[Record] = []
+        for attempt in () if pool.exhausted else count():
             record = draw(slot, attempt)[0] if attempt else first
             pool.records.setdefault(record.identity(), record)
-            is_kin = (slot.pupil, slot.exercise, record.kinship()) in self._kin
-            is_fresh = (slot.exercise, record.identity()) not in self._last_slot
-            if is_fresh and (not is_kin or attempt >= _TRIES_TO_AVOID_KIN):
-                return record
-            attempt += 1
+            if (slot.exercise, record.identity()) not in self._last_slot:
+                fresh.append(record)
+                if not any(self._kin_nearby(slot, record)):
+                    return record
+            if fresh and attempt >= _TRIES_TO_AVOID_KIN:
+                return min(fresh, key=lambda record: self._kin_nearby(slot, record))
             # So many tries miss a last unseen record less than once in a thousand runs.
-            pool.exhausted = attempt > 30 + 7 * len(pool.records)
+            if attempt > _TRIES_TO_AVOID_KIN + 7 * len(pool.records):
+                pool.exhausted = True
+                break
         return min(pool.records.values(), key=lambda record: self._nearness(slot, record))
+
+    def _kin_nearby(self, slot: Slot, record: Record) -> list[bool]:
+        """On the pupil's own sheet, and on the neighbour's."""
+        kinship = record.kinship()
+        return [(slot.pupil - away, slot.exercise, kinship) in self._kin for away in (0, 1)]
 
     def _nearness(self, slot: Slot, record: Record) -> tuple[int, ...]:
         last = self._last_slot.get((slot.exercise, record.identity()))
@@ -157,7 +116,7 @@ class _Dealer:
             last.pupil == slot.pupil,
             (slot.pupil - 1, slot.task, slot.part, record.identity()) in self._dealt,
             last.pupil == slot.pupil - 1,
-            (slot.pupil, slot.exercise, record.kinship()) in self._kin,
+            *self._kin_nearby(slot, record),
             last.pupil,
             last.part,
         )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from worksheets.base.errors import OptionError, WorksheetError
 from worksheets.compose.catalogue import EXERCISES, exercise, exercise_name
 
 
@@ -35,7 +36,10 @@ class ExerciseInfo:
 def list_exercises(name: str | None = None) -> list[ExerciseInfo]:
     """Every exercise, those of one puzzle, or the one with this name."""
     prefix = f"{name.strip().casefold()}." if name else ""
-    names = [known for known in EXERCISES if known.startswith(prefix)] or [exercise_name(name)]
+    try:
+        names = [known for known in EXERCISES if known.startswith(prefix)] or [exercise_name(name)]
+    except OptionError as error:
+        raise WorksheetError(error.problem) from None
     return [ExerciseInfo(known, EXERCISES[known]) for known in names]
 
 

@@ -9,20 +9,21 @@ from worksheets.base.messages import messages
 from worksheets.base.seeds import seed_or_fresh
 from worksheets.base.version import __version__
 from worksheets.base.workers import default_jobs
-from worksheets.compose import figures
-from worksheets.compose.dealing import Deal, Slot, deal, draw, plan_slots
+from worksheets.compose import figures, notices
+from worksheets.compose.dealing import Dealt, blamed, deal, draw
 from worksheets.compose.plan import Plan, located
 from worksheets.compose.presenting import present
 from worksheets.compose.records import Records, StoredSheet, StoredTask
 from worksheets.compose.result import Result
 from worksheets.compose.roster import Pupil, Roster, read_roster
 from worksheets.compose.settings import Settings
+from worksheets.compose.slots import Slot, plan_slots
 from worksheets.drawing.export import Look
 from worksheets.drawing.fonts import load_fonts
+from worksheets.drawing.pdf import is_ours
 from worksheets.drawing.theme import load_theme
-from worksheets.files.writing import target, write_set
+from worksheets.files.writing import Target, Written, target, write_set
 from worksheets.model.exercise import Record
-from worksheets.model.worksheet import Worksheet
 from worksheets.pages.documents import check_fit, key_pdf, pupils_pdf
 from worksheets.pages.paper import Metrics, default_paper
 
@@ -42,10 +43,12 @@ def make(plan: Plan) -> Result:
     for pupil in roster.pupils:
         fonts.runs(pupil.name, "bold")
     slots = plan_slots(plan.tasks, [pupil.level for pupil in roster.pupils], seed)
-    if len(slots) >= _LONG_RUN * len(plan.tasks):
-        check_fit(present(_records(plan, metrics, seed, roster, [_trial(plan, slots)])), metrics)
-    dealt = deal(plan.tasks, slots, settings.jobs or default_jobs.get())
-    records = _records(plan, metrics, seed, roster, dealt.records)
+    with blamed(plan.tasks):
+        if len(slots) >= _LONG_RUN * len(plan.tasks):
+            trial = _records(plan, metrics, seed, roster, [_trial(plan, slots)])
+            check_fit(present(trial), metrics)
+        dealt = deal(plan.tasks, slots, settings.jobs or default_jobs.get())
+    records = _records(plan, metrics, seed, roster, dealt)
     worksheet = present(records)
 
     key = settings.key if worksheet.has_key else "none"
@@ -58,19 +61,24 @@ def make(plan: Plan) -> Result:
         pdfs.append((KEY, key_pdf(worksheet, metrics)))
     look = Look(theme, fonts.for_boards(), plan.lang)
     boards = figures.figure_files(worksheet, look, settings.figures) if settings.figures else ()
+    outdated = [KEY] if is_ours(where.folder / (where.stem + KEY)) else []
+    outdated += figures.OWN_FILES if settings.figures else []
     written = write_set(
-        where,
-        chain(pdfs, boards),
-        reserved=[KEY, figures.FOLDER],
-        outdated=[KEY, *(figures.OWN_FILES if settings.figures else ())],
+        where, chain(pdfs, boards), reserved=[KEY, figures.FOLDER], outdated=outdated
     )
-    notices = list(_shortages(worksheet, dealt))
-    notices += [
-        f"Removed {path}: it was the key to the sheet that this one replaces."
-        for path in written.removed
-        if path.name == where.stem + KEY
-    ]
-    return Result(written.files, seed, notices)
+
+    remarks = [*notices.giveaways(worksheet), *notices.shortages(worksheet, dealt)]
+    remarks += notices.unused_levels(worksheet, plan.tasks) if roster.has_levels else ()
+    remarks += _leftovers(where, written, has_figures=bool(settings.figures))
+    return Result(written.files, seed, remarks)
+
+
+def _leftovers(where: Target, written: Written, *, has_figures: bool) -> Iterator[str]:
+    key, folder = (where.folder / (where.stem + tail) for tail in (KEY, figures.FOLDER))
+    if key in written.removed:
+        yield f"Removed {key}: it was the key to an earlier sheet of this name."
+    if where.replaces and folder.is_dir() and not has_figures:
+        yield f"The figures in {folder} belong to an earlier sheet. --figures makes new ones."
 
 
 def _roster(settings: Settings) -> Roster:
@@ -97,9 +105,7 @@ def _trial(plan: Plan, slots: Sequence[Slot]) -> list[list[Record]]:
     ]
 
 
-def _records(
-    plan: Plan, metrics: Metrics, seed: int, roster: Roster, sheets: list[list[list[Record]]]
-) -> Records:
+def _records(plan: Plan, metrics: Metrics, seed: int, roster: Roster, sheets: Dealt) -> Records:
     title = plan.settings.title
     return Records(
         version=__version__,
@@ -109,6 +115,7 @@ def _records(
         lang=plan.lang,
         paper=metrics.paper,
         theme=metrics.theme.stored(),
+        font=plan.settings.font.name if plan.settings.font else None,
         shows_level=not roster.has_levels,
         tasks=[
             StoredTask(exercise=task.exercise, **task.settings.model_dump(exclude={"count"}))
@@ -119,18 +126,3 @@ def _records(
             for pupil, tasks in zip(roster.pupils, sheets, strict=False)
         ],
     )
-
-
-def _shortages(worksheet: Worksheet, dealt: Deal) -> Iterator[str]:
-    for index, different in dealt.shortages.items():
-        task = worksheet.sheets[0].tasks[index]
-        if not task.has_answer or task.exercise == "text":
-            continue
-        name = f"Task {task.number} ({task.exercise})"
-        if task.common:
-            yield f"{name} is the same for everyone."
-        else:
-            yield (
-                f"{name} has only {different:,} different puzzles, so some pupils get the same. "
-                "Neighbours in the list are kept apart."
-            )

@@ -8,7 +8,7 @@ from worksheets.base.errors import OptionError, WorksheetError
 from worksheets.compose.catalogue import exercise
 from worksheets.compose.settings import Settings, TaskSettings
 from worksheets.model.exercise import Options
-from worksheets.model.fields import checked
+from worksheets.model.fields import THIS_EXERCISE, checked
 
 Locator = Callable[[str], str | None]
 """Says where in a recipe an option stands; None if it came from the caller."""
@@ -58,5 +58,8 @@ def plan_task(name: str, values: Mapping[str, object], lang: str, locate: Locato
     if "lang" in model.model_fields:
         own.setdefault("lang", lang)
     with located(locate):
-        options = checked(model, own, also=TaskSettings.model_fields)
+        try:
+            options = checked(model, own, also=TaskSettings.model_fields)
+        except OptionError as error:
+            raise OptionError(error.option, error.problem.replace(THIS_EXERCISE, name)) from None
         return TaskPlan(name, checked(TaskSettings, general), options, locate)

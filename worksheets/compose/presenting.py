@@ -60,6 +60,9 @@ def _question(
         task.new_page,
         task.per_page,
         common,
+        secrets=frozenset().union(*(part.secrets for part in parts)),
+        exposes=frozenset().union(*(part.exposes for part in parts)),
+        cut_out=any(part.cut_out for part in parts),
     )
 
 
@@ -81,6 +84,7 @@ def _example(
         task.new_page,
         task.per_page,
         common,
+        exposes=frozenset().union(*(part.secrets for part in parts)),
     )
 
 

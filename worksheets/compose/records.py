@@ -37,6 +37,8 @@ class Records(Options):
     lang: Language
     paper: Paper
     theme: dict[str, Any]
+    font: Heading | None = None
+    """The name of the teacher's font file, which is not stored."""
     shows_level: bool
     tasks: Annotated[list[StoredTask], Field(min_length=1)]
     sheets: Annotated[list[StoredSheet], Field(min_length=1, max_length=MOST_PUPILS)]

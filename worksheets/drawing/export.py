@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypedDict
 
@@ -104,6 +104,8 @@ class Drawing:
     """The word before the number in the file names of a series."""
     notices: Sequence[str] = ()
     """What the caller should know, such as that moves were taken back."""
+    details: Mapping[str, int] = field(default_factory=dict)
+    """The same for programs: a tour has "taken_back"."""
 
     def __repr__(self) -> str:
         return f"<Drawing: {self._figures[0].title}, {len(self)} figure(s)>"

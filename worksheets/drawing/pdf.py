@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
+from pathlib import Path
 from typing import Final
 
 from reportlab import rl_config
@@ -19,6 +20,7 @@ from worksheets.drawing.fonts import THICKENING, Fonts, Weight
 from worksheets.drawing.placing import ANCHOR_SHARE, PlacedRun, Placer, padded
 from worksheets.drawing.theme import Style, Theme
 
+_CREATOR = "worksheets"
 _FILL: Final = 0
 _FILL_AND_STROKE: Final = 2
 _NON_ZERO_WINDING: Final = 1
@@ -47,7 +49,7 @@ class Pdf:
         self.canvas.setTitle(title.encode(errors="replace").decode())
         self.canvas.setSubject("")
         self.canvas.setAuthor("")
-        self.canvas.setCreator(f"worksheets {__version__}")
+        self.canvas.setCreator(f"{_CREATOR} {__version__}")
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
 
@@ -192,6 +194,14 @@ def paint_pdf(figure: Figure, theme: Theme, fonts: Fonts, scale: float, lang: st
     margin = (figure.box.left - box.left) * scale
     pdf.figure(figure, margin, margin, scale)
     return pdf.finish()
+
+
+def is_ours(path: Path) -> bool:
+    """Whether this program wrote the file."""
+    try:
+        return path.is_file() and f"/Creator ({_CREATOR} ".encode() in path.read_bytes()
+    except OSError:
+        return False
 
 
 @cache

@@ -32,6 +32,9 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return _read_within_limit(file, str(path))
     except (FileNotFoundError, NotADirectoryError):
+        # Notepad adds this ending, and Windows hides it.
+        if Path(f"{path}.txt").is_file():
+            raise WorksheetError(f"{path} does not exist. Did you mean {path}.txt?") from None
         raise WorksheetError(
             f"{path} does not exist. Check the folder and the name, with its ending."
         ) from None

@@ -33,6 +33,8 @@ def _advice(line: str, complaint: str) -> str:
         mark for mark in (value[:1], value[-1:], key[:1]) if mark and mark in _CURLY_QUOTES
     ]:
         return f'{curly[0]} is a curly quote. Put text between straight quotes, like "this".'
+    if "\N{NO-BREAK SPACE}" in line.partition('"')[0]:
+        return "This line has a no-break space, as pasted text often does. Type its spaces again."
     if "\\" in value and value.startswith('"'):
         return "A backslash has a special meaning here. Write paths with / instead."
     if "overwrite" in complaint or "twice" in complaint:
@@ -48,7 +50,9 @@ def _advice(line: str, complaint: str) -> str:
 def check_format(number: object, newest: int, where: str) -> None:
     """Refuse a stored format version that this release does not know."""
     if type(number) is not int or number < 1:
-        raise WorksheetError(f"{where}: {quoted(number)} is not a format. Use format = {newest}.")
+        raise WorksheetError(
+            f"{where}: {quoted(number)} is not a format. Use format = {newest}, without quotes."
+        )
     if number > newest:
         raise WorksheetError(
             f"{where} has format {number}, but this version reads formats up to {newest}. "

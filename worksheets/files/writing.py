@@ -36,12 +36,11 @@ class Written:
     removed: list[Path]
 
 
-def target(
-    output: PathLike | None, name: str, suffixes: Sequence[str], folder: Path = DEFAULT_FOLDER
-) -> Target:
+def target(output: PathLike | None, name: str, suffixes: Sequence[str]) -> Target:
     """A named output replaces. Otherwise the set goes under a free name."""
+    _check_folder(DEFAULT_FOLDER if output is None else Path(output).parent)
     if output is None:
-        return Target(folder, name, suffixes[0], replaces=False)
+        return Target(DEFAULT_FOLDER, name, suffixes[0], replaces=False)
     path = Path(output)
     if not path.name or os.path.isdir(path) or str(output).endswith(("/", os.sep)):  # noqa: PTH112
         example = path / f"{name}{suffixes[0]}"
@@ -49,6 +48,16 @@ def target(
     if path.suffix and path.suffix.lower() not in suffixes:
         raise OptionError("output", f"{quoted(path.name)} must end in {alternatives(suffixes)}.")
     return Target(path.parent, path.stem, path.suffix or suffixes[0], replaces=True)
+
+
+def _check_folder(folder: Path) -> None:
+    """Fail before a long run, not after it."""
+    with _explained(folder):
+        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+        if not nearest.is_dir():
+            raise NotADirectoryError
+        if not os.access(nearest, os.W_OK):
+            raise PermissionError
 
 
 def write_set(

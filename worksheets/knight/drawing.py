@@ -50,13 +50,16 @@ def draw_knight(
     if hints and is_tour(by_rule := _by_the_rule(artist, begun), artist.size, closed):
         route, taken_back = by_rule, 0
     notices = [artist.say("taken_back", count=taken_back)] if taken_back else []
+    details = {"taken_back": taken_back}
     if steps:
         slides = _slides(artist, route, closed, style, hints)
-        return Drawing(slides, appearance, "knight", "step", notices)
+        return Drawing(slides, appearance, "knight", "step", notices, details)
     kept = len(begun) - taken_back
     drawn = artist.path(route, closed=closed, begun=kept)
     numbered = artist.tour_numbers(route, closed=closed, begun=kept)
-    return Drawing([_styled(artist, style, drawn, numbered)], appearance, "knight", "", notices)
+    return Drawing(
+        [_styled(artist, style, drawn, numbered)], appearance, "knight", "", notices, details
+    )
 
 
 def _by_the_rule(artist: Artist, route: Route) -> Route:

@@ -87,7 +87,7 @@ def why_no_tour(artist: Artist, start: Square, closed: bool) -> str | None:
 def tour_from(artist: Artist, begun: Route, closed: bool, seed: int) -> KnightAnswer:
     size, rng = artist.size, stream(seed_or_fresh(seed), "tour")
     if reason := why_no_tour(artist, begun[0], closed):
-        return KnightAnswer(*size, closed, None, reason)
+        return KnightAnswer(*size, bool(closed), None, reason)
     if len(begun) == 1:
         route, taken_back = find_tour(size, begun[0], closed, rng), 0
     else:

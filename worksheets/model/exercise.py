@@ -31,7 +31,7 @@ class Record(BaseModel):
         return self
 
     def kinship(self) -> Hashable:
-        """Equal for two records that had better not share a sheet, as one gives the other away."""
+        """Equal for two records that one pupil, or two neighbours, had better not both get."""
         return self.identity()
 
 
@@ -52,6 +52,12 @@ class Presentation:
     answer: Sequence[Block]
     intro: Sequence[Block] = ()
     """Printed once, before the first part."""
+    secrets: frozenset[Hashable] = frozenset()
+    """Tokens for the answers that pupils must find; a teacher is warned if a task exposes one."""
+    exposes: frozenset[Hashable] = frozenset()
+    """Tokens for the answers that the question shows."""
+    cut_out: bool = False
+    """Something is cut out of the page, so its back must stay empty."""
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)

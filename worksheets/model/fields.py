@@ -11,6 +11,9 @@ from worksheets.base.squares import COORDINATES, Coordinates, parse_size
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
+THIS_EXERCISE = "this exercise"
+"""In a check's error, the exercise's name takes the place of these words."""
+
 _EXPECTED = {
     "bool": "Use true or false.",
     "int": "Use a whole number.",
@@ -53,7 +56,7 @@ def sides(working: Collection[int]) -> BeforeValidator:
         rows, columns = parse_size(value, largest=None)
         if rows != columns or rows not in working:
             raise OptionError(
-                "size", f"this exercise does not work at size {value}. Use {spelled(working)}."
+                "size", f"{THIS_EXERCISE} does not work at size {value}. Use {spelled(working)}."
             )
         return rows
 

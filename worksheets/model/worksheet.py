@@ -1,6 +1,6 @@
 """A worksheet, ready to lay out: a sheet for each pupil, and tasks with their parts."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from worksheets.model.blocks import Block
@@ -27,6 +27,9 @@ class Task:
     per_page: int | None = None
     common: bool = False
     """The same on every pupil's sheet."""
+    secrets: frozenset[Hashable] = frozenset()
+    exposes: frozenset[Hashable] = frozenset()
+    cut_out: bool = False
 
     @property
     def has_answer(self) -> bool:

@@ -61,7 +61,7 @@ def _fit_explained(worksheet: Worksheet, metrics: Metrics) -> Iterator[None]:
             remedies.append("a smaller --per-page")
         puzzle, is_puzzle, _ = task.exercise.partition(".")
         remedies.append(
-            f"a smaller --size; 'worksheets {puzzle} draw' makes figures of any size"
+            f"a smaller --size if there is one; 'worksheets {puzzle} draw' has no such limit"
             if is_puzzle
             else "a shorter title"
         )
@@ -95,15 +95,23 @@ class _Document:
     def finish(self, sections: Sequence[Section], *, duplex: bool) -> bytes:
         report, total, done = progress.get(), sum(len(s.pages) for s in sections), count(1)
         for section in sections:
-            for index in range(len(section.pages)):
+            for index, columns in enumerate(section.pages):
+                is_cut = duplex and section.frame.name is not None and _is_cut(columns[0])
+                if is_cut:
+                    self._fill_the_back(section)
                 self._page(section, index)
+                if is_cut or (duplex and index == len(section.pages) - 1):
+                    self._fill_the_back(section)
                 report(next(done), total)
-            if duplex and len(section.pages) % 2:
-                frame = section.frame
-                header = frame.later_header(self._say("notes"))
-                draw_stack(header, self.pdf, frame.metrics.margin, frame.top)
-                self.pdf.canvas.showPage()
         return self.pdf.finish()
+
+    def _fill_the_back(self, section: Section) -> None:
+        """If the next page would be the back of a sheet, make it a page for notes."""
+        if self.pdf.canvas.getPageNumber() % 2 == 0:
+            frame = section.frame
+            notes = "" if frame.name is None else self._say("notes")
+            draw_stack(frame.later_header(notes), self.pdf, frame.metrics.margin, frame.top)
+            self.pdf.canvas.showPage()
 
     def _page(self, section: Section, index: int) -> None:
         frame, metrics, columns = section.frame, section.metrics, section.pages[index]
@@ -145,6 +153,10 @@ class _Document:
         name, top = f"mark{next(self._marks)}", PAPERS[metrics.paper][1] - y + metrics.body
         self.pdf.canvas.bookmarkPage(name, fit="XYZ", top=top)
         self.pdf.canvas.addOutlineEntry(" ".join(text.split()), name, level, closed=True)
+
+
+def _is_cut(strips: Sequence[Strip]) -> bool:
+    return any(isinstance(strip, Row) and strip.task and strip.task.cut_out for strip in strips)
 
 
 def _gaps(strips: Sequence[Strip], free: float, metrics: Metrics) -> list[float]:

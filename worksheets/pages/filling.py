@@ -75,10 +75,7 @@ def _rearranged(page: list[Strip], grid: Grid, room: float) -> list[Strip]:
 def _replaced(page: list[Strip], grid: Grid, strips: Sequence[Strip]) -> list[Strip]:
     rows = [at for at, strip in enumerate(page) if isinstance(strip, Row) and strip.grid is grid]
     old, new = page[rows[0]], strips[0]
-    new.task, new.gap, new.opens_task, new.bookmark = (
-        old.task,
-        old.gap,
-        old.opens_task,
-        old.bookmark,
-    )
+    new.gap, new.opens_task, new.bookmark = old.gap, old.opens_task, old.bookmark
+    for strip in strips:
+        strip.task = old.task
     return [*page[: rows[0]], *strips, *page[rows[-1] + 1 :]]

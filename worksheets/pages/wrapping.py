@@ -6,7 +6,7 @@ from worksheets.drawing.fonts import Fonts, Weight
 def wrap(
     text: str, width: float, size: float, fonts: Fonts, weight: Weight = "regular"
 ) -> list[str]:
-    """Line breaks in the text are kept. A word longer than a line is split."""
+    """Line breaks are kept. A word longer than a line is split, at a hyphen if it has one."""
 
     def fits(line: str) -> bool:
         return fonts.width(line, weight) * size <= width + 0.01
@@ -23,8 +23,9 @@ def wrap(
             line = word if fits(word) else ""
             for character in word[len(line) :]:
                 if line and not fits(line + character):
-                    lines.append(line)
-                    line = ""
+                    head, hyphen, tail = line.rpartition("-")
+                    lines.append(head + hyphen or line)
+                    line = tail if hyphen else ""
                 line += character
         lines.append(line or "")
     return lines

@@ -11,7 +11,9 @@ from worksheets.queens.rules import Placement, squares_of
 from worksheets.queens.steps import steps
 
 # In board widths.
-_ACROSS, _DOWN, _TEXT = 1.14, 1.56, 0.135
+_ACROSS, _TEXT = 1.14, 0.135
+# In cells.
+_BETWEEN_LEVELS, _FORK = 2.25, 0.9
 
 
 @cache
@@ -53,15 +55,15 @@ def tree_figure(
     top_board = artist.position(squares_of(root), label_size=min(text, 0.8))
     shapes: list[Shape] = []
     for node in nodes:
-        left, top = lefts[node], (len(node) - len(root)) * _DOWN * size
+        left, top = lefts[node], (len(node) - len(root)) * (size + _BETWEEN_LEVELS)
         middle, hidden = left + size / 2, node in blank and not filled
         queens = [] if hidden else squares_of(node)
         black, white = ([], queens) if node in blank else (queens, [])
         small = top_board if node == root else artist.position(black, white, labelled=False)
         shapes += moved(small.shapes, left, top)
         if node != root:
-            parent_end = top - (_DOWN - 1) * size
-            fork = top - 0.22 * size
+            parent_end = top - _BETWEEN_LEVELS
+            fork = top - _FORK
             start = lefts[node[:-1]] + size / 2
             if node[:-1] == root and artist.coordinates == "chess":
                 parent_end += text * 1.2
@@ -71,7 +73,12 @@ def tree_figure(
             shapes += _verdict(artist, len(node) == size, middle, top + size * 1.16)
     depth = max(map(len, nodes)) - len(root)
     left, top = min(0, lefts[root] + top_board.box.left), top_board.box.top
-    box = Box(left, top, lefts[ends[-1]] + size - left, (depth * _DOWN + 1.3) * size - top)
+    box = Box(
+        left,
+        top,
+        lefts[ends[-1]] + size - left,
+        depth * (size + _BETWEEN_LEVELS) + 1.3 * size - top,
+    )
     description = say("tree.alt", nodes=len(nodes), blank=0 if filled else len(blank))
     shown = [node for node in ends if filled or node not in blank]
     positions = (artist.position(squares_of(node)).description for node in shown)

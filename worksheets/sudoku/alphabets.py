@@ -3,6 +3,7 @@
 import re
 import string
 import unicodedata
+from difflib import get_close_matches
 
 from worksheets.base.errors import OptionError, quoted
 from worksheets.sudoku.grid import SIZES, SYMBOLS
@@ -32,6 +33,9 @@ def alphabet(typed: str, size: int) -> Alphabet:
             "symbols", f"{text} go up to size {len(named)}. Use a smaller size, or letters."
         )
     symbols = list(named or _split(text))
+    is_usable = named or len(set(symbols)) == len(symbols) == size
+    if not is_usable and (near := get_close_matches(text.casefold(), _NAMED, 1, cutoff=0.75)):
+        raise OptionError("symbols", f"{quoted(text)} is not known. Did you mean '{near[0]}'?")
     if named or _is_alphabet(symbols):
         symbols = symbols[:size]
     for index, symbol in enumerate(symbols):

@@ -7,23 +7,22 @@ from worksheets.base.limits import MOST_FIGURES
 from worksheets.drawing.captions import captioned
 from worksheets.drawing.export import Drawing, LookOptions, look_from
 from worksheets.drawing.figure import Figure
-from worksheets.files.writing import PathLike
 from worksheets.sudoku import grid
 from worksheets.sudoku.alphabets import alphabet
 from worksheets.sudoku.explaining import walk_through
 from worksheets.sudoku.figures import Artist
 from worksheets.sudoku.reading import Found
-from worksheets.sudoku.solving import find_puzzles, why_not_unique
+from worksheets.sudoku.solving import Puzzles, find_puzzles, why_not_unique
 from worksheets.sudoku.verdict import judge
 
 
 def draw_sudoku(
-    puzzle: PathLike,
+    puzzle: Puzzles,
     *,
     solution: bool = False,
     candidates: bool = False,
     steps: bool = False,
-    symbols: str = "digits",
+    symbols: str | None = None,
     **look: Unpack[LookOptions],
 ) -> Drawing:
     """A puzzle, perhaps with its `candidates`; its `solution`; or the `steps` that lead there.
@@ -41,11 +40,11 @@ def draw_sudoku(
         )
 
     def artist_for(one: Found) -> Artist:
-        return Artist(alphabet(symbols, grid.size_of(one.grid)), appearance.lang)
+        return Artist(alphabet(symbols or one.symbols, grid.size_of(one.grid)), appearance.lang)
 
     if steps:
         artist = artist_for(found[0])
-        stages = walk_through(found[0].grid, _solution(found[0], artist), artist)
+        stages = walk_through(found[0].grid, _solution(found[0], artist), artist, 2 * artist.size)
         slides = captioned([figure for figure, _ in stages], [text for _, text in stages])
         return Drawing(slides, appearance, "sudoku", "step")
     figures = [_figure(one, artist_for(one), solution, candidates) for one in found]

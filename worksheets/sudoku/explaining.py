@@ -1,8 +1,8 @@
 """Solving steps as sentences and figures."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
 
 from worksheets.drawing.board import centre, fill
 from worksheets.drawing.figure import Circle, Figure, Line, Shape, Text
@@ -104,19 +104,20 @@ def step_figure(
     )
 
 
-def walk_through(puzzle: Grid, solution: Grid, artist: Artist) -> list[tuple[Figure, str]]:
+def walk_through(
+    puzzle: Grid, solution: Grid, artist: Artist, longest_run: int | None = None
+) -> list[tuple[Figure, str]]:
     """A figure and a text for each step, with runs of singles folded into one."""
     stages: list[tuple[Figure, str]] = []
     reached = list(puzzle)
-    for is_single, group in groupby(walk(puzzle), lambda pair: pair[1].technique in SINGLES):
-        run = list(group)
+    for run in _runs(puzzle, longest_run or len(puzzle)):
         for _, step in run:
             if step.places:
                 reached[step.places[0]] = step.places[1]
-        if is_single and len(run) > 1:
+        if len(run) > 1:
             stages.append(_singles(puzzle, tuple(reached), [step for _, step in run], artist))
         else:
-            stages += [(step_figure(puzzle, at, s, artist), sentence(s, artist)) for at, s in run]
+            stages.append((step_figure(puzzle, *run[0], artist), sentence(run[0][1], artist)))
     if 0 in reached or not stages:
         text = artist.say("walk.search" if 0 in reached else "walk.full")
         blanks = (cell for cell, symbol in enumerate(reached) if not symbol)
@@ -125,6 +126,13 @@ def walk_through(puzzle: Grid, solution: Grid, artist: Artist) -> list[tuple[Fig
         )
         stages.append((figure, text))
     return stages
+
+
+def _runs(puzzle: Grid, longest: int) -> Iterator[list[tuple[Position, Step]]]:
+    """Singles that follow each other, and every other step by itself."""
+    for is_single, group in groupby(walk(puzzle), lambda pair: pair[1].technique in SINGLES):
+        while run := list(islice(group, longest if is_single else 1)):
+            yield run
 
 
 def _singles(puzzle: Grid, reached: Grid, steps: list[Step], artist: Artist) -> tuple[Figure, str]:

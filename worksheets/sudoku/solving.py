@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from worksheets.base.errors import OptionError, WorksheetError, alternatives, quoted
-from worksheets.base.messages import language_or_default
+from worksheets.base.messages import language_or_default, messages
 from worksheets.base.seeds import seed_or_fresh
 from worksheets.base.squares import parse_size
 from worksheets.base.workers import default_jobs, map_in_order
@@ -17,12 +17,15 @@ from worksheets.sudoku.alphabets import alphabet
 from worksheets.sudoku.explaining import sentences
 from worksheets.sudoku.figures import Artist
 from worksheets.sudoku.generator import generate_many
-from worksheets.sudoku.grid import SIZES, first_clash, geometry, size_of, to_line
+from worksheets.sudoku.grid import SIZES, SYMBOLS, first_clash, geometry, size_of, to_line
 from worksheets.sudoku.reading import Found, read_puzzles, read_typed
 from worksheets.sudoku.request import request
 from worksheets.sudoku.verdict import Verdict, judge
 
 _FILE_NAME = re.compile(r"[/\\]|\.[a-z]{2,10}$|^[a-z]{1,15}$", re.IGNORECASE)
+
+Puzzles = PathLike | list[str] | tuple[str, ...]
+"""A puzzle's text, several of them, a file, or "-" for standard input."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class SudokuAnswer:
     """Why there is not exactly one solution."""
     steps: list[str] | None = None
     """One sentence a step, if they were asked for."""
+    notice: str | None = None
+    """Says so if the puzzle's symbols were renamed."""
 
     def __str__(self) -> str:
         """The solution as a grid."""
@@ -61,8 +66,11 @@ class SudokuBatch:
     puzzles: list[SudokuAnswer]
 
 
-def find_puzzles(source: PathLike) -> list[Found]:
-    """From a file, from standard input ("-"), or from the text itself."""
+def find_puzzles(source: Puzzles) -> list[Found]:
+    if isinstance(source, list | tuple) and all(isinstance(line, str) for line in source):
+        return read_puzzles("\n".join(source).encode(), "The list")
+    if not isinstance(source, str | os.PathLike):
+        raise WorksheetError("Give a puzzle as text, a list of such texts, or a file's path.")
     if source == "-":
         return read_puzzles(read_stdin(), "standard input")
     if isinstance(source, str) and not os.path.exists(source):  # noqa: PTH110 (never raises)
@@ -114,6 +122,12 @@ def _solve(job: tuple[Found, bool, str]) -> SudokuAnswer:
     found, explain, lang = job
     verdict = judge(found.grid)
     answer = replace(_answer(verdict), reason=why_not_unique(found, verdict, lang))
+    if found.symbols != "digits":
+        first, last = found.symbols[0], found.symbols[-1]
+        renamed = messages("sudoku", lang)(
+            "renamed", first=first, last=last, new_last=SYMBOLS[len(found.symbols) - 1]
+        )
+        answer = replace(answer, notice=renamed)
     if explain and answer.solution:
         artist = Artist(alphabet("digits", size_of(found.grid)), lang)
         return replace(answer, steps=sentences(found.grid, artist))
@@ -121,7 +135,7 @@ def _solve(job: tuple[Found, bool, str]) -> SudokuAnswer:
 
 
 def solve_sudoku(
-    puzzle: PathLike, *, explain: bool = False, lang: str | None = None, jobs: int | None = None
+    puzzle: Puzzles, *, explain: bool = False, lang: str | None = None, jobs: int | None = None
 ) -> list[SudokuAnswer]:
     """Solve and rate a puzzle given as text, or each one in a file.
 

@@ -18,7 +18,8 @@ _SCHOOL_YEAR = re.compile(
 _CLASS = r"klasse|class|year|grade|form|kurs|course|gruppe|group|period|jahrgang|schuljahr"
 _TITLE = re.compile(
     rf"(?:{_CLASS}|total|summe|gesamt|anzahl|stand|date|datum)\b\W*(?:\d.*|(?<=:).*|: .*)"
-    r"|(?:total|summe|gesamt|insgesamt)\W*|\d+ (?:pupils|students|schüler\S*|kinder)"
+    r"|(?:total|summe|gesamt|insgesamt|points possible)\W*"
+    r"|\d+ (?:pupils|students|schüler\S*|kinder)"
     r"|(?:(?:klassen|namens?|schüler|kurs|teilnehmer)liste|(?:class|name) ?list|(?:class )?roster)"
     r"\b.*|[^:]*:",
     re.IGNORECASE,

@@ -48,15 +48,21 @@ def present(record: CloseRecord, view: View) -> Presentation:
         key = "close.again" if order else "close.first"
         replies.append(say(key, last=last, joined=index + 1, end=index + 2))
         closed = turn(closed, index)
+    empty = artist.numbers({0: route[0]})
+    stages = ["closed"] if record.turns == 1 else ["between", "closed", "spare"]
     boards = (
         Board(artist.numbers(dict(enumerate(route))), "write", "open", caption=say("close.open")),
-        Board(artist.numbers({0: route[0]}), "write", "empty", caption=say("close.closed")),
+        *(Board(empty, "write", name, caption=say(f"close.{name}")) for name in stages),
     )
     aim = say(f"close.aim_{record.turns}", last=last)
     return Presentation(
         say("close.title"),
         f"{say('close.instructions', last=last)} {aim}",
-        [Boards(boards, together=True), Words(say("close.question"), leads=True), Lines(1)],
+        [
+            Boards(boards, together=True),
+            Words(say("close.question", count=record.turns), leads=True),
+            Lines(1),
+        ],
         say("legend.closed"),
         [
             path_and_numbers(artist, closed, closed=True),

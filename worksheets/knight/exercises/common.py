@@ -14,6 +14,7 @@ from worksheets.knight.rules import LARGEST, Route
 from worksheets.knight.tours import find_tour
 from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Record, View
+from worksheets.model.fields import THIS_EXERCISE
 
 WITH_TOURS = "3x4, 3x7 and longer, 4x5 and longer, or 5 and more a side, up to 12"
 
@@ -24,7 +25,7 @@ def boards(works: Callable[[Size], object], working: str) -> BeforeValidator:
     def check(value: object) -> Size:
         size = parse_size(value, LARGEST)
         if not works(size):
-            raise OptionError("size", f"this exercise does not work on {size}. Use {working}.")
+            raise OptionError("size", f"{THIS_EXERCISE} does not work on {size}. Use {working}.")
         return size
 
     return BeforeValidator(check)

@@ -23,7 +23,7 @@ def _graph_name(typed: object) -> str:
     text = "x".join(map(str, typed)) if isinstance(typed, tuple | list) else str(typed)
     name = "".join(text.lower().replace("×", "x").split())
     if (name := _ALSO.get(name, name)) not in GRAPHS:
-        raise OptionError("size", f"this exercise does not work on {text}. Use {_WORKING}.")
+        raise OptionError("size", f"knight.graph does not work on {text}. Use {_WORKING}.")
     return name
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from worksheets.model.blocks import Block, Boards, Lines, Words
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord, gallery
+from worksheets.queens.exercises.common import BoardRecord, gallery, showing
 from worksheets.queens.search import families
 
 SIZES = range(4, 10)
@@ -46,6 +46,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         ],
         say("all.note", total=total, count=len(groups)),
         answer,
+        exposes=showing([members[0] for members in groups]) | {("families", record.size)},
     )
 
 

@@ -1,6 +1,6 @@
 """What the queens exercises share."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -18,6 +18,15 @@ class BoardRecord(Record):
 
     def artist(self, view: View) -> Artist:
         return Artist(self.size, self.coordinates, view.lang)
+
+
+def any_solution(size: int) -> frozenset[Hashable]:
+    """The secret of a task that every solution answers."""
+    return frozenset([("queens", size)])
+
+
+def showing(solutions: Sequence[Placement]) -> frozenset[Hashable]:
+    return frozenset(solutions) | any_solution(len(solutions[0]))
 
 
 def gallery(artist: Artist, solutions: Sequence[Placement], first: int = 1) -> tuple[Board, ...]:

@@ -64,6 +64,7 @@ def present(record: CompleteRecord, view: View) -> Presentation:
         [Board(artist.position(record.given), "write", tag=level if view.shows_level else "")],
         say("complete.note"),
         [Board(artist.solution(found[0], record.given), tag=level)],
+        secrets=frozenset(found),
     )
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from worksheets.model.blocks import Board, Boards, Lines, Words
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord, gallery
+from worksheets.queens.exercises.common import BoardRecord, gallery, showing
 from worksheets.queens.rules import Placement, is_solution
 from worksheets.queens.search import families
 from worksheets.queens.symmetry import family, mirrored, turned
@@ -81,6 +81,7 @@ def present(record: FamiliesRecord, view: View) -> Presentation:
         ],
         "",
         [Boards(tuple(solved), together=True), Words(sorting)],
+        exposes=showing([original, *record.mixed]),
     )
 
 

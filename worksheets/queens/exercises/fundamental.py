@@ -10,7 +10,7 @@ from pydantic import Field
 from worksheets.model.blocks import Block, Board, Boards, Lines, Words
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord, gallery
+from worksheets.queens.exercises.common import BoardRecord, gallery, showing
 from worksheets.queens.figures import Artist
 from worksheets.queens.rules import squares_of
 from worksheets.queens.search import all_solutions, families
@@ -31,7 +31,8 @@ def generate(options: FundamentalOptions, rng: Random) -> BoardRecord:
 def present(record: BoardRecord, view: View) -> Presentation:
     require(record.size in SIZES, "its gallery can be printed")
     artist, groups = record.artist(view), families(record.size)
-    say, total = artist.say, len(all_solutions(record.size))
+    every = all_solutions(record.size)
+    say, total = artist.say, len(every)
     boards = gallery(artist, [members[0] for members in groups])
     tagged = (
         replace(board, tag=say("family_size", count=len(members)))
@@ -48,6 +49,8 @@ def present(record: BoardRecord, view: View) -> Presentation:
         [*_material(artist), Words(say("fundamental.question"), leads=True), Lines(3)],
         " ".join([note, *symmetric]),
         [Boards(tuple(tagged), together=True)],
+        secrets=frozenset([("families", record.size)]),
+        exposes=showing(every) if total <= _MOST_TO_SORT else frozenset(),
     )
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord, gallery
+from worksheets.queens.exercises.common import BoardRecord, any_solution, gallery
 from worksheets.queens.rules import LARGEST_LISTED
 from worksheets.queens.search import all_solutions, fundamental
 
@@ -42,6 +42,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         [Board(artist.position(), "write")],
         f"{note} {say('check', size=record.size)}",
         [Boards(gallery(artist, shown), together=True)],
+        secrets=any_solution(record.size),
     )
 
 

@@ -10,7 +10,7 @@ from worksheets.base.squares import column_name, row_name
 from worksheets.model.blocks import Beside, Block, Board, Gap, Lines, Table, Words
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import NamingOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord
+from worksheets.queens.exercises.common import BoardRecord, showing
 from worksheets.queens.figures import Artist
 from worksheets.queens.program import outline
 from worksheets.queens.rules import Placement, board, is_solution, squares_of
@@ -68,6 +68,7 @@ def present(record: StackRecord, view: View) -> Presentation:
         "",
         answer,
         intro=[outline(view.lang)],
+        exposes=showing([record.solution]),
     )
 
 

@@ -14,7 +14,6 @@ from worksheets.queens.rules import Placement
 from worksheets.queens.tree import branch, children, leaves, tree_figure
 
 SIZES = range(4, 9)
-_LEVELS_BELOW = 4
 _TRIES = 1000
 
 
@@ -31,10 +30,10 @@ class TreeRecord(BoardRecord):
 @cache
 def _roots(size: int) -> list[Placement]:
     """Branches that fit a page and hold both a solution and a dead end."""
-    most_leaves = 6 if size < 6 else 4
+    levels, most_leaves = (4, 6) if size < 6 else (3, 4)
     roots = []
     for node in children(size):
-        if len(node) == size - _LEVELS_BELOW:
+        if len(node) == size - levels:
             solved = [len(leaf) == size for leaf in leaves(size, node)]
             if any(solved) and not all(solved) and len(solved) <= most_leaves:
                 roots.append(node)
@@ -68,6 +67,7 @@ def present(record: TreeRecord, view: View) -> Presentation:
         [Board(tree_figure(artist, root, record.blank, filled=False), "large")],
         say("tree.note"),
         [Board(tree_figure(artist, root, record.blank, filled=True), "large")],
+        secrets=frozenset(record.blank),
     )
 
 

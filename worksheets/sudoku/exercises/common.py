@@ -14,7 +14,7 @@ from worksheets.sudoku import generator
 from worksheets.sudoku.alphabets import LONGEST_SYMBOL, SHAPES, alphabet
 from worksheets.sudoku.figures import Artist
 from worksheets.sudoku.grid import SIZES, SYMBOLS, Grid, from_line, size_of, to_line
-from worksheets.sudoku.reading import read_typed
+from worksheets.sudoku.reading import Found, read_typed
 from worksheets.sudoku.request import Request, request
 from worksheets.sudoku.search import solutions
 from worksheets.sudoku.solving import find_puzzles, sudoku_size, why_not_unique
@@ -94,10 +94,13 @@ def own_puzzles(options: OwnT) -> Sequence[OwnT]:
                 "input" if options.input else "puzzle",
                 f"{reason} A sheet takes only puzzles with exactly one solution.",
             )
-    return [
-        options.model_copy(update={"input": None, "puzzle": to_line(g), "size": size_of(g)})
-        for g, _ in found
-    ]
+    return [options.model_copy(update=_options_for(one, options)) for one in found]
+
+
+def _options_for(found: Found, options: OwnPuzzleOptions) -> dict[str, object]:
+    symbols = options.symbols if "symbols" in options.model_fields_set else found.symbols
+    grid = found.grid
+    return {"input": None, "puzzle": to_line(grid), "size": size_of(grid), "symbols": symbols}
 
 
 class GridRecord(Record):

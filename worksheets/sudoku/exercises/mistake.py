@@ -48,6 +48,7 @@ def present(record: MistakeRecord, view: View) -> Presentation:
         [Board(printed, "write", lines=1)],
         f"{say('mistake.note')} {say('notation.cells')}",
         [Board(mended, caption=caption)],
+        exposes=frozenset([solution]),
     )
 
 

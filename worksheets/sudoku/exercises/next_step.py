@@ -1,12 +1,13 @@
 """Find and justify the one step of a named technique."""
 
-from collections.abc import Iterator
+from itertools import chain, product
 from random import Random
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from worksheets.base.errors import WorksheetError
+from worksheets.base.errors import OptionError, alternatives
+from worksheets.drawing.board import fill
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View, require
 from worksheets.model.fields import sides, spelled
@@ -19,15 +20,15 @@ from worksheets.sudoku.exercises.common import (
     own_puzzles,
 )
 from worksheets.sudoku.explaining import SINGLES, sentence, step_figure
-from worksheets.sudoku.grid import Grid, candidates, from_line, to_line
+from worksheets.sudoku.grid import Grid, Unit, candidates, from_line, geometry, size_of, to_line
 from worksheets.sudoku.ladder import Position, steps_of, walk
 from worksheets.sudoku.reach import levels_for
 from worksheets.sudoku.request import Request, request
-from worksheets.sudoku.steps import Step
+from worksheets.sudoku.steps import TECHNIQUES, Step
 
 _MOST_PUZZLES = 500
-# A 4×4 always offers several steps at once, and a 25×25 has no room for candidates.
-SIZES = (6, 8, 9, 10, 12, 16)
+# A 25×25 has no room for candidates.
+SIZES = (4, 6, 8, 9, 10, 12, 16)
 
 
 class NextStepOptions(OwnPuzzleOptions):
@@ -44,7 +45,7 @@ class NextStepOptions(OwnPuzzleOptions):
     def request(self) -> Request:
         if self.technique not in SINGLES:
             return request(self.size, None, self.technique, self.symmetry)
-        # Easy puzzles offer several singles at every turn.
+        # Harder puzzles more often have only one single in the whole grid.
         level = "medium" if self.size > 6 else levels_for(self.size, self.symmetry)[-1]
         return request(self.size, level, None, self.symmetry)
 
@@ -55,36 +56,72 @@ class NextStepRecord(GridRecord):
     technique: TechniqueOption
     removed: tuple[tuple[int, int], ...]
     """The candidates that earlier steps have ruled out, as cell and symbol."""
+    unit: Annotated[int, Field(ge=0)] | None = None
+    """Where to look, counting the rows, then the columns, then the boxes. None is everywhere."""
 
 
 def _needs_marks(technique: str) -> bool:
     return technique not in SINGLES and not technique.startswith("direct-")
 
 
-def _only_step(position: Position, technique: str) -> Step | None:
-    """The step, if every instance of the technique comes to the same result."""
+def _only_step(position: Position, technique: str, unit: Unit | None) -> Step | None:
+    """The step, if every instance of the technique (in this unit) comes to the same result."""
     steps = steps_of(position, technique)
-    return steps[0] if len({(step.places, step.removes) for step in steps}) == 1 else None
+    if unit:
+        steps = [step for step in steps if set(step.cells) <= set(unit.cells)]
+    if len({(step.places, step.removes) for step in steps}) != 1:
+        return None
+    return next((step for step in steps if not unit or step.units in ((), (unit,))), None)
 
 
-def _positions(puzzle: Grid, technique: str) -> Iterator[Position]:
-    for position, step in walk(puzzle):
-        if technique in SINGLES or step.technique == technique:
-            shown = position
-            if not _needs_marks(technique):
-                shown = Position(position.grid, candidates(position.grid))
-            if 4 * position.grid.count(0) >= len(puzzle) and _only_step(shown, technique):
-                yield shown
+def _task_in(puzzle: Grid, technique: str, rng: Random) -> tuple[Position, int | None] | None:
+    """A position with one such step. Where singles abound, one line is named to look in."""
+    positions = [
+        position if _needs_marks(technique) else Position(position.grid, candidates(position.grid))
+        for position, step in walk(puzzle)
+        if technique in SINGLES or step.technique == technique
+        if 4 * position.grid.count(0) >= min(len(puzzle), 4 * puzzle.count(0))
+    ]
+    units = geometry(size_of(puzzle)).units
+    # Not boxes: the grid's labels do not name them.
+    lines = [number for number, unit in enumerate(units) if unit.kind != "box"]
+    numbers = rng.sample(lines, len(lines)) if technique in SINGLES else []
+    trials = chain(product(positions, [None]), product(positions, numbers))
+    return next(
+        (
+            (position, number)
+            for position, number in trials
+            if _only_step(position, technique, None if number is None else units[number])
+        ),
+        None,
+    )
+
+
+def supplied(options: NextStepOptions) -> list[NextStepOptions]:
+    """Those of the teacher's puzzles that have such a step."""
+    own = own_puzzles(options)
+    grids = [from_line(one.puzzle or "") for one in own]
+    suitable = [
+        o for o, g in zip(own, grids, strict=True) if _task_in(g, options.technique, Random(0))
+    ]
+    if own and not suitable:
+        others = [name for name in TECHNIQUES if _task_in(grids[0], name, Random(0))]
+        advice = f"Use {alternatives(others)}." if others else "Use other puzzles."
+        raise OptionError(
+            "technique", f"none of your puzzles ever has exactly one {options.technique}. {advice}"
+        )
+    return suitable
 
 
 def generate(options: NextStepOptions, rng: Random) -> NextStepRecord:
-    for _ in range(1 if options.puzzle else _MOST_PUZZLES):
+    for _ in range(_MOST_PUZZLES):
         puzzle = (
             from_line(options.puzzle)
             if options.puzzle
             else generator.generate(options.request(), rng).puzzle
         )
-        if position := next(_positions(puzzle, options.technique), None):
+        if task := _task_in(puzzle, options.technique, rng):
+            position, unit = task
             removed = (
                 (cell, symbol)
                 for cell, symbols in enumerate(candidates(position.grid))
@@ -96,11 +133,10 @@ def generate(options: NextStepOptions, rng: Random) -> NextStepRecord:
                 symbols=alphabet(options.symbols, options.size),
                 technique=options.technique,
                 removed=tuple(removed),
+                unit=unit,
             )
-    source = f"The puzzle {options.puzzle}" if options.puzzle else f"Size {options.size}"
-    raise WorksheetError(
-        f"{source} gives no position with exactly one {options.technique}. "
-        "Choose another --technique."
+    raise OptionError(
+        "technique", f"size {options.size} gives no position with exactly one. Choose another."
     )
 
 
@@ -113,7 +149,10 @@ def present(record: NextStepRecord, view: View) -> Presentation:
         for cell, symbols in enumerate(candidates(grid))
     )
     position = Position(grid, marks)
-    step = _only_step(position, technique)
+    units = geometry(artist.size).units
+    require((record.unit or 0) < len(units), "it names a row, column or box")
+    unit = None if record.unit is None else units[record.unit]
+    step = _only_step(position, technique, unit)
     require(step, "there is exactly one such step")
     assert step
     say, needs_marks = artist.say, _needs_marks(technique)
@@ -123,13 +162,16 @@ def present(record: NextStepRecord, view: View) -> Presentation:
         definition += " " + say("definition.grouped")
     aim = say("next.remove" if needs_marks else "next.place")
     answer = step_figure(grid, position, step, artist, every_candidate=needs_marks)
+    where = say("next.where", unit=artist.unit(unit)) if unit else ""
+    lit = [fill(artist.square(cell), "highlight") for cell in unit.cells] if unit else []
+    question = artist.grid(grid, None, pencilled, where, beneath=lit, labelled=True)
     return Presentation(
         say("next.title", name=say(f"technique.{technique}")),
         f"{definition} {aim} {say('notation.cell')}",
-        [Board(artist.grid(grid, marks=pencilled, labelled=True), "write", lines=3)],
+        [Board(question, "write", caption=where, lines=3)],
         f"{say('next.note')} {say('notation.cells')} {say('notation.marks')}",
         [Board(answer, caption=sentence(step, artist))],
     )
 
 
-EXERCISE = Exercise(NextStepOptions, NextStepRecord, generate, present, supplied=own_puzzles)
+EXERCISE = Exercise(NextStepOptions, NextStepRecord, generate, present, supplied=supplied)

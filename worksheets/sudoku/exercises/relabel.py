@@ -50,6 +50,7 @@ def present(record: RelabelRecord, view: View) -> Presentation:
         [table, Boards(grids, together=True), Words(say("relabel.question"), leads=True), Lines(2)],
         say("relabel.note"),
         [Boards(solved, together=True)],
+        secrets=frozenset([solution]),
     )
 
 

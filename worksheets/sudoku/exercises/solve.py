@@ -67,6 +67,8 @@ def present(record: SolveRecord, view: View) -> Presentation:
         [Board(question, "write", tag=level if view.shows_level else "")],
         note,
         answer,
+        secrets=frozenset([solution]),
+        cut_out=record.tiles,
     )
 
 

@@ -44,7 +44,7 @@ def read_typed(text: str) -> list[Found]:
         raise WorksheetError(
             f"{quoted(text)} has {counted(len(cells), 'cell')}. {nearest_area(len(cells))}"
         ) from None
-    return found if len(found) > 1 else [Found(found[0].grid, _TYPED)]
+    return found if len(found) > 1 else [found[0]._replace(where=_TYPED)]
 
 
 def _read_text(text: str, name: str) -> Iterator[Found]:

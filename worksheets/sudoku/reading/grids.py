@@ -16,7 +16,7 @@ from worksheets.sudoku.reading.symbols import (
     as_cells,
     has_repeat,
     one_cell,
-    to_grid,
+    to_found,
 )
 
 _MARKS = "|+!:,;/\\\"'`()[]{}\t"
@@ -132,8 +132,7 @@ def _grids(rows: list[GridRow], table: Table) -> Iterator[Found]:
 
 
 def read_grid(rows: list[GridRow], table: Table) -> Found:
-    grid = to_grid("".join([row.cells for row in rows]), lambda row: table.where(rows[row].line))
-    return Found(grid, table.where(rows[0].line))
+    return to_found("".join([row.cells for row in rows]), lambda row: table.where(rows[row].line))
 
 
 def _is_small_puzzle(rows: list[GridRow], start: int) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from worksheets.base.errors import WorksheetError, quoted
 from worksheets.files.tables import Table
-from worksheets.sudoku.reading.symbols import AREAS, BLANKS, Found, as_cells, to_grid
+from worksheets.sudoku.reading.symbols import AREAS, BLANKS, Found, as_cells, to_found
 
 _WORD = re.compile(r"""[^\s,;:|"'`=#&<>()\[\]{}/\\]{15,}""")
 _NOT_SMALL = re.compile(r"[^.0-4]")
@@ -40,7 +40,7 @@ def read_line(cells: str, where: str) -> Found:
         raise wrong_length(len(cells), where)
     if _ROUNDED_IN_FULL.fullmatch(cells):
         raise _rounded(cells, where)
-    return Found(to_grid(cells, lambda row: where), where)
+    return to_found(cells, lambda row: where)
 
 
 def _is_meant_as_puzzle(word: str, text: str) -> bool:

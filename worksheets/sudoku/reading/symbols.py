@@ -41,6 +41,8 @@ class Found(NamedTuple):
     grid: Grid
     where: str
     """The place in the file, such as "puzzles.txt, line 5"."""
+    symbols: str = "digits"
+    """What a page should print, so that it matches the file: 0 to F for such a puzzle."""
 
 
 def plain(text: str) -> str:
@@ -66,7 +68,7 @@ def one_cell(value: str) -> str | None:
     return cells[0] if len(cells) == 1 or cells == ".." else None
 
 
-def to_grid(cells: str, where_is: Callable[[int], str]) -> Grid:
+def to_found(cells: str, where_is: Callable[[int], str]) -> Found:
     """`where_is` names the place in the file of a row of the grid, counted from 0."""
     size = isqrt(len(cells))
     if stray := _STRAY[size].search(cells):
@@ -77,7 +79,8 @@ def to_grid(cells: str, where_is: Callable[[int], str]) -> Grid:
             f"belong in a {size}×{size} Sudoku. Use {symbols}, and a dot for a blank."
         )
     from_zero = size > 9 and _counts_from_zero(cells, size, where_is)
-    return tuple(cells.encode().translate(_FROM_ZERO if from_zero else _FROM_ONE))
+    grid = tuple(cells.encode().translate(_FROM_ZERO if from_zero else _FROM_ONE))
+    return Found(grid, where_is(0), f"0{SYMBOLS}"[:size] if from_zero else "digits")
 
 
 def _shown(cell: str) -> str:

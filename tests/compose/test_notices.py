@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import pytest
+
+import worksheets
+from tests.readback import pdf
+
+
+@pytest.mark.parametrize("teller", ["fundamental", "stack", "all"])
+def test_a_task_that_shows_another_tasks_answer_is_reported(teller):
+    [notice] = worksheets.sheet("queens", ["place", teller], size=6).notices
+    assert notice.startswith(f"Task 2 (queens.{teller}) shows pupils an answer to task 1.")
+
+
+@pytest.mark.parametrize("template", [template.name for template in worksheets.list_templates()])
+def test_no_template_gives_an_answer_away(template):
+    assert worksheets.build(template, seed=1, key="none").notices == []
+
+
+def test_tasks_take_own_puzzles_in_turn():
+    lines = [item.puzzle for item in worksheets.generate_sudoku(count=3, seed=1).puzzles]
+    Path("own.txt").write_text("\n".join(lines))
+    exercises = ["solve", "mistake", "next-step"]
+    assert worksheets.sheet("sudoku", exercises, input="own.txt", count=1).notices == []
+    assert (
+        "an answer to task 1" in worksheets.sheet("sudoku", exercises, input="own.txt").notices[0]
+    )
+
+
+def test_a_puzzle_in_0_to_f_is_printed_as_it_was_typed():
+    [item] = worksheets.generate_sudoku(16, seed=1).puzzles
+    typed = item.puzzle.translate(str.maketrans("123456789ABCDEFG", "0123456789ABCDEF"))
+    [board] = pdf.boards(worksheets.sheet("sudoku", puzzle=typed).files[0])
+    assert "".join(board.texts.get(square, ".") for square in board.squares) == typed
+    [answer] = worksheets.solve_sudoku([typed])
+    assert answer.puzzle == item.puzzle and "0 to F are shown here as 1 to G" in answer.notice

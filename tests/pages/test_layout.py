@@ -67,3 +67,8 @@ def test_the_file_says_what_it_is():
     assert f"4821 · worksheets {worksheets.__version__} Seite 1 von 1" in pdf.text(sheet)
     data = sheet.read_bytes()
     assert b"/Lang (de)" in data and b"/PrintScaling /None" in data and b"Helvetica" not in data
+
+
+def test_a_16x16_with_candidates_fits_a4():
+    sheet = worksheets.sheet("sudoku", size=16, count=1, candidates=True, seed=1).files[0]
+    assert per_page(sheet) == [1] and pdf.faults(sheet) == []

@@ -5,6 +5,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
@@ -72,10 +73,11 @@ def _pooled(
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
         # Not pool.map: on an error it cancels futures while the pool is failing them.
-        futures = [
-            pool.submit(_map_chunk, function, items[start : start + chunk])
-            for start in range(0, len(items), chunk)
-        ]
+        with _ctrl_c_held_back():
+            futures = [
+                pool.submit(_map_chunk, function, items[start : start + chunk])
+                for start in range(0, len(items), chunk)
+            ]
         for future in futures:
             yield from future.result()
     except BrokenProcessPool:
@@ -85,6 +87,22 @@ def _pooled(
         ) from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A pool that is interrupted as it starts cannot be shut down."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed = []
+    handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
 
 
 _interrupted = threading.Event()

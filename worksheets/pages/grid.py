@@ -13,13 +13,13 @@ from worksheets.pages.strip import Fixed, Strip, draw_stack, stack_height
 
 GUTTER = 5 * MM
 _WRITTEN_ON = ("write", "sketch")
-_WRITING_CELLS = (9 * MM, 18 * MM)
+_WRITING_CELL, _YOUNG_CHILDS_CELL = 9 * MM, 18 * MM
 _BETWEEN_ROWS = 0.45
 """The cost of a page break there."""
 _GLANCED_CELL = 5.6 * MM
 _SMALLEST_WRITING_CELL = 4 * MM
-_TIGHT_SIDE = {"write": 72 * MM, "sketch": 0, "large": 125 * MM, "look": 48 * MM, "glance": 32 * MM}
-_GROWTH = {"write": 2.5, "sketch": 2, "large": 2.2, "look": 2.6, "glance": 2.2}
+_TIGHT_SIDE = {"write": 60 * MM, "sketch": 0, "large": 125 * MM, "look": 48 * MM, "glance": 32 * MM}
+_GROWTH = {"write": 3, "sketch": 2, "large": 2.2, "look": 2.6, "glance": 2.2}
 
 
 class Scales(NamedTuple):
@@ -56,8 +56,10 @@ class Grid:
         legible = max(self._legible(board) / self._ratio(board) for board in self.boards)
         tight = _TIGHT_SIDE[use] / int(max(self.frame.width, self.frame.height, 1))
         if use in _WRITTEN_ON:
-            tight = _TIGHT_SIDE[use] / int(self.frame.width)
-            tight = min(max(tight, _WRITING_CELLS[0]), _WRITING_CELLS[1])
+            across = int(self.frame.width)
+            tight = max(_TIGHT_SIDE[use] / across, _WRITING_CELL)
+            if use == "write" and across <= 4:
+                tight = _YOUNG_CHILDS_CELL
         elif use == "glance":
             tight = min(tight, _GLANCED_CELL)
         tight *= metrics.theme.size["cells"] * (0.75 if metrics.compact else metrics.enlargement)

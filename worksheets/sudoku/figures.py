@@ -111,7 +111,8 @@ class Artist:
 
     @property
     def pencil_pitch(self) -> float:
-        return min(0.36, 0.84 / ceil(sqrt(self.size)))
+        # Large grids leave less margin, so that 16×16 can still be read on A4.
+        return min(0.36, (0.84 if self.size <= 9 else 0.91) / ceil(sqrt(self.size)))
 
     def pencil_place(self, cell: int, symbol: int) -> Point:
         across = ceil(sqrt(self.size))

@@ -126,3 +126,9 @@ def test_a_bad_theme_is_explained(cli, text, message):
     Path("t.toml").write_text(text)
     outcome = cli("queens draw --theme t.toml")
     assert outcome.status == 2 and "t.toml" in outcome.err and message in outcome.err
+
+
+def test_a_png_keeps_its_colours():
+    image = Image.open(io.BytesIO(worksheets.draw_queens(theme="color").to_bytes("png")))
+    commonest = [color for _, color in sorted(image.getcolors(100_000))[-2:]]
+    assert sorted(commonest) == [(0xCF, 0xE2, 0xF1), (255, 255, 255)]

@@ -1,5 +1,6 @@
 """Starts the command line, and turns every way of failing into a sentence and an exit status."""
 
+import gc
 import os
 import re
 import signal
@@ -14,9 +15,13 @@ _PUZZLE_WITH_DASHES = re.compile(r"-[-0-9A-P\s|+]{15,}")
 
 
 def main() -> None:
+    # A run mostly builds things that it keeps, so looking for garbage often is wasted time.
+    gc.set_threshold(200_000)
     terminal.prepare()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()  # And so is a last search as the process ends.
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -43,18 +43,17 @@ def _by_cairo(
         return None
     if max(size) > _CAIRO_LONGEST_SIDE:
         return None
-    from PIL.PngImagePlugin import PngImageFile
+    from PIL.Image import frombytes
 
     from worksheets.drawing.svg import paint_svg
 
-    png = cairosvg.svg2png(
-        paint_svg(figure, theme, fonts, scale),
-        output_width=size[0],
-        output_height=size[1],
-        background_color="white",
-    )
-    # Not Image.open, which warns about sizes that are within our limit.
-    return PngImageFile(io.BytesIO(png))
+    tree = cairosvg.parser.Tree(bytestring=paint_svg(figure, theme, fonts, scale))
+    pixels = cairosvg.surface.PNGSurface(
+        tree, None, 96, output_width=size[0], output_height=size[1], background_color="white"
+    ).cairo
+    # Taking the pixels saves compressing them twice, since Cairo cannot record a resolution.
+    pixels.flush()
+    return frombytes("RGB", size, bytes(pixels.get_data()), "raw", "BGRX", pixels.get_stride())
 
 
 def _by_pdfium(

@@ -30,14 +30,15 @@ class TreeRecord(BoardRecord):
 @cache
 def _roots(size: int) -> list[Placement]:
     """Branches that fit a page and hold both a solution and a dead end."""
-    levels, most_leaves = (4, 6) if size < 6 else (3, 4)
+    levels, most_leaves = (4 if size < 8 else 3), (6 if size < 6 else 4)
     roots = []
     for node in children(size):
         if len(node) == size - levels:
             solved = [len(leaf) == size for leaf in leaves(size, node)]
             if any(solved) and not all(solved) and len(solved) <= most_leaves:
                 roots.append(node)
-    return roots
+    # A bare fork teaches little, so take the bushier ones where there are any.
+    return [root for root in roots if len(leaves(size, root)) > 2] or roots
 
 
 def generate(options: TreeOptions, rng: Random) -> TreeRecord:

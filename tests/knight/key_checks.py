@@ -99,7 +99,7 @@ def graph(question, answer, shown):
     labels = (s for s in shapes if isinstance(s, Text) and s.role == "note")
     nodes = {(label.x, label.y): board.named(label.text)[0] for label in labels}
     lines = [s for s in shapes if isinstance(s, Line)]
-    edges = [line.points for line in lines if line.role == "edge"]
+    edges = [s.points for s in question.sources[0].figure.shapes if s.role == "edge"]
     jumps = {frozenset(p) for p in combinations(nodes.values(), 2) if knight.is_jump(*p)}
     assert {frozenset(map(nodes.get, edge)) for edge in edges} == jumps
     assert not any(_cross(*one, *other) for one, other in combinations(edges, 2))

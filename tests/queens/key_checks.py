@@ -29,7 +29,7 @@ def complete(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
     assert [s for s in queens.solutions(board.rows) if board.queens <= s] == [solved.queens]
     assert {at for at, piece in solved.pieces.items() if piece == "♛"} == board.queens
-    assert board.queens < solved.queens
+    assert solved.rings == board.queens < solved.queens
 
 
 def _families(size):

@@ -31,7 +31,7 @@ def _glyphs():
 
 def board(path, rows, columns):
     root = ElementTree.parse(path).getroot()
-    [frame] = [rect for rect in root.iter(SVG + "rect") if rect.get("stroke")]
+    frame = next(rect for rect in root.iter(SVG + "rect") if rect.get("stroke"))
     left, top, cell = (
         float(frame.get("x")),
         float(frame.get("y")),

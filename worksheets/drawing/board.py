@@ -28,6 +28,10 @@ def fill(square: Square, role: Role) -> Rect:
     return Rect(square[1], square[0], 1, 1, role)
 
 
+def frame(square: Square) -> Rect:
+    return Rect(square[1] + 0.05, square[0] + 0.05, 0.9, 0.9, "mark")
+
+
 def ring(square: Square, role: Role = "mark", radius: float = 0.42) -> Circle:
     return Circle(*centre(square), radius, role)
 

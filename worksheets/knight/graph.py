@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 
 from worksheets.base.squares import Size, Square
 from worksheets.drawing.board import centre, cross, fill
-from worksheets.drawing.figure import Box, Circle, Figure, Line, Point, Shape, Text, moved
+from worksheets.drawing.figure import Box, Circle, Figure, Line, Point, Role, Shape, Text, moved
 from worksheets.knight.figures import Artist
 from worksheets.knight.rules import Route, is_jump
 
@@ -85,7 +85,9 @@ def graph_figure(artist: Artist, graph: Graph, route: Route) -> Figure:
         checkered=False,
     )
     jumps = pairwise((*route, route[0]) if graph.closed and len(route) > 1 else route)
-    shapes: list[Shape] = [Line((places[a], places[b]), "edge") for a, b in graph.edges]
+    # Beside a route, the other edges are dashed: a copier evens out mere widths.
+    role: Role = "edge" if len(route) == 1 else "cut"
+    shapes: list[Shape] = [Line((places[a], places[b]), role) for a, b in graph.edges]
     shapes += [Line((places[a], places[b]), "route") for a, b in jumps]
     shapes.append(Circle(*places[route[0]], _NODE + 0.09, "node"))
     shapes += [Circle(x, y, _NODE, "blank") for x, y in places.values()]

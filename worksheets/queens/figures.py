@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from worksheets.base.messages import Messages, messages
 from worksheets.base.squares import Coordinates, Square, square_name
-from worksheets.drawing.board import centre, chessboard, cross, piece, shortened
+from worksheets.drawing.board import centre, chessboard, cross, frame, piece, shortened
 from worksheets.drawing.figure import Figure, Icon, Line, Shape
 from worksheets.queens.rules import Placement, attacked_squares, board, conflicts, squares_of
 
@@ -43,6 +43,8 @@ class Artist:
         """Given queens are black and added ones white. `remark` describes the marks."""
         shapes = [*marks, *(piece(square, BLACK_QUEEN) for square in queens)]
         shapes += [piece(square, WHITE_QUEEN, "added") for square in added]
+        # A copier makes small white queens nearly as dark as black ones.
+        shapes += map(frame, queens if added else ())
         sentences = [
             self.say(f"alt.{key}", count=len(squares), squares=self.names(squares))
             for key, squares in (("queens", queens), ("added", added))

@@ -7,7 +7,7 @@ from math import ceil, sqrt
 
 from worksheets.base.messages import Messages, messages
 from worksheets.base.squares import Size, Square
-from worksheets.drawing.board import centre, edge_labels, fill, grid_lines, ring
+from worksheets.drawing.board import centre, edge_labels, fill, frame, grid_lines, ring
 from worksheets.drawing.figure import Box, Figure, Icon, Point, Rect, Role, Shape, Text
 from worksheets.drawing.fonts import rough_width
 from worksheets.sudoku.alphabets import SHAPES, Alphabet
@@ -91,8 +91,7 @@ class Artist:
         return [ring(self.square(cell), radius=0.41) for cell in cells]
 
     def frames(self, cells: Iterable[int]) -> list[Shape]:
-        squares = map(self.square, cells)
-        return [Rect(column + 0.05, row + 0.05, 0.9, 0.9, "mark") for row, column in squares]
+        return [frame(self.square(cell)) for cell in cells]
 
     def pencil_marks(
         self, candidates: Mapping[int, Sequence[int]], stressed: Collection[tuple[int, int]] = ()

@@ -39,6 +39,7 @@ def test_the_public_names():
 def test_a_drawing_shows_itself_in_jupyter():
     drawing = worksheets.draw_knight("3x4", steps=True)
     assert len(drawing) == drawing._repr_html_().count("<svg") == 12
+    assert len(drawing[1:3].save()) == 2
     assert drawing[0]._repr_svg_().startswith("<svg") and "a1" in drawing[0].alt_text
     assert [path.name for path in drawing[3].save("one.png")] == ["one.png"]
 

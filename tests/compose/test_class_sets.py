@@ -129,8 +129,8 @@ def test_neighbours_do_not_share_a_solution():
 def test_with_duplex_a_page_to_cut_has_an_empty_back():
     sheet = worksheets.sheet("queens", ["attacks", "blank", "place"], duplex=True).files[0]
     texts = pdf.page_texts(sheet)
-    assert ["your notes" in text for text in texts] == [False, True, False, True, False, True]
-    assert "Cut out" in texts[2] and "Page 2 of 3" in texts[2]
+    assert ["your notes" in text for text in texts] == [False, True, False, False, False, True]
+    assert "Cut out" in texts[2] and "Page 2 of 3" in texts[2] and not texts[3]
 
 
 @pytest.mark.parametrize(
@@ -143,3 +143,13 @@ def test_with_duplex_a_page_to_cut_has_an_empty_back():
 def test_the_teacher_is_told_if_levels_do_not_apply(puzzle, options, notice):
     file = roster("name,level", "A Muster,easy")
     assert notice in worksheets.sheet(puzzle, roster=file, **options).notices[0]
+
+
+def test_the_key_has_each_sheets_own_answer_under_its_number():
+    """4×4 has two solutions, so the first and the third pupil get the same."""
+    sheet, key = worksheets.sheet("queens", "stack", copies=3, seed=1).files
+    asked = [board.queens for board in pdf.boards(sheet)]
+    assert asked[0] == asked[2] != asked[1]
+    assert [board.queens for board in pdf.boards(key)] == asked
+    for file in (sheet, key):
+        assert [title for title, _ in pdf.bookmarks(file)] == ["Sheet 1", "Sheet 2", "Sheet 3"]

@@ -34,3 +34,12 @@ def test_a_puzzle_in_0_to_f_is_printed_as_it_was_typed():
     assert "".join(board.texts.get(square, ".") for square in board.squares) == typed
     [answer] = worksheets.solve_sudoku([typed])
     assert answer.puzzle == item.puzzle and "0 to F are shown here as 1 to G" in answer.notice
+
+
+@pytest.mark.parametrize(
+    ("example", "task"), [("all", "complete"), ("place", "complete"), ("complete", "place")]
+)
+def test_a_worked_example_that_gives_an_answer_away_is_reported(example, task):
+    entry = '[[task]]\nexercise = "queens.{}"\nsize = 5\nshow = "{}"\n'
+    Path("r.toml").write_text(entry.format(example, "answer") + entry.format(task, "question"))
+    assert "example shows pupils an answer to task 1" in worksheets.build("r.toml").notices[0]

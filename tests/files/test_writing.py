@@ -25,10 +25,10 @@ def test_a_lone_key_or_folder_of_figures_keeps_its_name_taken():
 
 def test_a_name_replaces_the_whole_set_and_spares_other_files():
     worksheets.sheet("queens", count=3, output="a.pdf", figures="png")
-    Path("a-figures/notes.txt").write_text("mine")
+    Path("a-figures/task-01a-queens-complete-question-mine.svg").write_text("mine")
     result = worksheets.sheet("queens", count=1, output="a.pdf", figures="svg", key="append")
     left = {path for path in Path().rglob("*") if path.is_file()}
-    assert left == {*result.files, Path("a-figures/notes.txt")}
+    assert left == {*result.files, Path("a-figures/task-01a-queens-complete-question-mine.svg")}
     assert "Removed a-key.pdf" in result.notices[0]
 
 
@@ -64,3 +64,10 @@ def test_a_hopeless_place_is_refused_before_any_work(cli, monkeypatch):
     monkeypatch.delattr("worksheets.compose.making.deal")
     Path("f").touch()
     assert "a file stands where" in cli("sudoku sheet -o f/deeper/x.pdf").err
+
+
+def test_a_tilde_is_the_home_folder(monkeypatch, tmp_path):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
+    Path("r.toml").write_text('output = "~/x.pdf"\n[[task]]\nexercise = "knight.moves"')
+    assert worksheets.build("r.toml").files[0] == tmp_path / "home/x.pdf"
+    assert worksheets.make_key("~/x.pdf", output="~/k.pdf").files == [tmp_path / "home/k.pdf"]

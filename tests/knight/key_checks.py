@@ -1,5 +1,6 @@
 """For each knight's exercise: solve what the pupil sees, and compare with the key."""
 
+import re
 from itertools import combinations, pairwise
 
 from tests.checkers import knight
@@ -29,6 +30,7 @@ def tour(question, answer, shown):
     [board] = question.boards
     route = _drawn_tour(answer, closed="closed" in shown.title or "geschlossen" in shown.title)
     assert board.pieces == {route[0]: "♞"} and board.numbered == {0: route[0]}
+    assert max(numbers_in(shown.instructions)) == max(numbers_in(shown.note)) == len(route)
 
 
 def moves(question, answer, shown):
@@ -67,6 +69,7 @@ def warnsdorff(question, answer, shown):
     assert not board.texts and len(counts) > 1
     assert solved.texts == {to: str(count) for to, count in counts.items()}
     assert list(solved.rings) == board.named(answer.caption) == best[:1]
+    assert bool(re.search("no tie|keinen", answer.caption)) == (len(best) == 1)
 
 
 def _can_finish_by_rule(board, route):
@@ -84,6 +87,8 @@ def stuck(question, answer, shown):
     keep = next(n for n in range(len(run), 0, -1) if _can_finish_by_rule(board, run[:n]))
     assert numbers_in(answer.words[0])[0] == keep and rescue[:keep] == run[:keep]
     assert sorted((run[keep], rescue[keep])) == _best(board, run[:keep], run[keep - 1])[1]
+    counts = re.findall(r"(?:count of|je) (\d)", answer.words[0])
+    assert counts == [str(_best(board, run[:keep], run[keep - 1])[0][rescue[keep]])]
     assert board.named(answer.words[0]) == [run[keep - 1], run[keep], rescue[keep], *rescue[keep:]]
 
 

@@ -72,3 +72,9 @@ def test_the_file_says_what_it_is():
 def test_a_16x16_with_candidates_fits_a4():
     sheet = worksheets.sheet("sudoku", size=16, count=1, candidates=True, seed=1).files[0]
     assert per_page(sheet) == [1] and pdf.faults(sheet) == []
+
+
+def test_a_tables_answers_are_printed_only_in_the_key():
+    files = worksheets.sheet("queens", "allowed", queens="c8", squares="a7,c7").files
+    sheet, key = map(pdf.text, files)
+    assert "Forbidden by a7 c7 " in sheet and "Forbidden by a7 yes – c7 no c8 " in key

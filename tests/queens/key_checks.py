@@ -5,7 +5,7 @@ from itertools import combinations, islice
 
 from tests.checkers import queens
 from tests.readback.figures import frames
-from tests.readback.seen import numbers_in
+from tests.readback.seen import Seen, numbers_in
 from worksheets.drawing.figure import Line
 from worksheets.model.blocks import Gap
 
@@ -44,6 +44,9 @@ def fundamental(question, answer, shown):
     assert len(queens.solutions(size)) in numbers_in(shown.instructions)
     assert len(groups) == 1 or numbers_in(shown.note)[0] == len(groups)
     if len(question.boards) == 3:
+        usual, *hints = numbers_in(question.words[0])
+        small = [len(group) for group in groups if len(group) < usual]
+        assert hints == ([len(small)] if len(small) > 1 else []) + small[:1]
         original, turned, mirrored = (seen.queens for seen in question.boards)
         assert (turned, mirrored) == (
             queens.turned(original, size),
@@ -72,6 +75,7 @@ def conflicts(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
     pairs = [pair for pair in combinations(sorted(board.queens), 2) if queens.threatens(*pair)]
     assert pairs and not board.lines and solved.lines == [list(pair) for pair in pairs]
+    assert numbers_in(answer.caption)[0] == len(pairs)
     assert board.named(answer.caption) == [queen for pair in pairs for queen in pair]
 
 
@@ -99,7 +103,8 @@ def trace(question, answer, shown):
     for asked, row, (event, square, after) in zip(question.rows, answer.rows, events, strict=False):
         assert start.named(row[1]) == [square] and actions.get(row[3], "take-back") == event
         attackers = [queen for queen in after if queens.threatens(queen, square)]
-        assert start.named(row[2]) == attackers
+        assert start.named(row[2]) == attackers * (event == "refuse")
+        assert (row[2] == "–") == (event == "take-back")
         assert asked in (row, [row[0], "", "", ""])
         if event != "refuse" and not asked[1]:
             snapshots.append((int(row[0]), frozenset(after), event))
@@ -139,6 +144,8 @@ def stack(question, answer, shown):
     assert [board.named(row[2])[0] for row in calls] == sorted(board.queens, reverse=True)
     rows = [numbers_in(row[0])[0] for row in answer.rows]
     assert rows == sorted(range(board.rows + 1), reverse="|" in calls[0][2])
+    for _, column, queen in calls:
+        assert queen.startswith(column) or queen.endswith(f"|{column})")
     assert base[0] in answer.words[1]
     follows = []
     for event, square, _ in _search_after(board.rows, "solution", board.queens):
@@ -155,6 +162,7 @@ def code(question, answer, shown):
     assert sum(isinstance(piece, Gap) for line in asked.lines for piece in line) >= 8
     size = numbers_in(shown.instructions)[0]
     assert numbers_in(shown.note)[0] == len(queens.solutions(size))
+    assert frozenset(Seen(size, size).named(shown.note)) == queens.solutions(size)[0]
     assert any(re.search(rf"N = {size}\b", line[0]) for line in asked.lines)
 
 
@@ -163,6 +171,9 @@ def families(question, answer, shown):
     size, turned = answer.boards[0].rows, queens.turned(original, answer.boards[0].rows)
     half = [queens.turned(turned, size)] if len(changed) == 3 else []
     assert changed == [turned, *half, queens.mirrored(original, size)]
+    captions = [board.caption for board in answer.sources]
+    assert captions == [board.caption for board in question.sources[: len(captions)]]
+    assert re.search("quarter|Viertel", captions[1]) and re.search("Mirror|Spiegel", captions[-1])
     mixed = [seen.queens for seen in question.boards[len(answer.boards) :]]
     assert all(queens.is_solution(s, size) for s in mixed) and not set(mixed) & set(changed)
     groups = {

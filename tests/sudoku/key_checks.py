@@ -16,6 +16,10 @@ def _symbols(board, shown):
     return "".join(listed[1].split()) if listed else SYMBOLS[: board.rows]
 
 
+def _lone_symbols(text):
+    return re.findall(r"(?<= )(\S)(?=[ ,.])", text)
+
+
 def _allowed(grid, size):
     return {
         cell: set(range(1, size + 1)) - {grid[peer] for peer in sudoku.peers(size)[cell]}
@@ -35,6 +39,10 @@ def solve(question, answer, shown):
     assert sudoku.all_solutions(puzzle) == [solution] and 0 in puzzle
     assert board.pieces or solved.grid(symbols, only=solved.bold) == puzzle
     assert not board.small or _pencilled(board) == _allowed(puzzle, board.rows)
+    shapes = question.sources[0].figure.shapes
+    tiles = [s.character for s in shapes if hasattr(s, "character") and s.y > board.rows]
+    missing = [symbols[s - 1] for s, given in zip(solution, puzzle, strict=True) if not given]
+    assert sorted(tiles) == sorted(missing * shown.record.tiles)
     for step in answer.boards[1:]:
         assert sudoku.is_solution(step.grid(), solution)
     assert answer.boards[-1].grid(symbols) == solution
@@ -51,7 +59,10 @@ def mistake(question, answer, shown):
         if sudoku.is_solution(mended := (*filled[:cell], symbol, *filled[cell + 1 :]), mended)
     ]
     assert mends == [(*_cells(answer.caption, size), solved.grid(symbols))]
-    assert solved.rings == {divmod(mends[0][0], size)}
+    cell, mended = mends[0]
+    assert solved.rings == {divmod(cell, size)}
+    right, wrong = symbols[mended[cell] - 1], symbols[filled[cell] - 1]
+    assert _lone_symbols(answer.caption) == [right, wrong]
 
 
 def candidates(question, answer, shown):
@@ -132,6 +143,7 @@ def ambiguous(question, answer, shown):
     assert sorted(both) == sorted(board.grid() for board in answer.boards) and len(both) == 2
     *named, example = _cells(answer.words[0], size)
     assert named == [cell for cell in range(len(puzzle)) if both[0][cell] != both[1][cell]]
+    assert sorted(_lone_symbols(answer.words[0])) == sorted(str(s[example]) for s in both)
     for solution in both:
         mended = (*puzzle[:example], solution[example], *puzzle[example + 1 :])
         assert sudoku.all_solutions(mended) == [solution]

@@ -71,10 +71,6 @@ def square_name(square: Square, size: Size, coordinates: Coordinates = "chess") 
     return f"({row}|{column})" if coordinates == "index" else column + row
 
 
-def square_names(squares: Sequence[Square], size: Size, coordinates: Coordinates = "chess") -> str:
-    return ", ".join(square_name(square, size, coordinates) for square in squares)
-
-
 def parse_size(typed: object, largest: int | None) -> Size:
     """Read `8`, `"5x6"` or `(5, 6)`. Without `largest`, the caller checks the limits."""
     text = "x".join(map(str, typed)) if isinstance(typed, tuple | list) else str(typed)

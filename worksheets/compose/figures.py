@@ -1,26 +1,22 @@
 """Every board of a worksheet as a file of its own, with an index page."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
 from worksheets.base.messages import messages
 from worksheets.base.workers import progress
-from worksheets.drawing.export import FORMATS, Look
+from worksheets.drawing.export import Look
 from worksheets.drawing.figure import Figure
 from worksheets.model.blocks import boards_in
 from worksheets.model.worksheet import Task, Worksheet
 from worksheets.pages.flow import part_label
 
 FOLDER = "-figures"
-OWN_FILES = [
-    f"{FOLDER}/{start}-[0-9]*-{side}*.{kind}"
-    for start in ("task", "example", "sheet")
-    for side in ("question", "answer")
-    for kind in FORMATS
-]
-"""Patterns for what an earlier run left in the folder. A teacher's other files there stay."""
+_LINK = re.compile(rb'<a href="((?:task|example|sheet)-[a-z0-9-]+\.(?:svg|png|pdf))">')
 
 _STYLE = """
 body { font-family: system-ui, sans-serif; margin: 2em; color: #111; background: #fff }
@@ -45,6 +41,15 @@ def figure_files(worksheet: Worksheet, look: Look, kind: str) -> Iterator[tuple[
     for done, entry in enumerate(entries, 1):
         yield f"{FOLDER}/{entry.file}", look.paint(entry.figure, kind)
         report(done, len(entries))
+
+
+def earlier_figures(folder: Path) -> list[str]:
+    """The tails of what an earlier run wrote, by its index. A teacher's other files are not."""
+    try:
+        index = (folder / "index.html").read_bytes()
+    except OSError:
+        return []
+    return [f"{FOLDER}/{name.decode()}" for name in _LINK.findall(index)]
 
 
 def _entries(worksheet: Worksheet, kind: str) -> Iterator[_Entry]:

@@ -8,7 +8,7 @@ from worksheets.compose.records import damaged, read_records
 from worksheets.compose.result import Result
 from worksheets.drawing.fonts import load_fonts
 from worksheets.drawing.theme import theme_from
-from worksheets.files.reading import read_bytes
+from worksheets.files.reading import at_home, read_bytes
 from worksheets.files.writing import DEFAULT_FOLDER, PathLike, target, write_set
 from worksheets.pages.attachment import attached
 from worksheets.pages.documents import key_pdf
@@ -19,7 +19,7 @@ def make_key(
     sheet: PathLike, *, output: PathLike | None = None, font: PathLike | None = None
 ) -> Result:
     """Make the answer key again from a pupils' PDF. Give the sheet's `font`, if it had one."""
-    path = Path(sheet)
+    path = at_home(Path(sheet))
     original = read_bytes(path)
     data = attached(original, str(path))
     if data is None:

@@ -62,7 +62,8 @@ def make(plan: Plan) -> Result:
     look = Look(theme, fonts.for_boards(), plan.lang)
     boards = figures.figure_files(worksheet, look, settings.figures) if settings.figures else ()
     outdated = [KEY] if is_ours(where.folder / (where.stem + KEY)) else []
-    outdated += figures.OWN_FILES if settings.figures else []
+    if settings.figures:
+        outdated += figures.earlier_figures(where.folder / (where.stem + figures.FOLDER))
     written = write_set(
         where, chain(pdfs, boards), reserved=[KEY, figures.FOLDER], outdated=outdated
     )

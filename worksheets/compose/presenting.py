@@ -84,7 +84,7 @@ def _example(
         task.new_page,
         task.per_page,
         common,
-        exposes=frozenset().union(*(part.secrets for part in parts)),
+        exposes=frozenset().union(*(part.secrets | part.exposes | part.reveals for part in parts)),
     )
 
 

@@ -12,6 +12,7 @@ from worksheets.compose.catalogue import exercise_name
 from worksheets.compose.plan import Locator, Plan, TaskPlan, located, options_of, plan_task
 from worksheets.compose.settings import FOR_EVERY_TASK, Settings
 from worksheets.compose.templates import find_recipe
+from worksheets.files.reading import at_home
 from worksheets.files.toml import check_format, read_toml
 from worksheets.files.writing import PathLike
 from worksheets.model.fields import checked
@@ -118,6 +119,6 @@ def _resolved(table: Mapping[str, Any], lang: str, folder: Path) -> dict[str, ob
             value = texts.get(lang, next(iter(texts.values())))
         if key in _PATHS and isinstance(value, str):
             is_name = key == "theme" and "." not in value
-            value = value if is_name else folder / value.replace("\\", "/")
+            value = value if is_name else folder / at_home(Path(value.replace("\\", "/")))
         values[key] = value
     return values

@@ -113,7 +113,11 @@ class Drawing:
     def __len__(self) -> int:
         return len(self._figures)
 
-    def __getitem__(self, index: int) -> "Drawing":
+    def __getitem__(self, index: int | slice) -> "Drawing":
+        if isinstance(index, slice):
+            if not (figures := self._figures[index]):
+                raise IndexError("The slice holds no figure.")
+            return replace(self, _figures=figures)
         return replace(self, _figures=[self._figures[index]], _series="")
 
     def __iter__(self) -> Iterator["Drawing"]:

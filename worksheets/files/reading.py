@@ -24,7 +24,13 @@ _INVISIBLE = ("\0", "\x1a", "\ufeff")
 _SAMPLE_BYTES = 4096
 
 
+def at_home(path: Path) -> Path:
+    """Recipes and Windows shells leave a leading ~ as it is."""
+    return Path.home().joinpath(*path.parts[1:]) if path.parts[:1] == ("~",) else path
+
+
 def read_bytes(path: Path) -> bytes:
+    path = at_home(path)
     try:
         # Windows reports a folder as a lack of permission.
         if path.is_dir():

@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from worksheets.base.errors import OptionError, WorksheetError, alternatives, quoted
+from worksheets.files.reading import at_home
 
 PathLike = str | os.PathLike[str]
 
@@ -38,10 +39,11 @@ class Written:
 
 def target(output: PathLike | None, name: str, suffixes: Sequence[str]) -> Target:
     """A named output replaces. Otherwise the set goes under a free name."""
-    _check_folder(DEFAULT_FOLDER if output is None else Path(output).parent)
     if output is None:
+        _check_folder(DEFAULT_FOLDER)
         return Target(DEFAULT_FOLDER, name, suffixes[0], replaces=False)
-    path = Path(output)
+    path = at_home(Path(output))
+    _check_folder(path.parent)
     if not path.name or os.path.isdir(path) or str(output).endswith(("/", os.sep)):  # noqa: PTH112
         example = path / f"{name}{suffixes[0]}"
         raise OptionError("output", f"{path} is a folder. Name a file, such as {example}.")
@@ -85,8 +87,7 @@ def write_set(
         with _explained(where.folder), _locked(where.folder):
             stem = where.stem if where.replaces else _free_stem(where, [*tails, *reserved])
             files = [where.folder / (stem + tail) for tail in tails]
-            patterns = [glob.escape(stem) + tail for tail in outdated if where.replaces]
-            matches = {path for pattern in patterns for path in where.folder.glob(pattern)}
+            matches = {path for tail in outdated if where.replaces for path in _named(where, tail)}
             removed = sorted(path for path in matches - set(files) if path.is_file())
             _swap(staging, files, removed)
         return Written(files, removed)
@@ -94,6 +95,13 @@ def write_set(
         # An earlier file that could not be put back must outlive the run.
         if not any(staging.glob("earlier-*")):
             shutil.rmtree(staging, ignore_errors=True)
+
+
+def _named(where: Target, tail: str) -> Iterable[Path]:
+    # A plain name is left to the file system, which may ignore letter case where glob does not.
+    if "[" not in tail:
+        return [where.folder / (where.stem + tail)]
+    return where.folder.glob(glob.escape(where.stem) + tail)
 
 
 def _write_through(path: Path, data: bytes, *, flush: bool) -> None:

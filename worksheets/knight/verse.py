@@ -11,39 +11,57 @@ Unit = Literal["letters", "syllables", "words"]
 UNITS: tuple[Unit, ...] = get_args(Unit)
 LONGEST_SIDE = 12
 
-_MARK = re.compile(r"(?<=\w)[-·|\u00ad](?=\w)")
+_HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
+_OTHER_MARK = re.compile(r"(?<=\w)[·|\u00ad](?=\w)")
 _FEWEST_MARKS = 3
 _FEWEST_WORDS = 12
 
 
+def _mark(text: str) -> re.Pattern[str]:
+    """What divides syllables. Beside dots or bars, a hyphen is a real one."""
+    return _OTHER_MARK if _OTHER_MARK.search(text) else _HYPHEN
+
+
+def _is_marked(text: str) -> bool:
+    return bool(_OTHER_MARK.search(text)) or len(_HYPHEN.findall(text)) >= _FEWEST_MARKS
+
+
 def fitting_unit(text: str) -> Unit:
-    if len(_MARK.findall(text)) >= _FEWEST_MARKS:
+    if _is_marked(text):
         return "syllables"
     return "words" if len(_words(text)) >= _FEWEST_WORDS else "letters"
 
 
-def cut(text: str, unit: Unit, lang: str) -> tuple[list[str], str]:
-    """The pieces, and the text as it reads without syllable marks.
+def unmarked(text: str) -> str:
+    return _mark(text).sub("", text)
 
-    >>> cut("A lone-ly ride.", "syllables", "en")
-    (['A', 'lone', 'ly', 'ride.'], 'A lonely ride.')
+
+def cut(text: str, unit: Unit, lang: str) -> list[str]:
     """
-    text = unicodedata.normalize("NFC", text.strip())
-    if unit == "words":
-        return _words(text), text
-    if unit == "letters":
-        return _letters(text), text
-    marked = _words(text)
-    if not _MARK.search(text):
+    >>> cut("A well-known lone·ly ride & more", "syllables", "en")
+    ['A', 'well-known', 'lone', 'ly', 'ride &', 'more']
+    """
+    text = unicodedata.normalize("NFC", text)
+    if unit != "syllables":
+        return _words(text) if unit == "words" else _letters(text)
+    words = _words(text)
+    if not _is_marked(text):
         import pyphen
 
         dictionary = pyphen.Pyphen(lang=pyphen.language_fallback(lang))
-        marked = [re.sub(r"\w+", lambda word: dictionary.inserted(word[0]), w) for w in marked]
-    return [piece for word in marked for piece in _MARK.split(word)], _MARK.sub("", text)
+        words = [re.sub(r"\w+", lambda part: dictionary.inserted(part[0]), word) for word in words]
+    return [piece for word in words for piece in _mark(text).split(word)]
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in text.split() if any(character.isalnum() for character in word)]
+    """A sign that stands alone, such as + or &, goes with the word before it."""
+    words: list[str] = []
+    for token in text.split():
+        if words and not any(character.isalnum() for character in token):
+            words[-1] += f" {token}"
+        else:
+            words.append(token)
+    return words
 
 
 def _letters(text: str) -> list[str]:

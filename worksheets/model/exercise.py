@@ -24,7 +24,8 @@ class Options(BaseModel):
 class Record(BaseModel):
     """One task in full: its givens and, where several answers are right, the chosen one."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    # Not deferred: a record that comes from a worker must be ready to be stored.
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     def identity(self) -> Hashable:
         """Equal for two records that put the same question."""
@@ -39,7 +40,7 @@ class Record(BaseModel):
 class View:
     lang: str
     shows_level: bool = True
-    """Whether the pupils' page may name the level. The key always does."""
+    """Whether the pupils' page may name the level."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ class Presentation:
     """Tokens for the answers that pupils must find; a teacher is warned if a task exposes one."""
     exposes: frozenset[Hashable] = frozenset()
     """Tokens for the answers that the question shows."""
+    reveals: frozenset[Hashable] = frozenset()
+    """Those that the answer shows besides its secrets, for when it is printed as an example."""
     cut_out: bool = False
     """Something is cut out of the page, so its back must stay empty."""
 

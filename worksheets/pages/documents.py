@@ -100,7 +100,9 @@ class _Document:
                 if is_cut:
                     self._fill_the_back(section)
                 self._page(section, index)
-                if is_cut or (duplex and index == len(section.pages) - 1):
+                if is_cut:
+                    self.pdf.canvas.showPage()
+                elif duplex and index == len(section.pages) - 1:
                     self._fill_the_back(section)
                 report(next(done), total)
         return self.pdf.finish()

@@ -1,6 +1,7 @@
 """Turns a task into strips: its heading, then its parts."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from functools import partial
 
@@ -154,7 +155,8 @@ class Flow:
         share = 0.46 if block.board.use == "write" else 0.38
         grid.width = max(grid.frame.width * grid.scales.tight, metrics.width * share)
         beside = metrics.width - grid.width - GUTTER
-        stacked = partial(self._part, [block.board, *block.blocks], "", room)
+        # A copy, since this may be called when other tasks have changed the indent.
+        stacked = partial(copy(self)._part, [block.board, *block.blocks], "", room)
         if beside >= max(55 * MM, metrics.body * _NARROWEST_SIDE_TEXT):
             setter = Setter(metrics, 0, beside)
             grid.side = [strip for prose in block.blocks for strip in setter.strips(prose)]

@@ -29,6 +29,11 @@ class Artist:
     def say(self) -> Messages:
         return messages("sudoku", self.lang)
 
+    @cached_property
+    def has_shapes(self) -> bool:
+        """Only ours are drawn hollow as answers; a teacher's ● could then pass for their ○."""
+        return set(self.alphabet) <= set(SHAPES)
+
     def symbol(self, symbol: int) -> str:
         return self.alphabet[symbol - 1]
 
@@ -85,7 +90,9 @@ class Artist:
         return self.grid(puzzle, solution, marks, remark, beneath=shading, labelled=labelled)
 
     def entry(self, cell: int, symbol: int, role: Role, size: float = 0.6) -> Shape:
-        return _glyph(centre(self.square(cell)), size * self._fit, self.symbol(symbol), role)
+        return _glyph(
+            centre(self.square(cell)), size * self._fit, self.symbol(symbol), role, self.has_shapes
+        )
 
     def rings(self, cells: Iterable[int]) -> list[Shape]:
         return [ring(self.square(cell), radius=0.41) for cell in cells]
@@ -103,6 +110,7 @@ class Artist:
                 size,
                 self.symbol(symbol),
                 "stressed" if (cell, symbol) in stressed else "note",
+                self.has_shapes,
             )
             for cell, symbols in candidates.items()
             for symbol in symbols
@@ -132,8 +140,8 @@ class Artist:
 
 # Shapes are shared between figures, since a run may hold 50,000 grids.
 @lru_cache(maxsize=100_000)
-def _glyph(middle: Point, size: float, text: str, role: Role) -> Shape:
-    if text in SHAPES:
+def _glyph(middle: Point, size: float, text: str, role: Role, is_shape: bool) -> Shape:
+    if is_shape:
         return Icon(*middle, size, text, "outlined" if role == "answer" else "piece")
     return Text(*middle, size, text, role)
 

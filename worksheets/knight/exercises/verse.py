@@ -21,7 +21,15 @@ from worksheets.knight.exercises.common import (
 from worksheets.knight.figures import Artist
 from worksheets.knight.gaps import deduce, leave_gaps
 from worksheets.knight.rules import Route
-from worksheets.knight.verse import LONGEST_SIDE, UNITS, Unit, board_for, cut, fitting_unit
+from worksheets.knight.verse import (
+    LONGEST_SIDE,
+    UNITS,
+    Unit,
+    board_for,
+    cut,
+    fitting_unit,
+    unmarked,
+)
 from worksheets.model.blocks import Board, Boards, Lines, Words
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, LevelOption, one_of
@@ -34,7 +42,7 @@ _HANDWRITTEN_LINE = 50
 
 class VerseOptions(Options):
     text: str | None = Field(
-        None, max_length=5000, description="your own text; mark syllables like Su-do-ku"
+        None, max_length=5000, description="your own text; mark syllables like Su·do·ku"
     )
     unit: Annotated[Unit, one_of(UNITS)] | None = Field(
         None, description="letters, syllables or words; else chosen to suit the text"
@@ -56,14 +64,12 @@ class VerseRecord(BoardRecord):
 
 
 def generate(options: VerseOptions, rng: Random) -> VerseRecord:
-    own = options.text is not None
-    typed = (
-        options.text if options.text is not None else messages("knight", options.lang)("verse.text")
-    )
+    usual = messages("knight", options.lang)("verse.text")
+    typed = usual if options.text is None else options.text.strip()
+    # The key shows the teacher's text as typed, since its hyphens may be real ones.
+    text = unmarked(usual) if options.text is None else typed
     unit = options.unit or fitting_unit(typed)
-    if not own and unit != "syllables":
-        typed = cut(typed, "syllables", options.lang)[1]
-    pieces, text = cut(typed, unit, options.lang)
+    pieces = cut(typed if unit == "syllables" else text, unit, options.lang)
     size = options.size or board_for(len(pieces))
     if size is None or len(pieces) < _FEWEST_PIECES:
         raise OptionError(

@@ -46,6 +46,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         ],
         say("all.note", total=total, count=len(groups)),
         answer,
+        reveals=showing([member for members in groups for member in members]),
         exposes=showing([members[0] for members in groups]) | {("families", record.size)},
     )
 

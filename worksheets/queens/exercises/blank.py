@@ -10,7 +10,7 @@ from worksheets.drawing.figure import extended, moved
 from worksheets.model.blocks import Board, Words
 from worksheets.model.exercise import Exercise, Options, Presentation, View
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord, any_solution
+from worksheets.queens.exercises.common import BoardRecord, any_solution, showing
 from worksheets.queens.figures import queen_tile
 from worksheets.queens.rules import LARGEST
 from worksheets.queens.search import first_solution
@@ -41,6 +41,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         say("blank.note", count=size) if solution else "",
         [Board(artist.solution(solution)) if solution else Words(say("none.size", size=size))],
         secrets=any_solution(size),
+        reveals=showing([solution] if solution else []),
         cut_out=True,
     )
 

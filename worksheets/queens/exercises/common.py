@@ -26,7 +26,7 @@ def any_solution(size: int) -> frozenset[Hashable]:
 
 
 def showing(solutions: Sequence[Placement]) -> frozenset[Hashable]:
-    return frozenset(solutions) | any_solution(len(solutions[0]))
+    return frozenset(solutions).union(*(any_solution(len(first)) for first in solutions[:1]))
 
 
 def gallery(artist: Artist, solutions: Sequence[Placement], first: int = 1) -> tuple[Board, ...]:

@@ -11,7 +11,7 @@ from worksheets.base.squares import Square
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, LevelOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord
+from worksheets.queens.exercises.common import BoardRecord, showing
 from worksheets.queens.rules import squares_of, stand_on
 from worksheets.queens.search import random_solution, some_solutions
 
@@ -65,6 +65,7 @@ def present(record: CompleteRecord, view: View) -> Presentation:
         say("complete.note"),
         [Board(artist.solution(found[0], record.given), tag=level)],
         secrets=frozenset(found),
+        reveals=showing(found),
     )
 
 

@@ -50,6 +50,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         " ".join([note, *symmetric]),
         [Boards(tuple(tagged), together=True)],
         secrets=frozenset([("families", record.size)]),
+        reveals=showing([members[0] for members in groups]),
         exposes=showing(every) if total <= _MOST_TO_SORT else frozenset(),
     )
 

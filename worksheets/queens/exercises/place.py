@@ -9,7 +9,7 @@ from pydantic import Field
 from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord, any_solution, gallery
+from worksheets.queens.exercises.common import BoardRecord, any_solution, gallery, showing
 from worksheets.queens.rules import LARGEST_LISTED
 from worksheets.queens.search import all_solutions, fundamental
 
@@ -43,6 +43,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         f"{note} {say('check', size=record.size)}",
         [Boards(gallery(artist, shown), together=True)],
         secrets=any_solution(record.size),
+        reveals=showing(shown),
     )
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord
+from worksheets.queens.exercises.common import BoardRecord, showing
 from worksheets.queens.rules import Placement
 from worksheets.queens.tree import branch, children, leaves, tree_figure
 
@@ -69,6 +69,7 @@ def present(record: TreeRecord, view: View) -> Presentation:
         say("tree.note"),
         [Board(tree_figure(artist, root, record.blank, filled=True), "large")],
         secrets=frozenset(record.blank),
+        reveals=showing([node for node in record.blank if len(node) == size]),
     )
 
 

@@ -11,7 +11,7 @@ from worksheets.base.errors import OptionError, WorksheetError, alternatives
 from worksheets.model.exercise import Options, Record, View, require
 from worksheets.model.fields import LevelOption, one_of
 from worksheets.sudoku import generator
-from worksheets.sudoku.alphabets import LONGEST_SYMBOL, SHAPES, alphabet
+from worksheets.sudoku.alphabets import LONGEST_SYMBOL, alphabet
 from worksheets.sudoku.figures import Artist
 from worksheets.sudoku.grid import SIZES, SYMBOLS, Grid, from_line, size_of, to_line
 from worksheets.sudoku.reading import Found, read_typed
@@ -125,6 +125,6 @@ def rule(artist: Artist) -> str:
     symbols = "".join(artist.alphabet)
     if symbols == SYMBOLS[: artist.size] and artist.size <= 9:
         return artist.say("rule.digits", last=artist.size)
-    kind = "shapes" if set(symbols) <= set(SHAPES) else "symbols"
+    kind = "shapes" if artist.has_shapes else "symbols"
     space = "\N{NO-BREAK SPACE}" if artist.size <= 9 else " "
     return artist.say(f"rule.{kind}", symbols=space.join(artist.alphabet))

@@ -5,7 +5,7 @@ from random import Random
 from worksheets.base.errors import WorksheetError
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View, require
-from worksheets.sudoku.alphabets import SHAPES, alphabet
+from worksheets.sudoku.alphabets import alphabet
 from worksheets.sudoku.exercises.common import GridRecord, PuzzleOptions, own_puzzles, rule
 from worksheets.sudoku.grid import to_line
 
@@ -40,7 +40,7 @@ def present(record: MistakeRecord, view: View) -> Presentation:
         wrong=artist.symbol(record.wrong),
     )
     # Black and hollow shapes would look like different symbols.
-    printed = artist.grid(filled if record.symbols[0] in SHAPES else puzzle, filled)
+    printed = artist.grid(filled if artist.has_shapes else puzzle, filled)
     mended = artist.solved(puzzle, solution, artist.rings([cell]), caption, labelled=True)
     return Presentation(
         say("mistake.title"),

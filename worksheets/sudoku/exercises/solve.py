@@ -8,7 +8,7 @@ from worksheets.drawing.board import tiles
 from worksheets.drawing.figure import Figure, extended, moved
 from worksheets.model.blocks import Block, Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.sudoku.alphabets import SHAPES, alphabet
+from worksheets.sudoku.alphabets import alphabet
 from worksheets.sudoku.exercises.common import GridRecord, PuzzleOptions, own_puzzles, rule
 from worksheets.sudoku.explaining import walk_through
 from worksheets.sudoku.figures import Artist
@@ -52,7 +52,7 @@ def present(record: SolveRecord, view: View) -> Presentation:
     caption = say("solve.search") if verdict.level == "extreme" else ""
     solved = Board(artist.solved(puzzle, solution), tag=level, caption=caption)
     answer: list[Block] = [solved]
-    note = say("solve.shapes_note" if record.symbols[0] in SHAPES else "solve.note")
+    note = say("solve.shapes_note" if artist.has_shapes else "solve.note")
     if record.explain:
         steps = [
             Board(figure, "look", f"step-{n:02}", say("word.step", number=n), caption=text)

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from dataclasses import dataclass
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -15,7 +16,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def neutral_place(tmp_path, monkeypatch):
-    """Every test runs in an empty folder, with no locale of the machine's."""
+    """Every test runs in an empty folder, with no locale of the machine's and no true chance."""
+    fresh_seeds = Random(0)
+    monkeypatch.setattr("worksheets.base.seeds.SystemRandom", lambda: fresh_seeds)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("WORKSHEETS_DEBUG", "1")

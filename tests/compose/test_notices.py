@@ -43,3 +43,9 @@ def test_a_worked_example_that_gives_an_answer_away_is_reported(example, task):
     entry = '[[task]]\nexercise = "queens.{}"\nsize = 5\nshow = "{}"\n'
     Path("r.toml").write_text(entry.format(example, "answer") + entry.format(task, "question"))
     assert "example shows pupils an answer to task 1" in worksheets.build("r.toml").notices[0]
+
+
+def test_small_sudoku_on_one_sheet_have_different_solutions():
+    result = worksheets.sheet("sudoku", ["solve", "mistake"], size=4, count=30, seed=1)
+    assert len({board.grid() for board in pdf.boards(result.files[1])}) == 60
+    assert result.notices == []

@@ -76,6 +76,11 @@ class _Pool:
     exhausted: bool = False
 
 
+def _puzzle(slot: Slot) -> str:
+    """Records of different exercises can be kin: one may print the grid that another asks for."""
+    return slot.exercise.partition(".")[0]
+
+
 class _Dealer:
     def __init__(self) -> None:
         self._pools: dict[tuple[str, Options], _Pool] = defaultdict(_Pool)
@@ -105,7 +110,7 @@ class _Dealer:
     def _kin_nearby(self, slot: Slot, record: Record) -> list[bool]:
         """On the pupil's own sheet, and on the neighbour's."""
         kinship = record.kinship()
-        return [(slot.pupil - away, slot.exercise, kinship) in self._kin for away in (0, 1)]
+        return [(slot.pupil - away, _puzzle(slot), kinship) in self._kin for away in (0, 1)]
 
     def _nearness(self, slot: Slot, record: Record) -> tuple[int, ...]:
         last = self._last_slot.get((slot.exercise, record.identity()))
@@ -127,5 +132,5 @@ class _Dealer:
 
     def note(self, slot: Slot, record: Record) -> None:
         self._last_slot[slot.exercise, record.identity()] = slot
-        self._kin.add((slot.pupil, slot.exercise, record.kinship()))
+        self._kin.add((slot.pupil, _puzzle(slot), record.kinship()))
         self._dealt.add((slot.pupil, slot.task, slot.part, record.identity()))

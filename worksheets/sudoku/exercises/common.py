@@ -110,6 +110,10 @@ class GridRecord(Record):
     def identity(self) -> Hashable:
         return self.puzzle
 
+    def kinship(self) -> Hashable:
+        """There are only 288 filled 4×4 grids, so two puzzles often share a solution."""
+        return solutions(from_line(self.puzzle), 1)[0] if len(self.symbols) == 4 else self.puzzle
+
     def artist(self, view: View) -> Artist:
         size = size_of(from_line(self.puzzle))
         require(len(set(self.symbols)) == len(self.symbols) == size, "its symbols fit its grid")

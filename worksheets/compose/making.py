@@ -40,7 +40,7 @@ def make(plan: Plan) -> Result:
         roster = _roster(settings)
     metrics = Metrics(settings.paper or default_paper(), theme, fonts)
     seed = seed_or_fresh(settings.seed)
-    for pupil in roster.pupils:
+    for pupil in roster.pupils:  # A name that cannot be printed should fail before the long wait.
         fonts.runs(pupil.name, "bold")
     slots = plan_slots(plan.tasks, [pupil.level for pupil in roster.pupils], seed)
     with blamed(plan.tasks):

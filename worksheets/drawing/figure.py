@@ -15,9 +15,9 @@ LABEL_SLACK = 1.25
 Point = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
 Role = Literal[
-    "paper", "dark", "shade", "highlight", "choice", "spot",
+    "paper", "dark", "shade", "highlight", "choice",
     "grid", "frame", "box", "hatch", "cut", "edge", "blank",
-    "path", "route", "closing", "dot", "node", "mark", "guide", "cross",
+    "path", "route", "closing", "dot", "node", "mark", "cross",
     "given", "answer", "stressed", "label", "note",
     "piece", "added", "outlined",
 ]  # fmt: skip

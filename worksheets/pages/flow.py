@@ -1,7 +1,6 @@
 """Turns a task into strips: its heading, then its parts."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +16,7 @@ from worksheets.pages.prose import LEADING, Setter, baseline
 from worksheets.pages.strip import DoesNotFit, Fixed, Strip, stack_height
 
 _MOST_LETTERED_PARTS = 26
+_MOST_BOARDS_TOGETHER = 26
 _LONGEST_HELD_HEADING = 12
 _LITTLE_TEXT = 0.3
 _NARROWEST_SIDE_TEXT = 19
@@ -30,30 +30,29 @@ def part_label(index: int, count: int) -> str:
 
 
 class Flow:
-    """`room` is the height that a task can have on a page."""
+    """Sets one task. `room` is the height that it can have on a page."""
 
-    def __init__(self, metrics: Metrics, room: float) -> None:
-        self._metrics, self._room = metrics, room
-        self._setter = Setter(metrics, metrics.indent, metrics.width - metrics.indent)
+    def __init__(self, task: Task, metrics: Metrics, room: float) -> None:
+        self._task, self._metrics, self._room = task, metrics, room
+        indent = metrics.indent if task.number else 0
+        self._setter = Setter(metrics, indent, metrics.width - indent)
 
-    def question(self, task: Task) -> list[Strip]:
+    def question(self) -> list[Strip]:
+        task = self._task
         parts = [part.question for part in task.parts]
-        return self._task(task, task.instructions, task.intro, parts, task.per_page)
+        return self._strips(task.instructions, task.intro, parts, task.per_page)
 
-    def answer(self, task: Task) -> list[Strip]:
-        return self._task(task, task.note, (), [part.answer for part in task.parts], None)
+    def answer(self) -> list[Strip]:
+        return self._strips(self._task.note, (), [part.answer for part in self._task.parts], None)
 
-    def _task(
+    def _strips(
         self,
-        task: Task,
         text: str,
         intro: Sequence[Block],
         parts: Sequence[Sequence[Block]],
         per_page: int | None,
     ) -> list[Strip]:
-        metrics = self._metrics
-        indent = metrics.indent if task.number else 0
-        self._setter = Setter(metrics, indent, metrics.width - indent)
+        task, metrics = self._task, self._metrics
         title = self._setter.text(task.title, metrics.body * 1.18, "bold")
         lines = self._setter.text(text, metrics.body)
         if title and lines:
@@ -136,15 +135,15 @@ class Flow:
             grid.scales = grid.scales._replace(tight=tight, natural=fitting, most=fitting * 2)
             if fitting < grid.scales.legible:
                 raise DoesNotFit
-        elif together and len(boards) <= _MOST_LETTERED_PARTS:
+        elif together and len(boards) <= _MOST_BOARDS_TOGETHER:
             flowing = grid.columns
-            if grid.arrange_for_page(len(boards), room) >= grid.scales.legible:
+            fitting = grid.arrange_for_page(len(boards), room)
+            if fitting >= grid.scales.legible:
                 per_page = len(boards)
             if not per_page or len(boards) <= 2 * flowing:
                 grid.columns = flowing
             else:
-                natural = max(grid.scales.natural, 0.9 * grid.arrange_for_page(len(boards), room))
-                grid.scales = grid.scales._replace(natural=natural)
+                grid.scales = grid.scales._replace(natural=max(grid.scales.natural, 0.9 * fitting))
         if grid.widest() < grid.scales.legible:
             raise DoesNotFit
         return [*grid.rows(per_page)]
@@ -155,8 +154,7 @@ class Flow:
         share = 0.46 if block.board.use == "write" else 0.38
         grid.width = max(grid.frame.width * grid.scales.tight, metrics.width * share)
         beside = metrics.width - grid.width - GUTTER
-        # A copy, since this may be called when other tasks have changed the indent.
-        stacked = partial(copy(self)._part, [block.board, *block.blocks], "", room)
+        stacked = partial(self._part, [block.board, *block.blocks], "", room)
         if beside >= max(55 * MM, metrics.body * _NARROWEST_SIDE_TEXT):
             setter = Setter(metrics, 0, beside)
             grid.side = [strip for prose in block.blocks for strip in setter.strips(prose)]

@@ -40,10 +40,10 @@ def pupil_sections(worksheet: Worksheet, metrics: Metrics) -> Iterator[Section]:
         is_handout = not sheet.name and not any(task.number for task in sheet.tasks)
         name = None if is_handout else sheet.name
         frame = Frame(worksheet, metrics, badge, name, worksheet.subtitle)
-        flow = Flow(metrics, frame.room(first=True))
+        room = frame.room(first=True)
         strips: list[Strip] = []
         for task in sheet.tasks:
-            own = _marked(flow.question(task), task)
+            own = _marked(Flow(task, metrics, room).question(), task)
             if own:
                 own[0].new_page = task.new_page
                 if strips and strips[-1].task and _introduces(strips[-1].task):
@@ -67,9 +67,11 @@ def key_section(worksheet: Worksheet, metrics: Metrics) -> Section:
                 return _section(frame, halves, _class_key(worksheet, frame, halves))
     if worksheet.is_class_set:
         return _section(frame, metrics, _class_key(worksheet, frame, metrics))
-    flow = Flow(metrics, frame.room(first=True))
+    room = frame.room(first=True)
     tasks = (task for task in worksheet.sheets[0].tasks if task.has_answer)
-    strips = [strip for task in tasks for strip in _marked(flow.answer(task), task)]
+    strips = [
+        strip for task in tasks for strip in _marked(Flow(task, metrics, room).answer(), task)
+    ]
     return _section(frame, metrics, strips)
 
 
@@ -90,22 +92,22 @@ def _saves_paper(frame: Frame, metrics: Metrics) -> bool:
 def _class_key(worksheet: Worksheet, frame: Frame, metrics: Metrics) -> list[Strip]:
     """First what is the same for everyone, notes included; then each pupil's own answers."""
     say = messages("pages", worksheet.lang)
-    flow = Flow(metrics, frame.room(first=True) - 3 * metrics.body)
+    room = frame.room(first=True) - 3 * metrics.body
     by_task = zip(*(sheet.tasks for sheet in worksheet.sheets), strict=True)
     answered = [versions for versions in by_task if versions[0].has_answer]
     shares_note = [len({task.note for task in versions}) == 1 for versions in answered]
     common: list[Strip] = []
     for (task, *_), shared in zip(answered, shares_note, strict=True):
         if task.common:
-            common += flow.answer(task)
+            common += Flow(task, metrics, room).answer()
         elif shared and task.note:
-            common += flow.answer(replace(task, parts=()))
+            common += Flow(replace(task, parts=()), metrics, room).answer()
     strips = _under_banner(say("everyone"), "", common, metrics, say)
     for index, sheet in enumerate(worksheet.sheets):
         own: list[Strip] = []
         for versions, shared in zip(answered, shares_note, strict=True):
             if not (task := versions[index]).common:
-                own += flow.answer(replace(task, note="") if shared else task)
+                own += Flow(replace(task, note="") if shared else task, metrics, room).answer()
         number = say("sheet", number=index + 1)
         aside = number if sheet.name and len(worksheet.sheets) > 1 else ""
         strips += _under_banner(sheet.name or number, aside, own, metrics, say)

@@ -1,7 +1,6 @@
 """Count each family; the key shows every solution."""
 
 from dataclasses import replace
-from random import Random
 from typing import Annotated
 
 from pydantic import Field
@@ -9,7 +8,7 @@ from pydantic import Field
 from worksheets.model.blocks import Block, Boards, Lines, Words
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord, gallery, showing
+from worksheets.queens.exercises.common import BoardRecord, empty_board, gallery, showing
 from worksheets.queens.search import families
 
 SIZES = range(4, 10)
@@ -18,10 +17,6 @@ SIZES = range(4, 10)
 class AllOptions(Options):
     size: Annotated[int, sides(SIZES)] = Field(8, description=spelled(SIZES))
     coordinates: CoordinatesOption = "chess"
-
-
-def generate(options: AllOptions, rng: Random) -> BoardRecord:
-    return BoardRecord(size=options.size, coordinates=options.coordinates)
 
 
 def present(record: BoardRecord, view: View) -> Presentation:
@@ -51,4 +46,4 @@ def present(record: BoardRecord, view: View) -> Presentation:
     )
 
 
-EXERCISE = Exercise(AllOptions, BoardRecord, generate, present)
+EXERCISE = Exercise(AllOptions, BoardRecord, empty_board, present)

@@ -1,6 +1,5 @@
 """A large empty board, with queens to cut out."""
 
-from random import Random
 from typing import Annotated
 
 from pydantic import Field
@@ -10,7 +9,7 @@ from worksheets.drawing.figure import extended, moved
 from worksheets.model.blocks import Board, Words
 from worksheets.model.exercise import Exercise, Options, Presentation, View
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord, any_solution, showing
+from worksheets.queens.exercises.common import BoardRecord, any_solution, empty_board, showing
 from worksheets.queens.figures import queen_tile
 from worksheets.queens.rules import LARGEST
 from worksheets.queens.search import first_solution
@@ -21,10 +20,6 @@ SIZES = range(1, LARGEST + 1)
 class BlankOptions(Options):
     size: Annotated[int, sides(SIZES)] = Field(8, description=spelled(SIZES))
     coordinates: CoordinatesOption = "chess"
-
-
-def generate(options: BlankOptions, rng: Random) -> BoardRecord:
-    return BoardRecord(size=options.size, coordinates=options.coordinates)
 
 
 def present(record: BoardRecord, view: View) -> Presentation:
@@ -46,4 +41,4 @@ def present(record: BoardRecord, view: View) -> Presentation:
     )
 
 
-EXERCISE = Exercise(BlankOptions, BoardRecord, generate, present)
+EXERCISE = Exercise(BlankOptions, BoardRecord, empty_board, present)

@@ -1,13 +1,14 @@
 """What the queens exercises share."""
 
 from collections.abc import Hashable, Sequence
+from random import Random
 from typing import Annotated
 
 from pydantic import Field
 
 from worksheets.base.squares import Coordinates
 from worksheets.model.blocks import Board
-from worksheets.model.exercise import Record, View
+from worksheets.model.exercise import Options, Record, View
 from worksheets.queens.figures import Artist
 from worksheets.queens.rules import LARGEST, Placement
 
@@ -18,6 +19,11 @@ class BoardRecord(Record):
 
     def artist(self, view: View) -> Artist:
         return Artist(self.size, self.coordinates, view.lang)
+
+
+def empty_board(options: Options, rng: Random) -> BoardRecord:
+    """Generates a task that its size and coordinates state in full."""
+    return BoardRecord(**options.model_dump())
 
 
 def any_solution(size: int) -> frozenset[Hashable]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from random import Random
 from typing import Annotated
 
 from pydantic import Field
@@ -10,7 +9,7 @@ from pydantic import Field
 from worksheets.model.blocks import Block, Board, Boards, Lines, Words
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord, gallery, showing
+from worksheets.queens.exercises.common import BoardRecord, empty_board, gallery, showing
 from worksheets.queens.figures import Artist
 from worksheets.queens.rules import squares_of
 from worksheets.queens.search import all_solutions, families
@@ -22,10 +21,6 @@ _MOST_TO_SORT = 10
 class FundamentalOptions(Options):
     size: Annotated[int, sides(SIZES)] = Field(8, description=spelled(SIZES))
     coordinates: CoordinatesOption = "chess"
-
-
-def generate(options: FundamentalOptions, rng: Random) -> BoardRecord:
-    return BoardRecord(size=options.size, coordinates=options.coordinates)
 
 
 def present(record: BoardRecord, view: View) -> Presentation:
@@ -76,4 +71,4 @@ def _material(artist: Artist) -> list[Block]:
     return [Boards(boards, together=True), Words(" ".join([say("fundamental.usual"), *hints]))]
 
 
-EXERCISE = Exercise(FundamentalOptions, BoardRecord, generate, present)
+EXERCISE = Exercise(FundamentalOptions, BoardRecord, empty_board, present)

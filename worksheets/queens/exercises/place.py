@@ -1,7 +1,6 @@
 """Place all the queens on an empty board."""
 
 from itertools import islice
-from random import Random
 from typing import Annotated
 
 from pydantic import Field
@@ -9,7 +8,13 @@ from pydantic import Field
 from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Options, Presentation, View, require
 from worksheets.model.fields import CoordinatesOption, sides, spelled
-from worksheets.queens.exercises.common import BoardRecord, any_solution, gallery, showing
+from worksheets.queens.exercises.common import (
+    BoardRecord,
+    any_solution,
+    empty_board,
+    gallery,
+    showing,
+)
 from worksheets.queens.rules import LARGEST_LISTED
 from worksheets.queens.search import all_solutions, fundamental
 
@@ -21,10 +26,6 @@ _EXAMPLES = 4
 class PlaceOptions(Options):
     size: Annotated[int, sides(SIZES)] = Field(8, description=spelled(SIZES))
     coordinates: CoordinatesOption = "chess"
-
-
-def generate(options: PlaceOptions, rng: Random) -> BoardRecord:
-    return BoardRecord(size=options.size, coordinates=options.coordinates)
 
 
 def present(record: BoardRecord, view: View) -> Presentation:
@@ -47,4 +48,4 @@ def present(record: BoardRecord, view: View) -> Presentation:
     )
 
 
-EXERCISE = Exercise(PlaceOptions, BoardRecord, generate, present)
+EXERCISE = Exercise(PlaceOptions, BoardRecord, empty_board, present)

@@ -22,6 +22,10 @@ def units(size):
     return rows + columns + boxes
 
 
+def boxes(size):
+    return units(size)[2 * size :]
+
+
 @cache
 def peers(size):
     return [

@@ -1,4 +1,5 @@
 import io
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -153,3 +154,13 @@ def test_the_key_has_each_sheets_own_answer_under_its_number():
     assert [board.queens for board in pdf.boards(key)] == asked
     for file in (sheet, key):
         assert [title for title, _ in pdf.bookmarks(file)] == ["Sheet 1", "Sheet 2", "Sheet 3"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [e.name for e in worksheets.list_exercises() if any(o.name == "level" for o in e.options)],
+)
+def test_no_exercise_shows_pupils_a_level_from_the_class_list(name):
+    file = roster("name,level", "A Muster,beginner", "B Muster,hard")
+    sheet = worksheets.sheet(name.split(".")[0], name, roster=file, count=1, seed=1).files[0]
+    assert not re.search(r"\b(beginner|hard)\b", pdf.text(sheet))

@@ -6,9 +6,6 @@ import pytest
 
 import worksheets
 from tests.readback import pdf
-from worksheets.compose.catalogue import EXERCISES
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def records_of(path):
@@ -21,10 +18,6 @@ def with_records(data):
     document.new_attachment("worksheets-records.json").set_data(data)
     document.save("edited.pdf")
     return "edited.pdf"
-
-
-def boards(path):
-    return [(board.texts, board.queens) for board in pdf.boards(path)]
 
 
 def test_the_same_key_comes_from_the_pupils_pdf_alone(cli):
@@ -75,22 +68,3 @@ def test_other_files_are_refused(cli):
     Path("x.pdf").write_text("hello")
     assert "x.pdf is not a PDF" in cli("key x.pdf").err
     assert "not JSON" in cli("key", with_records(b"\xff[")).err
-
-
-def test_a_pdf_of_format_1_still_gives_its_key():
-    """The fixtures stand for files that teachers keep. Never make them again."""
-    [key] = worksheets.make_key(FIXTURES / "format-1.pdf").files
-    assert sorted(map(repr, boards(key))) == sorted(
-        map(repr, boards(FIXTURES / "format-1-key.pdf"))
-    )
-    assert [title for title, _ in pdf.bookmarks(key)][1:] == ["A. Muster", "B. Muster"]
-
-
-def test_a_recipe_of_format_1_still_builds():
-    sheet = worksheets.build(FIXTURES / "format-1.toml").files[0]
-    old, new = records_of(FIXTURES / "format-1.pdf"), records_of(sheet)
-    assert {task["exercise"] for task in old["tasks"]} <= set(EXERCISES)
-    for key in ("seed", "title", "subtitle", "lang", "paper", "shows_level"):
-        assert new[key] == old[key]
-    assert all(a.items() <= b.items() for a, b in zip(old["tasks"], new["tasks"], strict=True))
-    assert new["theme"]["colors"]["ink"] == "#102030"

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -78,3 +79,36 @@ def test_a_tables_answers_are_printed_only_in_the_key():
     files = worksheets.sheet("queens", "allowed", queens="c8", squares="a7,c7").files
     sheet, key = map(pdf.text, files)
     assert "Forbidden by a7 c7 " in sheet and "Forbidden by a7 yes – c7 no c8 " in key
+
+
+@pytest.mark.parametrize("size", [4, 6, 8, 9, 10, 12])
+def test_the_printed_boxes_are_those_of_the_printed_solution(size):
+    files = worksheets.sheet("sudoku", size=size, count=1, seed=1).files
+    [asked], [solved] = map(pdf.boards, files)
+    assert asked.boxes == solved.boxes and len(asked.boxes) == size
+    for box in asked.boxes:
+        assert sorted(solved.grid()[cell] for cell in box) == list(range(1, size + 1))
+
+
+def writing_lines(path):
+    """The heights of the lines that run across most of the first page."""
+    strokes = pdf.strokes(pdf.opened(path)[0])
+    long = (line for _, line in strokes if len(line) == 2 and line[1][0] - line[0][0] > 400)
+    return {round(line[0][1], 2) for line in long}
+
+
+def test_lines_to_write_on_are_drawn():
+    def drawn(count):
+        Path("r.toml").write_text(f'[[task]]\nexercise = "text"\ntext = "Why?"\nlines = {count}')
+        return writing_lines(worksheets.build("r.toml").files[0])
+
+    added = sorted(drawn(6) - drawn(1))
+    assert [round((b - a) / pdf.MM, 1) for a, b in pairwise(added)] == [8.5] * 4
+
+
+@pytest.mark.parametrize(("new_page", "pages"), [("false", 1), ("true", 2)])
+def test_new_page_starts_one_although_there_is_room(new_page, pages):
+    task = '[[task]]\nexercise = "text"\ntext = "{}"\nlines = 1\nnew_page = {}\n'
+    Path("r.toml").write_text(task.format("First", "false") + task.format("Second", new_page))
+    texts = pdf.page_texts(worksheets.build("r.toml").files[0])
+    assert len(texts) == pages and "First" in texts[0] and "Second" in texts[-1]

@@ -6,6 +6,8 @@ from tests.readback.seen import Seen
 from worksheets.drawing.figure import Circle, Icon, Line, Rect, Text
 from worksheets.model.blocks import Gap, Table, Words, boards_in
 
+_WIDTHS = {"grid": 1, "box": 3}
+
 
 def frames(figure):
     return [s for s in figure.shapes if isinstance(s, Rect) and s.role in ("frame", "box")]
@@ -31,6 +33,9 @@ def _read(figure, frame):
 
     for shape in figure.shapes:
         if isinstance(shape, Line):
+            ends = [(x - frame.x, y - frame.y) for x, y in (shape.points[0], shape.points[-1])]
+            if shape.role in _WIDTHS:
+                seen.rule(*ends, _WIDTHS[shape.role])
             along = [square(*point) for point in shape.points]
             if set(along) <= squares and shape.role in ("cross", "mark") and len(set(along)) == 1:
                 seen.crosses.add(along[0])

@@ -89,11 +89,11 @@ def page_boards(page):
                 and abs(line[0][0] - xs[0]) + abs(line[1][0] - xs[1]) < 0.1
             }
             if len(across) > 1:
-                found.append(_board(xs, ys, len(across) + 1, letters, forms))
+                found.append(_board(xs, ys, len(across) + 1, letters, forms, paths))
     return found
 
 
-def _board(xs, ys, rows, letters, forms):
+def _board(xs, ys, rows, letters, forms, paths):
     cell = (ys[1] - ys[0]) / rows
     seen = Seen(rows, round((xs[1] - xs[0]) / cell))
     seen.cell, squares = cell, set(seen.squares)
@@ -104,6 +104,9 @@ def _board(xs, ys, rows, letters, forms):
             ((left + right) / 2 - xs[0]) / cell
         )
 
+    for width, points in paths:
+        if len(points) == 2:
+            seen.rule(*(((x - xs[0]) / cell, (ys[1] - y) / cell) for x, y in points), width)
     for letter in letters:
         if (at := square(letter.box)) in squares:
             seen.texts[at] = seen.texts.get(at, "") + letter.text

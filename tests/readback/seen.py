@@ -20,6 +20,8 @@ class Seen:
     crosses: set = field(default_factory=set)
     lines: list = field(default_factory=list)
     """The squares along each drawn route."""
+    rules: dict = field(default_factory=dict)
+    """The width of each line that crosses the board, by ("row" or "column", the one after it)."""
 
     @property
     def squares(self):
@@ -28,6 +30,28 @@ class Seen:
     @property
     def queens(self):
         return frozenset(self.pieces)
+
+    @property
+    def boxes(self):
+        """The groups of cells that the heavier lines enclose."""
+        thin = min(self.rules.values())
+        heavy = [line for line, width in self.rules.items() if width > 1.5 * thin]
+        found = {}
+        for cell, (row, column) in enumerate(self.squares):
+            sides = tuple((row if kind == "row" else column) < at for kind, at in heavy)
+            found.setdefault(sides, []).append(cell)
+        return sorted(found.values())
+
+    def rule(self, start, end, width):
+        """Note a line between two points, given in cells, if it crosses the whole board."""
+        (left, top), (right, bottom) = ([round(n, 2) for n in point] for point in (start, end))
+        if top == bottom and (left, right) == (0, self.columns) and 0 < top < self.rows:
+            line = "row", top
+        elif left == right and (top, bottom) == (0, self.rows) and 0 < left < self.columns:
+            line = "column", left
+        else:
+            return
+        self.rules[line] = max(width, self.rules.get(line, 0))
 
     def grid(self, symbols=SYMBOLS, only=None):
         shown = self.texts | self.pieces

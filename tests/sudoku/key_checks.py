@@ -149,8 +149,19 @@ def ambiguous(question, answer, shown):
         assert sudoku.all_solutions(mended) == [solution]
 
 
+def _within_drawn_boxes(check):
+    """The checker's boxes must be the ones that the pupil sees, on the sheet and in the key."""
+
+    def checked(question, answer, shown):
+        for board in question.boards + answer.boards:
+            assert board.boxes == sudoku.boxes(board.rows)
+        check(question, answer, shown)
+
+    return checked
+
+
 _TECHNIQUES = ("naked-single", "direct-pointing", "naked-pair", "x-wing")
-CHECKS = {
+_CHECKS = {
     "sudoku.solve": (
         solve,
         [
@@ -170,3 +181,4 @@ CHECKS = {
     "sudoku.relabel": (relabel, [{}, {"size": 4}]),
     "sudoku.ambiguous": (ambiguous, [{}, {"size": 4}, {"size": 6, "level": "hard"}]),
 }
+CHECKS = {name: (_within_drawn_boxes(check), cases) for name, (check, cases) in _CHECKS.items()}

@@ -9,9 +9,9 @@ from itertools import product
 
 from worksheets.base.seeds import stream
 from worksheets.base.squares import Size, square_name
-from worksheets.knight.existence import starts
-from worksheets.knight.rules import LARGEST, is_tour
-from worksheets.knight.tours import find_tour
+from worksheets.puzzles.knight.existence import starts
+from worksheets.puzzles.knight.rules import LARGEST, is_tour
+from worksheets.puzzles.knight.tours import find_tour
 
 
 def measure(label: str, sizes: list[Size], closed: bool, most_starts: int, seed: int) -> None:

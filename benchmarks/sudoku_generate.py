@@ -17,9 +17,9 @@ from collections.abc import Callable
 
 from worksheets.base.limits import MOST_PUZZLES
 from worksheets.base.seeds import stream
-from worksheets.sudoku.generator import generate, request
-from worksheets.sudoku.grid import SIZES
-from worksheets.sudoku.reach import levels_for
+from worksheets.puzzles.sudoku.generator import generate, request
+from worksheets.puzzles.sudoku.grid import SIZES
+from worksheets.puzzles.sudoku.reach import levels_for
 
 SECONDS_A_RUN = 5
 # Size, level, sgt-solo's and qqwing's nearest levels, and the ratio to sgt-solo to reach.

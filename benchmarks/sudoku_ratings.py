@@ -10,9 +10,9 @@ import re
 import sys
 from pathlib import Path
 
-from worksheets.sudoku.grid import count_givens, from_line
-from worksheets.sudoku.steps import TOP_RATINGS
-from worksheets.sudoku.verdict import judge, level_of
+from worksheets.puzzles.sudoku.grid import count_givens, from_line
+from worksheets.puzzles.sudoku.steps import TOP_RATINGS
+from worksheets.puzzles.sudoku.verdict import judge, level_of
 
 RATED_PUZZLE = re.compile(r"(?<!\S)([0-9.]{81})\s+(\d+\.\d)")
 LEAST_AGREEMENT = 0.995

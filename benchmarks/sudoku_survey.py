@@ -10,14 +10,14 @@ All sizes take about half an hour.
 import sys
 import time
 
-from worksheets.base.errors import OptionError
 from worksheets.base.levels import LEVELS, Level
+from worksheets.base.problems import WorksheetError
 from worksheets.base.seeds import stream
-from worksheets.sudoku.generator import SYMMETRIES, Request, request, tries
-from worksheets.sudoku.grid import SIZES
-from worksheets.sudoku.reach import levels_for
-from worksheets.sudoku.steps import TECHNIQUES, level_of_technique
-from worksheets.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
+from worksheets.puzzles.sudoku.generator import SYMMETRIES, Request, request, tries
+from worksheets.puzzles.sudoku.grid import SIZES
+from worksheets.puzzles.sudoku.reach import levels_for
+from worksheets.puzzles.sudoku.steps import TECHNIQUES, level_of_technique
+from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
 
 ENOUGH_PUZZLES = 3
 PATIENCE_SECONDS = {4: 0.1, 6: 1.5}
@@ -41,7 +41,7 @@ def cell(asked: Request) -> str:
     text = "-" if seconds is None else f"{seconds:.2f}"
     try:
         request(asked.size, asked.level, asked.technique, asked.symmetry)
-    except OptionError:
+    except WorksheetError:
         return f"({text})"
     return text
 

@@ -11,12 +11,13 @@ import pypdfium2
 from PIL import Image
 
 import worksheets
+from worksheets import puzzles
+from worksheets.base.messages import messages
 
 SEED = 7
 LOOK = {"seed": SEED, "lang": "en", "paper": "a4"}
 GAP = 6
 GREYS = 16
-PUZZLES = {"queens": "Queens", "knight": "Knight's tour", "sudoku": "Sudoku"}
 OPTIONS_OF_EVERY_TASK = ("title", "instructions", "per_page", "new_page", "show")
 
 
@@ -66,7 +67,7 @@ def exercise_entry(exercise: worksheets.ExerciseInfo, scratch: Path, images: Pat
         f"### `{exercise.name}`",
         exercise.summary + ("" if exercise.summary.endswith("?") else "."),
         f"![The sheet and key of {exercise.name}](images/{exercise.name}.png)",
-        "\n".join(["| Option | Default | Values |", "|---|---|---|", *rows]),
+        "\n".join(["| Option | Default | Meaning |", "|---|---|---|", *rows]),
     ]
 
 
@@ -86,9 +87,9 @@ def main(folder: Path) -> None:
         save_row(pages(sheet, 560, [0, 3]) + pages(key, 560, [1, 2]), images / "pack.png")
         for template in worksheets.list_templates():
             paragraphs += template_entry(template, scratch, images)
-        for puzzle, heading in PUZZLES.items():
+        for puzzle in puzzles.NAMES:
             paragraphs += [
-                f"## {heading}",
+                f"## {messages(puzzle, 'en')('title')}",
                 f"Print one with `worksheets {puzzle} sheet --exercise NAME`. Each picture shows "
                 "the sheet and the first page of its key.",
             ]

@@ -1,9 +1,7 @@
 """What holds for every exercise in the catalogue."""
 
 import contextlib
-import json
 from pathlib import Path
-from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -14,35 +12,37 @@ from tests.queens.key_checks import CHECKS as QUEENS
 from tests.readback import pdf
 from tests.readback.figures import Side
 from tests.sudoku.key_checks import CHECKS as SUDOKU
-from worksheets.compose.catalogue import EXERCISES, exercise
-from worksheets.compose.plan import from_caller, options_of, plan_task
+from tests.tasks import generated, table_of
+from worksheets.compose.questions import answered, asked, note_of
+from worksheets.compose.recipe import task_options
 from worksheets.model.exercise import View
+from worksheets.model.records import from_table
+from worksheets.puzzles import exercise, exercise_names
 
 CHECKS = QUEENS | KNIGHT | SUDOKU
 CASES = [(name, options) for name, (_, variants) in CHECKS.items() for options in variants]
 
 
-def generated(name, options, seed, lang="en"):
-    return exercise(name).generate(
-        plan_task(name, options, lang, from_caller).options, Random(seed)
-    )
-
-
 def test_every_exercise_has_a_check():
-    assert set(CHECKS) == set(EXERCISES) - {"text"}
+    assert set(CHECKS) == set(exercise_names()) - {"text"}
 
 
 @pytest.mark.parametrize(("name", "options"), CASES, ids=str)
 def test_the_key_answers_the_question(name, options):
     for seed in range(4):
         lang = ("en", "de")[seed % 2]
-        notation = {} if name in SUDOKU else {"coordinates": ("chess", "index")[seed // 2]}
+        notation = {"coordinates": ("chess", "index")[seed // 2]}
+        notation = {key: value for key, value in notation.items() if key in task_options(name)}
         record = generated(name, options | notation, seed, lang)
-        stored = type(record).model_validate(json.loads(record.model_dump_json()))
+        stored = from_table(type(record), table_of(record))
         shown = exercise(name).present(stored, View(lang))
         assert stored == record and shown.title and shown.instructions
-        question, answer = Side(shown.question), Side(shown.answer)
-        CHECKS[name][0](question, answer, SimpleNamespace(**vars(shown), record=record))
+        question, answer = Side(asked(shown.question)), Side(answered(shown))
+        CHECKS[name][0](
+            question,
+            answer,
+            SimpleNamespace(**vars(shown) | {"note": note_of(shown)}, record=record),
+        )
         for board in question.sources + answer.sources:
             assert board.figure.title and board.figure.description
 
@@ -68,16 +68,13 @@ def spoiled(value):
 
 @pytest.mark.parametrize("name", CHECKS)
 def test_a_damaged_record_is_refused_or_harmless(name):
-    good = json.loads(generated(name, {}, 0).model_dump_json())
+    good = table_of(generated(name, {}, 0))
     refused = 0
     for field in good:
         for value in spoiled(good[field]):
             refused += 1
             with contextlib.suppress(worksheets.WorksheetError):
-                try:
-                    record = exercise(name).record.model_validate(good | {field: value})
-                except ValueError:
-                    continue
+                record = from_table(exercise(name).record, good | {field: value})
                 exercise(name).present(record, View("en"))
                 refused -= 1
     assert refused > len(good)
@@ -113,4 +110,4 @@ def test_a_senseless_size_is_refused_with_the_sizes_that_work(name, cli):
 @pytest.mark.parametrize("name", CHECKS)
 def test_each_option_is_on_the_command_line(name, cli):
     text = cli(f"{name.split('.')[0]} sheet --help").out
-    assert [key for key in options_of(name) if f"--{key.replace('_', '-')}" not in text] == []
+    assert [key for key in task_options(name) if f"--{key.replace('_', '-')}" not in text] == []

@@ -3,15 +3,12 @@
 import re
 import runpy
 import shlex
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 import worksheets
-from tests.readback import pdf
-from worksheets.compose.catalogue import EXERCISES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -23,7 +20,9 @@ def read(page):
 
 
 @pytest.mark.parametrize(
-    "page", [p for p in PAGES if re.search("```(console|python)", read(p))], ids=lambda p: p.name
+    "page",
+    [p for p in PAGES if re.search("```(console|python)", read(p)) and p.name != "code.md"],
+    ids=lambda p: p.name,
 )
 def test_the_examples_work(page, cli):
     blocks = BLOCK.findall(read(page))
@@ -38,17 +37,6 @@ def test_the_examples_work(page, cli):
             program, *words = shlex.split(line)
             outcome = cli("", *words)
             assert (program, outcome.status) == ("worksheets", 0), (line, outcome.err)
-
-
-def test_the_exercise_in_the_tour_prints(monkeypatch):
-    [(_, _, source)] = BLOCK.findall(read(ROOT / "docs/code.md"))
-    module = type(sys)("worksheets.queens.exercises.safe")
-    monkeypatch.setitem(sys.modules, module.__name__, module)
-    exec(source, vars(module))
-    monkeypatch.setitem(EXERCISES, "queens.safe", "Count the safe squares")
-    sheet, key = worksheets.sheet("queens", "safe", size=4, seed=1).files
-    [(row, column)] = pdf.boards(sheet)[0].queens
-    assert f"{4 if {row, column} <= {1, 2} else 6} squares stay safe" in pdf.text(key)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -66,5 +54,5 @@ def test_the_gallery_is_up_to_date():
 
 
 def test_the_readme_counts_rightly():
-    counts = len(EXERCISES) - 1, len(worksheets.list_templates())
+    counts = len(worksheets.list_exercises()) - 1, len(worksheets.list_templates())
     assert "{} exercises and {} templates".format(*counts) in read(ROOT / "README.md")

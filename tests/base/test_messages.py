@@ -1,14 +1,16 @@
+import ast
+import re
 import tomllib
 from pathlib import Path
-from string import Formatter
 
 import pytest
+from babel import Locale
 
 import worksheets
 from tests.readback import pdf
 from worksheets.base.messages import LANGUAGES, messages
 
-FOLDERS = sorted(Path(worksheets.__file__).parent.glob("*/locales"))
+FILES = sorted(Path(worksheets.__file__).parent.rglob("locales/en/*.toml"))
 
 
 def placeholders(table, prefix=""):
@@ -17,15 +19,17 @@ def placeholders(table, prefix=""):
         if isinstance(value, dict):
             found |= placeholders(value, f"{prefix}{key}.")
         else:
-            found[prefix + key] = {name for _, name, _, _ in Formatter().parse(value) if name}
+            found[prefix + key] = set(re.findall(r"{(@?\w+)", value))
     return found
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+@pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parts[-4]}-{file.stem}")
 @pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang != "en"])
-def test_each_language_has_every_message_with_the_same_placeholders(folder, lang):
+def test_each_language_has_every_message_with_the_same_placeholders(file, lang):
     english, other = (
-        placeholders(tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8")))
+        placeholders(
+            tomllib.loads((file.parent.parent / name / file.name).read_text(encoding="utf-8"))
+        )
         for name in ("en", lang)
     )
     assert other == english
@@ -47,3 +51,30 @@ def test_language_and_paper_come_from_the_locale(monkeypatch, locale, word, widt
     monkeypatch.setenv("LC_ALL", locale)
     sheet = worksheets.sheet("queens").files[0]
     assert word in pdf.text(sheet) and round(pdf.opened(sheet)[0].get_width()) == width
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_plurals_follow_the_unicode_rules(lang):
+    say, rule = messages("queens", lang), Locale.parse(lang).plural_form
+    for count in (0, 1, 1.5, 2, 5, 11, 21, 101):
+        assert say.template("count", {"count": count}) == say.template(f"count.{rule(count)}", {})
+
+
+def coded_calls():
+    for path in sorted(Path(worksheets.__file__).parent.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            name = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2]
+            if name in ("refusal", "problem", "phrase"):
+                code = node.args[isinstance(node.func, ast.Attribute)]
+                if isinstance(code, ast.Constant):
+                    yield code.value, {keyword.arg for keyword in node.keywords}
+
+
+def test_every_problem_has_its_message_and_the_values_that_it_needs():
+    calls = list(coded_calls())
+    assert len(calls) > 150
+    for code, given in calls:
+        puzzle, _, key = code.rpartition(".")
+        for count in (1, 2):
+            template = messages(puzzle, "en", "problems").template(key, {"count": count})
+            assert None in given or set(re.findall(r"{(\w+)", template)) <= given, code

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 
 import worksheets
 from tests.readback import pdf
-from worksheets.compose.catalogue import EXERCISES
-from worksheets.compose.plan import options_of
-from worksheets.compose.recipe import read_recipe
+from worksheets.compose.recipe import task_options
+from worksheets.puzzles import exercise_names
 
 RECIPE = """title = "Übung <b>1</b>"
 seed = 7
@@ -116,9 +115,9 @@ def test_with_no_question_there_is_no_key():
 def test_new_copies_a_template_with_its_comments(name):
     [copy] = worksheets.new_recipe(name).files
     assert "# How to edit" in copy.read_text(encoding="utf-8")
-    assert [t.options for t in read_recipe(copy, {}).tasks] == [
-        t.options for t in read_recipe(name, {}).tasks
-    ]
+    assert worksheets.render(copy, seed=1, key="none") == worksheets.render(
+        name, seed=1, key="none"
+    )
     assert worksheets.new_recipe(name).files == [Path(f"output/{name}-2.toml")]
 
 
@@ -142,8 +141,9 @@ VALUES = [
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.data())
 def test_any_value_gives_a_worksheet_or_our_own_error(data):
-    name = data.draw(st.sampled_from(list(EXERCISES)))
-    line = f"{data.draw(st.sampled_from(options_of(name)))} = {data.draw(st.sampled_from(VALUES))}"
+    name = data.draw(st.sampled_from(exercise_names()))
+    option = data.draw(st.sampled_from(list(task_options(name))))
+    line = f"{option} = {data.draw(st.sampled_from(VALUES))}"
     with contextlib.suppress(worksheets.WorksheetError):
         result = build(f'[[task]]\nexercise = "{name}"\n{line}', output="x.pdf", key="none", seed=1)
         assert pdf.page_texts(result.files[0])

@@ -9,23 +9,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from worksheets.base.errors import WorksheetError
 from worksheets.base.limits import MOST_INPUT_BYTES
-from worksheets.files.reading import decode, read_bytes, read_stdin
+from worksheets.base.problems import WorksheetError
+from worksheets.files.decoding import decode
+from worksheets.files.reading import read_file
 
 GERMAN = "Käthe Müster\nSören Großbeispiel\nRenée Übung\n"
 
 
 def test_reads_a_file(tmp_path):
     (tmp_path / "a.txt").write_bytes(b"\xff1")
-    assert read_bytes(tmp_path / "a.txt") == b"\xff1"
+    assert read_file(tmp_path / "a.txt").data == b"\xff1"
 
 
 def test_names_a_missing_file_and_a_folder(tmp_path):
     with pytest.raises(WorksheetError, match=r"none\.txt does not exist"):
-        read_bytes(tmp_path / "none.txt")
+        read_file(tmp_path / "none.txt")
     with pytest.raises(WorksheetError, match="is a folder"):
-        read_bytes(tmp_path)
+        read_file(tmp_path)
 
 
 def test_names_a_lack_of_permission(tmp_path, monkeypatch):
@@ -34,26 +35,26 @@ def test_names_a_lack_of_permission(tmp_path, monkeypatch):
 
     monkeypatch.setattr(type(tmp_path), "open", refuse)
     with pytest.raises(WorksheetError, match="permission was denied"):
-        read_bytes(tmp_path / "locked.xlsx")
+        read_file(tmp_path / "locked.xlsx")
 
 
 def test_refuses_a_file_past_the_limit(tmp_path):
     with (tmp_path / "big.txt").open("wb") as file:
         file.truncate(MOST_INPUT_BYTES + 1)
     with pytest.raises(WorksheetError, match="limit of 50 MB"):
-        read_bytes(tmp_path / "big.txt")
+        read_file(tmp_path / "big.txt")
 
 
 def test_refuses_an_endless_stream(monkeypatch):
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=SimpleNamespace(read=bytes)))
     with pytest.raises(WorksheetError, match="limit of 50 MB"):
-        read_stdin()
+        read_file("-")
 
 
 def test_names_a_closed_standard_input(monkeypatch):
     monkeypatch.setattr(sys, "stdin", None)
     with pytest.raises(WorksheetError, match="standard input"):
-        read_stdin()
+        read_file("-")
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])

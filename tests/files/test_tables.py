@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from worksheets.base.errors import WorksheetError
 from worksheets.base.limits import MOST_INPUT_BYTES
+from worksheets.base.problems import WorksheetError
 from worksheets.files.tables import read_tables
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -91,7 +91,7 @@ def test_sheets_are_named_and_hidden_ones_left_out():
     book.create_sheet("Two").append(["b"])
     book.create_sheet("Hidden").sheet_state = "hidden"
     tables = read_tables(saved(["a"], book=book), "f")
-    assert [table.where(1) for table in tables] == [
+    assert [str(table.where(1)) for table in tables] == [
         "f, sheet 'Sheet', row 1",
         "f, sheet 'Two', row 1",
     ]

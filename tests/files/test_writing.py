@@ -61,7 +61,7 @@ def test_a_key_made_again_never_pairs_with_another_sheet():
 
 
 def test_a_hopeless_place_is_refused_before_any_work(cli, monkeypatch):
-    monkeypatch.delattr("worksheets.compose.making.deal")
+    monkeypatch.delattr("worksheets.api.rendering.compose")
     Path("f").touch()
     assert "a file stands where" in cli("sudoku sheet -o f/deeper/x.pdf").err
 

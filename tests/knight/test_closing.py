@@ -4,8 +4,8 @@ import pytest
 
 from tests.checkers import knight
 from worksheets.base.squares import Size
-from worksheets.knight.closing import closable, turn, ways_to_close
-from worksheets.knight.tours import find_tour
+from worksheets.puzzles.knight.closing import closable, turn, ways_to_close
+from worksheets.puzzles.knight.tours import find_tour
 
 
 def turned_tours(route, size):

@@ -1,8 +1,8 @@
 import pytest
 
 from worksheets.base.squares import Size
-from worksheets.knight.existence import obstacle, starts
-from worksheets.knight.finishing import completions
+from worksheets.puzzles.knight.existence import obstacle, starts
+from worksheets.puzzles.knight.finishing import completions
 
 SMALL = [
     *((rows, columns) for rows in (1, 2) for columns in range(rows, 7)),

@@ -4,10 +4,10 @@ import pytest
 
 from tests.checkers import knight
 from worksheets.base.squares import Size
-from worksheets.knight.existence import starts
-from worksheets.knight.finishing import completions, finish
-from worksheets.knight.rules import jumps
-from worksheets.knight.tours import find_tour
+from worksheets.puzzles.knight.existence import starts
+from worksheets.puzzles.knight.finishing import completions, finish
+from worksheets.puzzles.knight.rules import jumps
+from worksheets.puzzles.knight.tours import find_tour
 
 
 def wander(size, begun, rng):

@@ -6,8 +6,8 @@ import pytest
 from tests.checkers import knight
 from worksheets.base.levels import LEVELS
 from worksheets.base.squares import Size
-from worksheets.knight.gaps import GAP_RULES, deduce, leave_gaps
-from worksheets.knight.tours import find_tour
+from worksheets.puzzles.knight.gaps import GAP_RULES, deduce, leave_gaps
+from worksheets.puzzles.knight.tours import find_tour
 
 
 def task(size, level, seed=0):

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.checkers import knight
-from worksheets.base.errors import OptionError
+from worksheets.base.problems import WorksheetError
 from worksheets.base.squares import Size, parse_squares
-from worksheets.knight.bitboards import Bitboard, each_bit
-from worksheets.knight.rules import check_route, is_jump, is_tour, jumps, onward_counts
+from worksheets.puzzles.knight.bitboards import Bitboard, each_bit
+from worksheets.puzzles.knight.rules import check_route, is_jump, is_tour, jumps, onward_counts
 
 CHESSBOARD = Size(8, 8)
 
@@ -38,13 +38,13 @@ def test_a_legal_route_passes():
     ],
 )
 def test_a_fault_is_named(typed, coordinates, message):
-    with pytest.raises(OptionError) as error:
+    with pytest.raises(WorksheetError) as error:
         check_route("path", parse_squares("path", typed, CHESSBOARD), CHESSBOARD, coordinates)
     assert str(error.value).startswith(message)
 
 
 def test_a_square_off_the_board_is_refused():
-    with pytest.raises(OptionError, match="not on the 8×8 board"):
+    with pytest.raises(WorksheetError, match="not on the 8×8 board"):
         check_route("path", ((0, 0), (-1, 2)), CHESSBOARD)
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from tests.checkers import knight
 from worksheets.base.squares import Size
-from worksheets.knight import tours
-from worksheets.knight.existence import starts
-from worksheets.knight.tours import find_tour
+from worksheets.puzzles.knight import tours
+from worksheets.puzzles.knight.existence import starts
+from worksheets.puzzles.knight.tours import find_tour
 
 
 def check_starts(size, most):

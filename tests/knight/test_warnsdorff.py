@@ -4,9 +4,9 @@ import pytest
 
 from tests.checkers import knight
 from worksheets.base.squares import Size
-from worksheets.knight.existence import starts
-from worksheets.knight.rules import onward_counts
-from worksheets.knight.warnsdorff import can_strand, choice, run, stranded, ties
+from worksheets.puzzles.knight.existence import starts
+from worksheets.puzzles.knight.rules import onward_counts
+from worksheets.puzzles.knight.warnsdorff import can_strand, choice, run, stranded, ties
 
 
 def allowed(route, size):

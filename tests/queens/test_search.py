@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import worksheets
 from tests.checkers import queens
-from worksheets.queens.steps import steps
+from worksheets.puzzles.queens.steps import steps
 
 ALL = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680]
 FUNDAMENTAL = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341]

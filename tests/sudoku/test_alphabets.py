@@ -2,8 +2,8 @@ import pytest
 
 import worksheets
 from worksheets.drawing.figure import Icon
-from worksheets.sudoku.alphabets import alphabet
-from worksheets.sudoku.figures import Artist
+from worksheets.puzzles.sudoku.alphabets import alphabet
+from worksheets.puzzles.sudoku.figures import Artist
 
 PUZZLE = "12.43..22..34.21"
 

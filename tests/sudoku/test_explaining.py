@@ -6,19 +6,19 @@ import pytest
 
 import worksheets
 from tests.readback import pdf
-from worksheets.sudoku.alphabets import alphabet
-from worksheets.sudoku.explaining import SINGLES, sentence, step_figure, walk_through
-from worksheets.sudoku.figures import Artist
-from worksheets.sudoku.generator import generate
-from worksheets.sudoku.ladder import steps_of, walk
-from worksheets.sudoku.request import request
-from worksheets.sudoku.steps import TECHNIQUES
+from worksheets.puzzles.sudoku.alphabets import alphabet
+from worksheets.puzzles.sudoku.explaining import SINGLES, sentence, step_figure, walk_through
+from worksheets.puzzles.sudoku.figures import Artist
+from worksheets.puzzles.sudoku.generator import generate
+from worksheets.puzzles.sudoku.ladder import steps_of, walk
+from worksheets.puzzles.sudoku.request import request
+from worksheets.puzzles.sudoku.steps import TECHNIQUES
 
 ENGLISH = Artist(alphabet("digits", 9), "en")
 
 
 def expert(seed):
-    return generate(request(level="expert"), Random(seed))
+    return generate(request(9, level="expert"), Random(seed))
 
 
 @pytest.fixture(scope="module")

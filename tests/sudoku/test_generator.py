@@ -5,13 +5,20 @@ from random import Random
 import pytest
 
 from tests.checkers import sudoku as checker
+from worksheets import generate_sudoku
 from worksheets.base import workers
-from worksheets.base.errors import OptionError, WorksheetError
 from worksheets.base.levels import LEVELS
-from worksheets.sudoku import generator
-from worksheets.sudoku.generator import SYMMETRIES, Request, generate, generate_many, request
-from worksheets.sudoku.ladder import walk
-from worksheets.sudoku.verdict import judge
+from worksheets.base.problems import WorksheetError
+from worksheets.puzzles.sudoku import generator
+from worksheets.puzzles.sudoku.generator import (
+    SYMMETRIES,
+    Request,
+    generate,
+    generate_many,
+    request,
+)
+from worksheets.puzzles.sudoku.ladder import walk
+from worksheets.puzzles.sudoku.verdict import judge
 
 RATINGS = dict(zip(LEVELS, [(1, 1.2), (1, 1.5), (1.7, 2.5), (2.6, 3.8), (4, 4.4)], strict=True))
 GIVENS = {4: [12, 10, 8, 6, 4], 6: [24, 20, 16, 14, 12]}
@@ -39,8 +46,8 @@ def test_every_size_gives_the_level_asked_for(size, level):
 
 
 def test_beginner_and_easy_do_not_overlap():
-    assert all(givens(made) >= 40 for made in generate_many(request(level="beginner"), 100, 1))
-    assert all(30 <= givens(made) <= 39 for made in generate_many(request(), 100, 1))
+    assert all(givens(made) >= 40 for made in generate_many(request(9, level="beginner"), 100, 1))
+    assert all(30 <= givens(made) <= 39 for made in generate_many(request(9), 100, 1))
 
 
 @pytest.mark.parametrize("symmetry", SYMMETRIES)
@@ -78,16 +85,18 @@ def test_a_technique_is_the_hardest_step(size, technique):
 
 
 def test_a_request_is_checked_and_travels():
-    asked = request(9, technique="X Wing", symmetry="MIRROR")
-    assert asked == request(9, "Hard", "x-wing", "mirror") == pickle.loads(pickle.dumps(asked))
-    assert request() == Request(9, "easy", None, "half-turn")
+    asked = request(9, technique="x-wing", symmetry="mirror")
+    assert asked == request(9, "hard", "x-wing", "mirror") == pickle.loads(pickle.dumps(asked))
+    loose = generate_sudoku(technique="X Wing", symmetry="MIRROR", level="Hard", seed=1)
+    assert loose == generate_sudoku(technique="x-wing", symmetry="mirror", seed=1)
+    assert request(9) == Request(9, "easy", None, "half-turn")
 
 
 @pytest.mark.parametrize(
     ("options", "option", "advice"),
     [
         ({"size": 7}, "size", "4, 6, 8, 9, 10, 12, 16 or 25"),
-        ({"size": 9.0}, "size", "16 or 25"),
+        ({"size": 9.0}, "size", "not a size"),
         ({"level": "extreme"}, "level", "expert"),
         ({"technique": "xwing"}, "technique", "'x-wing'"),
         ({"symmetry": "diagonal"}, "symmetry", "mirror"),
@@ -102,9 +111,9 @@ def test_a_request_is_checked_and_travels():
     ],
 )
 def test_what_cannot_be_made_is_refused_with_what_can(options, option, advice):
-    with pytest.raises(OptionError, match=advice) as refusal:
-        request(**options)
-    assert refusal.value.option == option
+    with pytest.raises(WorksheetError, match=advice) as refusal:
+        generate_sudoku(**options)
+    assert [found.option for found in refusal.value.problems] == [option]
 
 
 def test_a_seed_gives_the_same_puzzles_for_any_jobs_and_count(monkeypatch):
@@ -129,14 +138,14 @@ def test_a_run_can_use_up_the_small_puzzles_but_never_repeats_one():
     asked = request(4, "expert")
     assert {made.puzzle for made in generate_many(asked, len(proper), 1)} == proper
     assert len({made.puzzle for made in generate_many(asked, 200, 1)}) == 200
-    with pytest.raises(OptionError, match=f"only {len(proper):,} different"):
+    with pytest.raises(WorksheetError, match=f"only {len(proper):,} different"):
         generate_many(asked, len(proper) + 1, 1)
 
 
 @pytest.mark.parametrize("count", [0, 50_001])
 def test_the_count_has_limits(count):
-    with pytest.raises(OptionError, match="50,000"):
-        generate_many(request(), count, 1)
+    with pytest.raises(WorksheetError, match="50,000"):
+        generate_sudoku(count=count)
 
 
 def test_tries_are_bounded(monkeypatch):

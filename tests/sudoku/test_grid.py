@@ -1,8 +1,8 @@
 import pytest
 
 from tests.checkers import sudoku as checker
-from worksheets.base.errors import WorksheetError
-from worksheets.sudoku.grid import (
+from worksheets.base.problems import WorksheetError
+from worksheets.puzzles.sudoku.grid import (
     SIZES,
     candidates,
     cell_name,

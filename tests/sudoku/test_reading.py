@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from openpyxl.styles import Border, Side
 
-from worksheets.base.errors import WorksheetError
-from worksheets.sudoku.reading import Found, read_puzzles, read_typed
+from worksheets.base.problems import WorksheetError
+from worksheets.puzzles.sudoku.reading import read_puzzles, read_typed
 
 BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 16: 4, 25: 5}
 LETTERS = ".123456789ABCDEFGHIJKLMNOP"
@@ -182,12 +182,16 @@ def test_a_solution_is_not_a_second_puzzle(layout):
     assert read("\n".join(map(layout, [A, solved_b]))) == [A, solved_b]
 
 
+def placed(data):
+    return [(found.grid, str(found.where)) for found in read_puzzles(data, "f")]
+
+
 def test_places_are_named():
-    assert read_puzzles(f"Title\n{block(A)}\n{line(B)}".encode(), "f") == [
-        Found(A, "f, line 2"),
-        Found(B, "f, line 12"),
+    assert placed(f"Title\n{block(A)}\n{line(B)}".encode()) == [
+        (A, "f, line 2"),
+        (B, "f, line 12"),
     ]
-    assert read_puzzles(workbook((A, 3, 2)), "f") == [Found(A, "f, row 3")]
+    assert placed(workbook((A, 3, 2))) == [(A, "f, row 3")]
 
 
 def test_zero_in_a_large_grid():
@@ -291,7 +295,7 @@ def test_a_repeated_digit_is_left_to_the_solver():
 def test_opensudoku():
     played = "version: 1&#10;" + "".join(f"{n or 1}|-|{int(not n)}|" for n in B)
     xml = f'<opensudoku>\n<game data="{line(A, "0")}"/>\n<game data="{played}"/>\n</opensudoku>'
-    assert read_puzzles(xml.encode(), "f") == [Found(A, "f, puzzle 1"), Found(B, "f, puzzle 2")]
+    assert placed(xml.encode()) == [(A, "f, puzzle 1"), (B, "f, puzzle 2")]
     assert refusal(xml[:-5]).startswith("f, line 4: the XML is damaged")
     assert "entities" in refusal('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>')
 

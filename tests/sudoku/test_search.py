@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from tests.checkers import sudoku as checker
-from worksheets.base.errors import WorksheetError
-from worksheets.sudoku import search
-from worksheets.sudoku.generator import generate, request
-from worksheets.sudoku.grid import SIZES
-from worksheets.sudoku.search import solutions
-from worksheets.sudoku.verdict import judge
+from worksheets.base.problems import WorksheetError
+from worksheets.puzzles.sudoku import search
+from worksheets.puzzles.sudoku.generator import generate, request
+from worksheets.puzzles.sudoku.grid import SIZES
+from worksheets.puzzles.sudoku.search import solutions
+from worksheets.puzzles.sudoku.verdict import judge
 
 
 def test_there_are_288_filled_grids_of_size_4():

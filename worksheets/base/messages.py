@@ -1,57 +1,80 @@
-"""Sentences for the pages, from the `locales/` folder beside the code that uses them."""
+"""Sentences in each language, from the shared `locales/` folder and from a puzzle's own."""
 
 import locale
 import os
 import sys
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from worksheets.base.errors import choose
+Book = Literal["pages", "problems", "help"]
+"""A language has a file for each."""
 
 _PACKAGE = Path(__file__).parent.parent
-LANGUAGES = tuple(sorted(path.stem for path in (_PACKAGE / "base/locales").glob("*.toml")))
+LANGUAGES = tuple(sorted(path.parent.name for path in _PACKAGE.glob("locales/*/language.toml")))
 
 
 class Messages:
     """Call it with a message's key and the values of its placeholders.
 
-    >>> Messages("base", "de").number(1728)
+    >>> messages("", "de").number(1728)
     '1.728'
     """
 
-    def __init__(self, folder: str, lang: str) -> None:
-        self._texts = _texts("base", lang) | _texts(folder, lang)
+    def __init__(self, puzzle: str, lang: str, book: Book) -> None:
+        self.lang = lang
+        self._language = _texts("", lang, "language")
+        self._texts = _texts("", lang, book) | _texts(puzzle, lang, book)
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """A key with `.one` and `.other` forms is chosen by the value named `count`."""
-        if key not in self._texts:
-            key += ".one" if values.get("count") == 1 else ".other"
-        shown = {name: self._shown(value) for name, value in values.items()}
-        return self._texts[key].format_map(shown)
+        shown = {name: self.shown(value) for name, value in values.items()}
+        return self.template(key, values).format_map(shown)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts or f"{key}.other" in self._texts
+
+    def template(self, key: str, values: Mapping[str, object]) -> str:
+        """A key with plural forms, such as `.one` and `.other`, goes by the value named `count`."""
+        if key in self._texts:
+            return self._texts[key]
+        form = _plural_rule(self.lang)(values["count"])
+        return self._texts.get(f"{key}.{form}") or self._texts[f"{key}.other"]
 
     def number(self, value: float) -> str:
-        marks = {",": self._texts["number.thousands"], ".": self._texts["number.decimal"]}
+        marks = {",": self._language["number.thousands"], ".": self._language["number.decimal"]}
         return f"{value:,}".translate(str.maketrans(marks))
 
     def listed(self, items: Iterable[object], joint: str = "and") -> str:
         *others, last = map(str, items)
-        return self(f"list.{joint}", others=", ".join(others), last=last) if others else last
+        pattern = self._language[f"list.{joint}"]
+        return pattern.format(others=", ".join(others), last=last) if others else last
 
-    def _shown(self, value: object) -> object:
+    def shown(self, value: object) -> object:
         return self.number(value) if isinstance(value, int | float) else value
 
 
 @cache
-def messages(folder: str, lang: str) -> Messages:
-    return Messages(folder, lang)
+def messages(puzzle: str, lang: str, book: Book = "pages") -> Messages:
+    """The shared sentences, and those of the puzzle if one is named."""
+    return Messages(puzzle, lang, book)
 
 
 @cache
-def _texts(folder: str, lang: str) -> dict[str, str]:
-    path = _PACKAGE / folder / "locales" / f"{lang}.toml"
+def _plural_rule(lang: str) -> Callable[[Any], str]:
+    # Built from the language's own file: loading Babel's data takes longer than drawing a board.
+    from babel.plural import PluralRule
+
+    texts = _texts("", lang, "language")
+    rules = {key: rule for key, rule in texts.items() if key.startswith("plural.")}
+    return PluralRule({key.removeprefix("plural."): rule for key, rule in rules.items()})
+
+
+@cache
+def _texts(puzzle: str, lang: str, book: str) -> dict[str, str]:
+    folder = _PACKAGE / "puzzles" / puzzle if puzzle else _PACKAGE
+    path = folder / "locales" / lang / f"{book}.toml"
     return _flattened(tomllib.loads(path.read_text(encoding="utf-8")))
 
 
@@ -63,9 +86,7 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> dict[str, str]:
     return flat
 
 
-def language_or_default(lang: str | None) -> str:
-    if lang is not None:
-        return choose("lang", lang, LANGUAGES)
+def system_language() -> str:
     spoken, _ = system_locale("LC_MESSAGES")
     return spoken if spoken in LANGUAGES else "en"
 

@@ -2,19 +2,15 @@
 
 from random import Random, SystemRandom
 
-from worksheets.base.errors import within
-
 LARGEST_SEED = 2**64 - 1
 
 
 def seed_or_fresh(seed: int | None) -> int:
-    if seed is None:
-        # Short enough to copy from a page's footer.
-        return SystemRandom().randrange(100_000, 1_000_000)
-    return within("seed", seed, 0, LARGEST_SEED)
+    # Short enough to copy from a page's footer.
+    return SystemRandom().randrange(100_000, 1_000_000) if seed is None else seed
 
 
-def stream(seed: int, *position: int | str) -> Random:
-    """The stream for one position in a run, whatever else the run holds."""
+def stream(seed: int, *identity: int | str) -> Random:
+    """The stream for one puzzle, whatever else the run holds."""
     # Random hashes a string with SHA-512, so this is the same in every process.
-    return Random("/".join(map(str, (seed, *position))))
+    return Random("/".join(map(str, (seed, *identity))))

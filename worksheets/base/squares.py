@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, get_args
 
-from worksheets.base.errors import OptionError, quoted
+from worksheets.base.problems import (
+    quoted,
+    refusal,
+)
 
 Square = tuple[int, int]
 """Row and column, from 0 at the top left."""
@@ -76,10 +79,10 @@ def parse_size(typed: object, largest: int | None) -> Size:
     text = "x".join(map(str, typed)) if isinstance(typed, tuple | list) else str(typed)
     match = re.fullmatch(r"\s*(-?[0-9]{1,18})\s*(?:[xX×*]\s*([0-9]{1,18})\s*)?", text)
     if not match:
-        raise OptionError("size", f"{quoted(typed)} is not a size. Use a number such as 8.")
+        raise refusal("not-a-size", value=quoted(typed))
     size = Size(int(match[1]), int(match[2] or match[1]))
     if largest and not 1 <= min(size) <= max(size) <= largest:
-        raise OptionError("size", f"{text} is outside the limit. A side may be 1 to {largest}.")
+        raise refusal("side-out-of-range", value=text, most=largest)
     return size
 
 
@@ -94,13 +97,16 @@ def parse_square(option: str, typed: object, size: Size) -> Square:
     elif match := _INDEX.fullmatch(compact):
         square = (int(match[1]), int(match[2]))
     else:
-        raise OptionError(option, f"{quoted(text)} is not a square. Write it like a1 or 0:2.")
+        raise refusal("not-a-square", option, value=quoted(text))
     if not size.holds(square):
         last = square_name((0, size.columns - 1), size)
-        raise OptionError(
+        raise refusal(
+            "off-the-board",
             option,
-            f"{quoted(text)} is not on the {size} board. Its squares run from a1 to {last}, "
-            f"or from 0:0 to {size.rows - 1}:{size.columns - 1}.",
+            value=quoted(text),
+            size=str(size),
+            last=last,
+            last_index=f"{size.rows - 1}:{size.columns - 1}",
         )
     return square
 

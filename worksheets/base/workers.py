@@ -9,7 +9,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
-from worksheets.base.errors import WorksheetError, within
+from worksheets.base.problems import (
+    refusal,
+)
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -38,10 +40,12 @@ def every_core() -> int:
 
 
 def map_in_order(
-    function: Callable[[Item], Result], items: Sequence[Item], jobs: int
+    function: Callable[[Item], Result], items: Sequence[Item], jobs: int | None
 ) -> list[Result]:
     """`function` and the items must pickle, since workers may be started by `spawn`."""
-    within("jobs", jobs, 1, MOST_JOBS)
+    # Only the main thread can hold back Ctrl-C, and threads that fork side by side may hang.
+    is_main = threading.current_thread() is threading.main_thread()
+    jobs = (jobs or default_jobs.get()) if is_main else 1
     report = progress.get()
     results = []
     report(0, len(items))
@@ -81,10 +85,7 @@ def _pooled(
         for future in futures:
             yield from future.result()
     except BrokenProcessPool:
-        raise WorksheetError(
-            "A worker process was stopped, perhaps for lack of memory, and nothing was written. "
-            "Try again with --jobs 1."
-        ) from None
+        raise refusal("worker-stopped") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -92,9 +93,6 @@ def _pooled(
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
     """A pool that is interrupted as it starts cannot be shut down."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
     pressed = []
     handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
     try:

@@ -6,12 +6,19 @@ import re
 import signal
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 
-from worksheets.base.errors import OptionError, WorksheetError
-from worksheets.cli import terminal
+from worksheets import __version__, puzzles
+from worksheets.base.messages import LANGUAGES, messages, system_language
+from worksheets.base.problems import WorksheetError, as_word, problem, quoted, refusal, suggestion
+from worksheets.base.workers import default_jobs, every_core
+from worksheets.cli import general, of_puzzles, terminal
+from worksheets.cli.command import Call, Command, help_page
+from worksheets.cli.reports import DONE, explained
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
-_PUZZLE_WITH_DASHES = re.compile(r"-[-0-9A-P\s|+]{15,}")
+_VALUE_WITH_DASHES = re.compile(r"-[-0-9A-P\s|+]{15,}")
+_HELP = ("-h", "--help")
 
 
 def main() -> None:
@@ -25,54 +32,80 @@ def main() -> None:
 
 
 def run(arguments: Sequence[str]) -> int:
+    lang, status = _language(arguments), BAD_INPUT
+    jobs = default_jobs.set(every_core())
     try:
-        return _dispatch(arguments)
-    except OptionError as error:
-        terminal.warn(f"--{error.option.replace('_', '-')}: {error.problem}")
+        # A puzzle that starts with a dash for a blank is not an option.
+        words = [f" {word}" if _VALUE_WITH_DASHES.fullmatch(word) else word for word in arguments]
+        return _dispatch(words, lang)
     except WorksheetError as error:
-        terminal.warn(str(error))
+        problems = error.problems
     except terminal.PipeClosed:
         return PIPE_CLOSED
     except KeyboardInterrupt:
-        terminal.warn("Stopped. No file was left half-written.")
-        return INTERRUPTED
+        problems, status = [problem("stopped")], INTERRUPTED
     except MemoryError:
-        terminal.warn("The computer ran out of memory. Ask for fewer or smaller puzzles.")
+        problems = [problem("out-of-memory")]
     except Exception as error:
         if os.environ.get("WORKSHEETS_DEBUG"):
             raise
-        terminal.warn(
-            f"Something went wrong inside worksheets ({type(error).__name__}: {error}). "
-            "Set WORKSHEETS_DEBUG=1 and run it again to see details for a bug report."
-        )
-    return BAD_INPUT
-
-
-def _dispatch(arguments: Sequence[str]) -> int:
-    import typer
-
-    from worksheets.base.workers import default_jobs, every_core
-    from worksheets.cli.app import app
-
-    # A puzzle that starts with a dash for a blank is not an option.
-    typed = [f" {word}" if _PUZZLE_WITH_DASHES.fullmatch(word) else word for word in arguments]
-    command = typer.main.get_command(app)
-    jobs = default_jobs.set(every_core())
-    try:
-        with terminal.progress_bar(), command.make_context("worksheets", typed) as context:
-            command.invoke(context)
-    except typer.Exit as stop:
-        return stop.exit_code
-    except typer.TyperException as error:
-        # Whole numbers are the only values that typer itself converts.
-        if type(error) is typer.BadParameter and error.param:
-            raise OptionError(error.param.name or "", "use a whole number, such as 6.") from None
-        path = getattr(getattr(error, "ctx", None), "command_path", "worksheets")
-        problem = error.format_message().rstrip(".")
-        stop_mark = "" if problem.endswith(("?", "?)")) else "."
-        raise WorksheetError(f"{problem}{stop_mark} See '{path} --help'.") from None
-    except BrokenPipeError:
-        raise terminal.silenced() from None
+        problems = [problem("unforeseen", cause=f"{type(error).__name__}: {error}")]
     finally:
         default_jobs.reset(jobs)
-    return 0
+    terminal.warn(explained(problems, lang))
+    return status
+
+
+def _language(arguments: Sequence[str]) -> str:
+    """Needed before the arguments are parsed, since that may fail."""
+    words = [part for word in arguments for part in word.split("=", 1)]
+    named = [as_word(value) for flag, value in pairwise(words) if flag == "--lang"]
+    return named[-1] if named and named[-1] in LANGUAGES else system_language()
+
+
+def _dispatch(words: list[str], lang: str) -> int:
+    if words[:1] == ["--version"]:
+        terminal.show(f"worksheets {__version__}")
+        return DONE
+    puzzle = words.pop(0) if words and words[0] in puzzles.NAMES else ""
+    names = of_puzzles.command_names(puzzle) if puzzle else [*general.NAMES, *puzzles.NAMES]
+    if not words or any(word in _HELP for word in words if words[0] not in names):
+        terminal.show(_overview(puzzle, names, lang))
+        return DONE
+    name, *rest = words
+    if name not in names:
+        raise refusal("unknown-command", value=quoted(name), advice=suggestion(name, names))
+    return _run(of_puzzles.command(puzzle, name) if puzzle else general.command(name), rest, lang)
+
+
+def _run(command: Command, words: Sequence[str], lang: str) -> int:
+    # Asking for nothing but help needs no parser, which takes a while to load.
+    values = {"help": True} if words and set(words) <= set(_HELP) else command.parse(words)
+    if values.pop("help", False):
+        terminal.show(command.help(lang))
+        return DONE
+    as_json = values.pop("json", False)
+    with terminal.progress_bar():
+        return command.run(Call(values, as_json, lang))
+
+
+def _overview(puzzle: str, names: Sequence[str], lang: str) -> str:
+    say = messages(puzzle, lang, "help")
+    commands = [
+        (
+            name,
+            messages(name, lang, "help")("summary")
+            if name in puzzles.NAMES
+            else say(f"command.{name}.summary"),
+        )
+        for name in names
+    ]
+    flags = [] if puzzle else [("--version", say("option.version.help"))]
+    flags.append((", ".join(_HELP), say("option.help.help")))
+    return help_page(
+        say("cli.group_usage", command=f"worksheets {puzzle}".strip()),
+        say("summary"),
+        {say("cli.options"): flags, say("cli.commands"): commands},
+        say("cli.examples"),
+        say("examples"),
+    )

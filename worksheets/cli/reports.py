@@ -1,19 +1,16 @@
 """Prints what a command has done, as text or as JSON."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from json import dumps
-from typing import TYPE_CHECKING, Any
 
-from typer import Exit
-
-from worksheets.base.errors import NoSolutionError
+from worksheets.api.result import Result
+from worksheets.base.messages import messages
+from worksheets.base.phrases import as_flag, as_key
+from worksheets.base.problems import Notice, Problem
+from worksheets.cli.command import Call
 from worksheets.cli.terminal import show, warn
-from worksheets.compose.result import Result
 
-if TYPE_CHECKING:
-    from worksheets.drawing.export import Drawing
-
-ANSWER_IS_NO = 1
+DONE, ANSWER_IS_NO = 0, 1
 _MOST_NAMED_FILES = 6
 
 
@@ -21,33 +18,30 @@ def show_json(value: object) -> None:
     show(dumps(value))
 
 
-def show_result(result: Result, json: bool, **details: int) -> None:
-    files = [str(path) for path in result.files]
-    if json:
+def show_result(result: Result, call: Call, **details: int) -> int:
+    files, say = [str(path) for path in result.files], messages("", call.lang, "help")
+    notices = [
+        notice.problem.text(call.lang, as_flag) if isinstance(notice, Notice) else notice
+        for notice in result.notices
+    ]
+    if call.json:
         seed = {} if result.seed is None else {"seed": result.seed}
-        show_json({"files": files, **seed, "notices": result.notices, **details})
+        show_json({"files": files, **seed, "notices": notices, **details})
     else:
         if len(files) > _MOST_NAMED_FILES:
-            folder = result.files[-1].parent
             named = [path for path in files[:3] if path.lower().endswith((".pdf", ".html"))]
             files = named or files[:1]
-            files.append(f"{len(result.files) - len(files):,} more in {folder}")
-        show("\n".join(f"Wrote {path}" for path in files))
+            more = len(result.files) - len(files)
+            files.append(say("cli.more", count=more, folder=str(result.files[-1].parent)))
+        show("\n".join(say("cli.wrote", file=path) for path in files))
         if result.seed is not None:
-            show(f"Seed {result.seed}")
-    for notice in result.notices:
+            show(say("cli.seed", seed=str(result.seed)))
+    for notice in notices:
         warn(notice)
+    return DONE
 
 
-def save_drawing(
-    draw: Callable[..., "Drawing"], options: dict[str, Any], json: bool, seed: int | None = None
-) -> None:
-    output = options.pop("output", None)
-    try:
-        drawing = draw(**options)
-    except NoSolutionError as error:
-        if json:
-            show_json({"files": [], "reason": str(error)})
-        warn(str(error))
-        raise Exit(ANSWER_IS_NO) from None
-    show_result(Result(drawing.save(output), seed, list(drawing.notices)), json, **drawing.details)
+def explained(problems: Iterable[Problem], lang: str) -> str:
+    """An option that stands in a recipe is spelt as it is there."""
+    texts = (one.text(lang, as_key if one.in_recipe else as_flag) for one in problems)
+    return "\n".join(dict.fromkeys(texts))

@@ -10,7 +10,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from worksheets.base.errors import WorksheetError
+from worksheets.base.problems import (
+    refusal,
+)
 from worksheets.base.workers import progress
 
 _PLAIN = {"×": "x", "–": "-", "·": "*", "“": '"', "”": '"', "„": '"', "…": "...", "ß": "ss"}
@@ -47,7 +49,7 @@ def show(text: str) -> None:
         # Windows reports a closed pipe as an invalid argument.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             raise closed from None
-        raise WorksheetError(f"Cannot write to standard output: {error.strerror}.") from None
+        raise refusal("no-standard-output", reason=error.strerror) from None
 
 
 def warn(text: str) -> None:

@@ -1,1 +1,1 @@
-"""From a recipe and a roster to a worksheet, and from there to files."""
+"""From a recipe to records, and from records to a document for pupils or for the key."""

@@ -10,13 +10,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 
-from worksheets.base.errors import OptionError
+from worksheets import puzzles
+from worksheets.base.problems import WorksheetError, located, refusal
 from worksheets.base.seeds import stream
 from worksheets.base.workers import map_in_order
-from worksheets.compose.catalogue import exercise
-from worksheets.compose.plan import TaskPlan, located
 from worksheets.compose.slots import Slot
-from worksheets.model.exercise import Options, Record
+from worksheets.compose.task_plan import TaskPlan
+from worksheets.model.options import Options
+from worksheets.model.records import Record
 
 _TRIES_TO_AVOID_KIN = 30
 
@@ -25,11 +26,11 @@ Dealt = list[list[list[Record]]]
 
 
 class _TaskError(Exception):
-    """Carries a task's number and its OptionError back from a worker."""
+    """Carries a task's number and its error back from a worker."""
 
 
 @contextmanager
-def blamed(tasks: Sequence[TaskPlan]) -> Iterator[None]:
+def _blamed(tasks: Sequence[TaskPlan]) -> Iterator[None]:
     """An error in drawing names its task's place in the recipe."""
     try:
         yield
@@ -39,32 +40,39 @@ def blamed(tasks: Sequence[TaskPlan]) -> Iterator[None]:
             raise error from None
 
 
-def draw(slot: Slot, attempt: int = 0) -> tuple[Record, bool]:
-    """A record, and whether chance had a part in it. Call it within `blamed`."""
+def _draw(slot: Slot, attempt: int = 0) -> tuple[Record, bool]:
+    """A record, and whether chance had a part in it."""
     rng = stream(slot.seed, slot.pupil, slot.task, slot.part, attempt)
     before = rng.getstate()
     try:
-        record = exercise(slot.exercise).generate(slot.options, rng)
-    except OptionError as error:
+        record = puzzles.exercise(slot.exercise).generate(slot.options, rng)
+    except WorksheetError as error:
         raise _TaskError(slot.task, error) from None
     return record, rng.getstate() != before
 
 
-def deal(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int) -> Dealt:
+def first_draws(tasks: Sequence[TaskPlan], slots: Sequence[Slot]) -> list[Record]:
+    with _blamed(tasks):
+        return [_draw(slot)[0] for slot in slots]
+
+
+def deal(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int | None) -> Dealt:
+    with _blamed(tasks):
+        return _dealt(tasks, slots, jobs)
+
+
+def _dealt(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int | None) -> Dealt:
     records: Dealt = [[[] for _ in tasks] for _ in range(slots[-1].pupil + 1)]
     dealer = _Dealer()
-    for slot, (first, varies) in zip(slots, map_in_order(draw, slots, jobs), strict=True):
+    for slot, (first, varies) in zip(slots, map_in_order(_draw, slots, jobs), strict=True):
         parts = records[slot.pupil][slot.task]
         record = dealer.pick(slot, first) if varies and not slot.is_supplied else first
         if slot.is_supplied or dealer.is_new_to_task(slot, record):
             parts.append(record)
             dealer.note(slot, record)
         elif tasks[slot.task].settings.count:
-            problem = (
-                f"these options give only {len(parts):,} different {slot.exercise} "
-                f"task{'s' * (len(parts) > 1)}. Ask for at most {len(parts):,}."
-            )
-            raise _TaskError(slot.task, OptionError("count", problem))
+            error = refusal("too-few-tasks", "count", count=len(parts), exercise=slot.exercise)
+            raise _TaskError(slot.task, error)
     return records
 
 
@@ -78,7 +86,7 @@ class _Pool:
 
 def _puzzle(slot: Slot) -> str:
     """Records of different exercises can be kin: one may print the grid that another asks for."""
-    return slot.exercise.partition(".")[0]
+    return puzzles.puzzle_of(slot.exercise)
 
 
 class _Dealer:
@@ -93,7 +101,7 @@ class _Dealer:
         pool = self._pools[slot.exercise, slot.options]
         fresh: list[Record] = []
         for attempt in () if pool.exhausted else count():
-            record = draw(slot, attempt)[0] if attempt else first
+            record = _draw(slot, attempt)[0] if attempt else first
             pool.records.setdefault(record.identity(), record)
             if (slot.exercise, record.identity()) not in self._last_slot:
                 fresh.append(record)

@@ -1,50 +1,48 @@
 """What a teacher should know about a sheet before printing it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import permutations
 
-from worksheets.compose.dealing import Dealt
-from worksheets.compose.plan import TaskPlan
-from worksheets.compose.slots import has_levels, level_is_settled
-from worksheets.model.worksheet import Task, Worksheet
+from worksheets import puzzles
+from worksheets.base.problems import Problem
+from worksheets.compose.plan import Plan
+from worksheets.compose.presenting import Worksheet
+from worksheets.model.document import Task
 
 
-def _name(task: Task) -> str:
-    return (
-        f"Task {task.number} ({task.exercise})" if task.number else f"The {task.exercise} example"
-    )
+def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
+    found = [*_giveaways(worksheet), *_shortages(worksheet)]
+    return [*found, *_unused_levels(worksheet, plan)] if plan.roster.has_levels else found
 
 
-def shortages(worksheet: Worksheet, dealt: Dealt) -> Iterator[str]:
-    for index, task in enumerate(worksheet.sheets[0].tasks if len(dealt) > 1 else ()):
-        puzzles = [record.identity() for sheet in dealt for record in sheet[index]]
-        different = len(set(puzzles))
-        if not task.has_answer or task.exercise == "text" or different == len(puzzles):
-            continue
-        if task.common:
-            yield f"{_name(task)} is the same for everyone."
-        else:
-            yield (
-                f"{_name(task)} has only {different:,} different puzzles, so some pupils get the "
-                "same. Neighbours in the list get different ones where possible."
-            )
+def _about(task: Task, code: str, **values: object) -> Problem:
+    return Problem(code, {"task": task.name, **values}, task=task.position)
 
 
-def giveaways(worksheet: Worksheet) -> Iterator[str]:
-    found = (
-        f"{_name(teller)} shows pupils an answer to task {asker.number}. "
-        "Give one of them another size or other puzzles."
+def _shortages(worksheet: Worksheet) -> Iterator[Problem]:
+    sheets = worksheet.records.sheets
+    for index, entry in enumerate(worksheet.sheets[0].entries if len(sheets) > 1 else ()):
+        dealt = [record.identity() for sheet in sheets for record in sheet.tasks[index]]
+        different, task = len(set(dealt)), entry.question
+        if entry.answer and puzzles.puzzle_of(task.exercise) and different < len(dealt):
+            code = "same-for-everyone" if entry.common else "few-different-puzzles"
+            yield _about(task, code, count=different)
+
+
+def _giveaways(worksheet: Worksheet) -> Iterator[Problem]:
+    pairs = {
+        (teller.question.position, asker.question.number): teller.question
         for sheet in worksheet.sheets
-        for teller, asker in permutations([t for t in sheet.tasks if t.secrets or t.exposes], 2)
+        for teller, asker in permutations([e for e in sheet.entries if e.secrets or e.exposes], 2)
         if not teller.exposes.isdisjoint(asker.secrets)
-    )
-    return iter(dict.fromkeys(found))
+    }
+    for (_, number), teller in pairs.items():
+        yield _about(teller, "gives-answer-away", number=number)
 
 
-def unused_levels(worksheet: Worksheet, plans: Sequence[TaskPlan]) -> Iterator[str]:
-    """For a roster that has levels."""
-    if not any(map(has_levels, plans)):
-        yield "The roster's levels were not used: none of these exercises has levels."
-    for plan, task in zip(plans, worksheet.sheets[0].tasks, strict=True):
-        if has_levels(plan) and level_is_settled(plan):
-            yield f"{_name(task)} ignores the roster's levels: it has a set technique or puzzles."
+def _unused_levels(worksheet: Worksheet, plan: Plan) -> Iterator[Problem]:
+    if not any("level" in task.options.declared for task in plan.tasks):
+        yield Problem("levels-unused")
+    for task, entry in zip(plan.tasks, worksheet.sheets[0].entries, strict=True):
+        if "level" in task.options.declared and not task.options.takes_level:
+            yield _about(entry.question, "levels-ignored")

@@ -1,65 +1,197 @@
-"""A checked recipe: everything about a worksheet except its puzzles."""
+"""Checks a recipe and its files. The plan holds all about a worksheet except its puzzles."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
-from worksheets.base.errors import OptionError, WorksheetError
-from worksheets.compose.catalogue import exercise
-from worksheets.compose.settings import Settings, TaskSettings
-from worksheets.model.exercise import Options
-from worksheets.model.fields import THIS_EXERCISE, checked
+from worksheets import puzzles
+from worksheets.base.limits import MOST_PUZZLES
+from worksheets.base.messages import system_language
+from worksheets.base.problems import (
+    Findings,
+    Locator,
+    WorksheetError,
+    about,
+    nearest,
+    refusal,
+    suggestion,
+)
+from worksheets.compose.recipe import FORMAT, Recipe, in_language, keyed, task_options
+from worksheets.compose.settings import Settings
+from worksheets.compose.task_plan import TaskPlan, plan_task
+from worksheets.drawing.fonts import Fonts, load_fonts
+from worksheets.drawing.theme import Theme, load_theme
+from worksheets.files.source import Reader
+from worksheets.files.toml import check_format
+from worksheets.model.options import Option, Options, Text, parsed
+from worksheets.model.shared_options import LANG
+from worksheets.roster import Pupil, Roster, read_roster
 
-Locator = Callable[[str], str | None]
-"""Says where in a recipe an option stands; None if it came from the caller."""
-
-
-def from_caller(option: str) -> None:
-    return None
-
-
-@contextmanager
-def located(locate: Locator) -> Iterator[None]:
-    """Put a recipe's file and line before an error about one of its options."""
-    try:
-        yield
-    except OptionError as error:
-        if where := locate(error.option):
-            raise WorksheetError(f"{where}: {error}") from None
-        raise
-
-
-@dataclass(frozen=True)
-class TaskPlan:
-    exercise: str
-    settings: TaskSettings
-    options: Options
-    locate: Locator
+_MOST_TASKS = 1000
+_NO_OPTIONS = ("format", "task", "about")
 
 
 @dataclass(frozen=True)
 class Plan:
     name: str
-    """For the files."""
-    lang: str
     settings: Settings
+    theme: Theme
+    fonts: Fonts
+    roster: Roster
+    """With a nameless pupil for each spare copy, and at least one."""
     tasks: Sequence[TaskPlan]
-    locate: Locator = from_caller
+    locate: Locator
 
 
-def options_of(name: str) -> list[str]:
-    return [*exercise(name).options.model_fields, *TaskSettings.model_fields]
+def plan(recipe: Recipe, overrides: Mapping[str, object], read: Reader) -> Plan:
+    """Raises every problem that can be found without generating."""
+    return _Planner(recipe, overrides, read).plan()
 
 
-def plan_task(name: str, values: Mapping[str, object], lang: str, locate: Locator) -> TaskPlan:
-    model = exercise(name).options
-    general = {key: value for key, value in values.items() if key in TaskSettings.model_fields}
-    own = {key: value for key, value in values.items() if key not in general}
-    if "lang" in model.model_fields:
-        own.setdefault("lang", lang)
-    with located(locate):
-        try:
-            options = checked(model, own, also=TaskSettings.model_fields)
-        except OptionError as error:
-            raise OptionError(error.option, error.problem.replace(THIS_EXERCISE, name)) from None
-        return TaskPlan(name, checked(TaskSettings, general), options, locate)
+def language_of(*tables: Mapping[str, object]) -> str:
+    """The first that is named. A bad one is reported with the other settings."""
+    for table in tables:
+        with suppress(WorksheetError):
+            return LANG.parse(table.get("lang"))
+    return system_language()
+
+
+class _Planner:
+    def __init__(self, recipe: Recipe, overrides: Mapping[str, object], read: Reader) -> None:
+        self._recipe, self._read = recipe, read
+        self._overrides = {key: value for key, value in overrides.items() if value is not None}
+        self._findings = Findings(recipe.problems)
+        self._top = recipe.locator(None, list(self._overrides))
+        self._table = keyed(recipe.table, self._findings, self._top)
+        self._lang = language_of(self._overrides, self._table)
+        self._for_all: dict[str, object] = {}
+        self._fonts: Fonts | None = None
+        """None while the teacher's font is at fault: it might have had the characters."""
+
+    def plan(self) -> Plan:
+        findings = self._findings
+        with findings.noted(self._top):
+            check_format(self._table.get("format", FORMAT), FORMAT, None)
+        # Nothing else can be trusted in a format that we do not know.
+        if any(found.code == "format-too-new" for found in findings.problems):
+            findings.report()
+        settings = self._settings()
+        theme, roster = load_theme(None), Roster((Pupil("", None),), has_levels=False)
+        with findings.noted(self._top, about("theme")):
+            theme = load_theme(settings.theme)
+        with findings.noted(self._top, about("roster")):
+            roster = self._roster(settings)
+        tasks = self._tasks(settings, roster)
+        with findings.noted():
+            if (total := sum(task.count for task in tasks) * len(roster.pupils)) > MOST_PUZZLES:
+                raise refusal("too-many-puzzles", total=total, limit=MOST_PUZZLES)
+        findings.report()
+        assert self._fonts
+        return Plan(self._recipe.name, settings, theme, self._fonts, roster, tasks, self._top)
+
+    def _settings(self) -> Settings:
+        shared = puzzles.whole_sheet_options()
+        own = {key: value for key, value in self._table.items() if key not in _NO_OPTIONS}
+        values = self._resolved(own, Settings.declared, self._top) | self._overrides
+        for key in [key for key in shared if key in values]:
+            with self._findings.noted(self._top, about(key)):
+                self._for_all[key] = shared[key].parse(values.pop(key))
+        with self._findings.within(self._top) as findings:
+            settings = parsed(Settings, values, self._read, findings, (*_NO_OPTIONS, *shared))
+            with findings.noted():
+                if settings.font or "font" not in values:
+                    self._fonts = load_fonts(settings.font)
+        self._check_printable(settings, self._top)
+        return settings.but(lang=self._lang, paper=settings.paper)
+
+    def _roster(self, settings: Settings) -> Roster:
+        """More copies than names give spare sheets."""
+        roster = read_roster(settings.roster) if settings.roster else Roster((), has_levels=False)
+        for pupil in roster.pupils if self._fonts else ():
+            with self._findings.noted(self._top, about("roster")):
+                assert self._fonts
+                self._fonts.check(pupil.name)
+        copies = settings.copies or len(roster.pupils) or 1
+        if copies < len(roster.pupils):
+            raise refusal("fewer-copies-than-names", "copies", count=len(roster.pupils))
+        spares = (Pupil("", None),) * (copies - len(roster.pupils))
+        return Roster(roster.pupils + spares, roster.has_levels)
+
+    def _tasks(self, settings: Settings, roster: Roster) -> list[TaskPlan]:
+        tables, findings = self._table.get("task"), self._findings
+        with findings.noted(self._top):
+            is_list = isinstance(tables, list | tuple) and tables
+            if not is_list or not all(isinstance(table, Mapping) for table in is_list):
+                raise refusal("no-tasks")
+            if len(is_list) > _MOST_TASKS:
+                raise refusal("too-many-tasks", total=len(is_list), limit=_MOST_TASKS)
+            return self._each_task(is_list, settings, roster)
+        return []
+
+    def _each_task(
+        self, tables: Sequence[Mapping[str, Any]], settings: Settings, roster: Roster
+    ) -> list[TaskPlan]:
+        findings, tasks, names = self._findings, [], []
+        levels = [pupil.level for pupil in roster.pupils]
+        forced = [key for key in self._for_all if key in self._overrides]
+        for position, table in enumerate(tables, 1):
+            locate = self._recipe.locator(position, forced)
+            values = keyed(table, findings, locate)
+            with findings.within(locate) as own, own.noted():
+                names.append(name := _exercise(values))
+                values = self._task_values(name, values, forced, locate)
+                tasks.append(task := plan_task(name, values, self._read, levels, locate, own))
+                self._check_printable(task.settings, locate)
+                # Without a key, an own answer is not printed.
+                if settings.key != "none":
+                    self._check_printable(task.options, locate)
+        for key in self._for_all if len(names) == len(tables) else ():
+            with findings.noted(self._top):
+                if not any(key in task_options(name) for name in names):
+                    raise refusal("option-unused", key)
+        return tasks
+
+    def _task_values(
+        self, name: str, typed: Mapping[str, Any], forced: Sequence[str], locate: Locator
+    ) -> dict[str, object]:
+        known, own = task_options(name), {}
+        for key, value in typed.items():
+            with self._findings.noted(locate):
+                if key in Settings.declared and key not in known:
+                    raise refusal("option-of-whole-sheet", key)
+                own[key] = value
+        shared = {key: value for key, value in self._for_all.items() if key in known}
+        values = {"lang": self._lang} if "lang" in known else {}
+        return (
+            values
+            | shared
+            | self._resolved(own, known, locate)
+            | {key: shared[key] for key in forced if key in shared}
+        )
+
+    def _resolved(
+        self, table: Mapping[str, object], declared: Mapping[str, Option[Any]], locate: Locator
+    ) -> dict[str, object]:
+        values = {}
+        for key, value in table.items():
+            with self._findings.noted(locate):
+                values[key] = self._recipe.resolved(key, value, declared.get(key), self._lang)
+        return values
+
+    def _check_printable(self, options: Options, locate: Locator) -> None:
+        for name, value in options.given.items():
+            option = options.declared[name]
+            if self._fonts and isinstance(option, Text) and option.is_printed:
+                with self._findings.noted(locate, about(name)):
+                    self._fonts.check(str(value))
+
+
+def _exercise(values: dict[str, Any]) -> str:
+    """Takes it out of a task's values."""
+    if "exercise" in values:
+        return puzzles.exercise_name(in_language("exercise", values.pop("exercise"), "en"))
+    for key in values:
+        if nearest(key, ["exercise"]):
+            raise refusal("unknown-option", key, advice=suggestion(key, ["exercise"]))
+    raise refusal("no-exercise", "exercise", example=puzzles.exercise_names()[0])

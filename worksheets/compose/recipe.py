@@ -1,124 +1,139 @@
-"""Reads a recipe: a TOML file, or the name of a template."""
+"""A recipe as it was typed: its values for the sheet and for each task, and where they stand."""
 
 import re
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from worksheets.base.errors import OptionError, WorksheetError, quoted, suggestion
-from worksheets.base.messages import LANGUAGES, language_or_default
-from worksheets.compose.catalogue import exercise_name
-from worksheets.compose.plan import Locator, Plan, TaskPlan, located, options_of, plan_task
-from worksheets.compose.settings import FOR_EVERY_TASK, Settings
-from worksheets.compose.templates import find_recipe
-from worksheets.files.reading import at_home
-from worksheets.files.toml import check_format, read_toml
-from worksheets.files.writing import PathLike
-from worksheets.model.fields import checked
+from worksheets import puzzles
+from worksheets.base.messages import LANGUAGES, messages
+from worksheets.base.phrases import AnyOf, Name, phrase
+from worksheets.base.problems import Findings, Locator, Problem, choose, quoted, refusal, suggestion
+from worksheets.compose.settings import Settings, TaskSettings
+from worksheets.files.rows import at_line
+from worksheets.files.source import InputFile, seen_from
+from worksheets.files.toml import read_toml
+from worksheets.model.options import FileName, Option
 
 FORMAT = 1
-_MOST_TASKS = 1000
-_PATHS = ("output", "theme", "font", "roster", "input")
 _TASK_HEADER = re.compile(r"\s*\[\[\s*task\s*\]\]", re.IGNORECASE)
 
 
-def read_recipe(typed: PathLike, overrides: Mapping[str, object]) -> Plan:
-    path = find_recipe(typed)
-    table, text = read_toml(path)
-    lines = text.split("\n")
-    starts = [0, *(n for n, line in enumerate(lines) if _TASK_HEADER.match(line)), len(lines)]
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    """For the files."""
+    table: Mapping[str, Any]
+    folder: Path | None = Path()
+    """None if the values came as a caller's options, and so are taken as they are."""
+    file: Name | None = None
+    text: str = ""
+    problems: Sequence[Problem] = field(default=(), compare=False)
+    """Found while it was put together."""
 
-    def locate(section: int, option: str) -> str | None:
-        """Section 0 is the top of the file, and the tasks follow."""
-        if option in overrides and (not section or option in FOR_EVERY_TASK):
-            return None
+    def locator(self, task: int | None, overridden: Sequence[str] = ()) -> Locator:
+        """For the problems of a task, counted from 1, or of the sheet as a whole."""
+
+        def locate(found: Problem) -> Problem:
+            if found.option in overridden or self.folder is None:
+                return replace(found, task=task)
+            # A fault inside another file is best named by that file's own line.
+            place = found.place or self._place(task, found.option)
+            return replace(found, task=task, place=place, in_recipe=True)
+
+        return locate
+
+    def _place(self, task: int | None, option: str | None) -> Name | None:
+        if self.file is None:
+            return phrase("in-task", number=task) if task else None
+        lines = self.text.split("\n")
+        starts = [0, *(n for n, line in enumerate(lines) if _TASK_HEADER.match(line)), len(lines)]
+        section = task or 0
         if section + 1 >= len(starts):
-            return f"{path}, task {section}"
+            return phrase("at-task", file=self.file, number=task)
         own = range(starts[section], starts[section + 1])
-        shared = range(starts[1]) if option in FOR_EVERY_TASK else ()
-        found = (n for n in (*own, *shared) if _key(re.split("[=.]", lines[n])[0]) == option)
-        return f"{path}, line {next(found, starts[section]) + 1}"
+        shared = range(starts[1]) if option in puzzles.whole_sheet_options() else ()
+        found = (n for n in (*own, *shared) if as_key(re.split("[=.]", lines[n])[0]) == option)
+        line = next(found, starts[section] if task else None)
+        return self.file if line is None else at_line(self.file, line + 1)
 
-    top = partial(locate, 0)
-    with located(top):
-        table = _keyed(table)
-        check_format(table.pop("format", FORMAT), FORMAT, str(path))
-        tasks = table.pop("task", None)
-        lang = language_or_default(overrides.get("lang", table.get("lang")))  # type: ignore[arg-type]
-        values = _resolved(table, lang, path.parent) | dict(overrides)
-        shared = {key: values.pop(key) for key in FOR_EVERY_TASK if key in values}
-        settings = checked(Settings, values, also=("task", "format", *FOR_EVERY_TASK))
-    if not (isinstance(tasks, list) and tasks and all(isinstance(task, dict) for task in tasks)):
-        raise WorksheetError(
-            f"{path} has no task. Start each with a line [[task]], in double brackets, followed "
-            'by a line like: exercise = "sudoku.solve"'
-        )
-    if len(tasks) > _MOST_TASKS:
-        raise WorksheetError(f"{path} has {len(tasks):,} tasks, and the limit is {_MOST_TASKS:,}.")
-    forced = {key: value for key, value in shared.items() if key in overrides}
-    plans = [
-        _task(task, shared, forced, lang, path.parent, partial(locate, number))
-        for number, task in enumerate(tasks, 1)
-    ]
-    for key in shared:
-        if not any(key in options_of(plan.exercise) for plan in plans):
-            with located(top):
-                raise OptionError(key, f"no task in {path.name} has this option. Leave it out.")
-    return Plan(path.stem, lang, settings, plans, top)
+    def resolved(self, key: str, value: object, option: Option[Any] | None, lang: str) -> object:
+        """A text in the sheet's language, or a file's name as seen from the recipe's folder."""
+        if self.folder is None:
+            return value
+        value = in_language(key, value, lang)
+        if isinstance(option, FileName) and isinstance(value, str) and option.is_path(value):
+            return seen_from(self.folder, value)
+        return value
 
 
-def _task(
-    table: dict[str, Any],
-    shared: Mapping[str, object],
-    forced: Mapping[str, object],
-    lang: str,
-    folder: Path,
-    locate: Locator,
-) -> TaskPlan:
-    with located(locate):
-        values = _resolved(_keyed(table), lang, folder)
-        if "exercise" not in values:
-            for key in values:
-                if "mean" in (advice := suggestion(key, ["exercise"])):
-                    raise OptionError(key, f"there is no such option. {advice}")
-            raise OptionError("exercise", 'each task needs one, like exercise = "sudoku.solve".')
-        name = exercise_name(values.pop("exercise"))
-        known = options_of(name)
-        for key in values:
-            if key in Settings.model_fields and key not in known:
-                raise OptionError(key, "this is for the whole sheet. Move it above the first task.")
-    for key, value in shared.items():
-        if key in known and (key in forced or key not in values):
-            values[key] = value
-    return plan_task(name, values, lang, locate)
+def in_language(key: str, value: object, lang: str) -> object:
+    """Any value may be a table with one for each language."""
+    if not isinstance(value, Mapping) or not value:
+        return value
+    texts = {as_key(name): text for name, text in value.items()}
+    for name in texts:
+        if name not in LANGUAGES:
+            advice = suggestion(name, LANGUAGES)
+            raise refusal("unknown-language", key, value=quoted(name), advice=advice)
+    return texts.get(lang, next(iter(texts.values())))
 
 
-def _key(typed: str) -> str:
-    return typed.strip().strip("\"'").casefold().replace("-", "_")
+def as_key(typed: object) -> str:
+    return str(typed).strip().strip("\"'").casefold().replace("-", "_")
 
 
-def _keyed(table: Mapping[str, Any]) -> dict[str, Any]:
-    keyed: dict[str, Any] = {}
+def keyed(table: Mapping[str, Any], findings: Findings, locate: Locator) -> dict[str, Any]:
+    """With keys in their one spelling. None is no value."""
+    values: dict[str, Any] = {}
     for typed, value in table.items():
-        if _key(typed) in keyed:
-            raise OptionError(_key(typed), "this is given twice, in two spellings. Use one.")
-        keyed[_key(typed)] = value
-    return keyed
-
-
-def _resolved(table: Mapping[str, Any], lang: str, folder: Path) -> dict[str, object]:
-    """With texts in the sheet's language, and paths seen from the recipe's folder."""
-    values: dict[str, object] = {}
-    for key, value in table.items():
-        if isinstance(value, dict) and value:
-            texts = _keyed(value)
-            if unknown := [name for name in texts if name not in LANGUAGES]:
-                advice = suggestion(unknown[0], LANGUAGES)
-                raise OptionError(key, f"{quoted(unknown[0])} is not a language. {advice}")
-            value = texts.get(lang, next(iter(texts.values())))
-        if key in _PATHS and isinstance(value, str):
-            is_name = key == "theme" and "." not in value
-            value = value if is_name else folder / at_home(Path(value.replace("\\", "/")))
-        values[key] = value
+        with findings.noted(locate):
+            if as_key(typed) in values:
+                raise refusal("two-spellings", as_key(typed))
+            if value is not None:
+                values[as_key(typed)] = value
     return values
+
+
+def recipe_in(file: InputFile) -> Recipe:
+    table, text = read_toml(file)
+    path = Path(str(file.name))
+    return Recipe(path.stem, table, path.parent, file.name, text)
+
+
+def task_options(exercise: str) -> dict[str, Option[Any]]:
+    """Its own, then those that every task has."""
+    return {**puzzles.exercise(exercise).options.declared, **TaskSettings.declared}
+
+
+def sheet_recipe(
+    puzzle: str, typed: str | Sequence[str] | None, options: Mapping[str, object], lang: str
+) -> Recipe:
+    """A task for each exercise. Each option goes to the sheet, or to the tasks that have it."""
+    puzzle, findings = choose("puzzle", puzzle, puzzles.NAMES), Findings()
+    lists = [typed] if isinstance(typed, str) else typed or [puzzles.puzzle(puzzle).usual]
+    names = []
+    for name in (name for listed in lists for name in str(listed).split(",")):
+        with findings.noted():
+            names.append(puzzles.exercise_name(name, puzzle))
+    findings.report()
+    given = {key: value for key, value in options.items() if value is not None}
+    general = {key: given.pop(key) for key in Settings.declared if key in given}
+    tasks = [
+        {"exercise": name} | {key: given[key] for key in given if key in task_options(name)}
+        for name in names
+    ]
+    for key in given:
+        with findings.noted():
+            if not any(key in task for task in tasks):
+                _refuse_misplaced(key, puzzle, names)
+    table = {"title": messages(puzzle, lang)("title"), **general, "task": tasks}
+    return Recipe(puzzle, table, None, problems=findings.problems)
+
+
+def _refuse_misplaced(key: str, puzzle: str, names: Sequence[str]) -> None:
+    if others := [name for name in puzzles.exercises_of(puzzle) if key in task_options(name)]:
+        raise refusal("option-of-other-exercise", key, chosen=AnyOf(names), others=AnyOf(others))
+    known = [*Settings.declared, *task_options(names[0])]
+    raise refusal("unknown-option", key, advice=suggestion(key, known))

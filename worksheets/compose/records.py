@@ -6,84 +6,86 @@ Both are always made from these, so a key that is made later cannot differ from 
 import json
 from typing import Annotated, Any
 
-from pydantic import Field, ValidationError
-
-from worksheets.base.errors import WorksheetError, quoted
+from worksheets import puzzles
 from worksheets.base.limits import MOST_PUPILS, MOST_PUZZLES
-from worksheets.compose.catalogue import EXERCISES, exercise
-from worksheets.compose.settings import Heading, Language, Paper, Seed, TaskLook
+from worksheets.base.messages import LANGUAGES
+from worksheets.base.papers import PAPERS
+from worksheets.base.phrases import Name, Phrase
+from worksheets.base.problems import Locator, located, problem, quoted, refusal
+from worksheets.base.seeds import LARGEST_SEED
+from worksheets.compose.settings import LONGEST_HEADING, LONGEST_INSTRUCTIONS, MOST_PER_PAGE, Show
 from worksheets.files.toml import check_format
-from worksheets.model.exercise import Options, Record
+from worksheets.model.records import Holds, Stored, as_table, between, from_table, sized
 
 FORMAT = 1
 
+_Heading = Annotated[str, sized(0, LONGEST_HEADING)]
 
-class StoredTask(TaskLook):
+
+class StoredTask(Stored):
+    title: _Heading | None = None
+    instructions: Annotated[str, sized(0, LONGEST_INSTRUCTIONS)] | None = None
+    per_page: Annotated[int, between(1, MOST_PER_PAGE)] | None = None
+    new_page: bool = False
+    show: Show = "question"
     exercise: str
 
 
-class StoredSheet(Options):
+class StoredSheet(Stored):
     name: str
-    tasks: list[Annotated[list[Any], Field(min_length=1)]]
+    tasks: list[Annotated[list[Any], Holds(len)]]
     """Each task's records."""
 
 
-class Records(Options):
-    format: int = FORMAT
-    version: Annotated[str, Field(max_length=30)]
-    seed: Seed
-    title: Heading
-    subtitle: Heading
-    lang: Language
-    paper: Paper
+class Records(Stored):
+    format: int
+    version: Annotated[str, sized(0, 30)]
+    seed: Annotated[int, between(0, LARGEST_SEED)]
+    title: _Heading
+    subtitle: _Heading
+    lang: Annotated[str, Holds(LANGUAGES.__contains__)]
+    paper: Annotated[str, Holds(PAPERS.__contains__)]
     theme: dict[str, Any]
-    font: Heading | None = None
+    font: _Heading | None = None
     """The name of the teacher's font file, which is not stored."""
     shows_level: bool
-    tasks: Annotated[list[StoredTask], Field(min_length=1)]
-    sheets: Annotated[list[StoredSheet], Field(min_length=1, max_length=MOST_PUPILS)]
+    tasks: Annotated[list[StoredTask], Holds(len)]
+    sheets: Annotated[list[StoredSheet], sized(1, MOST_PUPILS)]
 
     def to_json(self) -> bytes:
-        return json.dumps(self.model_dump(mode="json"), separators=(",", ":")).encode()
+        return json.dumps(self, default=as_table, separators=(",", ":")).encode()
 
 
-def read_records(data: bytes, where: str) -> Records:
+def read_records(data: bytes, file: Name) -> Records:
     try:
         table = json.loads(data)
     except (ValueError, RecursionError):
         table = None
-    if not isinstance(table, dict):
-        raise damaged(where, "they are not JSON")
-    check_format(table.get("format"), FORMAT, where)
-    try:
-        records = Records.model_validate(table)
+    if isinstance(table, dict):
+        check_format(table.get("format"), FORMAT, file)
+    with located(as_damage(file)):
+        if not isinstance(table, dict):
+            raise refusal("records-not-json")
+        records = from_table(Records, table)
         _parse_tasks(records)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = quoted(".".join(map(str, first["loc"])))
-        raise damaged(where, f"{place}: {first['msg']}") from None
-    except WorksheetError as error:
-        raise damaged(where, str(error)) from None
     return records
 
 
 def _parse_tasks(records: Records) -> None:
     """Replace each stored record's table by its exercise's own checked type."""
-    if sum(len(parts) for sheet in records.sheets for parts in sheet.tasks) > MOST_PUZZLES:
-        raise WorksheetError(f"they hold more than the limit of {MOST_PUZZLES:,} puzzles")
+    if (total := sum(len(parts) for s in records.sheets for parts in s.tasks)) > MOST_PUZZLES:
+        raise refusal("too-many-puzzles", total=total, limit=MOST_PUZZLES)
     for task in records.tasks:
-        if task.exercise not in EXERCISES:
-            raise WorksheetError(f"this version has no exercise {quoted(task.exercise)}")
+        if task.exercise not in puzzles.exercise_names():
+            raise refusal("records-exercise", value=quoted(task.exercise))
     for sheet in records.sheets:
         if len(sheet.tasks) != len(records.tasks):
-            raise WorksheetError("a sheet has the wrong number of tasks")
+            raise refusal("records-task-count")
         for task, parts in zip(records.tasks, sheet.tasks, strict=True):
-            kind: type[Record] = exercise(task.exercise).record
-            parts[:] = map(kind.model_validate, parts)
+            parts[:] = [from_table(puzzles.exercise(task.exercise).record, one) for one in parts]
 
 
-def damaged(where: str, cause: str) -> WorksheetError:
-    return WorksheetError(
-        f"The records in {where} cannot be used ({cause.rstrip('.')}). "
-        "Give the pupils' PDF as it was made, or build it again with the seed in its footer."
+def as_damage(file: Name) -> Locator:
+    return lambda found: problem(
+        "records-damaged", file=file, cause=Phrase(found.code, found.parameters)
     )

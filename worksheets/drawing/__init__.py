@@ -1,1 +1,1 @@
-"""Figures, themes, fonts, and the painters for SVG, PNG and PDF."""
+"""Figures, pages of placed shapes, themes and fonts."""

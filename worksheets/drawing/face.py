@@ -3,12 +3,12 @@
 import hashlib
 import io
 import logging
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from worksheets.base.errors import OptionError
-from worksheets.files.reading import read_bytes
+from worksheets.base.problems import refusal
+from worksheets.base.threads import LIBRARIES
+from worksheets.files.source import InputFile
 
 
 class Outline(NamedTuple):
@@ -20,11 +20,12 @@ class Outline(NamedTuple):
 
 
 class Face:
-    def __init__(self, name: str, data: bytes) -> None:
+    def __init__(self, name: str, data: bytes, *, is_own: bool = False) -> None:
         from fontTools.ttLib import TTFont
 
         self.name = name
         self.data = data
+        self.is_own = is_own
         self._font = TTFont(io.BytesIO(data), lazy=True, fontNumber=0)
         self._glyphs: dict[int, str] = self._font.getBestCmap()
         self._metrics = self._font["hmtx"]
@@ -43,7 +44,8 @@ class Face:
 
     def outline(self, character: str) -> Outline:
         if character not in self._outlines:
-            self._outlines[character] = self._trace(character)
+            with LIBRARIES:
+                self._outlines[character] = self._trace(character)
         return self._outlines[character]
 
     @cached_property
@@ -73,30 +75,31 @@ class Face:
         return Outline(tuple(commands), (left, bottom, right, top))
 
 
-@cache
 def built_in(name: str) -> Face:
-    import pymupdf_fonts
+    """Always the same object, since text is grouped by its face."""
+    if name not in _BUILT_IN:
+        with LIBRARIES:
+            import pymupdf_fonts
 
-    return Face(name, pymupdf_fonts.fontbuffers[name]())
+            if name not in _BUILT_IN:
+                _BUILT_IN[name] = Face(name, pymupdf_fonts.fontbuffers[name]())
+    return _BUILT_IN[name]
 
 
-def own_face(path: Path) -> Face:
-    from reportlab.pdfbase.ttfonts import TTFontFace
+_BUILT_IN: dict[str, Face] = {}
 
-    data = read_bytes(path)
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
-    try:
-        face = Face("own" + hashlib.sha256(data).hexdigest()[:12], data)
-        face.has("a")
-        # Loading it as reportlab will also finds fonts that forbid embedding.
-        TTFontFace(io.BytesIO(data))
-    except Exception as error:  # Font parsers fail in many ways on a damaged file.
-        problem = (
-            "does not allow being embedded in a PDF"
-            if "allow" in str(error)
-            else "is not a TrueType font"
-        )
-        raise OptionError(
-            "font", f"{path} {problem}. Choose a .ttf or .ttc file with TrueType outlines."
-        ) from None
+
+def own_face(file: InputFile) -> Face:
+    with LIBRARIES:
+        from reportlab.pdfbase.ttfonts import TTFontFace
+
+        logging.getLogger("fontTools").setLevel(logging.ERROR)
+        try:
+            face = Face("own" + hashlib.sha256(file.data).hexdigest()[:12], file.data, is_own=True)
+            face.has("a")
+            # Loading it as reportlab will also finds fonts that forbid embedding.
+            TTFontFace(io.BytesIO(file.data))
+        except Exception as error:  # Font parsers fail in many ways on a damaged file.
+            code = "font-not-embeddable" if "allow" in str(error) else "not-a-font"
+            raise refusal(code, "font", file=file.name) from None
     return face

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-MM = 72 / 25.4
 SMALLEST_TEXT = 6.0
 """In points, like every length outside a figure."""
 

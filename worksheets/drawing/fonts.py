@@ -5,12 +5,15 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
-from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from worksheets.base.errors import WorksheetError, quoted
+from worksheets.base.problems import (
+    quoted,
+    refusal,
+)
+from worksheets.base.threads import LIBRARIES
 from worksheets.drawing.face import Face, built_in, own_face
-from worksheets.files.writing import PathLike
+from worksheets.files.source import InputFile
 
 Weight = Literal["regular", "bold", "code", "code-bold"]
 
@@ -62,20 +65,22 @@ class Fonts:
     def width(self, text: str, weight: Weight = "regular") -> float:
         return sum(run.width for run in self.runs(text, weight))
 
+    def check(self, text: str) -> None:
+        """Refuse a text that cannot be printed, before any long work."""
+        for line in text.expandtabs(4).splitlines():
+            if not (line.isascii() and line.isprintable()):
+                self.runs(line)
+
     def _face(self, character: str, weight: Weight, text: str) -> Face:
         if _NEEDS_SHAPING.match(character):
-            raise WorksheetError(
-                f"{quoted(text)} is in a script whose letters would not be joined correctly, "
-                "even with --font. Write it in Latin letters."
-            )
+            raise refusal("script-not-supported", text=quoted(text))
         if unicodedata.category(character) != "Cc":
             for face in self._candidates(character, weight):
                 if face.has(character):
                     return face
         name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-        raise WorksheetError(
-            f"The font has no {quoted(character)} ({name}), which {quoted(text)} needs. "
-            "Remove it, or give a TrueType font that has it with --font FILE."
+        raise refusal(
+            "character-missing", character=quoted(character), name=name, text=quoted(text)
         )
 
     def _candidates(self, character: str, weight: Weight) -> Iterator[Face]:
@@ -89,10 +94,10 @@ class Fonts:
         yield from map(built_in, ("figo", SYMBOLS, "cascadia"))
 
 
-def load_fonts(path: PathLike | None) -> Fonts:
-    if path is None:
+def load_fonts(file: InputFile | None) -> Fonts:
+    if file is None:
         return Fonts()
-    own = own_face(Path(path))
+    own = own_face(file)
     # A font given for a few Chinese or Korean names should not restyle the whole sheet.
     return Fonts(own, own_leads=not (own.has("一") or own.has("가")))
 
@@ -108,9 +113,10 @@ def _visual(text: str) -> str:
         return text
     text = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", text))
     if _RIGHT_TO_LEFT.search(text):
-        from bidi.algorithm import get_display
+        with LIBRARIES:
+            from bidi.algorithm import get_display
 
-        text = get_display(_reshaper().reshape(text))
+            text = get_display(_reshaper().reshape(text))
     # Joiners, soft hyphens and variation selectors have no ink of their own.
     return "".join(
         " " if unicodedata.category(character) == "Zs" else character

@@ -3,12 +3,17 @@
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from worksheets.base.errors import OptionError, WorksheetError, quoted, suggestion
+from worksheets.base.phrases import Name
+from worksheets.base.problems import (
+    quoted,
+    refusal,
+    suggestion,
+)
 from worksheets.drawing.figure import Role
-from worksheets.files.shipped import THEMES, names_in, shipped_or_own
+from worksheets.files.shipped import THEMES
+from worksheets.files.source import InputFile
 from worksheets.files.toml import check_format, read_toml
 
 FORMAT = 1
@@ -72,15 +77,11 @@ class Theme:
         }
 
 
-def load_theme(typed: str | Path | None) -> Theme:
-    path = shipped_or_own("print" if typed is None else typed, THEMES)
-    if path is None:
-        advice = suggestion(str(typed), names_in(THEMES))
-        raise OptionError("theme", f"{quoted(typed)} is neither a theme nor a file. {advice}")
-    return theme_from(read_toml(path)[0], str(path))
+def load_theme(file: InputFile | None) -> Theme:
+    return theme_from(read_toml(file)[0], file.name) if file else theme_from({}, None)
 
 
-def theme_from(table: dict[str, Any], where: str) -> Theme:
+def theme_from(table: dict[str, Any], where: Name | None) -> Theme:
     """Check a theme's table. What it leaves out comes from the `print` theme."""
     check_format(table.get("format", 1), FORMAT, where)
     sections = {name: dict(values) for name, values in _defaults().items()}
@@ -89,27 +90,36 @@ def theme_from(table: dict[str, Any], where: str) -> Theme:
             continue
         if name not in sections or not isinstance(values, dict):
             advice = suggestion(name, [f"[{known}]" for known in sections])
-            raise WorksheetError(f"{where}: {quoted(name)} is not a section of a theme. {advice}")
+            raise refusal("theme-section", place=where, value=quoted(name), advice=advice)
         for key, value in values.items():
             if key not in sections[name]:
                 advice = suggestion(key, sections[name])
-                raise WorksheetError(f"{where}: [{name}] has no {quoted(key)}. {advice}")
-            sections[name][key] = _checked(name, key, value, f"{where}: [{name}] {key}")
+                raise refusal(
+                    "theme-key", place=where, section=name, value=quoted(key), advice=advice
+                )
+            sections[name][key] = _checked(name, key, value, where)
     return Theme(**sections)
 
 
 @cache
 def _defaults() -> dict[str, Any]:
-    table, _ = read_toml(THEMES / "print.toml")
+    table, _ = read_toml(InputFile("print.toml", (THEMES / "print.toml").read_bytes()))
     return {name: values for name, values in table.items() if name != "format"}
 
 
-def _checked(section: str, key: str, value: object, where: str) -> object:
+def _checked(section: str, key: str, value: object, where: Name | None) -> object:
     if section == "colors":
         if isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value):
             return value.lower()
-        raise WorksheetError(f'{where} is {quoted(value)}. Write a colour like "#1a5fb4".')
+        raise refusal("theme-color", place=where, key=f"[{section}] {key}", value=quoted(value))
     least, most = _LIMITS[key] if section == "size" else _LINE_LIMITS
     if isinstance(value, int | float) and not isinstance(value, bool) and least <= value <= most:
         return value
-    raise WorksheetError(f"{where} is {quoted(value)}. Use a number from {least} to {most}.")
+    raise refusal(
+        "theme-number",
+        place=where,
+        key=f"[{section}] {key}",
+        value=quoted(value),
+        least=least,
+        most=most,
+    )

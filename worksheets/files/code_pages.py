@@ -10,7 +10,13 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from string import ascii_letters
 
-from worksheets.base.errors import WorksheetError, quoted
+from worksheets.base.phrases import Name
+from worksheets.base.problems import (
+    WorksheetError,
+    quoted,
+    refusal,
+)
+from worksheets.files.rows import at_line
 
 Language = Callable[[str], object]
 """Says whether a word in lower case could belong to the language."""
@@ -94,7 +100,7 @@ _SIGNS = frozenset("–—…•·°§€£×÷½¼¾²³©®«»„“”’´�
 _PREFIX = re.compile("^(?:Ma?c|D[aeiu]|L[ae])(?=[A-Z])")
 
 
-def decode_code_page(data: bytes, name: str, *, may_guess: bool) -> str:
+def decode_code_page(data: bytes, name: Name, *, may_guess: bool) -> str:
     sample = b" ".join(dict.fromkeys(islice(_words_beyond_ascii(data), _MOST_SAMPLES)))
     readings = {encoding: sample.decode(encoding, "replace") for encoding in _LANGUAGES}
     odd = {encoding: _odd_share(readings[encoding], _LANGUAGES[encoding]) for encoding in readings}
@@ -136,11 +142,12 @@ def _is_spelt(word: str, languages: tuple[Language, ...]) -> bool:
     )
 
 
-def _unclear(data: bytes, name: str) -> WorksheetError:
+def _unclear(data: bytes, name: Name) -> WorksheetError:
     first = re.search(rb"[\x80-\xff]", data)
     *above, start = (data[: first.start() if first else 0] + b".").splitlines()
-    return WorksheetError(
-        f"{name}, line {len(above) + 1}: the file is in an old encoding that leaves the letters "
-        f"{f'after {quoted(start[-21:-1].decode())} ' if start[:-1] else ''}unclear. "
-        "Save it as UTF-8 (in Excel: 'CSV UTF-8') or as .xlsx."
+    before = start[-21:-1].decode()
+    return refusal(
+        "old-encoding-after" if before else "old-encoding",
+        place=at_line(name, len(above) + 1),
+        text=quoted(before),
     )

@@ -1,6 +1,10 @@
-"""Finds the templates and themes that ship with the product."""
+"""The templates and themes that ship with the product."""
 
+from functools import cache
 from pathlib import Path
+
+from worksheets.base.problems import WorksheetError, as_word, quoted, refusal, suggestion
+from worksheets.files.source import InputFile, PathLike, Reader
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries them inside the package; a checkout keeps them at its top level.
@@ -9,14 +13,23 @@ TEMPLATES = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parent / "templates"
 THEMES = TEMPLATES / "themes"
 
 
+@cache
 def names_in(folder: Path) -> list[str]:
     return sorted(path.stem for path in folder.glob("*.toml"))
 
 
-def shipped_or_own(typed: str | Path, folder: Path) -> Path | None:
-    """The file that a shipped name or a user's path stands for; None for an unknown name."""
-    name = str(typed).strip().casefold().replace("_", "-").replace(" ", "-")
-    if name in names_in(folder):
-        return folder / f"{name}.toml"
+def shipped(typed: PathLike, folder: Path) -> InputFile | None:
+    if (name := as_word(typed)) not in names_in(folder):
+        return None
+    return InputFile(f"{name}.toml", (folder / f"{name}.toml").read_bytes())
+
+
+def shipped_or_own(typed: PathLike, folder: Path, read: Reader, unknown: str) -> InputFile:
+    """`unknown` is the code of the problem for a bare name that is neither."""
     path = Path(typed)
-    return path if path.suffix or len(path.parts) > 1 or path.is_file() else None
+    try:
+        return shipped(path, folder) or read(str(path))
+    except WorksheetError:
+        if path.suffix or len(path.parts) > 1:
+            raise
+    raise refusal(unknown, value=quoted(typed), advice=suggestion(str(typed), names_in(folder)))

@@ -2,12 +2,16 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from worksheets.base.errors import WorksheetError
+from worksheets.base.phrases import Name
+from worksheets.base.problems import (
+    refusal,
+)
+from worksheets.files.decoding import decode
 from worksheets.files.kinds import is_workbook
-from worksheets.files.reading import decode
+from worksheets.files.rows import Row, Table, at_line
+from worksheets.files.workbook import read_sheets
 
 # The less likely a separator is to stand inside a value, the earlier it comes.
 _SEPARATORS = "\t;|,"
@@ -16,54 +20,22 @@ _LONGEST_LINE = 100_000
 _SAMPLE_LINES = 200
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-    """Trimmed, and empty where the cell is."""
-    text: str
-    """The whole row as it was typed."""
-    drawn: range
-    """The columns that are there even when empty: between separators, or with borders."""
-
-
-class Table(NamedTuple):
-    name: str
-    rows: Iterable[Row]
-    """Read only once, and only as far as needed. Blank lines are left out."""
-    separator: str = ""
-    sheet: str | None = None
-
-    def where(self, line: int) -> str:
-        return f"{self.name}, {'line' if self.sheet is None else 'row'} {line}"
-
-    def error(self, line: int, problem: str) -> WorksheetError:
-        return WorksheetError(f"{self.where(line)}: {problem}")
-
-
-def read_tables(data: bytes, name: str) -> list[Table]:
+def read_tables(data: bytes, name: Name) -> list[Table]:
     """One table for a text file, and one for each visible sheet of a workbook."""
     if is_workbook(data):
-        from worksheets.files.workbook import read_sheets
-
         return read_sheets(data, name)
     return [text_table(decode(data, name), name)]
 
 
-def text_table(text: str, name: str) -> Table:
+def text_table(text: str, name: Name) -> Table:
     if re.match(r"\s*<(\?xml|!doctype|html|table|head|meta)\b", text, re.IGNORECASE):
-        raise WorksheetError(
-            f"{name} is a web page or an XML file. Open it in a spreadsheet program, and save it "
-            "as .xlsx or CSV."
-        )
+        raise refusal("file-is-html", file=name)
     if text.count("\n") > _MOST_LINES:
-        raise WorksheetError(
-            f"{name} has more than the limit of {_MOST_LINES:,} lines. Split it into smaller files."
-        )
+        raise refusal("too-many-lines", file=name, limit=_MOST_LINES)
     lines = text.split("\n")
     if len(longest := max(lines, key=len)) > _LONGEST_LINE:
-        raise WorksheetError(
-            f"{name}, line {lines.index(longest) + 1}: the line is longer than the limit of "
-            f"{_LONGEST_LINE:,} characters. Put each entry on a line of its own."
+        raise refusal(
+            "line-too-long", place=at_line(name, lines.index(longest) + 1), limit=_LONGEST_LINE
         )
     if declared := re.match(r'"?sep=([^"\r])"?[\t;, ]*$', lines[0], re.IGNORECASE):
         separator, lines[0] = declared[1], ""

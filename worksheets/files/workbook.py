@@ -3,16 +3,21 @@
 import re
 import unicodedata
 import warnings
-import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import islice
 from typing import Any
 
-from worksheets.base.errors import WorksheetError, quoted
 from worksheets.base.limits import MOST_INPUT_BYTES
-from worksheets.files.tables import Row, Table
+from worksheets.base.phrases import Name, phrase
+from worksheets.base.problems import (
+    WorksheetError,
+    quoted,
+    refusal,
+)
+from worksheets.base.threads import LIBRARIES
+from worksheets.files.rows import Row, Table
 
 _LAST_ROW = 1_048_576
 _MOST_COLUMNS = 1000
@@ -24,7 +29,7 @@ _UNCOMPUTED = re.compile(
 )
 
 
-def read_sheets(data: bytes, name: str) -> list[Table]:
+def read_sheets(data: bytes, name: Name) -> list[Table]:
     with _reading(name):
         _check_parts(data, name)
         from openpyxl import load_workbook
@@ -33,7 +38,7 @@ def read_sheets(data: bytes, name: str) -> list[Table]:
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     return [
         Table(
-            f"{name}, sheet {quoted(sheet.title)}" if len(sheets) > 1 else name,
+            phrase("at-sheet", file=name, sheet=quoted(sheet.title)) if len(sheets) > 1 else name,
             _rows(sheet, name),
             sheet=sheet.title,
         )
@@ -42,38 +47,31 @@ def read_sheets(data: bytes, name: str) -> list[Table]:
 
 
 @contextmanager
-def _reading(name: str) -> Iterator[None]:
+def _reading(name: Name) -> Iterator[None]:
     try:
         # openpyxl warns of features that it would lose in saving.
-        with warnings.catch_warnings(action="ignore"):
+        with LIBRARIES, warnings.catch_warnings(action="ignore"):
             yield
     except WorksheetError:
         raise
     except Exception:  # A damaged part can raise nearly anything.
-        raise WorksheetError(
-            f"{name} is a damaged workbook. Open it in a spreadsheet program, and save it again "
-            "as .xlsx or CSV."
-        ) from None
+        raise refusal("workbook-damaged", file=name) from None
 
 
-def _check_parts(data: bytes, name: str) -> None:
+def _check_parts(data: bytes, name: Name) -> None:
+    import zipfile
+
     with zipfile.ZipFile(BytesIO(data)) as archive:
         # zipfile never unpacks more than the size that a part declares.
         if sum(part.file_size for part in archive.infolist()) > MOST_INPUT_BYTES:
-            raise WorksheetError(
-                f"{name} is larger than the limit of {MOST_INPUT_BYTES // 10**6} MB once "
-                "unpacked. Copy the cells that you need into a new workbook."
-            )
+            raise refusal("workbook-too-large", file=name, limit=MOST_INPUT_BYTES // 10**6)
         for part in archive.namelist():
             xml = archive.read(part) if part.startswith("xl/worksheets/") else b""
             if b"</f>" in xml and (formula := _UNCOMPUTED.search(xml)):
-                raise WorksheetError(
-                    f"{name}: the formula in cell {formula[1].decode()} has no saved result. "
-                    "Open the file in a spreadsheet program, and save it again."
-                )
+                raise refusal("formula-without-result", place=name, cell=formula[1].decode())
 
 
-def _rows(sheet: Any, name: str) -> Iterator[Row]:
+def _rows(sheet: Any, name: Name) -> Iterator[Row]:
     # The size that a sheet declares may be far too large, or too small.
     sheet.reset_dimensions()
     numbered = enumerate(islice(sheet.iter_rows(), _LAST_ROW), 1)

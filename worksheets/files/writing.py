@@ -11,10 +11,13 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from worksheets.base.errors import OptionError, WorksheetError, alternatives, quoted
+from worksheets.base.phrases import AnyOf
+from worksheets.base.problems import (
+    quoted,
+    refusal,
+)
 from worksheets.files.reading import at_home
-
-PathLike = str | os.PathLike[str]
+from worksheets.files.source import PathLike
 
 DEFAULT_FOLDER = Path("output")
 _LOCK_NAME = ".worksheets-lock"
@@ -46,10 +49,15 @@ def target(output: PathLike | None, name: str, suffixes: Sequence[str]) -> Targe
     _check_folder(path.parent)
     if not path.name or os.path.isdir(path) or str(output).endswith(("/", os.sep)):  # noqa: PTH112
         example = path / f"{name}{suffixes[0]}"
-        raise OptionError("output", f"{path} is a folder. Name a file, such as {example}.")
+        raise refusal("output-is-folder", "output", file=str(path), example=str(example))
+    return Target(path.parent, *stem_and_suffix(path.name, suffixes), replaces=True)
+
+
+def stem_and_suffix(name: str, suffixes: Sequence[str]) -> tuple[str, str]:
+    path = Path(name)
     if path.suffix and path.suffix.lower() not in suffixes:
-        raise OptionError("output", f"{quoted(path.name)} must end in {alternatives(suffixes)}.")
-    return Target(path.parent, path.stem, path.suffix or suffixes[0], replaces=True)
+        raise refusal("output-ending", "output", value=quoted(name), endings=AnyOf(suffixes))
+    return path.stem, path.suffix or suffixes[0]
 
 
 def _check_folder(folder: Path) -> None:
@@ -123,7 +131,7 @@ def _swap(staging: Path, files: Sequence[Path], removed: Sequence[Path]) -> None
     """Earlier files leave first and the main file arrives last, so old never meets new."""
     for path in files:
         if path.is_dir():
-            raise WorksheetError(f"{path} is a folder. Move it, or choose another name with -o.")
+            raise refusal("folder-in-the-way", file=str(path))
     earlier = [path for path in (*files, *removed) if os.path.lexists(path)]
     aside = [staging / f"earlier-{n}-{path.name}" for n, path in enumerate(earlier)]
     moves = [(path, kept, path) for path, kept in zip(earlier, aside, strict=True)]
@@ -160,9 +168,7 @@ def _locked(folder: Path) -> Iterator[None]:
         with SoftFileLock(folder / _LOCK_NAME, timeout=_LOCK_SECONDS):
             yield
     except Timeout:
-        raise WorksheetError(
-            f"Another run is still writing to {folder}. If none is, delete {folder / _LOCK_NAME}."
-        ) from None
+        raise refusal("folder-locked", folder=str(folder), lock=str(folder / _LOCK_NAME)) from None
 
 
 @contextmanager
@@ -171,14 +177,12 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except (OSError, ValueError) as error:
         if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
-            advice = "the disk is full. Free some space, or choose another place with -o."
-        elif isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
-            advice = "it is open in another program, or protected. Close it and try again."
+            code = "disk-full"
         elif isinstance(error, PermissionError):
-            advice = "you have no permission to write there. Choose another folder with -o."
+            code = "file-in-use" if os.path.isfile(path) else "folder-denied"  # noqa: PTH113
         elif isinstance(error, FileExistsError | NotADirectoryError):
-            advice = "a file stands where a folder is needed. Choose another place with -o."
+            code = "file-in-the-way"
         else:
-            cause = str(getattr(error, "strerror", None) or error).lower()
-            advice = f"{cause}. Choose another name or place with -o."
-        raise WorksheetError(f"Cannot write {path}: {advice}") from None
+            code = "cannot-write"
+        reason = str(getattr(error, "strerror", None) or error).lower()
+        raise refusal(code, file=str(path), reason=reason) from None

@@ -1,1 +1,1 @@
-"""What an exercise and a worksheet are."""
+"""What an option, an exercise, a puzzle and a document are."""

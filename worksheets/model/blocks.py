@@ -68,6 +68,18 @@ class Boards:
     """On one page, if they can be read there."""
 
 
+@dataclass(frozen=True)
+class Question:
+    """A sub-question. Pupils get its prompt and lines, and the key gets its answer."""
+
+    prompt: str
+    lines: int
+    answer: str
+    in_key: Literal["alone", "with-prompt", "as-note"] = "alone"
+    about: tuple[Boards, ...] = ()
+    """Stands between the prompt and the lines."""
+
+
 Prose = Words | Lines | Table | Code
 
 
@@ -76,10 +88,10 @@ class Beside:
     """A board with text to its right, or below it where the paper is narrow."""
 
     board: Board
-    blocks: tuple[Prose, ...]
+    blocks: tuple[Prose | Question, ...]
 
 
-Block = Prose | Board | Boards | Beside
+Block = Prose | Question | Board | Boards | Beside
 
 
 def boards_in(blocks: Iterable[Block]) -> Iterator[Board]:
@@ -90,3 +102,11 @@ def boards_in(blocks: Iterable[Block]) -> Iterator[Board]:
             yield from block.boards
         elif isinstance(block, Beside):
             yield block.board
+
+
+def questions_in(blocks: Iterable[Block]) -> Iterator[Question]:
+    for block in blocks:
+        if isinstance(block, Question):
+            yield block
+        elif isinstance(block, Beside):
+            yield from questions_in(block.blocks)

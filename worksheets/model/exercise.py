@@ -1,7 +1,6 @@
 """An exercise has two halves: `generate` makes a record, and `present` turns it into blocks.
 
-Sheet and key both come from the record, so they cannot disagree. Records are stored in the
-pupils' PDF: a field may be added with a default, but never renamed, removed or reinterpreted.
+Sheet and key both come from the record, so they cannot disagree.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -9,31 +8,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict
-
-from worksheets.base.errors import WorksheetError
 from worksheets.model.blocks import Block
-
-
-class Options(BaseModel):
-    """What a teacher can ask of an exercise. A bad value raises OptionError."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-
-class Record(BaseModel):
-    """One task in full: its givens and, where several answers are right, the chosen one."""
-
-    # Not deferred: a record that comes from a worker must be ready to be stored.
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    def identity(self) -> Hashable:
-        """Equal for two records that put the same question."""
-        return self
-
-    def kinship(self) -> Hashable:
-        """Equal for two records that one pupil, or two neighbours, had better not both get."""
-        return self.identity()
+from worksheets.model.options import OptionsT
+from worksheets.model.records import Record
 
 
 @dataclass(frozen=True)
@@ -51,6 +28,7 @@ class Presentation:
     note: str
     """Stands above the answers: how to read them, and how to check a different one."""
     answer: Sequence[Block]
+    """The key adds the answers of the `Question` blocks after it."""
     intro: Sequence[Block] = ()
     """Printed once, before the first part."""
     secrets: frozenset[Hashable] = frozenset()
@@ -63,7 +41,6 @@ class Presentation:
     """Something is cut out of the page, so its back must stay empty."""
 
 
-OptionsT = TypeVar("OptionsT", bound=Options)
 RecordT = TypeVar("RecordT", bound=Record)
 
 
@@ -79,8 +56,3 @@ class Exercise(Generic[OptionsT, RecordT]):
     """The number of parts when none is asked for and that many exist."""
     supplied: Callable[[OptionsT], Sequence[OptionsT]] | None = None
     """Options for each puzzle that the teacher brought; empty if there are none."""
-
-
-def require(holds: object, claim: str) -> None:
-    if not holds:
-        raise WorksheetError(f"A task does not pass its check that {claim}.")

@@ -1,1 +1,1 @@
-"""Lays a worksheet out as the pupils' PDF and the key. Knows no puzzle."""
+"""Lays a document out as pages of placed shapes. Knows no puzzle and no PDF."""

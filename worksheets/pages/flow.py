@@ -4,29 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from worksheets.base.squares import letters
-from worksheets.drawing.figure import MM
-from worksheets.drawing.pdf import Pdf
+from worksheets.base.papers import MM
+from worksheets.drawing.page import PlacedRect, PlacedText
 from worksheets.drawing.theme import Style
-from worksheets.model.blocks import Beside, Block, Board, Boards, Lines, Words
-from worksheets.model.worksheet import Task
+from worksheets.model.blocks import Beside, Block, Board, Boards, Lines, Question, Words
+from worksheets.model.document import Task, part_label
 from worksheets.pages.grid import GUTTER, Grid, Row
-from worksheets.pages.paper import Metrics
+from worksheets.pages.metrics import Metrics
 from worksheets.pages.prose import LEADING, Setter, baseline
 from worksheets.pages.strip import DoesNotFit, Fixed, Strip, stack_height
 
-_MOST_LETTERED_PARTS = 26
 _MOST_BOARDS_TOGETHER = 26
 _LONGEST_HELD_HEADING = 12
 _LITTLE_TEXT = 0.3
 _NARROWEST_SIDE_TEXT = 19
 """In multiples of the body size."""
-
-
-def part_label(index: int, count: int) -> str:
-    if count == 1:
-        return ""
-    return f"{letters(index)})" if count <= _MOST_LETTERED_PARTS else f"{index + 1})"
 
 
 class Flow:
@@ -37,29 +29,15 @@ class Flow:
         indent = metrics.indent if task.number else 0
         self._setter = Setter(metrics, indent, metrics.width - indent)
 
-    def question(self) -> list[Strip]:
-        task = self._task
-        parts = [part.question for part in task.parts]
-        return self._strips(task.instructions, task.intro, parts, task.per_page)
-
-    def answer(self) -> list[Strip]:
-        return self._strips(self._task.note, (), [part.answer for part in self._task.parts], None)
-
-    def _strips(
-        self,
-        text: str,
-        intro: Sequence[Block],
-        parts: Sequence[Sequence[Block]],
-        per_page: int | None,
-    ) -> list[Strip]:
+    def strips(self) -> list[Strip]:
         task, metrics = self._task, self._metrics
         title = self._setter.text(task.title, metrics.body * 1.18, "bold")
-        lines = self._setter.text(text, metrics.body)
+        lines = self._setter.text(task.text, metrics.body)
         if title and lines:
             lines[0].gap = metrics.body * 0.25
         try:
             room = self._room - stack_height([*title, *lines])
-            body = self._part(intro, "", room) + self._parts(parts, per_page, room)
+            body = self._part(task.intro, "", room) + self._parts(task.parts, task.per_page, room)
         except DoesNotFit:
             raise DoesNotFit(task) from None
         for line in [*title, *lines][-_LONGEST_HELD_HEADING:]:
@@ -107,6 +85,7 @@ class Flow:
             elif isinstance(block, Beside):
                 own = self._beside(replace(block, board=_labelled(block.board, label)), room)
             else:
+                assert not isinstance(block, Question)
                 own = [*self._setter.strips(Words(label, bold=True, leads=True))]
                 own += self._setter.strips(block)
                 if isinstance(block, Lines) and strips:
@@ -157,7 +136,12 @@ class Flow:
         stacked = partial(self._part, [block.board, *block.blocks], "", room)
         if beside >= max(55 * MM, metrics.body * _NARROWEST_SIDE_TEXT):
             setter = Setter(metrics, 0, beside)
-            grid.side = [strip for prose in block.blocks for strip in setter.strips(prose)]
+            grid.side = [
+                strip
+                for prose in block.blocks
+                if not isinstance(prose, Question)
+                for strip in setter.strips(prose)
+            ]
             if stack_height(grid.side) < 0.8 * room:
                 grid.stacked = stacked if block.board.use == "write" else None
                 return [*grid.rows()]
@@ -167,21 +151,18 @@ class Flow:
         """Put the task's number in a ring, left of its first line."""
         size, theme = self._metrics.body, self._metrics.theme
         if not strips or not isinstance(strips[0], Fixed) or strips[0].height > 2 * size:
-            strips.insert(0, Fixed(size * LEADING, lambda pdf, x, y: None, keep=True))
+            strips.insert(0, Fixed(size * LEADING, keep=True))
         first = strips[0]
         assert isinstance(first, Fixed)
-        draw_line, diameter = first.draw, size * 1.7
+        diameter = size * 1.7
         digits = max(6, size * (1 if number < 10 else 0.88 if number < 100 else 0.7))
-
-        def draw(pdf: Pdf, x: float, y: float) -> None:
-            ring = Style(None, theme.colors["ink"], theme.lines["path"])
-            top = y + (first.height - diameter) / 2
-            pdf.rect(x, top, diameter, diameter, ring, radius=diameter / 2)
-            foot = baseline(y, first.height, digits)
-            pdf.text(x + diameter / 2, foot, str(number), digits, "bold", "middle")
-            draw_line(pdf, x, y)
-
-        first.draw = draw
+        ring = Style(None, theme.colors["ink"], theme.lines["path"])
+        foot = baseline(0, first.height, digits)
+        first.shapes = [
+            PlacedRect(0, (first.height - diameter) / 2, diameter, diameter, ring, diameter / 2),
+            PlacedText(diameter / 2, foot, str(number), digits, "bold", "middle"),
+            *first.shapes,
+        ]
 
 
 def _tie_to_boards(strips: Sequence[Strip], room: float) -> None:

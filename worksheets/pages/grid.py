@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from worksheets.drawing.figure import MM
-from worksheets.drawing.pdf import Pdf
+from worksheets.base.papers import MM
+from worksheets.drawing.page import Placed, PlacedFigure, PlacedText
 from worksheets.model.blocks import Board, Lines
-from worksheets.pages.paper import Metrics
+from worksheets.pages.metrics import Metrics
 from worksheets.pages.prose import Setter, baseline
-from worksheets.pages.strip import Fixed, Strip, draw_stack, stack_height
+from worksheets.pages.strip import Fixed, Strip, stack_height, stacked
 
 GUTTER = 5 * MM
 _WRITTEN_ON = ("write", "sketch")
@@ -124,21 +124,26 @@ class Grid:
         size = self.metrics.body if board.lines else self.metrics.small
         return setter.text(board.caption, size) + setter.strips(Lines(board.lines))
 
-    def draw_row(self, boards: Sequence[Board], pdf: Pdf, x: float, y: float) -> None:
+    def placed(self, boards: Sequence[Board], x: float, y: float) -> list[Placed]:
         width, top = self.frame.width * self.scale, y + self._above(boards)
         spare = self.width - self.columns * width
         between = min(spare / max(1, self.columns - 1), max(GUTTER, 0.3 * width))
         left = x + (spare - between * (self.columns - 1)) / 2
+        shapes: list[Placed] = []
         for board in boards:
             box, scale = board.figure.box, self.scale * self._ratio(board)
             size = self._label_size(board)
             foot = baseline(y, size * 1.2, size)
-            pdf.text(left - box.left * scale, foot, board.label, size, "bold")
-            pdf.text(left + box.width * scale, foot, board.tag, self.metrics.small, anchor="end")
-            pdf.figure(board.figure, left, top, scale)
-            draw_stack(self._below(board, self.scale), pdf, left, top + box.height * scale + 3)
+            shapes += [
+                PlacedText(left - box.left * scale, foot, board.label, size, "bold"),
+                PlacedText(
+                    left + box.width * scale, foot, board.tag, self.metrics.small, anchor="end"
+                ),
+                PlacedFigure(left, top, board.figure, scale),
+                *stacked(self._below(board, self.scale), left, top + box.height * scale + 3),
+            ]
             left += width + between
-        draw_stack(self.side, pdf, x + self.width + GUTTER, top)
+        return shapes + stacked(self.side, x + self.width + GUTTER, top)
 
     def arrange_for_page(self, count: int, room: float) -> float:
         """Take the columns that make `count` boards largest in `room`, and return that scale."""

@@ -1,13 +1,12 @@
 """Strips for text, writing lines, tables and programs."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from worksheets.drawing.figure import SMALLEST_TEXT
 from worksheets.drawing.fonts import CAP_HEIGHT, Weight
-from worksheets.drawing.pdf import Pdf
+from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText
 from worksheets.model.blocks import Code, Gap, Lines, Prose, Table, Words
-from worksheets.pages.paper import Metrics
+from worksheets.pages.metrics import Metrics
 from worksheets.pages.strip import DoesNotFit, Fixed
 from worksheets.pages.wrapping import wrap
 
@@ -44,21 +43,16 @@ class Setter:
         return strips
 
     def text(self, text: str, size: float, weight: Weight = "regular") -> list[Fixed]:
-        def draw(line: str, pdf: Pdf, x: float, y: float) -> None:
-            pdf.text(x + self._left, baseline(y, size * LEADING, size), line, size, weight)
-
-        lines = wrap(text, self._width, size, self._metrics.fonts, weight)
-        heights = (size * (LEADING if line else LEADING / 2) for line in lines)
-        strips = [Fixed(h, partial(draw, line)) for h, line in zip(heights, lines, strict=True)]
+        strips = []
+        for line in wrap(text, self._width, size, self._metrics.fonts, weight):
+            placed = PlacedText(self._left, baseline(0, size * LEADING, size), line, size, weight)
+            strips.append(Fixed(size * (LEADING if line else LEADING / 2), [placed]))
         return _held_together(strips, _UNBROKEN_LINES)
 
     def _lines(self, count: int) -> list[Fixed]:
         height = self._metrics.writing_line
-
-        def draw(pdf: Pdf, x: float, y: float) -> None:
-            pdf.line(x + self._left, y + height - 1, x + self._left + self._width, y + height - 1)
-
-        return _held_together([Fixed(height, draw) for _ in range(count)], _UNBROKEN_LINES)
+        line = PlacedLine(self._left, height - 1, self._width)
+        return _held_together([Fixed(height, [line]) for _ in range(count)], _UNBROKEN_LINES)
 
     def _table(self, table: Table) -> list[Fixed]:
         size, widths = self._columns(table)
@@ -99,22 +93,19 @@ class Setter:
         if not table.filled and any(isinstance(cell, Gap) for cell in row):
             height = max(height, self._metrics.writing_line * 0.95)
         styles = self._metrics.theme.styles
-
-        def draw(pdf: Pdf, x: float, y: float) -> None:
-            x += self._left
-            if is_header:
-                pdf.rect(x, y, sum(widths), height, styles["shade"])
-            for (lines, weight), width in zip(cells, widths, strict=True):
-                pdf.rect(x, y, width, height, styles["grid"])
-                first = baseline(y, height, size) - (len(lines) - 1) * size * 0.6
-                color = "answer" if weight == "bold" and not is_header else "ink"
-                for index, line in enumerate(lines):
-                    pdf.text(
-                        x + size / 2, first + index * size * 1.2, line, size, weight, color=color
-                    )
-                x += width
-
-        return Fixed(height, draw)
+        x, shapes = self._left, list[Placed]()
+        if is_header:
+            shapes.append(PlacedRect(x, 0, sum(widths), height, styles["shade"]))
+        for (lines, weight), width in zip(cells, widths, strict=True):
+            shapes.append(PlacedRect(x, 0, width, height, styles["grid"]))
+            first = baseline(0, height, size) - (len(lines) - 1) * size * 0.6
+            color = "answer" if weight == "bold" and not is_header else "ink"
+            shapes += [
+                PlacedText(x + size / 2, first + n * size * 1.2, line, size, weight, color=color)
+                for n, line in enumerate(lines)
+            ]
+            x += width
+        return Fixed(height, shapes)
 
     def _code(self, code: Code) -> list[Fixed]:
         em = self._metrics.fonts.width("m", "code")
@@ -135,24 +126,19 @@ class Setter:
         spare = self._width - em * (1 + sum(len(p) for p in line if isinstance(p, str)))
         # Gaps on a line are equally long, so that their length tells nothing.
         blank = min(spare / len(gaps), em * max(*gaps, 8) * _HANDWRITING) if gaps else 0
-
-        def draw(pdf: Pdf, x: float, y: float) -> None:
-            x += self._left
-            pdf.line(x, y, x, y + height)
-            x += em
-            foot = baseline(y + height - text_height, text_height, size)
-            for piece in line:
-                text = _typed(piece)
-                width = blank if blank and isinstance(piece, Gap) else em * len(text)
-                if isinstance(piece, str):
-                    pdf.text(x, foot, text, size, "code")
-                else:
-                    pdf.line(x, foot + size * 0.28, x + width, foot + size * 0.28)
-                    if filled:
-                        pdf.text(x, foot, text, size, "code-bold", color="answer")
-                x += width
-
-        return Fixed(height, draw)
+        shapes: list[Placed] = [PlacedLine(self._left, 0, 0, height)]
+        x, foot = self._left + em, baseline(height - text_height, text_height, size)
+        for piece in line:
+            text = _typed(piece)
+            width = blank if blank and isinstance(piece, Gap) else em * len(text)
+            if isinstance(piece, str):
+                shapes.append(PlacedText(x, foot, text, size, "code"))
+            else:
+                shapes.append(PlacedLine(x, foot + size * 0.28, width))
+                if filled:
+                    shapes.append(PlacedText(x, foot, text, size, "code-bold", color="answer"))
+            x += width
+        return Fixed(height, shapes)
 
 
 def _typed(piece: str | Gap) -> str:

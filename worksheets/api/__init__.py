@@ -1,0 +1,1 @@
+"""The public functions: they read files, call the core, and write files."""

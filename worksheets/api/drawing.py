@@ -1,0 +1,78 @@
+"""What the functions that draw return."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from worksheets.base.problems import choose
+from worksheets.drawing.figure import Figure
+from worksheets.files.source import PathLike
+from worksheets.files.writing import target, write_set
+from worksheets.model.shared_options import FIGURE_FORMATS
+from worksheets.writers.look import Look
+
+
+@dataclass(frozen=True, repr=False)
+class Drawing:
+    """A figure, or a numbered series of them such as the steps of a search.
+
+    It shows itself in Jupyter. `len`, indexing and iteration reach the figures of a series.
+    """
+
+    _figures: Sequence[Figure]
+    _look: Look
+    _name: str
+    _series: str = ""
+    """The word before the number in the file names of a series."""
+    notices: Sequence[str] = ()
+    """What the caller should know, such as that moves were taken back."""
+    details: Mapping[str, int] = field(default_factory=dict)
+    """The same for programs: a tour has "taken_back"."""
+
+    def __repr__(self) -> str:
+        return f"<Drawing: {self._figures[0].title}, {len(self)} figure(s)>"
+
+    def __len__(self) -> int:
+        return len(self._figures)
+
+    def __getitem__(self, index: int | slice) -> "Drawing":
+        if isinstance(index, slice):
+            if not (figures := self._figures[index]):
+                raise IndexError("The slice holds no figure.")
+            return replace(self, _figures=figures)
+        return replace(self, _figures=[self._figures[index]], _series="")
+
+    def __iter__(self) -> Iterator["Drawing"]:
+        return (self[index] for index in range(len(self)))
+
+    @property
+    def alt_text(self) -> str:
+        """The position in words; for a series, that of its last figure."""
+        return f"{self._figures[-1].title}. {self._figures[-1].description}"
+
+    def to_bytes(self, kind: str = "svg") -> bytes:
+        """The content of an svg, png or pdf file; for a series, that of its last figure."""
+        return self._look.paint(self._figures[-1], choose("kind", kind, FIGURE_FORMATS))
+
+    def save(self, output: PathLike | None = None) -> list[Path]:
+        """Write .svg, .png or .pdf, and return the paths. A series gets one file a figure.
+
+        Without a name, the files go to `output/` and replace nothing.
+        """
+        where = target(output, self._name, [f".{kind}" for kind in FIGURE_FORMATS])
+        kind = where.suffix[1:].lower()
+        if not self._series:
+            return write_set(where, [(where.suffix, self.to_bytes(kind))]).files
+        digits = max(3, len(str(len(self))))
+        contents = (
+            (f"-{self._series}-{number:0{digits}}{where.suffix}", self._look.paint(figure, kind))
+            for number, figure in enumerate(self._figures, 1)
+        )
+        outdated = [f"-{self._series}-{'[0-9]' * n}{where.suffix}" for n in (3, 4, 5)]
+        return write_set(where, contents, outdated=outdated).files
+
+    def _repr_html_(self) -> str:
+        return "".join(part.to_bytes().decode().partition("\n")[2] for part in self)
+
+    def _repr_svg_(self) -> str:
+        return self.to_bytes().decode().partition("\n")[2]

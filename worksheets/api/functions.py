@@ -1,0 +1,82 @@
+"""Makes a puzzle's Python functions from its commands."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache, partial
+from inspect import Parameter, Signature
+from typing import Any
+
+from worksheets import puzzles
+from worksheets.base.problems import Notice, Problem, located, refusal
+from worksheets.files.reading import read_file
+from worksheets.model.options import Flag, checked
+from worksheets.model.puzzle import Command, Figures
+
+
+def run(puzzle: str, verb: str, typed: Mapping[str, object]) -> tuple[Any, Any]:
+    """The answer, or a `Drawing`, and the checked options."""
+    command = puzzles.puzzle(puzzle).command(verb)
+    is_needed = command.needs_argument
+
+    def unnamed(found: Problem) -> Problem:
+        """An argument has no flag to name."""
+        return (
+            replace(found, option=None) if is_needed and found.option == command.argument else found
+        )
+
+    with located(unnamed):
+        if is_needed and typed.get(command.argument) is None:
+            raise refusal("argument-is-none", name=command.argument)
+        options = checked(command.options, typed, read_file)
+    if command.report:
+        return command.run(options), options
+    from worksheets.api.drawing import Drawing
+    from worksheets.writers.look import look_from
+
+    look = look_from(options)
+    drawn: Figures = command.run(options)
+    notices = [Notice(found, look.lang) for found in drawn.notices]
+    return Drawing(drawn.figures, look, puzzle, drawn.series, notices, dict(drawn.details)), options
+
+
+def signature_of(command: Command[Any, Any]) -> Signature:
+    declared = dict(command.options.declared)
+    first = declared.pop(command.argument).default
+    return Signature(
+        [
+            Parameter(
+                command.argument,
+                Parameter.POSITIONAL_OR_KEYWORD,
+                default=Parameter.empty if first is None else first,
+            ),
+            *(Parameter(n, Parameter.KEYWORD_ONLY, default=o.default) for n, o in declared.items()),
+        ]
+    )
+
+
+@cache
+def function(puzzle: str, verb: str) -> Callable[..., Any]:
+    command = puzzles.puzzle(puzzle).command(verb)
+    signature, declared = signature_of(command), command.options.declared
+
+    def call(*arguments: object, **named: object) -> object:
+        # An unknown option of a figure is bad input, and that of any other function a TypeError.
+        unknown = {} if command.report else {n: v for n, v in named.items() if n not in declared}
+        known = {name: value for name, value in named.items() if name not in unknown}
+        typed = signature.bind(*arguments, **known).arguments
+        flags = {name: bool(v) for name, v in typed.items() if isinstance(declared[name], Flag)}
+        return run(puzzle, verb, typed | flags | unknown)[0]
+
+    call.__name__ = call.__qualname__ = f"{verb}_{puzzle}"
+    call.__module__, call.__doc__ = "worksheets", command.run.__doc__
+    call.__signature__ = signature  # type: ignore[attr-defined]
+    return call
+
+
+def public_names() -> dict[str, Callable[[], object]]:
+    """What the puzzles add to the package, each with what loads it."""
+    names: dict[str, Callable[[], object]] = {}
+    for puzzle in map(puzzles.puzzle, puzzles.NAMES):
+        names |= {f"{v}_{puzzle.name}": partial(function, puzzle.name, v) for v in puzzle.commands}
+        names |= {name: partial(puzzle.answer, name) for name in puzzle.answers}
+    return names

@@ -1,0 +1,54 @@
+"""Makes a key again from the records in a pupils' PDF."""
+
+from pathlib import Path
+
+from worksheets.api.rendering import pdf_of
+from worksheets.api.result import Result
+from worksheets.base.problems import Notice, located, problem, refusal
+from worksheets.base.threads import LIBRARIES
+from worksheets.compose.documents import document
+from worksheets.compose.presenting import present
+from worksheets.compose.records import as_damage, read_records
+from worksheets.drawing.fonts import load_fonts
+from worksheets.drawing.theme import theme_from
+from worksheets.files.reading import at_home, read_file
+from worksheets.files.source import PathLike
+from worksheets.files.writing import DEFAULT_FOLDER, target, write_set
+from worksheets.pages.metrics import Metrics
+
+
+def make_key(
+    sheet: PathLike, *, output: PathLike | None = None, font: PathLike | None = None
+) -> Result:
+    """Make the answer key again from a pupils' PDF. Give the sheet's `font`, if it had one."""
+    path = at_home(Path(sheet))
+    original = read_file(path)
+    with LIBRARIES:
+        from worksheets.writers.attachment import attached
+
+        data = attached(original)
+    if data is None:
+        raise refusal("no-records", file=original.name)
+    records = read_records(data, original.name)
+    where = target(output, _key_name(path, original.data, records.seed), [".pdf"])
+    destination = where.folder / (where.stem + where.suffix)
+    if where.replaces and destination.exists() and destination.samefile(path):
+        raise refusal("key-replaces-sheet", "output", file=original.name)
+    with located(as_damage(original.name)):
+        theme, worksheet = theme_from(records.theme, None), present(records)
+    if not worksheet.has_key:
+        raise refusal("handout-without-key", file=original.name)
+    fonts = load_fonts(None if font is None else read_file(font))
+    key = pdf_of(document(worksheet, "key"), Metrics(records.paper, theme, fonts))
+    notices: list[str] = []
+    if records.font and font is None:
+        notices.append(Notice(problem("other-font", font=records.font)))
+    return Result(write_set(where, [(where.suffix, key)]).files, records.seed, notices)
+
+
+def _key_name(path: Path, original: bytes, seed: int) -> str:
+    """The usual name, unless it is taken or would pair the key with some other sheet."""
+    namesake, usual = (DEFAULT_FOLDER / f"{path.stem}{end}.pdf" for end in ("", "-key"))
+    if usual.exists() or (namesake.is_file() and read_file(namesake).data != original):
+        return f"{path.stem}-seed-{seed}-key"
+    return usual.stem

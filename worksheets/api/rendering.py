@@ -1,0 +1,73 @@
+"""Runs the core from a plan to bytes: records, document, pages, files. It touches no disk."""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import NamedTuple
+
+from worksheets.base.problems import Problem, located
+from worksheets.base.seeds import seed_or_fresh
+from worksheets.base.threads import LIBRARIES
+from worksheets.compose.composing import compose, sample
+from worksheets.compose.documents import document
+from worksheets.compose.notices import notices
+from worksheets.compose.plan import Plan
+from worksheets.compose.presenting import present
+from worksheets.model.document import Document
+from worksheets.pages.layout import lay_out
+from worksheets.pages.metrics import Metrics
+from worksheets.writers.figure_files import figure_files
+from worksheets.writers.look import Look
+
+KEY = "-key.pdf"
+_LONG_RUN = 4
+"""From this many parts a task, a trial of one each finds faults before the long wait."""
+
+
+class Rendered(NamedTuple):
+    files: Iterable[tuple[str, bytes]]
+    """What follows the stem in each name, and the content. Figures are painted one by one."""
+    seed: int
+    notices: list[Problem]
+
+
+def rendered(plan: Plan, suffix: str) -> Rendered:
+    settings, seed = plan.settings, seed_or_fresh(plan.settings.seed)
+    metrics = Metrics(settings.paper, plan.theme, plan.fonts)
+
+    def in_its_task(found: Problem) -> Problem:
+        return plan.tasks[found.task - 1].locate(found) if found.task else found
+
+    parts = len(plan.roster.pupils) * sum(task.count for task in plan.tasks)
+    if parts >= _LONG_RUN * len(plan.tasks):
+        trial = present(sample(plan, seed))
+        with located(in_its_task):
+            lay_out(document(trial, "both" if trial.has_key else "pupils"), metrics)
+    records = compose(plan, seed)
+    worksheet = present(records)
+    key = settings.key if worksheet.has_key else "none"
+    sheets = document(worksheet, "both" if key == "append" else "pupils", duplex=settings.duplex)
+    with located(in_its_task):
+        pdfs = [
+            (suffix, pdf_of(sheets, metrics, None if settings.no_records else records.to_json()))
+        ]
+        if key == "separate":
+            pdfs.append((KEY, pdf_of(document(worksheet, "key"), metrics)))
+    look = Look(plan.theme, plan.fonts.for_boards(), settings.lang)
+    figures = figure_files(worksheet, look, settings.figures) if settings.figures else ()
+    return Rendered(chain(pdfs, figures), seed, notices(worksheet, plan))
+
+
+def pdf_of(content: Document, metrics: Metrics, records: bytes | None = None) -> bytes:
+    pages = lay_out(content, metrics)
+    with LIBRARIES:
+        from worksheets.writers.pdf import write_pdf
+
+        return write_pdf(
+            pages,
+            metrics.theme,
+            metrics.fonts,
+            title=content.name,
+            subject=content.subtitle or content.title,
+            lang=content.lang,
+            records=records,
+        )

@@ -1,0 +1,83 @@
+"""Made by `tools/write_types.py` from the declarations. Do not edit it."""
+
+# ruff: noqa: E501, I001
+# fmt: off
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+from worksheets.base.squares import TypedSquares
+from worksheets.files.source import PathLike
+
+
+class _Settings(TypedDict, total=False):
+    output: PathLike | None
+    seed: int | None
+    title: str | None
+    subtitle: str | None
+    lang: Literal['de', 'en'] | None
+    paper: Literal['a4', 'letter', 'legal', 'a3', 'a5'] | None
+    theme: PathLike | None
+    font: PathLike | None
+    figures: Literal['svg', 'png', 'pdf'] | None
+    key: Literal['separate', 'append', 'none'] | None
+    copies: int | None
+    roster: PathLike | None
+    duplex: bool | None
+    no_records: bool | None
+    jobs: int | None
+
+
+class BuildOptions(_Settings, total=False):
+    coordinates: Literal['chess', 'index', 'none'] | None
+    code_language: Literal['pseudocode', 'java', 'python'] | None
+
+
+class SheetOptions(_Settings, total=False):
+    size: int | str | tuple[int, int] | None
+    coordinates: Literal['chess', 'index', 'none'] | None
+    instructions: str | None
+    per_page: int | None
+    new_page: bool | None
+    show: Literal['question', 'answer'] | None
+    count: int | None
+    queens: TypedSquares | None
+    level: Literal['beginner', 'easy', 'medium', 'hard', 'expert'] | None
+    squares: TypedSquares | None
+    code_language: Literal['pseudocode', 'java', 'python'] | None
+    start: str | tuple[int, int] | None
+    closed: bool | None
+    text: str | None
+    unit: Literal['letters', 'syllables', 'words'] | None
+    symmetry: Literal['half-turn', 'quarter-turn', 'mirror', 'none'] | None
+    symbols: str | None
+    input: PathLike | None
+    puzzle: str | None
+    technique: Literal['last-cell', 'hidden-single', 'direct-pointing', 'direct-claiming', 'direct-hidden-pair', 'naked-single', 'direct-hidden-triple', 'pointing', 'claiming', 'naked-pair', 'x-wing', 'hidden-pair', 'naked-triple', 'swordfish', 'hidden-triple', 'skyscraper', 'two-string-kite', 'turbot-fish', 'xy-wing', 'grouped-skyscraper', 'grouped-two-string-kite', 'grouped-turbot-fish', 'xyz-wing'] | None
+    candidates: bool | None
+    tiles: bool | None
+    explain: bool | None
+    lines: int | None
+    answer: str | None
+
+
+if TYPE_CHECKING:
+    from worksheets.base.problems import NoSolutionError, Problem, WorksheetError
+    from worksheets.api.drawing import Drawing
+    from worksheets.api.listing import ExerciseInfo, OptionInfo, list_exercises
+    from worksheets.api.lost_key import make_key
+    from worksheets.api.result import Result
+    from worksheets.api.sheets import build, check, render, sheet
+    from worksheets.api.templates import TemplateInfo, list_templates, new_recipe
+    from worksheets.puzzles.queens.commands.solve import QueensAnswer
+    from worksheets.puzzles.knight.commands.solve import KnightAnswer
+    from worksheets.puzzles.sudoku.commands.solve import SudokuAnswer
+    from worksheets.puzzles.sudoku.commands.generate import SudokuBatch
+
+    def solve_queens(size: int | str = ..., *, queens: TypedSquares | None = ..., all: bool = ..., fundamental: bool = ..., coordinates: str = ..., lang: str | None = ..., count_only: bool = ...) -> QueensAnswer: ...
+    def draw_queens(size: int | str = ..., *, queens: TypedSquares | None = ..., all: bool = ..., fundamental: bool = ..., coordinates: str = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., attacks: bool = ..., given_only: bool = ..., steps: bool = ...) -> Drawing: ...
+    def solve_knight(size: int | str | tuple[int, int] = ..., *, start: str | tuple[int, int] | None = ..., closed: bool = ..., path: TypedSquares | None = ..., seed: int = ..., coordinates: str = ..., lang: str | None = ...) -> KnightAnswer: ...
+    def draw_knight(size: int | str | tuple[int, int] = ..., *, start: str | tuple[int, int] | None = ..., closed: bool = ..., path: TypedSquares | None = ..., seed: int = ..., coordinates: str = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., style: str | None = ..., hints: bool = ..., steps: bool = ...) -> Drawing: ...
+    def solve_sudoku(puzzle: PathLike | list[str] | tuple[str, ...], *, explain: bool = ..., lang: str | None = ..., jobs: int | None = ...) -> list[SudokuAnswer]: ...
+    def draw_sudoku(puzzle: PathLike | list[str] | tuple[str, ...], *, width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., lang: str | None = ..., solution: bool = ..., candidates: bool = ..., steps: bool = ..., symbols: str | None = ...) -> Drawing: ...
+    def generate_sudoku(size: int | str = ..., *, level: str | None = ..., technique: str | None = ..., symmetry: str = ..., symbols: str = ..., count: int = ..., seed: int | None = ..., jobs: int | None = ...) -> SudokuBatch: ...
+
+    __all__ = ['Drawing', 'ExerciseInfo', 'KnightAnswer', 'NoSolutionError', 'OptionInfo', 'Problem', 'QueensAnswer', 'Result', 'SudokuAnswer', 'SudokuBatch', 'TemplateInfo', 'WorksheetError', 'build', 'check', 'draw_knight', 'draw_queens', 'draw_sudoku', 'generate_sudoku', 'list_exercises', 'list_templates', 'make_key', 'new_recipe', 'render', 'sheet', 'solve_knight', 'solve_queens', 'solve_sudoku']

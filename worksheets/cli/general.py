@@ -1,0 +1,110 @@
+"""The commands that belong to no one puzzle."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+import worksheets
+from worksheets import puzzles
+from worksheets.base.messages import messages
+from worksheets.cli.command import Call, Command, Parameter, columns
+from worksheets.cli.reports import DONE, show_json, show_result
+from worksheets.cli.terminal import show
+from worksheets.compose.settings import DEFAULT_TEMPLATE, Settings
+from worksheets.model.options import Destination, File, Option, Text
+from worksheets.model.shared_options import FONT, LANG
+
+_NAME = Text(100, DEFAULT_TEMPLATE)
+
+
+def _build(call: Call) -> int:
+    return show_result(worksheets.build(**call.values), call)
+
+
+def _templates(call: Call) -> int:
+    found = worksheets.list_templates(lang=call.values.get("lang", call.lang))
+    if call.json:
+        show_json([asdict(template) for template in found])
+        return DONE
+    say = messages("", call.lang, "help")
+    show(
+        columns(
+            (
+                t.name,
+                say(
+                    "cli.template",
+                    summary=t.summary,
+                    least=t.ages[0],
+                    most=t.ages[1],
+                    minutes=t.minutes,
+                ),
+            )
+            for t in found
+        )
+    )
+    return DONE
+
+
+def _exercises(call: Call) -> int:
+    lang, say = call.values.get("lang", call.lang), messages("", call.lang, "help")
+    found = worksheets.list_exercises(call.values.get("name"), lang=lang)
+    options = found[0].options if len(found) == 1 else []
+    if call.json:
+        tables = [
+            {
+                key: value
+                for key, value in asdict(o).items()
+                if value is not None or key == "default"
+            }
+            for o in options
+        ]
+        show_json(
+            [asdict(exercise) | ({"options": tables} if tables else {}) for exercise in found]
+        )
+        return DONE
+    show(columns((exercise.name, exercise.summary) for exercise in found))
+    if options:
+        rows = (
+            (
+                o.name,
+                say("cli.with_default", help=o.summary, default=str(o.default))
+                if o.default
+                else o.summary,
+            )
+            for o in options
+        )
+        show(f"\n{say('cli.task_options')}\n{columns(rows, '  ')}")
+    return DONE
+
+
+def _new(call: Call) -> int:
+    result = worksheets.new_recipe(**{"template": DEFAULT_TEMPLATE} | call.values)
+    show_result(result, call)
+    if not call.json:
+        show(messages("", call.lang, "help")("cli.edit_it", file=str(result.files[0])))
+    return DONE
+
+
+def _key(call: Call) -> int:
+    return show_result(worksheets.make_key(**call.values), call)
+
+
+NAMES = ("build", "templates", "exercises", "new", "key")
+
+
+def command(name: str) -> Command:
+    def declared(run: Callable[[Call], int], argument: str, **options: Option[Any]) -> Command:
+        own = {key: Parameter(option) for key, option in options.items()}
+        return Command("", name, own, run, argument, needs_argument=name == "key")
+
+    if name == "build":
+        own = {key: Parameter(option) for key, option in Settings.declared.items()}
+        for puzzle in map(puzzles.puzzle, puzzles.NAMES):
+            own |= {k: Parameter(o, puzzle=puzzle.name) for k, o in puzzle.whole_sheet.items()}
+        return Command("", name, {"recipe": Parameter(_NAME), **own}, _build, "recipe")
+    return {
+        "templates": declared(_templates, "", lang=LANG),
+        "exercises": declared(_exercises, "name", name=Text(100, None), lang=LANG),
+        "new": declared(_new, "template", template=_NAME, output=Destination()),
+        "key": declared(_key, "sheet", sheet=File(), output=Destination(), font=FONT),
+    }[name]

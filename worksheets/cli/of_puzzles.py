@@ -1,0 +1,77 @@
+"""A puzzle's commands, made from its declaration."""
+
+from functools import partial
+
+import worksheets
+from worksheets import puzzles
+from worksheets.api import functions
+from worksheets.api.result import Result
+from worksheets.base.messages import messages
+from worksheets.base.problems import NoSolutionError
+from worksheets.cli.command import Call, Command, Parameter
+from worksheets.cli.reports import ANSWER_IS_NO, DONE, explained, show_json, show_result
+from worksheets.cli.terminal import show, warn
+from worksheets.compose.settings import Settings, TaskSettings
+from worksheets.model.options import Destination, Text
+
+
+def command_names(puzzle: str) -> list[str]:
+    return ["sheet", *puzzles.puzzle(puzzle).commands]
+
+
+def command(puzzle: str, verb: str) -> Command:
+    if verb == "sheet":
+        return Command(puzzle, verb, _sheet_parameters(puzzle), partial(_sheet, puzzle))
+    declared = puzzles.puzzle(puzzle).command(verb)
+    own = {name: Parameter(option) for name, option in declared.options.declared.items()}
+    if not declared.report:
+        own["output"] = Parameter(Destination().worded_as("figure_output"))
+    needed = declared.needs_argument
+    run = partial(_answer if declared.report else _draw, puzzle, verb)
+    return Command(puzzle, verb, own, run, declared.argument if needed else "", needed)
+
+
+def _sheet_parameters(name: str) -> dict[str, Parameter]:
+    puzzle = puzzles.puzzle(name)
+    declared = {own: puzzle.exercise(own).options.declared for own in puzzle.exercises}
+    found = {"exercise": Parameter(Text(100, puzzle.usual), repeats=True)}
+    found |= {key: Parameter(option) for key, option in declared[puzzle.usual].items()}
+    for options in declared.values():
+        for key, option in options.items():
+            found.setdefault(key, Parameter(option, [o for o in declared if key in declared[o]]))
+    of_tasks = {key: o for key, o in TaskSettings.declared.items() if key not in Settings.declared}
+    found = {key: one for key, one in found.items() if key not in Settings.declared}
+    return found | {key: Parameter(o) for key, o in (of_tasks | Settings.declared).items()}
+
+
+def _sheet(puzzle: str, call: Call) -> int:
+    return show_result(worksheets.sheet(puzzle, **call.values), call)
+
+
+def _answer(puzzle: str, verb: str, call: Call) -> int:
+    report_of = puzzles.puzzle(puzzle).command(verb).report
+    assert report_of
+    report = report_of(*functions.run(puzzle, verb, call.values))
+    if call.json:
+        show_json(report.json)
+    else:
+        show(report.text())
+        if report.seed is not None:
+            warn(messages("", call.lang, "help")("cli.seed", seed=str(report.seed)))
+    for notice in report.notices:
+        warn(notice)
+    return ANSWER_IS_NO if report.is_no else DONE
+
+
+def _draw(puzzle: str, verb: str, call: Call) -> int:
+    output = call.values.pop("output", None)
+    try:
+        drawing, options = functions.run(puzzle, verb, call.values)
+    except NoSolutionError as error:
+        reason = explained(error.problems, call.lang)
+        if call.json:
+            show_json({"files": [], "reason": reason})
+        warn(reason)
+        return ANSWER_IS_NO
+    result = Result(drawing.save(output), getattr(options, "seed", None), list(drawing.notices))
+    return show_result(result, call, **drawing.details)

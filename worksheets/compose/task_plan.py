@@ -1,0 +1,68 @@
+"""One task of a recipe, checked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from worksheets import puzzles
+from worksheets.base.levels import Level
+from worksheets.base.phrases import Phrase
+from worksheets.base.problems import Findings, Locator, Problem, problem, refusal
+from worksheets.compose.settings import TaskSettings
+from worksheets.files.source import Reader
+from worksheets.model.options import Options, parsed
+
+
+@dataclass(frozen=True)
+class TaskPlan:
+    exercise: str
+    settings: TaskSettings
+    options: Options
+    supply: Sequence[Options]
+    """Options for each puzzle that the teacher brought."""
+    count: int
+    locate: Locator
+
+    def at_level(self, level: Level | None) -> Options:
+        return self.options.but(level=level) if level and self.options.takes_level else self.options
+
+
+def plan_task(
+    name: str,
+    values: Mapping[str, object],
+    read: Reader,
+    levels: Sequence[Level | None],
+    locate: Locator,
+    findings: Findings,
+) -> TaskPlan:
+    """`levels` are those of the pupils. The plan is of use only if no problem is found."""
+    kind = puzzles.exercise(name)
+    general = {key: value for key, value in values.items() if key in TaskSettings.declared}
+    own = {key: value for key, value in values.items() if key not in general}
+    with findings.within(lambda found: _naming(name, found)) as faults:
+        options = parsed(kind.options, own, read, faults, also=TaskSettings.declared)
+    settings = parsed(TaskSettings, general, read, findings)
+    supply: Sequence[Options] = ()
+    with findings.noted():
+        supply = kind.supplied(options) if kind.supplied and not faults.problems else ()
+        if supply and (settings.count or 0) > len(supply):
+            raise refusal("too-few-own-puzzles", "count", count=len(supply), exercise=name)
+    count = settings.count or len(supply) or settings.per_page or kind.count
+    task = TaskPlan(name, settings, options, supply, count, locate)
+    for level in () if faults.problems else dict.fromkeys(filter(None, levels)):
+        with findings.noted(lambda found, level=level: _of_roster(name, level, found)):  # type: ignore[misc]
+            task.at_level(level).check()
+    return task
+
+
+def _naming(exercise: str, found: Problem) -> Problem:
+    """Of several exercises on one command line, say which one refuses a size."""
+    if found.code != "size-not-offered":
+        return found
+    return replace(
+        found, code="size-of-exercise", parameters={**found.parameters, "exercise": exercise}
+    )
+
+
+def _of_roster(exercise: str, level: Level, found: Problem) -> Problem:
+    cause = Phrase(found.code, found.parameters)
+    return problem("roster-level-unfit", level=level, exercise=exercise, cause=cause)

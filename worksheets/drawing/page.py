@@ -1,0 +1,64 @@
+"""A page is a list of placed shapes. Lengths are points from its top left corner."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from worksheets.drawing.figure import Anchor, Figure
+from worksheets.drawing.fonts import Weight
+from worksheets.drawing.theme import Style
+
+
+class PlacedText(NamedTuple):
+    x: float
+    y: float
+    """Of the baseline."""
+    text: str
+    size: float
+    weight: Weight = "regular"
+    anchor: Anchor = "start"
+    color: str = "ink"
+
+
+class PlacedLine(NamedTuple):
+    x: float
+    y: float
+    across: float
+    down: float = 0
+
+
+class PlacedRect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    style: Style
+    radius: float = 0
+
+
+class PlacedFigure(NamedTuple):
+    x: float
+    y: float
+    """The corner of the figure's box."""
+    figure: Figure
+    scale: float
+
+
+Placed = PlacedText | PlacedLine | PlacedRect | PlacedFigure
+
+
+class Bookmark(NamedTuple):
+    text: str
+    level: int
+    y: float
+
+
+@dataclass
+class Page:
+    size: tuple[float, float]
+    shapes: list[Placed] = field(default_factory=list)
+    bookmarks: list[Bookmark] = field(default_factory=list)
+
+
+def shifted(shapes: Iterable[Placed], right: float, down: float) -> list[Placed]:
+    return [shape._replace(x=shape.x + right, y=shape.y + down) for shape in shapes]

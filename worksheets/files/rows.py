@@ -1,0 +1,37 @@
+"""A table as rows of text, whatever kind of file it came from."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from worksheets.base.phrases import Name, Phrase, phrase
+from worksheets.base.problems import WorksheetError, refusal
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """Trimmed, and empty where the cell is."""
+    text: str
+    """The whole row as it was typed."""
+    drawn: range
+    """The columns that are there even when empty: between separators, or with borders."""
+
+
+class Table(NamedTuple):
+    name: Name
+    rows: Iterable[Row]
+    """Read only once, and only as far as needed. Blank lines are left out."""
+    separator: str = ""
+    sheet: str | None = None
+
+    def where(self, line: int) -> Phrase:
+        if self.sheet is None:
+            return at_line(self.name, line)
+        return phrase("at-row", file=self.name, number=str(line))
+
+    def refusal(self, line: int, code: str, /, **values: object) -> WorksheetError:
+        return refusal(code, place=self.where(line), **values)
+
+
+def at_line(name: Name, line: int) -> Phrase:
+    return phrase("at-line", file=name, number=str(line))

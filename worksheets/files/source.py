@@ -1,0 +1,32 @@
+"""A user's file as the core sees it: a name and bytes, wherever they came from."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from worksheets.base.limits import MOST_INPUT_BYTES
+from worksheets.base.phrases import Name
+from worksheets.base.problems import refusal
+
+PathLike = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class InputFile:
+    name: Name = field(hash=False)
+    data: bytes = field(repr=False)
+
+    def __post_init__(self) -> None:
+        if len(self.data) > MOST_INPUT_BYTES:
+            raise refusal("file-too-large", file=self.name, limit=MOST_INPUT_BYTES // 10**6)
+
+
+Reader = Callable[[str], InputFile]
+"""Gives the file of that name. Only the fronts know whether it is on a disk."""
+
+
+def seen_from(folder: Path, typed: PathLike) -> str:
+    """The name of a file that a recipe in this folder mentions."""
+    path = Path(os.fspath(typed).replace("\\", "/"))
+    return str(path if path.parts[:1] == ("~",) else folder / path)

@@ -1,1 +1,0 @@
-"""The knight's tour."""

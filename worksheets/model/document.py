@@ -1,0 +1,74 @@
+"""A document holds what one audience reads, in order, and says nothing of pages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from worksheets.base.phrases import Phrase, phrase
+from worksheets.base.squares import letters
+from worksheets.model.blocks import Block
+
+_MOST_LETTERED_PARTS = 26
+
+
+def part_label(index: int, count: int) -> str:
+    if count == 1:
+        return ""
+    return f"{letters(index)})" if count <= _MOST_LETTERED_PARTS else f"{index + 1})"
+
+
+@dataclass(frozen=True)
+class Task:
+    exercise: str
+    position: int
+    """In the recipe, from 1."""
+    number: int | None
+    """As printed. None for an introduction or a worked example."""
+    title: str
+    text: str
+    intro: Sequence[Block]
+    parts: Sequence[Sequence[Block]]
+    new_page: bool = False
+    per_page: int | None = None
+    cut_out: bool = False
+    leads_on: bool = False
+    """It introduces the next task."""
+
+    @property
+    def name(self) -> Phrase:
+        """For messages."""
+        code = "numbered-task" if self.number else "example-task"
+        return phrase(code, number=self.number, exercise=self.exercise)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Tasks under a heading, such as one pupil's answers in the key of a class."""
+
+    tasks: Sequence[Task]
+    heading: str = ""
+    aside: str = ""
+
+
+@dataclass(frozen=True)
+class Section:
+    """Pages that are numbered together: one pupil's sheet, or the key."""
+
+    groups: Sequence[Group]
+    badge: str = ""
+    name: str | None = None
+    """The pupil's name; empty for a line to write it on, None for no line."""
+    subtitle: str = ""
+    bookmark: str = ""
+    compact: bool = False
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    """For the viewer's window."""
+    title: str
+    subtitle: str
+    lang: str
+    footer: str
+    sections: Sequence[Section]
+    duplex: bool = False

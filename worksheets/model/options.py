@@ -1,0 +1,280 @@
+"""An option is declared once. Flags, recipe keys, checks, help and forms all come from that.
+
+    class SomeOptions(Options):
+        size = Side(range(4, 9), 6)
+
+Its label and help are in `locales/*/help.toml`, under its name.
+"""
+
+import os
+from collections.abc import Collection, Iterable, Mapping
+from copy import copy
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast, overload
+
+from worksheets.base.phrases import AnyOf, Phrase, span
+from worksheets.base.problems import Findings, about, choose, quoted, refusal, suggestion
+from worksheets.base.squares import TypedSquares, parse_size
+from worksheets.files.source import InputFile, Reader
+
+T = TypeVar("T")
+Default = TypeVar("Default")
+OptionsT = TypeVar("OptionsT", bound="Options")
+
+Kind = Literal["integer", "choice", "flag", "text", "squares", "size", "file"]
+
+
+class Option(Generic[T]):
+    kind: ClassVar[Kind]
+    annotation: str
+    """The type of what Python callers may pass."""
+    choices: tuple[Any, ...] = ()
+    bounds: tuple[int, int] | None = None
+    words: str = ""
+    """Its label and help stand under this key, if not under its name."""
+    shapes_puzzle = True
+
+    def __init__(self, default: Any = None) -> None:
+        self.default = default
+        """As a user would type it."""
+
+    def parse(self, typed: Any) -> T:
+        """Check what a user gave. The caller adds the option's name to any problem."""
+        raise NotImplementedError
+
+    def load(self, typed: Any, read: Reader) -> T:
+        """The same, for an option that may name a file."""
+        return self.parse(typed)
+
+    @property
+    def values(self) -> Phrase | AnyOf | str:
+        """What it takes, for `{values}` in its help."""
+        if self.bounds:
+            return span(range(self.bounds[0], self.bounds[1] + 1))
+        return AnyOf(self.choices) if self.choices else ""
+
+    def worded_as(self, key: str) -> Self:
+        other = copy(self)
+        other.words = key
+        return other
+
+    def look_only(self) -> Self:
+        """It changes how a puzzle is printed, and never which puzzle a seed gives."""
+        other = copy(self)
+        other.shapes_puzzle = False
+        return other
+
+    def fallback(self) -> T:
+        return self._parsed_default
+
+    @cached_property
+    def _parsed_default(self) -> T:
+        return cast(T, None) if self.default is None else self.parse(self.default)
+
+    @overload
+    def __get__(self, options: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, options: object, owner: type) -> T: ...
+    def __get__(self, options: object, owner: type) -> Self | T:
+        # A value that was given stands in the instance itself, and hides this.
+        return self if options is None else self.fallback()
+
+
+class Flag(Option[bool]):
+    kind, annotation = "flag", "bool"
+    _WORDS: ClassVar = dict.fromkeys(("1", "1.0", "on", "t", "true", "y", "yes"), True) | (
+        dict.fromkeys(("0", "0.0", "off", "f", "false", "n", "no"), False)
+    )
+
+    def __init__(self) -> None:
+        super().__init__(False)
+
+    def parse(self, typed: object) -> bool:
+        if (value := self._WORDS.get(str(typed).lower())) is None:
+            raise refusal("not-a-flag", value=quoted(typed))
+        return value
+
+
+class Integer(Option[int | Default]):
+    kind, annotation = "integer", "int"
+    bounds: tuple[int, int]
+
+    def __init__(self, least: int, most: int, default: Default) -> None:
+        super().__init__(default)
+        self.bounds = least, most
+
+    def parse(self, typed: object) -> int:
+        try:
+            value = int(typed) if isinstance(typed, str) else typed
+        except ValueError:
+            value = None
+        if type(value) is not int:
+            raise refusal("not-a-whole-number", value=quoted(typed))
+        least, most = self.bounds
+        if not least <= value <= most:
+            raise refusal("out-of-range", value=quoted(typed)[1:-1], least=least, most=most)
+        return value
+
+
+class Choice(Option[T]):
+    """A known word, in any letter case. Without a default, `T` includes None."""
+
+    kind, annotation = "choice", "str"
+
+    def __init__(self, choices: Iterable[T], default: T | None) -> None:
+        super().__init__(default)
+        self.choices = tuple(choices)
+
+    def parse(self, typed: object) -> T:
+        return cast(T, choose(None, typed, map(str, self.choices)))
+
+
+class Text(Option[str | Default]):
+    kind, annotation = "text", "str"
+
+    def __init__(self, longest: int, default: Default, *, is_printed: bool = True) -> None:
+        super().__init__(default)
+        self.longest, self.is_printed = longest, is_printed
+
+    def parse(self, typed: object) -> str:
+        if not isinstance(typed, str):
+            raise refusal("not-text", value=quoted(typed))
+        if len(typed) > self.longest:
+            raise refusal("text-too-long", length=len(typed), limit=self.longest)
+        return typed
+
+
+class Side(Option[int]):
+    """The side of a square board, refused with the sizes that work."""
+
+    kind, annotation = "size", "int | str"
+
+    def __init__(self, sides: Collection[int], default: int) -> None:
+        super().__init__(default)
+        self._sides = sides
+        if isinstance(sides, range):
+            self.bounds = sides[0], sides[-1]
+        else:
+            self.choices = tuple(sides)
+
+    def parse(self, typed: object) -> int:
+        rows, columns = parse_size(typed, largest=None)
+        if rows != columns:
+            raise refusal("size-not-square", value=quoted(typed), sizes=self.values)
+        if rows not in self._sides:
+            raise refusal("size-not-offered", value=str(rows), sizes=self.values)
+        return rows
+
+
+class Squares(Option[TypedSquares | None]):
+    """Kept as typed, since only the board's size tells what a square's name means."""
+
+    kind, annotation = "squares", "TypedSquares"
+
+    def parse(self, typed: object) -> TypedSquares:
+        if isinstance(typed, str):
+            return typed
+        if not isinstance(typed, Iterable) or isinstance(typed, Mapping):
+            raise refusal("not-squares", value=quoted(typed))
+        return tuple(
+            ":".join(map(str, i)) if isinstance(i, list | tuple) else str(i) for i in typed
+        )
+
+
+class FileName(Option[T]):
+    """In a recipe, it is seen from the recipe's folder."""
+
+    kind, annotation = "file", "PathLike"
+
+    def name(self, typed: object) -> str:
+        if not isinstance(typed, str | os.PathLike):
+            raise refusal("not-a-file-name", value=quoted(typed))
+        return str(os.fspath(typed))
+
+    def is_path(self, typed: str) -> bool:
+        return True
+
+
+class Destination(FileName[str | None]):
+    def load(self, typed: object, read: Reader) -> str:
+        return self.name(typed)
+
+
+class File(FileName[InputFile | None]):
+    def load(self, typed: object, read: Reader) -> InputFile:
+        return read(self.name(typed))
+
+
+class Options:
+    """A set of options with their checked values. Make one with `checked`."""
+
+    declared: ClassVar[dict[str, Option[Any]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        members = (item for base in reversed(cls.__mro__) for item in vars(base).items())
+        cls.declared = {name: value for name, value in members if isinstance(value, Option)}
+
+    def __init__(self, **given: object) -> None:
+        vars(self).update(given)
+
+    @property
+    def given(self) -> Mapping[str, object]:
+        return vars(self)
+
+    def but(self, **changes: object) -> Self:
+        return type(self)(**vars(self) | changes)
+
+    def check(self) -> None:
+        """Refuse values that do not go together. Each is known to be sound by itself."""
+
+    @property
+    def takes_level(self) -> bool:
+        """Whether a pupil's own level can be put in."""
+        return "level" in self.declared
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
+    def _values(self) -> tuple[object, ...]:
+        return tuple(getattr(self, name) for name in self.declared)
+
+
+def checked(
+    kind: type[OptionsT], typed: Mapping[str, object], read: Reader, also: Iterable[str] = ()
+) -> OptionsT:
+    """Raises every problem at once. `also` are other names worth suggesting."""
+    findings = Findings()
+    options = parsed(kind, typed, read, findings, also)
+    findings.report()
+    return options
+
+
+def parsed(
+    kind: type[OptionsT],
+    typed: Mapping[str, object],
+    read: Reader,
+    findings: Findings,
+    also: Iterable[str] = (),
+) -> OptionsT:
+    """With the default in the place of each value that has a problem. None is no value."""
+    values, unsound = {}, False
+    for name, value in typed.items():
+        option = kind.declared.get(name)
+        if value is None:
+            continue
+        with findings.noted(about(name)):
+            if option is None:
+                raise refusal("unknown-option", advice=suggestion(name, [*kind.declared, *also]))
+            values[name] = option.load(value, read)
+        unsound = unsound or (option is not None and name not in values)
+    options = kind(**values)
+    if not unsound:
+        with findings.noted():
+            options.check()
+    return options

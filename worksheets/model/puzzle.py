@@ -1,0 +1,103 @@
+"""What a puzzle's folder declares. Every front builds its commands and forms from this."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from worksheets.base.problems import Problem
+from worksheets.drawing.figure import Figure
+from worksheets.model.options import Option, OptionsT
+
+if TYPE_CHECKING:
+    from worksheets.model.exercise import Exercise
+
+Answer = TypeVar("Answer")
+
+
+class Figures(NamedTuple):
+    """What a command that draws returns."""
+
+    figures: Sequence[Figure]
+    series: str = ""
+    """The word before the number in the file names, if there is a file for each figure."""
+    notices: Sequence[Problem] = ()
+    details: Mapping[str, int] = {}
+
+
+class Report(NamedTuple):
+    """An answer as the command line prints it."""
+
+    json: object
+    text: Callable[[], str]
+    is_no: bool = False
+    notices: Sequence[str] = ()
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class Command(Generic[OptionsT, Answer]):
+    """The one in `solve.py` is both `worksheets PUZZLE solve` and `solve_PUZZLE` in Python."""
+
+    options: type[OptionsT]
+    run: Callable[[OptionsT], Answer]
+    """Its docstring is that of the Python function."""
+    argument: str
+    """The option that Python takes by position; if it has no default, so does the command."""
+    report: Callable[[Answer, OptionsT], Report] | None = None
+    """None if it returns `Figures`."""
+
+    @property
+    def needs_argument(self) -> bool:
+        return self.options.declared[self.argument].default is None
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Each file in its `exercises/` and `commands/` is loaded only when it is needed."""
+
+    package: str
+    usual: str
+    """The exercise that `sheet` makes when none is named."""
+    order: Sequence[str] = ()
+    """In which its exercises are listed. Those that are not named come last."""
+    whole_sheet: Mapping[str, Option[Any]] = field(default_factory=dict)
+    """Options that a recipe may set once, for every task that has them."""
+    answers: Mapping[str, str] = field(default_factory=dict)
+    """The public classes that its commands return, each with its command."""
+
+    @property
+    def name(self) -> str:
+        return self.package.rpartition(".")[2]
+
+    @property
+    def exercises(self) -> list[str]:
+        found = _files_in(f"{self.package}.exercises")
+        return [*self.order, *(name for name in found if name not in self.order)]
+
+    @property
+    def commands(self) -> list[str]:
+        return sorted(_files_in(f"{self.package}.commands"), key=lambda name: name != "solve")
+
+    def exercise(self, name: str) -> "Exercise[Any, Any]":
+        found: Exercise[Any, Any] = self._member("exercises", name, "EXERCISE")
+        return found
+
+    def command(self, name: str) -> Command[Any, Any]:
+        found: Command[Any, Any] = self._member("commands", name, "COMMAND")
+        return found
+
+    def answer(self, name: str) -> type:
+        found: type = self._member("commands", self.answers[name], name)
+        return found
+
+    def _member(self, folder: str, file: str, name: str) -> Any:
+        return getattr(import_module(f"{self.package}.{folder}.{file.replace('-', '_')}"), name)
+
+
+@cache
+def _files_in(package: str) -> list[str]:
+    modules = iter_modules(import_module(package).__path__)
+    return [module.name.replace("_", "-") for module in modules]

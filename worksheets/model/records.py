@@ -1,0 +1,94 @@
+"""Records hold a task's puzzle. They are stored in the pupils' PDF.
+
+A field may be added with a default, but never renamed, removed or given a new meaning.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, fields, is_dataclass
+from functools import cache
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+
+from worksheets.base.problems import quoted, refusal
+from worksheets.base.threads import LIBRARIES
+
+StoredT = TypeVar("StoredT", bound="Stored")
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Stored:
+    """A frozen dataclass that can be written as JSON, and is checked when it is read again."""
+
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, frozen=True, kw_only=True)
+
+
+class Record(Stored):
+    """One task in full: its givens and, where several answers are right, the chosen one."""
+
+    def identity(self) -> Hashable:
+        """Equal for two records that put the same question."""
+        return self
+
+    def kinship(self) -> Hashable:
+        """Equal for two records that one pupil, or two neighbours, had better not both get."""
+        return self.identity()
+
+
+def require(holds: object) -> None:
+    """For what a record promises, since it may come from a damaged file."""
+    if not holds:
+        raise refusal("record-invalid")
+
+
+class Holds:
+    """In `Annotated`, a test that a stored value must pass when it is read."""
+
+    def __init__(self, test: Callable[[Any], object]) -> None:
+        self._test = test
+
+    def __get_pydantic_core_schema__(self, source: type, handler: Any) -> Any:
+        from pydantic_core.core_schema import no_info_after_validator_function
+
+        return no_info_after_validator_function(self._checked, handler(source))
+
+    def _checked(self, value: object) -> object:
+        if not self._test(value):
+            raise ValueError
+        return value
+
+
+def between(least: int, most: int) -> Holds:
+    return Holds(lambda number: least <= number <= most)
+
+
+def sized(least: int, most: int) -> Holds:
+    return Holds(lambda items: least <= len(items) <= most)
+
+
+def as_table(stored: object) -> dict[str, object]:
+    """For `json.dumps`, as its `default`."""
+    assert is_dataclass(stored)
+    return {field.name: getattr(stored, field.name) for field in fields(stored)}
+
+
+def from_table(kind: type[StoredT], table: object) -> StoredT:
+    key: type = kind
+    with LIBRARIES:
+        # Only reading needs pydantic, which takes longer to load than most commands to run.
+        from pydantic import ValidationError
+
+        try:
+            stored: StoredT = _adapter(key).validate_python(table)
+        except ValidationError as error:
+            place = ".".join(map(str, error.errors()[0]["loc"]))
+            raise refusal("record-field", field=quoted(place)) from None
+    return stored
+
+
+@cache
+def _adapter(kind: type) -> Any:
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(kind)

@@ -1,0 +1,75 @@
+"""Options that mean the same for every puzzle."""
+
+import math
+import re
+
+from worksheets.base.levels import LEVELS, Level
+from worksheets.base.messages import LANGUAGES, system_language
+from worksheets.base.papers import MM
+from worksheets.base.phrases import AnyOf
+from worksheets.base.problems import quoted, refusal
+from worksheets.base.seeds import LARGEST_SEED
+from worksheets.base.squares import COORDINATES, Coordinates
+from worksheets.base.workers import MOST_JOBS
+from worksheets.files.shipped import THEMES, names_in, shipped_or_own
+from worksheets.files.source import InputFile, Reader
+from worksheets.model.options import Choice, File, Integer, Option, Options
+
+FIGURE_FORMATS = ("svg", "png", "pdf")
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": 72, "pt": 1, "px": 0.75}
+_LEAST_WIDTH_MM, _MOST_WIDTH_MM = 10, 5000
+
+
+class _Language(Choice[str]):
+    def fallback(self) -> str:
+        return system_language()
+
+
+class _Theme(File):
+    choices = tuple(names_in(THEMES))
+
+    def is_path(self, typed: str) -> bool:
+        return "." in typed
+
+    def load(self, typed: object, read: Reader) -> InputFile:
+        return shipped_or_own(self.name(typed), THEMES, read, "unknown-theme")
+
+
+class _Width(Option[float | None]):
+    """In points. A bare number is typed in millimetres."""
+
+    kind, annotation = "text", "str | float"
+
+    @property
+    def values(self) -> AnyOf:
+        return AnyOf(_UNITS)
+
+    def parse(self, typed: object) -> float:
+        pattern = rf"([0-9]+(?:[.,][0-9]+)?) *({'|'.join(_UNITS)})?"
+        match = re.fullmatch(pattern, str(typed).strip().lower())
+        width = float(match[1].replace(",", ".")) * _UNITS[match[2] or "mm"] if match else math.nan
+        if not _LEAST_WIDTH_MM * MM <= width <= _MOST_WIDTH_MM * MM:
+            raise refusal(
+                "not-a-width", value=quoted(typed), least=_LEAST_WIDTH_MM, most=str(_MOST_WIDTH_MM)
+            )
+        return width
+
+
+LANG = _Language(LANGUAGES, None).look_only()
+SEED = Integer(0, LARGEST_SEED, None)
+JOBS = Integer(1, MOST_JOBS, None)
+THEME, FONT = _Theme(), File()
+ANY_LEVEL = Choice[Level | None](LEVELS, None)
+BOARD_LABELS = Choice[Coordinates](COORDINATES, "chess").look_only()
+SQUARE_NAMES = Choice[Coordinates](("chess", "index"), "chess").look_only().worded_as("naming")
+"""For a task that names squares, and so cannot do without coordinates."""
+
+
+class FigureOptions(Options):
+    """How a figure looks as a file of its own."""
+
+    width = _Width()
+    dpi = Integer(10, 100_000, 300)
+    theme = THEME
+    font = FONT
+    lang = LANG

@@ -1,0 +1,61 @@
+"""The puzzles, each a folder that exports one `PUZZLE`, and their exercises by name."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from worksheets.base.phrases import phrase
+from worksheets.base.problems import nearest, quoted, refusal, suggestion
+
+if TYPE_CHECKING:
+    from worksheets.model.exercise import Exercise
+    from worksheets.model.options import Option
+    from worksheets.model.puzzle import Puzzle
+
+NAMES = ("queens", "knight", "sudoku")
+
+_OWN_TEXT = "text"
+_MOST_SUGGESTED = 15
+
+
+def puzzle(name: str) -> "Puzzle":
+    found: Puzzle = import_module(f"{__name__}.{name}").PUZZLE
+    return found
+
+
+def puzzle_of(exercise: str) -> str:
+    """Empty for what the teacher writes."""
+    return exercise.rpartition(".")[0]
+
+
+def exercises_of(name: str) -> list[str]:
+    return [f"{name}.{own}" for own in puzzle(name).exercises]
+
+
+def exercise_names() -> list[str]:
+    return [*(exercise for name in NAMES for exercise in exercises_of(name)), _OWN_TEXT]
+
+
+def exercise(name: str) -> "Exercise[Any, Any]":
+    if owner := puzzle_of(name):
+        return puzzle(owner).exercise(name.rpartition(".")[2])
+    found: Exercise[Any, Any] = import_module(f"{__name__}.{name}").EXERCISE
+    return found
+
+
+def exercise_name(typed: object, within: str = "") -> str:
+    """The full name, in any letter case. Within a puzzle, its prefix is optional."""
+    word = str(typed).strip().casefold().replace("_", "-")
+    prefix, every = within and f"{within}.", exercise_names()
+    for name in (word, prefix + word):
+        if name in every:
+            return name
+    known = [name.removeprefix(prefix) for name in every if name.startswith(prefix)]
+    known = [name for name in known if name.endswith(f".{word}")] or known
+    word = word.removeprefix(prefix)
+    is_short = len(known) <= _MOST_SUGGESTED or nearest(word, known)
+    advice = suggestion(word, known) if is_short else phrase("see-exercises")
+    raise refusal("unknown-exercise", "exercise", value=quoted(typed), advice=advice)
+
+
+def whole_sheet_options() -> dict[str, "Option[Any]"]:
+    return {key: option for name in NAMES for key, option in puzzle(name).whole_sheet.items()}

@@ -1,0 +1,60 @@
+"""Sets of squares as the bits of one integer, so that a few shifts make all jumps at once.
+
+Each row is followed by two unused bits, which catch the jumps over the left and right edges.
+On a 3×4 board:
+
+     0  1  2  3  .  .
+     6  7  8  9  .  .
+    12 13 14 15  .  .
+"""
+
+from collections.abc import Iterable, Iterator
+
+from worksheets.base.squares import Size, Square
+from worksheets.puzzles.knight.rules import OFFSETS
+
+
+class Bitboard:
+    def __init__(self, size: Size) -> None:
+        self._width = size.columns + 2
+        self._shifts = [down * self._width + right for down, right in OFFSETS if down > 0]
+        self.whole = self.bits(size.squares())
+
+    def bit(self, square: Square) -> int:
+        return 1 << (square[0] * self._width + square[1])
+
+    def bits(self, squares: Iterable[Square]) -> int:
+        return sum(self.bit(square) for square in set(squares))
+
+    def square(self, bit: int) -> Square:
+        return divmod(bit.bit_length() - 1, self._width)
+
+    def reach(self, squares: int) -> int:
+        """The squares that are a jump away from any of these."""
+        reached = 0
+        for shift in self._shifts:
+            reached |= squares << shift | squares >> shift
+        return reached & self.whole
+
+    def reach_twice(self, squares: int) -> int:
+        """The squares that are a jump away from at least two of these."""
+        once = twice = 0
+        for shift in self._shifts:
+            down, up = squares << shift, squares >> shift
+            twice |= once & (down | up) | down & up
+            once |= down | up
+        return twice & self.whole
+
+    def connects(self, origin: int, squares: int) -> bool:
+        """Whether a knight on `origin` can get to each of the squares without leaving them."""
+        while origin := self.reach(origin) & squares:
+            squares ^= origin
+        return not squares
+
+
+def each_bit(squares: int) -> Iterator[int]:
+    """The single squares of a set, in reading order."""
+    while squares:
+        bit = squares & -squares
+        squares ^= bit
+        yield bit

@@ -1,0 +1,75 @@
+"""Find a Hamiltonian path or cycle in a board's graph."""
+
+from collections.abc import Hashable
+from random import Random
+from typing import Annotated, Literal, get_args
+
+from worksheets.base.problems import (
+    quoted,
+    refusal,
+)
+from worksheets.base.squares import Coordinates
+from worksheets.model.blocks import Board
+from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.options import Choice, Options
+from worksheets.model.records import Holds, Record, require
+from worksheets.model.shared_options import (
+    SQUARE_NAMES,
+)
+from worksheets.puzzles.knight.figures import Artist
+from worksheets.puzzles.knight.graph import GRAPHS, graph_figure
+from worksheets.puzzles.knight.rules import Route
+
+GraphName = Literal["3x4", "cross", "3x3"]
+_ALSO = {"3": "3x3", "4": "cross", "4x4": "cross", "4x3": "3x4"}
+
+
+class _Graphs(Choice[GraphName]):
+    def parse(self, typed: object) -> GraphName:
+        text = "x".join(map(str, typed)) if isinstance(typed, tuple | list) else str(typed)
+        name = "".join(text.lower().replace("×", "x").split())
+        if (name := _ALSO.get(name, name)) not in GRAPHS:
+            raise refusal("size-not-offered", value=quoted(text), sizes=self.values)
+        return super().parse(name)
+
+
+class GraphOptions(Options):
+    size = _Graphs(get_args(GraphName), "3x4")
+    coordinates = SQUARE_NAMES
+
+
+class GraphRecord(Record):
+    board: GraphName
+    coordinates: Coordinates
+    route: Annotated[Route, Holds(len)]
+
+    def identity(self) -> Hashable:
+        return self.board, self.route[0]
+
+
+def generate(options: GraphOptions, rng: Random) -> GraphRecord:
+    graph = GRAPHS[options.size]
+    route = rng.choice([route for start in graph.places for route in graph.routes(start)])
+    return GraphRecord(board=options.size, coordinates=options.coordinates, route=route)
+
+
+def present(record: GraphRecord, view: View) -> Presentation:
+    graph, route = GRAPHS[record.board], record.route
+    routes = list(graph.routes(route[0])) if route[0] in graph.places else []
+    require(route in routes)
+    artist = Artist(graph.size, record.coordinates, view.lang)
+    say, kind = artist.say, "cycle" if graph.closed else "path"
+    instructions = [say("graph.instructions"), say(f"graph.{kind}")]
+    if graph.closed:
+        instructions.insert(0, say("graph.missing"))
+    caption = say("graph.count", count=len(routes), square=artist.name(route[0]))
+    return Presentation(
+        say("graph.title"),
+        " ".join(instructions),
+        [Board(graph_figure(artist, graph, route[:1]), "large")],
+        say(f"graph.{kind}_note"),
+        [Board(graph_figure(artist, graph, route), caption=caption)],
+    )
+
+
+EXERCISE = Exercise(GraphOptions, GraphRecord, generate, present)

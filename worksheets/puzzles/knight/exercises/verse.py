@@ -1,0 +1,152 @@
+"""Read a text that is laid along a tour."""
+
+from random import Random
+from typing import Annotated
+
+from worksheets.base.levels import LEVELS, Level
+from worksheets.base.messages import messages
+from worksheets.base.phrases import phrase
+from worksheets.base.problems import (
+    quoted,
+    refusal,
+)
+from worksheets.base.squares import Size
+from worksheets.drawing.board import centre, fill
+from worksheets.drawing.figure import Figure, Icon, Role, Shape, Text
+from worksheets.drawing.fonts import rough_width
+from worksheets.model.blocks import Board, Boards, Lines, Words
+from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.options import Choice, Options
+from worksheets.model.options import Text as TextOption
+from worksheets.model.records import require, sized
+from worksheets.model.shared_options import (
+    BOARD_LABELS,
+    LANG,
+)
+from worksheets.puzzles.knight.figures import Artist
+from worksheets.puzzles.knight.gaps import deduce, leave_gaps
+from worksheets.puzzles.knight.options import with_tours
+from worksheets.puzzles.knight.rules import Route
+from worksheets.puzzles.knight.tasks import (
+    BoardRecord,
+    any_tour,
+)
+from worksheets.puzzles.knight.verse import (
+    LONGEST_SIDE,
+    UNITS,
+    Unit,
+    board_for,
+    cut,
+    fitting_unit,
+    unmarked,
+)
+
+_FEWEST_PIECES = 5
+_WIDEST_ROW = 72
+"""In multiples of the type size: what A4 holds at 6 pt."""
+_HANDWRITTEN_LINE = 50
+
+
+class VerseOptions(Options):
+    text = TextOption(5000, None)
+    unit = Choice[Unit | None](UNITS, None)
+    size = with_tours(None)
+    level = Choice[Level](LEVELS, "hard")
+    coordinates = BOARD_LABELS
+    lang = LANG
+
+    def cut_up(self) -> tuple[str, Unit, list[str], Size | None]:
+        """The text for the key, its unit, its pieces, and a board if one can hold them."""
+        usual = messages("knight", self.lang)("verse.text")
+        typed = usual if self.text is None else self.text.strip()
+        # The key shows the teacher's text as typed, since its hyphens may be real ones.
+        text = unmarked(usual) if self.text is None else typed
+        unit = self.unit or fitting_unit(typed)
+        pieces = cut(typed if unit == "syllables" else text, unit, self.lang)
+        return text, unit, pieces, self.size or board_for(len(pieces))
+
+    def check(self) -> None:
+        _, unit, pieces, size = self.cut_up()
+        amount = phrase(f"knight.{unit}", count=len(pieces))
+        if size is None or len(pieces) < _FEWEST_PIECES:
+            most = LONGEST_SIDE**2
+            raise refusal(
+                "knight.text-length", "text", amount=amount, least=_FEWEST_PIECES, most=most
+            )
+        if size.area < len(pieces):
+            raise refusal("knight.board-too-small", "size", size=str(size), amount=amount)
+        widest = max(pieces, key=rough_width)
+        if rough_width(widest) * size.columns > _WIDEST_ROW:
+            raise refusal("knight.piece-too-long", "text", piece=quoted(widest))
+
+
+class VerseRecord(BoardRecord):
+    text: str
+    unit: Unit
+    pieces: tuple[Annotated[str, sized(1, 100)], ...]
+    route: Route
+    numbered: tuple[int, ...]
+
+
+def generate(options: VerseOptions, rng: Random) -> VerseRecord:
+    text, unit, pieces, size = options.cut_up()
+    assert size
+    route = any_tour(size, rng)
+    return VerseRecord(
+        size=size,
+        coordinates=options.coordinates,
+        text=text,
+        unit=unit,
+        pieces=tuple(pieces),
+        route=route,
+        numbered=tuple(sorted(leave_gaps(size, route, options.level, rng))),
+    )
+
+
+def present(record: VerseRecord, view: View) -> Presentation:
+    size, route = record.size, record.route
+    given = {index: square for index, square in enumerate(route) if index in record.numbered}
+    require(VerseOptions.size.suits(size) and deduce(size, given) == route)
+    require(0 < len(record.pieces) <= len(route))
+    artist = record.artist(view)
+    say = artist.say
+    instructions = [say("rule"), say(f"verse.{record.unit}"), say("verse.instructions")]
+    if len(record.pieces) < len(route):
+        instructions.append(say("verse.stars"))
+    lines = Lines(1 + len(record.text) // _HANDWRITTEN_LINE)
+    solved = Board(_board(artist, record, range(len(route))), name="numbers")
+    return Presentation(
+        say("verse.title"),
+        " ".join(instructions),
+        [Board(_board(artist, record, record.numbered), "write"), lines],
+        say("legend.open"),
+        [
+            Boards((Board(artist.path(route), name="path"), solved), together=True),
+            Words(record.text, bold=True),
+        ],
+    )
+
+
+def _board(artist: Artist, record: VerseRecord, numbered: range | tuple[int, ...]) -> Figure:
+    marks: list[Shape] = []
+    size = min(0.5, 0.9 / max(0.1, *map(rough_width, record.pieces)))
+    contents = {}
+    for index, square in sorted(enumerate(record.route), key=lambda pair: pair[1]):
+        x, y = centre(square)
+        piece = record.pieces[index] if index < len(record.pieces) else None
+        marks.append(
+            Text(x, y + 0.12, size, piece, "note")
+            if piece
+            else Icon(x, y + 0.12, 0.3, "★", "piece")
+        )
+        contents[square] = piece or "★"
+        if index in numbered:
+            role: Role = "given" if index in record.numbered else "answer"
+            marks.append(Text(x - 0.43, y - 0.31, 0.25, str(index + 1), role, "start"))
+            contents[square] += f" ({index + 1})"
+    listed = "; ".join(f"{artist.name(square)}: {text}" for square, text in contents.items())
+    description = artist.say("verse.alt", squares=listed)
+    return artist.board(description, marks, [fill(record.route[0], "shade")], checkered=False)
+
+
+EXERCISE = Exercise(VerseOptions, VerseRecord, generate, present)

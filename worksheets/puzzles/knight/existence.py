@@ -1,0 +1,80 @@
+"""Which boards and starts have a tour, and why the others have none.
+
+Closed tours follow Schwenk's theorem. The tests hold all of it against exhaustive search.
+"""
+
+from typing import Literal
+
+from worksheets.base.phrases import Phrase, phrase
+from worksheets.base.squares import Coordinates, Size, Square, square_name
+from worksheets.puzzles.knight.rules import colour
+
+Obstacle = Literal[
+    "too-narrow",  # a side of 1 or 2: the knight cannot reach every square
+    "single-square",  # closed on 1×1: there is no jump to close with
+    "unreachable-centre",  # 3×3
+    "odd-board",  # closed: colours alternate, so both would have to be equally many
+    "wrong-colour",  # open on an odd board, from the colour that has one square fewer
+    "four-wide",  # closed on 4×n
+    "inner-line",  # open on 4×n, from one of the two inner lines
+    "small-board",  # trying every route finds no such tour from any square
+    "small-board-start",  # trying every route finds none from this square
+]
+
+# Boards and squares are given lying down: with no more rows than columns.
+_WITHOUT_TOUR = {(3, 5), (3, 6), (4, 4)}
+_WITHOUT_CLOSED_TOUR = {(3, 6), (3, 8)}
+_BAD_STARTS = {(3, 7): {(1, 3)}, (3, 8): {(1, 2), (1, 5)}}
+
+
+def obstacle(size: Size, start: Square, closed: bool) -> Obstacle | None:
+    """Why no such tour exists. A reason that rules out the whole board comes first.
+
+    >>> obstacle(Size(5, 5), (0, 1), closed=False), obstacle(Size(5, 5), (0, 0), closed=False)
+    ('wrong-colour', None)
+    """
+    if size.rows > size.columns:
+        size, start = Size(size.columns, size.rows), (start[1], start[0])
+    if size.area == 1:
+        return "single-square" if closed else None
+    if size.rows <= 2:
+        return "too-narrow"
+    if size == (3, 3):
+        return "unreachable-centre"
+    return _against_closed(size) if closed else _against_open(size, start)
+
+
+def why_no_tour(size: Size, start: Square, closed: bool, coordinates: Coordinates) -> Phrase | None:
+    if not (cause := obstacle(size, start, closed)):
+        return None
+    code = f"knight.{cause}"
+    if cause == "inner-line":
+        code += "-rows" if size.rows == 4 else "-columns"
+    elif cause == "small-board" and closed:
+        code += "-closed"
+    more, fewer, name = (size.area + 1) // 2, size.area // 2, square_name(start, size, coordinates)
+    return phrase(code, size=str(size), start=name, more=more, fewer=fewer)
+
+
+def starts(size: Size, closed: bool) -> list[Square]:
+    """The squares from which such a tour exists, in reading order."""
+    return [square for square in size.squares() if obstacle(size, square, closed) is None]
+
+
+def _against_closed(size: Size) -> Obstacle | None:
+    if size.area % 2:
+        return "odd-board"
+    if size.rows == 4 or size == (3, 4):
+        return "four-wide"
+    return "small-board" if size in _WITHOUT_CLOSED_TOUR else None
+
+
+def _against_open(size: Size, start: Square) -> Obstacle | None:
+    row, column = start
+    if size in _WITHOUT_TOUR:
+        return "small-board"
+    if size.area % 2 and colour(start):
+        return "wrong-colour"
+    if (size.rows == 4 and row in (1, 2)) or (size == (3, 4) and column in (1, 2)):
+        return "inner-line"
+    return "small-board-start" if start in _BAD_STARTS.get(size, ()) else None

@@ -1,0 +1,129 @@
+"""Boards with a knight, a route or move numbers on them."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+
+from worksheets.base.messages import Messages, messages
+from worksheets.base.squares import Coordinates, Size, Square, square_name
+from worksheets.drawing.board import centre, chessboard, cross, fill, piece, ring
+from worksheets.drawing.figure import Circle, Figure, Line, Rect, Role, Shape, Text
+from worksheets.puzzles.knight.rules import Route, onward_counts
+from worksheets.puzzles.knight.warnsdorff import choice
+
+KNIGHT = "♞"
+_LONGEST_NAMED_ROUTE = 144
+
+
+@dataclass(frozen=True)
+class Artist:
+    """Draws and names things on a board of one size."""
+
+    size: Size
+    coordinates: Coordinates
+    lang: str
+
+    @property
+    def say(self) -> Messages:
+        return messages("knight", self.lang)
+
+    def name(self, square: Square) -> str:
+        return square_name(square, self.size, self.coordinates)
+
+    def names(self, squares: Iterable[Square]) -> str:
+        return self.say.listed(map(self.name, squares))
+
+    def board(
+        self,
+        description: str,
+        marks: Iterable[Shape] = (),
+        beneath: Iterable[Shape] = (),
+        *,
+        checkered: bool = True,
+    ) -> Figure:
+        title = self.say("alt.board", size=str(self.size))
+        return chessboard(
+            self.size, self.coordinates, title, description, marks,
+            beneath=beneath, checkered=checkered,
+        )  # fmt: skip
+
+    def knight(self, square: Square, marks: Iterable[Shape] = (), remark: str = "") -> Figure:
+        description = f"{self.say('alt.knight', square=self.name(square))} {remark}".strip()
+        return self.board(description, [*marks, piece(square, KNIGHT)])
+
+    def path(self, route: Route, *, closed: bool = False, begun: int = 0) -> Figure:
+        """The first `begun` squares are joined by a heavier line."""
+        points = tuple(map(centre, route))
+        marks: list[Shape] = [Line((points[-1], points[0]), "closing")] if closed else []
+        marks += _trail(route, begun)
+        if len(route) > 1:
+            x, y = points[-1]
+            marks.append(Rect(x - 0.15, y - 0.15, 0.3, 0.3, "dot"))
+        return self.board(self._route_in_words(route, closed), marks)
+
+    def tour_numbers(self, route: Route, *, closed: bool = False, begun: int = 0) -> Figure:
+        """The ends, and the first `begun` numbers, are bold."""
+        bold = {0, len(route) - 1, *range(begun)}
+        marks = self.numerals(dict(enumerate(route)), bold)
+        return self.board(self._route_in_words(route, closed), marks)
+
+    def numbers(self, shown: Mapping[int, Square], given: Collection[int] | None = None) -> Figure:
+        """A board to fill in. With `given`, those numbers are shaded and the others are answers."""
+        places = ", ".join(f"{index + 1}: {self.name(shown[index])}" for index in sorted(shown))
+        return self.board(
+            self.say("alt.numbers", places=places) if shown else self.say("alt.empty"),
+            self.numerals(shown, shown if given is None else given),
+            [fill(shown[index], "shade") for index in sorted(given or ())],
+            checkered=False,
+        )
+
+    def numerals(self, shown: Mapping[int, Square], bold: Collection[int]) -> list[Shape]:
+        size = min(0.46, 1.4 / len(str(self.size.area)) ** 1.15)
+        roles: dict[bool, Role] = {True: "given", False: "answer"}
+        return [
+            Text(*centre(shown[index]), size, str(index + 1), roles[index in bold])
+            for index in sorted(shown, key=lambda index: (index in bold, index))
+        ]
+
+    def under_way(self, route: Route, *, hints: bool) -> Figure:
+        """The knight at the end of the route that it has taken so far."""
+        marks = [*_trail(route, 0), self._blot(route[-1], 0.4)]
+        return self._with_hints(route, marks, self._route_in_words(route, False), hints)
+
+    def crossed_off(self, route: Route, *, hints: bool) -> Figure:
+        """Visited squares are crossed out, which leaves the others clear to write on."""
+        marks = [line for square in route[:-1] for line in cross(centre(square), 0.22)]
+        visited = self.say("alt.visited", squares=self.names(sorted(route[:-1])))
+        return self._with_hints(route, marks, visited, hints)
+
+    def _with_hints(self, route: Route, marks: list[Shape], remark: str, hints: bool) -> Figure:
+        best = choice(route, self.size) if hints else None
+        if best:
+            counts = onward_counts(route, self.size)
+            marks += [self._blot(square, 0.3) for square in counts]
+            marks.append(ring(best, "choice", 0.39))
+            marks += [
+                Text(*centre(at), 0.5, str(count), "stressed") for at, count in counts.items()
+            ]
+            listed = ", ".join(f"{self.name(square)}: {count}" for square, count in counts.items())
+            remark += " " + self.say("alt.hints", counts=listed, square=self.name(best))
+        return self.knight(route[-1], marks, remark)
+
+    def _blot(self, square: Square, radius: float) -> Circle:
+        """Hides the lines that cross a square."""
+        return ring(square, "dark" if self.size.is_dark(square) else "paper", radius)
+
+    def _route_in_words(self, route: Route, closed: bool) -> str:
+        if len(route) > _LONGEST_NAMED_ROUTE:
+            first, last = self.name(route[0]), self.name(route[-1])
+            text = self.say("alt.long_route", count=len(route), first=first, last=last)
+        else:
+            text = self.say("alt.route", squares=", ".join(map(self.name, route)))
+        return f"{text} {self.say('alt.closed')}" if closed else text
+
+
+def _trail(route: Route, begun: int) -> list[Shape]:
+    points = tuple(map(centre, route))
+    lines = [Line(points, "path"), Line(points[:begun], "route")]
+    shapes: list[Shape] = [line for line in lines if len(line.points) > 1]
+    shapes.append(ring(route[0], "node", 0.25))
+    return shapes + [Circle(x, y, 0.085, "dot") for x, y in points]

@@ -1,0 +1,16 @@
+"""The N-queens puzzle."""
+
+from worksheets.model.puzzle import Puzzle
+from worksheets.model.shared_options import BOARD_LABELS
+from worksheets.puzzles.queens.options import CODE_LANGUAGE
+
+PUZZLE = Puzzle(
+    __name__,
+    usual="complete",
+    order=(
+        "blank", "attacks", "conflicts", "place", "complete", "allowed", "trace", "tree", "stack",
+        "code", "families", "fundamental", "all",
+    ),
+    whole_sheet={"coordinates": BOARD_LABELS, "code_language": CODE_LANGUAGE},
+    answers={"QueensAnswer": "solve"},
+)  # fmt: skip

@@ -1,0 +1,112 @@
+"""`queens draw`"""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from worksheets.base.limits import MOST_FIGURES
+from worksheets.base.problems import NoSolutionError, refusal
+from worksheets.base.squares import Square
+from worksheets.drawing.board import centre, cross, ring
+from worksheets.drawing.captions import captioned
+from worksheets.drawing.figure import Figure, tiled
+from worksheets.model.options import Flag
+from worksheets.model.puzzle import Command, Figures
+from worksheets.model.shared_options import FigureOptions
+from worksheets.puzzles.queens import steps as search
+from worksheets.puzzles.queens.commands.solve import PositionOptions
+from worksheets.puzzles.queens.rules import Placement, conflicts
+from worksheets.puzzles.queens.symmetry import family
+
+
+class DrawOptions(FigureOptions, PositionOptions):
+    attacks = Flag()
+    given_only = Flag()
+    steps = Flag()
+
+    def check(self) -> None:
+        if (self.attacks or self.given_only) and (self.all or self.fundamental or self.steps):
+            raise refusal("queens.one-position", "attacks" if self.attacks else "given_only")
+        if self.steps and self.fundamental:
+            raise refusal("queens.steps-without-families", "steps")
+
+
+def draw(options: DrawOptions) -> Figures:
+    """A solution, or a gallery of `all` or the `fundamental` ones, with the given `queens`.
+
+    `given_only` draws just those queens, and `attacks` also crosses out what they attack.
+    `steps` gives a figure for each queen that the search places or takes back.
+    """
+    artist, given = options.artist, options.standing
+    if options.attacks:
+        return Figures([artist.attacks(given or [(artist.size // 2, (artist.size - 1) // 2)])])
+    if options.given_only:
+        return Figures([artist.position(given)])
+    if options.steps:
+        return Figures(_slides(options), "step")
+    found = list(islice(options.solutions(every=options.all), MOST_FIGURES + 1))
+    if not found:
+        raise NoSolutionError(options.why_none())
+    if len(found) > MOST_FIGURES:
+        raise refusal("queens.gallery-too-large", "size", limit=MOST_FIGURES)
+    return Figures([_gallery(options, found) if found[1:] else artist.solution(found[0], given)])
+
+
+def _gallery(asked: DrawOptions, found: Sequence[Placement]) -> Figure:
+    say = asked.artist.say
+    captions = [
+        say("gallery.caption", number=number, count=len(family(solution)))
+        if asked.fundamental
+        else say.number(number)
+        for number, solution in enumerate(found, 1)
+    ]
+    figures = [asked.artist.solution(solution, asked.standing) for solution in found]
+    title = say("gallery.title", count=len(found), size=asked.artist.size)
+    return tiled(figures, math.ceil(math.sqrt(len(found))), title, captions)
+
+
+def _slides(asked: DrawOptions) -> list[Figure]:
+    if conflicts(asked.standing):
+        raise NoSolutionError(asked.why_none())
+    taken, changes = [], 1
+    for step in search.steps(asked.artist.size, asked.standing):
+        taken.append(step)
+        changes += step.kind != "refuse"
+        if changes > MOST_FIGURES:
+            raise refusal("queens.too-many-steps", "steps", limit=MOST_FIGURES)
+        if step.kind == "solution" and not asked.all:
+            break
+    slides = list(_search_slides(asked, taken))
+    return captioned([figure for figure, _ in slides], [caption for _, caption in slides])
+
+
+def _search_slides(
+    asked: DrawOptions, taken: Sequence[search.Step]
+) -> Iterator[tuple[Figure, str]]:
+    """Squares that failed stay crossed out until the search leaves their row."""
+    artist, say = asked.artist, asked.artist.say
+    failed: list[Square] = []
+
+    def slide(queens: Sequence[Square], ringed: Sequence[Square], text: str) -> tuple[Figure, str]:
+        marks = [line for square in failed for line in cross(centre(square))]
+        marks += [ring(square, radius=0.47) for square in ringed]
+        black, white = (asked.standing, queens) if asked.standing else (queens, ())
+        return artist.position(black, white, marks, text), text
+
+    yield slide((), (), say("slide.start"))
+    for step in taken:
+        name = artist.name(step.square)
+        if step.kind == "refuse":
+            failed.append(step.square)
+        elif step.kind == "place":
+            yield slide(step.queens, [step.square], say("slide.place", square=name))
+        elif step.kind == "take-back":
+            yield slide(step.queens, [step.square], say("slide.take_back", square=name))
+            failed = [square for square in failed if square < step.square] + [step.square]
+        else:
+            kept, failed = failed, []
+            yield slide(step.queens, (), say("slide.solution"))
+            failed = kept
+
+
+COMMAND = Command(DrawOptions, draw, "size")

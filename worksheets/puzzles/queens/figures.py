@@ -1,0 +1,93 @@
+"""Boards with queens on them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from worksheets.base.messages import Messages, messages
+from worksheets.base.squares import Coordinates, Square, square_name
+from worksheets.drawing.board import centre, chessboard, cross, frame, piece, shortened
+from worksheets.drawing.figure import Figure, Icon, Line, Shape
+from worksheets.puzzles.queens.rules import (
+    Placement,
+    attacked_squares,
+    board,
+    conflicts,
+    squares_of,
+)
+
+BLACK_QUEEN, WHITE_QUEEN = "♛", "♕"
+
+
+@dataclass(frozen=True)
+class Artist:
+    """Draws and names things on a board of one size."""
+
+    size: int
+    coordinates: Coordinates
+    lang: str
+
+    @property
+    def say(self) -> Messages:
+        return messages("queens", self.lang)
+
+    def name(self, square: Square) -> str:
+        return square_name(square, board(self.size), self.coordinates)
+
+    def names(self, squares: Iterable[Square]) -> str:
+        return self.say.listed(map(self.name, squares))
+
+    def position(
+        self,
+        queens: Sequence[Square] = (),
+        added: Sequence[Square] = (),
+        marks: Iterable[Shape] = (),
+        remark: str = "",
+        *,
+        labelled: bool = True,
+        label_size: float = 0,
+    ) -> Figure:
+        """Given queens are black and added ones white. `remark` describes the marks."""
+        shapes = [*marks, *(piece(square, BLACK_QUEEN) for square in queens)]
+        shapes += [piece(square, WHITE_QUEEN, "added") for square in added]
+        # A copier makes small white queens nearly as dark as black ones.
+        shapes += map(frame, queens if added else ())
+        sentences = [
+            self.say(f"alt.{key}", count=len(squares), squares=self.names(squares))
+            for key, squares in (("queens", queens), ("added", added))
+            if squares
+        ]
+        return chessboard(
+            board(self.size),
+            self.coordinates if labelled else "none",
+            self.say("alt.board", size=str(board(self.size))),
+            " ".join([*(sentences or [self.say("alt.empty")]), remark]).strip(),
+            shapes,
+            label_size=label_size,
+        )
+
+    def solution(
+        self, solution: Placement, given: Sequence[Square] = (), *, labelled: bool = True
+    ) -> Figure:
+        queens = squares_of(solution)
+        added = [square for square in queens if square not in given] if given else []
+        return self.position(given or queens, added, labelled=labelled)
+
+    def attacks(self, queens: Sequence[Square]) -> Figure:
+        attacked = attacked_squares(self.size, queens)
+        marks = [line for square in attacked for line in cross(centre(square))]
+        remark = self.say("alt.attacked", count=len(attacked))
+        figure = self.conflicts(queens, marks)
+        return replace(figure, description=f"{figure.description} {remark}")
+
+    def conflicts(self, queens: Sequence[Square], marks: Iterable[Shape] = ()) -> Figure:
+        pairs = conflicts(queens)
+        lines = [Line(shortened(centre(a), centre(b), 0.33, 0.33), "route") for a, b in pairs]
+        remark = self.say("alt.conflicts", pairs=self.pairs(pairs)) if pairs else ""
+        return self.position(queens, marks=[*marks, *lines], remark=remark)
+
+    def pairs(self, pairs: Iterable[tuple[Square, Square]]) -> str:
+        return self.say.listed(f"{self.name(a)}–{self.name(b)}" for a, b in pairs)
+
+
+def queen_tile() -> list[Icon]:
+    return [piece((0, 0), BLACK_QUEEN)]

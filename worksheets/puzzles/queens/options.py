@@ -1,0 +1,28 @@
+"""Options that several of the queens' exercises and commands have."""
+
+from typing import Literal, get_args
+
+from worksheets.base.problems import refusal
+from worksheets.base.squares import (
+    Coordinates,
+    Size,
+    Square,
+    TypedSquares,
+    parse_squares,
+    square_name,
+)
+from worksheets.model.options import Choice
+
+CodeLanguage = Literal["pseudocode", "java", "python"]
+CODE_LANGUAGE = Choice[CodeLanguage](get_args(CodeLanguage), "pseudocode").look_only()
+
+
+def named_squares(
+    option: str, typed: TypedSquares | None, size: int, coordinates: Coordinates
+) -> tuple[Square, ...]:
+    board = Size(size, size)
+    squares = parse_squares(option, typed or (), board)
+    for index, square in enumerate(squares):
+        if square in squares[:index]:
+            raise refusal("square-twice", option, square=square_name(square, board, coordinates))
+    return squares

@@ -1,0 +1,71 @@
+"""`sudoku draw`"""
+
+from worksheets.base.limits import MOST_FIGURES
+from worksheets.base.problems import NoSolutionError, refusal
+from worksheets.drawing.captions import captioned
+from worksheets.drawing.figure import Figure
+from worksheets.model.options import Flag
+from worksheets.model.puzzle import Command, Figures
+from worksheets.model.shared_options import FigureOptions
+from worksheets.puzzles.sudoku import grid
+from worksheets.puzzles.sudoku.alphabets import alphabet
+from worksheets.puzzles.sudoku.explaining import walk_through
+from worksheets.puzzles.sudoku.faults import why_not_unique
+from worksheets.puzzles.sudoku.figures import Artist
+from worksheets.puzzles.sudoku.options import SYMBOLS_OR_OWN, Puzzles
+from worksheets.puzzles.sudoku.reading import Found
+from worksheets.puzzles.sudoku.verdict import judge
+
+
+class DrawOptions(FigureOptions):
+    puzzle = Puzzles()
+    solution = Flag()
+    candidates = Flag()
+    steps = Flag()
+    symbols = SYMBOLS_OR_OWN
+
+    def check(self) -> None:
+        if self.candidates and self.solution:
+            raise refusal("sudoku.solution-without-candidates", "candidates")
+        if self.steps and len(self.puzzle) > 1:
+            raise refusal("sudoku.steps-of-one", "steps", total=len(self.puzzle))
+        if len(self.puzzle) > MOST_FIGURES:
+            raise refusal("sudoku.too-many-figures", total=len(self.puzzle), limit=MOST_FIGURES)
+
+
+def draw(options: DrawOptions) -> Figures:
+    """A puzzle, perhaps with its `candidates`; its `solution`; or the `steps` that lead there.
+
+    A file of several puzzles gives a figure for each.
+    """
+    found = options.puzzle
+
+    def artist_for(one: Found) -> Artist:
+        return Artist(
+            alphabet(options.symbols or one.symbols, grid.size_of(one.grid)), options.lang
+        )
+
+    if options.steps:
+        artist = artist_for(found[0])
+        stages = walk_through(found[0].grid, _solution(found[0]), artist, 2 * artist.size)
+        slides = captioned([figure for figure, _ in stages], [text for _, text in stages])
+        return Figures(slides, "step")
+    figures = [_figure(one, artist_for(one), options.solution, options.candidates) for one in found]
+    return Figures(figures, "puzzle" if len(figures) > 1 else "")
+
+
+def _figure(found: Found, artist: Artist, solution: bool, candidates: bool) -> Figure:
+    if solution:
+        return artist.solved(found.grid, _solution(found))
+    marks = artist.pencil_marks(dict(enumerate(grid.candidates(found.grid)))) if candidates else ()
+    return artist.grid(found.grid, marks=marks)
+
+
+def _solution(found: Found) -> grid.Grid:
+    verdict = judge(found.grid)
+    if reason := why_not_unique(found, verdict):
+        raise NoSolutionError(reason)
+    return verdict.solutions[0]
+
+
+COMMAND = Command(DrawOptions, draw, "puzzle")

@@ -1,0 +1,54 @@
+"""`sudoku generate`"""
+
+from dataclasses import dataclass
+
+from worksheets.base.limits import MOST_PUZZLES
+from worksheets.base.seeds import seed_or_fresh
+from worksheets.model.options import Integer, Options
+from worksheets.model.puzzle import Command, Report
+from worksheets.model.shared_options import JOBS, SEED
+from worksheets.puzzles.sudoku.alphabets import alphabet
+from worksheets.puzzles.sudoku.commands.solve import SudokuAnswer, answer_from, as_json
+from worksheets.puzzles.sudoku.generator import generate_many
+from worksheets.puzzles.sudoku.options import LEVEL, SIZE, SYMBOLS, SYMMETRY, TECHNIQUE
+from worksheets.puzzles.sudoku.request import request
+
+
+@dataclass(frozen=True)
+class SudokuBatch:
+    seed: int
+    puzzles: list[SudokuAnswer]
+
+
+class GenerateOptions(Options):
+    size = SIZE
+    level = LEVEL
+    technique = TECHNIQUE
+    symmetry = SYMMETRY
+    symbols = SYMBOLS
+    count = Integer(1, MOST_PUZZLES, 1)
+    seed = SEED
+    jobs = JOBS
+
+
+def generate(options: GenerateOptions) -> SudokuBatch:
+    """Different puzzles, each with one solution. The level is the technique's, or else easy.
+
+    `symbols` is checked, but changes only what is drawn, never a line.
+    """
+    asked = request(options.size, options.level, options.technique, options.symmetry)
+    alphabet(options.symbols, asked.size)
+    seed = seed_or_fresh(options.seed)
+    verdicts = generate_many(asked, options.count, seed, options.jobs)
+    return SudokuBatch(seed, [answer_from(verdict) for verdict in verdicts])
+
+
+def report(batch: SudokuBatch, options: GenerateOptions) -> Report:
+    return Report(
+        {"seed": batch.seed, "puzzles": [as_json(answer) for answer in batch.puzzles]},
+        lambda: "\n".join(answer.puzzle for answer in batch.puzzles),
+        seed=batch.seed,
+    )
+
+
+COMMAND = Command(GenerateOptions, generate, "size", report)

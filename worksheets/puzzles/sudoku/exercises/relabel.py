@@ -1,0 +1,62 @@
+"""Swap the symbols by a table, and see that it is the same puzzle."""
+
+from random import Random
+
+from worksheets.model.blocks import Board, Boards, Question, Table
+from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.records import require
+from worksheets.puzzles.sudoku.alphabets import alphabet
+from worksheets.puzzles.sudoku.grid import Grid, to_line
+from worksheets.puzzles.sudoku.tasks import GridRecord, PuzzleOptions, own_puzzles, rule
+
+
+class RelabelRecord(GridRecord):
+    table: tuple[int, ...]
+    """The new symbol for 1, for 2, and so on."""
+
+
+def generate(options: PuzzleOptions, rng: Random) -> RelabelRecord:
+    puzzle, _ = options.draw(rng)
+    # One cycle through all the symbols leaves none unchanged.
+    cycle = rng.sample(range(1, options.size + 1), options.size)
+    table = tuple(new for _, new in sorted(zip(cycle, cycle[1:] + cycle[:1], strict=True)))
+    symbols = alphabet(options.symbols, options.size)
+    return RelabelRecord(puzzle=to_line(puzzle), symbols=symbols, table=table)
+
+
+def present(record: RelabelRecord, view: View) -> Presentation:
+    artist, verdict = record.artist(view), record.verdict()
+    require(sorted(record.table) == list(range(1, artist.size + 1)))
+    say, puzzle, solution = artist.say, verdict.puzzle, verdict.solutions[0]
+
+    def swapped(grid: Grid) -> Grid:
+        return tuple(symbol and record.table[symbol - 1] for symbol in grid)
+
+    table = Table(
+        (say("relabel.old"), *artist.alphabet),
+        ((say("relabel.new"), *map(artist.symbol, record.table)),),
+    )
+    first, second = say("relabel.first"), say("relabel.second")
+    grids = (
+        Board(artist.grid(puzzle), "write", "original", caption=first),
+        Board(artist.grid((0,) * len(puzzle)), "write", "empty", caption=second),
+    )
+    solved = (
+        Board(artist.solved(puzzle, solution), name="original", caption=first),
+        Board(artist.solved(swapped(puzzle), swapped(solution)), name="swapped", caption=second),
+    )
+    return Presentation(
+        say("relabel.title"),
+        f"{rule(artist)} {say('relabel.instructions')}",
+        [
+            table,
+            Boards(grids, together=True),
+            Question(say("relabel.question"), 2, say("relabel.note"), "as-note"),
+        ],
+        "",
+        [Boards(solved, together=True)],
+        secrets=frozenset([solution]),
+    )
+
+
+EXERCISE = Exercise(PuzzleOptions, RelabelRecord, generate, present, supplied=own_puzzles)

@@ -1,0 +1,27 @@
+"""Says why a teacher's puzzle does not have exactly one solution."""
+
+from worksheets.base.phrases import AllOf, AnyOf, Phrase
+from worksheets.base.problems import Problem, problem
+from worksheets.puzzles.sudoku.grid import SYMBOLS, cell_name, first_clash, size_of
+from worksheets.puzzles.sudoku.reading import Found
+from worksheets.puzzles.sudoku.verdict import Verdict
+
+
+def why_not_unique(found: Found, verdict: Verdict) -> Problem | None:
+    size, place = size_of(found.grid), found.where
+    if verdict.status == "unique":
+        return None
+    if verdict.status == "several":
+        first, second = verdict.solutions
+        cell = next(cell for cell, symbol in enumerate(first) if symbol != second[cell])
+        symbols = AnyOf(sorted(SYMBOLS[one[cell] - 1] for one in (first, second)))
+        return problem("sudoku.several", place=place, cell=cell_name(cell, size), symbols=symbols)
+    if not (clash := first_clash(found.grid)):
+        return problem("sudoku.dead-end", place=place)
+    return problem(
+        "sudoku.clash",
+        place=place,
+        symbol=SYMBOLS[clash.symbol - 1],
+        unit=Phrase(f"sudoku.{clash.unit.kind}", {"number": clash.unit.number + 1}),
+        cells=AllOf(cell_name(cell, size) for cell in (clash.first, clash.second)),
+    )

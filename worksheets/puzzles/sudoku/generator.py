@@ -1,0 +1,157 @@
+"""Makes puzzles with exactly one solution, at exactly the level asked for."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import islice
+from random import Random
+
+from worksheets.base.problems import (
+    refusal,
+)
+from worksheets.base.seeds import stream
+from worksheets.base.workers import map_in_order
+from worksheets.puzzles.sudoku import census
+from worksheets.puzzles.sudoku.bits import layout_of
+from worksheets.puzzles.sudoku.digging import Aim, Digger
+from worksheets.puzzles.sudoku.grid import Grid
+from worksheets.puzzles.sudoku.ladder import LADDER, LAST_CELL, LINE_SINGLE
+from worksheets.puzzles.sudoku.request import Request, request
+from worksheets.puzzles.sudoku.search import random_solution
+from worksheets.puzzles.sudoku.steps import TOP_RATINGS, level_of_rating
+from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, orbits
+from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS, Verdict, in_proportion, judge
+
+__all__ = ["SYMMETRIES", "Request", "generate", "generate_many", "request"]
+
+_TRIES_A_GRID = 8
+# Many times what the rarest technique on offer needs, on average, at each size.
+_MOST_TRIES = {4: 10_000, 6: 1_000_000, 8: 500_000, 9: 300_000, 10: 100_000, 12: 50_000}
+_MOST_TRIES_ON_LARGE_GRIDS = 3_000
+_MOST_REDRAWS = 200
+
+
+def generate(asked: Request, rng: Random) -> Verdict:
+    most = _MOST_TRIES.get(asked.size, _MOST_TRIES_ON_LARGE_GRIDS)
+    for verdict in islice(tries(asked, rng), most):
+        if verdict:
+            return verdict
+    raise refusal("sudoku.none-turned-up", size=asked.size, tries=most)
+
+
+def tries(asked: Request, rng: Random) -> Iterator[Verdict | None]:
+    """The outcome of one try after another, without end."""
+    layout, aim = layout_of(asked.size), _aim(asked)
+    while True:
+        solution = random_solution(layout, rng)
+        if solution is None:
+            yield None
+            continue
+        digger = Digger(layout, solution, orbits(asked.size, asked.symmetry), aim)
+        for _ in range(_TRIES_A_GRID):
+            puzzle = digger.dig(rng)
+            if puzzle and _fits(asked, verdict := judge(puzzle)):
+                yield verdict
+                break
+            yield None
+
+
+def generate_many(asked: Request, count: int, seed: int, jobs: int | None = 1) -> list[Verdict]:
+    """Different puzzles. The same seed gives the same ones, however many jobs make them."""
+    spares = _spares(asked, count, seed)
+    verdicts = map_in_order(partial(_draw, asked, seed), range(count), jobs)
+    seen: set[Grid] = set()
+    for position, verdict in enumerate(verdicts):
+        if verdict.puzzle in seen:
+            verdicts[position] = _redraw(asked, seed, position, seen, spares)
+        seen.add(verdicts[position].puzzle)
+    return verdicts
+
+
+def _draw(asked: Request, seed: int, position: int) -> Verdict:
+    return generate(asked, stream(seed, position))
+
+
+def _spares(asked: Request, count: int, seed: int) -> list[Grid]:
+    """All puzzles of the kind, shuffled, if they are so few that chance would miss the last."""
+    if asked.size != census.SIZE or count == 1:
+        return []
+    givens = GIVENS_OF_SMALL_GRIDS[asked.size][asked.level]
+    puzzles = census.every_puzzle(
+        givens, asked.symmetry, lambda puzzle: _fits(asked, judge(puzzle)), most=2 * count
+    )
+    if puzzles is None:
+        return []
+    if len(puzzles) < count:
+        raise refusal(
+            "sudoku.too-few-exist",
+            "count",
+            total=len(puzzles),
+            level=asked.level,
+            symmetry=asked.symmetry,
+        )
+    stream(seed, "spares").shuffle(puzzles)
+    return puzzles
+
+
+def _redraw(
+    asked: Request, seed: int, position: int, seen: set[Grid], spares: list[Grid]
+) -> Verdict:
+    while spares:
+        if (puzzle := spares.pop()) not in seen:
+            return judge(puzzle)
+    rng = stream(seed, position, "again")
+    for _ in range(_MOST_REDRAWS):
+        if (verdict := generate(asked, rng)).puzzle not in seen:
+            return verdict
+    raise refusal("sudoku.too-few-turned-up", "count", count=position)
+
+
+def _fits(asked: Request, verdict: Verdict) -> bool:
+    return (
+        verdict.level == asked.level
+        and asked.technique in (None, verdict.hardest)
+        # On small grids the level says nothing of the rating.
+        and (verdict.rating or 0) <= TOP_RATINGS[asked.level]
+    )
+
+
+@cache
+def _aim(asked: Request) -> Aim:
+    size, area = asked.size, asked.size**2
+    wanted = [rung for rung in LADDER if rung.rating <= TOP_RATINGS[asked.level]]
+    givens = _givens(asked)
+    if asked.technique:
+        wanted = [rung for rung in wanted if rung.technique == asked.technique]
+    elif not givens:
+        wanted = [rung for rung in wanted if level_of_rating(rung.rating) == asked.level]
+    easiest, top = min(wanted), max(wanted)
+    too_easy = max(rung for rung in LADDER if rung < easiest) if easiest > LINE_SINGLE else None
+    if top == LAST_CELL:
+        first_cut = area
+    elif givens:
+        first_cut = max(givens.start, givens[-1] - in_proportion(2, size))
+    else:
+        first_cut = in_proportion(26, size)
+    widest_stall = area * {12: 50, 16: 45}.get(size, 100) // 100
+    return Aim(too_easy, top, first_cut, givens, widest_stall)
+
+
+def _givens(asked: Request) -> range | None:
+    """How many givens the puzzle may have. From medium up, only the rating counts."""
+    size = asked.size
+    if size in GIVENS_OF_SMALL_GRIDS:
+        exactly = GIVENS_OF_SMALL_GRIDS[size][asked.level]
+        return range(exactly, exactly + 1)
+    for_beginners = in_proportion(40, size)
+    if asked.technique == "last-cell":
+        # Each step fills a unit, which leaves room for little more than two blanks a row.
+        # Mirrored blanks never stand alone in a row of even length, which halves that.
+        blanks_a_row = 1 if asked.symmetry == "mirror" and size % 2 == 0 else 2
+        return range(for_beginners, size * (size - blanks_a_row) + 1)
+    if asked.level == "beginner":
+        return range(for_beginners, in_proportion(45, size) + 1)
+    if asked.level == "easy":
+        # Well below a beginner's, but hidden singles need a larger share of a large grid.
+        stop = {16: in_proportion(39, size), 25: for_beginners}.get(size)
+        return range(in_proportion(30, size), stop or in_proportion(36, size) + 1)
+    return None

@@ -1,0 +1,143 @@
+"""The grid, and the words of the field.
+
+A *cell* is an index into the grid, row by row from 0. It holds a *symbol* from 1 to the size, or
+0 if it is blank. A *unit* is a row, a column or a box, and must hold each symbol once; a *line* is
+a row or a column. A cell's *peers* are the other cells of its three units. A *candidate* is a
+symbol that a blank cell may still take. The *givens* are the cells that a puzzle starts with.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from math import isqrt
+from typing import Literal, NamedTuple
+
+from worksheets.base.phrases import AnyOf
+from worksheets.base.problems import (
+    quoted,
+    refusal,
+)
+
+Grid = tuple[int, ...]
+Candidates = tuple[tuple[int, ...], ...]
+"""Each cell's candidates, in rising order. A filled cell has none."""
+
+_BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 16: 4, 25: 5}
+SIZES = tuple(_BOX_ROWS)
+SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
+_CHARACTERS = "." + SYMBOLS
+
+
+class Unit(NamedTuple):
+    kind: Literal["row", "column", "box"]
+    number: int
+    """From 0. Boxes are numbered in reading order."""
+    cells: tuple[int, ...]
+
+
+class Clash(NamedTuple):
+    symbol: int
+    first: int
+    second: int
+    unit: Unit
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    size: int
+    box_rows: int
+    """The height of a box, in cells."""
+    box_columns: int
+    units: tuple[Unit, ...]
+    """The rows, then the columns, then the boxes."""
+    units_of: tuple[tuple[Unit, ...], ...]
+    """Each cell's row, column and box."""
+    peers: tuple[frozenset[int], ...]
+
+
+@cache
+def geometry(size: int) -> Geometry:
+    if size not in SIZES:
+        raise refusal("size-not-offered", value=str(size), sizes=AnyOf(SIZES))
+    height = _BOX_ROWS[size]
+    width = size // height
+    cells = range(size * size)
+    box_of = [cell // size // height * height + cell % size // width for cell in cells]
+    rows = [Unit("row", n, tuple(cells[n * size : (n + 1) * size])) for n in range(size)]
+    columns = [Unit("column", n, tuple(cells[n::size])) for n in range(size)]
+    boxes = [Unit("box", n, tuple(c for c in cells if box_of[c] == n)) for n in range(size)]
+    units_of = tuple((rows[c // size], columns[c % size], boxes[box_of[c]]) for c in cells)
+    peers = tuple(
+        frozenset(row.cells + column.cells + box.cells) - {cell}
+        for cell, (row, column, box) in enumerate(units_of)
+    )
+    return Geometry(size, height, width, (*rows, *columns, *boxes), units_of, peers)
+
+
+def size_of(grid: Grid) -> int:
+    return _size_for(len(grid))
+
+
+def _size_for(cell_count: int) -> int:
+    size = isqrt(cell_count)
+    if size * size != cell_count or size not in SIZES:
+        counts = AnyOf(size * size for size in SIZES)
+        raise refusal("sudoku.cell-count", count=cell_count, counts=counts)
+    return size
+
+
+def count_givens(grid: Grid) -> int:
+    return len(grid) - grid.count(0)
+
+
+def to_line(grid: Grid) -> str:
+    """
+    >>> to_line((1, 0, 0, 4) + (0,) * 12)
+    '1..4............'
+    """
+    return "".join([_CHARACTERS[symbol] for symbol in grid])
+
+
+def from_line(line: str) -> Grid:
+    """Read exactly what `to_line` writes."""
+    size = _size_for(len(line))
+    grid = tuple(map(_CHARACTERS[: size + 1].find, line))
+    if -1 in grid:
+        cell = grid.index(-1)
+        raise refusal(
+            "sudoku.not-a-symbol",
+            symbol=quoted(line[cell]),
+            cell=cell_name(cell, size),
+            size=size,
+            symbols=SYMBOLS[:size],
+        )
+    return grid
+
+
+def cell_name(cell: int, size: int) -> str:
+    """
+    >>> cell_name(11, 9)
+    'r2c3'
+    """
+    return f"r{cell // size + 1}c{cell % size + 1}"
+
+
+def first_clash(grid: Grid) -> Clash | None:
+    """A symbol that stands twice in a unit, looking at rows, then columns, then boxes."""
+    for unit in geometry(size_of(grid)).units:
+        seen: dict[int, int] = {}
+        for cell in unit.cells:
+            if symbol := grid[cell]:
+                if symbol in seen:
+                    return Clash(symbol, seen[symbol], cell, unit)
+                seen[symbol] = cell
+    return None
+
+
+def candidates(grid: Grid) -> Candidates:
+    """Plain pencil marks: for each blank cell, the symbols that none of its peers holds."""
+    size = size_of(grid)
+    symbols = set(range(1, size + 1))
+    return tuple(
+        () if symbol else tuple(sorted(symbols - {grid[peer] for peer in peers}))
+        for symbol, peers in zip(grid, geometry(size).peers, strict=True)
+    )

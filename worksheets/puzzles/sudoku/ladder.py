@@ -1,0 +1,176 @@
+"""Solves as people do: always by the easiest step that there is."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import takewhile
+from typing import NamedTuple
+
+from worksheets.base.problems import choose
+from worksheets.puzzles.sudoku.bits import BROKEN, SOLVED, Layout, Move, State, layout_of
+from worksheets.puzzles.sudoku.grid import Candidates, Grid, size_of
+from worksheets.puzzles.sudoku.steps import BOX_SINGLE_RATING, TECHNIQUES, Step
+from worksheets.puzzles.sudoku.techniques import fish, intersections, links, singles, subsets, wings
+from worksheets.puzzles.sudoku.techniques.marks import Marks
+
+
+@dataclass(frozen=True)
+class Position:
+    grid: Grid
+    candidates: Candidates
+
+
+class Rung(NamedTuple):
+    """Rungs compare by how hard they are."""
+
+    rating: float
+    rank: int
+    """Decides between techniques of the same rating."""
+    technique: str
+    find: Callable[[Marks], Iterator[Step]]
+
+
+def _rung(name: str, find: Callable[[Marks], Iterator[Step]], rating: float | None = None) -> Rung:
+    return Rung(rating or TECHNIQUES[name], list(TECHNIQUES).index(name), name, find)
+
+
+def _link_rungs(prefix: str) -> list[Rung]:
+    names = [prefix + shape for shape in ("skyscraper", "two-string-kite", "turbot-fish")]
+    return [_rung(name, partial(links.two_links, name=name)) for name in names]
+
+
+LADDER = (
+    LAST_CELL := _rung("last-cell", singles.last_cells),
+    BOX_SINGLE := _rung("hidden-single", singles.box_singles, BOX_SINGLE_RATING),
+    LINE_SINGLE := _rung("hidden-single", singles.line_singles),
+    _rung("direct-pointing", intersections.direct_pointing),
+    _rung("direct-claiming", intersections.direct_claiming),
+    _rung("direct-hidden-pair", partial(subsets.direct_hidden, count=2)),
+    NAKED_SINGLE := _rung("naked-single", singles.naked_singles),
+    _rung("direct-hidden-triple", partial(subsets.direct_hidden, count=3)),
+    _rung("pointing", intersections.pointing),
+    _rung("claiming", intersections.claiming),
+    _rung("naked-pair", partial(subsets.naked, count=2)),
+    _rung("x-wing", partial(fish.fish, count=2)),
+    _rung("hidden-pair", partial(subsets.hidden, count=2)),
+    _rung("naked-triple", partial(subsets.naked, count=3)),
+    _rung("swordfish", partial(fish.fish, count=3)),
+    _rung("hidden-triple", partial(subsets.hidden, count=3)),
+    *_link_rungs(""),
+    # Sukaku Explainer tries these before the XY-wing, although it rates them higher.
+    *_link_rungs("grouped-"),
+    XY_WING := _rung("xy-wing", partial(wings.wings, pivot_candidates=2)),
+    XYZ_WING := _rung("xyz-wing", partial(wings.wings, pivot_candidates=3)),
+)
+"""In the order in which they are tried."""
+
+
+def walk(grid: Grid) -> Iterator[tuple[Position, Step]]:
+    """Each step with the position before it, until the grid is solved, stuck or contradictory."""
+    layout = layout_of(size_of(grid))
+    state = layout.state_of(grid)
+    while state != SOLVED and not layout.is_broken(state):
+        marks = Marks(layout, state)
+        step = next((step for rung in LADDER for step in rung.find(marks)), None)
+        if step is None:
+            return
+        candidates = (tuple(sorted(marks.candidates.get(cell, ()))) for cell in range(len(grid)))
+        yield Position(grid, tuple(candidates)), step
+        made: list[Move] = []
+        state = _after(layout, state, step, made)
+        grid = layout.filled(grid, made)
+
+
+def steps_of(position: Position, technique: str) -> list[Step]:
+    """Every instance of a technique that places or removes something, easier steps or not.
+
+    Several may reach the same result, as when a single is hidden in both its box and its row.
+    A contradictory position has none.
+    """
+    technique = choose("technique", technique, TECHNIQUES)
+    layout = layout_of(size_of(position.grid))
+    state = layout.state_of(position.grid)
+    if state == BROKEN:
+        return []
+    for cell, symbols in layout.candidates(state).items():
+        for symbol in symbols.difference(position.candidates[cell]):
+            state = layout.remove(state, layout.move(cell, symbol))
+    if layout.is_broken(state):
+        return []
+    marks = Marks(layout, state)
+    return [step for rung in LADDER if rung.technique == technique for step in rung.find(marks)]
+
+
+def climb(
+    layout: Layout,
+    state: State,
+    made: list[Move],
+    hardest: Rung = LAST_CELL,
+    top: Rung = XYZ_WING,
+    goal: int = 0,
+) -> tuple[State, Rung]:
+    """Where `walk` would end with no rung above `top`, and the hardest rung on the way.
+
+    It is far quicker, since it takes many steps at once. That changes nothing: a step that is put
+    off stays possible, or easier steps do its work. Starting from a higher `hardest` saves the
+    time of telling the rungs below it apart. It stops early once the needs in `goal` are met.
+    """
+    while True:
+        state = layout.settle(state, singles_up_to(layout, hardest), made, goal)
+        if state in (SOLVED, BROKEN) or (goal and not state & goal):
+            return state, hardest
+        marks = Marks(layout, state)
+        for rung in _rungs_to_try(hardest, top):
+            if steps := _steps_to_take(rung, marks):
+                break
+        else:
+            return state, hardest
+        if rung > top:
+            return state, hardest
+        hardest = max(hardest, rung)
+        for step in steps:
+            state = _after(layout, state, step, made)
+
+
+def singles_up_to(layout: Layout, rung: Rung) -> int:
+    """The scope in which every single is at most as hard as the rung."""
+    if rung >= NAKED_SINGLE:
+        return layout.everywhere
+    if rung >= LINE_SINGLE:
+        return layout.in_units
+    return layout.in_boxes if rung >= BOX_SINGLE else 0
+
+
+@cache
+def _rungs_to_try(hardest: Rung, top: Rung) -> list[Rung]:
+    settled = [rung for rung in (BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE) if rung <= hardest]
+    if hardest >= LINE_SINGLE:
+        settled.append(LAST_CELL)
+    # A direct step adds nothing once its plain form is free.
+    direct = {f"direct-{rung.technique}" for rung in LADDER if rung <= hardest}
+    settled += [rung for rung in LADDER if rung.technique in direct]
+    last = max(index for index, rung in enumerate(LADDER) if rung <= top)
+    rungs = [rung for rung in LADDER[: last + 1] if rung not in settled]
+    # The free rungs may come in any order, and the direct ones seldom repay their search.
+    free = list(takewhile(lambda rung: rung <= hardest, rungs))
+    free.sort(key=lambda rung: rung.technique.startswith("direct-"))
+    return free + rungs[len(free) :]
+
+
+def _steps_to_take(rung: Rung, marks: Marks) -> list[Step]:
+    steps = []
+    for step in rung.find(marks):
+        steps.append(step)
+        # Placements could clash in a faulty puzzle, and an XY-wing may open a harder rung.
+        if step.places or rung is XY_WING:
+            break
+    return steps
+
+
+def _after(layout: Layout, state: State, step: Step, made: list[Move]) -> State:
+    if step.places:
+        made.append(layout.move(*step.places))
+        return layout.place(state, made[-1])
+    for cell, symbol in step.removes:
+        state = layout.remove(state, layout.move(cell, symbol))
+    return state

@@ -1,0 +1,59 @@
+"""Options that several of Sudoku's exercises and commands have."""
+
+import os
+import re
+from typing import Any
+
+from worksheets.base.phrases import phrase
+from worksheets.base.problems import WorksheetError, refusal
+from worksheets.files.source import Reader
+from worksheets.model.options import Choice, Option, Side, Text
+from worksheets.model.shared_options import ANY_LEVEL
+from worksheets.puzzles.sudoku.grid import SIZES
+from worksheets.puzzles.sudoku.reading import Found, read_puzzles, read_typed
+from worksheets.puzzles.sudoku.steps import TECHNIQUES
+from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, USUAL_SYMMETRY
+
+_FILE_NAME = re.compile(r"[/\\]|\.[a-z]{2,10}$|^[a-z]{1,15}$", re.IGNORECASE)
+_NO_SUCH_FILE = ("file-missing", "file-ends-in-txt", "file-unreadable")
+
+
+class _Symbols(Text[Any]):
+    def parse(self, typed: object) -> str:
+        return super().parse(str(typed) if type(typed) is int else typed)
+
+
+SIZE = Side(SIZES, 9)
+LEVEL = ANY_LEVEL
+TECHNIQUE = Choice[str | None](TECHNIQUES, None)
+SYMMETRY = Choice(SYMMETRIES, USUAL_SYMMETRY)
+SYMBOLS: Option[str] = _Symbols(1000, "digits").look_only()
+SYMBOLS_OR_OWN: Option[str | None] = _Symbols(1000, None)
+
+
+class Puzzles(Option[list[Found]]):
+    """A puzzle's text, several of them, a file, or "-" for standard input."""
+
+    kind, annotation = "text", "PathLike | list[str] | tuple[str, ...]"
+
+    def load(self, typed: object, read: Reader) -> list[Found]:
+        if isinstance(typed, list | tuple) and all(isinstance(line, str) for line in typed):
+            return read_puzzles("\n".join(typed).encode(), phrase("sudoku.the-list"))
+        if not isinstance(typed, str | os.PathLike):
+            raise refusal("sudoku.not-puzzles")
+        try:
+            file = read(os.fspath(typed))
+        except WorksheetError as unread:
+            if not isinstance(typed, str) or unread.problems[0].code not in _NO_SUCH_FILE:
+                raise
+            return _typed(typed, unread)
+        return read_puzzles(file.data, file.name)
+
+
+def _typed(text: str, unread: WorksheetError) -> list[Found]:
+    try:
+        return read_typed(text)
+    except WorksheetError:
+        if "\n" not in text and _FILE_NAME.search(text):
+            raise unread from None
+        raise

@@ -1,0 +1,64 @@
+"""What the generator can make. `benchmarks/sudoku_survey.py` measures the two tables."""
+
+from worksheets.base.levels import LEVELS, Level
+from worksheets.puzzles.sudoku.steps import TECHNIQUES, level_of_technique
+from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, orbits
+from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
+
+_HALF, _QUARTER, _MIRROR, _NONE = _ANY = SYMMETRIES
+
+# Few techniques are ever the hardest step on a small grid, and most only with few givens.
+_ON_SMALL_GRIDS: dict[tuple[int, str], dict[Level, tuple[str, ...]]] = {
+    (4, "last-cell"): {"beginner": _ANY, "easy": _ANY, "medium": (_HALF, _QUARTER, _NONE)},
+    (4, "hidden-single"): {
+        "beginner": (_MIRROR, _NONE),
+        "easy": (_MIRROR, _NONE),
+        "medium": _ANY,
+        "hard": _ANY,
+        "expert": _ANY,
+    },
+    (6, "last-cell"): {"beginner": (_HALF, _QUARTER, _NONE)},
+    (6, "hidden-single"): dict.fromkeys(LEVELS, _ANY),
+    (6, "direct-pointing"): {"expert": (_NONE,)},
+    (6, "direct-hidden-pair"): {"medium": (_HALF, _NONE), "hard": _ANY, "expert": _ANY},
+    (6, "pointing"): {"hard": (_HALF,), "expert": _ANY},
+    (6, "skyscraper"): {"expert": _ANY},
+    (6, "two-string-kite"): {"expert": (_NONE,)},
+    (6, "xy-wing"): {"expert": _ANY},
+    (6, "grouped-skyscraper"): {"expert": (_HALF, _QUARTER, _NONE)},
+}
+
+# On larger grids, the hardest steps that never turn up with these symmetries, or too seldom.
+_TOO_RARE: dict[tuple[int, str], tuple[str, ...]] = {
+    (8, "hidden-triple"): _ANY,
+    (8, "grouped-turbot-fish"): _ANY,
+    (9, "direct-claiming"): _ANY,
+    (10, "hidden-triple"): (_QUARTER,),
+    (10, "grouped-turbot-fish"): _ANY,
+    (12, "grouped-turbot-fish"): (_NONE,),
+    (16, "grouped-turbot-fish"): (_QUARTER, _MIRROR, _NONE),
+}
+
+
+def levels_for(size: int, symmetry: str = _HALF, technique: str | None = None) -> list[Level]:
+    """The levels that can be made, with this technique as the hardest step if one is given."""
+    if size in GIVENS_OF_SMALL_GRIDS:
+        givens, together = GIVENS_OF_SMALL_GRIDS[size], len(orbits(size, symmetry)[0])
+        levels = [level for level in LEVELS if givens[level] % together == 0]
+        if technique is None:
+            return levels
+        offered = _ON_SMALL_GRIDS.get((size, technique), {})
+        return [level for level in levels if symmetry in offered.get(level, ())]
+    levels = list(LEVELS[:2] if size == 25 else LEVELS)
+    if technique is None:
+        return levels
+    if symmetry in _TOO_RARE.get((size, technique), ()):
+        return []
+    if technique == "hidden-single":
+        return ["beginner", "easy"]
+    return [level for level in levels if level == level_of_technique(technique)]
+
+
+def techniques_for(size: int, symmetry: str = _HALF) -> list[str]:
+    """The techniques that can be asked for as the hardest step."""
+    return [name for name in TECHNIQUES if levels_for(size, symmetry, name)]

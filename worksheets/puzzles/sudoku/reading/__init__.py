@@ -1,0 +1,99 @@
+"""Reads the teacher's own puzzles, whose layout is recognised by its content."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, compress
+
+from worksheets.base.limits import MOST_PUZZLES
+from worksheets.base.phrases import Name, phrase
+from worksheets.base.problems import WorksheetError, quoted, refusal
+from worksheets.files.decoding import decode
+from worksheets.files.kinds import is_workbook
+from worksheets.files.tables import read_tables, text_table
+from worksheets.puzzles.sudoku.grid import Grid
+from worksheets.puzzles.sudoku.reading.grids import cells_of
+from worksheets.puzzles.sudoku.reading.layouts import read_table
+from worksheets.puzzles.sudoku.reading.lines import nearest_area, read_line
+from worksheets.puzzles.sudoku.reading.symbols import AREAS, Found, plain
+
+__all__ = ["Found", "read_puzzles", "read_typed"]
+
+_TYPED = phrase("sudoku.the-puzzle")
+_XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|opensudoku)")
+_SECTION = re.compile(r"^[ \t]*\[([A-Za-z][A-Za-z ]{3,20})\][ \t]*$", re.MULTILINE)
+
+
+def read_puzzles(data: bytes, name: Name) -> list[Found]:
+    """Every puzzle in a file, and at least one."""
+    if is_workbook(data):
+        return _gather(chain.from_iterable(map(read_table, read_tables(data, name))), name)
+    # Only titles have letters that an encoding could garble, and they are not used.
+    return _gather(_read_text(decode(data, name, may_guess=True), name), name)
+
+
+def read_typed(text: str) -> list[Found]:
+    """A puzzle typed or pasted on the command line."""
+    text = plain(text).strip()
+    cells = cells_of(text)
+    try:
+        found = _gather(_read_text(text.replace("\r\n", "\n"), _TYPED), _TYPED)
+    except WorksheetError:
+        if len(cells) in AREAS:
+            return [read_line(cells, _TYPED)]
+        if "\n" in text:
+            raise
+        raise refusal(
+            "sudoku.typed-length",
+            text=quoted(text),
+            count=len(cells),
+            needed=nearest_area(len(cells)),
+        ) from None
+    return found if len(found) > 1 else [found[0]._replace(where=_TYPED)]
+
+
+def _read_text(text: str, name: Name) -> Iterator[Found]:
+    if _XML.match(text):
+        from worksheets.puzzles.sudoku.reading.opensudoku import read_opensudoku
+
+        return read_opensudoku(text, name)
+    for bar in "│┃║¦":
+        text = text.replace(bar, "|")
+    return read_table(text_table(_puzzle_sections(text), name))
+
+
+def _puzzle_sections(text: str) -> str:
+    """An .sdk file also saves a player's progress. Blank those lines, to keep the numbering."""
+    if not any(heading in text for heading in ("[Puzzle]", "[puzzle]", "[PUZZLE]")):
+        return text
+    _, *parts = pieces = _SECTION.split(text)
+    return pieces[0] + "".join(
+        heading + body if heading.lower() == "puzzle" else "\n" * body.count("\n")
+        for heading, body in zip(parts[::2], parts[1::2], strict=True)
+    )
+
+
+def _gather(grids: Iterable[Found], name: Name) -> list[Found]:
+    """Leave out solutions, whether each follows its puzzle or all stand at the end."""
+    puzzles: list[Found] = []
+    solved = 0
+    for found in grids:
+        if 0 not in found.grid and puzzles:
+            if solved < len(puzzles) and _solves(found.grid, puzzles[solved].grid):
+                solved += 1
+                continue
+            if _solves(found.grid, puzzles[-1].grid):
+                continue
+        puzzles.append(found)
+        if len(puzzles) > MOST_PUZZLES:
+            raise refusal("sudoku.too-many-in-file", file=name, limit=MOST_PUZZLES)
+    if not puzzles:
+        raise refusal("sudoku.none-in-file", file=name)
+    return puzzles
+
+
+def _solves(full: Grid, puzzle: Grid) -> bool:
+    return (
+        len(full) == len(puzzle)
+        and 0 in puzzle
+        and list(compress(full, puzzle)) == list(filter(None, puzzle))
+    )

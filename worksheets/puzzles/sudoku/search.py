@@ -1,0 +1,136 @@
+"""Depth-first search: place every single, then guess where there are the fewest ways."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from worksheets.base.problems import (
+    refusal,
+)
+from worksheets.puzzles.sudoku.bits import BROKEN, SOLVED, Layout, Move, Need, State, layout_of
+from worksheets.puzzles.sudoku.grid import Grid, size_of
+
+# A step costs about as much as the grid has cells, so larger grids get fewer.
+_MOST_STEPS_TIMES_CELLS = 40_000_000
+_SUSPECTS = 40
+
+
+class Search:
+    """One run of at most `steps` steps, which yields the moves of each solution that it meets."""
+
+    def __init__(self, layout: Layout, state: State, steps: int, rng: Random | None = None) -> None:
+        self.layout = layout
+        self.steps = steps
+        self.rng = rng
+        self.failures: Counter[Need] = Counter()
+        self.suspects: list[Need] = []
+        """Needs that failed often in earlier runs. Guessing there exposes a dead end early."""
+        # Each branch: its state, and how many of the moves made so far lead to it.
+        self._branches = [] if state == BROKEN else [(state, 0)]
+
+    @property
+    def is_complete(self) -> bool:
+        return not self._branches
+
+    def __iter__(self) -> Iterator[list[Move]]:
+        layout, branches, rng = self.layout, self._branches, self.rng
+        made: list[Move] = []
+        while branches and self.steps > 0:
+            state, depth = branches.pop()
+            del made[depth:]
+            while (state := layout.settle(state, layout.everywhere, made)) not in (SOLVED, BROKEN):
+                self.steps -= 1
+                ways = layout.ways_to_meet(state, self._need_to_guess(state))
+                guess = ways[int(rng.random() * len(ways))] if rng else ways[0]
+                branches.append((layout.remove(state, guess), len(made)))
+                made.append(guess)
+                state = layout.place(state, guess)
+            if state == SOLVED:
+                yield made
+            else:
+                self.failures[layout.need_of(made[-1])] += 1
+
+    def _need_to_guess(self, state: State) -> Need:
+        best = self.layout.tightest_need(state)
+        if self.suspects:
+            lowest = self.layout.count_ways(state, best) / (1 + self.failures[best])
+            for need in self.suspects:
+                score = self.layout.count_ways(state, need) / (1 + self.failures[need])
+                if 0 < score < lowest:
+                    best, lowest = need, score
+        return best
+
+
+def solutions(grid: Grid, most: int = 2) -> list[Grid]:
+    """The grid's solutions, or `most` of them if it has more."""
+    layout = layout_of(size_of(grid))
+    return completions(layout, grid, layout.state_of(grid), most)
+
+
+def completions(layout: Layout, grid: Grid, state: State, most: int) -> list[Grid]:
+    """Like `solutions`, from a state in which some candidates may be gone already."""
+    if most < 1:
+        return []
+    found: dict[Grid, None] = {}
+    search = Search(layout, state, steps=len(grid) + 4 * most)
+    allowed, left = search.steps, _MOST_STEPS_TIMES_CELLS // len(grid) + 20 * most
+    while left > 0:
+        for moves in search:
+            found[layout.filled(grid, moves)] = None
+            if len(found) == most:
+                return list(found)
+        if search.is_complete:
+            return list(found)
+        # One early bad guess can cost millions of steps. Start again, wiser and with more patience.
+        left -= allowed
+        allowed = min(left, allowed + allowed // 4)
+        failures = search.failures
+        search = Search(layout, state, allowed, Random(left))
+        search.failures = failures
+        search.suspects = [need for need, _ in failures.most_common(_SUSPECTS)]
+    raise refusal("sudoku.search-too-long", size=layout.size)
+
+
+def random_solution(layout: Layout, rng: Random) -> Grid | None:
+    """A filled grid, or None if this try leads nowhere soon."""
+    shape, size = layout.geometry, layout.size
+    grid = [0] * (size * size)
+    # The boxes on the diagonal share no line, so they can be filled freely.
+    diagonal = shape.units[2 * size :: shape.box_rows + 1][: shape.box_rows]
+    for box in diagonal:
+        symbols = sorted(range(1, size + 1), key=lambda _: rng.random())
+        for cell, symbol in zip(box.cells, symbols, strict=True):
+            grid[cell] = symbol
+    start = tuple(grid)
+    for moves in Search(layout, layout.state_of(start), len(grid), rng):
+        return layout.filled(start, moves)
+    return None
+
+
+def has_rival(
+    layout: Layout, state: State, solution: Grid, cells: Iterable[int], steps: int
+) -> bool:
+    """Whether a few steps of search find a solution that differs from this one in these cells.
+
+    Digging spends most of its time here, so this is `Search` without the bookkeeping.
+    """
+    branches = []
+    for cell in cells:
+        if state & layout.needs_of[cell,]:
+            true_move = layout.move(cell, solution[cell])
+            branches.append(layout.remove(state, true_move))
+            state = layout.place(state, true_move)
+    while branches and steps > 0:
+        state = branches.pop()
+        while (state := layout.settle(state, layout.everywhere, [])) not in (SOLVED, BROKEN):
+            steps -= 1
+            # A rival mostly agrees with the known solution, so guess that way if possible.
+            for guess in layout.ways_to_meet(state, layout.tightest_need(state)):
+                cell, symbol = layout.candidate_of[guess]
+                if solution[cell] == symbol:
+                    break
+            branches.append(layout.remove(state, guess))
+            state = layout.place(state, guess)
+        if state == SOLVED:
+            return True
+    return False

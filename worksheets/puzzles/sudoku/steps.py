@@ -1,0 +1,114 @@
+"""A solving step as a record, and the techniques with their ratings."""
+
+from dataclasses import dataclass
+
+from worksheets.base.levels import Level
+from worksheets.puzzles.sudoku.grid import Unit
+
+Candidate = tuple[int, int]
+"""A cell and a symbol."""
+
+TECHNIQUES: dict[str, float] = {
+    "last-cell": 1.0,
+    "hidden-single": 1.5,
+    "direct-pointing": 1.7,
+    "direct-claiming": 1.9,
+    "direct-hidden-pair": 2.0,
+    "naked-single": 2.3,
+    "direct-hidden-triple": 2.5,
+    "pointing": 2.6,
+    "claiming": 2.8,
+    "naked-pair": 3.0,
+    "x-wing": 3.2,
+    "hidden-pair": 3.4,
+    "naked-triple": 3.6,
+    "swordfish": 3.8,
+    "hidden-triple": 4.0,
+    "skyscraper": 4.0,
+    "two-string-kite": 4.1,
+    "turbot-fish": 4.1,
+    "xy-wing": 4.2,
+    "grouped-skyscraper": 4.3,
+    "grouped-two-string-kite": 4.3,
+    "grouped-turbot-fish": 4.3,
+    "xyz-wing": 4.4,
+}
+"""Ratings on Sukaku Explainer's scale, easiest first."""
+
+BOX_SINGLE_RATING = 1.2
+"""A hidden single is easier to see in a box than in a line."""
+
+TOP_RATINGS: dict[Level, float] = {
+    "beginner": BOX_SINGLE_RATING,
+    "easy": 1.5,
+    "medium": 2.5,
+    "hard": 3.8,
+    "expert": 4.4,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One deduction. It either places a symbol or removes candidates, never both.
+
+    Symbols, cells and candidates are in rising order unless the entry below gives another.
+
+    last-cell, hidden-single
+        `symbols` (s,), `cells` (c,), `units` (u,): c is u's last blank cell, or its only place
+        for s. Places s in c.
+    naked-single
+        `symbols` (s,), `cells` (c,), no `units`: s is c's only candidate. Places it.
+    pointing, claiming
+        `symbols` (s,), `units` (u, v): `cells`, the places for s in u, all lie in v. Removes s
+        from the rest of v. For pointing u is a box and v a line; for claiming the reverse.
+    naked-pair, naked-triple
+        `units` (u,): the `cells` have only the `symbols` as candidates. Removes those symbols
+        from the rest of u.
+    hidden-pair, hidden-triple
+        `units` (u,): in u, the `symbols` fit only the `cells`. Removes their other candidates.
+    direct-pointing, direct-claiming, direct-hidden-pair, direct-hidden-triple
+        As without "direct", with one more unit at the end: (u, v, w) or (u, u). Once the
+        candidates in `rules_out` are set aside, that last unit has one place left for a symbol,
+        which the step places. For a pair or triple, that symbol is not one of the `symbols`.
+    x-wing, swordfish
+        `symbols` (s,), `units` two or three base lines, then as many cover lines across them:
+        `cells`, the places for s in the base lines, all lie in the cover lines. Removes s from
+        the rest of the cover lines.
+    skyscraper, two-string-kite, turbot-fish, and their grouped forms
+        `symbols` (s,), `units` (link, bridge, link), `chain` (outer, inner, inner, outer), and
+        `cells` the chain's cells in that order. In the first link s lies in `chain[0]` or
+        `chain[1]`; in the second, in `chain[2]` or `chain[3]`. Both inner ends lie in the bridge,
+        so at most one has s, and an outer end must. Removes s from the cells that see all of
+        both outer ends. The links are parallel lines in a skyscraper, a row and then a column in
+        a kite, and in a turbot fish the second link, or both, is a box. Each end is one cell,
+        except in the grouped forms, where at least one has more.
+    xy-wing, xyz-wing
+        `symbols` (x, y, z), `cells` (pivot, wing, wing), `units` the one that the pivot shares
+        with each wing. The first wing has the candidates x and z, the second y and z. The pivot
+        has x and y, and in an XYZ-wing z too. Removes z from the cells that see both wings, and
+        in an XYZ-wing the pivot too.
+    """
+
+    technique: str
+    rating: float
+    symbols: tuple[int, ...]
+    cells: tuple[int, ...]
+    units: tuple[Unit, ...]
+    places: Candidate | None = None
+    removes: tuple[Candidate, ...] = ()
+    rules_out: tuple[Candidate, ...] = ()
+    """What a direct step sets aside to see its single. These candidates are not removed."""
+    chain: tuple[tuple[int, ...], ...] = ()
+
+
+def level_of_rating(rating: float) -> Level:
+    """The level of a puzzle with this rating, unless its givens say otherwise."""
+    return next(level for level, top in TOP_RATINGS.items() if rating <= top)
+
+
+def level_of_technique(name: str) -> Level:
+    """
+    >>> level_of_technique("x-wing"), level_of_technique("hidden-single")
+    ('hard', 'easy')
+    """
+    return level_of_rating(TECHNIQUES[name])

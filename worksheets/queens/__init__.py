@@ -1,1 +1,0 @@
-"""The N-queens puzzle."""

@@ -1,0 +1,1 @@
+"""Turns pages and figures into the bytes of PDF, SVG and PNG files."""

@@ -1,0 +1,41 @@
+"""Puts a file inside a PDF, and takes it out again."""
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from worksheets.base.limits import MOST_INPUT_BYTES
+from worksheets.base.problems import (
+    refusal,
+)
+from worksheets.files.source import InputFile
+
+_NAME = "worksheets-records.json"
+
+
+def attach(canvas: Canvas, data: bytes) -> None:
+    kind = pdfdoc.PDFDictionary({"Type": pdfdoc.PDFName("EmbeddedFile")})
+    stream = pdfdoc.PDFStream(kind, data, filters=[pdfdoc.PDFZCompress])
+    name = pdfdoc.PDFString(_NAME)
+    file = {
+        "Type": pdfdoc.PDFName("Filespec"),
+        "F": name,
+        "UF": name,
+        "EF": pdfdoc.PDFDictionary({"F": stream}),
+    }
+    tree = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray([name, pdfdoc.PDFDictionary(file)])})
+    canvas.setCatalogEntry("Names", pdfdoc.PDFDictionary({"EmbeddedFiles": tree}))
+
+
+def attached(file: InputFile) -> bytes | None:
+    import pypdfium2
+
+    try:
+        with pypdfium2.PdfDocument(file.data) as document:
+            files = map(document.get_attachment, range(document.count_attachments()))
+            found = next((one.get_data() for one in files if one.get_name() == _NAME), None)
+    except pypdfium2.PdfiumError:
+        raise refusal("not-a-pdf", file=file.name) from None
+    if found is not None and len(found) > MOST_INPUT_BYTES:
+        limit = MOST_INPUT_BYTES // 10**6
+        raise refusal("records-too-large", file=file.name, limit=limit)
+    return None if found is None else bytes(found)

@@ -1,0 +1,113 @@
+"""Every board of a worksheet as a file of its own, with an index page."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+from itertools import groupby
+from typing import NamedTuple
+
+from worksheets import puzzles
+from worksheets.base.messages import messages
+from worksheets.base.workers import progress
+from worksheets.compose.presenting import Entry, Worksheet
+from worksheets.drawing.figure import Figure
+from worksheets.model.blocks import boards_in
+from worksheets.model.document import part_label
+from worksheets.writers.look import Look
+
+FOLDER = "-figures"
+_LINK = re.compile(rb'<a href="((?:task|example|sheet)-[a-z0-9-]+\.(?:svg|png|pdf))">')
+
+_STYLE = """
+body { font-family: system-ui, sans-serif; margin: 2em; color: #111; background: #fff }
+section { display: flex; flex-wrap: wrap; gap: 1.5em }
+figure { margin: 0; width: 19em }
+img { width: 100%; max-height: 26em; object-fit: contain }
+figcaption { font-size: 0.85em; overflow-wrap: anywhere; max-height: 12em; overflow: auto }
+"""
+
+
+class _Card(NamedTuple):
+    heading: str
+    side: str
+    file: str
+    figure: Figure
+
+
+def figure_files(worksheet: Worksheet, look: Look, kind: str) -> Iterator[tuple[str, bytes]]:
+    entries = list(_entries(worksheet, kind))
+    report = progress.get()
+    yield f"{FOLDER}/index.html", _index(worksheet, entries).encode()
+    for done, entry in enumerate(entries, 1):
+        yield f"{FOLDER}/{entry.file}", look.paint(entry.figure, kind)
+        report(done, len(entries))
+
+
+def listed_in(index: bytes) -> list[str]:
+    """The tails of what an earlier run wrote, by its index. A teacher's other files are not."""
+    return [f"{FOLDER}/{name.decode()}" for name in _LINK.findall(index)]
+
+
+def _entries(worksheet: Worksheet, kind: str) -> Iterator[_Card]:
+    say = messages("", worksheet.records.lang)
+    for pupil, sheet in enumerate(worksheet.sheets, 1):
+        examples = 0
+        for entry in sheet.entries:
+            task = entry.question
+            examples += task.number is None and bool(puzzles.puzzle_of(task.exercise))
+            if entry.common and pupil > 1:
+                continue
+            start = f"task-{task.number:02}" if task.number else f"example-{examples:02}"
+            heading = f"{task.number or ''} {task.title}".strip()
+            if len(worksheet.sheets) > 1 and not entry.common:
+                start = f"sheet-{pupil:03}-{start}"
+                heading = f"{sheet.name or say('figures.sheet', number=pupil)} · {heading}"
+            for side, name, figure in _boards(entry):
+                yield _Card(heading, say(f"figures.{side}"), f"{start}{name}.{kind}", figure)
+
+
+def _boards(entry: Entry) -> Iterator[tuple[str, str, Figure]]:
+    task = entry.question
+    for board in boards_in(task.intro):
+        yield "question", f"-{task.exercise.replace('.', '-')}-question-{board.name}", board.figure
+    for index, part in enumerate(task.parts):
+        label = part_label(index, len(task.parts)).removesuffix(")")
+        start = (f"-{int(label):03}" if label.isdigit() else label) + "-"
+        start += task.exercise.replace(".", "-")
+        answer = entry.answer.parts[index] if entry.answer else ()
+        on_the_page = "question" if task.number else "answer"
+        for side, blocks in ((on_the_page, part), ("answer", answer)):
+            boards = list(boards_in(blocks))
+            for number, board in enumerate(boards, 1):
+                detail = board.name or (f"{number:02}" if len(boards) > 1 else "")
+                yield side, f"{start}-{side}{detail and '-'}{detail}", board.figure
+
+
+def _index(worksheet: Worksheet, entries: list[_Card]) -> str:
+    say = messages("", worksheet.records.lang)
+    title = escape(say("figures.title", title=worksheet.records.title))
+    lines = [
+        "<!DOCTYPE html>",
+        f'<html lang="{worksheet.records.lang}">',
+        '<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{title}</title>",
+        f"<style>{_STYLE}</style>",
+        f"<h1>{title}</h1>",
+        f"<p>{escape(say('figures.intro'))}</p>",
+    ]
+    for heading, group in groupby(entries, lambda entry: entry.heading):
+        lines += [f"<h2>{escape(heading)}</h2>", "<section>", *map(_html, group), "</section>"]
+    return "\n".join([*lines, "</html>", ""])
+
+
+def _html(entry: _Card) -> str:
+    alt = escape(f"{entry.figure.title}. {entry.figure.description}")
+    picture = (
+        f'<object data="{entry.file}" type="application/pdf" title="{alt}" height="300"></object>'
+        if entry.file.endswith(".pdf")
+        else f'<img src="{entry.file}" alt="{alt}" loading="lazy">'
+    )
+    link = f'<a href="{entry.file}">{entry.file}</a>'
+    caption = f"<b>{escape(entry.side)}</b><br>{link}<br>{alt}"
+    return f"<figure>{picture}<figcaption>{caption}</figcaption></figure>"

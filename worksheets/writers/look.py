@@ -1,0 +1,54 @@
+"""Paints a figure as a file of its own, for slides and course pages."""
+
+from dataclasses import dataclass
+
+from worksheets.base.papers import MM
+from worksheets.base.threads import LIBRARIES
+from worksheets.drawing.figure import Figure
+from worksheets.drawing.fonts import Fonts, load_fonts
+from worksheets.drawing.placing import padded
+from worksheets.drawing.theme import Theme, load_theme
+from worksheets.model.shared_options import FigureOptions
+
+_USUAL_CELL, _USUAL_SIDES = 10 * MM, (60 * MM, 170 * MM)
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: Theme
+    fonts: Fonts
+    lang: str
+    width: float | None = None
+    dpi: int = FigureOptions.dpi.fallback()
+
+    def paint(self, figure: Figure, kind: str) -> bytes:
+        with LIBRARIES:
+            return self._painted(figure, kind)
+
+    def _painted(self, figure: Figure, kind: str) -> bytes:
+        # Each painter loads a large library, so only the one in use is imported.
+        scale = self._scale(figure)
+        if kind == "svg":
+            from worksheets.writers.svg import paint_svg
+
+            return paint_svg(figure, self.theme, self.fonts, scale)
+        if kind == "png":
+            from worksheets.writers.png import paint_png
+
+            return paint_png(figure, self.theme, self.fonts, scale, self.dpi)
+        from worksheets.writers.pdf import paint_pdf
+
+        return paint_pdf(figure, self.theme, self.fonts, scale, self.lang)
+
+    def _scale(self, figure: Figure) -> float:
+        box = padded(figure)
+        if self.width:
+            return self.width / box.width
+        least, most = (side / max(box.width, box.height) for side in _USUAL_SIDES)
+        usual = min(max(_USUAL_CELL, least), most)
+        return max(usual, figure.legible_scale * 1.25) * self.theme.size["cells"]
+
+
+def look_from(options: FigureOptions) -> Look:
+    fonts = load_fonts(options.font).for_boards()
+    return Look(load_theme(options.theme), fonts, options.lang, options.width, options.dpi)

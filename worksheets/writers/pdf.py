@@ -1,0 +1,253 @@
+"""Paints pages as a PDF. Import and call it only while holding `threads.LIBRARIES`."""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import groupby
+from typing import Final
+
+from reportlab import rl_config
+from reportlab.lib.colors import Color, HexColor
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from worksheets.base.version import __version__
+from worksheets.base.workers import progress
+from worksheets.drawing.face import Face, built_in
+from worksheets.drawing.figure import Circle, Figure, Icon, Line, Rect, Text
+from worksheets.drawing.fonts import THICKENING, Fonts
+from worksheets.drawing.page import Page, PlacedFigure, PlacedLine, PlacedRect, PlacedText
+from worksheets.drawing.placing import ANCHOR_SHARE, PlacedRun, Placer, padded
+from worksheets.drawing.theme import Style, Theme
+from worksheets.writers.attachment import attach
+
+_CREATOR = "worksheets"
+_FILL: Final = 0
+_FILL_AND_STROKE: Final = 2
+_NON_ZERO_WINDING: Final = 1
+_REGISTERED: set[str] = set()
+
+
+def write_pdf(
+    pages: Sequence[Page],
+    theme: Theme,
+    fonts: Fonts,
+    *,
+    title: str,
+    subject: str,
+    lang: str,
+    records: bytes | None = None,
+) -> bytes:
+    pdf, report = _Pdf(pages[0].size, theme, fonts, title, lang), progress.get()
+    pdf.canvas.setSubject(subject)
+    if records:
+        attach(pdf.canvas, records)
+    for done, page in enumerate(pages, 1):
+        pdf.page(page)
+        report(done, len(pages))
+    return pdf.finish()
+
+
+class _Pdf:
+    """A document in the making. Text is drawn as it is: nothing here reads markup."""
+
+    def __init__(
+        self, size: tuple[float, float], theme: Theme, fonts: Fonts, title: str, lang: str
+    ) -> None:
+        rl_config.useA85 = 0
+        self._buffer = io.BytesIO()
+        self._height = size[1]
+        self._theme, self._fonts, self._board_fonts = theme, fonts, fonts.for_boards()
+        self._forms: set[str] = set()
+        self._bookmarks = 0
+        self.canvas = Canvas(
+            self._buffer,
+            pagesize=size,
+            invariant=True,
+            pageCompression=1,
+            pdfVersion=(1, 7),
+            initialFontName=_registered(built_in("figo")),  # type: ignore[arg-type]
+            lang=lang,
+        )
+        self.canvas.setTitle(title.encode(errors="replace").decode())
+        self.canvas.setAuthor("")
+        self.canvas.setCreator(f"{_CREATOR} {__version__}")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.canvas.setViewerPreference("DisplayDocTitle", "true")
+
+    def finish(self) -> bytes:
+        self.canvas.save()
+        return self._buffer.getvalue()
+
+    def page(self, page: Page) -> None:
+        for text, level, y in page.bookmarks:
+            name, self._bookmarks = f"mark{self._bookmarks}", self._bookmarks + 1
+            self.canvas.bookmarkPage(name, fit="XYZ", top=self._height - y)
+            self.canvas.addOutlineEntry(" ".join(text.split()), name, level, closed=True)
+        for shape in page.shapes:
+            if isinstance(shape, PlacedText):
+                self._text(shape)
+            elif isinstance(shape, PlacedLine):
+                self._line(shape)
+            elif isinstance(shape, PlacedRect):
+                self._rect(shape)
+            else:
+                self._figure(shape)
+        self.canvas.showPage()
+
+    def _text(self, shape: PlacedText) -> None:
+        x, baseline, text, size, weight, anchor, color = shape
+        x -= ANCHOR_SHARE[anchor] * size * self._fonts.width(text, weight)
+        placed = []
+        for run in self._fonts.runs(text, weight):
+            placed.append(PlacedRun(x, baseline, size, run))
+            x += size * run.width
+        self._runs(placed, Style(self._theme.colors[color]))
+
+    def _line(self, shape: PlacedLine) -> None:
+        x, y, across, down = shape
+        self._use(self._theme.styles["grid"])
+        self.canvas.line(x, self._height - y, x + across, self._height - y - down)
+
+    def _rect(self, shape: PlacedRect) -> None:
+        x, y, width, height, style, radius = shape
+        stroke, fill = self._use(style)
+        bottom = self._height - y - height
+        if radius:
+            self.canvas.roundRect(x, bottom, width, height, radius, stroke, fill)
+        else:
+            self.canvas.rect(x, bottom, width, height, stroke, fill)
+
+    def _figure(self, placed: PlacedFigure) -> None:
+        x, y, figure, scale = placed
+        placer = Placer(self._theme, self._board_fonts, scale)
+        left, top = x - figure.box.left * scale, y - figure.box.top * scale
+        for role, group in groupby(figure.shapes, lambda shape: shape.role):
+            style = placer.style(role)
+            lettering: list[PlacedRun] = []
+            self._use(style)
+            for shape in group:
+                if isinstance(shape, Text | Icon):
+                    lettering += (
+                        PlacedRun(left + at.x * scale, top + at.y * scale, at.size * scale, at.run)
+                        for at in placer.runs(shape)
+                    )
+                else:
+                    self._shape(shape, style, left, self._height - top, scale)
+            if lettering:
+                self._runs(lettering, style)
+
+    def _shape(
+        self, shape: Rect | Circle | Line, style: Style, left: float, top: float, scale: float
+    ) -> None:
+        stroke, fill = int(bool(style.stroke)), int(bool(style.fill))
+        if isinstance(shape, Line):
+            path = self.canvas.beginPath()
+            for index, (x, y) in enumerate(shape.points):
+                (path.lineTo if index else path.moveTo)(left + x * scale, top - y * scale)
+            self.canvas.drawPath(path, stroke, fill)
+            return
+        x, y = left + shape.x * scale, top - shape.y * scale
+        if isinstance(shape, Circle):
+            self.canvas.circle(x, y, shape.radius * scale, stroke, fill)
+        else:
+            height = shape.height * scale
+            self.canvas.rect(x, y - height, shape.width * scale, height, stroke, fill)
+
+    def _runs(self, runs: Iterable[PlacedRun], style: Style) -> None:
+        self._use(style)
+        for (face, size, thickened), group in groupby(
+            runs, lambda at: (at.run.face, at.size, at.run.thickened)
+        ):
+            if not face.embeds:
+                for at in group:
+                    self._outlines(at, style)
+                continue
+            if thickened:
+                self._use(style._replace(stroke=style.fill, width=size * THICKENING))
+            lettering = self.canvas.beginText()
+            lettering.setFont(_registered(face), size)
+            lettering.setTextRenderMode(_FILL_AND_STROKE if thickened else _FILL)
+            for at in group:
+                lettering.setTextOrigin(round(at.x, 2), round(self._height - at.y, 2))
+                lettering.textOut(at.run.text)
+            lettering.setTextRenderMode(_FILL)
+            self.canvas.drawText(lettering)
+
+    def _outlines(self, placed: PlacedRun, style: Style) -> None:
+        x, y, size, run = placed
+        for character in run.text:
+            self.canvas.saveState()
+            if style.stroke:
+                self.canvas.transform(1, 0, 0, 1, x, self._height - y)
+                self._trace(run.face, character, size / 1000, stroke=1)
+            else:
+                form = self._form(run.face, character)
+                self.canvas.transform(size / 1000, 0, 0, size / 1000, x, self._height - y)
+                self.canvas.doForm(form)
+            self.canvas.restoreState()
+            x += size * run.face.width(character)
+
+    def _form(self, face: Face, character: str) -> str:
+        """A piece is stored once, however often it is drawn."""
+        name = f"u{ord(character):04X}"
+        if name not in self._forms:
+            self._forms.add(name)
+            self.canvas.beginForm(name, -2000, -2000, 3000, 3000)
+            self._trace(face, character, 1, stroke=0)
+            self.canvas.endForm()
+        return name
+
+    def _trace(self, face: Face, character: str, factor: float, stroke: int) -> None:
+        path = self.canvas.beginPath()
+        pen = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+        for letter, numbers in face.outline(character).commands:
+            pen[letter](*(number * factor for number in numbers))  # type: ignore[operator]
+        self.canvas.drawPath(path, stroke, 1, fillMode=_NON_ZERO_WINDING)
+
+    def _use(self, style: Style) -> tuple[int, int]:
+        if style.fill:
+            self.canvas.setFillColor(_color(style.fill))
+        if style.stroke:
+            self.canvas.setStrokeColor(_color(style.stroke))
+            self.canvas.setLineWidth(style.width)
+            self.canvas.setDash(list(style.dash))
+            self.canvas.setLineCap(1 if style.round else 0)
+            self.canvas.setLineJoin(1 if style.round else 0)
+        return int(bool(style.stroke)), int(bool(style.fill))
+
+
+def paint_pdf(figure: Figure, theme: Theme, fonts: Fonts, scale: float, lang: str) -> bytes:
+    """A figure on a page of its own size."""
+    box = padded(figure)
+    margin = (figure.box.left - box.left) * scale
+    page = Page((box.width * scale, box.height * scale))
+    page.shapes.append(PlacedFigure(margin, margin, figure, scale))
+    pdf = _Pdf(page.size, theme, fonts, figure.title, lang)
+    pdf.canvas.setSubject("")
+    pdf.page(page)
+    return pdf.finish()
+
+
+def is_ours(data: bytes) -> bool:
+    """Whether this program wrote the PDF."""
+    return f"/Creator ({_CREATOR} ".encode() in data
+
+
+@cache
+def _color(code: str) -> Color:
+    return HexColor(code)
+
+
+def _registered(face: Face) -> str:
+    name = f"worksheets-{face.name}"
+    if name in _REGISTERED:
+        return name
+    _REGISTERED.add(name)
+    font = TTFont(name, io.BytesIO(face.data))
+    if face.is_own:
+        # reportlab takes two fonts with one PostScript name for the same.
+        font.face.name += b"-" + face.name.encode()
+    pdfmetrics.registerFont(font)
+    return name

@@ -1,5 +1,11 @@
 """Within a version, a seed stands for its puzzles. If these change, raise the version."""
 
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
 import worksheets
 from tests.readback import pdf
 
@@ -17,10 +23,54 @@ def test_what_a_seed_gives_in_this_version():
         "queens": sorted(queens.queens),
         "knight": sorted(knight.pieces),
     } == {
-        "version": "0.1.0",
+        "version": "0.2.0",
         "generate": "23..41.21.23..14",
         "tour": (1, 3),
-        "sudoku": "034521002060003604401200040100215340",
-        "queens": [(3, 1)],
-        "knight": [(5, 1)],
+        "sudoku": "005312031040006034320100060420412500",
+        "queens": [(3, 5)],
+        "knight": [(5, 3)],
     }
+
+
+def dealt(tasks, **settings):
+    """Each task's records on each sheet, by the task's title."""
+    Path("x.pdf").write_bytes(
+        worksheets.render({"seed": 3, "task": tasks}, key="none", **settings)["worksheet.pdf"]
+    )
+    records = json.loads(bytes(pdf.opened("x.pdf").get_attachment(0).get_data()))
+    return {
+        task["title"]: [sheet["tasks"][index] for sheet in records["sheets"]]
+        for index, task in enumerate(records["tasks"])
+    }
+
+
+TASKS = [
+    {"exercise": "sudoku.solve", "size": 6, "level": "easy"},
+    {"exercise": "sudoku.solve", "size": 6, "level": "hard"},
+    {"exercise": "sudoku.mistake", "size": 6},
+    {"exercise": "queens.complete", "size": 7},
+    {"exercise": "queens.conflicts"},
+    {"exercise": "knight.moves"},
+    {"exercise": "knight.warnsdorff"},
+    {"exercise": "knight.fill", "size": 5},
+    {"exercise": "text", "text": "Hello"},
+]
+TASKS = [task | {"title": str(number)} for number, task in enumerate(TASKS)]
+
+
+@pytest.mark.parametrize("trial", range(4))
+def test_adding_deleting_or_moving_a_task_leaves_the_others_as_they_are(trial):
+    some = Random(trial).sample(TASKS, 6)
+    assert dealt(some, copies=2).items() <= dealt(TASKS, copies=2).items()
+
+
+def test_a_worked_example_a_default_or_the_look_changes_no_puzzle():
+    task = {"exercise": "sudoku.solve", "size": 6, "title": "mine"}
+    example = task | {"show": "answer", "title": "example"}
+    other = task | {"symmetry": "half-turn", "symbols": "letters", "explain": True, "count": 3}
+    plain, changed = dealt([task]), dealt([example, other], lang="de", theme="color")
+    before, after, shown = (
+        [part["puzzle"] for part in sheets[0]]
+        for sheets in (plain["mine"], changed["mine"], changed["example"])
+    )
+    assert after[:2] == before and not set(shown) & set(after)

@@ -42,7 +42,7 @@ def _blamed(tasks: Sequence[TaskPlan]) -> Iterator[None]:
 
 def _draw(slot: Slot, attempt: int = 0) -> tuple[Record, bool]:
     """A record, and whether chance had a part in it."""
-    rng = stream(slot.seed, slot.pupil, slot.task, slot.part, attempt)
+    rng = stream(slot.seed, slot.pupil, slot.identity, slot.part, attempt)
     before = rng.getstate()
     try:
         record = puzzles.exercise(slot.exercise).generate(slot.options, rng)
@@ -85,7 +85,7 @@ class _Pool:
 
 
 def _puzzle(slot: Slot) -> str:
-    """Records of different exercises can be kin: one may print the grid that another asks for."""
+    """Within a puzzle, one exercise may print the very grid that another asks for."""
     return puzzles.puzzle_of(slot.exercise)
 
 
@@ -121,15 +121,25 @@ class _Dealer:
         return [(slot.pupil - away, _puzzle(slot), kinship) in self._kin for away in (0, 1)]
 
     def _nearness(self, slot: Slot, record: Record) -> tuple[int, ...]:
+        """How bad it would be to deal it again; the worst cause comes first."""
         last = self._last_slot.get((slot.exercise, record.identity()))
         if last is None:
             return ()
+        in_this_task = not self.is_new_to_task(slot, record)
+        on_this_sheet, next_door = last.pupil == slot.pupil, last.pupil == slot.pupil - 1
+        same_part_next_door = (
+            slot.pupil - 1,
+            slot.task,
+            slot.part,
+            record.identity(),
+        ) in self._dealt
+        kin = self._kin_nearby(slot, record)
         return (
-            not self.is_new_to_task(slot, record),
-            last.pupil == slot.pupil,
-            (slot.pupil - 1, slot.task, slot.part, record.identity()) in self._dealt,
-            last.pupil == slot.pupil - 1,
-            *self._kin_nearby(slot, record),
+            in_this_task,
+            on_this_sheet,
+            same_part_next_door,
+            next_door,
+            *kin,
             last.pupil,
             last.part,
         )

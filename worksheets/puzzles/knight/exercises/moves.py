@@ -26,7 +26,7 @@ class MovesRecord(BoardRecord):
     knight: Square
 
     def kinship(self) -> Hashable:
-        return len(jumps(self.knight, self.size))
+        return "moves", len(jumps(self.knight, self.size))
 
 
 def generate(options: MovesOptions, rng: Random) -> MovesRecord:

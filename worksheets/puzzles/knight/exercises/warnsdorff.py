@@ -32,7 +32,7 @@ class WarnsdorffRecord(BoardRecord):
 
     def kinship(self) -> Hashable:
         """A sheet should have a case with a tie and one without."""
-        return _is_tie(self.route, self.size)
+        return "tie", _is_tie(self.route, self.size)
 
 
 def _is_tie(route: Route, size: Size) -> bool:

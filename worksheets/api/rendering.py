@@ -18,7 +18,7 @@ from worksheets.pages.metrics import Metrics
 from worksheets.writers.figure_files import figure_files
 from worksheets.writers.look import Look
 
-KEY = "-key.pdf"
+KEY, HINTS = "-key.pdf", "-hints.pdf"
 _LONG_RUN = 4
 """From this many parts a task, a trial of one each finds faults before the long wait."""
 
@@ -52,9 +52,16 @@ def rendered(plan: Plan, suffix: str) -> Rendered:
         ]
         if key == "separate":
             pdfs.append((KEY, pdf_of(document(worksheet, "key"), metrics)))
+        found = notices(worksheet, plan)
+        if settings.hint_cards:
+            hints = document(worksheet, "hints")
+            if any(group.tasks for group in hints.sections[0].groups):
+                pdfs.append((HINTS, pdf_of(hints, metrics)))
+            else:
+                found.append(Problem("no-hints"))
     look = Look(plan.theme, plan.fonts.for_boards(), settings.lang)
     figures = figure_files(worksheet, look, settings.figures) if settings.figures else ()
-    return Rendered(chain(pdfs, figures), seed, notices(worksheet, plan))
+    return Rendered(chain(pdfs, figures), seed, found)
 
 
 def pdf_of(content: Document, metrics: Metrics, records: bytes | None = None) -> bytes:

@@ -7,7 +7,7 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Result:
     files: list[Path]
-    """The pupils' PDF comes first, then the key, then any figures."""
+    """The pupils' PDF comes first, then the key, the hint cards and any figures."""
     seed: int | None = None
     notices: list[str] = field(default_factory=list)
     """What the teacher should know, such as that some pupils share a task."""

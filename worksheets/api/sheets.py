@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Unpack
 
-from worksheets.api.rendering import KEY, rendered
+from worksheets.api.rendering import HINTS, KEY, rendered
 from worksheets.api.result import Result
 from worksheets.api.typed import BuildOptions, SheetOptions
 from worksheets.base.problems import Notice, Problem, WorksheetError, located, problem, refusal
@@ -106,19 +106,21 @@ def _written(planned: Plan) -> Result:
         where = target(settings.output, planned.name, _SUFFIXES)
     made = rendered(planned, where.suffix)
     outdated = _outdated(where, has_figures=bool(settings.figures))
-    written = write_set(where, made.files, reserved=[KEY, FOLDER], outdated=outdated)
+    written = write_set(where, made.files, reserved=[KEY, HINTS, FOLDER], outdated=outdated)
     found = [*made.notices, *_leftovers(where, written, has_figures=bool(settings.figures))]
     return Result(written.files, made.seed, [Notice(one) for one in found])
 
 
 def _outdated(where: Target, *, has_figures: bool) -> list[str]:
     """What an earlier run wrote under this name."""
-    tails, key = [], where.folder / (where.stem + KEY)
+    tails = []
     with LIBRARIES:
         from worksheets.writers.pdf import is_ours
-    with suppress(OSError):
-        if key.is_file() and is_ours(key.read_bytes()):
-            tails.append(KEY)
+    for tail in (KEY, HINTS):
+        with suppress(OSError):
+            path = where.folder / (where.stem + tail)
+            if path.is_file() and is_ours(path.read_bytes()):
+                tails.append(tail)
     with suppress(OSError):
         if has_figures:
             tails += listed_in((where.folder / (where.stem + FOLDER) / "index.html").read_bytes())
@@ -129,5 +131,7 @@ def _leftovers(where: Target, written: Written, *, has_figures: bool) -> Iterato
     key, folder = (where.folder / (where.stem + tail) for tail in (KEY, FOLDER))
     if key in written.removed:
         yield problem("old-key-removed", file=str(key))
+    if (hints := where.folder / (where.stem + HINTS)) in written.removed:
+        yield problem("old-hints-removed", file=str(hints))
     if where.replaces and folder.is_dir() and not has_figures:
         yield problem("old-figures", folder=str(folder))

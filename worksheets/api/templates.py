@@ -21,6 +21,7 @@ class TemplateInfo:
     ages: tuple[int, ...] = ()
     """The youngest and the oldest."""
     minutes: int = 0
+    """For its core tasks."""
     puzzles: tuple[str, ...] = ()
 
 
@@ -54,6 +55,6 @@ def _info(name: str, lang: str) -> TemplateInfo:
         str(in_language("about", facts["summary"], lang)),
         str(in_language("title", table["title"], lang)),
         tuple(facts["ages"]),
-        facts["minutes"],
+        sum(task.get("minutes", 0) for task in table["task"] if not task.get("optional")),
         tuple(dict.fromkeys(filter(None, used))),
     )

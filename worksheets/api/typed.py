@@ -21,6 +21,8 @@ class _Settings(TypedDict, total=False):
     key: Literal['separate', 'append', 'none'] | None
     copies: int | None
     roster: PathLike | None
+    notes: bool | None
+    hint_cards: bool | None
     duplex: bool | None
     no_records: bool | None
     jobs: int | None
@@ -39,12 +41,15 @@ class SheetOptions(_Settings, total=False):
     new_page: bool | None
     show: Literal['question', 'answer'] | None
     count: int | None
+    minutes: int | None
+    optional: bool | None
     queens: TypedSquares | None
     level: Literal['beginner', 'easy', 'medium', 'hard', 'expert'] | None
     squares: TypedSquares | None
     code_language: Literal['pseudocode', 'java', 'python'] | None
     start: str | tuple[int, int] | None
     closed: bool | None
+    head_start: int | None
     text: str | None
     unit: Literal['letters', 'syllables', 'words'] | None
     symmetry: Literal['half-turn', 'quarter-turn', 'mirror', 'none'] | None
@@ -55,6 +60,7 @@ class SheetOptions(_Settings, total=False):
     candidates: bool | None
     tiles: bool | None
     explain: bool | None
+    taught: str | list[str] | None
     lines: int | None
     answer: str | None
 

@@ -5,11 +5,12 @@ import os
 import sys
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-Book = Literal["pages", "problems", "help"]
+Book = Literal["pages", "notes", "problems", "help"]
 """A language has a file for each."""
 
 _PACKAGE = Path(__file__).parent.parent
@@ -19,18 +20,28 @@ LANGUAGES = tuple(sorted(path.parent.name for path in _PACKAGE.glob("locales/*/l
 class Messages:
     """Call it with a message's key and the values of its placeholders.
 
-    >>> messages("", "de").number(1728)
-    '1.728'
+    >>> messages("", "de").number(2.5)
+    '2,5'
     """
 
-    def __init__(self, puzzle: str, lang: str, book: Book) -> None:
+    def __init__(self, puzzle: str, lang: str, book: Book, junior: bool) -> None:
         self.lang = lang
+        self._values: dict[str, object] = {}
         self._language = _texts("", lang, "language")
         self._texts = _texts("", lang, book) | _texts(puzzle, lang, book)
+        if junior:
+            simpler = {key: text for key, text in self._texts.items() if key.startswith("junior.")}
+            self._texts |= {key.removeprefix("junior."): text for key, text in simpler.items()}
 
     def __call__(self, key: str, /, **values: object) -> str:
         shown = {name: self.shown(value) for name, value in values.items()}
-        return self.template(key, values).format_map(shown)
+        return self.template(key, values).format_map(self._values | shown)
+
+    def with_values(self, values: Mapping[str, object]) -> "Messages":
+        """A copy in which these placeholders are always filled."""
+        other = copy(self)
+        other._values = {**self._values, **values}
+        return other
 
     def __contains__(self, key: str) -> bool:
         return key in self._texts or f"{key}.other" in self._texts
@@ -44,7 +55,8 @@ class Messages:
 
     def number(self, value: float) -> str:
         marks = {",": self._language["number.thousands"], ".": self._language["number.decimal"]}
-        return f"{value:,}".translate(str.maketrans(marks))
+        is_grouped = abs(value) >= int(self._language["number.grouped_from"])
+        return f"{value:{',' * is_grouped}}".translate(str.maketrans(marks))
 
     def listed(self, items: Iterable[object], joint: str = "and") -> str:
         *others, last = map(str, items)
@@ -56,9 +68,12 @@ class Messages:
 
 
 @cache
-def messages(puzzle: str, lang: str, book: Book = "pages") -> Messages:
-    """The shared sentences, and those of the puzzle if one is named."""
-    return Messages(puzzle, lang, book)
+def messages(puzzle: str, lang: str, book: Book = "pages", *, junior: bool = False) -> Messages:
+    """The shared sentences, and those of the puzzle if one is named.
+
+    For children, a sentence in the table `[junior]` takes the place of the usual one.
+    """
+    return Messages(puzzle, lang, book, junior)
 
 
 @cache

@@ -1,9 +1,10 @@
 """Squares of a chess board, and the ways in which people write them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, get_args
 
+from worksheets.base.phrases import Name, Phrase
 from worksheets.base.problems import (
     quoted,
     refusal,
@@ -65,13 +66,23 @@ def column_name(column: int, coordinates: Coordinates) -> str:
     return str(column) if coordinates == "index" else letters(column)
 
 
-def square_name(square: Square, size: Size, coordinates: Coordinates = "chess") -> str:
+def square_words(square: Square, size: Size, coordinates: Coordinates) -> Name:
+    """Its name, for a message whose language is not yet known."""
+    row, column = row_name(square[0], size, coordinates), column_name(square[1], coordinates)
+    if coordinates == "index":
+        return Phrase("square", {"row": row, "column": column}, "pages")
+    return column + row
+
+
+def square_name(
+    square: Square, size: Size, coordinates: Coordinates = "chess", lang: str = "en"
+) -> str:
     """
-    >>> square_name((0, 2), Size(8, 8)), square_name((0, 2), Size(8, 8), "index")
+    >>> square_name((0, 2), Size(8, 8)), square_name((0, 2), Size(8, 8), "index", "de")
     ('c8', '(0|2)')
     """
-    row, column = row_name(square[0], size, coordinates), column_name(square[1], coordinates)
-    return f"({row}|{column})" if coordinates == "index" else column + row
+    name = square_words(square, size, coordinates)
+    return name if isinstance(name, str) else name.text(lang)
 
 
 def parse_size(typed: object, largest: int | None) -> Size:
@@ -115,3 +126,26 @@ def parse_squares(option: str, typed: TypedSquares, size: Size) -> tuple[Square,
     if isinstance(typed, str):
         typed = re.findall(r"\([^()]*\)|[^\s,;]+", re.sub(r"\s*([:|])\s*", r"\1", typed))
     return tuple(parse_square(option, item, size) for item in typed)
+
+
+def where_to_look(square: Square, size: Size, coordinates: Coordinates, lang: str) -> str:
+    """Its name, or on a board without coordinates its row and column in words."""
+    if coordinates != "none":
+        return square_name(square, size, coordinates, lang)
+    return Phrase("place", {"row": square[0] + 1, "column": square[1] + 1}, "pages").text(lang)
+
+
+def however_turned(size: Size, marks: Iterable[tuple[Square, int]]) -> Hashable:
+    """Equal for two boards whose marks differ only by turning or mirroring the board."""
+    last_row, last_column, marks = size.rows - 1, size.columns - 1, list(marks)
+    views = [
+        [
+            ((last_row - r if down else r, last_column - c if right else c), mark)
+            for (r, c), mark in marks
+        ]
+        for down in (False, True)
+        for right in (False, True)
+    ]
+    if size.rows == size.columns:
+        views += [[((c, r), mark) for (r, c), mark in view] for view in views]
+    return size, min(tuple(sorted(view)) for view in views)

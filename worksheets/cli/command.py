@@ -71,7 +71,7 @@ class Command:
 
         def declared(name: str, one: Parameter) -> inspect.Parameter:
             kind = bool if one.is_flag else list[str] if one.repeats else str
-            annotation = Annotated[kind | None, typer.Option(*_spellings(name))]  # type: ignore[valid-type]
+            annotation = Annotated[kind | None, typer.Option(*_spellings(name, one))]  # type: ignore[valid-type]
             return inspect.Parameter(
                 name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
             )
@@ -94,7 +94,12 @@ class Command:
         return given, list(context.args)
 
     def _misuse(self, typed: str) -> Exception:
-        known = {flag: one for name, one in self.flags.items() for flag in _spellings(name)}
+        known = {
+            flag: one
+            for name, one in self.flags.items()
+            for both in _spellings(name, one)
+            for flag in both.split("/")
+        }
         if typed in known:
             code = "flag-with-value" if known[typed].is_flag else "flag-without-value"
             return refusal(code, flag=typed, command=self.path)
@@ -110,7 +115,7 @@ class Command:
         usage = argument if self.needs_argument or not argument else f"[{argument}]"
         arguments = [(argument, self._help_of(self.argument, lang))] if argument else []
         flags = [
-            (f"{', '.join(_spellings(name))} {_placeholder(one, lang)}".strip(),
+            (f"{_listed(name, one)} {_placeholder(one, lang)}".strip(),
              self._help_of(name, lang))
             for name, one in self.flags.items()
         ]  # fmt: skip
@@ -144,8 +149,13 @@ class Command:
         return say("cli.only_for", names=say.listed(only_for), help=text) if only_for else text
 
 
-def _spellings(name: str) -> list[str]:
-    return [*filter(None, [_SHORT.get(name)]), as_flag(name, "")]
+def _spellings(name: str, parameter: Parameter) -> list[str]:
+    unset = f"/{as_flag(f'no_{name}', '')}" if getattr(parameter[0], "can_be_unset", False) else ""
+    return [*filter(None, [_SHORT.get(name)]), as_flag(name, "") + unset]
+
+
+def _listed(name: str, parameter: Parameter) -> str:
+    return ", ".join(_spellings(name, parameter)).replace("/", ", ")
 
 
 def _placeholder(parameter: Parameter, lang: str) -> str:

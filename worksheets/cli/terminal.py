@@ -16,6 +16,7 @@ from worksheets.base.problems import (
 from worksheets.base.workers import progress
 
 _PLAIN = {"×": "x", "–": "-", "·": "*", "“": '"', "”": '"', "„": '"', "…": "...", "ß": "ss"}
+_PLAIN |= {"\u202f": " ", "\xa0": " ", "’": "'"}
 _PLAIN |= {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"}
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _PATIENCE_SECONDS = 0.7

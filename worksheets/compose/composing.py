@@ -5,6 +5,7 @@ from typing import Any
 
 from worksheets.base.messages import messages
 from worksheets.base.version import __version__
+from worksheets.compose.about import About
 from worksheets.compose.dealing import Dealt, deal, first_draws
 from worksheets.compose.plan import Plan
 from worksheets.compose.records import FORMAT, Records, StoredSheet, StoredTask
@@ -42,6 +43,8 @@ def _records(plan: Plan, seed: int, sheets: Dealt) -> Records:
         theme=plan.theme.stored(),
         font=PurePath(str(settings.font.name)).name if settings.font else None,
         shows_level=not plan.roster.has_levels,
+        notes=settings.notes,
+        about=plan.about if settings.notes else About(),
         tasks=[_stored(task) for task in plan.tasks],
         sheets=[
             StoredSheet(name=pupil.name, tasks=tasks)

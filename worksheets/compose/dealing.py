@@ -17,9 +17,9 @@ from worksheets.base.workers import map_in_order
 from worksheets.compose.slots import Slot
 from worksheets.compose.task_plan import TaskPlan
 from worksheets.model.options import Options
-from worksheets.model.records import Record
+from worksheets.model.records import IN_THE_RULE, Record
 
-_TRIES_TO_AVOID_KIN = 30
+_TRIES_TO_AVOID_KIN, _TRIES_TO_AVOID_TWINS = 30, 60
 
 Dealt = list[list[list[Record]]]
 """By pupil, task and part."""
@@ -67,7 +67,8 @@ def _dealt(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int | None) -
     for slot, (first, varies) in zip(slots, map_in_order(_draw, slots, jobs), strict=True):
         parts = records[slot.pupil][slot.task]
         record = dealer.pick(slot, first) if varies and not slot.is_supplied else first
-        if slot.is_supplied or dealer.is_new_to_task(slot, record):
+        may_repeat = slot.is_supplied or puzzles.exercise(slot.exercise).repeats
+        if may_repeat or dealer.is_new_to_task(slot, record):
             parts.append(record)
             dealer.note(slot, record)
         elif tasks[slot.task].settings.count:
@@ -94,6 +95,7 @@ class _Dealer:
         self._pools: dict[tuple[str, Options], _Pool] = defaultdict(_Pool)
         self._last_slot: dict[tuple[str, Hashable], Slot] = {}
         self._kin: set[tuple[int, str, Hashable]] = set()
+        self._kinships: dict[Record, tuple[Hashable, ...]] = {}
         self._dealt: set[tuple[int, int, int, Hashable]] = set()
 
     def pick(self, slot: Slot, first: Record) -> Record:
@@ -108,41 +110,41 @@ class _Dealer:
                 if not any(self._kin_nearby(slot, record)):
                     return record
             if fresh and attempt >= _TRIES_TO_AVOID_KIN:
-                return min(fresh, key=lambda record: self._kin_nearby(slot, record))
+                best = min(fresh, key=lambda record: self._kin_nearby(slot, record))
+                if not self._kin_nearby(slot, best)[0] or attempt >= _TRIES_TO_AVOID_TWINS:
+                    # Better a puzzle that someone else has than one's own again, turned.
+                    others = () if not self._kin_nearby(slot, best)[0] else pool.records.values()
+                    return min((best, *others), key=lambda record: self._nearness(slot, record))
             # So many tries miss a last unseen record less than once in a thousand runs.
             if attempt > _TRIES_TO_AVOID_KIN + 7 * len(pool.records):
                 pool.exhausted = True
                 break
         return min(pool.records.values(), key=lambda record: self._nearness(slot, record))
 
+    def _kinship(self, record: Record) -> tuple[Hashable, ...]:
+        if record not in self._kinships:
+            self._kinships[record] = record.kinship()
+        return self._kinships[record]
+
     def _kin_nearby(self, slot: Slot, record: Record) -> list[bool]:
-        """On the pupil's own sheet, and on the neighbour's."""
-        kinship = record.kinship()
-        return [(slot.pupil - away, _puzzle(slot), kinship) in self._kin for away in (0, 1)]
+        """Each likeness on the pupil's own sheet, and then on the neighbour's."""
+        return [
+            token == IN_THE_RULE or (slot.pupil - away, _puzzle(slot), token) in self._kin
+            for away in (0, 1)
+            for token in self._kinship(record)
+        ]
 
     def _nearness(self, slot: Slot, record: Record) -> tuple[int, ...]:
-        """How bad it would be to deal it again; the worst cause comes first."""
+        """How bad it would be to deal it; the worst cause comes first."""
         last = self._last_slot.get((slot.exercise, record.identity()))
+        is_twin, *kin = self._kin_nearby(slot, record)
         if last is None:
-            return ()
+            return False, False, is_twin, False, False, False, *kin
         in_this_task = not self.is_new_to_task(slot, record)
         on_this_sheet, next_door = last.pupil == slot.pupil, last.pupil == slot.pupil - 1
-        same_part_next_door = (
-            slot.pupil - 1,
-            slot.task,
-            slot.part,
-            record.identity(),
-        ) in self._dealt
-        kin = self._kin_nearby(slot, record)
-        return (
-            in_this_task,
-            on_this_sheet,
-            same_part_next_door,
-            next_door,
-            *kin,
-            last.pupil,
-            last.part,
-        )
+        in_same_place = (slot.pupil - 1, slot.task, slot.part, record.identity()) in self._dealt
+        causes = in_this_task, on_this_sheet, is_twin, True, in_same_place, next_door
+        return *causes, *kin, last.pupil, last.part
 
     def is_new_to_task(self, slot: Slot, record: Record) -> bool:
         last = self._last_slot.get((slot.exercise, record.identity()))
@@ -150,5 +152,5 @@ class _Dealer:
 
     def note(self, slot: Slot, record: Record) -> None:
         self._last_slot[slot.exercise, record.identity()] = slot
-        self._kin.add((slot.pupil, _puzzle(slot), record.kinship()))
+        self._kin.update((slot.pupil, _puzzle(slot), token) for token in self._kinship(record))
         self._dealt.add((slot.pupil, slot.task, slot.part, record.identity()))

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from worksheets import puzzles
 from worksheets.base.problems import Problem
 from worksheets.compose.plan import Plan
-from worksheets.compose.presenting import Worksheet
-from worksheets.model.document import Task
+from worksheets.compose.presenting import Entry, Worksheet
 
 
 def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
@@ -15,23 +13,23 @@ def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
     return [*found, *_unused_levels(worksheet, plan)] if plan.roster.has_levels else found
 
 
-def _about(task: Task, code: str, **values: object) -> Problem:
-    return Problem(code, {"task": task.name, **values}, task=task.position)
+def _about(entry: Entry, code: str, **values: object) -> Problem:
+    return Problem(code, {"task": entry.name, **values}, task=entry.position)
 
 
 def _shortages(worksheet: Worksheet) -> Iterator[Problem]:
-    sheets = worksheet.records.sheets
-    for index, entry in enumerate(worksheet.sheets[0].entries if len(sheets) > 1 else ()):
-        dealt = [record.identity() for sheet in sheets for record in sheet.tasks[index]]
-        different, task = len(set(dealt)), entry.question
-        if entry.answer and puzzles.puzzle_of(task.exercise) and different < len(dealt):
+    sheets = worksheet.sheets
+    for index, entry in enumerate(sheets[0].entries if len(sheets) > 1 else ()):
+        dealt = [record.identity() for sheet in sheets for record in sheet.entries[index].records]
+        different = len(set(dealt))
+        if entry.has_answer and entry.puzzle and different < len(dealt):
             code = "same-for-everyone" if entry.common else "few-different-puzzles"
-            yield _about(task, code, count=different)
+            yield _about(entry, code, count=different)
 
 
 def _giveaways(worksheet: Worksheet) -> Iterator[Problem]:
     pairs = {
-        (teller.question.position, asker.question.number): teller.question
+        (teller.position, asker.number): teller
         for sheet in worksheet.sheets
         for teller, asker in permutations([e for e in sheet.entries if e.secrets or e.exposes], 2)
         if not teller.exposes.isdisjoint(asker.secrets)
@@ -45,4 +43,4 @@ def _unused_levels(worksheet: Worksheet, plan: Plan) -> Iterator[Problem]:
         yield Problem("levels-unused")
     for task, entry in zip(plan.tasks, worksheet.sheets[0].entries, strict=True):
         if "level" in task.options.declared and not task.options.takes_level:
-            yield _about(entry.question, "levels-ignored")
+            yield _about(entry, "levels-ignored")

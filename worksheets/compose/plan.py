@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from worksheets import puzzles
@@ -11,12 +11,14 @@ from worksheets.base.messages import system_language
 from worksheets.base.problems import (
     Findings,
     Locator,
+    Problem,
     WorksheetError,
     about,
     nearest,
     refusal,
     suggestion,
 )
+from worksheets.compose.about import About, AboutOptions
 from worksheets.compose.recipe import FORMAT, Recipe, in_language, keyed, task_options
 from worksheets.compose.settings import Settings
 from worksheets.compose.task_plan import TaskPlan, plan_task
@@ -36,6 +38,7 @@ _NO_OPTIONS = ("format", "task", "about")
 class Plan:
     name: str
     settings: Settings
+    about: About
     theme: Theme
     fonts: Fonts
     roster: Roster
@@ -76,7 +79,7 @@ class _Planner:
         # Nothing else can be trusted in a format that we do not know.
         if any(found.code == "format-too-new" for found in findings.problems):
             findings.report()
-        settings = self._settings()
+        settings, facts = self._settings(), self._about()
         theme, roster = load_theme(None), Roster((Pupil("", None),), has_levels=False)
         with findings.noted(self._top, about("theme")):
             theme = load_theme(settings.theme)
@@ -88,7 +91,9 @@ class _Planner:
                 raise refusal("too-many-puzzles", total=total, limit=MOST_PUZZLES)
         findings.report()
         assert self._fonts
-        return Plan(self._recipe.name, settings, theme, self._fonts, roster, tasks, self._top)
+        return Plan(
+            self._recipe.name, settings, facts, theme, self._fonts, roster, tasks, self._top
+        )
 
     def _settings(self) -> Settings:
         shared = puzzles.whole_sheet_options()
@@ -104,6 +109,24 @@ class _Planner:
                     self._fonts = load_fonts(settings.font)
         self._check_printable(settings, self._top)
         return settings.but(lang=self._lang, paper=settings.paper)
+
+    def _about(self) -> About:
+        def locate(found: Problem) -> Problem:
+            located = self._top(replace(found, option="about"))
+            return replace(located, option=f"about.{found.option}") if found.option else located
+
+        table = self._table.get("about", {})
+        with self._findings.within(locate) as findings, findings.noted():
+            if not isinstance(table, Mapping):
+                raise refusal("not-about")
+            values = self._resolved(keyed(table, self._findings, locate), {}, locate)
+            facts = parsed(AboutOptions, values, self._read, findings)
+            self._check_printable(facts, locate)
+            texts = {
+                key: getattr(facts, key).strip() for key in ("goals", "knowledge", "materials")
+            }
+            return About(ages=facts.ages or (), **texts)
+        return About()
 
     def _roster(self, settings: Settings) -> Roster:
         """More copies than names give spare sheets."""

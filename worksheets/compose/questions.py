@@ -1,35 +1,55 @@
 """What becomes of a sub-question on the pupils' page, and in the key."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from worksheets.model.blocks import Beside, Block, Lines, Question, Words, questions_in
+from worksheets.base.squares import letters
+from worksheets.model.blocks import Block, Board, Boards, Prose, Question, Words, questions_in
 from worksheets.model.exercise import Presentation
 
-
-def asked(blocks: Iterable[Block]) -> list[Any]:
-    shown: list[Block] = []
-    for block in blocks:
-        if isinstance(block, Question):
-            shown += [Words(block.prompt, leads=True), *block.about, Lines(block.lines)]
-        elif isinstance(block, Beside):
-            shown.append(replace(block, blocks=tuple(asked(block.blocks))))
-        else:
-            shown.append(block)
-    return shown
+_MOST_BESIDE = 4
 
 
-def answered(part: Presentation) -> list[Block]:
-    blocks, questions = list(part.answer), list(questions_in(part.question))
-    if alone := " ".join(q.answer for q in questions if q.in_key == "alone"):
-        blocks.append(Words(alone))
-    for question in questions:
-        if question.in_key == "with-prompt":
-            blocks += [Words(question.prompt, bold=True, leads=True), Words(question.answer)]
-    return blocks
+def _labels(blocks: Sequence[Block], has_parts: bool) -> dict[Question, str]:
+    """Where letters already tell the parts apart, their questions are numbered."""
+    prompted = [question for question in questions_in(blocks) if question.prompt]
+    if len(prompted) < 2:
+        return {}
+    return {q: f"{n + 1}." if has_parts else f"{letters(n)})" for n, q in enumerate(prompted)}
 
 
-def note_of(part: Presentation) -> str:
-    answers = (q.answer for q in questions_in(part.question) if q.in_key == "as-note")
-    return " ".join(filter(None, (*answers, part.note)))
+def asked(blocks: Sequence[Block], *, has_parts: bool = False) -> list[Block]:
+    labels = _labels(blocks, has_parts)
+
+    def board(one: Board) -> Board:
+        return replace(one, aside=tuple(shown(one.aside))) if one.aside else one
+
+    def shown(blocks: Iterable[Block]) -> list[Any]:
+        found: list[Block] = []
+        for block in blocks:
+            if isinstance(block, Question):
+                prompt = Words(block.prompt, leads=True, label=labels.get(block, ""))
+                found += [prompt] * bool(block.prompt)
+                found += [*block.about, *filter(None, [block.room])]
+            elif isinstance(block, Boards):
+                found.append(Boards(tuple(map(board, block.boards))))
+            else:
+                found.append(board(block) if isinstance(block, Board) else block)
+        return found
+
+    return shown(blocks)
+
+
+def answered(part: Presentation, *, has_parts: bool = False) -> list[Block]:
+    """Short answers stand with a lone board, and all others below the boards."""
+    labels, replies = _labels(part.question, has_parts), list[Prose]()
+    for question in questions_in(part.question):
+        if question.prompt and question.answer:
+            replies.append(Words(question.prompt, "small", True, labels.get(question, "")))
+        if question.answer:
+            replies.append(Words(question.answer, "answer"))
+    match part.answer:
+        case [Board(aside=()) as board] if len(replies) <= _MOST_BESIDE:
+            return [replace(board, aside=tuple(replies)) if replies else board]
+    return [*part.answer, *replies]

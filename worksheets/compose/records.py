@@ -13,9 +13,16 @@ from worksheets.base.papers import PAPERS
 from worksheets.base.phrases import Name, Phrase
 from worksheets.base.problems import Locator, located, problem, quoted, refusal
 from worksheets.base.seeds import LARGEST_SEED
-from worksheets.compose.settings import LONGEST_HEADING, LONGEST_INSTRUCTIONS, MOST_PER_PAGE, Show
+from worksheets.compose.about import About
+from worksheets.compose.settings import (
+    LONGEST_HEADING,
+    LONGEST_INSTRUCTIONS,
+    MOST_MINUTES,
+    MOST_PER_PAGE,
+    Show,
+)
 from worksheets.files.toml import check_format
-from worksheets.model.records import Holds, Stored, as_table, between, from_table, sized
+from worksheets.model.records import Holds, Stored, added, as_table, between, from_table, sized
 
 FORMAT = 1
 
@@ -29,6 +36,8 @@ class StoredTask(Stored):
     new_page: bool = False
     show: Show = "question"
     exercise: str
+    minutes: Annotated[int, between(0, MOST_MINUTES)] | None = added(None)
+    optional: bool = added(False)
 
 
 class StoredSheet(Stored):
@@ -51,6 +60,8 @@ class Records(Stored):
     shows_level: bool
     tasks: Annotated[list[StoredTask], Holds(len)]
     sheets: Annotated[list[StoredSheet], sized(1, MOST_PUPILS)]
+    notes: bool = added(False)
+    about: About = added(About())
 
     def to_json(self) -> bytes:
         return json.dumps(self, default=as_table, separators=(",", ":")).encode()

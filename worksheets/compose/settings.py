@@ -8,7 +8,7 @@ from worksheets.model import shared_options as shared
 from worksheets.model.options import Choice, Destination, File, Flag, Integer, Options, Text
 
 DEFAULT_TEMPLATE = "classroom-pack"
-LONGEST_HEADING, LONGEST_INSTRUCTIONS, MOST_PER_PAGE = 400, 20_000, 12
+LONGEST_HEADING, LONGEST_INSTRUCTIONS, MOST_PER_PAGE, MOST_MINUTES = 400, 20_000, 12, 600
 Show = Literal["question", "answer"]
 
 
@@ -30,6 +30,8 @@ class Settings(Options):
     key = Choice(("separate", "append", "none"), "separate")
     copies = Integer(1, MOST_PUPILS, None)
     roster = File()
+    notes = Flag(can_be_unset=True)
+    hint_cards = Flag()
     duplex = Flag()
     no_records = Flag()
     jobs = shared.JOBS
@@ -42,3 +44,5 @@ class TaskSettings(Options):
     new_page = Flag()
     show = Choice[Show](("question", "answer"), "question")
     count = Integer(1, MOST_PUZZLES, None)
+    minutes = Integer(0, MOST_MINUTES, None)
+    optional = Flag()

@@ -29,7 +29,7 @@ def slots_of(plan: Plan, seed: int, pupils: int | None = None) -> list[Slot]:
     taken: Counter[object] = Counter()
     slots = []
     for number, pupil in enumerate(plan.roster.pupils[:pupils]):
-        for index, task in enumerate(plan.tasks):
+        for index, task in sorted(enumerate(plan.tasks), key=lambda pair: identities[pair[0]]):
             supply, options = task.supply, task.at_level(pupil.level)
             files = tuple(v for v in options.given.values() if isinstance(v, InputFile))
             for part in range(task.count):
@@ -58,14 +58,8 @@ def _identities(tasks: Sequence[TaskPlan]) -> list[str]:
     identities = [""] * len(tasks)
     # Questions are numbered first, so that a worked example above one leaves it as it is.
     for index in sorted(range(len(tasks)), key=lambda n: tasks[n].settings.show == "answer"):
-        options = tasks[index].options
-        # A default is left out, so that neither typing it nor a new option changes anything.
         shaping = sorted(
-            f"{name}={value}"
-            for name, value in options.given.items()
-            if (option := options.declared[name]).shapes_puzzle
-            and value != option.fallback()
-            and not isinstance(value, InputFile)
+            f"{name}={value}" for name, value in tasks[index].options.shaping().items()
         )
         kind = " ".join([tasks[index].exercise, *shaping])
         seen[kind] += 1

@@ -23,7 +23,7 @@ class TaskPlan:
     locate: Locator
 
     def at_level(self, level: Level | None) -> Options:
-        return self.options.but(level=level) if level and self.options.takes_level else self.options
+        return self.options.at_level(level) if level and self.options.takes_level else self.options
 
 
 def plan_task(

@@ -59,13 +59,16 @@ def shortened(start: Point, end: Point, head: float, tail: float) -> tuple[Point
     return (start[0] + dx * head, start[1] + dy * head), (end[0] - dx * tail, end[1] - dy * tail)
 
 
-def arrow(start: Point, end: Point, role: Role = "path", barb: float = 0.2) -> list[Shape]:
+def arrow(start: Point, end: Point, role: Role = "arrow", barb: float = 0.2) -> list[Shape]:
     angle = math.atan2(end[1] - start[1], end[0] - start[0])
     left, right = (
         (end[0] - barb * math.cos(angle + turn), end[1] - barb * math.sin(angle + turn))
         for turn in (0.45, -0.45)
     )
-    return [Line((start, end), role), Line((left, end, right), "path")]
+    return [
+        Line((start, end), role),
+        Line((left, end, right), "arrow" if role == "arrow" else "cross"),
+    ]
 
 
 def piece(square: Square, character: str, role: Role = "piece") -> Icon:
@@ -83,7 +86,7 @@ def edge_labels(
     rows: Sequence[str], columns: Sequence[str], *, on_top: bool, size: float = 0
 ) -> tuple[list[Shape], Box]:
     """Names beside the rows and the columns, and the box that holds them and the board."""
-    size = size or min(max(0.2, 0.047 * max(len(rows), len(columns))), 0.62)
+    size = size or min(max(0.36, 0.04 * max(len(rows), len(columns))), 0.62)
     left = size * (0.75 + 0.56 * max(map(len, rows)))
     band = size * 1.6
     y = -size * 0.85 if on_top else len(rows) + size * 0.85
@@ -103,16 +106,15 @@ def chessboard(
     *,
     beneath: Iterable[Shape] = (),
     checkered: bool = True,
-    label_size: float = 0,
 ) -> Figure:
     """`beneath` is drawn under the grid lines, `marks` over them."""
-    ground, lines, box = _empty_board(size, coordinates, checkered, label_size)
+    ground, lines, box = _empty_board(size, coordinates, checkered)
     return Figure(box, (*ground, *beneath, *lines, *marks), title, description)
 
 
 @lru_cache(maxsize=32)
 def _empty_board(
-    size: Size, coordinates: Coordinates, checkered: bool, label_size: float
+    size: Size, coordinates: Coordinates, checkered: bool
 ) -> tuple[list[Shape], list[Shape], Box]:
     ground: list[Shape] = [
         fill(square, "dark") for square in size.squares() if checkered and size.is_dark(square)
@@ -124,15 +126,15 @@ def _empty_board(
         [row_name(row, size, coordinates) for row in range(size.rows)],
         [column_name(column, coordinates) for column in range(size.columns)],
         on_top=coordinates == "index",
-        size=label_size,
     )
     return ground, lines + labels, box
 
 
-def tiles(faces: Sequence[Sequence[Shape]], columns: int) -> list[Shape]:
-    """Cards to cut out, each one cell large. A face is drawn for the cell at the origin."""
+def cut_outs(faces: Sequence[Sequence[Shape]], columns: int) -> Figure:
+    """Tiles in rows, each one cell large. A face is drawn for the cell at the origin."""
     shapes: list[Shape] = []
     for index, face in enumerate(faces):
         shapes += moved(face, index % columns, index // columns)
-    size = Size(-(-len(faces) // columns), columns)
-    return [*shapes, *grid_lines(size, "cut"), Rect(0, 0, size.columns, size.rows, "cut")]
+    size = Size(-(-len(faces) // columns), min(columns, len(faces)))
+    shapes += [*grid_lines(size, "cut"), Rect(0, 0, size.columns, size.rows, "cut")]
+    return Figure(Box(0, 0, size.columns, size.rows), tuple(shapes), "", "")

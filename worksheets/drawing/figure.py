@@ -16,8 +16,8 @@ Anchor = Literal["start", "middle", "end"]
 Role = Literal[
     "paper", "dark", "shade", "highlight", "choice",
     "grid", "frame", "box", "hatch", "cut", "edge", "blank",
-    "path", "route", "closing", "dot", "node", "mark", "cross",
-    "given", "answer", "stressed", "label", "note",
+    "path", "route", "closing", "dot", "node", "mark", "cross", "arrow", "sight",
+    "given", "answer", "label", "note",
     "piece", "added", "outlined",
 ]  # fmt: skip
 """What a shape is for. A theme turns it into colours and widths."""

@@ -22,6 +22,8 @@ THICKENING = 0.03
 """The outline, as a share of the type size, that stands in for a missing bold form."""
 SYMBOLS = "symbol2"
 _BUILT_IN = {"regular": "figo", "bold": "figbo", "code": "cascadia", "code-bold": "cascadiab"}
+_THIN, _THIN_WIDTH = "\N{NARROW NO-BREAK SPACE}", 0.17
+"""The fonts lack it, so it is a space that takes less room."""
 _PICTOGRAMS = re.compile("[\u25a0-\u27bf\u2b00-\u2bff]")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -52,12 +54,14 @@ class Fonts:
 
     def runs(self, text: str, weight: Weight = "regular") -> tuple[Run, ...]:
         if (text, weight) not in self._runs:
-            faces = groupby(_visual(text), lambda character: self._face(character, weight, text))
+            faces = groupby(_visual(text), lambda c: c != _THIN and self._face(c, weight, text))
             joined = ((face, "".join(characters)) for face, characters in faces)
             # Dense scripts clog when thickened, so only a leading font is.
             thicken = self._own_leads and "bold" in weight
             self._runs[text, weight] = tuple(
                 Run(face, part, face.width(part), thicken and face is self._own)
+                if face
+                else Run(built_in("figo"), " ", _THIN_WIDTH, False)
                 for face, part in joined
             )
         return self._runs[text, weight]
@@ -119,7 +123,7 @@ def _visual(text: str) -> str:
             text = get_display(_reshaper().reshape(text))
     # Joiners, soft hyphens and variation selectors have no ink of their own.
     return "".join(
-        " " if unicodedata.category(character) == "Zs" else character
+        " " if unicodedata.category(character) == "Zs" and character != _THIN else character
         for character in text
         if unicodedata.category(character) != "Cf" and not "\ufe00" <= character <= "\ufe0f"
     )

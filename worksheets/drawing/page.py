@@ -25,6 +25,8 @@ class PlacedLine(NamedTuple):
     y: float
     across: float
     down: float = 0
+    style: Style | None = None
+    """With its dashes in points. None is a thin line."""
 
 
 class PlacedRect(NamedTuple):

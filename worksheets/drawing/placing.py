@@ -9,8 +9,8 @@ from worksheets.drawing.fonts import CAP_HEIGHT, SYMBOLS, Fonts, Run
 from worksheets.drawing.theme import THINNEST_LINE, Style, Theme
 
 # Between these cell sizes, in points, lines have just the width that the theme says.
-_SMALL_CELL, _LARGE_CELL = 13, 75
-_LABEL_TO_BODY_TEXT = 0.85
+_SMALL_CELL, _LARGE_CELL = 24, 52
+_LABEL_TO_BODY_TEXT = 0.78
 
 ANCHOR_SHARE = {"start": 0, "middle": 0.5, "end": 1}
 
@@ -29,8 +29,10 @@ class Placer:
 
     def __init__(self, theme: Theme, fonts: Fonts, scale: float) -> None:
         self._theme, self._fonts, self._scale = theme, fonts, scale
-        self._weight = min(1, scale / _SMALL_CELL) * max(1, scale / _LARGE_CELL)
-        self._label_size = theme.size["text"] * _LABEL_TO_BODY_TEXT * max(1, self._weight) / scale
+        self._weight = (min(1, scale / _SMALL_CELL) * max(1, scale / _LARGE_CELL)) ** 0.6
+        self._label_size = (
+            min(theme.size["text"], 15) * _LABEL_TO_BODY_TEXT * max(1, self._weight) / scale
+        )
 
     def style(self, role: Role) -> Style:
         """With its width and dashes in points."""

@@ -38,9 +38,16 @@ class Theme:
     size: dict[str, float]
     lines: dict[str, float]
     colors: dict[str, str]
+    design: dict[str, bool]
+
+    @property
+    def is_junior(self) -> bool:
+        return self.design["junior"]
 
     def stored(self) -> dict[str, Any]:
-        return {"format": FORMAT, "size": self.size, "lines": self.lines, "colors": self.colors}
+        colors = {k: v for k, v in self.colors.items() if k != "accent" or v != self.colors["ink"]}
+        table = {"format": FORMAT, "size": self.size, "lines": self.lines, "colors": colors}
+        return table | ({"design": self.design} if self.is_junior else {})
 
     @cached_property
     def styles(self) -> dict[Role, Style]:
@@ -67,13 +74,14 @@ class Theme:
             "mark": Style(None, mark, line["mark"], round=True),
             "cross": Style(None, mark, line["path"], round=True),
             "given": Style(ink, bold=True),
-            "answer": Style(answer),
-            "stressed": Style(answer, bold=True),
+            "answer": Style(answer, bold=True),
             "label": Style(ink),
             "note": Style(ink),
             "piece": Style(ink),
             "added": Style(answer),
-            "outlined": Style(WHITE, answer, line["path"], round=True),
+            "outlined": Style(WHITE, ink, line["path"] * 1.3, round=True),
+            "arrow": Style(None, ink, line["path"], round=True),
+            "sight": Style(None, mark, line["path"], (2, 2.5), round=True),
         }
 
 
@@ -82,7 +90,7 @@ def load_theme(file: InputFile | None) -> Theme:
 
 
 def theme_from(table: dict[str, Any], where: Name | None) -> Theme:
-    """Check a theme's table. What it leaves out comes from the `print` theme."""
+    """Check a theme's table. What it leaves out comes from `print`, but the accent is its ink."""
     check_format(table.get("format", 1), FORMAT, where)
     sections = {name: dict(values) for name, values in _defaults().items()}
     for name, values in table.items():
@@ -98,6 +106,8 @@ def theme_from(table: dict[str, Any], where: Name | None) -> Theme:
                     "theme-key", place=where, section=name, value=quoted(key), advice=advice
                 )
             sections[name][key] = _checked(name, key, value, where)
+    if "accent" not in table.get("colors", {}):
+        sections["colors"]["accent"] = sections["colors"]["ink"]
     return Theme(**sections)
 
 
@@ -108,6 +118,10 @@ def _defaults() -> dict[str, Any]:
 
 
 def _checked(section: str, key: str, value: object, where: Name | None) -> object:
+    if section == "design":
+        if isinstance(value, bool):
+            return value
+        raise refusal("theme-flag", place=where, key=f"[{section}] {key}", value=quoted(value))
     if section == "colors":
         if isinstance(value, str) and re.fullmatch("#[0-9a-fA-F]{6}", value):
             return value.lower()

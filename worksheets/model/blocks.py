@@ -4,19 +4,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from worksheets.drawing.figure import Figure
+from worksheets.base.levels import Level
+from worksheets.drawing.figure import Figure, Shape
 
-Use = Literal["write", "sketch", "large", "look", "glance"]
-"""How large a board must be: to write on, one of several to write on, a page's centrepiece,
-to read, or one of many to read."""
+Use = Literal["write", "pencil", "cut", "read", "look", "glance"]
+"""What sets the size of a board's cells: pupils write in them, or make pencil marks in them, or
+lay cut-outs on them; or the board is one to work from, one to look at, or one of many."""
 
 
 @dataclass(frozen=True)
 class Words:
     text: str
-    bold: bool = False
+    style: Literal["plain", "bold", "answer", "small"] = "plain"
     leads: bool = False
     """It introduces the next block, and stays on a page with it."""
+    label: str = ""
+    """Hangs to its left, like "a)"."""
 
 
 @dataclass(frozen=True)
@@ -27,16 +30,41 @@ class Lines:
 
 
 @dataclass(frozen=True)
+class Boxes:
+    """A box for a short answer beside each label."""
+
+    labels: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Ticks:
+    """A box to tick beside each choice. A filled table ticks the `right` one."""
+
+    choices: tuple[str, ...]
+    right: int | None = None
+
+
+@dataclass(frozen=True)
+class Chips:
+    """Things to cross out as they are used."""
+
+    items: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Gap:
     """A place in a table or a program for the pupil to fill; the key shows `answer` in it."""
 
     answer: str
 
 
+Cell = str | Gap | Ticks
+
+
 @dataclass(frozen=True)
 class Table:
     header: tuple[str, ...]
-    rows: tuple[tuple[str | Gap, ...], ...]
+    rows: tuple[tuple[Cell, ...], ...]
     filled: bool = False
 
 
@@ -47,16 +75,50 @@ class Code:
 
 
 @dataclass(frozen=True)
+class Terms:
+    """Short labels, each with its text beside it."""
+
+    rows: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Card:
+    """Framed text with a title, such as a tip."""
+
+    title: str
+    blocks: tuple[Words | Terms, ...]
+
+
+@dataclass(frozen=True)
+class Question:
+    """A sub-question. Pupils get its prompt and room, and the key its prompt and answer."""
+
+    prompt: str
+    room: Lines | Boxes | Ticks | None
+    answer: str
+    about: tuple["Boards", ...] = ()
+    """Stands between the prompt and the room."""
+
+
+Prose = Words | Lines | Boxes | Ticks | Chips | Table | Code | Terms | Card
+
+
+@dataclass(frozen=True)
 class Board:
     figure: Figure
     use: Use = "look"
     name: str = ""
     """Tells the boards of one question or answer apart in file names."""
     label: str = ""
-    tag: str = ""
-    """A word or two above the board's right corner."""
     caption: str = ""
-    lines: int = 0
+    aside: tuple[Prose | Question, ...] = ()
+    """Stands beside it where there is room, and otherwise below."""
+    spare: str = ""
+    """With this caption, copies of it take up the room that is left."""
+    tiles: tuple[tuple[Shape, ...], ...] = ()
+    """To cut out, each drawn in the cell at the origin."""
+    level: Level | None = None
+    """Shown where the parts of a task differ in it."""
 
 
 @dataclass(frozen=True)
@@ -64,34 +126,37 @@ class Boards:
     """Boards in rows."""
 
     boards: tuple[Board, ...]
-    together: bool = False
-    """On one page, if they can be read there."""
 
 
 @dataclass(frozen=True)
-class Question:
-    """A sub-question. Pupils get its prompt and lines, and the key gets its answer."""
+class Panel:
+    """Teaches a rule or a technique. A sheet has it once, before the first task that needs it."""
 
-    prompt: str
-    lines: int
-    answer: str
-    in_key: Literal["alone", "with-prompt", "as-note"] = "alone"
-    about: tuple[Boards, ...] = ()
-    """Stands between the prompt and the lines."""
-
-
-Prose = Words | Lines | Table | Code
+    topic: str
+    title: str
+    lead: str
+    text: str = ""
+    picture: Figure | None = None
+    examples: tuple[Board, ...] = ()
+    """Up to three pictures with captions."""
 
 
 @dataclass(frozen=True)
-class Beside:
-    """A board with text to its right, or below it where the paper is narrow."""
-
-    board: Board
-    blocks: tuple[Prose | Question, ...]
+class Columns:
+    left: tuple[Card, ...]
+    right: tuple[Card, ...]
 
 
-Block = Prose | Question | Board | Boards | Beside
+@dataclass(frozen=True)
+class Slip:
+    """A strip of paper to cut off."""
+
+    heading: str
+    label: str
+    text: str
+
+
+Block = Prose | Question | Board | Boards | Panel | Columns | Slip
 
 
 def boards_in(blocks: Iterable[Block]) -> Iterator[Board]:
@@ -100,13 +165,11 @@ def boards_in(blocks: Iterable[Block]) -> Iterator[Board]:
             yield block
         elif isinstance(block, Boards):
             yield from block.boards
-        elif isinstance(block, Beside):
-            yield block.board
 
 
 def questions_in(blocks: Iterable[Block]) -> Iterator[Question]:
     for block in blocks:
         if isinstance(block, Question):
             yield block
-        elif isinstance(block, Beside):
-            yield from questions_in(block.blocks)
+        for board in boards_in([block]):
+            yield from questions_in(board.aside)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from worksheets.base.levels import Level
 from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.squares import letters
-from worksheets.model.blocks import Block
+from worksheets.drawing.figure import Figure
+from worksheets.model.blocks import Block, Card, Panel
 
 _MOST_LETTERED_PARTS = 26
 
@@ -18,20 +20,24 @@ def part_label(index: int, count: int) -> str:
 
 @dataclass(frozen=True)
 class Task:
-    exercise: str
-    position: int
+    exercise: str = ""
+    position: int = 0
     """In the recipe, from 1."""
-    number: int | None
+    number: int | None = None
     """As printed. None for an introduction or a worked example."""
-    title: str
-    text: str
-    intro: Sequence[Block]
-    parts: Sequence[Sequence[Block]]
+    title: str = ""
+    text: str = ""
+    parts: Sequence[Sequence[Block]] = ()
+    panels: Sequence[Panel] = ()
+    """Stand above its heading."""
+    tip: Card | None = None
+    after: Sequence[Block] = ()
+    level: Level | None = None
+    level_word: str = ""
     new_page: bool = False
     per_page: int | None = None
-    cut_out: bool = False
-    leads_on: bool = False
-    """It introduces the next task."""
+    is_prose: bool = False
+    """The teacher's own words, and no question. They introduce the next task."""
 
     @property
     def name(self) -> Phrase:
@@ -59,7 +65,10 @@ class Section:
     """The pupil's name; empty for a line to write it on, None for no line."""
     subtitle: str = ""
     bookmark: str = ""
+    for_teacher: bool = False
     compact: bool = False
+    self_check: str = ""
+    """Asks at the end how it went."""
 
 
 @dataclass(frozen=True)
@@ -70,5 +79,6 @@ class Document:
     subtitle: str
     lang: str
     footer: str
+    emblems: Sequence[Figure]
     sections: Sequence[Section]
     duplex: bool = False

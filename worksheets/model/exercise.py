@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
 
-from worksheets.model.blocks import Block
+from worksheets.base.levels import Level
+from worksheets.base.messages import Messages, messages
+from worksheets.model.blocks import Block, Panel
 from worksheets.model.options import OptionsT
 from worksheets.model.records import Record
 
@@ -16,29 +18,41 @@ from worksheets.model.records import Record
 @dataclass(frozen=True)
 class View:
     lang: str
+    junior: bool = False
+    """For ages 8 to 10."""
     shows_level: bool = True
-    """Whether the pupils' page may name the level."""
+    """Whether the pupils' page may betray the level."""
+
+    def words(self, puzzle: str) -> Messages:
+        return messages(puzzle, self.lang, junior=self.junior)
+
+    def hints(self, puzzle: str) -> Messages:
+        return messages(puzzle, self.lang, "notes", junior=self.junior)
 
 
 @dataclass(frozen=True)
 class Presentation:
     title: str
     instructions: str
+    """Only what to do. The rules are in `panels`."""
     question: Sequence[Block]
-    note: str
-    """Stands above the answers: how to read them, and how to check a different one."""
-    answer: Sequence[Block]
+    answer: Sequence[Block] = ()
     """The key adds the answers of the `Question` blocks after it."""
-    intro: Sequence[Block] = ()
-    """Printed once, before the first part."""
+    level: Level | None = None
+    minutes: int = 0
+    """What a pupil of the intended age needs for this part."""
+    panels: Sequence[Panel] = ()
+    tip: str = ""
+    notes: Sequence[str] = ()
+    """For marking: how to read the answer, and how to check another. A key has each once."""
+    example: str = ""
+    """Takes the place of the instructions where the answer is printed as a worked example."""
     secrets: frozenset[Hashable] = frozenset()
     """Tokens for the answers that pupils must find; a teacher is warned if a task exposes one."""
     exposes: frozenset[Hashable] = frozenset()
     """Tokens for the answers that the question shows."""
     reveals: frozenset[Hashable] = frozenset()
     """Those that the answer shows besides its secrets, for when it is printed as an example."""
-    cut_out: bool = False
-    """Something is cut out of the page, so its back must stay empty."""
 
 
 RecordT = TypeVar("RecordT", bound=Record)
@@ -52,7 +66,11 @@ class Exercise(Generic[OptionsT, RecordT]):
     """If it leaves the random stream alone, the task is the same for every pupil."""
     present: Callable[[RecordT, View], Presentation]
     """Checks the record first, since it may come from a file."""
+    hints: Callable[[RecordT, View], Sequence[str]] = lambda record, view: ()
+    """Up to three: where to look, what to look for, one step. Never the whole answer."""
     count: int = 1
     """The number of parts when none is asked for and that many exist."""
+    repeats: bool = False
+    """Its parts may be alike, as empty boards are."""
     supplied: Callable[[OptionsT], Sequence[OptionsT]] | None = None
     """Options for each puzzle that the teacher brought; empty if there are none."""

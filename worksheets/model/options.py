@@ -7,6 +7,7 @@ Its label and help are in `locales/*/help.toml`, under its name.
 """
 
 import os
+import re
 from collections.abc import Collection, Iterable, Mapping
 from copy import copy
 from functools import cached_property
@@ -86,8 +87,10 @@ class Flag(Option[bool]):
         dict.fromkeys(("0", "0.0", "off", "f", "false", "n", "no"), False)
     )
 
-    def __init__(self) -> None:
+    def __init__(self, *, can_be_unset: bool = False) -> None:
+        """One that a template may set gets a second flag, like `--no-notes`."""
         super().__init__(False)
+        self.can_be_unset = can_be_unset
 
     def parse(self, typed: object) -> bool:
         if (value := self._WORDS.get(str(typed).lower())) is None:
@@ -231,6 +234,24 @@ class Options:
     def takes_level(self) -> bool:
         """Whether a pupil's own level can be put in."""
         return "level" in self.declared
+
+    def shaping(self) -> dict[str, object]:
+        """The values that decide which puzzles a seed gives.
+
+        Defaults are left out, so that neither typing one nor a new option changes anything.
+        """
+        return {
+            name: "".join(map(str.casefold, re.findall(r"\w+", str(value))))
+            if option.kind == "squares"
+            else value
+            for name, value in self.given.items()
+            if (option := self.declared[name]).shapes_puzzle
+            and option.kind != "file"
+            and value != option.fallback()
+        }
+
+    def at_level(self, level: str) -> Self:
+        return self.but(level=level)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._values() == other._values()

@@ -59,6 +59,8 @@ class Puzzle:
     """Each file in its `exercises/` and `commands/` is loaded only when it is needed."""
 
     package: str
+    emblem: Figure
+    """A square picture for the header."""
     usual: str
     """The exercise that `sheet` makes when none is named."""
     order: Sequence[str] = ()

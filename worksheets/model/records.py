@@ -4,13 +4,14 @@ A field may be added with a default, but never renamed, removed or given a new m
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from worksheets.base.problems import quoted, refusal
 from worksheets.base.threads import LIBRARIES
 
+T = TypeVar("T")
 StoredT = TypeVar("StoredT", bound="Stored")
 
 
@@ -24,6 +25,10 @@ class Stored:
         dataclass(cls, frozen=True, kw_only=True)
 
 
+IN_THE_RULE = "shown in the rule's picture"
+"""A kinship that every sheet has from the start."""
+
+
 class Record(Stored):
     """One task in full: its givens and, where several answers are right, the chosen one."""
 
@@ -31,9 +36,12 @@ class Record(Stored):
         """Equal for two records that put the same question."""
         return self
 
-    def kinship(self) -> Hashable:
-        """Equal for two records that one pupil, or two neighbours, had better not both get."""
-        return self.identity()
+    def kinship(self) -> tuple[Hashable, ...]:
+        """What it shares with records that one pupil, or two neighbours, had better not both get.
+
+        The closest likeness comes first: being the same puzzle turned or mirrored.
+        """
+        return (self.identity(),)
 
 
 def require(holds: object) -> None:
@@ -70,7 +78,16 @@ def sized(least: int, most: int) -> Holds:
 def as_table(stored: object) -> dict[str, object]:
     """For `json.dumps`, as its `default`."""
     assert is_dataclass(stored)
-    return {field.name: getattr(stored, field.name) for field in fields(stored)}
+    return {
+        one.name: getattr(stored, one.name)
+        for one in fields(stored)
+        if not one.metadata or getattr(stored, one.name) != one.default
+    }
+
+
+def added(default: T) -> T:
+    """For a field that is newer than its format. It is written only if it is not the default."""
+    return field(default=default, metadata={"added": True})
 
 
 def from_table(kind: type[StoredT], table: object) -> StoredT:

@@ -1,178 +1,231 @@
-"""Turns a task into strips: its heading, then its parts."""
+"""Turns a task into strips: its panels, its heading, then its parts."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from itertools import groupby
 
 from worksheets.base.papers import MM
-from worksheets.drawing.page import PlacedRect, PlacedText
+from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText
 from worksheets.drawing.theme import Style
-from worksheets.model.blocks import Beside, Block, Board, Boards, Lines, Question, Words
+from worksheets.model.blocks import Block, Board, Boards, Columns, Panel, Prose, Slip, Words
 from worksheets.model.document import Task, part_label
-from worksheets.pages.grid import GUTTER, Grid, Row
+from worksheets.pages.boards import board_strips, fit, room_beside
 from worksheets.pages.metrics import Metrics
-from worksheets.pages.prose import LEADING, Setter, baseline
-from worksheets.pages.strip import DoesNotFit, Fixed, Strip, stack_height
+from worksheets.pages.panels import column_strips, panel_strip, slip_strip
+from worksheets.pages.prose import prose_strips, width_needed
+from worksheets.pages.strip import Column, DoesNotFit, Strip, spaced, stack_height
+from worksheets.pages.text import baseline, dots_width, level_dots, text_strips
 
-_MOST_BOARDS_TOGETHER = 26
 _LONGEST_HELD_HEADING = 12
-_LITTLE_TEXT = 0.3
-_NARROWEST_SIDE_TEXT = 19
-"""In multiples of the body size."""
+_AFTER_PANEL = 3.0
+"""The cost of a page break between a panel and its task."""
+_LEAST_ZOOM, _MOST_ZOOM = 0.2, 6.0
 
 
-class Flow:
-    """Sets one task. `room` is the height that it can have on a page."""
-
-    def __init__(self, task: Task, metrics: Metrics, room: float) -> None:
-        self._task, self._metrics, self._room = task, metrics, room
-        indent = metrics.indent if task.number else 0
-        self._setter = Setter(metrics, indent, metrics.width - indent)
-
-    def strips(self) -> list[Strip]:
-        task, metrics = self._task, self._metrics
-        title = self._setter.text(task.title, metrics.body * 1.18, "bold")
-        lines = self._setter.text(task.text, metrics.body)
-        if title and lines:
-            lines[0].gap = metrics.body * 0.25
-        try:
-            room = self._room - stack_height([*title, *lines])
-            body = self._part(task.intro, "", room) + self._parts(task.parts, task.per_page, room)
-        except DoesNotFit:
-            raise DoesNotFit(task) from None
-        for line in [*title, *lines][-_LONGEST_HELD_HEADING:]:
-            line.keep = line.keep or bool(body)
-        strips: list[Strip] = [*title, *lines, *body]
-        if task.number:
-            self._number(strips, task.number)
-        for strip in strips:
-            strip.task = task
-        if strips:
-            first = strips[0]
-            first.gap = metrics.body * (1.1 if metrics.compact else 1.9)
-            first.opens_task, first.break_cost, strips[-1].keep = True, 0, False
-        return strips
-
-    def _parts(
-        self, parts: Sequence[Sequence[Block]], per_page: int | None, room: float
-    ) -> list[Strip]:
-        labels = [part_label(index, len(parts)) for index in range(len(parts))]
-        single = [part[0] for part in parts if len(part) == 1 and isinstance(part[0], Board)]
-        if parts and len(single) == len(parts):
-            boards = [_labelled(board, label) for board, label in zip(single, labels, strict=True)]
-            return self._boards(boards, room, per_page=per_page)
-        strips: list[Strip] = []
-        for index, (part, label) in enumerate(zip(parts, labels, strict=True)):
-            own = self._part(part, label, room)
-            if own and index:
-                own[0].gap, own[0].break_cost = self._metrics.body * 1.3, 0.3
-            if per_page and own:
-                own[0].new_page = index > 0 and index % per_page == 0
-                for strip in own:
-                    strip.keep = True
-                own[-1].keep = (index + 1) % per_page != 0
-            strips += own
-        return strips
-
-    def _part(self, blocks: Sequence[Block], label: str, room: float) -> list[Strip]:
-        strips: list[Strip] = []
-        for block in blocks:
-            if isinstance(block, Board):
-                own = self._boards([_labelled(block, label)], room)
-            elif isinstance(block, Boards):
-                boards = [_labelled(block.boards[0], label), *block.boards[1:]]
-                own = self._boards(boards, room, together=block.together)
-            elif isinstance(block, Beside):
-                own = self._beside(replace(block, board=_labelled(block.board, label)), room)
-            else:
-                assert not isinstance(block, Question)
-                own = [*self._setter.strips(Words(label, bold=True, leads=True))]
-                own += self._setter.strips(block)
-                if isinstance(block, Lines) and strips:
-                    strips[-1].keep = True
-            if own and strips and isinstance(block, Words) and block.leads:
-                # A new question is a fair place for a page to begin.
-                own[0].gap, own[0].break_cost = self._metrics.body, 2.0
-            strips += own
-            label = ""
-        _tie_to_boards(strips, room)
-        return strips
-
-    def _boards(
-        self,
-        boards: Sequence[Board],
-        room: float,
-        *,
-        per_page: int | None = None,
-        together: bool = False,
-    ) -> list[Strip]:
-        grid = Grid(boards, self._metrics, self._metrics.width)
-        if per_page:
-            fitting = grid.arrange_for_page(min(per_page, len(boards)), room)
-            # The teacher's number counts for more than the usual cell size.
-            tight = min(grid.scales.tight, fitting * 0.85)
-            grid.scales = grid.scales._replace(tight=tight, natural=fitting, most=fitting * 2)
-            if fitting < grid.scales.legible:
-                raise DoesNotFit
-        elif together and len(boards) <= _MOST_BOARDS_TOGETHER:
-            flowing = grid.columns
-            fitting = grid.arrange_for_page(len(boards), room)
-            if fitting >= grid.scales.legible:
-                per_page = len(boards)
-            if not per_page or len(boards) <= 2 * flowing:
-                grid.columns = flowing
-            else:
-                grid.scales = grid.scales._replace(natural=max(grid.scales.natural, 0.9 * fitting))
-        if grid.widest() < grid.scales.legible:
-            raise DoesNotFit
-        return [*grid.rows(per_page)]
-
-    def _beside(self, block: Beside, room: float) -> list[Strip]:
-        metrics = self._metrics
-        grid = Grid([block.board], metrics, metrics.width)
-        share = 0.46 if block.board.use == "write" else 0.38
-        grid.width = max(grid.frame.width * grid.scales.tight, metrics.width * share)
-        beside = metrics.width - grid.width - GUTTER
-        stacked = partial(self._part, [block.board, *block.blocks], "", room)
-        if beside >= max(55 * MM, metrics.body * _NARROWEST_SIDE_TEXT):
-            setter = Setter(metrics, 0, beside)
-            grid.side = [
-                strip
-                for prose in block.blocks
-                if not isinstance(prose, Question)
-                for strip in setter.strips(prose)
-            ]
-            if stack_height(grid.side) < 0.8 * room:
-                grid.stacked = stacked if block.board.use == "write" else None
-                return [*grid.rows()]
-        return stacked()
-
-    def _number(self, strips: list[Strip], number: int) -> None:
-        """Put the task's number in a ring, left of its first line."""
-        size, theme = self._metrics.body, self._metrics.theme
-        if not strips or not isinstance(strips[0], Fixed) or strips[0].height > 2 * size:
-            strips.insert(0, Fixed(size * LEADING, keep=True))
+def task_strips(task: Task, metrics: Metrics, room: float, taken: float = 0) -> list[Strip]:
+    """`room` is the height of a page. `taken` is what the first page has less, if it starts one."""
+    whole = Column(metrics, 0, metrics.width, room - taken)
+    try:
+        panels = [spaced([panel_strip(panel, whole)], 6 * MM)[0] for panel in task.panels]
+        own = _without_panels(task, whole, stack_height(panels) + 7 * MM * bool(panels))
+    except DoesNotFit:
+        raise DoesNotFit(task) from None
+    for strip in (*panels[1:], *own[:1]) if panels else ():
+        strip.gap, strip.stretch, strip.break_cost = 7 * MM, 2 * MM, _AFTER_PANEL
+    strips = [*panels, *own]
+    for strip in strips:
+        strip.task = task
+    for strip in (*panels, *own[:1]):
+        strip.opens_task = True
+    if strips:
         first = strips[0]
-        assert isinstance(first, Fixed)
-        diameter = size * 1.7
-        digits = max(6, size * (1 if number < 10 else 0.88 if number < 100 else 0.7))
-        ring = Style(None, theme.colors["ink"], theme.lines["path"])
-        foot = baseline(0, first.height, digits)
-        first.shapes = [
-            PlacedRect(0, (first.height - diameter) / 2, diameter, diameter, ring, diameter / 2),
-            PlacedText(diameter / 2, foot, str(number), digits, "bold", "middle"),
-            *first.shapes,
-        ]
+        first.gap, first.stretch = metrics.between_tasks, metrics.between_tasks * 0.9
+        first.break_cost, strips[-1].keep = 0, False
+    return strips
 
 
-def _tie_to_boards(strips: Sequence[Strip], room: float) -> None:
-    """A little text before the first board or after the last never gets a page of its own."""
-    rows = [index for index, strip in enumerate(strips) if isinstance(strip, Row)]
-    for start, end in ((0, rows[0]), (rows[-1], len(strips) - 1)) if rows else ():
-        text = [strip for strip in strips[start : end + 1] if isinstance(strip, Fixed)]
-        if stack_height(text) < _LITTLE_TEXT * room:
-            for strip in strips[start:end]:
-                strip.keep = True
+def _without_panels(task: Task, whole: Column, panels: float) -> list[Strip]:
+    metrics = whole.metrics
+    indent = 0 if task.is_prose else metrics.indent
+    heading = _heading(task, whole, indent)
+    column = replace(
+        whole.part(indent, whole.width - indent), room=whole.room - stack_height(heading)
+    )
+    task = _with_text_beside(task, column)
+    text = spaced(text_strips(task.text, column, metrics.body), metrics.body * 0.15)
+    tip = prose_strips([task.tip] if task.tip else [], column)
+    if stack_height(text) < 0.3 * column.room:
+        column = replace(column, room=column.room - stack_height(text) - metrics.body * 0.15)
+    if task.per_page:
+        body = _counted(task, column, panels, stack_height(tip) + metrics.body * bool(tip))
+    else:
+        body = _parts(task.parts, column)
+    if body and tip and len(task.parts) > 2:
+        text, tip = [*text, *tip], []
+    elif body and tip:
+        body[-1].keep = not body[-1].at_foot
+    if body and body[-1].at_foot:
+        text, tip = [*text, *tip], []
+    after = spaced(prose_strips(task.after, column), metrics.body)
+    if body and (heading or text) and not task.is_prose:
+        body[0].gap = max(body[0].gap, metrics.body * 0.2)
+    for line in [*heading, *text][-_LONGEST_HELD_HEADING:]:
+        line.keep = line.keep or bool(body or after) or line in heading
+    return [*heading, *text, *body, *tip, *after]
+
+
+def _heading(task: Task, whole: Column, indent: float) -> list[Strip]:
+    metrics = whole.metrics
+    if task.is_prose and task.new_page and task.title:
+        return _banner(task.title, whole)
+    aside = (dots_width(metrics) + metrics.body) * bool(task.level)
+    aside += metrics.fonts.width(task.level_word) * metrics.small
+    lines = text_strips(
+        task.title, whole.part(indent, whole.width - indent - aside), metrics.heading, "bold"
+    )
+    if not task.number:
+        return lines
+    first = lines[0] if lines else Strip(metrics.heading * metrics.leading, keep=True)
+    middle, disc = first.height / 2, metrics.disc
+    size = max(6, disc * (0.56 if task.number < 10 else 0.48 if task.number < 100 else 0.38))
+    first.shapes[:0] = [
+        PlacedRect(
+            0, middle - disc / 2, disc, disc, Style(metrics.theme.colors["accent"]), disc / 2
+        ),
+        PlacedText(
+            disc / 2, baseline(middle, 0, size), str(task.number), size, "bold", "middle", "paper"
+        ),
+    ]
+    if task.level:
+        first.shapes += level_dots(task.level, whole.width, middle, metrics)
+        x, foot = whole.width - dots_width(metrics) - 2, baseline(middle, 0, metrics.small)
+        first.shapes.append(PlacedText(x, foot, task.level_word, metrics.small, anchor="end"))
+    return lines or [first]
+
+
+def _banner(title: str, whole: Column) -> list[Strip]:
+    """Opens a part of the sheet, such as one lesson of a unit."""
+    metrics = whole.metrics
+    pen = Style(None, metrics.theme.colors["accent"], metrics.theme.lines["frame"] * 1.3)
+    rule: list[Placed] = [PlacedLine(0, 1 * MM, whole.width, 0, pen)]
+    return [
+        *text_strips(title, whole, metrics.heading * 1.25, "bold", "accent"),
+        Strip(3 * MM, rule),
+    ]
+
+
+def _with_text_beside(task: Task, column: Column) -> Task:
+    """A lone board takes the tip to its side, and the instructions too if they fit there."""
+    match task.parts:
+        case [[Board(spare="", tiles=()) as board, *rest]] if not task.per_page:
+            pass
+        case _:
+            return task
+    metrics, width = column.metrics, room_beside(board, column)
+    tip = [task.tip] if task.tip else []
+    height = board.figure.box.height * fit([board], column).scale
+    is_alone = not board.aside and not tip
+    for text in dict.fromkeys(("" if metrics.is_junior and not is_alone else task.text, "")):
+        aside = (*([Words(text)] if text else []), *board.aside, *tip)
+        if not aside or width < width_needed(aside, metrics):
+            continue
+        tall = stack_height(prose_strips(aside, column.part(0, width)))
+        if tall <= height * (1.05 if text else 1.6):
+            parts = [[replace(board, aside=aside), *rest]]
+            return replace(task, text="" if text else task.text, tip=None, parts=parts)
+    return task
+
+
+def _counted(task: Task, column: Column, panels: float, tip: float) -> list[Strip]:
+    """So many parts to a page, with boards as large as that allows."""
+    assert task.per_page
+    count = min(task.per_page, len(task.parts))
+
+    def zoomed(zoom: float) -> Column:
+        return replace(column, metrics=column.metrics.zoomed(zoom))
+
+    def largest(room: float) -> float:
+        fits, overflows = 0.0, _MOST_ZOOM
+        for zoom in (_LEAST_ZOOM, *[0.0] * 11):
+            zoom = zoom or (fits + overflows) / 2
+            strips = _parts(task.parts[:count], zoomed(zoom), len(task.parts))
+            if stack_height(strips) + (strips[0].gap if strips else 0) <= room:
+                fits = zoom
+            elif not fits:
+                return 0
+            else:
+                overflows = zoom
+        return fits
+
+    # Boards give way to the panels above them, unless that would make them much smaller.
+    zoom, beside_panels = largest(column.room - tip), largest(column.room - tip - panels)
+    zoom = beside_panels if beside_panels >= 0.7 * min(zoom, 1) else zoom
+    if not zoom:
+        if count > 1:
+            raise DoesNotFit
+        zoom = 1
+    strips: list[Strip] = []
+    for start in range(0, len(task.parts), count):
+        own = _parts(task.parts[start : start + count], zoomed(zoom), len(task.parts), start, count)
+        for strip in own[:-1]:
+            strip.keep = strip.keep or zoom != 1
+        if own and start:
+            own[0].new_page = True
+        strips += own
+    return strips
+
+
+def _parts(
+    parts: Sequence[Sequence[Block]], column: Column, total: int = 0, first: int = 0, like: int = 0
+) -> list[Strip]:
+    """They are some of `total` parts, from the `first` on, and are sized `like` so many."""
+    labels = [part_label(first + index, total or len(parts)) for index in range(len(parts))]
+    lone = [part[0] for part in parts if len(part) == 1 and isinstance(part[0], Board)]
+    if parts and len(lone) == len(parts) and len({board.use for board in lone}) == 1:
+        return board_strips(list(map(_labelled, lone, labels)), column, like)
+    strips: list[Strip] = []
+    for index, (part, label) in enumerate(zip(parts, labels, strict=True)):
+        own = _part(part, label, column)
+        if own and index:
+            own[0].gap, own[0].break_cost = column.metrics.gutter * 0.8, 0.3
+        strips += own
+    return strips
+
+
+def _part(blocks: Sequence[Block], label: str, column: Column) -> list[Strip]:
+    strips: list[Strip] = []
+    for is_prose, run in groupby(blocks, lambda block: isinstance(block, Prose)):
+        group = list(run)
+        if is_prose:
+            own = prose_strips(
+                [Words(label, "bold", leads=True), *group] if label else group, column
+            )
+            # A little text after a board never gets a page of its own.
+            if strips and stack_height(own) < 0.2 * column.room:
+                strips[-1].keep = not strips[-1].at_foot
+            strips, label = strips + own, ""
+            continue
+        for block in group:
+            own = _block(block, label, column)
+            if strips and isinstance(block, Board | Boards) and not strips[-1].keep:
+                own[0].gap = max(own[0].gap, column.metrics.gutter * 0.6)
+            strips, label = strips + own, ""
+    return strips
+
+
+def _block(block: Block, label: str, column: Column) -> list[Strip]:
+    match block:
+        case Board():
+            return board_strips([_labelled(block, label)], column)
+        case Boards((first, *others)):
+            return board_strips([_labelled(first, label), *others], column)
+        case Panel():
+            return spaced([panel_strip(block, column)], 5 * MM)
+        case Columns():
+            return column_strips(block, column)
+        case Slip():
+            return [slip_strip(block, column)]
+    raise TypeError(block)
 
 
 def _labelled(board: Board, label: str) -> Board:

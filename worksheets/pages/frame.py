@@ -1,17 +1,22 @@
-"""What surrounds the tasks on a page: the title, the name line, the badge and the footer."""
+"""What surrounds the tasks on a page: the header, the name line and the footer."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from worksheets.base.messages import Messages, messages
-from worksheets.base.papers import MM, PAPERS
+from worksheets.base.papers import MM
 from worksheets.drawing.figure import SMALLEST_TEXT
-from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText
+from worksheets.drawing.page import Placed, PlacedFigure, PlacedLine, PlacedRect, PlacedText
+from worksheets.drawing.smileys import SMILEYS
 from worksheets.drawing.theme import Style
 from worksheets.model.document import Document, Section
 from worksheets.pages.metrics import Metrics
-from worksheets.pages.prose import Setter, baseline
-from worksheets.pages.strip import Fixed, stack_height
-from worksheets.pages.wrapping import shrunk
+from worksheets.pages.strip import Column, Strip, stack_height, stacked
+from worksheets.pages.text import baseline, outline, text_strips
+from worksheets.pages.wrapping import clipped, shrunk
+
+_BELOW_HEADER = 6 * MM
 
 
 @dataclass(frozen=True)
@@ -24,102 +29,130 @@ class Frame:
     def _say(self) -> Messages:
         return messages("", self.document.lang)
 
-    @property
-    def _size(self) -> float:
-        return self.metrics.theme.size["text"]
-
-    @property
-    def top(self) -> float:
-        return self.metrics.margin - 1.5 * MM
-
     def start_of_tasks(self, *, first: bool) -> float:
-        header = self.first_header() if first else self.later_header("")
-        return self.top + stack_height(header) + self._size * 1.7
+        header = self.first_header if first else self.later_header
+        return self.metrics.top + stack_height(header) + _BELOW_HEADER
 
     def room(self, *, first: bool) -> float:
         return self.metrics.bottom - self.start_of_tasks(first=first)
 
-    def first_header(self) -> list[Fixed]:
-        strips = self._title((self._size * 1.3, min(self._size * 2.05, 26)))
-        subtitle = Setter(self.metrics, 0, self.metrics.width).text(
-            self.section.subtitle, self._size
-        )
-        if subtitle:
-            subtitle[0].gap = 2
-        if self.section.name is None:
-            return strips + subtitle
-        return strips + subtitle + self._name_line(self.section.name, ("class", "date"))
-
-    def later_header(self, continued: str) -> list[Fixed]:
-        strips = self._title((self._size * 0.9, self._size * 1.3))
-        width, fonts = self.metrics.width, self.metrics.fonts
-        room = width if self.section.name is None else width * 0.38
-        lines, size = shrunk(continued, room, (SMALLEST_TEXT, self.metrics.small), fonts)
-        last = Fixed(self._size * 0.9)
-        if self.section.name is not None:
-            [last] = self._name_line(self.section.name, (), share=0.58)
-        if len(lines) == 1:
-            left = self.section.name is None
-            x, anchor = (0, "start") if left else (width, "end")
-            last.shapes.append(PlacedText(x, last.height - 2, lines[0], size, anchor=anchor))  # type: ignore[arg-type]
-        return [*strips, last]
-
-    def _title(self, sizes: tuple[float, float]) -> list[Fixed]:
-        metrics, size = self.metrics, self._size
-        badge_width = (
-            (metrics.fonts.width(self.section.badge, "bold") + 2) * size
-            if self.section.badge
-            else 0
-        )
-        room = metrics.width - (badge_width and badge_width + size)
-        lines, title_size = shrunk(self.document.title, room, sizes, metrics.fonts, "bold")
-        line_height, badge_height = title_size * 1.2, size * 1.9
-        first_height = max(line_height, badge_height if self.section.badge else 0)
-        foot = baseline(0, first_height, title_size)
-        shapes: list[Placed] = [
-            PlacedText(0, foot + index * line_height, line, title_size, "bold")
-            for index, line in enumerate(lines)
+    @cached_property
+    def first_header(self) -> list[Strip]:
+        metrics = self.metrics
+        side = metrics.title * 2.05 if self.document.emblems else 0
+        left, badge = side and side + 4.5 * MM, self._badge_width(metrics.body)
+        room = metrics.width - left - (badge and badge + 4 * MM)
+        sizes = (metrics.heading * 1.1, metrics.title)
+        lines, size = shrunk(self.document.title, room, sizes, metrics.fonts, "bold")
+        title = [
+            Strip(size * 1.2, [PlacedText(left, baseline(0, size * 1.2, size), line, size, "bold")])
+            for line in lines
         ]
-        if badge := self.section.badge:
-            left, top = metrics.width - badge_width, (first_height - badge_height) / 2
-            outline = Style(None, metrics.theme.colors["ink"], metrics.theme.lines["frame"])
-            foot = baseline(top, badge_height, size)
-            shapes += [
-                PlacedRect(left, top, badge_width, badge_height, outline, size * 0.45),
-                PlacedText(left + badge_width / 2, foot, badge, size, "bold", "middle"),
-            ]
-        return [Fixed(first_height + line_height * max(0, len(lines) - 1), shapes)]
+        column = Column(metrics, left, metrics.width - left if title else room, 0)
+        words = [*title, *text_strips(self.section.subtitle, column, min(metrics.body, 12.5))]
+        height = max(side, stack_height(words), metrics.body * 2 * bool(badge))
+        top = (height - stack_height(words)) / 2
+        middle = top + size * 0.6 if title else metrics.body
+        shapes = [*stacked(words, 0, top), *self._badge(middle, metrics.body), *self._emblem(side)]
+        if self.section.name is None:
+            return [Strip(height, shapes)]
+        ends = [metrics.width * share for share in (0.55, 0.76, 1)]
+        if metrics.width < 45 * metrics.body * 0.8:
+            ends = [metrics.width * share for share in (0.46, 0.72, 1)]
+        return [Strip(height, shapes), self._name_line(0, ends, metrics.writing_line + 1.5 * MM)]
 
-    def _name_line(self, name: str, others: tuple[str, ...], share: float = 0.52) -> list[Fixed]:
-        metrics, size = self.metrics, self.metrics.small * 1.1
-        labels = [self._say(key) for key in ("name", *others)]
-        # On narrow paper the other two lines need their room.
-        needed = sum(metrics.fonts.width(label) * size + 17 * MM for label in labels[1:])
-        end = min(metrics.width * share, metrics.width - needed)
-        ends = [end, end + (metrics.width - end) * 0.44, metrics.width][: len(labels)]
-        start = (metrics.fonts.width(labels[0]) + 0.5) * size
-        sizes = (self._size * 0.75, self._size * 1.1)
-        lines, name_size = shrunk(name, end - start - 4, sizes, metrics.fonts, "bold")
-        height = self._size * (2.6 if others else 1.9) + name_size * 1.2 * max(0, len(lines) - 1)
-        foot, left, shapes = height - 2, 0.0, list[Placed]()
-        for label, right in zip(labels, ends, strict=True):
+    @cached_property
+    def later_header(self) -> list[Strip]:
+        metrics, has_name = self.metrics, self.section.name is not None
+        size, height = min(metrics.body, 12), 7 * MM
+        left = height + 3 * MM if self.document.emblems else 0
+        badge = self._badge_width(size * 0.85)
+        end = metrics.width - (badge and badge + 4 * MM)
+        split = end * 0.5 if has_name else end
+        title = clipped(self.document.title, split - left - 3 * MM, size, metrics.fonts, "bold")
+        shapes = [
+            PlacedText(left, baseline(0, height, size), title, size, "bold"),
+            *self._emblem(height),
+        ]
+        shapes += self._badge(height / 2, size * 0.85)
+        if not has_name:
+            return [Strip(height, shapes)]
+        name = self._name_line(split, [end], height - 1 * MM)
+        return [Strip(name.height + 1 * MM, shapes + name.shapes)]
+
+    def _emblem(self, side: float) -> list[Placed]:
+        """One for each puzzle on the sheet, in a rounded square. A small one shows the first."""
+        emblems = self.document.emblems[: 4 if side > 10 * MM else 1]
+        if not emblems:
+            return []
+        across = math.ceil(math.sqrt(len(emblems)))
+        cell, rows = side * 0.84 / across, -(-len(emblems) // across)
+        shapes: list[Placed] = [
+            PlacedRect(0, 0, side, side, outline(self.metrics, "accent"), side * 0.18)
+        ]
+        for index, emblem in enumerate(emblems):
+            row, column = divmod(index, across)
+            in_row = min(across, len(emblems) - row * across)
+            x, y = side / 2 + (column - in_row / 2) * cell, side / 2 + (row - rows / 2) * cell
+            shapes.append(PlacedFigure(x, y, emblem, cell / emblem.box.width))
+        return shapes
+
+    def _badge_width(self, size: float) -> float:
+        badge = self.section.badge
+        return (self.metrics.fonts.width(badge, "bold") + 2.2) * size if badge else 0
+
+    def _badge(self, middle: float, size: float) -> list[Placed]:
+        if not (width := self._badge_width(size)):
+            return []
+        left, height = self.metrics.width - width, size * 2
+        fill, foot = Style(self.metrics.theme.colors["accent"]), baseline(middle, 0, size)
+        return [
+            PlacedRect(left, middle - size, width, height, fill, size),
+            PlacedText(left + width / 2, foot, self.section.badge, size, "bold", "middle", "paper"),
+        ]
+
+    def _name_line(self, left: float, ends: list[float], height: float) -> Strip:
+        metrics, size = self.metrics, min(self.metrics.body * 0.92, 12)
+        labels = [self._say(key) for key in ("name", "class", "date")]
+        start = left + (metrics.fonts.width(labels[0]) + 0.5) * size
+        sizes = (metrics.body * 0.7, metrics.body * 1.05)
+        lines, name_size = shrunk(
+            self.section.name or "", ends[0] - start - 4, sizes, metrics.fonts, "bold"
+        )
+        height += name_size * 1.2 * max(0, len(lines) - 1)
+        foot, shapes = height - 2, list[Placed]()
+        for label, right in zip(labels, ends, strict=False):
             after = left + (metrics.fonts.width(label) + 0.5) * size
             shapes += [
                 PlacedText(left, foot, label, size),
                 PlacedLine(after, foot + 2, right - after),
             ]
-            left = right + size
+            left = right + 1.2 * size
         shapes += [
-            PlacedText(start + 2, foot - 1.5 - index * name_size * 1.2, line, name_size, "bold")
-            for index, line in enumerate(reversed(lines))
+            PlacedText(
+                start + 2, foot - 1 - (len(lines) - n) * name_size * 1.2, line, name_size, "bold"
+            )
+            for n, line in enumerate(lines, 1)
         ]
-        return [Fixed(height, shapes)]
+        return Strip(height, shapes)
 
     def footer(self, page: int, pages: int) -> list[Placed]:
-        metrics = self.metrics
-        size, foot = max(SMALLEST_TEXT, metrics.small * 0.85), PAPERS[metrics.paper][1] - 11.5 * MM
+        metrics, size = self.metrics, max(SMALLEST_TEXT, min(self.metrics.small * 0.85, 9))
+        foot = metrics.footer + 2 * MM + size * 0.7
         number = self._say("page", page=page, pages=pages)
         return [
+            PlacedLine(metrics.margin, metrics.footer, metrics.width),
             PlacedText(metrics.margin, foot, self.document.footer, size),
             PlacedText(metrics.margin + metrics.width, foot, number, size, anchor="end"),
         ]
+
+    def self_check(self) -> Strip:
+        metrics = self.metrics
+        side, pitch = 8 * MM, 10.5 * MM
+        left = metrics.width - side - pitch * (len(SMILEYS) - 1)
+        foot = baseline(0, side, metrics.body)
+        shapes: list[Placed] = [
+            PlacedText(left - 4 * MM, foot, self.section.self_check, metrics.body, anchor="end")
+        ]
+        shapes += [PlacedFigure(left + n * pitch, 0, face, side) for n, face in enumerate(SMILEYS)]
+        return Strip(side, shapes, gap=6 * MM, break_cost=20, at_foot=True)

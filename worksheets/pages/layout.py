@@ -4,21 +4,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from worksheets.base.messages import messages
-from worksheets.base.papers import PAPERS
+from worksheets.base.papers import MM, PAPERS
 from worksheets.base.phrases import AnyOf, phrase
 from worksheets.base.problems import Problem, WorksheetError
 from worksheets.drawing.page import (
     Bookmark,
     Page,
+    Placed,
     PlacedLine,
+    PlacedText,
     shifted,
 )
 from worksheets.model.document import Document, Group, Section, Task
-from worksheets.pages.filling import drawn_height
-from worksheets.pages.grid import Row
 from worksheets.pages.metrics import COLUMN_GAP, Metrics
 from worksheets.pages.sections import Broken, broken
-from worksheets.pages.strip import DoesNotFit, Fixed, Strip, stacked
+from worksheets.pages.strip import Column, DoesNotFit, Strip, stack_height, stacked
+from worksheets.pages.text import text_strips
+
+_MOSTLY_FULL = 0.4
+"""The share of a page that may be free."""
 
 
 def lay_out(document: Document, metrics: Metrics) -> list[Page]:
@@ -27,10 +31,14 @@ def lay_out(document: Document, metrics: Metrics) -> list[Page]:
         try:
             laid = broken(document, section, metrics)
         except DoesNotFit as error:
-            task = error.task or next(task for group in section.groups for task in group.tasks)
+            task = error.task or Task()
             raise WorksheetError(_does_not_fit(task, document, metrics)) from None
         for index, columns in enumerate(laid.pages):
-            is_cut = document.duplex and section.name is not None and _is_cut(columns[0])
+            is_cut = (
+                document.duplex
+                and section.name is not None
+                and any(strip.is_cut for strip in columns[0])
+            )
             if is_cut and len(pages) % 2:
                 pages.append(_for_notes(laid))
             pages.append(_page(laid, index))
@@ -46,6 +54,8 @@ def _does_not_fit(task: Task, document: Document, metrics: Metrics) -> Problem:
     del remedies[1:]
     if task.per_page and task.per_page > 1:
         remedies.append(phrase("fewer-per-page"))
+    if not task.exercise:
+        return Problem("header-does-not-fit", {"paper": metrics.paper.capitalize()})
     puzzle = task.exercise.rpartition(".")[0]
     remedies.append(phrase("smaller-size", puzzle=puzzle) if puzzle else phrase("shorter-title"))
     values = {"task": task.name, "paper": metrics.paper.capitalize(), "remedies": AnyOf(remedies)}
@@ -65,20 +75,24 @@ def _papers_for(task: Task, document: Document, metrics: Metrics) -> Iterator[st
 
 def _for_notes(laid: Broken) -> Page:
     """Fills the back of a sheet."""
-    frame = laid.frame
-    notes = "" if frame.section.name is None else messages("", frame.document.lang)("notes")
-    header = stacked(frame.later_header(notes), frame.metrics.margin, frame.top)
-    return Page(PAPERS[frame.metrics.paper], header)
+    frame, metrics = laid.frame, laid.frame.metrics
+    shapes = stacked(frame.later_header, metrics.margin, metrics.top)
+    if frame.section.name is not None:
+        column = Column(metrics, metrics.margin, metrics.width, 0)
+        notes = text_strips(messages("", frame.document.lang)("notes"), column, metrics.small)
+        shapes += stacked(notes, 0, frame.start_of_tasks(first=False))
+    return Page(PAPERS[metrics.paper], shapes)
 
 
 def _page(laid: Broken, index: int) -> Page:
     frame, metrics, columns = laid.frame, laid.metrics, laid.pages[index]
-    header = frame.later_header(_continued(laid, columns[0])) if index else frame.first_header()
-    page = Page(PAPERS[metrics.paper], stacked(header, metrics.margin, frame.top))
+    header = frame.later_header if index else frame.first_header
+    page = Page(PAPERS[metrics.paper], stacked(header, metrics.margin, metrics.top))
     bookmark = frame.section.bookmark
     if not index and (bookmark or not any(strip.bookmark for strip in columns[0])):
-        page.bookmarks.append(Bookmark(bookmark or frame.document.title, 0, -metrics.body))
+        page.bookmarks.append(Bookmark(bookmark or frame.document.title, 0, 0))
     top = frame.start_of_tasks(first=not index)
+    page.shapes += _continued(laid, columns[0], top)
     for number, strips in enumerate(columns):
         x = metrics.margin + number * (metrics.width + COLUMN_GAP)
         if number:
@@ -90,36 +104,29 @@ def _page(laid: Broken, index: int) -> Page:
 
 def _fill_column(page: Page, laid: Broken, strips: Sequence[Strip], x: float, y: float) -> None:
     metrics, level = laid.metrics, int(bool(laid.frame.section.bookmark))
-    heights = [drawn_height(strip) for strip in strips]
-    gaps = _gaps(strips, metrics.bottom - y - sum(heights), metrics)
-    for strip, gap, height in zip(strips, gaps, heights, strict=True):
-        y += gap
+    free, wanted = metrics.bottom - y - stack_height(strips), sum(s.stretch for s in strips[1:])
+    # A page that ends early anyway keeps the usual spaces.
+    share = min(1, free / wanted) if wanted and free < _MOSTLY_FULL * (metrics.bottom - y) else 0
+    for index, strip in enumerate(strips):
+        y += strip.gap + strip.stretch * share if index else 0
+        if strip.at_foot:
+            y = metrics.bottom - strip.height
         if strip.bookmark:
             page.bookmarks.append(Bookmark(strip.bookmark, level, y - metrics.body))
-        if isinstance(strip, Row):
-            page.shapes += strip.grid.placed(strip.boards, x, y)
-        elif isinstance(strip, Fixed):
-            page.shapes += shifted(strip.shapes, x, y)
-        y += height
+        page.shapes += shifted(strip.shapes, x, y)
+        y += strip.height
 
 
-def _continued(laid: Broken, strips: Sequence[Strip]) -> str:
+def _continued(laid: Broken, strips: Sequence[Strip], top: float) -> list[Placed]:
     """Names the task that runs on from the page before."""
-    task, say = strips[0].task, messages("", laid.frame.document.lang)
-    if not task or not task.number or strips[0].opens_task:
-        return ""
-    return say("continued", what=say("task", number=task.number))
-
-
-def _is_cut(strips: Sequence[Strip]) -> bool:
-    return any(isinstance(strip, Row) and strip.task and strip.task.cut_out for strip in strips)
-
-
-def _gaps(strips: Sequence[Strip], free: float, metrics: Metrics) -> list[float]:
-    """The space above each strip, with some of what is left over shared out."""
-    gaps = [strip.gap if index else 0 for index, strip in enumerate(strips)]
-    shares = [3 if strip.opens_task else isinstance(strip, Row) for strip in strips]
-    shares[:1] = [0] * bool(strips)
-    most = metrics.body * (0.25 if metrics.compact else 0.9)
-    extra = min(most, max(0, free - sum(gaps)) / max(1, sum(shares)))
-    return [gap + share * extra for gap, share in zip(gaps, shares, strict=True)]
+    first, say, metrics = (
+        next(iter(strips), None),
+        messages("", laid.frame.document.lang),
+        laid.metrics,
+    )
+    if not (first and first.task and first.task.number) or first.opens_task:
+        return []
+    text = say("continued", what=say("task", number=first.task.number))
+    return [
+        PlacedText(metrics.margin + metrics.indent, top - 1.6 * MM, text, min(metrics.small, 9))
+    ]

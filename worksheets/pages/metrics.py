@@ -1,58 +1,149 @@
-"""The measures that a paper and a theme give a page."""
+"""The measures that a paper and a theme give a page, in points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
 
 from worksheets.base.papers import MM, PAPERS
 from worksheets.drawing.figure import SMALLEST_TEXT
 from worksheets.drawing.fonts import Fonts
 from worksheets.drawing.theme import Theme
+from worksheets.model.blocks import Use
 
 COLUMN_GAP = 8 * MM
+ABOVE_BOARD = 4 * MM
+
+
+class _Design(NamedTuple):
+    """At its usual size of text. Type is in points, and the rest in millimetres."""
+
+    body: float
+    leading: float
+    title: float
+    heading: float
+    small: float
+    gutter: float
+    writing_line: float
+    cells: dict[Use, tuple[float, float]]
+    """The usual size, and the least that it shrinks to for one more board in a row."""
+
+
+_PRINT = _Design(
+    11, 14, 22, 12.5, 9, 10, 8.5,
+    {"write": (10.5, 8.5), "pencil": (14, 14), "cut": (25, 25), "read": (8, 6.5), "look": (6, 5.4),
+     "glance": (5.5, 4.2)},
+)  # fmt: skip
+_JUNIOR = _Design(
+    14, 19, 26, 15, 11, 12, 12,
+    {"write": (14, 12), "pencil": (18, 14), "cut": (25, 25), "read": (11, 9), "look": (8, 6.5),
+     "glance": (6.5, 5)},
+)  # fmt: skip
+_COMPACT = _PRINT._replace(
+    body=9.5, leading=12, heading=10.5, small=8, gutter=7,
+    cells=dict.fromkeys(_PRINT.cells, (4.6, 3.9)) | {"read": (6, 4.5), "glance": (4, 3.3)},
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Metrics:
-    """In points."""
-
     paper: str
     theme: Theme
     fonts: Fonts
+    for_teacher: bool = False
+    """The key to a children's sheet is set for an adult."""
     compact: bool = False
     """For the key of a class set."""
     columns: int = 1
+    zoom: float = 1
+    """Of the boards, where the teacher asks for so many to a page."""
+
+    def zoomed(self, zoom: float) -> Self:
+        return replace(self, zoom=zoom)
+
+    @cached_property
+    def is_junior(self) -> bool:
+        return self.theme.is_junior and not self.for_teacher
+
+    @cached_property
+    def _design(self) -> _Design:
+        return _COMPACT if self.compact else _JUNIOR if self.is_junior else _PRINT
+
+    @cached_property
+    def _scale(self) -> float:
+        return self.theme.size["text"] / (_JUNIOR if self.theme.is_junior else _PRINT).body
+
+    @cached_property
+    def body(self) -> float:
+        return max(8, self._design.body * self._scale)
+
+    @cached_property
+    def leading(self) -> float:
+        """As a multiple of the type size."""
+        return self._design.leading / self._design.body
+
+    @property
+    def title(self) -> float:
+        return self._design.title * min(self._scale, 1.2) * (0.85 if self.paper == "a5" else 1)
+
+    @property
+    def heading(self) -> float:
+        return self.body * self._design.heading / self._design.body
+
+    @cached_property
+    def small(self) -> float:
+        return max(SMALLEST_TEXT, self._design.small * self._scale)
 
     @property
     def margin(self) -> float:
-        return (13 if self.paper == "a5" else 16) * MM
+        return (12 if self.paper == "a5" else 16) * MM
 
     @property
+    def top(self) -> float:
+        return (12 if self.paper == "a5" else 14) * MM
+
+    @property
+    def footer(self) -> float:
+        """Where its rule lies."""
+        return PAPERS[self.paper][1] - 15.5 * MM
+
+    @property
+    def bottom(self) -> float:
+        return self.footer - (5 if self.compact else 8) * MM
+
+    @cached_property
     def width(self) -> float:
         """Of one column."""
         return (PAPERS[self.paper][0] - 2 * self.margin + COLUMN_GAP) / self.columns - COLUMN_GAP
 
     @property
-    def bottom(self) -> float:
-        """Where the tasks end, above the footer."""
-        return PAPERS[self.paper][1] - 15 * MM - self.small
-
-    @property
-    def body(self) -> float:
-        return max(8, self.theme.size["text"] * (0.86 if self.compact else 1))
-
-    @property
-    def small(self) -> float:
-        return max(SMALLEST_TEXT, self.theme.size["text"] * 0.82)
+    def disc(self) -> float:
+        """The diameter of the disc with a task's number."""
+        return self.heading * 1.5
 
     @property
     def indent(self) -> float:
-        """Room for a task's number."""
-        return self.body * 2.3
+        return self.disc + 2.6 * MM
+
+    @property
+    def gutter(self) -> float:
+        return self._design.gutter * MM
+
+    @property
+    def between_tasks(self) -> float:
+        return (5 if self.compact else 10) * MM
 
     @property
     def writing_line(self) -> float:
-        return 8.5 * MM * max(1, self.theme.size["text"] / 13)
+        return self._design.writing_line * MM * max(1, self._scale * 0.9)
 
     @property
-    def enlargement(self) -> float:
-        """How much wider the page is than A4 or Letter, and at least 1."""
-        return max(1, self.width / (184 * MM))
+    def narrowest_text(self) -> float:
+        """For text beside a board."""
+        return self.body * (11 if self.is_junior else 13)
+
+    def cell(self, use: Use) -> tuple[float, float]:
+        factor = MM * self.theme.size["cells"] * self.zoom
+        usual, least = self._design.cells[use]
+        # Cut-outs are large enough as they are.
+        factor = min(factor, MM * self.zoom) if use == "cut" else factor
+        return usual * factor, (least if self.zoom == 1 else usual) * factor

@@ -1,152 +1,182 @@
-"""Strips for text, writing lines, tables and programs."""
+"""Strips for everything that has no board in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from worksheets.drawing.figure import SMALLEST_TEXT
-from worksheets.drawing.fonts import CAP_HEIGHT, Weight
-from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText
-from worksheets.model.blocks import Code, Gap, Lines, Prose, Table, Words
+from worksheets.base.papers import MM
+from worksheets.drawing.fonts import Weight
+from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText, shifted
+from worksheets.drawing.theme import WHITE, Style
+from worksheets.model.blocks import Boxes, Card, Chips, Code, Lines, Table, Terms, Ticks, Words
 from worksheets.pages.metrics import Metrics
-from worksheets.pages.strip import DoesNotFit, Fixed
-from worksheets.pages.wrapping import wrap
+from worksheets.pages.strip import Column, Strip, held_together, spaced, stack_height, stacked
+from worksheets.pages.tables import code_strips, least_width, table_strips
+from worksheets.pages.text import UNBROKEN_LINES, baseline, outline, text_strips, ticks
+from worksheets.pages.wrapping import shrunk
 
-LEADING = 1.32
-_UNBROKEN_LINES = 6
-_UNBROKEN_ROWS = 10
-_HANDWRITING = 1.7
-"""How much wider a gap is than its printed answer."""
-
-
-def baseline(top: float, height: float, size: float) -> float:
-    """Where text of this size stands to be centred in a strip."""
-    return top + (height + size * CAP_HEIGHT) / 2
+PADDING = 3.5 * MM
+_LABEL_WIDTH = 1.55
+"""In multiples of the body size."""
 
 
-class Setter:
-    """Sets prose in a column that starts `left` from a strip's corner."""
-
-    def __init__(self, metrics: Metrics, left: float, width: float) -> None:
-        self._metrics, self._left, self._width = metrics, left, width
-
-    def strips(self, block: Prose) -> list[Fixed]:
-        body = self._metrics.body
-        if isinstance(block, Words):
-            strips = self.text(block.text, body, "bold" if block.bold else "regular")
-            if strips:
-                strips[-1].keep = block.leads
-        elif isinstance(block, Lines):
-            return self._lines(block.count)
-        else:
-            strips = self._table(block) if isinstance(block, Table) else self._code(block)
-        if strips:
-            strips[0].gap = body * (0.55 if isinstance(block, Words) else 0.8)
-        return strips
-
-    def text(self, text: str, size: float, weight: Weight = "regular") -> list[Fixed]:
-        strips = []
-        for line in wrap(text, self._width, size, self._metrics.fonts, weight):
-            placed = PlacedText(self._left, baseline(0, size * LEADING, size), line, size, weight)
-            strips.append(Fixed(size * (LEADING if line else LEADING / 2), [placed]))
-        return _held_together(strips, _UNBROKEN_LINES)
-
-    def _lines(self, count: int) -> list[Fixed]:
-        height = self._metrics.writing_line
-        line = PlacedLine(self._left, height - 1, self._width)
-        return _held_together([Fixed(height, [line]) for _ in range(count)], _UNBROKEN_LINES)
-
-    def _table(self, table: Table) -> list[Fixed]:
-        size, widths = self._columns(table)
-        header = self._table_row(table.header, table, size, widths)
-        rows = [self._table_row(row, table, size, widths) for row in table.rows]
-        for row in rows:
-            row.lead = header
-        return _held_together([header, *rows], _UNBROKEN_ROWS)
-
-    def _columns(self, table: Table) -> tuple[float, list[float]]:
-        """The type size and the column widths. Long cells wrap, and words never do."""
-        fonts = self._metrics.fonts
-        least, most = [], []
-        for column in zip(table.header, *table.rows, strict=True):
-            texts = [cell.answer if isinstance(cell, Gap) else cell for cell in column]
-            words = (word for text in texts for word in text.split(" "))
-            least.append(max(fonts.width(word, "bold") for word in words) + 1.1)
-            most.append(max(fonts.width(text, "bold") for text in texts) + 1.1)
-        size = min(self._metrics.body * 0.95, self._width / sum(least))
-        if size < SMALLEST_TEXT:
-            raise DoesNotFit
-        room = self._width / size
-        if sum(most) <= room:
-            return size, [(width + (room - sum(most)) / len(most)) * size for width in most]
-        share = (room - sum(least)) / (sum(most) - sum(least))
-        return size, [(a + (b - a) * share) * size for a, b in zip(least, most, strict=True)]
-
-    def _table_row(
-        self, row: Sequence[str | Gap], table: Table, size: float, widths: Sequence[float]
-    ) -> Fixed:
-        is_header = row is table.header
-        cells: list[tuple[list[str], Weight]] = []
-        for cell, width in zip(row, widths, strict=True):
-            text = cell if isinstance(cell, str) else cell.answer if table.filled else ""
-            weight: Weight = "bold" if is_header or isinstance(cell, Gap) else "regular"
-            cells.append((wrap(text, width - size, size, self._metrics.fonts, weight), weight))
-        height = size * (max(len(lines) for lines, _ in cells) * 1.2 + 0.55)
-        if not table.filled and any(isinstance(cell, Gap) for cell in row):
-            height = max(height, self._metrics.writing_line * 0.95)
-        styles = self._metrics.theme.styles
-        x, shapes = self._left, list[Placed]()
-        if is_header:
-            shapes.append(PlacedRect(x, 0, sum(widths), height, styles["shade"]))
-        for (lines, weight), width in zip(cells, widths, strict=True):
-            shapes.append(PlacedRect(x, 0, width, height, styles["grid"]))
-            first = baseline(0, height, size) - (len(lines) - 1) * size * 0.6
-            color = "answer" if weight == "bold" and not is_header else "ink"
-            shapes += [
-                PlacedText(x + size / 2, first + n * size * 1.2, line, size, weight, color=color)
-                for n, line in enumerate(lines)
-            ]
-            x += width
-        return Fixed(height, shapes)
-
-    def _code(self, code: Code) -> list[Fixed]:
-        em = self._metrics.fonts.width("m", "code")
-        longest = max(sum(len(_typed(piece)) for piece in line) for line in code.lines)
-        size = min(self._metrics.body * 0.92, self._width / (em * (longest + 1)))
-        if size < SMALLEST_TEXT:
-            raise DoesNotFit
-        strips = [self._code_line(line, code.filled, size, em * size) for line in code.lines]
-        for strip, line in zip(strips[:-1], code.lines, strict=False):
-            # A program breaks only at its empty lines.
-            strip.keep = any(line)
-        return strips
-
-    def _code_line(self, line: Sequence[str | Gap], filled: bool, size: float, em: float) -> Fixed:
-        gaps = [] if filled else [len(piece.answer) for piece in line if isinstance(piece, Gap)]
-        text_height = size * (1.36 if any(line) else 0.7)
-        height = max(text_height, self._metrics.writing_line * 0.85) if gaps else text_height
-        spare = self._width - em * (1 + sum(len(p) for p in line if isinstance(p, str)))
-        # Gaps on a line are equally long, so that their length tells nothing.
-        blank = min(spare / len(gaps), em * max(*gaps, 8) * _HANDWRITING) if gaps else 0
-        shapes: list[Placed] = [PlacedLine(self._left, 0, 0, height)]
-        x, foot = self._left + em, baseline(height - text_height, text_height, size)
-        for piece in line:
-            text = _typed(piece)
-            width = blank if blank and isinstance(piece, Gap) else em * len(text)
-            if isinstance(piece, str):
-                shapes.append(PlacedText(x, foot, text, size, "code"))
-            else:
-                shapes.append(PlacedLine(x, foot + size * 0.28, width))
-                if filled:
-                    shapes.append(PlacedText(x, foot, text, size, "code-bold", color="answer"))
-            x += width
-        return Fixed(height, shapes)
-
-
-def _typed(piece: str | Gap) -> str:
-    return piece if isinstance(piece, str) else piece.answer
-
-
-def _held_together(strips: list[Fixed], most: int) -> list[Fixed]:
-    """A short run stays whole; a long one leaves at least three strips on each page."""
-    for index, strip in enumerate(strips[:-1]):
-        strip.keep = len(strips) <= most or index < 2 or index >= len(strips) - 3
+def prose_strips(blocks: Iterable[object], column: Column, hang: float = 0) -> list[Strip]:
+    """What follows a labelled question is indented with it, by `hang`."""
+    strips: list[Strip] = []
+    previous = None
+    for block in blocks:
+        if isinstance(block, Words) and block.leads:
+            hang = _LABEL_WIDTH * column.metrics.body if block.label else 0
+        own = _strips(block, column.part(hang, column.width - hang))
+        if own and isinstance(previous, Words) and previous.leads:
+            own[0].gap = min(
+                own[0].gap, column.metrics.body * (0.1 if isinstance(block, Words) else 0.4)
+            )
+        strips += own
+        previous = block
     return strips
+
+
+def width_needed(blocks: Sequence[object], metrics: Metrics) -> float:
+    """To stand beside a board."""
+    if len(blocks) == 1 and isinstance(blocks[0], Boxes) and len(blocks[0].labels) == 1:
+        label = max(metrics.fonts.width(word) for word in blocks[0].labels[0].split(" "))
+        return max(_box_side(metrics) * 1.2, label * metrics.small)
+    tables = (least_width(block, metrics) for block in blocks if isinstance(block, Table))
+    return max((metrics.narrowest_text, *tables))
+
+
+def _strips(block: object, column: Column) -> list[Strip]:
+    body = column.metrics.body
+    match block:
+        case Words():
+            return _words(block, column)
+        case Lines(count):
+            height = column.metrics.writing_line
+            lines = [
+                Strip(height, [PlacedLine(column.left, height - 0.5, column.width)])
+                for _ in range(count)
+            ]
+            return held_together(lines, UNBROKEN_LINES)
+        case Boxes(labels):
+            return spaced(_boxes(labels, column), body * 0.8)
+        case Ticks(choices):
+            shapes = ticks(choices, None, column.left, body, body, column.metrics)
+            return [Strip(2 * body, shapes, gap=body * 0.4)]
+        case Chips(items):
+            return spaced(_chips(items, column), body * 0.6)
+        case Table():
+            return spaced(table_strips(block, column), body * 0.8)
+        case Code():
+            return spaced(code_strips(block, column), body * 0.8)
+        case Terms(rows):
+            return spaced(_terms(rows, column), body * 0.7)
+        case Card():
+            return spaced(card_strips(block, column), body)
+    raise TypeError(block)
+
+
+def _words(block: Words, column: Column) -> list[Strip]:
+    metrics = column.metrics
+    size = metrics.small if block.style == "small" else metrics.body
+    weight: Weight = "bold" if block.style in ("bold", "answer") else "regular"
+    color = "answer" if block.style == "answer" else "ink"
+    strips = spaced(text_strips(block.text, column, size, weight, color), metrics.body * 0.45)
+    if strips and block.label:
+        left, foot = column.left - _LABEL_WIDTH * metrics.body, baseline(0, strips[0].height, size)
+        strips[0].shapes.insert(0, PlacedText(left, foot, block.label, size, "bold"))
+    if strips and block.leads:
+        # A new question is a fair place for a page to begin.
+        strips[0].gap, strips[0].break_cost = (
+            metrics.body * (0.6 if metrics.for_teacher else 1),
+            1.5,
+        )
+        strips[0].stretch, strips[-1].keep = metrics.body * 0.5, True
+    return strips
+
+
+def _box_side(metrics: Metrics) -> float:
+    return metrics.writing_line * 1.08
+
+
+def _boxes(labels: Sequence[str], column: Column) -> list[Strip]:
+    """In a row with their labels beside them; in a narrow place, with the label below."""
+    metrics, side = column.metrics, _box_side(column.metrics)
+    size, width = metrics.body if not metrics.is_junior else metrics.small, side * 1.2
+    strips, x = [Strip(side)], column.left
+    for label in labels:
+        needed = width + (metrics.fonts.width(label) + 0.5) * size
+        if x > column.left and x + needed > column.left + column.width:
+            strips[-1].keep, x = True, column.left
+            strips.append(Strip(side, gap=size * 0.5))
+        strips[-1].shapes.append(PlacedRect(x, 0, width, side, outline(metrics), 2 * MM))
+        if needed > column.width:
+            strips[-1].keep = True
+            return strips + spaced(text_strips(label, column, metrics.small), 2)
+        strips[-1].shapes.append(
+            PlacedText(x + width + size / 2, baseline(0, side, size), label, size)
+        )
+        x += needed + 1.6 * size
+    return strips
+
+
+def _chips(items: Sequence[str], column: Column) -> list[Strip]:
+    metrics = column.metrics
+    side, size = metrics.body * 2, metrics.body * 0.95
+    pitch = side * 1.22
+    rows = -(-len(items) // max(1, int((column.width + pitch - side) / pitch)))
+    across, strips = -(-len(items) // rows), []
+    for start in range(0, len(items), across):
+        shapes: list[Placed] = []
+        for index, item in enumerate(items[start : start + across]):
+            x = column.left + index * pitch
+            shapes += [
+                PlacedRect(x, 0, side, side, outline(metrics), side / 2),
+                PlacedText(x + side / 2, baseline(0, side, size), item, size, "bold", "middle"),
+            ]
+        strips.append(Strip(side, shapes, gap=pitch - side, keep=start + across < len(items)))
+    return strips
+
+
+def _terms(rows: Sequence[tuple[str, str]], column: Column) -> list[Strip]:
+    metrics, strips = column.metrics, list[Strip]()
+    size = metrics.body * 0.9
+    hang = (max(metrics.fonts.width(label, "bold") for label, _ in rows) + 0.8) * size
+    for label, text in rows:
+        lines = spaced(text_strips(text, column.part(hang, column.width - hang), size), size * 0.25)
+        if lines:
+            foot = baseline(0, lines[0].height, size)
+            lines[0].shapes.insert(0, PlacedText(column.left, foot, label, size, "bold"))
+        strips += lines
+    return held_together(strips, 2 * UNBROKEN_LINES)
+
+
+def card_strips(card: Card, column: Column, height: float = 0) -> list[Strip]:
+    """`height` is the least that its frame should have."""
+    inside = column.part(PADDING, column.width - 2 * PADDING)
+    strips = prose_strips(card.blocks, inside)
+    if stack_height(strips) > 0.8 * column.room:
+        return prose_strips([Words(card.title, "bold", leads=True), *card.blocks], column)
+    return [framed(card.title, stacked(strips), stack_height(strips), column, height)]
+
+
+def framed(
+    title: str, content: Sequence[Placed], height: float, column: Column, least: float = 0
+) -> Strip:
+    """A rounded frame around the content, with the title set into its top line."""
+    metrics = column.metrics
+    room = column.width - 4 * PADDING
+    lines, size = shrunk(title, room, (6, metrics.body * 0.95), metrics.fonts, "bold")
+    top, left = size * 0.55, column.left + 1.5 * PADDING
+    start = top + size * 0.5 + PADDING * 0.55
+    whole = max(start + height + PADDING * 0.8, least)
+    width = metrics.fonts.width(lines[0], "bold") * size
+    return Strip(
+        whole,
+        [
+            PlacedRect(
+                column.left, top, column.width, whole - top, outline(metrics, "accent"), 3 * MM
+            ),
+            PlacedRect(left - 0.4 * size, 0, width + 0.8 * size, 2 * top, Style(WHITE)),
+            PlacedText(left, baseline(top, 0, size), lines[0], size, "bold", color="accent"),
+            *shifted(content, 0, start),
+        ],
+    )

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from worksheets.base.messages import Messages, messages
+from worksheets.base.messages import messages
+from worksheets.base.papers import MM
 from worksheets.drawing.page import PlacedLine, PlacedText
+from worksheets.drawing.theme import Style
 from worksheets.model.document import Document, Group, Section
 from worksheets.pages.breaking import break_pages
-from worksheets.pages.filling import fill_pages
-from worksheets.pages.flow import Flow
+from worksheets.pages.flow import task_strips
 from worksheets.pages.frame import Frame
 from worksheets.pages.metrics import Metrics
-from worksheets.pages.prose import Setter
-from worksheets.pages.strip import DoesNotFit, Fixed, Strip
+from worksheets.pages.strip import Column, DoesNotFit, Strip
+from worksheets.pages.text import text_strips
 
-_SAMPLE = 7
+_SAMPLE = 8
 _WIDE_ENOUGH = 48
 """For two columns, in multiples of the type size."""
 _AFTER_INTRODUCTION = 2.0
@@ -31,6 +32,7 @@ class Broken:
 
 
 def broken(document: Document, section: Section, metrics: Metrics) -> Broken:
+    metrics = replace(metrics, for_teacher=section.for_teacher)
     frame = Frame(document, section, metrics)
     metrics = replace(metrics, compact=section.compact)
     if section.compact and _saves_paper(frame, metrics):
@@ -52,49 +54,55 @@ def _saves_paper(frame: Frame, metrics: Metrics) -> bool:
     return len(halved.pages) < len(whole.pages)
 
 
-def _strips(frame: Frame, metrics: Metrics, group: Group) -> list[Strip]:
-    room = frame.room(first=True) - (3 * metrics.body if group.heading else 0)
+def _strips(frame: Frame, metrics: Metrics, group: Group, *, is_first: bool) -> list[Strip]:
+    room = frame.room(first=False) - (4 * metrics.body if group.heading else 0)
+    header = frame.room(first=False) - frame.room(first=True)
     strips: list[Strip] = []
     for task in group.tasks:
-        if own := Flow(task, metrics, room).strips():
+        taken = header if metrics.columns > 1 or (is_first and not strips) else 0
+        if own := task_strips(task, metrics, room, taken):
             own[0].new_page = task.new_page
             own[0].bookmark = "" if group.heading else f"{task.number or ''} {task.title}".strip()
-            if strips and strips[-1].task and strips[-1].task.leads_on:
-                own[0].break_cost = _AFTER_INTRODUCTION
+            if strips and (before := strips[-1].task) and before.is_prose:
+                own[0].gap, own[0].break_cost = 6 * MM, _AFTER_INTRODUCTION
         strips += own
-    if group.heading and strips:
-        return _under_banner(group, strips, metrics, messages("", frame.document.lang))
-    return strips
+    return _under_banner(group, strips, frame, metrics) if group.heading and strips else strips
 
 
-def _under_banner(
-    group: Group, strips: list[Strip], metrics: Metrics, say: Messages
-) -> list[Strip]:
-    size = metrics.body * 1.3
+def _under_banner(group: Group, strips: list[Strip], frame: Frame, metrics: Metrics) -> list[Strip]:
+    size, whole = metrics.heading * 1.15, Column(metrics, 0, metrics.width, 0)
     room = metrics.width - (metrics.fonts.width(group.aside) + 1) * metrics.body
     aside = PlacedText(metrics.width, -size * 0.3, group.aside, metrics.body, anchor="end")
-    rule = Fixed(1, [aside, PlacedLine(0, 1, metrics.width)])
-    banner = [*Setter(metrics, 0, room).text(group.heading, size, "bold"), rule]
+    pen = Style(None, metrics.theme.colors["accent"], metrics.theme.lines["frame"])
+    rule = Strip(2, [aside, PlacedLine(0, 1, metrics.width, 0, pen)])
+    banner = [*text_strips(group.heading, whole.part(0, room), size, "bold"), rule]
     for line in banner:
         line.keep = True
-    continued = say("continued", what=group.heading)
-    reminder, *_ = Setter(metrics, 0, metrics.width).text(continued, metrics.body, "bold")
+    continued = messages("", frame.document.lang)("continued", what=group.heading)
+    reminder, *_ = text_strips(continued, whole, metrics.body, "bold")
     for strip in strips:
         strip.lead = strip.lead or reminder
         strip.break_cost += 0.4
     first = banner[0]
-    first.gap, first.bookmark, first.break_cost = metrics.body * 1.8, group.heading, 0
-    strips[0].gap = metrics.body * 0.8
+    first.gap, first.bookmark, first.break_cost = metrics.body * 2, group.heading, 0
+    strips[0].gap, strips[0].stretch = metrics.body * 0.8, 0
     return [*banner, *strips]
 
 
 def _broken(frame: Frame, metrics: Metrics, groups: Sequence[Group]) -> Broken:
-    strips = [strip for group in groups for strip in _strips(frame, metrics, group)]
-    first_room, across = frame.room(first=True), metrics.columns
-    room = frame.room(first=False)
-    if across > 1:
-        first_room = room = min(first_room, room)
-    columns = break_pages(strips, first_room, room)
-    fill_pages(columns, first_room, room)
+    strips: list[Strip] = []
+    for group in groups:
+        own = _strips(frame, metrics, group, is_first=not strips)
+        if own and strips and not group.heading:
+            own[0].break_cost = 0
+        strips += own
+    if frame.section.self_check:
+        # Cut-outs end their page, so it then stands above them.
+        strips.insert(
+            len(strips) - (bool(strips) and strips[-1].at_foot), check := frame.self_check()
+        )
+        check.keep, check.at_foot = check is not strips[-1], check is strips[-1]
+    first_room, room, across = frame.room(first=True), frame.room(first=False), metrics.columns
+    columns = break_pages(strips, first_room, first_room if across > 1 else room)
     pages = [columns[start : start + across] for start in range(0, len(columns), across)]
     return Broken(frame, metrics, pages)

@@ -45,3 +45,11 @@ def shrunk(
     )
     size = max(least, min(most, width / natural)) if natural else most
     return wrap(text, width, size, fonts, weight), size
+
+
+def clipped(text: str, width: float, size: float, fonts: Fonts, weight: Weight) -> str:
+    """One line, which ends in an ellipsis if the text is longer."""
+    text = " ".join(text.split())
+    if fonts.width(text, weight) * size <= width:
+        return text
+    return wrap(text, width - size, size, fonts, weight)[0] + "…"

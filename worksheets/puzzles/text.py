@@ -3,7 +3,7 @@
 from random import Random
 from typing import Annotated
 
-from worksheets.model.blocks import Block, Question, Words
+from worksheets.model.blocks import Block, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options, Text
 from worksheets.model.records import Record, between, sized
@@ -32,8 +32,8 @@ def present(record: TextRecord, view: View) -> Presentation:
     text = record.text.strip("\n") if record.text.strip() else ""
     blocks: list[Block] = [Words(text)] if text else []
     if record.lines or record.answer:
-        blocks = [Question(text, record.lines, record.answer)]
-    return Presentation("", "", blocks, "", [])
+        blocks = [Question(text, Lines(record.lines), record.answer)]
+    return Presentation("", "", blocks)
 
 
 EXERCISE = Exercise(TextOptions, TextRecord, generate, present)

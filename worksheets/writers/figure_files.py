@@ -6,12 +6,13 @@ from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
-from worksheets import puzzles
 from worksheets.base.messages import messages
 from worksheets.base.workers import progress
 from worksheets.compose.presenting import Entry, Worksheet
-from worksheets.drawing.figure import Figure
-from worksheets.model.blocks import boards_in
+from worksheets.compose.questions import asked
+from worksheets.drawing.board import cut_outs
+from worksheets.drawing.figure import Figure, extended, moved
+from worksheets.model.blocks import Board, boards_in
 from worksheets.model.document import part_label
 from worksheets.writers.look import Look
 
@@ -53,12 +54,11 @@ def _entries(worksheet: Worksheet, kind: str) -> Iterator[_Card]:
     for pupil, sheet in enumerate(worksheet.sheets, 1):
         examples = 0
         for entry in sheet.entries:
-            task = entry.question
-            examples += task.number is None and bool(puzzles.puzzle_of(task.exercise))
+            examples += entry.number is None and bool(entry.puzzle)
             if entry.common and pupil > 1:
                 continue
-            start = f"task-{task.number:02}" if task.number else f"example-{examples:02}"
-            heading = f"{task.number or ''} {task.title}".strip()
+            start = f"task-{entry.number:02}" if entry.number else f"example-{examples:02}"
+            heading = f"{entry.number or ''} {entry.title}".strip()
             if len(worksheet.sheets) > 1 and not entry.common:
                 start = f"sheet-{pupil:03}-{start}"
                 heading = f"{sheet.name or say('figures.sheet', number=pupil)} · {heading}"
@@ -67,20 +67,24 @@ def _entries(worksheet: Worksheet, kind: str) -> Iterator[_Card]:
 
 
 def _boards(entry: Entry) -> Iterator[tuple[str, str, Figure]]:
-    task = entry.question
-    for board in boards_in(task.intro):
-        yield "question", f"-{task.exercise.replace('.', '-')}-question-{board.name}", board.figure
-    for index, part in enumerate(task.parts):
-        label = part_label(index, len(task.parts)).removesuffix(")")
+    for index, part in enumerate(entry.parts):
+        label = part_label(index, len(entry.parts)).removesuffix(")")
         start = (f"-{int(label):03}" if label.isdigit() else label) + "-"
-        start += task.exercise.replace(".", "-")
-        answer = entry.answer.parts[index] if entry.answer else ()
-        on_the_page = "question" if task.number else "answer"
-        for side, blocks in ((on_the_page, part), ("answer", answer)):
+        start += entry.task.exercise.replace(".", "-")
+        question = () if entry.is_example else asked(part.question)
+        for side, blocks in (("question", question), ("answer", part.answer)):
             boards = list(boards_in(blocks))
             for number, board in enumerate(boards, 1):
                 detail = board.name or (f"{number:02}" if len(boards) > 1 else "")
-                yield side, f"{start}-{side}{detail and '-'}{detail}", board.figure
+                yield side, f"{start}-{side}{detail and '-'}{detail}", _with_tiles(board)
+
+
+def _with_tiles(board: Board) -> Figure:
+    if not board.tiles:
+        return board.figure
+    box = board.figure.box
+    tiles = cut_outs(board.tiles, int(box.width + box.left))
+    return extended(board.figure, tiles.box.height + 0.4, moved(tiles.shapes, 0, 0.4))
 
 
 def _index(worksheet: Worksheet, entries: list[_Card]) -> str:

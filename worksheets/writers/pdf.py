@@ -19,7 +19,7 @@ from worksheets.drawing.figure import Circle, Figure, Icon, Line, Rect, Text
 from worksheets.drawing.fonts import THICKENING, Fonts
 from worksheets.drawing.page import Page, PlacedFigure, PlacedLine, PlacedRect, PlacedText
 from worksheets.drawing.placing import ANCHOR_SHARE, PlacedRun, Placer, padded
-from worksheets.drawing.theme import Style, Theme
+from worksheets.drawing.theme import WHITE, Style, Theme
 from worksheets.writers.attachment import attach
 
 _CREATOR = "worksheets"
@@ -98,23 +98,27 @@ class _Pdf:
 
     def _text(self, shape: PlacedText) -> None:
         x, baseline, text, size, weight, anchor, color = shape
+        if not text:
+            return
         x -= ANCHOR_SHARE[anchor] * size * self._fonts.width(text, weight)
         placed = []
         for run in self._fonts.runs(text, weight):
             placed.append(PlacedRun(x, baseline, size, run))
             x += size * run.width
-        self._runs(placed, Style(self._theme.colors[color]))
+        self._runs(placed, Style(WHITE if color == "paper" else self._theme.colors[color]))
 
     def _line(self, shape: PlacedLine) -> None:
-        x, y, across, down = shape
-        self._use(self._theme.styles["grid"])
+        x, y, across, down, style = shape
+        self._use(style or self._theme.styles["grid"])
         self.canvas.line(x, self._height - y, x + across, self._height - y - down)
 
     def _rect(self, shape: PlacedRect) -> None:
         x, y, width, height, style, radius = shape
         stroke, fill = self._use(style)
         bottom = self._height - y - height
-        if radius:
+        if 2 * radius == width == height:
+            self.canvas.circle(x + radius, bottom + radius, radius, stroke, fill)
+        elif radius:
             self.canvas.roundRect(x, bottom, width, height, radius, stroke, fill)
         else:
             self.canvas.rect(x, bottom, width, height, stroke, fill)

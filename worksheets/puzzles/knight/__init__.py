@@ -1,10 +1,12 @@
 """The knight's tour."""
 
+from worksheets.drawing.figure import Box, Figure, Icon
 from worksheets.model.puzzle import Puzzle
 from worksheets.model.shared_options import BOARD_LABELS
 
 PUZZLE = Puzzle(
     __name__,
+    emblem=Figure(Box(0, 0, 1, 1), (Icon(0.5, 0.5, 0.86, "♞", "piece"),), "", ""),
     usual="tour",
     order=(
         "moves", "degrees", "tour", "fill", "verse", "warnsdorff", "stuck", "graph", "colors",

@@ -6,7 +6,7 @@ Closed tours follow Schwenk's theorem. The tests hold all of it against exhausti
 from typing import Literal
 
 from worksheets.base.phrases import Phrase, phrase
-from worksheets.base.squares import Coordinates, Size, Square, square_name
+from worksheets.base.squares import Coordinates, Size, Square, square_words
 from worksheets.puzzles.knight.rules import colour
 
 Obstacle = Literal[
@@ -52,7 +52,7 @@ def why_no_tour(size: Size, start: Square, closed: bool, coordinates: Coordinate
         code += "-rows" if size.rows == 4 else "-columns"
     elif cause == "small-board" and closed:
         code += "-closed"
-    more, fewer, name = (size.area + 1) // 2, size.area // 2, square_name(start, size, coordinates)
+    more, fewer, name = (size.area + 1) // 2, size.area // 2, square_words(start, size, coordinates)
     return phrase(code, size=str(size), start=name, more=more, fewer=fewer)
 
 

@@ -1,11 +1,11 @@
 """Boards with a knight, a route or move numbers on them."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from worksheets.base.messages import Messages, messages
-from worksheets.base.squares import Coordinates, Size, Square, square_name
-from worksheets.drawing.board import centre, chessboard, cross, fill, piece, ring
+from worksheets.base.squares import Coordinates, Size, Square, square_name, where_to_look
+from worksheets.drawing.board import centre, chessboard, cross, piece, ring
 from worksheets.drawing.figure import Circle, Figure, Line, Rect, Role, Shape, Text
 from worksheets.puzzles.knight.rules import Route, onward_counts
 from worksheets.puzzles.knight.warnsdorff import choice
@@ -27,7 +27,10 @@ class Artist:
         return messages("knight", self.lang)
 
     def name(self, square: Square) -> str:
-        return square_name(square, self.size, self.coordinates)
+        return square_name(square, self.size, self.coordinates, self.lang)
+
+    def place(self, square: Square) -> str:
+        return where_to_look(square, self.size, self.coordinates, self.lang)
 
     def names(self, squares: Iterable[Square]) -> str:
         return self.say.listed(map(self.name, squares))
@@ -67,21 +70,33 @@ class Artist:
         return self.board(self._route_in_words(route, closed), marks)
 
     def numbers(self, shown: Mapping[int, Square], given: Collection[int] | None = None) -> Figure:
-        """A board to fill in. With `given`, those numbers are shaded and the others are answers."""
+        """A board to fill in. With `given` it is a key, where only the other numbers are bold."""
         places = ", ".join(f"{index + 1}: {self.name(shown[index])}" for index in sorted(shown))
+        marks = self.numerals(shown, shown) if given is None else self.answers(shown, given)
         return self.board(
             self.say("alt.numbers", places=places) if shown else self.say("alt.empty"),
-            self.numerals(shown, shown if given is None else given),
-            [fill(shown[index], "shade") for index in sorted(given or ())],
+            marks,
             checkered=False,
         )
 
     def numerals(self, shown: Mapping[int, Square], bold: Collection[int]) -> list[Shape]:
-        size = min(0.46, 1.4 / len(str(self.size.area)) ** 1.15)
-        roles: dict[bool, Role] = {True: "given", False: "answer"}
+        return self._numerals(shown, lambda index: "given" if index in bold else "note")
+
+    def answers(self, shown: Mapping[int, Square], given: Collection[int]) -> list[Shape]:
+        return self._numerals(shown, lambda index: "note" if index in given else "answer", 0.8)
+
+    def _numerals(
+        self, shown: Mapping[int, Square], role_of: Callable[[int], Role], regular: float = 1
+    ) -> list[Shape]:
+        size = min(0.52, 1.4 / len(str(self.size.area)) ** 1.15)
         return [
-            Text(*centre(shown[index]), size, str(index + 1), roles[index in bold])
-            for index in sorted(shown, key=lambda index: (index in bold, index))
+            Text(
+                *centre(shown[index]),
+                size * (regular if role == "note" else 1),
+                str(index + 1),
+                role,
+            )
+            for role, index in sorted((role_of(index), index) for index in shown)
         ]
 
     def under_way(self, route: Route, *, hints: bool) -> Figure:
@@ -89,21 +104,22 @@ class Artist:
         marks = [*_trail(route, 0), self._blot(route[-1], 0.4)]
         return self._with_hints(route, marks, self._route_in_words(route, False), hints)
 
-    def crossed_off(self, route: Route, *, hints: bool) -> Figure:
+    def crossed_off(self, route: Route, *, hints: bool, choose: bool = True) -> Figure:
         """Visited squares are crossed out, which leaves the others clear to write on."""
         marks = [line for square in route[:-1] for line in cross(centre(square), 0.22)]
-        visited = self.say("alt.visited", squares=self.names(sorted(route[:-1])))
-        return self._with_hints(route, marks, visited, hints)
+        names = self.names(sorted(route[:-1]))
+        visited = self.say("alt.visited", squares=names, count=len(route) - 1)
+        return self._with_hints(route, marks, visited, hints, choose)
 
-    def _with_hints(self, route: Route, marks: list[Shape], remark: str, hints: bool) -> Figure:
+    def _with_hints(
+        self, route: Route, marks: list[Shape], remark: str, hints: bool, choose: bool = True
+    ) -> Figure:
         best = choice(route, self.size) if hints else None
         if best:
             counts = onward_counts(route, self.size)
             marks += [self._blot(square, 0.3) for square in counts]
-            marks.append(ring(best, "choice", 0.39))
-            marks += [
-                Text(*centre(at), 0.5, str(count), "stressed") for at, count in counts.items()
-            ]
+            marks += [ring(best, "choice", 0.39)] * choose
+            marks += [Text(*centre(at), 0.5, str(count), "answer") for at, count in counts.items()]
             listed = ", ".join(f"{self.name(square)}: {count}" for square, count in counts.items())
             remark += " " + self.say("alt.hints", counts=listed, square=self.name(best))
         return self.knight(route[-1], marks, remark)

@@ -74,7 +74,11 @@ def graph_figure(artist: Artist, graph: Graph, route: Route) -> Figure:
     """The board beside its graph. The route may be just its start."""
     say, places = artist.say, graph.places
     missing = [square for square in graph.size.squares() if square not in places]
-    marks = artist.numerals(dict(enumerate(route)), bold=[0])
+    marks = (
+        artist.answers(dict(enumerate(route)), [0])
+        if route[1:]
+        else artist.numerals({0: route[0]}, [0])
+    )
     marks += [line for square in missing for line in cross(centre(square), 0.5, "grid")]
     edges = "; ".join(f"{artist.name(a)}–{artist.name(b)}" for a, b in graph.edges)
     taken = say("alt.route", squares=", ".join(map(artist.name, route)))
@@ -91,10 +95,13 @@ def graph_figure(artist: Artist, graph: Graph, route: Route) -> Figure:
     shapes += [Line((places[a], places[b]), "route") for a, b in jumps]
     shapes.append(Circle(*places[route[0]], _NODE + 0.09, "node"))
     shapes += [Circle(x, y, _NODE, "blank") for x, y in places.values()]
-    text = 0.3 if artist.coordinates == "index" else 0.36
-    shapes += [Text(*places[square], text, artist.name(square), "note") for square in places]
+    text = 0.29 if artist.coordinates == "index" else 0.38
+    shapes += [
+        Text(*places[square], text, artist.name(square).replace("\N{NO-BREAK SPACE}", ""), "note")
+        for square in places
+    ]
     half_width, half_height = (max(abs(p[axis]) for p in places.values()) + 0.55 for axis in (0, 1))
-    middle = (graph.size.columns + 0.8 + half_width, graph.size.rows / 2)
+    middle = (graph.size.columns + 1.1 + half_width, graph.size.rows / 2)
     half_height = max(half_height, middle[1] + 0.55)
     left = board.box.left
     box = Box(left, middle[1] - half_height, middle[0] + half_width - left, 2 * half_height)

@@ -8,10 +8,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
+from worksheets.base.phrases import Name
 from worksheets.base.problems import (
     refusal,
 )
-from worksheets.base.squares import Coordinates, Size, Square, square_name
+from worksheets.base.squares import Coordinates, Size, Square, square_words
 
 LARGEST = 100
 
@@ -64,8 +65,8 @@ def onward_counts(route: Route, size: Size) -> dict[Square, int]:
 def check_route(option: str, route: Route, size: Size, coordinates: Coordinates = "chess") -> None:
     """Refuse a route that a knight cannot take. Move 1 is the jump from the first square."""
 
-    def name(square: Square) -> str:
-        return square_name(square, size, coordinates)
+    def name(square: Square) -> Name:
+        return square_words(square, size, coordinates)
 
     if not route:
         raise refusal("knight.no-squares", option)

@@ -64,6 +64,11 @@ def run(size: Size, start: Square, rng: Random | None = None) -> Route:
     return _Knight(size, (start,)).run(rng)
 
 
+def continued(route: Route, size: Size) -> Route:
+    """The route, and on from it by the rule until no jump is left."""
+    return _Knight(size, route).run(None)
+
+
 def ties(route: Route, size: Size) -> list[int]:
     """The lengths of the beginnings after which the route had several best squares to go to."""
     knight = _Knight(size, ())
@@ -115,16 +120,16 @@ def _with_rescue(size: Size, route: Route, lost_ties: int) -> Stranded | None:
     if len(tied) > 2:
         return None
     tied.remove(route[keep])
-    rescues = _every_run(size, (*route[:keep], *tied))
+    rescues = every_run(size, (*route[:keep], *tied))
     if not rescues or any(len(rescue) < size.area for rescue in rescues):
         return None
-    failures = _every_run(size, route[: keep + 1])
+    failures = every_run(size, route[: keep + 1])
     if not failures or any(len(failure) == size.area for failure in failures):
         return None
     return Stranded(route, keep, rescues[0])
 
 
-def _every_run(size: Size, begun: Route) -> list[Route] | None:
+def every_run(size: Size, begun: Route) -> list[Route] | None:
     """Each way in which the rule goes on, that of `choice` first. None if there are too many."""
     runs: list[Route] = []
     untried = [begun]

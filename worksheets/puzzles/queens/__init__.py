@@ -1,11 +1,13 @@
 """The N-queens puzzle."""
 
+from worksheets.drawing.figure import Box, Figure, Icon
 from worksheets.model.puzzle import Puzzle
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens.options import CODE_LANGUAGE
 
 PUZZLE = Puzzle(
     __name__,
+    emblem=Figure(Box(0, 0, 1, 1), (Icon(0.5, 0.5, 0.86, "♛", "piece"),), "", ""),
     usual="complete",
     order=(
         "blank", "attacks", "conflicts", "place", "complete", "allowed", "trace", "tree", "stack",

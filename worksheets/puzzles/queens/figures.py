@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from worksheets.base.messages import Messages, messages
-from worksheets.base.squares import Coordinates, Square, square_name
+from worksheets.base.squares import Coordinates, Square, row_name, square_name, where_to_look
 from worksheets.drawing.board import centre, chessboard, cross, frame, piece, shortened
 from worksheets.drawing.figure import Figure, Icon, Line, Shape
 from worksheets.puzzles.queens.rules import (
@@ -31,7 +31,15 @@ class Artist:
         return messages("queens", self.lang)
 
     def name(self, square: Square) -> str:
-        return square_name(square, board(self.size), self.coordinates)
+        return square_name(square, board(self.size), self.coordinates, self.lang)
+
+    def place(self, square: Square) -> str:
+        return where_to_look(square, board(self.size), self.coordinates, self.lang)
+
+    def row(self, row: int) -> str:
+        if self.coordinates == "none":
+            return self.say("row_from_top", number=row + 1)
+        return self.say("row", number=row_name(row, board(self.size), self.coordinates))
 
     def names(self, squares: Iterable[Square]) -> str:
         return self.say.listed(map(self.name, squares))
@@ -44,7 +52,6 @@ class Artist:
         remark: str = "",
         *,
         labelled: bool = True,
-        label_size: float = 0,
     ) -> Figure:
         """Given queens are black and added ones white. `remark` describes the marks."""
         shapes = [*marks, *(piece(square, BLACK_QUEEN) for square in queens)]
@@ -62,8 +69,15 @@ class Artist:
             self.say("alt.board", size=str(board(self.size))),
             " ".join([*(sentences or [self.say("alt.empty")]), remark]).strip(),
             shapes,
-            label_size=label_size,
         )
+
+    def answer(
+        self, given: Sequence[Square], added: Sequence[Square], *, labelled: bool = True
+    ) -> Figure:
+        """For a key: what the pupil adds is black, and what was given is small and white."""
+        small = [piece(square, WHITE_QUEEN)._replace(size=0.56) for square in given]
+        remark = self.say("alt.given", count=len(given), squares=self.names(given)) if given else ""
+        return self.position(added, marks=small, remark=remark, labelled=labelled)
 
     def solution(
         self, solution: Placement, given: Sequence[Square] = (), *, labelled: bool = True
@@ -89,5 +103,6 @@ class Artist:
         return self.say.listed(f"{self.name(a)}–{self.name(b)}" for a, b in pairs)
 
 
-def queen_tile() -> list[Icon]:
-    return [piece((0, 0), BLACK_QUEEN)]
+def queen_tile() -> tuple[Icon]:
+    """White, to save toner."""
+    return (piece((0, 0), WHITE_QUEEN),)

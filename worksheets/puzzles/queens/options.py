@@ -9,7 +9,7 @@ from worksheets.base.squares import (
     Square,
     TypedSquares,
     parse_squares,
-    square_name,
+    square_words,
 )
 from worksheets.model.options import Choice
 
@@ -24,5 +24,5 @@ def named_squares(
     squares = parse_squares(option, typed or (), board)
     for index, square in enumerate(squares):
         if square in squares[:index]:
-            raise refusal("square-twice", option, square=square_name(square, board, coordinates))
+            raise refusal("square-twice", option, square=square_words(square, board, coordinates))
     return squares

@@ -15,16 +15,7 @@ def program(language: CodeLanguage, size: int, lang: str, *, filled: bool) -> Co
         text = say("pseudocode.whole")
     else:
         text = (Path(__file__).parent / "programs" / f"{language}.txt").read_text(encoding="utf-8")
-    return _code(text, language, size, lang, filled)
-
-
-def outline(lang: str) -> Code:
-    """The recursion alone, without gaps."""
-    return _code(messages("queens", lang)("pseudocode.outline"), "pseudocode", 0, lang, False)
-
-
-def _code(text: str, language: CodeLanguage, size: int, lang: str, filled: bool) -> Code:
-    say, template = messages("queens", lang), Template(text.strip("\n"))
+    template = Template(text.strip("\n"))
     names = {"size": str(size)}
     for key in set(template.get_identifiers()) - {"size"}:
         is_method = language == "python" and key in ("show", "allowed", "fill")

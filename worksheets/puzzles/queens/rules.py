@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from typing import Literal
 
 from worksheets.base.squares import Size, Square
 
@@ -23,6 +24,10 @@ def squares_of(placement: Placement) -> list[Square]:
 def attacks(queen: Square, square: Square) -> bool:
     down, across = square[0] - queen[0], square[1] - queen[1]
     return queen != square and (down == 0 or across == 0 or abs(down) == abs(across))
+
+
+def line_between(queen: Square, square: Square) -> Literal["row", "column", "diagonal"]:
+    return "row" if queen[0] == square[0] else "column" if queen[1] == square[1] else "diagonal"
 
 
 def attackers(square: Square, queens: Iterable[Square]) -> list[Square]:

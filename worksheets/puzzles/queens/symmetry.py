@@ -1,4 +1,6 @@
-"""A family is all that turning and mirroring make of one solution."""
+"""A solution's rotations and reflections form its family."""
+
+from collections.abc import Sequence
 
 from worksheets.puzzles.queens.rules import Placement
 
@@ -28,3 +30,11 @@ def family(solution: Placement) -> list[Placement]:
         solution = turned(solution)
         members |= {solution, mirrored(solution)}
     return sorted(members)
+
+
+def grouped(solutions: Sequence[Placement]) -> list[list[int]]:
+    """Their numbers, from 1, family by family."""
+    groups: dict[Placement, list[int]] = {}
+    for number, solution in enumerate(solutions, 1):
+        groups.setdefault(family(solution)[0], []).append(number)
+    return list(groups.values())

@@ -1,15 +1,16 @@
 """What the queens exercises share."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Annotated, Any
 
-from worksheets.base.squares import Coordinates
-from worksheets.model.blocks import Board
+from worksheets.base.squares import Coordinates, Square, however_turned
+from worksheets.model.blocks import Board, Use
 from worksheets.model.exercise import View
 from worksheets.model.records import Record, between
 from worksheets.puzzles.queens.figures import Artist
-from worksheets.puzzles.queens.rules import LARGEST, Placement
+from worksheets.puzzles.queens.rules import LARGEST, Placement, board, squares_of
+from worksheets.puzzles.queens.search import first_solution
 
 
 class BoardRecord(Record):
@@ -34,8 +35,32 @@ def showing(solutions: Sequence[Placement]) -> frozenset[Hashable]:
     return frozenset(solutions).union(*(any_solution(len(first)) for first in solutions[:1]))
 
 
-def gallery(artist: Artist, solutions: Sequence[Placement], first: int = 1) -> tuple[Board, ...]:
+def gallery(
+    artist: Artist, solutions: Sequence[Placement], first: int = 1, use: Use = "glance"
+) -> tuple[Board, ...]:
     return tuple(
-        Board(artist.solution(solution, labelled=False), "glance", f"{number:02}", str(number))
+        Board(artist.solution(solution, labelled=False), use, f"{number:02}", str(number))
         for number, solution in enumerate(solutions, first)
     )
+
+
+def pattern(size: int, queens: Iterable[Square]) -> Hashable:
+    return however_turned(board(size), ((square, 0) for square in queens))
+
+
+def positions(size: int, placements: Iterable[Placement]) -> frozenset[Hashable]:
+    """Tokens for stages of the search. One queen tells too little to count."""
+    return frozenset((size, placement) for placement in placements if len(placement) > 1)
+
+
+def first_queens(record: BoardRecord, view: View) -> list[str]:
+    """Hints for an empty board."""
+    artist, say = record.artist(view), view.hints("queens")
+    if record.size < 4 or not (solution := first_solution(record.size)):
+        return []
+    first, second = map(artist.place, squares_of(solution)[:2])
+    return [
+        say("hint.one_a_row"),
+        say("hint.first_queen", square=first),
+        say("hint.second_queen", first=first, second=second),
+    ]

@@ -10,10 +10,10 @@ from worksheets.puzzles.queens.figures import Artist
 from worksheets.puzzles.queens.rules import Placement, squares_of
 from worksheets.puzzles.queens.steps import steps
 
-# In board widths.
-_ACROSS, _TEXT = 1.14, 0.135
+# In board widths, and in cells.
+_ACROSS, _TEXT = 1.16, 0.55
 # In cells.
-_BETWEEN_LEVELS, _FORK = 2.25, 0.9
+_BETWEEN_LEVELS, _FORK = 1.9, 0.6
 
 
 @cache
@@ -50,34 +50,30 @@ def tree_figure(
     for node in reversed(nodes):
         if tree[node]:
             lefts[node] = (lefts[tree[node][0]] + lefts[tree[node][-1]]) / 2
-    text = _TEXT * size
-    # The root carries the coordinates; they must not run into each other.
-    top_board = artist.position(squares_of(root), label_size=min(text, 0.8))
+    top_board = artist.position(squares_of(root), labelled=False)
     shapes: list[Shape] = []
     for node in nodes:
         left, top = lefts[node], (len(node) - len(root)) * (size + _BETWEEN_LEVELS)
         middle, hidden = left + size / 2, node in blank and not filled
         queens = [] if hidden else squares_of(node)
-        black, white = ([], queens) if node in blank else (queens, [])
-        small = top_board if node == root else artist.position(black, white, labelled=False)
+        is_given = filled and node not in blank
+        small = artist.answer(*((queens, ()) if is_given else ((), queens)), labelled=False)
         shapes += moved(small.shapes, left, top)
         if node != root:
             parent_end = top - _BETWEEN_LEVELS
             fork = top - _FORK
             start = lefts[node[:-1]] + size / 2
-            if node[:-1] == root and artist.coordinates == "chess":
-                parent_end += text * 1.2
             points = ((start, parent_end), (start, fork), (middle, fork), (middle, top))
             shapes.append(Line(points, "edge"))
         if not tree[node]:
-            shapes += _verdict(artist, len(node) == size, middle, top + size * 1.16)
+            shapes += _verdict(artist, len(node) == size, middle, top + size + 0.62)
     depth = max(map(len, nodes)) - len(root)
     left, top = min(0, lefts[root] + top_board.box.left), top_board.box.top
     box = Box(
         left,
         top,
         lefts[ends[-1]] + size - left,
-        depth * (size + _BETWEEN_LEVELS) + 1.3 * size - top,
+        depth * (size + _BETWEEN_LEVELS) + size + 1.1 - top,
     )
     description = say("tree.alt", nodes=len(nodes), blank=0 if filled else len(blank))
     shown = [node for node in ends if filled or node not in blank]
@@ -92,7 +88,6 @@ def tree_figure(
 
 
 def _verdict(artist: Artist, solved: bool, middle: float, y: float) -> list[Shape]:
-    size = artist.size
     if solved:
-        return [Text(middle, y, _TEXT * size * 1.1, artist.say("tree.solution"), "stressed")]
-    return cross((middle, y), 0.07 * size, "mark")
+        return [Text(middle, y, _TEXT, artist.say("tree.solution"), "given")]
+    return cross((middle, y), 0.28, "mark")

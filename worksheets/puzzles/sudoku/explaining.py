@@ -1,13 +1,15 @@
 """Solving steps as sentences and figures."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby, islice
 
-from worksheets.drawing.board import centre, fill
+from worksheets.drawing.board import centre, cross, fill, shortened
 from worksheets.drawing.figure import Circle, Figure, Line, Shape, Text
 from worksheets.puzzles.sudoku.figures import Artist
-from worksheets.puzzles.sudoku.grid import Grid
+from worksheets.puzzles.sudoku.grid import Grid, candidates, geometry, size_of
 from worksheets.puzzles.sudoku.ladder import Position, walk
 from worksheets.puzzles.sudoku.steps import Step
 
@@ -24,7 +26,39 @@ _SENTENCES = {
 """Techniques that are explained in the words of another."""
 
 
-def sentence(step: Step, artist: Artist) -> str:
+def blockers(grid: Grid, step: Step) -> dict[int, list[int]]:
+    """For a hidden single: the filled cells that rule out the unit's other blanks, with those.
+
+    Empty if it also takes candidates that earlier steps have removed.
+    """
+    peers, symbol = geometry(size_of(grid)).peers, step.symbols[0]
+    blanks = [cell for cell in step.units[0].cells if not grid[cell] and cell not in step.cells]
+    holders, found = [cell for cell, held in enumerate(grid) if held == symbol], {}
+    while blanks:
+        seen = {holder: [cell for cell in blanks if cell in peers[holder]] for holder in holders}
+        best = max(seen, key=lambda holder: len(seen[holder]), default=None)
+        if best is None or not seen[best]:
+            return {}
+        found[best], blanks = seen[best], [cell for cell in blanks if cell not in seen[best]]
+    return dict(sorted(found.items()))
+
+
+def sight_lines(blocking: Mapping[int, Sequence[int]], artist: Artist) -> list[Shape]:
+    """From each blocking symbol to the farthest cell that it blocks, in each direction."""
+    shapes: list[Shape] = []
+    for holder, cells in blocking.items():
+        start, farthest = centre(artist.square(holder)), {}
+        for end in sorted(
+            (centre(artist.square(cell)) for cell in cells), key=partial(math.dist, start)
+        ):
+            farthest[round(math.atan2(end[1] - start[1], end[0] - start[0]), 3)] = end
+        shapes += [Line(shortened(start, end, 0.4, 0.2), "sight") for end in farthest.values()]
+        shapes += [line for cell in cells for line in cross(centre(artist.square(cell)), 0.17)]
+    return shapes
+
+
+def sentence(step: Step, artist: Artist, grid: Grid | None = None) -> str:
+    """With the `grid` that it starts from, a single also says what rules out the rest."""
     say = artist.say
     symbols = [artist.symbol(symbol) for symbol in step.symbols]
     units = [artist.unit(unit) for unit in step.units]
@@ -45,6 +79,11 @@ def sentence(step: Step, artist: Artist) -> str:
     else:
         values["removals"] = _removals(step, artist)
     key = "two-links" if step.chain else _SENTENCES.get(step.technique, step.technique)
+    if grid and key == "hidden-single" and (blocking := blockers(grid, step)):
+        return say("step.blocked", count=len(blocking), blockers=artist.cells(blocking), **values)
+    if grid and key == "naked-single" and len(candidates(grid)[step.cells[0]]) == 1:
+        others = (artist.symbol(s) for s in range(1, artist.size + 1) if s not in step.symbols)
+        return say("step.all-others", others=say.listed(others), **values)
     return say(f"step.{key}", **values)
 
 
@@ -61,14 +100,15 @@ def _removals(step: Step, artist: Artist) -> str:
 
 
 def sentences(puzzle: Grid, artist: Artist) -> list[str]:
-    steps = [step for _, step in walk(puzzle)]
-    texts = [sentence(step, artist) for step in steps]
+    walked = list(walk(puzzle))
+    steps = [step for _, step in walked]
+    texts = [sentence(step, artist, position.grid) for position, step in walked]
     is_stuck = sum(bool(step.places) for step in steps) < puzzle.count(0)
     return [*texts, artist.say("walk.search")] if is_stuck else texts
 
 
 def step_figure(
-    puzzle: Grid, position: Position, step: Step, artist: Artist, *, every_candidate: bool = False
+    position: Position, step: Step, artist: Artist, *, every_candidate: bool = False
 ) -> Figure:
     """The step's units are shaded, its candidates ringed, and what it rules out is struck out."""
     struck = step.removes + step.rules_out
@@ -83,7 +123,9 @@ def step_figure(
     if step.places:
         cell, symbol = step.places
         del shown[cell]
-        marks += [artist.entry(cell, symbol, "stressed"), *artist.rings([cell])]
+        marks += [artist.entry(cell, symbol, "answer"), *artist.rings([cell])]
+    if step.technique == "hidden-single":
+        marks += sight_lines(blockers(position.grid, step), artist)
     # A symbol that has the cells to itself can stand large in their middle.
     is_alone = len(step.symbols) == 1 and not step.places and not every_candidate
     reach = 0.27 if is_alone else artist.pencil_pitch * 0.5
@@ -100,42 +142,58 @@ def step_figure(
     cells = {cell for unit in units for cell in unit.cells} if len(step.symbols) < 3 else set()
     shading = (fill(artist.square(cell), "highlight") for cell in sorted(cells or step.cells))
     return artist.grid(
-        puzzle, position.grid, marks, sentence(step, artist), beneath=shading, labelled=True
+        position.grid,
+        position.grid,
+        marks,
+        sentence(step, artist, position.grid),
+        beneath=shading,
+        labelled=True,
     )
 
 
 def walk_through(
-    puzzle: Grid, solution: Grid, artist: Artist, longest_run: int | None = None
+    puzzle: Grid,
+    solution: Grid,
+    artist: Artist,
+    longest_run: int | None = None,
+    taught: Collection[str] = (),
 ) -> list[tuple[Figure, str]]:
     """A figure and a text for each step, with runs of singles folded into one."""
     stages: list[tuple[Figure, str]] = []
     reached = list(puzzle)
-    for run in _runs(puzzle, longest_run or len(puzzle)):
+    for run in _runs(puzzle, longest_run or len(puzzle), taught):
         for _, step in run:
             if step.places:
                 reached[step.places[0]] = step.places[1]
         if len(run) > 1:
-            stages.append(_singles(puzzle, tuple(reached), [step for _, step in run], artist))
+            stages.append(_singles(tuple(reached), [step for _, step in run], artist))
         else:
-            stages.append((step_figure(puzzle, *run[0], artist), sentence(run[0][1], artist)))
+            [(position, step)] = run
+            stages.append(
+                (step_figure(position, step, artist), sentence(step, artist, position.grid))
+            )
     if 0 in reached or not stages:
         text = artist.say("walk.search" if 0 in reached else "walk.full")
         blanks = (cell for cell, symbol in enumerate(reached) if not symbol)
         figure = artist.grid(
-            puzzle, solution, (), text, beneath=_lit(blanks, artist), labelled=True
+            tuple(reached), solution, (), text, beneath=_lit(blanks, artist), labelled=True
         )
         stages.append((figure, text))
     return stages
 
 
-def _runs(puzzle: Grid, longest: int) -> Iterator[list[tuple[Position, Step]]]:
+def _runs(
+    puzzle: Grid, longest: int, taught: Collection[str]
+) -> Iterator[list[tuple[Position, Step]]]:
     """Singles that follow each other, and every other step by itself."""
-    for is_single, group in groupby(walk(puzzle), lambda pair: pair[1].technique in SINGLES):
+    for is_single, group in groupby(
+        walk(puzzle, taught), lambda pair: pair[1].technique in SINGLES
+    ):
         while run := list(islice(group, longest if is_single else 1)):
             yield run
 
 
-def _singles(puzzle: Grid, reached: Grid, steps: list[Step], artist: Artist) -> tuple[Figure, str]:
+def _singles(reached: Grid, steps: list[Step], artist: Artist) -> tuple[Figure, str]:
     cells = [step.cells[0] for step in steps]
     # The order stands in the corner; the symbol makes room for it.
     order: list[Shape] = []
@@ -150,7 +208,7 @@ def _singles(puzzle: Grid, reached: Grid, steps: list[Step], artist: Artist) -> 
     before = tuple(0 if cell in cells else symbol for cell, symbol in enumerate(reached))
     placed = ", ".join(f"{artist.cell(cell)}: {artist.symbol(reached[cell])}" for cell in cells)
     figure = artist.grid(
-        puzzle,
+        before,
         before,
         order + entries,
         f"{text} {placed}.",

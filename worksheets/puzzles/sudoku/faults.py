@@ -2,7 +2,7 @@
 
 from worksheets.base.phrases import AllOf, AnyOf, Phrase
 from worksheets.base.problems import Problem, problem
-from worksheets.puzzles.sudoku.grid import SYMBOLS, cell_name, first_clash, size_of
+from worksheets.puzzles.sudoku.grid import SYMBOLS, cell_words, first_clash, size_of
 from worksheets.puzzles.sudoku.reading import Found
 from worksheets.puzzles.sudoku.verdict import Verdict
 
@@ -15,7 +15,7 @@ def why_not_unique(found: Found, verdict: Verdict) -> Problem | None:
         first, second = verdict.solutions
         cell = next(cell for cell, symbol in enumerate(first) if symbol != second[cell])
         symbols = AnyOf(sorted(SYMBOLS[one[cell] - 1] for one in (first, second)))
-        return problem("sudoku.several", place=place, cell=cell_name(cell, size), symbols=symbols)
+        return problem("sudoku.several", place=place, cell=cell_words(cell, size), symbols=symbols)
     if not (clash := first_clash(found.grid)):
         return problem("sudoku.dead-end", place=place)
     return problem(
@@ -23,5 +23,5 @@ def why_not_unique(found: Found, verdict: Verdict) -> Problem | None:
         place=place,
         symbol=SYMBOLS[clash.symbol - 1],
         unit=Phrase(f"sudoku.{clash.unit.kind}", {"number": clash.unit.number + 1}),
-        cells=AllOf(cell_name(cell, size) for cell in (clash.first, clash.second)),
+        cells=AllOf(cell_words(cell, size) for cell in (clash.first, clash.second)),
     )

@@ -4,14 +4,17 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from math import ceil, sqrt
+from typing import cast
 
 from worksheets.base.messages import Messages, messages
 from worksheets.base.squares import Size, Square
-from worksheets.drawing.board import centre, edge_labels, fill, frame, grid_lines, ring
+from worksheets.drawing.board import centre, edge_labels, frame, grid_lines, ring
 from worksheets.drawing.figure import Box, Figure, Icon, Point, Rect, Role, Shape, Text
 from worksheets.drawing.fonts import rough_width
 from worksheets.puzzles.sudoku.alphabets import SHAPES, Alphabet
-from worksheets.puzzles.sudoku.grid import Grid, Unit, cell_name, geometry
+from worksheets.puzzles.sudoku.grid import Grid, Unit, geometry
+
+_NOUNS = ("digit", "digits", "a_digit", "the_digit", "each_digit", "which_digit")
 
 
 @dataclass(frozen=True)
@@ -20,31 +23,55 @@ class Artist:
 
     alphabet: Alphabet
     lang: str
+    junior: bool = False
+    whole_kind: str = ""
+    """For a few symbols that stand for a longer alphabet."""
 
     @property
     def size(self) -> int:
         return len(self.alphabet)
 
-    @property
+    @cached_property
+    def kind(self) -> str:
+        """What pupils call the symbols."""
+        if self.has_shapes:
+            return "shape"
+        return self.whole_kind or ("digit" if set(self.alphabet) <= set("0123456789") else "symbol")
+
+    @cached_property
     def say(self) -> Messages:
-        return messages("sudoku", self.lang)
+        return self.worded(messages("sudoku", self.lang, junior=self.junior))
+
+    def worded(self, say: Messages) -> Messages:
+        """With `{a_digit}` and its like in the words for this alphabet."""
+        nouns = messages("sudoku", self.lang)
+        return say.with_values({key: nouns(f"noun.{self.kind}.{key}") for key in _NOUNS})
 
     @cached_property
     def has_shapes(self) -> bool:
-        """Only ours are drawn hollow as answers; a teacher's ● could then pass for their ○."""
+        """Only ours are drawn as outlines; a teacher's ● could then pass for their ○."""
         return set(self.alphabet) <= set(SHAPES)
 
     def symbol(self, symbol: int) -> str:
         return self.alphabet[symbol - 1]
 
     def cell(self, cell: int) -> str:
-        return cell_name(cell, self.size)
+        return self.say("cell", row=cell // self.size + 1, column=cell % self.size + 1)
 
     def cells(self, cells: Iterable[int], joint: str = "and") -> str:
         return self.say.listed(map(self.cell, cells), joint)
 
     def unit(self, unit: Unit) -> str:
         return self.say(f"unit.{unit.kind}", number=unit.number + 1)
+
+    def place(self, cell: int) -> str:
+        """In words, for a grid without labels."""
+        return self.say("place", row=cell // self.size + 1, column=cell % self.size + 1)
+
+    def unit_in_words(self, unit: Unit) -> str:
+        if unit.kind == "box":
+            return self.say("unit_in_words.box", place=self.place(unit.cells[0]))
+        return self.say(f"unit_in_words.{unit.kind}", number=unit.number + 1)
 
     def square(self, cell: int) -> Square:
         return divmod(cell, self.size)
@@ -59,10 +86,15 @@ class Artist:
         beneath: Iterable[Shape] = (),
         labelled: bool = False,
     ) -> Figure:
-        """Givens are bold. What `filled` adds is regular, and shapes that it adds are hollow."""
-        lines, box = _lines(self.size, labelled)
+        """Givens are bold, unless `filled` adds answers: then those stand out instead."""
+        lines, box = _lines(self.size, self._axes if labelled else None)
         shown = filled or puzzle
-        givens = [self.entry(cell, symbol, "given") for cell, symbol in enumerate(puzzle) if symbol]
+        role, size = ("note", 0.46) if filled else ("given", 0.6)
+        givens = [
+            self.entry(cell, symbol, cast(Role, role), size)
+            for cell, symbol in enumerate(puzzle)
+            if symbol
+        ]
         added = [
             self.entry(cell, symbol, "answer")
             for cell, symbol in enumerate(shown)
@@ -77,17 +109,16 @@ class Artist:
             f"{self.say('alt.rows', rows='; '.join(rows))} {remark}".strip(),
         )
 
-    def solved(
-        self,
-        puzzle: Grid,
-        solution: Grid,
-        marks: Iterable[Shape] = (),
-        remark: str = "",
-        *,
-        labelled: bool = False,
-    ) -> Figure:
-        shading = (_shade(self.square(cell)) for cell, symbol in enumerate(puzzle) if symbol)
-        return self.grid(puzzle, solution, marks, remark, beneath=shading, labelled=labelled)
+    def top_rows(self, rows: int, marks: Iterable[Shape], beneath: Iterable[Shape]) -> Figure:
+        """Whole bands of an empty grid, for a diagram."""
+        shape, board = geometry(self.size), Size(rows, self.size)
+        lines = [*grid_lines(board), *grid_lines(board, "box", (shape.box_rows, shape.box_columns))]
+        shapes = (*beneath, *lines, Rect(0, 0, self.size, rows, "box"), *marks)
+        return Figure(Box(0, 0, self.size, rows), shapes, self.say("alt.title", size=self.size), "")
+
+    @property
+    def _axes(self) -> tuple[str, str]:
+        return self.say("axis.row"), self.say("axis.column")
 
     def entry(self, cell: int, symbol: int, role: Role, size: float = 0.6) -> Shape:
         return _glyph(
@@ -109,7 +140,7 @@ class Artist:
                 self.pencil_place(cell, symbol),
                 size,
                 self.symbol(symbol),
-                "stressed" if (cell, symbol) in stressed else "note",
+                "answer" if (cell, symbol) in stressed else "note",
                 self.has_shapes,
             )
             for cell, symbols in candidates.items()
@@ -142,22 +173,17 @@ class Artist:
 @lru_cache(maxsize=100_000)
 def _glyph(middle: Point, size: float, text: str, role: Role, is_shape: bool) -> Shape:
     if is_shape:
-        return Icon(*middle, size, text, "outlined" if role == "answer" else "piece")
+        return Icon(*middle, size, text, "added" if role == "answer" else "outlined")
     return Text(*middle, size, text, role)
 
 
 @cache
-def _shade(square: Square) -> Shape:
-    return fill(square, "shade")
-
-
-@cache
-def _lines(size: int, labelled: bool) -> tuple[list[Shape], Box]:
+def _lines(size: int, axes: tuple[str, str] | None) -> tuple[list[Shape], Box]:
     shape, board = geometry(size), Size(size, size)
     boxes = grid_lines(board, "box", (shape.box_rows, shape.box_columns))
     lines = [*grid_lines(board), *boxes, Rect(0, 0, size, size, "box")]
-    if not labelled:
+    if not axes:
         return lines, Box(0, 0, size, size)
-    rows, columns = ([f"{letter}{n}" for n in range(1, size + 1)] for letter in "rc")
-    labels, box = edge_labels(rows, columns, on_top=True, size=min(0.045 * size + 0.03, 0.31))
+    rows, columns = ([f"{letter}{n}" for n in range(1, size + 1)] for letter in axes)
+    labels, box = edge_labels(rows, columns, on_top=True, size=0.36 if size < 10 else 0.31)
     return lines + labels, box

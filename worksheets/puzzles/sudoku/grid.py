@@ -11,7 +11,7 @@ from functools import cache
 from math import isqrt
 from typing import Literal, NamedTuple
 
-from worksheets.base.phrases import AnyOf
+from worksheets.base.phrases import AnyOf, Phrase
 from worksheets.base.problems import (
     quoted,
     refusal,
@@ -106,19 +106,19 @@ def from_line(line: str) -> Grid:
         raise refusal(
             "sudoku.not-a-symbol",
             symbol=quoted(line[cell]),
-            cell=cell_name(cell, size),
+            cell=cell_words(cell, size),
             size=size,
             symbols=SYMBOLS[:size],
         )
     return grid
 
 
-def cell_name(cell: int, size: int) -> str:
+def cell_words(cell: int, size: int) -> Phrase:
     """
-    >>> cell_name(11, 9)
-    'r2c3'
+    >>> cell_words(11, 9).text("en"), cell_words(11, 9).text("de")
+    ('r2c3', 'Z2S3')
     """
-    return f"r{cell // size + 1}c{cell % size + 1}"
+    return Phrase("sudoku.cell", {"row": cell // size + 1, "column": cell % size + 1}, "pages")
 
 
 def first_clash(grid: Grid) -> Clash | None:

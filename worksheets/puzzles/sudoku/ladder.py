@@ -1,6 +1,6 @@
 """Solves as people do: always by the easiest step that there is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import takewhile
@@ -65,13 +65,17 @@ LADDER = (
 """In the order in which they are tried."""
 
 
-def walk(grid: Grid) -> Iterator[tuple[Position, Step]]:
-    """Each step with the position before it, until the grid is solved, stuck or contradictory."""
+def walk(grid: Grid, taught: Collection[str] = ()) -> Iterator[tuple[Position, Step]]:
+    """Each step with the position before it, until the grid is solved, stuck or contradictory.
+
+    If techniques are named as `taught`, it knows only those, and how to fill a last cell.
+    """
+    known = [rung for rung in LADDER if not taught or rung.technique in (*taught, "last-cell")]
     layout = layout_of(size_of(grid))
     state = layout.state_of(grid)
     while state != SOLVED and not layout.is_broken(state):
         marks = Marks(layout, state)
-        step = next((step for rung in LADDER for step in rung.find(marks)), None)
+        step = next((step for rung in known for step in rung.find(marks)), None)
         if step is None:
             return
         candidates = (tuple(sorted(marks.candidates.get(cell, ()))) for cell in range(len(grid)))

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from worksheets.base.phrases import phrase
-from worksheets.base.problems import WorksheetError, refusal
+from worksheets.base.problems import WorksheetError, choose, refusal
 from worksheets.files.source import Reader
 from worksheets.model.options import Choice, Option, Side, Text
 from worksheets.model.shared_options import ANY_LEVEL
@@ -21,6 +21,18 @@ _NO_SUCH_FILE = ("file-missing", "file-ends-in-txt", "file-unreadable")
 class _Symbols(Text[Any]):
     def parse(self, typed: object) -> str:
         return super().parse(str(typed) if type(typed) is int else typed)
+
+
+class Techniques(Option[tuple[str, ...]]):
+    kind, annotation = "text", "str | list[str]"
+
+    def fallback(self) -> tuple[str, ...]:
+        return ()
+
+    def parse(self, typed: object) -> tuple[str, ...]:
+        names = typed if isinstance(typed, list | tuple) else str(typed).split(",")
+        chosen = {choose(None, name, TECHNIQUES) for name in names}
+        return tuple(name for name in TECHNIQUES if name in chosen)
 
 
 SIZE = Side(SIZES, 9)

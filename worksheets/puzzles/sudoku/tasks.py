@@ -1,29 +1,38 @@
 """What the Sudoku exercises share."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Annotated, TypeVar
 
+from worksheets.base.levels import LEVELS, Level
 from worksheets.base.limits import MOST_INPUT_BYTES
+from worksheets.base.messages import Messages
 from worksheets.base.phrases import Phrase
 from worksheets.base.problems import (
+    WorksheetError,
     about,
     located,
+    problem,
     refusal,
 )
+from worksheets.base.squares import Size, however_turned
 from worksheets.model.exercise import View
 from worksheets.model.options import File, Options
 from worksheets.model.options import Text as TextOption
-from worksheets.model.records import Record, require, sized
+from worksheets.model.records import IN_THE_RULE, Record, require, sized
 from worksheets.puzzles.sudoku import generator
 from worksheets.puzzles.sudoku import options as shared
 from worksheets.puzzles.sudoku.alphabets import LONGEST_SYMBOL, alphabet
 from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import SYMBOLS, Grid, from_line, size_of, to_line
+from worksheets.puzzles.sudoku.ladder import walk
+from worksheets.puzzles.sudoku.panels import RULE_GRID
 from worksheets.puzzles.sudoku.reading import Found, read_puzzles, read_typed
 from worksheets.puzzles.sudoku.request import Request, request
 from worksheets.puzzles.sudoku.search import solutions
+from worksheets.puzzles.sudoku.steps import Step
 from worksheets.puzzles.sudoku.verdict import Verdict, judge
 
 
@@ -54,9 +63,16 @@ class PuzzleOptions(OwnPuzzleOptions):
         if not self.is_own:
             self.request()
             alphabet(self.symbols, self.size)
-        for name in ("level", "technique", "symmetry"):
-            if self.is_own and name in self.given:
-                raise refusal("sudoku.own-as-they-are", name)
+        needless = [
+            name for name in ("level", "technique", "symmetry", "taught") if name in self.given
+        ]
+        if self.is_own and needless:
+            raise WorksheetError(*(problem("sudoku.own-as-they-are", name) for name in needless))
+
+    def shaping(self) -> dict[str, object]:
+        """The usual level is the same whether or not it is typed."""
+        values = super().shaping()
+        return values if self.is_own else values | {"level": self.request().level}
 
     def request(self) -> Request:
         return request(self.size, self.level, self.technique, self.symmetry)
@@ -103,6 +119,13 @@ def own_puzzles(options: OwnT) -> Sequence[OwnT]:
     return [options.but(**_options_for(one, options)) for one in found]
 
 
+def own_with_blanks(options: OwnT) -> Sequence[OwnT]:
+    own = own_puzzles(options)
+    if any("." not in str(one.puzzle) for one in own):
+        raise refusal("sudoku.full-grid", "input" if options.input else "puzzle")
+    return own
+
+
 def _options_for(found: Found, options: OwnPuzzleOptions) -> dict[str, object]:
     symbols = options.symbols if "symbols" in options.given else found.symbols
     grid = found.grid
@@ -116,14 +139,19 @@ class GridRecord(Record):
     def identity(self) -> Hashable:
         return self.puzzle
 
-    def kinship(self) -> Hashable:
+    def kinship(self) -> tuple[Hashable, ...]:
         """There are only 288 filled 4×4 grids, so two puzzles often share a solution."""
-        return solutions(from_line(self.puzzle), 1)[0] if len(self.symbols) == 4 else self.puzzle
+        if len(self.symbols) > 4:
+            return (self.puzzle,)
+        puzzle, size = from_line(self.puzzle), Size(4, 4)
+        solution = solutions(puzzle, 1)[0]
+        twin = however_turned(size, zip(size.squares(), puzzle, strict=True))
+        return IN_THE_RULE if solution == RULE_GRID else twin, solution
 
     def artist(self, view: View) -> Artist:
         size = size_of(from_line(self.puzzle))
         require(len(set(self.symbols)) == len(self.symbols) == size)
-        return Artist(self.symbols, view.lang)
+        return _artist(self.symbols, view.lang, view.junior)
 
     def verdict(self) -> Verdict:
         verdict = judge(from_line(self.puzzle))
@@ -132,10 +160,48 @@ class GridRecord(Record):
         return verdict
 
 
-def rule(artist: Artist) -> str:
-    symbols = "".join(artist.alphabet)
-    if symbols == SYMBOLS[: artist.size] and artist.size <= 9:
-        return artist.say("rule.digits", last=artist.size)
-    kind = "shapes" if artist.has_shapes else "symbols"
+_artist = lru_cache(maxsize=64)(Artist)
+"""Shared, since it works out its words once."""
+
+
+def symbols_in_use(artist: Artist) -> str:
+    if "".join(artist.alphabet) == SYMBOLS[: artist.size] and artist.size <= 9:
+        return artist.say("use.range", last=artist.size)
     space = "\N{NO-BREAK SPACE}" if artist.size <= 9 else " "
-    return artist.say(f"rule.{kind}", symbols=space.join(artist.alphabet))
+    return artist.say("use.list", symbols=space.join(artist.alphabet))
+
+
+def minutes_for(verdict: Verdict) -> int:
+    """About five cells a minute at first, and fewer at each level."""
+    rank = LEVELS.index(verdict.level) if verdict.level in LEVELS else len(LEVELS)
+    size, blanks = size_of(verdict.puzzle), verdict.puzzle.count(0)
+    return max(2, round(blanks * (0.2 + (0.03 if size <= 6 else 0.09) * rank)))
+
+
+def level_of(verdict: Verdict) -> Level:
+    return next((level for level in LEVELS if level == verdict.level), "expert")
+
+
+def step_hints(step: Step, artist: Artist, say: Messages) -> list[str]:
+    """Where to look, what to look for, and the entry or the cells."""
+    symbols = say.listed(map(artist.symbol, step.symbols))
+    where = artist.unit_in_words(step.units[0]) if step.units else ""
+    if step.technique == "naked-single" or not step.units:
+        found = [say("hint.cell", cell=artist.place(step.cells[0])), say("hint.list_them")]
+    else:
+        key = step.technique if step.technique in ("last-cell", "hidden-single") else "technique"
+        name = artist.say(f"technique.{step.technique}")
+        found = [say("hint.unit", unit=where), say(f"hint.{key}", symbols=symbols, name=name)]
+    if step.places:
+        cell, symbol = step.places
+        return [*found, say("hint.entry", cell=artist.place(cell), symbol=artist.symbol(symbol))]
+    return [*found, say("hint.pattern", cells="; ".join(map(artist.place, step.cells)))]
+
+
+def first_step_hints(
+    puzzle: Grid, artist: Artist, view: View, taught: Collection[str] = ()
+) -> list[str]:
+    say = artist.worded(view.hints("sudoku"))
+    for _, step in walk(puzzle, taught):
+        return step_hints(step, artist, say)[: 2 if puzzle.count(0) == 1 else 3]
+    return []

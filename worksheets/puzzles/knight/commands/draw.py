@@ -9,7 +9,7 @@ from worksheets.model.shared_options import FigureOptions
 from worksheets.puzzles.knight.commands.solve import TourOptions, solve, taking_back
 from worksheets.puzzles.knight.figures import Artist
 from worksheets.puzzles.knight.rules import Route, is_tour
-from worksheets.puzzles.knight.warnsdorff import choice
+from worksheets.puzzles.knight.warnsdorff import continued
 
 _MOST_STEPS = 400
 
@@ -38,7 +38,8 @@ def draw(options: DrawOptions) -> Figures:
         raise NoSolutionError(reason)
     answer = solve(options)
     route, taken_back = tuple(answer.path or ()), answer.taken_back
-    if options.hints and is_tour(by_rule := _by_the_rule(artist, begun), artist.size, closed):
+    # Slides that ring Warnsdorff's choice should follow it, wherever that gives a tour.
+    if options.hints and is_tour(by_rule := continued(begun, artist.size), artist.size, closed):
         route, taken_back = by_rule, 0
     notices, details = taking_back(taken_back), {"taken_back": taken_back}
     if options.steps:
@@ -49,13 +50,6 @@ def draw(options: DrawOptions) -> Figures:
     drawn = artist.path(route, closed=closed, begun=kept)
     numbered = artist.tour_numbers(route, closed=closed, begun=kept)
     return Figures([_styled(artist, style, drawn, numbered)], "", notices, details)
-
-
-def _by_the_rule(artist: Artist, route: Route) -> Route:
-    """Slides that ring Warnsdorff's choice should follow it, wherever that gives a tour."""
-    while square := choice(route, artist.size):
-        route = (*route, square)
-    return route
 
 
 def _styled(artist: Artist, style: str, drawn: Figure, numbered: Figure) -> Figure:

@@ -1,12 +1,14 @@
 """`knight solve`"""
 
 from dataclasses import dataclass
+from functools import partial
 
 from worksheets.base.problems import Problem, problem, refusal
 from worksheets.base.seeds import LARGEST_SEED, stream
 from worksheets.base.squares import (
     parse_square,
     parse_squares,
+    square_words,
 )
 from worksheets.model.options import Flag, Integer, Options, Squares
 from worksheets.model.puzzle import Command, Report
@@ -62,7 +64,7 @@ class TourOptions(Options):
         begun = (first,) if self.path is None else parse_squares("path", self.path, self.size)
         check_route("path", begun, self.size, self.coordinates)
         if self.start is not None and begun[0] != first:
-            name = self.artist.name
+            name = partial(square_words, size=self.size, coordinates=self.coordinates)
             raise refusal("knight.other-start", "start", first=name(begun[0]), start=name(first))
         return begun
 

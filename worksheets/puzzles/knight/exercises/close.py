@@ -1,21 +1,27 @@
 """Close an open tour by Euler's method."""
 
+from collections.abc import Hashable
 from random import Random
 from typing import Literal
 
 from worksheets.base.levels import LEVELS, Level
-from worksheets.model.blocks import Board, Boards, Question
+from worksheets.model.blocks import Board, Boards, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
-from worksheets.model.records import require
+from worksheets.model.records import added, require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
-from worksheets.puzzles.knight.closing import closable, turn, ways_to_close
+from worksheets.puzzles.knight import panels
+from worksheets.puzzles.knight.closing import closable, pivots, turn, ways_to_close
 from worksheets.puzzles.knight.existence import starts
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.rules import Route, is_tour
-from worksheets.puzzles.knight.tasks import BoardRecord, path_and_numbers
+from worksheets.puzzles.knight.tasks import (
+    BoardRecord,
+    path_and_numbers,
+    pattern,
+)
 
 
 class CloseOptions(Options):
@@ -27,45 +33,81 @@ class CloseOptions(Options):
 class CloseRecord(BoardRecord):
     route: Route
     turns: Literal[1, 2]
+    level: Level | None = added(None)
+
+    def kinship(self) -> tuple[Hashable, ...]:
+        return (("route", pattern(self.size, enumerate(self.route))),)
 
 
 def generate(options: CloseOptions, rng: Random) -> CloseRecord:
     turns: Literal[1, 2] = 2 if options.level in ("hard", "expert") else 1
     route, _ = closable(options.size, turns, rng)
-    return CloseRecord(size=options.size, coordinates=options.coordinates, route=route, turns=turns)
+    return CloseRecord(
+        size=options.size,
+        coordinates=options.coordinates,
+        route=route,
+        turns=turns,
+        level=options.level,
+    )
+
+
+def _way(record: CloseRecord) -> tuple[int, ...]:
+    ways = ways_to_close(record.route, record.turns) if is_tour(record.route, record.size) else []
+    require(len(ways) == 1)
+    return ways[0]
 
 
 def present(record: CloseRecord, view: View) -> Presentation:
-    route, artist = record.route, record.artist(view)
-    ways = ways_to_close(route, record.turns) if is_tour(route, record.size) else []
-    require(len(ways) == 1)
-    say, last = artist.say, len(route)
-    replies, closed = [], route
-    for order, index in enumerate(ways[0]):
-        key = "close.again" if order else "close.first"
-        replies.append(say(key, last=last, joined=index + 1, end=index + 2))
+    route, artist, say = record.route, record.artist(view), view.words("knight")
+    last, replies, closed = len(route), [], route
+    for order, index in enumerate(_way(record)):
+        squares = {"origin": closed[index], "end": closed[-1], "new_end": closed[index + 1]}
+        names = {key: artist.place(square) for key, square in squares.items()}
+        replies.append(say("close.again" if order else "close.first", joined=index + 1, **names))
         closed = turn(closed, index)
     empty = artist.numbers({0: route[0]})
     stages = ["closed"] if record.turns == 1 else ["between", "closed", "spare"]
     boards = (
         Board(artist.numbers(dict(enumerate(route))), "write", "open", caption=say("close.open")),
-        *(Board(empty, "write", name, caption=say(f"close.{name}")) for name in stages),
+        *(
+            Board(
+                empty, "write", name, caption=say("spare" if name == "spare" else f"close.{name}")
+            )
+            for name in stages
+        ),
     )
-    aim = say(f"close.aim_{record.turns}", last=last)
+    labels = (
+        (say("close.box"),)
+        if record.turns == 1
+        else (say("close.first_box"), say("close.second_box"))
+    )
+    asked = Question(
+        say("close.question", count=record.turns, last=last),
+        Boxes(labels),
+        " ".join([*replies, say("close.done")]),
+    )
     return Presentation(
         say("close.title"),
-        f"{say('close.instructions', last=last)} {aim}",
-        [
-            Boards(boards, together=True),
-            Question(
-                say("close.question", count=record.turns),
-                1,
-                " ".join([*replies, say("close.done")]),
-            ),
-        ],
-        say("legend.closed"),
+        say("close.instructions", count=record.turns, last=last),
+        [Boards(boards), asked],
         [path_and_numbers(artist, closed, closed=True)],
+        record.level or ("hard" if record.turns == 2 else "medium"),
+        minutes=12 * record.turns,
+        panels=[panels.rule(view), panels.euler(view)],
+        notes=[say("legend.ends"), say("legend.closing")],
+        example=say("close.example"),
     )
 
 
-EXERCISE = Exercise(CloseOptions, CloseRecord, generate, present)
+def hints(record: CloseRecord, view: View) -> list[str]:
+    say, route, way = view.hints("knight"), record.route, _way(record)
+    choices = [index + 1 for index in pivots(route)]
+    found = [say("hint.from_the_end", last=len(route)), say("hint.new_end")]
+    if record.turns == 2:
+        return [*found, say("hint.first_change", number=way[0] + 1)]
+    return (
+        [*found, say("hint.choices", numbers=say.listed(choices, "or"))] if choices[1:] else found
+    )
+
+
+EXERCISE = Exercise(CloseOptions, CloseRecord, generate, present, hints)

@@ -3,13 +3,14 @@
 from random import Random
 
 from worksheets.drawing.board import hatch
-from worksheets.model.blocks import Beside, Board, Question
+from worksheets.model.blocks import Board, Boxes, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
+from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.existence import starts
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.tasks import BoardRecord
@@ -27,30 +28,43 @@ def generate(options: ColorsOptions, rng: Random) -> BoardRecord:
 
 
 def present(record: BoardRecord, view: View) -> Presentation:
-    size, artist = record.size, record.artist(view)
+    size, artist, say = record.size, record.artist(view), view.words("knight")
     require(ColorsOptions.size.suits(size))
-    say = artist.say
     dark = [square for square in size.squares() if size.is_dark(square)]
     stripes = [line for square in dark for line in hatch(square)]
-    board = Board(artist.board(say("colors.alt"), stripes, checkered=False))
     values = {"last": size.area, "dark": len(dark), "light": size.area - len(dark)}
-    steps = {"count": 1, "jump": 1, "last": 2, "closed": 3, "start": 3}
-    asked = [
+    rooms: dict[str, Lines | Boxes] = {
+        "count": Boxes((say("colors.striped"), say("colors.white"))),
+        "jump": Lines(1),
+        "last": Lines(1),
+        "closed": Lines(2),
+        "start": Lines(2),
+    }
+    asked = tuple(
         Question(
-            f"{number}. {say(f'colors.{key}.question', **values)}",
-            lines,
-            say(f"colors.{key}.answer", **values),
-            "with-prompt",
+            say(f"colors.{key}.question", **values), room, say(f"colors.{key}.answer", **values)
         )
-        for number, (key, lines) in enumerate(steps.items(), 1)
-    ]
+        for key, room in rooms.items()
+    )
+    figure = artist.board(say("colors.alt"), stripes, checkered=False)
     return Presentation(
         say("colors.title"),
         say("colors.instructions", size=str(size)),
-        [Beside(board, tuple(asked[:2])), *asked[2:]],
-        "",
-        [],
+        [Board(figure, "read", aside=asked[:2]), *asked[2:]],
+        level="hard",
+        minutes=12,
+        panels=[panels.rule(view)],
+        example=say("colors.example", size=str(size)),
     )
 
 
-EXERCISE = Exercise(ColorsOptions, BoardRecord, generate, present)
+def hints(record: BoardRecord, view: View) -> list[str]:
+    say = view.hints("knight")
+    return [
+        say("hint.try_three"),
+        say("hint.odd_numbers"),
+        say("hint.same_colour", last=record.size.area),
+    ]
+
+
+EXERCISE = Exercise(ColorsOptions, BoardRecord, generate, present, hints)

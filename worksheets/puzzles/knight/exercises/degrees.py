@@ -1,22 +1,26 @@
 """Write each square's number of moves."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from random import Random
 
 from worksheets.base.squares import Square
-from worksheets.drawing.board import centre, fill
-from worksheets.drawing.figure import Figure, Text
-from worksheets.model.blocks import Board
+from worksheets.drawing.board import centre
+from worksheets.drawing.figure import Figure, Role, Text
+from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
+from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.figures import Artist
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.rules import jumps
-from worksheets.puzzles.knight.tasks import BoardRecord
+from worksheets.puzzles.knight.tasks import (
+    BoardRecord,
+    pattern,
+)
 
 
 class DegreesOptions(Options):
@@ -27,6 +31,9 @@ class DegreesOptions(Options):
 class DegreesRecord(BoardRecord):
     example: Square
 
+    def kinship(self) -> tuple[Hashable, ...]:
+        return (("degrees", pattern(self.size, [(0, self.example)])),)
+
 
 def generate(options: DegreesOptions, rng: Random) -> DegreesRecord:
     example = rng.choice(list(options.size.squares()))
@@ -34,27 +41,44 @@ def generate(options: DegreesOptions, rng: Random) -> DegreesRecord:
 
 
 def present(record: DegreesRecord, view: View) -> Presentation:
-    require(record.size.holds(record.example))
-    artist, example = record.artist(view), record.example
-    say = artist.say
+    size, example = record.size, record.example
+    require(size.holds(example))
+    artist, say = record.artist(view), view.words("knight")
+    counts = [len(jumps(square, size)) for square in size.squares()]
+    different = len({pattern(size, [(0, square)]) for square in size.squares()})
+    reply = say("degrees.answer", different=different, corner=counts[0], most=max(counts))
+    asked = Question(say("degrees.question"), Lines(3), reply)
     return Presentation(
         say("degrees.title"),
-        f"{say('rule')} {say('degrees.instructions')}",
-        [Board(_counted(artist, [example], example), "write")],
-        "",
-        [Board(_counted(artist, record.size.squares(), example))],
+        say("degrees.instructions"),
+        [Board(_counted(artist, [example], example), "write", aside=(asked,))],
+        [Board(_counted(artist, size.squares(), example))],
+        "easy",
+        minutes=3 + size.area // 6,
+        panels=[panels.rule(view)],
+        example=say("degrees.example"),
     )
 
 
 def _counted(artist: Artist, squares: Iterable[Square], example: Square) -> Figure:
     counts = {square: len(jumps(square, artist.size)) for square in squares}
+    given: Role = "given" if len(counts) == 1 else "note"
     marks = [
-        Text(*centre(square), 0.5, str(count), "given" if square == example else "answer")
+        Text(*centre(square), 0.5, str(count), given if square == example else "answer")
         for square, count in counts.items()
     ]
     listed = ", ".join(f"{artist.name(square)}: {count}" for square, count in counts.items())
-    description = artist.say("degrees.alt", counts=listed)
-    return artist.board(description, marks, [fill(example, "shade")], checkered=False)
+    return artist.board(artist.say("degrees.alt", counts=listed), marks, checkered=False)
 
 
-EXERCISE = Exercise(DegreesOptions, DegreesRecord, generate, present)
+def hints(record: DegreesRecord, view: View) -> list[str]:
+    say, square = view.hints("knight"), (0, 1) if record.example != (0, 1) else (1, 0)
+    place, moves = record.artist(view).place(square), len(jumps(square, record.size))
+    return [
+        say("hint.corner_first"),
+        say("hint.mirror"),
+        say("hint.degree", square=place, moves=moves),
+    ]
+
+
+EXERCISE = Exercise(DegreesOptions, DegreesRecord, generate, present, hints)

@@ -1,22 +1,29 @@
 """Fill in the missing numbers of a tour; there is exactly one way."""
 
+from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.squares import Square
-from worksheets.model.blocks import Board
+from worksheets.model.blocks import Board, Chips, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.records import require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
+from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.gaps import GAP_RULES, deduce, leave_gaps
 from worksheets.puzzles.knight.options import with_tours
+from worksheets.puzzles.knight.rules import Route
 from worksheets.puzzles.knight.tasks import (
     BoardRecord,
     any_tour,
+    gap_hints,
+    pattern,
 )
+
+_MOST_CHIPS = 12
 
 
 class FillOptions(Options):
@@ -30,6 +37,13 @@ class FillRecord(BoardRecord):
     given: tuple[tuple[int, Square], ...]
     """Each printed number, counted from 0, with its square."""
 
+    def kinship(self) -> tuple[Hashable, ...]:
+        route = _route(self)
+        return ("fill", pattern(self.size, self.given)), (
+            "route",
+            pattern(self.size, enumerate(route)),
+        )
+
 
 def generate(options: FillOptions, rng: Random) -> FillRecord:
     route = any_tour(options.size, rng)
@@ -42,27 +56,42 @@ def generate(options: FillOptions, rng: Random) -> FillRecord:
     )
 
 
-def present(record: FillRecord, view: View) -> Presentation:
-    given = dict(record.given)
-    route = deduce(record.size, given) if FillOptions.size.suits(record.size) else None
+def _route(record: FillRecord) -> Route:
+    route = deduce(record.size, dict(record.given)) if FillOptions.size.suits(record.size) else None
     require(route)
     assert route
-    artist = record.artist(view)
-    say = artist.say
-    level = say(f"level.{record.level}")
-    solved = Board(artist.numbers(dict(enumerate(route)), given), tag=level)
+    return route
+
+
+def present(record: FillRecord, view: View) -> Presentation:
+    given, route = dict(record.given), _route(record)
+    artist, say = record.artist(view), view.words("knight")
+    missing = tuple(str(index + 1) for index in range(len(route)) if index not in given)
     # The wording must not betray a hidden level.
-    rules = ["only_place"]
-    if GAP_RULES[record.level].only_number or not view.shows_level:
-        rules.append("only_number")
-    tips = " ".join(say(f"fill.{rule}") for rule in rules)
+    needs_both = GAP_RULES[record.level].only_number or not view.shows_level
+    helps = (Words(say("fill.chips"), "small", leads=True), Chips(missing))
     return Presentation(
         say("fill.title"),
-        f"{say('fill.instructions', last=len(route))} {tips}",
-        [Board(artist.numbers(given), "write", tag=level if view.shows_level else "")],
-        say("fill.note"),
-        [solved],
+        say("fill.instructions", last=len(route)),
+        [
+            Board(
+                artist.numbers(given),
+                "write",
+                aside=helps if view.junior and 0 < len(missing) <= _MOST_CHIPS else (),
+            )
+        ],
+        [Board(artist.numbers(dict(enumerate(route)), given))],
+        record.level,
+        minutes=2 + len(missing) * (2 + LEVELS.index(record.level)) // 8,
+        panels=[panels.rule(view)],
+        tip=say("fill.tip_both" if needs_both else "fill.tip"),
+        notes=[say("bold_is_answer"), say("one_answer")],
+        example=say("fill.example"),
     )
 
 
-EXERCISE = Exercise(FillOptions, FillRecord, generate, present, count=2)
+def hints(record: FillRecord, view: View) -> list[str]:
+    return gap_hints(record.artist(view), dict(record.given), _route(record), view.hints("knight"))
+
+
+EXERCISE = Exercise(FillOptions, FillRecord, generate, present, hints, count=2)

@@ -9,16 +9,20 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.base.squares import Coordinates
-from worksheets.model.blocks import Board
+from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.records import Holds, Record, require
 from worksheets.model.shared_options import (
     SQUARE_NAMES,
 )
+from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.figures import Artist
 from worksheets.puzzles.knight.graph import GRAPHS, graph_figure
 from worksheets.puzzles.knight.rules import Route
+from worksheets.puzzles.knight.tasks import (
+    pattern,
+)
 
 GraphName = Literal["3x4", "cross", "3x3"]
 _ALSO = {"3": "3x3", "4": "cross", "4x4": "cross", "4x3": "3x4"}
@@ -46,6 +50,9 @@ class GraphRecord(Record):
     def identity(self) -> Hashable:
         return self.board, self.route[0]
 
+    def kinship(self) -> tuple[Hashable, ...]:
+        return (("graph", pattern(GRAPHS[self.board].size, [(0, self.route[0])])),)
+
 
 def generate(options: GraphOptions, rng: Random) -> GraphRecord:
     graph = GRAPHS[options.size]
@@ -57,19 +64,37 @@ def present(record: GraphRecord, view: View) -> Presentation:
     graph, route = GRAPHS[record.board], record.route
     routes = list(graph.routes(route[0])) if route[0] in graph.places else []
     require(route in routes)
-    artist = Artist(graph.size, record.coordinates, view.lang)
-    say, kind = artist.say, "cycle" if graph.closed else "path"
+    artist, say = Artist(graph.size, record.coordinates, view.lang), view.words("knight")
+    kind = "cycle" if graph.closed else "path"
     instructions = [say("graph.instructions"), say(f"graph.{kind}")]
-    if graph.closed:
-        instructions.insert(0, say("graph.missing"))
-    caption = say("graph.count", count=len(routes), square=artist.name(route[0]))
+    if missing := graph.size.area - len(graph.places):
+        instructions.insert(0, say("graph.missing", count=missing))
+    others = tuple(
+        Board(artist.numbers(dict(enumerate(other)), [0]), name=f"numbers-{number}")
+        for number, other in enumerate((other for other in routes if other != route), 2)
+    )
     return Presentation(
         say("graph.title"),
         " ".join(instructions),
-        [Board(graph_figure(artist, graph, route[:1]), "large")],
-        say(f"graph.{kind}_note"),
-        [Board(graph_figure(artist, graph, route), caption=caption)],
+        [Board(graph_figure(artist, graph, route[:1]), "write")],
+        [Board(graph_figure(artist, graph, route), "read"), *[Boards(others)] * bool(others)],
+        "medium",
+        minutes=8,
+        panels=[panels.rule(view)],
+        notes=[say("all_answers", count=len(routes))],
+        example=say(f"graph.{kind}_example"),
     )
 
 
-EXERCISE = Exercise(GraphOptions, GraphRecord, generate, present)
+def hints(record: GraphRecord, view: View) -> list[str]:
+    graph, route, say = GRAPHS[record.board], record.route, view.hints("knight")
+    artist = Artist(graph.size, record.coordinates, view.lang)
+    narrow = min(route[1:], key=lambda square: sum(square in edge for edge in graph.edges))
+    return [
+        say("hint.graph_first"),
+        say("hint.few_edges", square=artist.name(narrow)),
+        say("hint.number_goes", number=2, square=artist.name(route[1])),
+    ]
+
+
+EXERCISE = Exercise(GraphOptions, GraphRecord, generate, present, hints)

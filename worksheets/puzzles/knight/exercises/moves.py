@@ -5,16 +5,17 @@ from random import Random
 
 from worksheets.base.squares import Square
 from worksheets.drawing.board import ring
-from worksheets.model.blocks import Board
+from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
-from worksheets.model.records import require
+from worksheets.model.records import IN_THE_RULE, require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
+from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.rules import jumps
-from worksheets.puzzles.knight.tasks import BoardRecord
+from worksheets.puzzles.knight.tasks import BoardRecord, pattern
 
 
 class MovesOptions(Options):
@@ -25,8 +26,10 @@ class MovesOptions(Options):
 class MovesRecord(BoardRecord):
     knight: Square
 
-    def kinship(self) -> Hashable:
-        return "moves", len(jumps(self.knight, self.size))
+    def kinship(self) -> tuple[Hashable, ...]:
+        is_shown = (self.size, self.knight) == (panels.RULE_SIZE, panels.RULE_KNIGHT)
+        twin = IN_THE_RULE if is_shown else ("moves", pattern(self.size, [(0, self.knight)]))
+        return twin, ("count", len(jumps(self.knight, self.size)))
 
 
 def generate(options: MovesOptions, rng: Random) -> MovesRecord:
@@ -38,18 +41,35 @@ def generate(options: MovesOptions, rng: Random) -> MovesRecord:
 def present(record: MovesRecord, view: View) -> Presentation:
     targets = jumps(record.knight, record.size)
     require(record.size.holds(record.knight) and targets)
-    artist = record.artist(view)
-    say = artist.say
+    artist, say = record.artist(view), view.words("knight")
     rings = [ring(square, radius=0.3) for square in targets]
-    remark = say("moves.alt", squares=artist.names(targets))
-    caption = say("moves.count", count=len(targets))
+    count = Question("", Boxes((say("moves.box"),)), say("moves.count", count=len(targets)))
     return Presentation(
         say("moves.title"),
-        f"{say('rule')} {say('moves.instructions')}",
-        [Board(artist.knight(record.knight), "write")],
-        "",
-        [Board(artist.knight(record.knight, rings, remark), caption=caption)],
+        say("moves.instructions"),
+        [Board(artist.knight(record.knight), "write", aside=(count,))],
+        [
+            Board(
+                artist.knight(record.knight, rings, say("moves.alt", squares=artist.names(targets)))
+            )
+        ],
+        "beginner",
+        minutes=2,
+        panels=[panels.rule(view)],
+        example=say("moves.example"),
     )
 
 
-EXERCISE = Exercise(MovesOptions, MovesRecord, generate, present, count=2)
+def hints(record: MovesRecord, view: View) -> list[str]:
+    say, targets = view.hints("knight"), jumps(record.knight, record.size)
+    down, right = (to - at for to, at in zip(targets[0], record.knight, strict=True))
+    ways = {(0, -1): "up", (0, 1): "down", (1, -1): "left", (1, 1): "right"}
+    far = (0, down // 2) if abs(down) == 2 else (1, right // 2)
+    return [
+        say("hint.directions"),
+        say(f"hint.two_{ways[far]}"),
+        *[say("hint.reaches", square=record.artist(view).place(targets[0]))] * (len(targets) > 1),
+    ]
+
+
+EXERCISE = Exercise(MovesOptions, MovesRecord, generate, present, hints, count=2)

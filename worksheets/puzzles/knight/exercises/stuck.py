@@ -1,18 +1,27 @@
 """A tie stranded the knight: find where to go back to."""
 
+from collections.abc import Hashable
 from random import Random
 
-from worksheets.model.blocks import Beside, Board, Boards, Question
+from worksheets.model.blocks import Board, Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.model.shared_options import (
     SQUARE_NAMES,
 )
+from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.rules import Route, check_route, is_tour, onward_counts
-from worksheets.puzzles.knight.tasks import BoardRecord
+from worksheets.puzzles.knight.tasks import (
+    BoardRecord,
+    few_endings,
+    path_and_numbers,
+    pattern,
+)
 from worksheets.puzzles.knight.warnsdorff import STRANDING_SIDES, stranded, ties
+
+_TRIES = 8
 
 
 class StuckOptions(Options):
@@ -25,9 +34,17 @@ class StuckRecord(BoardRecord):
     keep: int
     rescue: Route
 
+    def kinship(self) -> tuple[Hashable, ...]:
+        return (("stuck", pattern(self.size, enumerate(self.route))),)
+
 
 def generate(options: StuckOptions, rng: Random) -> StuckRecord:
-    route, keep, rescue = stranded(options.size, rng)
+    """Of a few runs, the first whose ending is as short as usual."""
+    size = options.size
+    for _ in range(_TRIES):
+        route, keep, rescue = stranded(size, rng)
+        if size.area - keep == (16 if size == (5, 5) else 6):
+            break
     return StuckRecord(
         size=options.size, coordinates=options.coordinates, route=route, keep=keep, rescue=rescue
     )
@@ -36,12 +53,10 @@ def generate(options: StuckOptions, rng: Random) -> StuckRecord:
 def present(record: StuckRecord, view: View) -> Presentation:
     size, route, keep, rescue = record.size, record.route, record.keep, record.rescue
     check_route("route", route, size)
-    require(len(route) < size.area and not onward_counts(route, size))
-    require(keep in ties(route, size))
+    require(len(route) < size.area and not onward_counts(route, size) and keep in ties(route, size))
     require(is_tour(rescue, size) and rescue[:keep] == route[:keep])
-    artist = record.artist(view)
-    say = artist.say
-    reply = say(
+    artist, say = record.artist(view), view.words("knight")
+    where = say(
         "stuck.answer",
         number=keep,
         square=artist.name(route[keep - 1]),
@@ -49,18 +64,42 @@ def present(record: StuckRecord, view: View) -> Presentation:
         right=artist.name(rescue[keep]),
         count=onward_counts(route[:keep], size)[rescue[keep]],
     )
-    rest = say("stuck.rest_answer", rest=", ".join(map(artist.name, rescue[keep:])))
-    prompts = (Question(say("stuck.where"), 2, reply), Question(say("stuck.rest"), 3, rest))
-    mended = artist.numbers(dict(enumerate(rescue)), range(keep))
+    endings = few_endings(size, rescue, keep + 1)
+    rest = say.listed(
+        (", ".join(map(artist.name, one[keep:])) for one in endings or [rescue]), "or"
+    )
+    boards = (
+        Board(artist.numbers(dict(enumerate(route))), "write", "stuck"),
+        Board(artist.numbers({}), "write", "spare", caption=say("spare")),
+    )
     return Presentation(
         say("stuck.title"),
-        say("stuck.instructions"),
-        [Beside(Board(artist.numbers(dict(enumerate(route))), "write"), prompts)],
-        f"{say('stuck.note')} {say('legend.open')}",
+        say("stuck.instructions", last=len(route)),
         [
-            Boards((Board(artist.path(rescue), name="path"), Board(mended, name="numbers")), True),
+            Boards(boards),
+            Question(say("stuck.where"), Lines(1), where),
+            Question(say("stuck.rest"), Lines(1 + (size.area - keep) // 12), rest),
         ],
+        [path_and_numbers(artist, rescue, given=keep)],
+        "hard",
+        minutes=10,
+        panels=[panels.rule(view), panels.warnsdorff(view)],
+        notes=[say("bold_is_answer"), say("legend.ends"), *[say("stuck.note")] * (not endings)],
+        example=say("stuck.example"),
     )
 
 
-EXERCISE = Exercise(StuckOptions, StuckRecord, generate, present)
+def hints(record: StuckRecord, view: View) -> list[str]:
+    say, keep = view.hints("knight"), record.keep
+    return [
+        say("hint.cover", first=keep + 1, last=len(record.route)),
+        say("hint.count_again", number=keep),
+        say(
+            "hint.number_goes",
+            number=keep + 1,
+            square=record.artist(view).name(record.rescue[keep]),
+        ),
+    ]
+
+
+EXERCISE = Exercise(StuckOptions, StuckRecord, generate, present, hints)

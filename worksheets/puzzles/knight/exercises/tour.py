@@ -1,27 +1,37 @@
 """Find an open or a closed tour."""
 
 from collections.abc import Hashable
+from operator import itemgetter
 from random import Random
 
+from worksheets.base.levels import level_by
 from worksheets.base.problems import (
     refusal,
 )
 from worksheets.base.squares import parse_square
-from worksheets.drawing.board import piece
-from worksheets.drawing.figure import Shape, Text
+from worksheets.drawing.board import ring
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Flag, Options
-from worksheets.model.records import require
+from worksheets.model.options import Flag, Integer, Options
+from worksheets.model.records import added, require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
+from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.existence import starts, why_no_tour
-from worksheets.puzzles.knight.figures import KNIGHT
 from worksheets.puzzles.knight.options import OneSquare, with_tours
-from worksheets.puzzles.knight.rules import LARGEST, Route, is_tour
-from worksheets.puzzles.knight.tasks import BoardRecord, path_and_numbers
+from worksheets.puzzles.knight.rules import LARGEST, Route, is_tour, jumps
+from worksheets.puzzles.knight.tasks import (
+    BoardRecord,
+    every_ending,
+    few_endings,
+    pattern,
+)
 from worksheets.puzzles.knight.tours import find_tour
+from worksheets.puzzles.knight.warnsdorff import continued, every_run
+
+_TRIES = 200
+_LARGEST_HELPED = 144
 
 
 class TourOptions(Options):
@@ -29,9 +39,12 @@ class TourOptions(Options):
     start = OneSquare()
     closed = Flag()
     coordinates = BOARD_LABELS
+    head_start = Integer(1, LARGEST**2 - 1, 1)
 
     def check(self) -> None:
         size, closed = self.size, self.closed
+        if self.head_start >= size.area:
+            raise refusal("knight.head-start-too-long", "head_start", most=size.area - 1)
         if not starts(size, closed):
             reason = why_no_tour(size, (0, 0), closed, self.coordinates)
             raise refusal("knight.choose-even-board", "size", reason=reason)
@@ -44,36 +57,89 @@ class TourOptions(Options):
 class TourRecord(BoardRecord):
     closed: bool
     route: Route
+    given: int = added(1)
+    """So many of its numbers are printed."""
 
     def identity(self) -> Hashable:
-        return self.size, self.closed, self.route[0]
+        return self.size, self.closed, self.route[: self.given]
+
+    def kinship(self) -> tuple[Hashable, ...]:
+        begun = pattern(self.size, enumerate(self.route[: self.given]))
+        return ("tour", self.closed, begun), ("route", pattern(self.size, enumerate(self.route)))
 
 
 def generate(options: TourOptions, rng: Random) -> TourRecord:
-    size, closed = options.size, options.closed
+    """After a head start, Warnsdorff's rule finishes the tour, if possible however ties go."""
+    size, closed, given = options.size, options.closed, options.head_start
+    best: tuple[int, Route] = (-1, ())
     start = (
         parse_square("start", options.start, size)
         if options.start
         else rng.choice(starts(size, closed))
     )
-    route = find_tour(size, start, closed, rng)
-    return TourRecord(size=size, coordinates=options.coordinates, closed=closed, route=route)
-
-
-def present(record: TourRecord, view: View) -> Presentation:
-    require(is_tour(record.route, record.size, record.closed))
-    artist, (row, column) = record.artist(view), record.route[0]
-    say, kind = artist.say, "closed" if record.closed else "open"
-    knight = piece((row, column), KNIGHT)._replace(x=column + 0.58, y=row + 0.56, size=0.66)
-    start: list[Shape] = [knight, Text(column + 0.15, row + 0.22, 0.36, "1", "given")]
-    description = say("alt.knight", square=artist.name((row, column)))
-    return Presentation(
-        say(f"tour.{kind}.title"),
-        f"{say('rule')} {say(f'tour.{kind}.instructions', last=record.size.area)}",
-        [Board(artist.board(description, start), "write")],
-        f"{say(f'tour.{kind}.note', last=record.size.area)} {say(f'legend.{kind}')}",
-        [path_and_numbers(artist, record.route, closed=record.closed)],
+    for _ in range(_TRIES if given > 1 and size.area <= _LARGEST_HELPED else 1):
+        route = find_tour(size, start, closed, rng)
+        if given == 1 or not is_tour(by_rule := continued(route[:given], size), size, closed):
+            best = max(best, (0, route), key=itemgetter(0))
+            continue
+        runs = every_run(size, route[:given])
+        best = max(
+            best,
+            (1 + bool(runs and all(is_tour(r, size, closed) for r in runs)), by_rule),
+            key=itemgetter(0),
+        )
+        if best[0] == 2:
+            break
+    return TourRecord(
+        size=size, coordinates=options.coordinates, closed=closed, route=best[1], given=given
     )
 
 
-EXERCISE = Exercise(TourOptions, TourRecord, generate, present)
+def present(record: TourRecord, view: View) -> Presentation:
+    size, route, given, closed = record.size, record.route, record.given, record.closed
+    require(is_tour(route, size, closed) and 1 <= given < size.area)
+    artist, say, kind = record.artist(view), view.words("knight"), "closed" if closed else "open"
+    marks = artist.numerals(dict(enumerate(route[:given])), range(given))
+    begun = artist.board(
+        say("alt.route", squares=", ".join(map(artist.name, route[:given]))),
+        [*marks, ring(route[given - 1])],
+    )
+    endings, free = few_endings(size, route, given, closed=closed), size.area - given
+    note = (
+        say("all_answers", count=len(endings))
+        if endings
+        else say(f"tour.{kind}.note", last=size.area)
+    )
+    opening = say("tour.go_on" if given > 1 else "tour.start", given=given)
+    return Presentation(
+        say(f"tour.{kind}.title"),
+        " ".join([opening, say(f"tour.{kind}.instructions", last=size.area)]),
+        [Board(begun, "write", spare=say("spare"))],
+        [every_ending(artist, endings or [route], given, closed=closed)],
+        level_by(free + 4 * closed, easy=11, medium=17, hard=29),
+        minutes=min(4 + free // 2, 30),
+        panels=[panels.rule(view)],
+        tip=say(f"tour.{kind}.tip"),
+        notes=[note, say("legend.ends"), *[say("legend.closing")] * closed],
+        example=say(f"tour.{kind}.example"),
+    )
+
+
+def hints(record: TourRecord, view: View) -> list[str]:
+    artist, say, route, given = (
+        record.artist(view),
+        view.hints("knight"),
+        record.route,
+        record.given,
+    )
+    free = [square for square in record.size.squares() if square not in route[:given]]
+    awkward = min(free, key=lambda square: sum(to in free for to in jumps(square, record.size)))
+    return [
+        say("hint.awkward", square=artist.place(awkward)),
+        say("hint.way_home" if record.closed else "hint.fewest"),
+        *[say("hint.number_goes", number=given + 1, square=artist.place(route[given]))]
+        * (len(free) > 1),
+    ]
+
+
+EXERCISE = Exercise(TourOptions, TourRecord, generate, present, hints)

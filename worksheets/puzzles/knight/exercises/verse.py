@@ -1,5 +1,6 @@
 """Read a text that is laid along a tour."""
 
+from collections.abc import Collection, Hashable
 from random import Random
 from typing import Annotated
 
@@ -10,26 +11,29 @@ from worksheets.base.problems import (
     quoted,
     refusal,
 )
-from worksheets.base.squares import Size
+from worksheets.base.squares import Size, Square
 from worksheets.drawing.board import centre, fill
 from worksheets.drawing.figure import Figure, Icon, Role, Shape, Text
 from worksheets.drawing.fonts import rough_width
-from worksheets.model.blocks import Board, Boards, Lines, Words
+from worksheets.model.blocks import Board, Boards, Lines, Question, Use
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.options import Text as TextOption
-from worksheets.model.records import require, sized
+from worksheets.model.records import added, require, sized
 from worksheets.model.shared_options import (
     BOARD_LABELS,
     LANG,
 )
+from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.figures import Artist
-from worksheets.puzzles.knight.gaps import deduce, leave_gaps
+from worksheets.puzzles.knight.gaps import GAP_RULES, deduce, leave_gaps
 from worksheets.puzzles.knight.options import with_tours
 from worksheets.puzzles.knight.rules import Route
 from worksheets.puzzles.knight.tasks import (
     BoardRecord,
     any_tour,
+    gap_hints,
+    pattern,
 )
 from worksheets.puzzles.knight.verse import (
     LONGEST_SIDE,
@@ -44,7 +48,7 @@ from worksheets.puzzles.knight.verse import (
 _FEWEST_PIECES = 5
 _WIDEST_ROW = 72
 """In multiples of the type size: what A4 holds at 6 pt."""
-_HANDWRITTEN_LINE = 50
+_HANDWRITTEN_LINE = 36
 
 
 class VerseOptions(Options):
@@ -86,6 +90,10 @@ class VerseRecord(BoardRecord):
     pieces: tuple[Annotated[str, sized(1, 100)], ...]
     route: Route
     numbered: tuple[int, ...]
+    level: Level | None = added(None)
+
+    def kinship(self) -> tuple[Hashable, ...]:
+        return (("route", pattern(self.size, enumerate(self.route))),)
 
 
 def generate(options: VerseOptions, rng: Random) -> VerseRecord:
@@ -99,35 +107,47 @@ def generate(options: VerseOptions, rng: Random) -> VerseRecord:
         unit=unit,
         pieces=tuple(pieces),
         route=route,
+        level=options.level,
         numbered=tuple(sorted(leave_gaps(size, route, options.level, rng))),
     )
 
 
+def _given(record: VerseRecord) -> dict[int, Square]:
+    return {index: square for index, square in enumerate(record.route) if index in record.numbered}
+
+
 def present(record: VerseRecord, view: View) -> Presentation:
     size, route = record.size, record.route
-    given = {index: square for index, square in enumerate(route) if index in record.numbered}
-    require(VerseOptions.size.suits(size) and deduce(size, given) == route)
+    require(VerseOptions.size.suits(size) and deduce(size, _given(record)) == route)
     require(0 < len(record.pieces) <= len(route))
-    artist = record.artist(view)
-    say = artist.say
-    instructions = [say("rule"), say(f"verse.{record.unit}"), say("verse.instructions")]
-    if len(record.pieces) < len(route):
-        instructions.append(say("verse.stars"))
+    artist, say = record.artist(view), view.words("knight")
+    instructions = [say(f"verse.{record.unit}"), say("verse.instructions")]
+    if stars := len(route) - len(record.pieces):
+        instructions.append(say("verse.stars", count=stars))
     lines = Lines(1 + len(record.text) // _HANDWRITTEN_LINE)
-    solved = Board(_board(artist, record, range(len(route))), name="numbers")
+    asked = Question(say("verse.question"), lines, record.text)
+    blank_share = 1 - len(record.numbered) / len(route)
+    level = record.level or next(
+        (one for one in LEVELS if blank_share <= GAP_RULES[one].blank_share + 0.02), "expert"
+    )
+    use: Use = "write" if record.unit == "letters" else "pencil"
+    solved = Board(_board(artist, record, range(len(route)), is_key=True), "read", "numbers")
     return Presentation(
         say("verse.title"),
         " ".join(instructions),
-        [Board(_board(artist, record, record.numbered), "write"), lines],
-        say("legend.open"),
-        [
-            Boards((Board(artist.path(route), name="path"), solved), together=True),
-            Words(record.text, bold=True),
-        ],
+        [Board(_board(artist, record, record.numbered), use, aside=(asked,))],
+        [Boards((solved, Board(artist.path(route), "read", "path")))],
+        level,
+        minutes=3 + len(route) * (2 + LEVELS.index(level)) // 16,
+        panels=[panels.rule(view)],
+        notes=[say("legend.ends")],
+        example=say("verse.example"),
     )
 
 
-def _board(artist: Artist, record: VerseRecord, numbered: range | tuple[int, ...]) -> Figure:
+def _board(
+    artist: Artist, record: VerseRecord, numbered: Collection[int], *, is_key: bool = False
+) -> Figure:
     marks: list[Shape] = []
     size = min(0.5, 0.9 / max(0.1, *map(rough_width, record.pieces)))
     contents = {}
@@ -141,12 +161,16 @@ def _board(artist: Artist, record: VerseRecord, numbered: range | tuple[int, ...
         )
         contents[square] = piece or "★"
         if index in numbered:
-            role: Role = "given" if index in record.numbered else "answer"
-            marks.append(Text(x - 0.43, y - 0.31, 0.25, str(index + 1), role, "start"))
+            role: Role = "given" if not is_key else "note" if index in record.numbered else "answer"
+            marks.append(Text(x - 0.43, y - 0.3, 0.27, str(index + 1), role, "start"))
             contents[square] += f" ({index + 1})"
     listed = "; ".join(f"{artist.name(square)}: {text}" for square, text in contents.items())
     description = artist.say("verse.alt", squares=listed)
     return artist.board(description, marks, [fill(record.route[0], "shade")], checkered=False)
 
 
-EXERCISE = Exercise(VerseOptions, VerseRecord, generate, present)
+def hints(record: VerseRecord, view: View) -> list[str]:
+    return gap_hints(record.artist(view), _given(record), record.route, view.hints("knight"))
+
+
+EXERCISE = Exercise(VerseOptions, VerseRecord, generate, present, hints)

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from itertools import pairwise
 from random import Random
 
-from worksheets.base.squares import Size
+from worksheets.base.squares import Size, Square
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
@@ -12,11 +12,18 @@ from worksheets.model.records import require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
+from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.existence import starts
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.rules import Route, is_jump, onward_counts
-from worksheets.puzzles.knight.tasks import BoardRecord
+from worksheets.puzzles.knight.tasks import (
+    BoardRecord,
+    pattern,
+)
 from worksheets.puzzles.knight.warnsdorff import choice, run
+
+_CHOICES = 4
+_TRIES = 100
 
 
 class WarnsdorffOptions(Options):
@@ -30,9 +37,10 @@ class WarnsdorffRecord(BoardRecord):
     def identity(self) -> Hashable:
         return self.size, frozenset(self.route), self.route[-1]
 
-    def kinship(self) -> Hashable:
+    def kinship(self) -> tuple[Hashable, ...]:
         """A sheet should have a case with a tie and one without."""
-        return "tie", _is_tie(self.route, self.size)
+        marks = ((square == self.route[-1], square) for square in self.route)
+        return ("choice", pattern(self.size, marks)), ("tie", _is_tie(self.route, self.size))
 
 
 def _is_tie(route: Route, size: Size) -> bool:
@@ -42,31 +50,56 @@ def _is_tie(route: Route, size: Size) -> bool:
 
 def generate(options: WarnsdorffOptions, rng: Random) -> WarnsdorffRecord:
     size = options.size
-    whole = run(size, rng.choice(starts(size, closed=False)))
-    beginnings = [whole[:length] for length in range(3, min(len(whole), size.area * 3 // 5))]
-    rng.shuffle(beginnings)
-    route = max(beginnings, key=lambda route: min(3, len(onward_counts(route, size))))
+    for _ in range(_TRIES):
+        whole = run(size, rng.choice(starts(size, closed=False)))
+        beginnings = [whole[:length] for length in range(3, min(len(whole), size.area * 3 // 5))]
+        rng.shuffle(beginnings)
+        route = min(beginnings, key=lambda route: abs(len(onward_counts(route, size)) - _CHOICES))
+        if len(onward_counts(route, size)) == _CHOICES:
+            break
     return WarnsdorffRecord(size=size, coordinates=options.coordinates, route=route)
 
 
-def present(record: WarnsdorffRecord, view: View) -> Presentation:
+def _best(record: WarnsdorffRecord) -> Square:
     route, size = record.route, record.size
     require(len(set(route)) == len(route) > 1 and all(map(size.holds, route)))
     best = choice(route, size) if all(is_jump(*pair) for pair in pairwise(route)) else None
     require(best)
     assert best
-    artist = record.artist(view)
-    say = artist.say
-    caption = say("warnsdorff.tie" if _is_tie(route, size) else "warnsdorff.clear")
+    return best
+
+
+def present(record: WarnsdorffRecord, view: View) -> Presentation:
+    route, best, artist, say = (
+        record.route,
+        _best(record),
+        record.artist(view),
+        view.words("knight"),
+    )
+    caption = say("warnsdorff.tie") if _is_tie(route, record.size) else ""
     if record.coordinates != "none":
-        caption = f"{say('warnsdorff.next', square=artist.name(best))} {caption}"
+        caption = f"{say('warnsdorff.next', square=artist.name(best))} {caption}".strip()
     return Presentation(
         say("warnsdorff.title"),
         say("warnsdorff.instructions"),
         [Board(artist.crossed_off(route, hints=False), "write")],
-        "",
         [Board(artist.crossed_off(route, hints=True), caption=caption)],
+        "medium",
+        minutes=4,
+        panels=[panels.rule(view), panels.warnsdorff(view)],
+        example=say("warnsdorff.example"),
     )
 
 
-EXERCISE = Exercise(WarnsdorffOptions, WarnsdorffRecord, generate, present, count=2)
+def hints(record: WarnsdorffRecord, view: View) -> list[str]:
+    say, counts = view.hints("knight"), onward_counts(record.route, record.size)
+    worst = max(counts, key=counts.__getitem__)
+    return [
+        say("hint.free_squares", count=len(counts)),
+        say("hint.not_own_square"),
+        *[say("hint.degree", square=record.artist(view).place(worst), moves=counts[worst])]
+        * (len(counts) > 1),
+    ]
+
+
+EXERCISE = Exercise(WarnsdorffOptions, WarnsdorffRecord, generate, present, hints, count=2)

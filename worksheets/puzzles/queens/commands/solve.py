@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from worksheets.base.phrases import AllOf
 from worksheets.base.problems import Problem, problem, refusal
-from worksheets.base.squares import Square
+from worksheets.base.squares import Square, square_words
 from worksheets.model.options import Flag, Options, Side, Squares
 from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import BOARD_LABELS, LANG
 from worksheets.puzzles.queens import search
 from worksheets.puzzles.queens.figures import Artist
 from worksheets.puzzles.queens.options import named_squares
-from worksheets.puzzles.queens.rules import LARGEST, LARGEST_LISTED, Placement, conflicts
+from worksheets.puzzles.queens.rules import LARGEST, LARGEST_LISTED, Placement, board, conflicts
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,10 @@ class PositionOptions(Options):
         return search.fundamental(found) if self.fundamental else found
 
     def why_none(self) -> Problem:
-        name, given = self.artist.name, self.standing
+        name, given = (
+            partial(square_words, size=board(self.size), coordinates=self.coordinates),
+            self.standing,
+        )
         if pairs := conflicts(given):
             return problem("queens.conflict", queens=AllOf(map(name, pairs[0])))
         if given:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from worksheets.model.blocks import Block, Boards, Question, Words
+from worksheets.model.blocks import Block, Boards, Boxes, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
+from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.search import families
 from worksheets.puzzles.queens.tasks import BoardRecord, empty_board, gallery, showing
 
@@ -22,29 +23,50 @@ class AllOptions(Options):
 
 def present(record: BoardRecord, view: View) -> Presentation:
     require(record.size in SIZES)
-    artist, groups = record.artist(view), families(record.size)
-    say = artist.say
-    firsts = gallery(artist, [members[0] for members in groups])
-    answer: list[Block] = []
-    total = 0
+    artist, groups, say = record.artist(view), families(record.size), view.words("queens")
+    firsts, box = [members[0] for members in groups], Boxes((say("all.box"),))
+    by_size = {
+        size: [number for number, members in enumerate(groups, 1) if len(members) == size]
+        for size in sorted({len(members) for members in groups}, reverse=True)
+    }
+    total = sum(map(len, groups))
+    terms = " + ".join(
+        say("term", times=len(numbers), members=size) for size, numbers in by_size.items()
+    )
+    summary = [
+        say("all.boards", count=len(numbers), boards=say.listed(numbers), members=size)
+        for size, numbers in by_size.items()
+    ]
+    answer: list[Block] = [
+        Words(" ".join(summary), "answer"),
+        Words(say("all.total", terms=terms, total=total), "answer"),
+    ]
+    shown = 0
     for number, members in enumerate(groups, 1):
-        heading = say("all.family", number=number, count=len(members))
-        answer.append(Words(heading, bold=True, leads=True))
-        answer.append(Boards(gallery(artist, members, first=total + 1), together=True))
-        total += len(members)
-    summary = say("all.note", total=total, count=len(groups))
+        answer.append(Words(say("all.family", number=number, count=len(members)), leads=True))
+        answer.append(Boards(gallery(artist, members, first=shown + 1)))
+        shown += len(members)
     return Presentation(
         say("all.title"),
         say("all.instructions", size=record.size),
         [
-            Boards(tuple(replace(board, lines=1) for board in firsts), together=True),
-            Question(say("all.question"), 1, summary, "as-note"),
+            Boards(tuple(replace(board, aside=(box,)) for board in gallery(artist, firsts))),
+            Question(say("all.question"), Lines(1), ""),
         ],
-        "",
         answer,
+        "hard",
+        minutes=4 + len(groups),
+        panels=[panels.rule(view), panels.families(view)],
+        example=say("all.example", size=record.size),
         reveals=showing([member for members in groups for member in members]),
-        exposes=showing([members[0] for members in groups]) | {("families", record.size)},
+        exposes=showing(firsts) | {("families", record.size)},
     )
 
 
-EXERCISE = Exercise(AllOptions, BoardRecord, empty_board, present)
+def hints(record: BoardRecord, view: View) -> list[str]:
+    say, groups = view.hints("queens"), families(record.size)
+    first = [say("hint.first_family", members=len(groups[0]))] * (len(groups) > 1)
+    return [say("hint.upside_down"), say("hint.family_sizes"), *first]
+
+
+EXERCISE = Exercise(AllOptions, BoardRecord, empty_board, present, hints)

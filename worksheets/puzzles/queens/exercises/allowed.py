@@ -1,27 +1,32 @@
 """Given the queens above, is a square allowed, and if not, which queen forbids it?"""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from functools import partial
 from random import Random
 
 from worksheets.base.phrases import AllOf
 from worksheets.base.problems import (
     refusal,
 )
-from worksheets.base.squares import Square
-from worksheets.drawing.board import arrow, centre, cross, ring, shortened
+from worksheets.base.squares import Square, square_words
+from worksheets.drawing.board import centre, cross, ring
 from worksheets.drawing.figure import Shape, Text
-from worksheets.model.blocks import Beside, Board, Gap, Table, Words
+from worksheets.model.blocks import Board, Gap, Table, Ticks
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side, Squares
 from worksheets.model.records import require
 from worksheets.model.shared_options import (
     SQUARE_NAMES,
 )
-from worksheets.puzzles.queens.figures import Artist
+from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.options import named_squares
-from worksheets.puzzles.queens.rules import attackers, conflicts, squares_of, stand_on
+from worksheets.puzzles.queens.rules import attackers, board, conflicts, squares_of, stand_on
 from worksheets.puzzles.queens.search import random_solution
-from worksheets.puzzles.queens.tasks import BoardRecord
+from worksheets.puzzles.queens.tasks import (
+    BoardRecord,
+    pattern,
+)
 
 SIZES = range(4, 17)
 _ASKED = 5
@@ -40,7 +45,10 @@ class AllowedOptions(Options):
         )
 
     def check(self) -> None:
-        (queens, squares), name = self.named(), Artist(self.size, self.coordinates, "en").name
+        (queens, squares), name = (
+            self.named(),
+            partial(square_words, size=board(self.size), coordinates=self.coordinates),
+        )
         if pairs := conflicts(queens):
             raise refusal("queens.given-conflict", "queens", queens=AllOf(map(name, pairs[0])))
         next_row = max(queens)[0] + 1 if queens else 1
@@ -56,6 +64,9 @@ class AllowedRecord(BoardRecord):
 
     def identity(self) -> Hashable:
         return self.size, self.queens
+
+    def kinship(self) -> tuple[Hashable, ...]:
+        return (("allowed", pattern(self.size, self.queens)),)
 
 
 def generate(options: AllowedOptions, rng: Random) -> AllowedRecord:
@@ -81,41 +92,47 @@ def present(record: AllowedRecord, view: View) -> Presentation:
     queens, squares = record.queens, record.squares
     require(queens and squares and stand_on(record.size, queens + squares))
     require(not conflicts(queens) and max(queens)[0] < min(squares)[0])
-    artist = record.artist(view)
-    say = artist.say
+    artist, say = record.artist(view), view.words("queens")
     rows = []
     asked: list[Shape] = []
     verdicts: list[Shape] = []
     for square in squares:
         forbidding = attackers(square, queens)
-        allowed = Gap(say("word.no" if forbidding else "word.yes"))
+        allowed = Ticks((say("word.yes"), say("word.no")), int(bool(forbidding)))
         rows.append(
             (artist.name(square), allowed, Gap(artist.names(forbidding) if forbidding else "–"))
         )
         asked.append(Text(*centre(square), 0.6, "?", "given"))
         verdicts += cross(centre(square), role="mark") if forbidding else [ring(square, radius=0.3)]
-    header = (say("column.square"), say("allowed.allowed"), say("allowed.forbidden_by"))
-    remark = say("allowed.alt", squares=artist.names(squares))
-    question = Board(artist.position(queens, marks=asked, remark=remark), "write")
-    answer = Board(artist.position(queens, marks=verdicts, remark=remark))
+    header = (say("column.square"), say("allowed.allowed"), say("allowed.attacked_by"))
+    remark, table = say("allowed.alt", squares=artist.names(squares)), Table(header, tuple(rows))
     return Presentation(
         say("allowed.title"),
-        f"{say('allowed.instructions')} {say(f'notation.{record.coordinates}')}",
-        [Beside(question, (Table(header, tuple(rows)),))],
-        say("allowed.note"),
-        [Beside(answer, (Table(header, tuple(rows), filled=True),))],
-        intro=[Beside(_sketch(view.lang), (Words(say("allowed.method")),))],
+        say("allowed.instructions"),
+        [Board(artist.position(queens, marks=asked, remark=remark), "read", aside=(table,))],
+        [
+            Board(
+                artist.position(queens, marks=verdicts, remark=remark),
+                aside=(replace(table, filled=True),),
+            )
+        ],
+        "easy",
+        minutes=len(squares),
+        panels=[panels.rule(view), panels.square_test(view)],
+        notes=[say("allowed.legend"), say("one_attacker")],
+        example=say("allowed.legend"),
     )
 
 
-def _sketch(lang: str) -> Board:
-    artist, square = Artist(5, "none", lang), (3, 2)
-    marks: list[Shape] = [Text(*centre(square), 0.7, "?", "given")]
-    for end in ((1, 0), (0, 2), (1, 4)):
-        marks += arrow(*shortened(centre(square), centre(end), 0.5, -0.2), "closing", barb=0.35)
-    return Board(
-        artist.position(marks=marks, remark=artist.say("allowed.sketch")), "glance", "sketch"
-    )
+def hints(record: AllowedRecord, view: View) -> list[str]:
+    artist, say = record.artist(view), view.hints("queens")
+    square = max(record.squares, key=lambda square: bool(attackers(square, record.queens)))
+    found = [say("hint.test_square", square=artist.place(square))]
+    for queen in attackers(square, record.queens)[:1]:
+        side = "up" if queen[1] == square[1] else "up_left" if queen[1] < square[1] else "up_right"
+        found.append(say(f"hint.look_{side}"))
+        found += [say("hint.attacker", square=artist.place(queen))] * (len(record.squares) > 1)
+    return found
 
 
-EXERCISE = Exercise(AllowedOptions, AllowedRecord, generate, present)
+EXERCISE = Exercise(AllowedOptions, AllowedRecord, generate, present, hints)

@@ -1,18 +1,21 @@
 """Cross out the attacked squares."""
 
+from collections.abc import Hashable
 from random import Random
 
+from worksheets.base.levels import level_by
 from worksheets.base.squares import Square
-from worksheets.model.blocks import Board
+from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side, Squares
-from worksheets.model.records import require
+from worksheets.model.records import IN_THE_RULE, require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
+from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.options import named_squares
 from worksheets.puzzles.queens.rules import attacked_squares, board, conflicts, stand_on
-from worksheets.puzzles.queens.tasks import BoardRecord
+from worksheets.puzzles.queens.tasks import BoardRecord, pattern
 
 SIZES = range(3, 17)
 
@@ -32,6 +35,10 @@ class AttacksOptions(Options):
 class AttacksRecord(BoardRecord):
     queens: tuple[Square, ...]
 
+    def kinship(self) -> tuple[Hashable, ...]:
+        is_shown = (self.size, self.queens) == (panels.RULE_SIZE, (panels.RULE_QUEEN,))
+        return (IN_THE_RULE if is_shown else ("attacks", pattern(self.size, self.queens)),)
+
 
 def generate(options: AttacksOptions, rng: Random) -> AttacksRecord:
     size, queens = options.size, options.named()
@@ -43,16 +50,33 @@ def generate(options: AttacksOptions, rng: Random) -> AttacksRecord:
 
 def present(record: AttacksRecord, view: View) -> Presentation:
     require(record.queens and stand_on(record.size, record.queens))
-    artist = record.artist(view)
-    say = artist.say
+    artist, say = record.artist(view), view.words("queens")
     safe = record.size**2 - len(record.queens) - len(attacked_squares(record.size, record.queens))
+    count = Question("", Boxes((say("attacks.box"),)), say("attacks.safe", count=safe))
     return Presentation(
         say("attacks.title"),
-        say("attacks.instructions"),
-        [Board(artist.position(record.queens), "write", lines=1)],
-        "",
-        [Board(artist.attacks(record.queens), caption=say("attacks.safe", count=safe))],
+        say("attacks.instructions", count=len(record.queens)),
+        [Board(artist.position(record.queens), "write", aside=(count,))],
+        [Board(artist.attacks(record.queens))],
+        level_by(len(record.queens), beginner=1),
+        minutes=1 + len(record.queens),
+        panels=[panels.rule(view)],
+        example=say("attacks.example"),
     )
 
 
-EXERCISE = Exercise(AttacksOptions, AttacksRecord, generate, present, count=2)
+def hints(record: AttacksRecord, view: View) -> list[str]:
+    artist, say, queen = record.artist(view), view.hints("queens"), record.queens[0]
+    attacked = attacked_squares(record.size, [queen])
+    diagonal = [square for square in attacked if square[0] != queen[0] and square[1] != queen[1]]
+    return [
+        say("hint.straight", square=artist.place(queen)),
+        say("hint.diagonals", count=len(diagonal)),
+        say(
+            "hint.attacked",
+            square=artist.place(max(diagonal, key=lambda at: abs(at[0] - queen[0]))),
+        ),
+    ]
+
+
+EXERCISE = Exercise(AttacksOptions, AttacksRecord, generate, present, hints, count=2)

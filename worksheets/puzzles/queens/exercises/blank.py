@@ -1,20 +1,28 @@
 """A large empty board, with queens to cut out."""
 
+from worksheets.base.levels import level_by
 from worksheets.base.phrases import phrase
-from worksheets.drawing.board import tiles
-from worksheets.drawing.figure import extended, moved
-from worksheets.model.blocks import Board, Words
+from worksheets.model.blocks import Board, Boards, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
+from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.figures import queen_tile
 from worksheets.puzzles.queens.rules import LARGEST
-from worksheets.puzzles.queens.search import first_solution
-from worksheets.puzzles.queens.tasks import BoardRecord, any_solution, empty_board, showing
+from worksheets.puzzles.queens.search import first_solution, some_solutions
+from worksheets.puzzles.queens.tasks import (
+    BoardRecord,
+    any_solution,
+    empty_board,
+    first_queens,
+    gallery,
+    showing,
+)
 
 SIZES = range(1, LARGEST + 1)
+_MOST_SHOWN = 4
 
 
 class BlankOptions(Options):
@@ -23,26 +31,34 @@ class BlankOptions(Options):
 
 
 def present(record: BoardRecord, view: View) -> Presentation:
-    artist, size = record.artist(view), record.size
-    say = artist.say
-    # One figure, so that the queens are exactly as large as the squares.
-    cards = moved(tiles([queen_tile()] * size, size), 0, 0.35)
-    figure = extended(artist.position(remark=say("blank.alt", count=size)), 1.35, cards)
-    solution = first_solution(size)
+    artist, size, say = record.artist(view), record.size, view.words("queens")
+    found = some_solutions(size, (), _MOST_SHOWN + 1)
+    are_all = len(found) <= _MOST_SHOWN
+    shown = sorted(found) if are_all else [first_solution(size) or ()]
+    none = Words(phrase("queens.no-solution", size=size).text(view.lang), "answer")
+    empty = artist.position(remark=say("blank.alt", count=size))
     return Presentation(
         say("blank.title"),
-        f"{say('rule')} {say('blank.instructions', count=size)}",
-        [Board(figure, "large")],
-        say("blank.note", count=size) if solution else "",
+        say("blank.instructions", count=size),
+        [Board(empty, "cut", tiles=(queen_tile(),) * size)],
         [
-            Board(artist.solution(solution))
-            if solution
-            else Words(phrase("queens.no-solution", size=size).text(view.lang))
-        ],
+            Boards(gallery(artist, shown, use="look"))
+            if shown[1:]
+            else Board(artist.solution(shown[0]))
+        ]
+        if shown
+        else [none],
+        level_by(size, easy=5, medium=7),
+        minutes=2 * size,
+        panels=[panels.rule(view)],
+        notes=[
+            say("all_solutions", count=len(shown)) if are_all else say("one_solution", size=size)
+        ]
+        * bool(shown),
+        example=say("place.example"),
         secrets=any_solution(size),
-        reveals=showing([solution] if solution else []),
-        cut_out=True,
+        reveals=showing(shown),
     )
 
 
-EXERCISE = Exercise(BlankOptions, BoardRecord, empty_board, present)
+EXERCISE = Exercise(BlankOptions, BoardRecord, empty_board, present, first_queens, repeats=True)

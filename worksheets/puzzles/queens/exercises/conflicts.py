@@ -1,9 +1,10 @@
 """Find the queens that attack each other."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 
+from worksheets.base.levels import level_by
 from worksheets.base.squares import Square
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
@@ -12,12 +13,17 @@ from worksheets.model.records import require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
-from worksheets.puzzles.queens.rules import board, conflicts, squares_of, stand_on
+from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.rules import board, conflicts, line_between, squares_of, stand_on
 from worksheets.puzzles.queens.search import random_solution
-from worksheets.puzzles.queens.tasks import BoardRecord
+from worksheets.puzzles.queens.tasks import (
+    BoardRecord,
+    pattern,
+)
 
 SIZES = range(4, 17)
 _TRIES = 1000
+_PAIRS = 3
 
 
 class ConflictsOptions(Options):
@@ -28,6 +34,9 @@ class ConflictsOptions(Options):
 class ConflictsRecord(BoardRecord):
     queens: tuple[Square, ...]
 
+    def kinship(self) -> tuple[Hashable, ...]:
+        return (("conflicts", pattern(self.size, self.queens)),)
+
 
 def generate(options: ConflictsOptions, rng: Random) -> ConflictsRecord:
     """Spoil a solution by moving one or two of its queens."""
@@ -37,7 +46,7 @@ def generate(options: ConflictsOptions, rng: Random) -> ConflictsRecord:
     for _ in range(_TRIES):
         strays = rng.randint(1, 2)
         queens = sorted(rng.sample(solution, size - strays) + rng.sample(empty, strays))
-        if 2 <= len(conflicts(queens)) <= 4 and _is_clear(queens):
+        if len(conflicts(queens)) == _PAIRS and _is_clear(queens):
             break
     return ConflictsRecord(size=size, coordinates=options.coordinates, queens=tuple(queens))
 
@@ -53,21 +62,31 @@ def _is_clear(queens: Sequence[Square]) -> bool:
 
 
 def present(record: ConflictsRecord, view: View) -> Presentation:
-    require(record.queens and stand_on(record.size, record.queens))
-    require(_is_clear(record.queens))
-    artist = record.artist(view)
-    say = artist.say
-    pairs = conflicts(record.queens)
-    caption = say("conflicts.count", count=len(pairs))
+    require(record.queens and stand_on(record.size, record.queens) and _is_clear(record.queens))
+    artist, say, pairs = record.artist(view), view.words("queens"), conflicts(record.queens)
+    reply = say("conflicts.count", count=len(pairs))
     if record.coordinates != "none":
-        caption = f"{caption}: {artist.pairs(pairs)}"
+        reply = f"{reply}: {artist.pairs(pairs)}"
     return Presentation(
         say("conflicts.title"),
-        say("conflicts.instructions"),
+        say("conflicts.instructions", count=len(pairs)),
         [Board(artist.position(record.queens), "write")],
-        "",
-        [Board(artist.conflicts(record.queens), caption=caption)],
+        [Board(artist.conflicts(record.queens), caption=reply)],
+        level_by(record.size, beginner=6),
+        minutes=record.size // 3 + 1,
+        panels=[panels.rule(view)],
+        example=say("conflicts.example"),
     )
 
 
-EXERCISE = Exercise(ConflictsOptions, ConflictsRecord, generate, present, count=2)
+def hints(record: ConflictsRecord, view: View) -> list[str]:
+    artist, say, pairs = record.artist(view), view.hints("queens"), conflicts(record.queens)
+    one, other = pairs[-1]
+    return [
+        say("hint.this_queen", square=artist.place(one)),
+        say(f"hint.follow_{line_between(one, other)}"),
+        *[say("hint.she_attacks", square=artist.place(other))] * (len(pairs) > 1),
+    ]
+
+
+EXERCISE = Exercise(ConflictsOptions, ConflictsRecord, generate, present, hints, count=2)

@@ -1,20 +1,25 @@
 """Turn and mirror a solution; sort solutions into families."""
 
-from collections import defaultdict
+from collections.abc import Hashable
 from random import Random
 from typing import Annotated
 
-from worksheets.model.blocks import Board, Boards, Question
+from worksheets.model.blocks import Board, Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require, sized
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
-from worksheets.puzzles.queens.rules import Placement, is_solution
+from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.rules import Placement, is_solution, squares_of
 from worksheets.puzzles.queens.search import families
-from worksheets.puzzles.queens.symmetry import family, mirrored, turned
-from worksheets.puzzles.queens.tasks import BoardRecord, gallery, showing
+from worksheets.puzzles.queens.symmetry import family, grouped, mirrored, turned
+from worksheets.puzzles.queens.tasks import (
+    BoardRecord,
+    gallery,
+    showing,
+)
 
 # 4×4 and 6×6 have only one family, which leaves nothing to sort.
 SIZES = (5, 7, 8, 9, 10)
@@ -29,6 +34,9 @@ class FamiliesOptions(Options):
 class FamiliesRecord(BoardRecord):
     original: Placement
     mixed: Annotated[tuple[Placement, ...], sized(2, 24)]
+
+    def kinship(self) -> tuple[Hashable, ...]:
+        return ("families", family(self.original)[0]), self.original
 
 
 def _forms(original: Placement) -> dict[str, Placement]:
@@ -54,38 +62,44 @@ def generate(options: FamiliesOptions, rng: Random) -> FamiliesRecord:
 
 
 def present(record: FamiliesRecord, view: View) -> Presentation:
-    original, artist = record.original, record.artist(view)
+    original, artist, say = record.original, record.artist(view), view.words("queens")
     require(all(is_solution(s, record.size) for s in (original, *record.mixed)))
-    say = artist.say
-    given = artist.solution(original)
-    blanks = [Board(given, "sketch", "original", caption=say("form.original"))]
-    solved = [Board(given, "glance", "original", caption=say("form.original"))]
+    blanks = [Board(artist.solution(original), "write", "original", caption=say("form.original"))]
+    solved = [
+        Board(
+            artist.answer(squares_of(original), ()), name="original", caption=say("form.original")
+        )
+    ]
     for name, solution in _forms(original).items():
-        blanks.append(Board(artist.position(), "sketch", name, caption=say(f"form.{name}")))
-        solved.append(Board(artist.solution(solution), "glance", name, caption=say(f"form.{name}")))
-    groups = defaultdict(list)
-    for number, solution in enumerate(record.mixed, 1):
-        groups[family(solution)[0]].append(number)
-    sorting = "\n".join(
-        say("families.group", count=len(numbers), boards=say.listed(numbers))
-        for numbers in groups.values()
-    )
+        blanks.append(Board(artist.position(), "write", name, caption=say(f"form.{name}")))
+        solved.append(Board(artist.solution(solution), name=name, caption=say(f"form.{name}")))
+    groups = grouped(record.mixed)
+    sorting = " ".join(say("families.group", count=len(n), boards=say.listed(n)) for n in groups)
     return Presentation(
         say("families.title"),
-        say("families.instructions"),
+        "",
         [
-            Boards(tuple(blanks), together=True),
+            Question(say("families.draw"), None, "", (Boards(tuple(blanks)),)),
             Question(
-                say("families.sort"),
-                3,
-                sorting,
-                about=(Boards(gallery(artist, record.mixed), together=True),),
+                say("families.sort"), Lines(2), sorting, (Boards(gallery(artist, record.mixed)),)
             ),
         ],
-        "",
-        [Boards(tuple(solved), together=True)],
+        [Boards(tuple(solved))],
+        "medium",
+        minutes=12,
+        panels=[panels.rule(view), panels.families(view)],
+        example=say("families.example"),
         exposes=showing([original, *record.mixed]),
     )
 
 
-EXERCISE = Exercise(FamiliesOptions, FamiliesRecord, generate, present)
+def hints(record: FamiliesRecord, view: View) -> list[str]:
+    artist, say, column = record.artist(view), view.hints("queens"), record.original[0]
+    return [
+        say("hint.this_queen", square=artist.place((0, column))),
+        say("hint.quarter_turn"),
+        say("hint.lands", square=artist.place((column, record.size - 1))),
+    ]
+
+
+EXERCISE = Exercise(FamiliesOptions, FamiliesRecord, generate, present, hints)

@@ -3,16 +3,17 @@
 from collections import Counter
 from dataclasses import replace
 
-from worksheets.model.blocks import Block, Board, Boards, Question, Words
+from worksheets.base.messages import Messages
+from worksheets.model.blocks import Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
-from worksheets.puzzles.queens.figures import Artist
-from worksheets.puzzles.queens.rules import squares_of
+from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.search import all_solutions, families
+from worksheets.puzzles.queens.symmetry import grouped
 from worksheets.puzzles.queens.tasks import BoardRecord, empty_board, gallery, showing
 
 SIZES = range(4, 12)
@@ -24,55 +25,65 @@ class FundamentalOptions(Options):
     coordinates = BOARD_LABELS
 
 
+def _symmetric(size: int) -> list[tuple[int, int]]:
+    """Each smaller size of family, with how many have it."""
+    return sorted(Counter(len(members) for members in families(size) if len(members) < 8).items())
+
+
 def present(record: BoardRecord, view: View) -> Presentation:
     require(record.size in SIZES)
-    artist, groups = record.artist(view), families(record.size)
-    every = all_solutions(record.size)
-    say, total = artist.say, len(every)
-    boards = gallery(artist, [members[0] for members in groups])
-    tagged = (
-        replace(board, tag=say("family_size", count=len(members)))
-        for board, members in zip(boards, groups, strict=True)
+    artist, groups, say = record.artist(view), families(record.size), view.words("queens")
+    every, small = all_solutions(record.size), _symmetric(record.size)
+    total, firsts = len(every), [members[0] for members in groups]
+    boards = tuple(
+        replace(board, caption=say("family_size", count=len(members)))
+        for board, members in zip(gallery(artist, firsts), groups, strict=True)
     )
-    sizes = sorted(Counter(map(len, groups)).items(), reverse=True)
-    terms = " + ".join(say("fundamental.term", times=n, members=size) for size, n in sizes)
-    equation = f"{terms} = {say.number(total)}".replace(" ", "\N{NO-BREAK SPACE}")
-    note = say("fundamental.note", count=len(groups), total=total, equation=equation)
-    symmetric = [say(f"fundamental.symmetric_{size}") for size, _ in sizes if size < 8]
+    reply = say("fundamental.answer", count=len(groups))
+    if total <= _MOST_TO_SORT:
+        facts, material = [say("fundamental.sort")], [Boards(gallery(artist, every))]
+        replies = [
+            say("families.group", count=len(n), boards=say.listed(n)) for n in grouped(every)
+        ]
+    else:
+        facts = [say("fundamental.usual")]
+        facts += [say("fundamental.small", count=n, members=size) for size, n in small]
+        material, replies = [], [_calculation(total, small, say)]
     return Presentation(
         say("fundamental.title"),
-        say("fundamental.instructions", size=record.size, total=total),
-        [
-            *_material(artist),
-            Question(say("fundamental.question"), 3, " ".join([note, *symmetric]), "as-note"),
+        " ".join([say("fundamental.instructions", size=record.size, total=total), *facts]),
+        [*material, Question(say("fundamental.question"), Lines(2), " ".join([reply, *replies]))],
+        [Boards(boards)],
+        "hard",
+        minutes=8,
+        panels=[panels.rule(view), panels.families(view)],
+        notes=[
+            say("fundamental.note"),
+            *(say(f"fundamental.symmetric_{size}") for size, _ in small),
         ],
-        "",
-        [Boards(tuple(tagged), together=True)],
+        example=say("fundamental.example", size=record.size, total=total),
         secrets=frozenset([("families", record.size)]),
-        reveals=showing([members[0] for members in groups]),
+        reveals=showing(firsts),
         exposes=showing(every) if total <= _MOST_TO_SORT else frozenset(),
     )
 
 
-def _material(artist: Artist) -> list[Block]:
-    """Few solutions can be sorted by eye. For many, the pupil gets what it takes to work it out."""
-    say, every, groups = artist.say, all_solutions(artist.size), families(artist.size)
-    if len(every) <= _MOST_TO_SORT:
-        return [Boards(gallery(artist, every), together=True)]
-    # Not a whole solution, which could give away another task on the sheet.
-    example, last = squares_of(every[0])[:3], artist.size - 1
-    forms = {
-        "position": example,
-        "turned": [(column, last - row) for row, column in example],
-        "mirrored": [(row, last - column) for row, column in example],
-    }
-    boards = tuple(
-        Board(artist.position(queens, labelled=False), "glance", name, caption=say(f"form.{name}"))
-        for name, queens in forms.items()
+def _calculation(total: int, small: list[tuple[int, int]], say: Messages) -> str:
+    taken = " − ".join(
+        say("term", times=n, members=size) if n > 1 else str(size) for size, n in small
     )
-    small = Counter(len(members) for members in groups if len(members) < 8)
-    hints = [say("fundamental.small", count=n, members=size) for size, n in small.items()]
-    return [Boards(boards, together=True), Words(" ".join([say("fundamental.usual"), *hints]))]
+    few, rest = sum(n for _, n in small), total - sum(size * n for size, n in small)
+    text = say("fundamental.calculation", total=total, taken=taken, few=few, result=rest // 8 + few)
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
-EXERCISE = Exercise(FundamentalOptions, BoardRecord, empty_board, present)
+def hints(record: BoardRecord, view: View) -> list[str]:
+    say, every = view.hints("queens"), all_solutions(record.size)
+    if len(every) <= _MOST_TO_SORT:
+        pair = [say("hint.same_family", other=grouped(every)[0][-1])] * (len(every) > 2)
+        return [say("hint.first_board"), say("hint.mirror_it"), *pair]
+    rest = len(every) - sum(size * n for size, n in _symmetric(record.size))
+    return [say("hint.set_aside"), say("hint.in_eights"), say("hint.the_rest", rest=rest)]
+
+
+EXERCISE = Exercise(FundamentalOptions, BoardRecord, empty_board, present, hints)

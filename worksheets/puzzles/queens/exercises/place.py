@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from worksheets.base.levels import level_by
 from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
@@ -9,19 +10,23 @@ from worksheets.model.records import require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
+from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.rules import LARGEST_LISTED
-from worksheets.puzzles.queens.search import all_solutions, fundamental
+from worksheets.puzzles.queens.search import all_solutions, fundamental, solutions
 from worksheets.puzzles.queens.tasks import (
     BoardRecord,
     any_solution,
     empty_board,
+    first_queens,
     gallery,
     showing,
 )
 
 SIZES = range(4, LARGEST_LISTED + 1)
 _MOST_LISTED = 10
-_EXAMPLES = 4
+_EXAMPLES = 3
+_LARGEST_COUNTED = 12
+"""Counting takes seconds beyond it."""
 
 
 class PlaceOptions(Options):
@@ -31,22 +36,27 @@ class PlaceOptions(Options):
 
 def present(record: BoardRecord, view: View) -> Presentation:
     require(record.size in SIZES)
-    artist, every = record.artist(view), all_solutions(record.size)
-    say = artist.say
-    if len(every) <= _MOST_LISTED:
-        shown, note = list(every), say("place.all", count=len(every))
+    artist, size, say = record.artist(view), record.size, view.words("queens")
+    every = all_solutions(size) if size <= _LARGEST_COUNTED else ()
+    if 0 < len(every) <= _MOST_LISTED:
+        shown, note = list(every), say("all_solutions", count=len(every))
     else:
-        shown = list(islice(fundamental(every), _EXAMPLES))
-        note = say("place.some", count=len(every), shown=len(shown))
+        shown = list(islice(fundamental(solutions(size)), _EXAMPLES))
+        note = say("place.some" if every else "place.many", count=len(every), size=size)
     return Presentation(
-        say("place.title", size=record.size),
-        say("place.instructions", size=record.size),
-        [Board(artist.position(), "write")],
-        f"{note} {say('check', size=record.size)}",
-        [Boards(gallery(artist, shown), together=True)],
-        secrets=any_solution(record.size),
+        say("place.title", size=size),
+        say("place.instructions", size=size),
+        [Board(artist.position(), "write", spare=say("spare"))],
+        [Boards(gallery(artist, shown, use="look" if size <= 6 else "glance"))],
+        level_by(size, easy=5, medium=6, hard=9),
+        minutes=2 * size - 3,
+        panels=[panels.rule(view)],
+        tip=say("place.tip") if size > 5 else "",
+        notes=[note],
+        example=say("place.example"),
+        secrets=any_solution(size),
         reveals=showing(shown),
     )
 
 
-EXERCISE = Exercise(PlaceOptions, BoardRecord, empty_board, present)
+EXERCISE = Exercise(PlaceOptions, BoardRecord, empty_board, present, first_queens, repeats=True)

@@ -1,22 +1,28 @@
 """The call stack at the base case."""
 
+from collections.abc import Hashable
+from dataclasses import replace
 from itertools import dropwhile
 from random import Random
 
-from worksheets.base.squares import column_name, row_name
-from worksheets.model.blocks import Beside, Block, Board, Gap, Question, Table
+from worksheets.base.squares import column_name
+from worksheets.model.blocks import Board, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
 from worksheets.model.shared_options import (
     SQUARE_NAMES,
 )
+from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.figures import Artist
-from worksheets.puzzles.queens.program import outline
-from worksheets.puzzles.queens.rules import Placement, board, is_solution, squares_of
+from worksheets.puzzles.queens.rules import Placement, is_solution, squares_of
 from worksheets.puzzles.queens.search import all_solutions
 from worksheets.puzzles.queens.steps import steps
-from worksheets.puzzles.queens.tasks import BoardRecord, showing
+from worksheets.puzzles.queens.symmetry import family
+from worksheets.puzzles.queens.tasks import (
+    BoardRecord,
+    showing,
+)
 
 SIZES = range(4, 9)
 
@@ -29,46 +35,50 @@ class StackOptions(Options):
 class StackRecord(BoardRecord):
     solution: Placement
 
+    def kinship(self) -> tuple[Hashable, ...]:
+        return ("stack", family(self.solution)[0]), self.solution
+
 
 def generate(options: StackOptions, rng: Random) -> StackRecord:
     solution = rng.choice(all_solutions(options.size))
     return StackRecord(size=options.size, coordinates=options.coordinates, solution=solution)
 
 
+def _call(row: int, view: View) -> str:
+    return f"{view.words('queens')('name.fill')}({row})"
+
+
 def present(record: StackRecord, view: View) -> Presentation:
     size = record.size
     require(size in SIZES and is_solution(record.solution, size))
-    artist = record.artist(view)
-    say = artist.say
-
-    names = [row_name(row, board(size), record.coordinates) for row in range(size + 1)]
-
-    def call(row: int) -> str:
-        return f"{say('name.fill')}({names[row]})"
-
-    rows: list[tuple[str | Gap, ...]] = [(Gap(call(size)), Gap("–"), Gap("–"))]
+    artist, say = record.artist(view), view.words("queens")
+    rows: list[tuple[str | Gap, ...]] = [(Gap(_call(size, view)), Gap("–"), Gap("–"))]
     for row, column in reversed(squares_of(record.solution)):
-        cells = (call(row), column_name(column, record.coordinates), artist.name((row, column)))
-        rows.append(tuple(map(Gap, cells)) if row else cells)
-    header = (say("stack.call"), say("stack.column"), say("stack.queen"))
-    position = Board(artist.solution(record.solution))
-    question: list[Block] = [Beside(position, (Table(header, tuple(rows)),))]
-    answer: list[Block] = [Beside(position, (Table(header, tuple(rows), filled=True),))]
+        cells = (
+            _call(row, view),
+            column_name(column, record.coordinates),
+            artist.name((row, column)),
+        )
+        rows.append(tuple(map(Gap, cells)) if row > 1 else cells)
+    table = Table((say("stack.call"), say("stack.column"), say("stack.queen")), tuple(rows))
     replies = {
-        "base": say("stack.base_answer", call=call(size), size=size),
-        "why": say("stack.why_answer"),
+        "base": say("stack.base_answer", call=_call(size, view), size=size),
         "next": _what_follows(artist, record.solution),
+        "why": say("stack.why_answer"),
     }
-    question += [
-        Question(say(f"stack.{key}"), 2, reply, "with-prompt") for key, reply in replies.items()
-    ]
+    figure = artist.solution(record.solution)
     return Presentation(
         say("stack.title"),
-        f"{say('stack.instructions')} {say('stack.rows', first=names[0], second=names[1])}",
-        question,
-        "",
-        answer,
-        intro=[outline(view.lang)],
+        say("stack.instructions", method=say("name.fill")),
+        [
+            Board(figure, "read", aside=(table,)),
+            *(Question(say(f"stack.{key}"), Lines(2), reply) for key, reply in replies.items()),
+        ],
+        [Board(figure, aside=(replace(table, filled=True),))],
+        "hard",
+        minutes=15,
+        panels=[panels.rule(view), panels.search(view)],
+        example=say("stack.example"),
         exposes=showing([record.solution]),
     )
 
@@ -86,4 +96,13 @@ def _what_follows(artist: Artist, solution: Placement) -> str:
     return artist.say("stack.next_end", taken=artist.names(taken))
 
 
-EXERCISE = Exercise(StackOptions, StackRecord, generate, present)
+def hints(record: StackRecord, view: View) -> list[str]:
+    say, queen = view.hints("queens"), record.artist(view).name(squares_of(record.solution)[2])
+    return [
+        say("hint.bottom_up"),
+        say("hint.calls", calls=record.size + 1, queens=record.size),
+        say("hint.call", call=_call(2, view), square=queen),
+    ]
+
+
+EXERCISE = Exercise(StackOptions, StackRecord, generate, present, hints)

@@ -1,25 +1,29 @@
 """Continue a trace of the backtracking search, as a table and as boards."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 from random import Random
 from typing import Annotated
 
-from worksheets.model.blocks import Beside, Block, Board, Boards, Gap, Table, Words
+from worksheets.base.squares import Square
+from worksheets.model.blocks import Board, Boards, Gap, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import between, require
 from worksheets.model.shared_options import (
     SQUARE_NAMES,
 )
+from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.figures import Artist
-from worksheets.puzzles.queens.program import outline
-from worksheets.puzzles.queens.rules import attackers
+from worksheets.puzzles.queens.rules import Placement, attackers
 from worksheets.puzzles.queens.steps import Step, steps
-from worksheets.puzzles.queens.tasks import BoardRecord
+from worksheets.puzzles.queens.tasks import BoardRecord, positions
 
 SIZES = range(4, 9)
-_SNAPSHOTS = 3
+_SNAPSHOTS = _WORKED = 3
+_ASKED = {4: 6, 5: 6, 6: 7, 7: 8, 8: 8}
 _LAST_STEP = 2000
 
 
@@ -43,19 +47,20 @@ def _steps(size: int) -> list[Step]:
 
 @cache
 def _stretches(size: int) -> list[tuple[int, int, int]]:
-    """Stretches that start on a fresh row, fit a page, and both place and take back."""
+    """All equally long. The printed steps show how to take back, and the asked ones need it."""
     search, stretches = _steps(size), []
-    changes = [index for index, step in enumerate(search) if step.kind != "refuse"]
-    for at in range(len(changes) - _SNAPSHOTS - 1):
-        before, worked, *asked = changes[at : at + _SNAPSHOTS + 2]
+    for start in range(1, len(search) - _WORKED - _ASKED[size]):
+        blank = start + _WORKED
+        end = blank + _ASKED[size]
+        changes = [step.kind for step in search[blank:end] if step.kind != "refuse"]
+        worked = {step.kind for step in search[start:blank]}
         if (
-            search[before].kind == "place"
-            and search[worked].kind != "solution"
-            and {search[index].kind for index in asked} == {"place", "take-back"}
-            and worked - before >= 2
-            and asked[-1] - before <= 2 * size + 4
+            "take-back" in worked
+            and "solution" not in worked
+            and len(changes) == _SNAPSHOTS
+            and set(changes) == {"place", "take-back"}
         ):
-            stretches.append((before + 1, worked + 1, asked[-1] + 1))
+            stretches.append((start, blank, end))
     return stretches
 
 
@@ -72,45 +77,43 @@ def present(record: TraceRecord, view: View) -> Presentation:
     require(record.start <= record.blank < record.end <= len(search))
     stretch = list(enumerate(search[record.start : record.end], 1))
     require(all(step.kind != "solution" for _, step in stretch))
-    artist, worked = record.artist(view), record.blank - record.start
-    say = artist.say
+    artist, worked, say = record.artist(view), record.blank - record.start, view.words("queens")
     rows = tuple(
         (str(number), *(cell if number <= worked else Gap(cell) for cell in _row(step, artist)))
         for number, step in stretch
     )
-    header = tuple(say(f"column.{key}") for key in ("step", "square", "test", "action"))
-    opening = Board(
-        artist.position(search[record.start - 1].queens), name="start", caption=say("trace.start")
-    )
+    table = Table(tuple(say(f"column.{key}") for key in ("step", "square", "test", "action")), rows)
+    before = search[record.start - 1].queens
+    opening = Board(artist.position(before), "read", "start", caption=say("trace.start"))
     changes = [(number, step) for number, step in stretch[worked:] if step.kind != "refuse"]
     require(changes)
-    labels = 0.07 * record.size
-    empty = [
-        Board(
-            artist.position(label_size=labels), "sketch", caption=say("trace.after", number="_____")
-        )
-    ]
-    snapshots = [
-        Board(
-            artist.position(step.queens, label_size=labels),
-            "glance",
-            caption=say("trace.after", number=number),
-        )
+    empty = Board(artist.position(), "write", caption=say("trace.after", number="______"))
+    snapshots = tuple(
+        Board(artist.position(step.queens), caption=say("trace.after", number=number))
         for number, step in changes
-    ]
-    question: list[Block] = [
-        Beside(opening, (Table(header, rows),)),
-        Words(say("trace.draw"), leads=True),
-        Boards(tuple(empty * len(changes))),
-    ]
+    )
     return Presentation(
         say("trace.title"),
-        f"{say('trace.instructions')} {say(f'notation.{record.coordinates}')}",
-        question,
-        say("trace.note"),
-        [Beside(opening, (Table(header, rows, filled=True),)), Boards(tuple(snapshots))],
-        intro=[outline(view.lang)],
+        say("trace.instructions"),
+        [
+            replace(opening, aside=(table,)),
+            Question(say("trace.draw"), None, "", (Boards((empty,) * len(changes)),)),
+        ],
+        [replace(opening, use="look", aside=(replace(table, filled=True),)), Boards(snapshots)],
+        "medium",
+        minutes=12,
+        panels=[panels.rule(view), panels.search(view)],
+        notes=[say("one_attacker")],
+        example=say("trace.example"),
+        secrets=positions(
+            record.size, (_columns(step.queens) for _, step in changes if step.queens != before)
+        ),
+        exposes=positions(record.size, [_columns(before)]),
     )
+
+
+def _columns(queens: Sequence[Square]) -> Placement:
+    return tuple(column for _, column in queens)
 
 
 def _row(step: Step, artist: Artist) -> tuple[str, str, str]:
@@ -118,8 +121,32 @@ def _row(step: Step, artist: Artist) -> tuple[str, str, str]:
     if step.kind == "refuse":
         test = say("trace.attacked", queens=artist.names(attackers(step.square, step.queens)))
     else:
-        test = say("trace.free") if step.kind == "place" else "–"
+        test = say("trace.allowed") if step.kind == "place" else say("trace.row_done")
     return artist.name(step.square), test, say(f"trace.{step.kind}")
 
 
-EXERCISE = Exercise(TraceOptions, TraceRecord, generate, present)
+def hints(record: TraceRecord, view: View) -> list[str]:
+    artist, say = record.artist(view), view.hints("queens")
+    last, first = _steps(record.size)[record.blank - 1 : record.blank + 1]
+    number = record.blank - record.start
+    standing = artist.names(last.queens) if last.queens else ""
+    square, test, action = _row(first, artist)
+    return [
+        say(
+            "hint.standing" if standing else "hint.empty_board",
+            number=number,
+            squares=standing,
+            count=len(last.queens),
+        ),
+        say(
+            "hint.row_done"
+            if first.kind == "take-back"
+            else "hint.next_row"
+            if last.kind == "place"
+            else "hint.next_square"
+        ),
+        say("hint.step", number=number + 1, square=square, test=test, action=action),
+    ]
+
+
+EXERCISE = Exercise(TraceOptions, TraceRecord, generate, present, hints)

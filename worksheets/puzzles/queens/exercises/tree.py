@@ -1,7 +1,9 @@
 """Complete the search tree."""
 
+from collections.abc import Hashable
 from functools import cache
 from random import Random
+from statistics import mode
 
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
@@ -10,12 +12,18 @@ from worksheets.model.records import require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
-from worksheets.puzzles.queens.rules import Placement
-from worksheets.puzzles.queens.tasks import BoardRecord, showing
+from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.rules import Placement, squares_of
+from worksheets.puzzles.queens.tasks import (
+    BoardRecord,
+    positions,
+    showing,
+)
 from worksheets.puzzles.queens.tree import branch, children, leaves, tree_figure
 
 SIZES = range(4, 9)
 _TRIES = 1000
+_SHARE_BLANK = 0.6
 
 
 class TreeOptions(Options):
@@ -27,10 +35,16 @@ class TreeRecord(BoardRecord):
     root: Placement
     blank: tuple[Placement, ...]
 
+    def kinship(self) -> tuple[Hashable, ...]:
+        mirror = tuple(
+            sorted(tuple(self.size - 1 - column for column in node) for node in self.blank)
+        )
+        return (("tree", self.size, min(tuple(sorted(self.blank)), mirror)),)
+
 
 @cache
 def _roots(size: int) -> list[Placement]:
-    """Branches that fit a page and hold both a solution and a dead end."""
+    """Branches that fit a page, hold both a solution and a dead end, and are equally large."""
     levels, most_leaves = (4 if size < 8 else 3), (6 if size < 6 else 4)
     roots = []
     for node in children(size):
@@ -39,7 +53,9 @@ def _roots(size: int) -> list[Placement]:
             if any(solved) and not all(solved) and len(solved) <= most_leaves:
                 roots.append(node)
     # A bare fork teaches little, so take the bushier ones where there are any.
-    return [root for root in roots if len(leaves(size, root)) > 2] or roots
+    roots = [root for root in roots if len(leaves(size, root)) > 2] or roots
+    usual = mode(len(branch(size, root)) for root in roots)
+    return [root for root in roots if len(branch(size, root)) == usual]
 
 
 def generate(options: TreeOptions, rng: Random) -> TreeRecord:
@@ -52,7 +68,7 @@ def generate(options: TreeOptions, rng: Random) -> TreeRecord:
         for node in nodes:
             if node[:-1] in blank or len(node) >= size - 1 or rng.random() < 0.3:
                 blank.append(node)
-        if 0.4 <= len(blank) / len(nodes) <= 0.8 and nodes[0] not in blank:
+        if len(blank) == round(_SHARE_BLANK * len(nodes)) and nodes[0] not in blank:
             break
     return TreeRecord(size=size, coordinates=options.coordinates, root=root, blank=tuple(blank))
 
@@ -60,18 +76,41 @@ def generate(options: TreeOptions, rng: Random) -> TreeRecord:
 def present(record: TreeRecord, view: View) -> Presentation:
     size, root = record.size, record.root
     require(size in SIZES and root in children(size))
-    require(set(record.blank) <= set(branch(size, root)[1:]))
-    artist = record.artist(view)
-    say = artist.say
+    nodes = branch(size, root)
+    require(set(record.blank) <= set(nodes[1:]))
+    artist, say = record.artist(view), view.words("queens")
     return Presentation(
         say("tree.title"),
         f"{say('tree.instructions')} {say('tree.part' if root else 'tree.whole')}",
-        [Board(tree_figure(artist, root, record.blank, filled=False), "large")],
-        say("tree.note"),
-        [Board(tree_figure(artist, root, record.blank, filled=True), "large")],
-        secrets=frozenset(record.blank),
+        [Board(tree_figure(artist, root, record.blank, filled=False), "write")],
+        [Board(tree_figure(artist, root, record.blank, filled=True), "glance")],
+        "hard",
+        minutes=15,
+        panels=[panels.rule(view), panels.search(view)],
+        notes=[say("tree.note")],
+        example=say("tree.example"),
+        secrets=frozenset(record.blank) | positions(size, record.blank),
+        exposes=positions(size, (node for node in nodes if node not in record.blank)),
         reveals=showing([node for node in record.blank if len(node) == size]),
     )
 
 
-EXERCISE = Exercise(TreeOptions, TreeRecord, generate, present)
+def hints(record: TreeRecord, view: View) -> list[str]:
+    artist, say = record.artist(view), view.hints("queens")
+    if not record.blank:
+        return []
+    node = min(record.blank, key=lambda node: (len(node), node))
+    below = children(record.size)[node[:-1]]
+    return [
+        say("hint.copy_above"),
+        say(
+            "hint.branches",
+            row=artist.row(len(node) - 1),
+            count=len(below),
+            number=below.index(node) + 1,
+        ),
+        say("hint.new_queen", square=artist.place(squares_of(node)[-1])),
+    ]
+
+
+EXERCISE = Exercise(TreeOptions, TreeRecord, generate, present, hints)

@@ -47,7 +47,9 @@ def draw(options: DrawOptions) -> Figures:
 
     if options.steps:
         artist = artist_for(found[0])
-        stages = walk_through(found[0].grid, _solution(found[0]), artist, 2 * artist.size)
+        puzzle = found[0].grid
+        stages = [(artist.grid(puzzle, labelled=True), artist.say("walk.start"))]
+        stages += walk_through(puzzle, _solution(found[0]), artist, longest_run=1)
         slides = captioned([figure for figure, _ in stages], [text for _, text in stages])
         return Figures(slides, "step")
     figures = [_figure(one, artist_for(one), options.solution, options.candidates) for one in found]
@@ -56,7 +58,7 @@ def draw(options: DrawOptions) -> Figures:
 
 def _figure(found: Found, artist: Artist, solution: bool, candidates: bool) -> Figure:
     if solution:
-        return artist.solved(found.grid, _solution(found))
+        return artist.grid(found.grid, _solution(found))
     marks = artist.pencil_marks(dict(enumerate(grid.candidates(found.grid)))) if candidates else ()
     return artist.grid(found.grid, marks=marks)
 

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from worksheets.base.levels import LEVELS, Level
+from worksheets.base.levels import LEVELS, Level, level_by
 from worksheets.base.problems import (
     refusal,
 )
-from worksheets.model.blocks import Board, Boards, Question
+from worksheets.model.blocks import Board, Boards, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
 from worksheets.model.records import require
-from worksheets.puzzles.sudoku import generator
+from worksheets.puzzles.sudoku import generator, panels
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry, size_of, to_line
 from worksheets.puzzles.sudoku.ladder import walk
 from worksheets.puzzles.sudoku.request import request
 from worksheets.puzzles.sudoku.search import solutions
 from worksheets.puzzles.sudoku.steps import TOP_RATINGS
-from worksheets.puzzles.sudoku.tasks import GridOptions, GridRecord, rule
+from worksheets.puzzles.sudoku.tasks import GridOptions, GridRecord, symbols_in_use
 
 SIZES = (4, 6, 8, 9, 10, 12, 16)
 _MOST_PUZZLES = 2000
@@ -61,12 +61,16 @@ def _rectangles(solution: Grid) -> Iterator[set[int]]:
                 yield set(corners)
 
 
-def present(record: GridRecord, view: View) -> Presentation:
-    artist, puzzle = record.artist(view), from_line(record.puzzle)
-    both = sorted(solutions(puzzle, most=3))
+def _both(record: GridRecord) -> tuple[list[Grid], list[int]]:
+    """The two solutions, and the cells in which they differ."""
+    both = sorted(solutions(from_line(record.puzzle), most=3))
     require(len(both) == 2)
+    return both, [cell for cell, (one, other) in enumerate(zip(*both, strict=True)) if one != other]
+
+
+def present(record: GridRecord, view: View) -> Presentation:
+    artist, puzzle, (both, cells) = record.artist(view), from_line(record.puzzle), _both(record)
     say = artist.say
-    cells = [cell for cell, (one, other) in enumerate(zip(*both, strict=True)) if one != other]
     reply = say(
         "ambiguous.answer",
         cells=artist.cells(cells),
@@ -77,18 +81,30 @@ def present(record: GridRecord, view: View) -> Presentation:
     for name, solution in zip(("first", "second"), both, strict=True):
         caption = say(f"ambiguous.{name}")
         empty.append(Board(artist.grid(puzzle), "write", name, caption=caption))
-        figure = artist.solved(puzzle, solution, artist.rings(cells), reply, labelled=True)
+        figure = artist.grid(puzzle, solution, artist.rings(cells), reply, labelled=True)
         solved.append(Board(figure, name=name, caption=caption))
+    boxes = Boxes((say("ambiguous.row"), say("ambiguous.column"), say("ambiguous.entry")))
     return Presentation(
         say("ambiguous.title"),
-        f"{rule(artist)} {say('ambiguous.instructions')}",
-        [
-            Boards(tuple(empty), together=True),
-            Question(say("ambiguous.question"), 1, reply),
-        ],
-        say("notation.cells"),
-        [Boards(tuple(solved), together=True)],
+        f"{say('ambiguous.instructions')} {symbols_in_use(artist)}",
+        [Boards(tuple(empty)), Question(say("ambiguous.question"), boxes, reply)],
+        [Boards(tuple(solved))],
+        level_by(artist.size, easy=4, medium=9),
+        minutes=5 + puzzle.count(0) // 3,
+        panels=[panels.rule(artist)],
+        notes=[say("note.answers_of_two"), say("notation.cells")],
+        example=say("ambiguous.example"),
     )
 
 
-EXERCISE = Exercise(AmbiguousOptions, GridRecord, generate, present)
+def hints(record: GridRecord, view: View) -> list[str]:
+    artist, (_, cells) = record.artist(view), _both(record)
+    say = artist.worded(view.hints("sudoku"))
+    return [
+        say("hint.certain"),
+        say("hint.rectangle"),
+        say("hint.open_cell", cell=artist.place(cells[0])),
+    ]
+
+
+EXERCISE = Exercise(AmbiguousOptions, GridRecord, generate, present, hints)

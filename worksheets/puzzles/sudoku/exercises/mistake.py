@@ -2,15 +2,14 @@
 
 from random import Random
 
-from worksheets.base.problems import (
-    refusal,
-)
-from worksheets.model.blocks import Board
+from worksheets.base.levels import level_by
+from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import require
+from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.grid import to_line
-from worksheets.puzzles.sudoku.tasks import GridRecord, PuzzleOptions, own_puzzles, rule
+from worksheets.puzzles.sudoku.grid import geometry, to_line
+from worksheets.puzzles.sudoku.tasks import GridRecord, PuzzleOptions, own_with_blanks
 
 
 class MistakeRecord(GridRecord):
@@ -20,8 +19,6 @@ class MistakeRecord(GridRecord):
 
 def generate(options: PuzzleOptions, rng: Random) -> MistakeRecord:
     puzzle, solution = options.draw(rng)
-    if 0 not in puzzle:
-        raise refusal("sudoku.full-grid")
     cell = rng.choice([cell for cell, symbol in enumerate(puzzle) if not symbol])
     wrong = rng.choice(
         [symbol for symbol in range(1, options.size + 1) if symbol != solution[cell]]
@@ -35,24 +32,52 @@ def present(record: MistakeRecord, view: View) -> Presentation:
     say, puzzle, solution, cell = artist.say, verdict.puzzle, verdict.solutions[0], record.cell
     require(0 <= cell < len(puzzle) and not puzzle[cell])
     require(1 <= record.wrong <= artist.size and record.wrong != solution[cell])
-    filled = (*solution[:cell], record.wrong, *solution[cell + 1 :])
-    caption = say(
+    filled, others = (
+        (*solution[:cell], entry, *solution[cell + 1 :]) for entry in (record.wrong, 0)
+    )
+    reply = say(
         "mistake.answer",
-        cell=artist.cell(cell),
+        place=artist.place(cell),
         right=artist.symbol(solution[cell]),
         wrong=artist.symbol(record.wrong),
     )
-    # Black and hollow shapes would look like different symbols.
-    printed = artist.grid(filled if artist.has_shapes else puzzle, filled)
-    mended = artist.solved(puzzle, solution, artist.rings([cell]), caption, labelled=True)
     return Presentation(
         say("mistake.title"),
-        f"{rule(artist)} {say('mistake.instructions')}",
-        [Board(printed, "write", lines=1)],
-        f"{say('mistake.note')} {say('notation.cells')}",
-        [Board(mended, caption=caption)],
+        say("mistake.instructions"),
+        [
+            Board(
+                artist.grid(filled),
+                "write",
+                aside=(Question("", Boxes((say("mistake.box"),)), reply),),
+            )
+        ],
+        [Board(artist.grid(others, solution, artist.rings([cell]), reply))],
+        level_by(artist.size, beginner=6, easy=10),
+        minutes=artist.size // 3 + 1,
+        panels=[panels.rule(artist)],
+        notes=[say("mistake.note")],
+        example=say("mistake.note"),
         exposes=frozenset([solution]),
     )
 
 
-EXERCISE = Exercise(PuzzleOptions, MistakeRecord, generate, present, count=2, supplied=own_puzzles)
+def hints(record: MistakeRecord, view: View) -> list[str]:
+    artist = record.artist(view)
+    say, (row, column, _) = (
+        artist.worded(view.hints("sudoku")),
+        geometry(artist.size).units_of[record.cell],
+    )
+    return [
+        say("hint.unit", unit=artist.unit_in_words(row)),
+        say("hint.twice"),
+        say(
+            "hint.twice_again",
+            symbol=artist.symbol(record.wrong),
+            unit=artist.unit_in_words(column),
+        ),
+    ]
+
+
+EXERCISE = Exercise(
+    PuzzleOptions, MistakeRecord, generate, present, hints, count=2, supplied=own_with_blanks
+)

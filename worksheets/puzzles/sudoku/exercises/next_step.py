@@ -9,11 +9,11 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.drawing.board import fill
-from worksheets.model.blocks import Board
+from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
 from worksheets.model.records import Holds, between, require
-from worksheets.puzzles.sudoku import generator
+from worksheets.puzzles.sudoku import generator, panels
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.explaining import SINGLES, sentence, step_figure
 from worksheets.puzzles.sudoku.grid import (
@@ -28,11 +28,12 @@ from worksheets.puzzles.sudoku.grid import (
 from worksheets.puzzles.sudoku.ladder import Position, steps_of, walk
 from worksheets.puzzles.sudoku.reach import levels_for
 from worksheets.puzzles.sudoku.request import Request, request
-from worksheets.puzzles.sudoku.steps import TECHNIQUES, Step
+from worksheets.puzzles.sudoku.steps import TECHNIQUES, Step, level_of_technique
 from worksheets.puzzles.sudoku.tasks import (
     GridRecord,
     OwnPuzzleOptions,
     own_puzzles,
+    step_hints,
 )
 
 _MOST_PUZZLES = 500
@@ -145,38 +146,61 @@ def generate(options: NextStepOptions, rng: Random) -> NextStepRecord:
     raise refusal("sudoku.step-not-found", "technique", size=options.size)
 
 
-def present(record: NextStepRecord, view: View) -> Presentation:
-    artist, verdict, technique = record.artist(view), record.verdict(), record.technique
+def _step(record: NextStepRecord) -> tuple[Position, Unit | None, Step]:
+    verdict = record.verdict()
     grid, solution = verdict.puzzle, verdict.solutions[0]
     require(not set(record.removed) & set(enumerate(solution)))
     marks = tuple(
         tuple(symbol for symbol in symbols if (cell, symbol) not in record.removed)
         for cell, symbols in enumerate(candidates(grid))
     )
-    position = Position(grid, marks)
-    units = geometry(artist.size).units
+    position, units = Position(grid, marks), geometry(size_of(grid)).units
     require((record.unit or 0) < len(units))
     unit = None if record.unit is None else units[record.unit]
-    step = _only_step(position, technique, unit)
+    step = _only_step(position, record.technique, unit)
     require(step)
     assert step
+    return position, unit, step
+
+
+def present(record: NextStepRecord, view: View) -> Presentation:
+    artist, technique, (position, unit, step) = record.artist(view), record.technique, _step(record)
     say, needs_marks = artist.say, _needs_marks(technique)
-    pencilled = artist.pencil_marks(dict(enumerate(marks))) if needs_marks else []
-    definition = say(f"definition.{technique.removeprefix('grouped-')}")
-    if technique.startswith("grouped-"):
-        definition += " " + say("definition.grouped")
-    aim = say("next.remove" if needs_marks else "next.place")
-    answer = step_figure(grid, position, step, artist, every_candidate=needs_marks)
+    pencilled = artist.pencil_marks(dict(enumerate(position.candidates))) if needs_marks else []
     where = say("next.where", unit=artist.unit(unit)) if unit else ""
     lit = [fill(artist.square(cell), "highlight") for cell in unit.cells] if unit else []
-    question = artist.grid(grid, None, pencilled, where, beneath=lit, labelled=True)
+    question = artist.grid(position.grid, None, pencilled, where, beneath=lit, labelled=True)
+    reason = Question(
+        f"{where} {say('next.explain')}".strip(),
+        Lines(2 + needs_marks),
+        sentence(step, artist, position.grid),
+    )
+    marks = (
+        say("notation.marks" if step.removes or step.rules_out else "notation.sight")
+        if technique not in ("last-cell", "naked-single")
+        else ""
+    )
     return Presentation(
         say("next.title", name=say(f"technique.{technique}")),
-        f"{definition} {aim} {say('notation.cell')}",
-        [Board(question, "write", caption=where, lines=3)],
-        f"{say('next.note')} {say('notation.cells')} {say('notation.marks')}",
-        [Board(answer, caption=sentence(step, artist))],
+        f"{say('next.remove' if needs_marks else 'next.place')} {say('notation.cell')}",
+        [Board(question, "pencil" if needs_marks else "write", aside=(reason,))],
+        [Board(step_figure(position, step, artist, every_candidate=needs_marks), "read")],
+        level_of_technique(technique),
+        minutes=7 if needs_marks else 3,
+        panels=[
+            panels.rule(artist),
+            *[panels.candidates(artist)] * needs_marks,
+            panels.technique(technique, artist),
+        ],
+        notes=[say("next.note"), say("notation.cells"), *filter(None, [marks])],
+        example=marks,
     )
 
 
-EXERCISE = Exercise(NextStepOptions, NextStepRecord, generate, present, supplied=supplied)
+def hints(record: NextStepRecord, view: View) -> list[str]:
+    artist, (_, _, step) = record.artist(view), _step(record)
+    # An entry would be the whole answer.
+    return step_hints(step, artist, artist.worded(view.hints("sudoku")))[: 2 if step.places else 3]
+
+
+EXERCISE = Exercise(NextStepOptions, NextStepRecord, generate, present, hints, supplied=supplied)

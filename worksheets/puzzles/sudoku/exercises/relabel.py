@@ -2,12 +2,21 @@
 
 from random import Random
 
-from worksheets.model.blocks import Board, Boards, Question, Table
+from worksheets.model.blocks import Board, Boards, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import require
+from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.grid import Grid, to_line
-from worksheets.puzzles.sudoku.tasks import GridRecord, PuzzleOptions, own_puzzles, rule
+from worksheets.puzzles.sudoku.grid import Grid, from_line, to_line
+from worksheets.puzzles.sudoku.tasks import (
+    GridRecord,
+    PuzzleOptions,
+    first_step_hints,
+    level_of,
+    minutes_for,
+    own_puzzles,
+    symbols_in_use,
+)
 
 
 class RelabelRecord(GridRecord):
@@ -42,21 +51,25 @@ def present(record: RelabelRecord, view: View) -> Presentation:
         Board(artist.grid((0,) * len(puzzle)), "write", "empty", caption=second),
     )
     solved = (
-        Board(artist.solved(puzzle, solution), name="original", caption=first),
-        Board(artist.solved(swapped(puzzle), swapped(solution)), name="swapped", caption=second),
+        Board(artist.grid(puzzle, solution), name="original", caption=first),
+        Board(artist.grid((0,) * len(puzzle), swapped(solution)), name="swapped", caption=second),
     )
     return Presentation(
         say("relabel.title"),
-        f"{rule(artist)} {say('relabel.instructions')}",
-        [
-            table,
-            Boards(grids, together=True),
-            Question(say("relabel.question"), 2, say("relabel.note"), "as-note"),
-        ],
-        "",
-        [Boards(solved, together=True)],
+        f"{say('relabel.instructions')} {symbols_in_use(artist)}",
+        [table, Boards(grids), Question(say("relabel.question"), Lines(2), say("relabel.answer"))],
+        [Boards(solved)],
+        level_of(verdict),
+        minutes=minutes_for(verdict) + 3 + artist.size // 2,
+        panels=[panels.rule(artist)],
+        notes=[say("note.answers")],
+        example=say("relabel.example"),
         secrets=frozenset([solution]),
     )
 
 
-EXERCISE = Exercise(PuzzleOptions, RelabelRecord, generate, present, supplied=own_puzzles)
+def hints(record: RelabelRecord, view: View) -> list[str]:
+    return first_step_hints(from_line(record.puzzle), record.artist(view), view)
+
+
+EXERCISE = Exercise(PuzzleOptions, RelabelRecord, generate, present, hints, supplied=own_puzzles)

@@ -1,81 +1,151 @@
 """Solve a Sudoku."""
 
+import math
+from collections.abc import Collection
 from random import Random
+from typing import Annotated, Self
 
-from worksheets.drawing.board import tiles
-from worksheets.drawing.figure import Figure, extended, moved
+from worksheets.base.problems import refusal
 from worksheets.model.blocks import Block, Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag
+from worksheets.model.records import Holds, added, require
+from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.explaining import walk_through
 from worksheets.puzzles.sudoku.figures import Artist
-from worksheets.puzzles.sudoku.grid import Grid, candidates, to_line
-from worksheets.puzzles.sudoku.tasks import GridRecord, PuzzleOptions, own_puzzles, rule
+from worksheets.puzzles.sudoku.grid import Grid, candidates, from_line, to_line
+from worksheets.puzzles.sudoku.ladder import walk
+from worksheets.puzzles.sudoku.options import Techniques
+from worksheets.puzzles.sudoku.steps import TECHNIQUES, TOP_RATINGS, level_of_rating
+from worksheets.puzzles.sudoku.tasks import (
+    GridRecord,
+    PuzzleOptions,
+    first_step_hints,
+    level_of,
+    minutes_for,
+    own_puzzles,
+    symbols_in_use,
+)
+from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS, Verdict
+
+_TRIES = 300
 
 
 class SolveOptions(PuzzleOptions):
     candidates = Flag().look_only()
     tiles = Flag().look_only()
     explain = Flag().look_only()
+    taught = Techniques()
+
+    def check(self) -> None:
+        super().check()
+        if not self.taught:
+            return
+        if self.technique and self.technique not in self.taught:
+            raise refusal("sudoku.technique-not-taught", "taught", technique=self.technique)
+        reached = level_of_rating(max(TECHNIQUES[name] for name in self.taught))
+        level = self.request().level
+        if self.size not in GIVENS_OF_SMALL_GRIDS and TOP_RATINGS[level] > TOP_RATINGS[reached]:
+            raise refusal("sudoku.taught-too-little", "taught")
+
+    def at_level(self, level: str) -> Self:
+        """A pupil's own level may need more than the class was taught."""
+        return self.but(level=level, taught=())
 
 
 class SolveRecord(GridRecord):
     candidates: bool = False
     tiles: bool = False
     explain: bool = False
+    taught: tuple[Annotated[str, Holds(TECHNIQUES.__contains__)], ...] = added(())
 
 
 def generate(options: SolveOptions, rng: Random) -> SolveRecord:
-    return SolveRecord(
-        puzzle=to_line(options.draw(rng)[0]),
-        symbols=alphabet(options.symbols, options.size),
-        candidates=options.candidates,
-        tiles=options.tiles,
-        explain=options.explain,
-    )
+    for _ in range(_TRIES):
+        puzzle, _ = options.draw(rng)
+        if not options.taught or _yields(puzzle, options.taught, options.technique):
+            return SolveRecord(
+                puzzle=to_line(puzzle),
+                symbols=alphabet(options.symbols, options.size),
+                candidates=options.candidates,
+                tiles=options.tiles,
+                explain=options.explain,
+                taught=options.taught,
+            )
+    raise refusal("sudoku.taught-too-little", "taught")
+
+
+def _yields(puzzle: Grid, taught: Collection[str], technique: str | None) -> bool:
+    """To the taught steps alone, and not without the technique."""
+    steps = [step for _, step in walk(puzzle, taught)]
+    is_solved = sum(bool(step.places) for step in steps) == puzzle.count(0)
+    return is_solved and technique in (None, *(step.technique for step in steps))
 
 
 def present(record: SolveRecord, view: View) -> Presentation:
     artist, verdict = record.artist(view), record.verdict()
     say, puzzle, solution = artist.say, verdict.puzzle, verdict.solutions[0]
+    require(not record.taught or _yields(puzzle, record.taught, None))
     marks = artist.pencil_marks(dict(enumerate(candidates(puzzle)))) if record.candidates else ()
-    question = artist.grid(puzzle, marks=marks)
-    instructions = [say("solve.instructions"), rule(artist)]
+    missing = sorted(symbol for symbol, given in zip(solution, puzzle, strict=True) if not given)
+    # Sorted, to tell nothing.
+    tiles = tuple((artist.entry(0, symbol, "given"),) for symbol in missing if record.tiles)
+    needs_marks = record.candidates or (verdict.rating or math.inf) > TOP_RATINGS["medium"]
+    instructions = (
+        [say("solve.tiles")] if tiles else [say("solve.instructions"), symbols_in_use(artist)]
+    )
     if record.candidates:
         instructions.append(say("solve.candidates"))
-    if record.tiles and 0 in puzzle:
-        question = _with_tiles(question, puzzle, solution, artist)
-        instructions[0] = say("solve.tiles")
-    level = say(f"level.{verdict.level}")
-    caption = say("solve.search") if verdict.level == "extreme" else ""
-    solved = Board(artist.solved(puzzle, solution), tag=level, caption=caption)
-    answer: list[Block] = [solved]
-    note = say("solve.shapes_note" if artist.has_shapes else "solve.note")
-    if record.explain:
-        steps = [
-            Board(figure, "look", f"step-{n:02}", say("word.step", number=n), caption=text)
-            for n, (figure, text) in enumerate(walk_through(puzzle, solution, artist), 1)
-        ]
-        whole = artist.solved(puzzle, solution, labelled=True)
-        answer = [Boards((Board(whole, "look", "solved", say("solve.solution"), level), *steps))]
-        note = f"{note} {say('notation.cells')} {say('notation.marks')}"
+    tip = "solve.tip_marks" if needs_marks and view.shows_level and not record.candidates else ""
     return Presentation(
         say("solve.title"),
         " ".join(instructions),
-        [Board(question, "write", tag=level if view.shows_level else "")],
-        note,
-        answer,
+        [
+            Board(
+                artist.grid(puzzle, marks=marks),
+                "cut" if tiles else "pencil" if needs_marks else "write",
+                tiles=tiles,
+            )
+        ],
+        _answer(record, verdict, artist),
+        level_of(verdict),
+        minutes_for(verdict) + 3 * bool(tiles),
+        panels=[panels.rule(artist), *(panels.technique(name, artist) for name in record.taught)],
+        tip=tip and say(tip),
+        notes=[
+            say("note.answers"),
+            *[say("notation.cells"), say("notation.marks")] * record.explain,
+        ],
+        example=say("solve.example"),
         secrets=frozenset([solution]),
-        cut_out=record.tiles,
     )
 
 
-def _with_tiles(figure: Figure, puzzle: Grid, solution: Grid, artist: Artist) -> Figure:
-    """In one figure with the grid, so that the tiles fit its cells; sorted, to tell nothing."""
-    missing = sorted(symbol for symbol, given in zip(solution, puzzle, strict=True) if not given)
-    cards = tiles([[artist.entry(0, symbol, "given")] for symbol in missing], artist.size)
-    return extended(figure, 0.4 + -(-len(missing) // artist.size), moved(cards, 0, 0.4))
+def _answer(record: SolveRecord, verdict: Verdict, artist: Artist) -> list[Block]:
+    say, puzzle, solution = artist.say, verdict.puzzle, verdict.solutions[0]
+    caption = say("solve.search") if verdict.level == "extreme" else ""
+    if not record.explain:
+        return [Board(artist.grid(puzzle, solution), caption=caption)]
+    stages = walk_through(puzzle, solution, artist, taught=record.taught)
+    whole = Board(
+        artist.grid(puzzle, solution, labelled=True),
+        "read",
+        "solved",
+        say("solve.solution"),
+        caption,
+    )
+    steps = (
+        Board(figure, "read", f"step-{number:02}", say("word.step", number=number), text)
+        for number, (figure, text) in enumerate(stages, 1)
+    )
+    return [Boards((whole, *steps))]
 
 
-EXERCISE = Exercise(SolveOptions, SolveRecord, generate, present, count=2, supplied=own_puzzles)
+def hints(record: SolveRecord, view: View) -> list[str]:
+    return first_step_hints(from_line(record.puzzle), record.artist(view), view, record.taught)
+
+
+EXERCISE = Exercise(
+    SolveOptions, SolveRecord, generate, present, hints, count=2, supplied=own_puzzles
+)

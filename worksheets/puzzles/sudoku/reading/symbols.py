@@ -18,7 +18,7 @@ from worksheets.base.problems import (
     quoted,
     refusal,
 )
-from worksheets.puzzles.sudoku.grid import SIZES, SYMBOLS, Grid, cell_name, geometry
+from worksheets.puzzles.sudoku.grid import SIZES, SYMBOLS, Grid, cell_words, geometry
 
 BLANKS = "._*-xX?"
 AREAS = frozenset(size * size for size in SIZES)
@@ -81,7 +81,7 @@ def to_found(cells: str, where_is: Callable[[int], Name]) -> Found:
             "sudoku.stray-symbol",
             place=where_is(cell // size),
             symbol=_shown(stray[0]),
-            cell=cell_name(cell, size),
+            cell=cell_words(cell, size),
             size=size,
             symbols=symbols,
         )

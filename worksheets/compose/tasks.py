@@ -1,0 +1,90 @@
+"""A task as the pupils read it, and as the key has it."""
+
+import re
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+
+from worksheets import puzzles
+from worksheets.base.levels import Level
+from worksheets.compose.presenting import Entry
+from worksheets.compose.questions import answered, asked
+from worksheets.model.blocks import Block, Board, Card, Words
+from worksheets.model.document import Task
+from worksheets.model.exercise import View
+
+_SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-ZÄÖÜ])")
+
+
+class Once:
+    """Lets each rule, tip or note through only the first time."""
+
+    def __init__(self) -> None:
+        self._seen: set[Hashable] = set()
+
+    def __call__(self, key: Hashable) -> bool:
+        is_new = key not in self._seen
+        self._seen.add(key)
+        return is_new
+
+
+def for_pupils(entry: Entry, view: View, once: Once, *, is_handout: bool) -> Task:
+    task, parts, say = entry.task, entry.parts, view.words("")
+    has_parts, title = len(parts) > 1, entry.title
+    texts = [part.example if entry.is_example else part.instructions for part in parts]
+    text = "\n".join(filter(None, dict.fromkeys(texts)))
+    if view.junior:
+        text = _SENTENCE_END.sub("\n", text)
+    if entry.is_example:
+        if title and task.title is None and not is_handout:
+            title = say("example", title=title)
+        blocks = [answered(part, has_parts=has_parts) for part in parts]
+        blocks = [own or list(part.question) for own, part in zip(blocks, parts, strict=True)]
+        blocks, tips = [asked(own) for own in blocks], []
+    else:
+        blocks = [asked(part.question, has_parts=has_parts) for part in parts]
+        tips = [part.tip for part in parts if part.tip and once(part.tip)]
+    shown = Task(
+        task.exercise,
+        entry.position,
+        entry.number,
+        title,
+        text if task.instructions is None else task.instructions.strip("\n"),
+        blocks,
+        [panel for part in parts for panel in part.panels if once((entry.puzzle, panel.topic))],
+        Card(say("tip"), tuple(map(Words, tips))) if tips else None,
+        new_page=task.new_page,
+        per_page=task.per_page,
+        is_prose=not entry.puzzle and not entry.number,
+    )
+    return _with_levels(shown, entry, view) if view.shows_level and entry.number else shown
+
+
+def for_key(entry: Entry, view: View, notes: Iterable[str]) -> Task:
+    parts = [answered(part, has_parts=len(entry.parts) > 1) for part in entry.parts]
+    if puzzles.exercise(entry.task.exercise).repeats:
+        del parts[1:]
+    text = " ".join(notes)
+    task = Task(entry.task.exercise, entry.position, entry.number, entry.title, text, parts)
+    return _with_levels(task, entry, view)
+
+
+def notes_of(entries: Iterable[Entry], once: Once) -> list[str]:
+    return [note for entry in entries for part in entry.parts for note in part.notes if once(note)]
+
+
+def _with_levels(task: Task, entry: Entry, view: View) -> Task:
+    levels = [part.level for part in entry.parts]
+    if len(set(levels)) > 1:
+        parts = [
+            _at_level(blocks, level) for blocks, level in zip(task.parts, levels, strict=False)
+        ]
+        return replace(task, parts=parts)
+    # The word is for levels that a teacher can ask for, and the dots for every task.
+    is_named = levels[0] and "level" in puzzles.exercise(task.exercise).options.declared
+    word = view.words("")(f"level.{levels[0]}") if is_named and not view.junior else ""
+    return replace(task, level=levels[0], level_word=word)
+
+
+def _at_level(blocks: Sequence[Block], level: Level | None) -> Sequence[Block]:
+    first, *others = blocks
+    return [replace(first, level=level), *others] if isinstance(first, Board) else blocks

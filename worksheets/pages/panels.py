@@ -1,0 +1,123 @@
+"""Panels with pictures, cards in two columns, and slips to cut off."""
+
+from worksheets.base.papers import MM
+from worksheets.drawing.figure import Figure
+from worksheets.drawing.page import Placed, PlacedFigure, PlacedLine
+from worksheets.drawing.theme import Style
+from worksheets.model.blocks import Board, Card, Columns, Panel, Slip, Words
+from worksheets.pages.metrics import COLUMN_GAP, Metrics
+from worksheets.pages.prose import PADDING, card_strips, framed, prose_strips
+from worksheets.pages.strip import Column, Strip, spaced, stack_height, stacked
+from worksheets.pages.text import text_strips
+
+_GAP = 6 * MM
+_PICTURE_HEIGHT = {False: 22 * MM, True: 33 * MM}
+"""For older pupils, and for children."""
+_CAPTION_WIDTH = 9.5
+"""In multiples of the small size."""
+
+
+def panel_strip(panel: Panel, column: Column) -> Strip:
+    """Picture, text and examples side by side, or the examples below where that is too narrow."""
+    metrics = column.metrics
+    inside = column.part(PADDING, column.width - 2 * PADDING)
+    picture = [_figure(panel.picture, inside)] if panel.picture else []
+    used = sum(width + _GAP for _, width in picture)
+    widths = [_example_width(board, inside) for board in panel.examples]
+    beside = inside.width - used - sum(width + _GAP for width in widths)
+    is_one_row = beside >= metrics.narrowest_text * (1.35 if panel.examples[1:] else 1)
+    text = prose_strips(
+        [Words(panel.lead, "bold"), Words(panel.text)],
+        inside.part(used, beside if is_one_row else inside.width - used),
+    )
+    columns = [*([strip] for strip, _ in picture), text]
+    if is_one_row:
+        left = used + beside + _GAP
+    else:
+        left, widths = 0, [(inside.width + _GAP) / len(widths) - _GAP for _ in widths]
+    examples = []
+    for board, width in zip(panel.examples, widths, strict=True):
+        examples.append(_example(board, inside.part(left, width)))
+        left += width + _GAP
+    tallest = max(map(stack_height, examples), default=0)
+    height = max(*map(stack_height, columns), tallest if is_one_row else 0)
+    shapes = [
+        shape for own in columns for shape in stacked(own, 0, (height - stack_height(own)) / 2)
+    ]
+    top = (height - tallest) / 2 if is_one_row else height + 3 * MM
+    shapes += [shape for own in examples for shape in stacked(own, 0, top)]
+    if is_one_row and picture and examples:
+        dotted = Style(None, metrics.theme.colors["accent"], 0.6, (1, 2.5))
+        shapes.append(PlacedLine(inside.left + used + beside + _GAP / 2, 0, 0, height, dotted))
+    return framed(panel.title, shapes, max(height, top + tallest), column)
+
+
+def _scale(figure: Figure, metrics: Metrics, share: float = 1) -> float:
+    height = _PICTURE_HEIGHT[metrics.is_junior] * share * max(1, metrics.theme.size["cells"])
+    largest = metrics.cell("look")[0] * 1.05
+    return max(min(height / figure.box.height, largest), figure.legible_scale)
+
+
+def _figure(figure: Figure, column: Column, share: float = 1) -> tuple[Strip, float]:
+    scale = min(
+        _scale(figure, column.metrics, share),
+        max(column.width / figure.box.width, figure.legible_scale),
+    )
+    placed = PlacedFigure(column.left, 0, figure, scale)
+    return Strip(figure.box.height * scale, [placed]), figure.box.width * scale
+
+
+def _example_width(board: Board, column: Column) -> float:
+    width = board.figure.box.width * _scale(board.figure, column.metrics, 0.9)
+    return max(width, _CAPTION_WIDTH * column.metrics.small)
+
+
+def _example(board: Board, column: Column) -> list[Strip]:
+    size = column.metrics.small
+    label = text_strips(board.label, column, size, "bold")
+    picture, _ = _figure(board.figure, column, 0.9)
+    caption = spaced(text_strips(board.caption, column, size), 1.2 * MM)
+    return [*label, *spaced([picture], 1 * MM), *caption]
+
+
+def column_strips(block: Columns, column: Column) -> list[Strip]:
+    """Side by side and equally high, if a page can hold them so."""
+    width = (column.width - COLUMN_GAP) / 2
+    halves = [
+        (block.left, column.part(0, width)),
+        (block.right, column.part(width + COLUMN_GAP, width)),
+    ]
+    if block.left and block.right and width >= 1.4 * column.metrics.narrowest_text:
+        height = max(stack_height(_cards(cards, half)) for cards, half in halves)
+        if height < 0.9 * column.room:
+            return [
+                Strip(
+                    height,
+                    [s for cards, half in halves for s in stacked(_cards(cards, half, height))],
+                )
+            ]
+    return _cards((*block.left, *block.right), column)
+
+
+def _cards(cards: tuple[Card, ...], column: Column, height: float = 0) -> list[Strip]:
+    """The last one grows to reach the `height`."""
+    strips = prose_strips(cards, column)
+    if height and len(strips) == len(cards):
+        grown = card_strips(cards[-1], column, strips[-1].height + height - stack_height(strips))
+        strips[-1:] = spaced(grown, strips[-1].gap)
+    return strips
+
+
+def slip_strip(slip: Slip, column: Column) -> Strip:
+    metrics = column.metrics
+    width = min(metrics.small * 13, column.width / 3)
+    side = column.part(0, width - 3 * MM)
+    head = text_strips(slip.heading, side, metrics.small, "bold", "accent")
+    head += text_strips(slip.label, side, metrics.small)
+    text = text_strips(slip.text, column.part(width, column.width - width), metrics.body)
+    height = max(stack_height(head), stack_height(text), 7 * MM) + 8 * MM
+    cut = Style(None, metrics.theme.colors["ink"], metrics.theme.lines["grid"], (4, 3))
+    shapes: list[Placed] = [PlacedLine(column.left, y, column.width, 0, cut) for y in (0, height)]
+    for strips in (head, text):
+        shapes += stacked(strips, 0, (height - stack_height(strips)) / 2)
+    return Strip(height, shapes, break_cost=0.1)

@@ -1,0 +1,87 @@
+"""What the knight's tasks take for granted, each taught once on a sheet."""
+
+from functools import cache
+from itertools import pairwise
+
+from worksheets.base.squares import Size
+from worksheets.drawing.board import arrow, centre, ring, shortened
+from worksheets.drawing.figure import Figure, Line, Shape
+from worksheets.model.blocks import Board, Panel
+from worksheets.model.exercise import View
+from worksheets.puzzles.knight.closing import pivots, turn
+from worksheets.puzzles.knight.figures import Artist
+from worksheets.puzzles.knight.finishing import completions
+from worksheets.puzzles.knight.rules import Route, jumps
+
+RULE_SIZE, RULE_KNIGHT = Size(5, 5), (2, 2)
+
+
+def _arrows(route: Route) -> list[Shape]:
+    lines = (shortened(centre(a), centre(b), 0.42, 0.42) for a, b in pairwise(route))
+    return [shape for line in lines for shape in arrow(*line, barb=0.28)]
+
+
+@cache
+def rule(view: View) -> Panel:
+    say, artist = view.words("knight"), Artist(RULE_SIZE, "none", view.lang)
+    marks: list[Shape] = [ring(square, "blank", 0.3) for square in jumps(RULE_KNIGHT, RULE_SIZE)]
+    marks += [Line(((2.5, 2.05), (2.5, 0.5)), "arrow"), *arrow((2.5, 0.5), (3.15, 0.5), barb=0.25)]
+    small, route = Artist(Size(3, 4), "none", view.lang), ((2, 0), (0, 1), (1, 3))
+    figure = small.board("", [*_arrows(route), *small.numerals(dict(enumerate(route)), range(3))])
+    example = Board(figure, label=say("an_example"), caption=say("rule.example"))
+    picture = artist.knight(RULE_KNIGHT, marks)
+    return Panel(
+        "rule",
+        say("rule.title"),
+        say("rule.lead"),
+        say("rule.text"),
+        picture,
+        (example,) * view.junior,
+    )
+
+
+@cache
+def warnsdorff(view: View) -> Panel:
+    """On a board that is too small for the tasks, so it answers none."""
+    say, artist = view.words("knight"), Artist(Size(4, 5), "none", view.lang)
+    route = ((3, 0), (1, 1))
+    counted, chosen = (
+        artist.crossed_off(route, hints=True, choose=choose) for choose in (False, True)
+    )
+    examples = (
+        Board(counted, caption=say("heuristic.count")),
+        Board(chosen, caption=say("heuristic.choose")),
+    )
+    return Panel(
+        "warnsdorff",
+        say("heuristic.title"),
+        say("heuristic.lead"),
+        say("heuristic.text"),
+        None,
+        examples,
+    )
+
+
+@cache
+def euler(view: View) -> Panel:
+    """On 3×4, which has no closed tour to give away."""
+    say, artist = view.words("knight"), Artist(Size(3, 4), "none", view.lang)
+    turns = ((route, at) for route in completions(artist.size, ((0, 0),)) for at in pivots(route))
+    route, index = max(turns, key=lambda pair: pair[1])
+    numbers, after = dict(enumerate(route)), turn(route, index)
+
+    def board(marks: list[Shape], shown: Route = route) -> Figure:
+        return artist.board(
+            "",
+            [*marks, *artist.numerals(dict(enumerate(shown)), range(index + 1, len(route)))],
+            checkered=False,
+        )
+
+    pictures = {
+        "choose": board([ring(numbers[index]), ring(route[-1])]),
+        "reverse": board(_arrows(after[index:])),
+        "renumber": board([], after),
+    }
+    values = {"joined": index + 1, "next": index + 2, "last": len(route)}
+    examples = tuple(Board(f, caption=say(f"euler.{key}", **values)) for key, f in pictures.items())
+    return Panel("euler", say("euler.title"), say("euler.lead"), say("euler.text"), None, examples)

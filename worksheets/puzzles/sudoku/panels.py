@@ -1,0 +1,136 @@
+"""The rule and the techniques, each taught once on a sheet with a worked example."""
+
+from functools import cache
+
+from worksheets.drawing.board import centre, fill
+from worksheets.drawing.figure import Figure, Line, Shape, Text
+from worksheets.model.blocks import Board, Panel
+from worksheets.puzzles.sudoku import grid as grids
+from worksheets.puzzles.sudoku.explaining import blockers, sight_lines
+from worksheets.puzzles.sudoku.figures import Artist
+from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry
+from worksheets.puzzles.sudoku.ladder import Position, steps_of
+from worksheets.puzzles.sudoku.patterns import example_of
+from worksheets.puzzles.sudoku.steps import Step
+
+RULE_GRID = from_line("1234341221434321")
+_SINGLES = {
+    "last-cell": from_line("31.2" + "." * 12),
+    "hidden-single": from_line("...1" + "." * 4 + "1..." + "." * 4),
+    "naked-single": from_line("..2." + ".3.." + "." * 4 + "4..."),
+}
+
+
+def _small(artist: Artist) -> Artist:
+    return Artist(artist.alphabet[:4], artist.lang, artist.junior, artist.kind)
+
+
+def _lit(artist: Artist, cells: tuple[int, ...]) -> list[Shape]:
+    return [fill(artist.square(cell), "highlight") for cell in cells]
+
+
+@cache
+def rule(artist: Artist) -> Panel:
+    small, say, units = _small(artist), artist.say, geometry(4).units
+    shown = {"row": units[0], "column": units[4], "box": units[11]}
+    pictures = [
+        Board(
+            small.grid(
+                tuple(symbol * (cell in unit.cells) for cell, symbol in enumerate(RULE_GRID)),
+                beneath=_lit(small, unit.cells),
+            ),
+            caption=say(f"rule.{kind}"),
+        )
+        for kind, unit in shown.items()
+    ]
+    return Panel(
+        "rule", say("rule.title"), say("rule.lead"), say("rule.text"), None, tuple(pictures)
+    )
+
+
+@cache
+def candidates(artist: Artist) -> Panel:
+    small, say, grid = _small(artist), artist.say, from_line("..2." + "." * 8 + "4...")
+    marks = [*small.frames([0]), *small.pencil_marks({0: grids.candidates(grid)[0]})]
+    taken, left = (say.listed(map(small.symbol, s)) for s in ((2, 4), grids.candidates(grid)[0]))
+    text = say("candidates.text", taken=taken, left=left)
+    return Panel(
+        "candidates",
+        say("candidates.panel"),
+        say("candidates.lead"),
+        text,
+        small.grid(grid, marks=marks),
+    )
+
+
+@cache
+def technique(name: str, artist: Artist) -> Panel:
+    say = artist.say
+    text = say(f"definition.{name.removeprefix('grouped-')}")
+    if name.startswith("grouped-"):
+        text += " " + say("definition.grouped")
+    examples = _single(name, _small(artist)) if name in _SINGLES else _pattern(name, artist)
+    return Panel(name, say(f"technique.{name}"), "", text, None, examples)
+
+
+def _single(name: str, artist: Artist) -> tuple[Board, ...]:
+    grid: Grid = _SINGLES[name]
+    steps = steps_of(Position(grid, grids.candidates(grid)), name)
+    step = next(step for step in steps if name != "hidden-single" or step.units[0].kind == "box")
+    assert step.places
+    cell, symbol = step.places
+    lit = _lit(artist, step.units[0].cells if step.units else (cell,))
+    asked: list[Shape] = [Text(*centre(artist.square(cell)), 0.6, "?", "note")]
+    entered = [artist.entry(cell, symbol, "answer"), *artist.rings([cell])]
+    pictures = {"look": artist.grid(grid, marks=asked * (name != "hidden-single"), beneath=lit)}
+    if name == "hidden-single":
+        pictures["block"] = artist.grid(
+            grid, marks=sight_lines(blockers(grid, step), artist), beneath=lit
+        )
+    pictures["enter"] = artist.grid(grid, marks=entered, beneath=lit)
+    return tuple(
+        Board(figure, caption=artist.say(f"example.{name}.{key}", symbol=artist.symbol(symbol)))
+        for key, figure in pictures.items()
+    )
+
+
+def _pattern(name: str, artist: Artist) -> tuple[Board, ...]:
+    """A diagram shows only the candidates that matter, and always in digits."""
+    (position, step), say = example_of(name), artist.say
+    nine = Artist(tuple("123456789"), artist.lang)
+    return (
+        Board(_diagram(position, step, nine, strikes=False), caption=say("example.find")),
+        Board(_diagram(position, step, nine, strikes=True), caption=say("example.strike")),
+    )
+
+
+def _diagram(position: Position, step: Step, artist: Artist, *, strikes: bool) -> Figure:
+    shown = {
+        cell: [s for s in step.symbols if s in position.candidates[cell]] for cell in step.cells
+    }
+    is_hidden = step.technique.startswith("hidden")
+    for cell, symbol in step.removes if strikes or is_hidden else ():
+        shown[cell] = [*shown.get(cell, ()), symbol]
+    marks: list[Shape] = []
+    for cell, symbols in shown.items():
+        x, y = centre(artist.square(cell))
+        size = 0.6 if len(symbols) == 1 else 0.44
+        for index, symbol in enumerate(symbols):
+            at = x + (index - (len(symbols) - 1) / 2) * 0.29
+            is_struck = (cell, symbol) in step.removes
+            marks.append(Text(at, y, size, str(symbol), "note" if is_struck else "given"))
+            if is_struck and strikes:
+                marks.append(
+                    Line(
+                        ((at - size * 0.3, y + size * 0.5), (at + size * 0.3, y - size * 0.5)),
+                        "cross",
+                    )
+                )
+    units = step.units[::2] if step.chain else step.units[: max(1, len(step.units) // 2)]
+    cells = (
+        step.cells
+        if "wing" in step.technique and len(step.symbols) == 3
+        else [c for u in units for c in u.cells]
+    )
+    rows = 3 * (1 + max(cell for cell in (*shown, *(c for c, _ in step.removes))) // 27)
+    return artist.top_rows(rows, marks, _lit(artist, tuple(c for c in cells if c < 9 * rows)))

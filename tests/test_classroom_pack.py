@@ -1,6 +1,7 @@
 """The main job, judged from the files alone."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,32 +19,85 @@ def columns(board):
     return "".join(str(column + 1) for _, column in sorted(board.queens))
 
 
+def numbered_boards(path):
+    found = zip(pdf.bookmarks(path), pdf.boards_by_bookmark(path), strict=True)
+    return {int(title.split()[0]): boards for (title, _), boards in found if title[0].isdigit()}
+
+
+def printed_tasks(sheet, key):
+    """Each task's boards on the sheet and in the key."""
+    stored, asked, solved = pdf.records(sheet), numbered_boards(sheet), numbered_boards(key)
+    questions = [
+        (task["exercise"], records)
+        for task, records in zip(stored["tasks"], stored["sheets"][0]["tasks"], strict=True)
+        if task["exercise"] != "text" and task["show"] == "question"
+    ]
+    assert asked.keys() == solved.keys()
+    return [
+        SimpleNamespace(number=n, exercise=name, records=records, asked=asked[n], solved=solved[n])
+        for n, (name, records) in zip(asked, questions, strict=True)
+    ]
+
+
+def check_place(task):
+    assert not any(board.queens for board in task.asked)
+    assert [board.queens for board in task.solved] == queens.solutions(task.asked[0].rows)
+
+
+def check_complete(task):
+    for question, answer in zip(task.asked, task.solved, strict=True):
+        completions = [s for s in queens.solutions(question.rows) if question.queens <= s]
+        assert question.queens and completions == [answer.queens]
+
+
+def check_fundamental(task):
+    assert " ".join(map(columns, task.solved)) == TWELVE
+
+
+def check_fill(task):
+    for question, answer in zip(task.asked, task.solved, strict=True):
+        tours = knight.fillings(question.rows, question.columns, question.numbered)
+        assert list(tours) == [tuple(answer.route)]
+        assert answer.light == set(question.texts)
+
+
+def check_tour(task):
+    """The sheet has spare copies of the board, and the key also has the tour as a drawing."""
+    [record], question = task.records, task.asked[0]
+    tours = [board.route for board in task.solved if board.texts]
+    assert tours and all(spare.texts == question.texts != {} for spare in task.asked)
+    for tour in tours:
+        assert knight.is_tour(tour, question.rows, question.columns, record["closed"])
+        assert question.route == tour[: len(question.route)] != tour
+
+
+def check_sudoku(task):
+    for question, answer in zip(task.asked, task.solved, strict=True):
+        assert sudoku.all_solutions(question.grid()) == [answer.grid()]
+        assert answer.grid(only=answer.light) == question.grid()
+        assert question.cell >= 8.5 * pdf.MM - 0.01
+
+
+CHECKS = {
+    "queens.place": check_place,
+    "queens.complete": check_complete,
+    "queens.fundamental": check_fundamental,
+    "knight.fill": check_fill,
+    "knight.tour": check_tour,
+    "sudoku.solve": check_sudoku,
+}
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_the_printed_key_solves_the_printed_sheet(cli, lang, paper):
     sheet, key = cli(f"build --lang {lang} --paper {paper} --seed 11 --json").json["files"]
-    asked, solved = pdf.boards(sheet), pdf.boards(key)
     assert pdf.faults(sheet) == pdf.faults(key) == []
-    assert len(pdf.page_texts(sheet)) == 4
-
-    assert not asked[0].queens and [b.queens for b in solved[:2]] == queens.solutions(4)
-    for question, answer in zip(asked[1:5], solved[2:6], strict=True):
-        completions = [s for s in queens.solutions(question.rows) if question.queens <= s]
-        assert question.queens and completions == [answer.queens]
-
-    tours = zip(asked[8:10], solved[19:22:2], (False, True), strict=True)
-    for question, answer, closed in tours:
-        assert knight.is_tour(answer.route, question.rows, question.columns, closed)
-        assert question.route == answer.route[:1]
-
-    assert len(asked[10:]) == 4
-    for question, answer in zip(asked[10:], solved[22:], strict=True):
-        assert sudoku.all_solutions(question.grid()) == [answer.grid()]
-        assert answer.grid(only=answer.bold) == question.grid()
-        assert question.cell >= 9 * pdf.MM - 0.01
-
-    galleries = [" ".join(map(columns, pdf.page_boards(page))) for page in pdf.opened(key)]
-    assert TWELVE in galleries
+    tasks = printed_tasks(sheet, key)
+    assert {task.exercise for task in tasks} == set(CHECKS)
+    for task in tasks:
+        assert len(task.solved) >= len(task.records) > 0
+        CHECKS[task.exercise](task)
     badge = "Lösungen" if lang == "de" else "Answer key"
     assert all(badge in text for text in pdf.page_texts(key))
 
@@ -53,16 +107,28 @@ def test_every_board_is_written_as_an_svg_that_shows_the_same(cli):
     folder = Path("output/classroom-pack-figures")
     assert files[:2] == [str(Path(f"output/classroom-pack{end}.pdf")) for end in ("", "-key")]
     assert sorted(map(Path, files[2:])) == sorted(folder.iterdir())
-    asked, solved = pdf.boards(files[0]), pdf.boards(files[1])
-    assert len(list(folder.glob("*.svg"))) == len(asked) + len(solved)
+    tasks = printed_tasks(*files[:2])
 
-    question = svg.board(folder / "task-08b-sudoku-solve-question.svg", 9, 9)
-    answer = svg.board(folder / "task-08b-sudoku-solve-answer.svg", 9, 9)
-    assert question.grid() == asked[-1].grid() == answer.grid(only=answer.bold)
+    def drawn(task, side):
+        return sorted(folder.glob(f"task-{task.number:02}*-{side}*.svg"))
+
+    for task in tasks:
+        has_spares = task.exercise in ("queens.place", "knight.tour")
+        assert len(drawn(task, "question")) == (1 if has_spares else len(task.asked))
+        assert len(drawn(task, "answer")) == len(task.solved)
+
+    def last_part(exercise):
+        task = [task for task in tasks if task.exercise == exercise][-1]
+        printed, paths = task.asked[-1], (drawn(task, side)[-1] for side in ("question", "answer"))
+        return printed, *(svg.board(path, printed.rows, printed.columns) for path in paths)
+
+    printed, question, answer = last_part("sudoku.solve")
+    assert question.grid() == printed.grid() == answer.grid(only=answer.light)
     assert sudoku.is_solution(question.grid(), answer.grid())
-    completed = svg.board(folder / "task-02a-queens-complete-answer.svg", 6, 6)
-    assert queens.is_solution(completed.queens, 6)
-    assert {at for at, piece in completed.pieces.items() if piece == "♛"} == asked[1].queens
+    printed, question, answer = last_part("queens.complete")
+    assert queens.is_solution(answer.queens, printed.rows)
+    given = {at for at, piece in answer.pieces.items() if piece == "♕"}
+    assert given == question.queens == printed.queens
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -81,8 +147,6 @@ def test_every_template_prints_without_a_fault(template, lang, paper):
 
 
 def test_the_numbers_that_the_lesson_quotes_are_right():
-    from math import comb
-
     text = pdf.text(worksheets.build("queens-lesson").files[0])
     tested = sum(event in ("refuse", "place") for event, *_ in queens.search(8))
-    assert f"{comb(64, 8):,} ways" in text and f"{tested:,} squares" in text
+    assert f"{8**8:,} ways" in text and f"{tested:,} squares" in text

@@ -13,7 +13,7 @@ from tests.readback import pdf
 from tests.readback.figures import Side
 from tests.sudoku.key_checks import CHECKS as SUDOKU
 from tests.tasks import generated, table_of
-from worksheets.compose.questions import answered, asked, note_of
+from worksheets.compose.questions import answered, asked
 from worksheets.compose.recipe import task_options
 from worksheets.model.exercise import View
 from worksheets.model.records import from_table
@@ -36,13 +36,10 @@ def test_the_key_answers_the_question(name, options):
         record = generated(name, options | notation, seed, lang)
         stored = from_table(type(record), table_of(record))
         shown = exercise(name).present(stored, View(lang))
-        assert stored == record and shown.title and shown.instructions
         question, answer = Side(asked(shown.question)), Side(answered(shown))
-        CHECKS[name][0](
-            question,
-            answer,
-            SimpleNamespace(**vars(shown) | {"note": note_of(shown)}, record=record),
-        )
+        assert stored == record and shown.title and (shown.instructions or question.words)
+        assert not question.replies
+        CHECKS[name][0](question, answer, SimpleNamespace(**vars(shown), record=record))
         for board in question.sources + answer.sources:
             assert board.figure.title and board.figure.description
 

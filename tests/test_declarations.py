@@ -20,8 +20,8 @@ COMMANDS = [
 ]
 
 
-def problems_with(name, option, value):
-    found = worksheets.check({"task": [{"exercise": name, option: value}]})
+def problems_with(name, option, value, **others):
+    found = worksheets.check({"task": [{"exercise": name, option: value, **others}]})
     return {problem.code for problem in found if problem.option == option}
 
 
@@ -41,7 +41,10 @@ def test_the_listed_values_are_those_that_the_check_takes(name, cli):
         if "choices" in option:
             assert problems_with(name, key, 99) & unknown
         if option["type"] == "integer":
-            assert not any(problems_with(name, key, option[end]) for end in ("min", "max"))
+            # The longest head start needs the largest board.
+            room = {"size": english["options"][0]["max"]} if key == "head_start" else {}
+            assert not problems_with(name, key, option["min"])
+            assert not problems_with(name, key, option["max"], **room)
         if "min" in option:
             assert problems_with(name, key, option["min"] - 1) & unknown
             assert problems_with(name, key, option["max"] + 1) & unknown

@@ -38,9 +38,10 @@ def worksheets(words):
 
 
 def test_a_new_exercise_is_one_file_and_its_messages(project):
-    made = worksheets("queens sheet --exercise safe --size 4 --corner --seed 1 --json")
+    made = worksheets("queens sheet --exercise safe --size 4 --corner --notes --seed 1 --json")
     sheet, key = json.loads(made)["files"]
     assert pdf.boards(sheet)[0].queens == {(0, 0)} and "6 squares stay safe" in pdf.text(key)
+    assert "Stopping a diagonal" in pdf.text(key) and "stay safe" not in pdf.text(sheet)
     assert "(safe) Put the queen in a corner" in worksheets("queens sheet --help")
     [listed] = json.loads(worksheets("exercises queens.safe --json"))
     assert listed["options"][0].items() >= {"type": "size", "min": 4, "max": 8}.items()

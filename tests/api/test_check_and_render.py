@@ -134,7 +134,7 @@ def test_the_command_line_lists_each_problem_with_its_line_in_the_users_language
     Path("r.toml").write_text('seed = "x"\n[[task]]\nexercise = "knight.moves"\nper-page = 0\n')
     assert cli("build r.toml --copies 0 --lang de").err.splitlines() == [
         "r.toml, Zeile 1: seed: 'x' ist keine ganze Zahl. Schreiben Sie zum Beispiel 6.",
-        "--copies: 0 liegt außerhalb der Grenzen. Möglich: 1 bis 1.000.",
+        "--copies: 0 liegt außerhalb der Grenzen. Möglich: 1 bis 1000.",
         "r.toml, Zeile 4: per_page: 0 liegt außerhalb der Grenzen. Möglich: 1 bis 12.",
     ]
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")

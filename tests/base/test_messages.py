@@ -32,13 +32,18 @@ def test_each_language_has_every_message_with_the_same_placeholders(file, lang):
         )
         for name in ("en", lang)
     )
-    assert other == english
+    # A puzzle's nouns are at hand in every sentence, and each language takes those that it needs.
+    pages = tomllib.loads(file.with_name("pages.toml").read_text(encoding="utf-8"))
+    nouns = {name for forms in pages.get("noun", {}).values() for name in forms}
+    assert other.keys() == english.keys()
+    assert [key for key in english if (other[key] ^ english[key]) - nouns] == []
 
 
 def test_numbers_and_lists_follow_the_language():
     english, german = messages("queens", "en"), messages("queens", "de")
     assert english("count", count=14200) == "14,200 solutions"
-    assert german("count", count=14200) == "14.200 Lösungen"
+    assert german("count", count=14200) == "14\u202f200 Lösungen"
+    assert german("count", count=2680) == "2680 Lösungen"
     assert (german("count", count=1), german.number(2.6)) == ("1 Lösung", "2,6")
     assert german.listed("abc") == "a, b und c"
 

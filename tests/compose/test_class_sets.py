@@ -32,12 +32,22 @@ def test_each_pupil_has_own_puzzles_pages_and_answers():
 
 
 def test_what_is_the_same_for_everyone_is_in_the_key_once():
-    result = worksheets.build(copies=4, seed=1)
-    text = pdf.text(result.files[1])
-    assert text.count("family of 4 ") == text.count("To check a board") == 1
-    assert text.count("Givens are bold") == 2 and text.count("A closed tour") == 1 + 4
-    assert "Task 4 (queens.fundamental) is the same for everyone." in result.notices
+    Path("r.toml").write_text(
+        '[[task]]\nexercise = "queens.fundamental"\n'
+        '[[task]]\nexercise = "knight.tour"\nsize = 6\ntitle = "Own heading"\n'
+    )
+    result = worksheets.build("r.toml", copies=4, seed=1)
+    text, boards = pdf.text(result.files[1]), pdf.boards(result.files[1])
+    assert sum(bool(board.queens) for board in boards) == 12
+    assert len({tuple(board.route) for board in boards if board.texts}) == 4
+    assert text.count("To check one") == 1 and text.count("Own heading") == 1 + 4
+    assert "Task 1 (queens.fundamental) is the same for everyone." in result.notices
     assert pdf.faults(result.files[1]) == []
+
+
+def test_the_classroom_pack_prints_as_a_class_set_without_a_fault():
+    sheet, key = worksheets.build(copies=4, seed=1).files
+    assert pdf.faults(sheet) == pdf.faults(key) == []
 
 
 def test_duplex_starts_every_pupil_and_the_key_on_a_fresh_sheet():

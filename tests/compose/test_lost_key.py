@@ -8,10 +8,6 @@ import worksheets
 from tests.readback import pdf
 
 
-def records_of(path):
-    return json.loads(bytes(pdf.opened(path).get_attachment(0).get_data()))
-
-
 def with_records(data):
     document = pypdfium2.PdfDocument.new()
     document.new_page(100, 100)
@@ -41,7 +37,7 @@ def test_no_records_leaves_them_out(cli):
 
 def test_the_key_never_replaces_its_sheet(cli):
     sheet = worksheets.sheet("queens").files[0]
-    assert "itself" in cli("key", sheet, "-o", sheet).err and records_of(sheet)
+    assert "itself" in cli("key", sheet, "-o", sheet).err and pdf.records(sheet)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +54,7 @@ def test_the_key_never_replaces_its_sheet(cli):
     ],
 )
 def test_records_are_checked_like_any_other_input(cli, change, message):
-    records = records_of(worksheets.sheet("sudoku").files[0])
+    records = pdf.records(worksheets.sheet("sudoku").files[0])
     change(records)
     outcome = cli("key", with_records(json.dumps(records).encode()))
     assert outcome.status == 2 and "edited.pdf" in outcome.err and message in outcome.err

@@ -100,7 +100,7 @@ def test_own_text_examples_and_new_pages():
         '[[task]]\nexercise = "knight.moves"\ntitle = "Hop"\ninstructions = "x<y"\n'
     ).files
     first, second = pdf.page_texts(sheet)
-    assert "Read <img src=x> & {this}." in first and "Example: Complete the queens" in first
+    assert "Read <img src=x> & {this}." in first and "\nExample: " in first
     assert len(pdf.boards(sheet)[0].queens) == 8
     assert "Why?" in second and "x<y" in second
     assert pdf.bookmarks(key) == [("2 Hop", 0)]

@@ -1,10 +1,10 @@
 """For each knight's exercise: solve what the pupil sees, and compare with the key."""
 
 import re
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 
 from tests.checkers import knight
-from tests.readback.seen import numbers_in
+from tests.readback.seen import numbers_beside_squares, numbers_in
 from worksheets.drawing.figure import Circle, Line, Text
 
 
@@ -19,46 +19,61 @@ def _best(board, visited, square):
 
 
 def _drawn_tour(answer, closed=False):
-    drawn, numbered = answer.boards
+    numbered, drawn = answer.boards[:2]
     route = numbered.route
     assert knight.is_tour(route, numbered.rows, numbered.columns, closed)
     assert drawn.lines == [[route[-1], route[0]]] * closed + [route] and drawn.rings == {route[0]}
     return route
 
 
+def _endings(board, begun, closed=False):
+    tours = knight.fillings(board.rows, board.columns, dict(enumerate(begun)))
+    return (list(tour) for tour in tours if not closed or knight.is_jump(tour[0], tour[-1]))
+
+
 def tour(question, answer, shown):
-    [board] = question.boards
-    route = _drawn_tour(answer, closed="closed" in shown.title or "geschlossen" in shown.title)
-    assert board.pieces == {route[0]: "♞"} and board.numbered == {0: route[0]}
-    assert max(numbers_in(shown.instructions)) == max(numbers_in(shown.note)) == len(route)
+    [board], closed = question.boards, "closed" in shown.title or "geschlossen" in shown.title
+    route, begun = _drawn_tour(answer, closed), board.route
+    assert begun == route[: len(begun)] != route and board.rings == {begun[-1]}
+    assert answer.boards[0].bold == set(route) - set(begun)
+    assert max(numbers_in(shown.instructions)) == len(route)
+    printed, stated = [b.route for b in answer.boards if b.texts], numbers_in(shown.notes[0])
+    if len(route) in stated:
+        assert max(stated) == len(route) and printed == [route]
+    else:
+        assert sorted(printed) == sorted(_endings(board, begun, closed))
+        assert (stated or [1]) == [len(printed)]
 
 
 def moves(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
     [square] = board.pieces
     assert not board.rings and solved.rings == set(_jumps(board, square))
-    assert numbers_in(answer.caption) == [len(solved.rings)]
+    assert numbers_in(*answer.replies) == [len(solved.rings)]
 
 
 def degrees(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
     assert solved.texts == {square: str(len(_jumps(board, square))) for square in board.squares}
     assert len(board.texts) == 1 and board.texts.items() <= solved.texts.items()
+    counts = [int(solved.texts[square]) for square in board.squares]
+    assert numbers_in(*answer.replies)[1:] == [counts[0], max(counts)]
 
 
 def fill(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
     assert list(knight.fillings(board.rows, board.columns, board.numbered)) == [tuple(solved.route)]
-    assert solved.bold == set(board.texts) != set(solved.texts)
+    assert solved.bold == set(solved.texts) - set(board.texts) != set()
 
 
 def verse(question, answer, shown):
-    [board], [drawn, _] = question.boards, answer.boards
+    [board], [numbered, drawn] = question.boards, answer.boards
     givens = {int(text) - 1: square for square, [text] in board.small.items()}
     [route] = knight.fillings(board.rows, board.columns, givens)
     assert drawn.lines == [list(route)]
+    assert numbered.small == {square: [str(n)] for n, square in enumerate(route, 1)}
     read = "".join(board.texts.get(square, "") for square in route)
-    letters = ["".join(filter(str.isalnum, text)).casefold() for text in (read, answer.words[0])]
+    letters = ["".join(filter(str.isalnum, text)).casefold() for text in (read, *answer.replies)]
     assert letters[0] == letters[1] != ""
 
 
@@ -69,7 +84,7 @@ def warnsdorff(question, answer, shown):
     assert not board.texts and len(counts) > 1
     assert solved.texts == {to: str(count) for to, count in counts.items()}
     assert list(solved.rings) == board.named(answer.caption) == best[:1]
-    assert bool(re.search("no tie|keinen", answer.caption)) == (len(best) == 1)
+    assert bool(re.search("ties|Gleichstand", answer.caption)) == (len(best) > 1)
 
 
 def _can_finish_by_rule(board, route):
@@ -80,16 +95,21 @@ def _can_finish_by_rule(board, route):
 
 
 def stuck(question, answer, shown):
-    [board], rescue = question.boards, _drawn_tour(answer)
+    [board, spare], [where, rest], rescue = question.boards, answer.replies, _drawn_tour(answer)
     run = board.route
+    assert not spare.texts and numbers_in(shown.instructions) == [len(run)]
     assert len(run) < len(board.squares) and not _jumps(board, run[-1], run)
     assert all(run[n] in _best(board, run[:n], run[n - 1])[1] for n in range(1, len(run)))
     keep = next(n for n in range(len(run), 0, -1) if _can_finish_by_rule(board, run[:n]))
-    assert numbers_in(answer.words[0])[0] == keep and rescue[:keep] == run[:keep]
+    assert rescue[:keep] == run[:keep]
     assert sorted((run[keep], rescue[keep])) == _best(board, run[:keep], run[keep - 1])[1]
-    counts = re.findall(r"(?:count of|je) (\d)", answer.words[0])
-    assert counts == [str(_best(board, run[:keep], run[keep - 1])[0][rescue[keep]])]
-    assert board.named(answer.words[0]) == [run[keep - 1], run[keep], rescue[keep], *rescue[keep:]]
+    counts = _best(board, run[:keep], run[keep - 1])[0]
+    assert numbers_beside_squares(where) == [keep, counts[rescue[keep]]]
+    assert board.named(where) == [run[keep - 1], run[keep], rescue[keep]]
+    named, length = board.named(rest), len(rescue) - keep
+    listed = [run[:keep] + named[at : at + length] for at in range(0, len(named), length)]
+    every = list(islice(_endings(board, rescue[: keep + 1]), 5))
+    assert listed[0] == rescue and sorted(listed) == (sorted(every) if len(every) < 5 else [rescue])
 
 
 def _cross(a, b, c, d):
@@ -100,8 +120,8 @@ def _cross(a, b, c, d):
 
 
 def graph(question, answer, shown):
-    [board], [solved], shapes = question.boards, answer.boards, answer.sources[0].figure.shapes
-    labels = (s for s in shapes if isinstance(s, Text) and s.role == "note")
+    [board], solved, shapes = question.boards, answer.boards[0], answer.sources[0].figure.shapes
+    labels = (s for s in shapes if isinstance(s, Text) and s.role == "note" and s.text != "1")
     nodes = {(label.x, label.y): board.named(label.text)[0] for label in labels}
     lines = [s for s in shapes if isinstance(s, Line)]
     edges = [s.points for s in question.sources[0].figure.shapes if s.role == "edge"]
@@ -117,8 +137,9 @@ def graph(question, answer, shown):
     routes = [route[:1]]
     for _ in route[1:]:
         routes = [[*r, to] for r in routes for to in _jumps(board, r[-1], r) if to in route]
-    count = sum(not is_cycle or knight.is_jump(r[-1], r[0]) for r in routes)
-    assert count == 1 or f" {count} " in answer.caption
+    routes = [r for r in routes if not is_cycle or knight.is_jump(r[-1], r[0])]
+    assert sorted(seen.route for seen in answer.boards) == sorted(routes)
+    assert (numbers_in(shown.notes[0]) or [1]) == [len(routes)]
 
 
 def colors(question, answer, shown):
@@ -129,26 +150,39 @@ def colors(question, answer, shown):
     striped = {(int(y), int(x)) for x, y in middles}
     assert all((a in striped) != (b in striped) for a in board.squares for b in _jumps(board, a))
     counts = [len(striped), len(board.squares) - len(striped)]
-    assert numbers_in(answer.words[1]) == counts and counts[0] == counts[1] + 1
-    assert numbers_in(answer.words[-1]) == [1, len(board.squares), len(striped)]
+    assert numbers_in(answer.replies[0]) == counts and counts[0] == counts[1] + 1
+    assert numbers_in(answer.replies[-1]) == [1, len(board.squares), len(striped)]
 
 
 def close(question, answer, shown):
     board, closed = question.boards[0], _drawn_tour(answer, closed=True)
     assert knight.is_tour(board.route, board.rows, board.columns)
-    ways = [([], board.route)]
-    while not (done := [way for way in ways if knight.is_jump(way[1][0], way[1][-1])]):
+    ways = [([], [], board.route)]
+    while not (done := [way for way in ways if knight.is_jump(way[2][0], way[2][-1])]):
         ways = [
-            ([*named, n, len(route), n + 1], route[:n] + route[n:][::-1])
-            for named, route in ways
+            (
+                [*numbers, n],
+                [*named, route[n - 1], route[-1], route[n]],
+                route[:n] + route[n:][::-1],
+            )
+            for numbers, named, route in ways
             for n in range(1, len(route) - 1)
             if knight.is_jump(route[n - 1], route[-1])
         ]
-    assert done == [(numbers_in(answer.words[0])[:-1], closed)] and done[0][0]
+    [reply] = answer.replies
+    assert done == [(numbers_beside_squares(reply), board.named(reply), closed)] and done[0][0]
 
 
 CHECKS = {
-    "knight.tour": (tour, [{}, {"size": "5x6", "closed": True}, {"size": "3x4", "start": "d2"}]),
+    "knight.tour": (
+        tour,
+        [
+            {},
+            {"size": "5x6", "closed": True},
+            {"size": "3x4", "start": "d2"},
+            {"size": 5, "head_start": 15},
+        ],
+    ),
     "knight.moves": (moves, [{}, {"size": 3}]),
     "knight.degrees": (degrees, [{}, {"size": "3x5"}]),
     "knight.fill": (fill, [{}, {"size": 5, "level": "expert"}, {"size": "4x5", "level": "hard"}]),

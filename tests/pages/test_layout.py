@@ -22,16 +22,18 @@ def test_per_page_is_kept_with_boards_of_one_size(paper, count):
 
 @pytest.mark.parametrize("paper", ["a4", "letter", "legal", "a3", "a5"])
 def test_cells_are_large_enough_to_write_in(paper):
-    for size, least in ((9, 9), (4, 18)):
-        sheet = worksheets.sheet("sudoku", size=size, count=4, paper=paper).files[0]
+    for size, theme, least in ((9, "print", 8.5), (4, "print", 8.5), (4, "junior", 12)):
+        sheet = worksheets.sheet("sudoku", size=size, count=4, paper=paper, theme=theme).files[0]
         assert min(board.cell for board in pdf.boards(sheet)) >= least * pdf.MM - 0.01
 
 
-def test_boards_grow_with_the_paper_and_the_theme():
+def test_boards_grow_with_the_theme_and_per_page_but_not_with_spare_room():
     def cell(**options):
         return pdf.boards(worksheets.sheet("sudoku", **options).files[0])[0].cell
 
-    assert cell(count=1, paper="a3") > 1.4 * cell(count=1) > 1.4 * 19 * pdf.MM
+    assert cell(count=1, paper="a3") == pytest.approx(cell(count=1), abs=0.01)
+    whole_page = cell(count=1, per_page=1)
+    assert cell(count=1, per_page=1, paper="a3") > 1.4 * whole_page > 1.4 * 1.5 * cell(count=1)
     assert cell(count=4, theme="large-print") > 1.3 * cell(count=4)
 
 
@@ -75,10 +77,23 @@ def test_a_16x16_with_candidates_fits_a4():
     assert per_page(sheet) == [1] and pdf.faults(sheet) == []
 
 
+def ticked(path):
+    """The first letter after each cross that stands to the right of the board."""
+    page = pdf.opened(path)[0]
+    [board], letters = pdf.page_boards(page), sorted(pdf.characters(page), key=lambda c: c.box)
+    lines = (sorted(line) for _, line in pdf.strokes(page) if len(line) == 2)
+    return [
+        next(c.text for c in letters if c.box[0] > right and c.box[1] < top and c.box[3] > bottom)
+        for (left, bottom), (right, top) in lines
+        if board.right < left < right and bottom < top
+    ]
+
+
 def test_a_tables_answers_are_printed_only_in_the_key():
-    files = worksheets.sheet("queens", "allowed", queens="c8", squares="a7,c7").files
-    sheet, key = map(pdf.text, files)
-    assert "Forbidden by a7 c7 " in sheet and "Forbidden by a7 yes – c7 no c8 " in key
+    sheet, key = worksheets.sheet("queens", "allowed", queens="c8", squares="a7,c7").files
+    assert "a7 yes no c7 yes no " in pdf.text(sheet) and "c8" not in pdf.text(sheet)
+    assert "a7 yes no – c7 yes no c8 " in pdf.text(key)
+    assert ticked(sheet) == [] and ticked(key) == ["y", "n"]
 
 
 @pytest.mark.parametrize("size", [4, 6, 8, 9, 10, 12])

@@ -1,26 +1,28 @@
 """For each queens exercise: solve what the pupil sees, and compare with the key."""
 
 import re
-from itertools import combinations, islice
+from collections import Counter
+from itertools import chain, combinations, islice
 
 from tests.checkers import queens
 from tests.readback.figures import frames
-from tests.readback.seen import Seen, numbers_in
+from tests.readback.seen import numbers_in
 from worksheets.drawing.figure import Line
 from worksheets.model.blocks import Gap
 
 
 def blank(question, answer, shown):
-    [board], [solved] = question.boards, answer.boards
-    tiles = [s for s in question.sources[0].figure.shapes if getattr(s, "character", "") == "♛"]
-    assert not board.queens and len(tiles) == board.rows
-    assert queens.is_solution(solved.queens, board.rows)
+    [board], printed = question.boards, [seen.queens for seen in answer.boards]
+    tiles = [icon.character for [icon] in question.sources[0].tiles]
+    assert not board.queens and tiles == ["♕"] * board.rows
+    assert printed and all(queens.is_solution(solution, board.rows) for solution in printed)
+    assert len(printed) == 1 or printed == queens.solutions(board.rows)
 
 
 def place(question, answer, shown):
     [board] = question.boards
     every, printed = queens.solutions(board.rows), {seen.queens for seen in answer.boards}
-    assert not board.queens and numbers_in(shown.note)[0] == len(every)
+    assert not board.queens and numbers_in(shown.notes[0])[0] == len(every)
     assert printed <= set(every) and len(printed) == len(answer.boards) > 1
     assert len(every) > 10 or printed == set(every)
 
@@ -28,39 +30,58 @@ def place(question, answer, shown):
 def complete(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
     assert [s for s in queens.solutions(board.rows) if board.queens <= s] == [solved.queens]
-    assert {at for at, piece in solved.pieces.items() if piece == "♛"} == board.queens
-    assert solved.rings == board.queens < solved.queens
+    assert (
+        {at for at, piece in solved.pieces.items() if piece == "♕"} == board.queens < solved.queens
+    )
 
 
 def _families(size):
     return {queens.family(solution, size) for solution in queens.solutions(size)}
 
 
+def _sorted_into_families(boards):
+    """The numbers of the boards that belong together."""
+    return {
+        tuple(n for n, b in enumerate(boards, 1) if b.queens in queens.family(a.queens, a.rows))
+        for a in boards
+    }
+
+
+def _numbers_by_sentence(text):
+    return [tuple(numbers_in(sentence)) for sentence in text.split(". ")]
+
+
 def fundamental(question, answer, shown):
-    size = answer.boards[0].rows
-    groups = [queens.family(seen.queens, size) for seen in answer.boards]
+    size, [reply] = answer.boards[0].rows, answer.replies
+    groups, every = [queens.family(b.queens, size) for b in answer.boards], queens.solutions(size)
     assert set(groups) == _families(size) and len(groups) == len(set(groups))
-    assert [numbers_in(board.tag) for board in answer.sources] == [[len(g)] for g in groups]
-    assert len(queens.solutions(size)) in numbers_in(shown.instructions)
-    assert len(groups) == 1 or numbers_in(shown.note)[0] == len(groups)
-    if len(question.boards) == 3:
-        usual, *hints = numbers_in(question.words[0])
-        small = [len(group) for group in groups if len(group) < usual]
-        assert hints == ([len(small)] if len(small) > 1 else []) + small[:1]
-        original, turned, mirrored = (seen.queens for seen in question.boards)
-        assert (turned, mirrored) == (
-            queens.turned(original, size),
-            queens.mirrored(original, size),
-        )
+    assert [numbers_in(board.caption) for board in answer.sources] == [[len(g)] for g in groups]
+    opening, *facts = _numbers_by_sentence(shown.instructions)
+    count, *working = _numbers_by_sentence(reply)
+    assert sorted(opening) == sorted([size, len(every)]) and count == (len(groups),)
+    if question.boards:
+        assert [seen.queens for seen in question.boards] == every
+        assert set(working) == _sorted_into_families(question.boards)
+    else:
+        small = Counter(len(group) for group in groups if len(group) < 8)
+        assert facts == [(8,), *((n, members)[n == 1 :] for members, n in sorted(small.items()))]
+        total, *taken, usual, few, result = working[0]
+        assert (total, usual, few, result) == (len(every), 8, small.total(), len(groups))
+        assert taken == [number for fact in facts[1:] for number in fact]
 
 
 def every(question, answer, shown):
     size, rest = question.boards[0].rows, iter(answer.boards)
-    assert {queens.family(seen.queens, size) for seen in question.boards} == _families(size)
-    for first, heading in zip(question.boards, answer.words, strict=True):
-        members = {seen.queens for seen in islice(rest, numbers_in(heading)[1])}
-        assert members == queens.family(first.queens, size)
-    assert numbers_in(shown.note)[0] == len(answer.boards) == len(queens.solutions(size))
+    groups = [queens.family(seen.queens, size) for seen in question.boards]
+    assert set(groups) == _families(size) and len(groups) == len(set(groups))
+    summary, total, *headings = answer.words
+    for group, heading in zip(groups, headings, strict=True):
+        assert {seen.queens for seen in islice(rest, numbers_in(heading)[1])} == group
+    sizes = [(n, members) for *boards, members in _numbers_by_sentence(summary) for n in boards]
+    assert sorted(sizes) == list(enumerate(map(len, groups), 1))
+    *terms, result = numbers_in(total)
+    assert dict(zip(terms[1::2], terms[::2], strict=True)) == Counter(map(len, groups))
+    assert result == len(answer.boards) == len(queens.solutions(size))
 
 
 def attacks(question, answer, shown):
@@ -68,7 +89,7 @@ def attacks(question, answer, shown):
     empty = set(board.squares) - board.queens
     attacked = {at for at in empty if any(queens.threatens(queen, at) for queen in board.queens)}
     assert not board.crosses and solved.crosses == attacked and solved.queens == board.queens
-    assert numbers_in(answer.caption) == [len(empty - attacked)]
+    assert numbers_in(*answer.replies) == [len(empty - attacked)]
 
 
 def conflicts(question, answer, shown):
@@ -76,6 +97,7 @@ def conflicts(question, answer, shown):
     pairs = [pair for pair in combinations(sorted(board.queens), 2) if queens.threatens(*pair)]
     assert pairs and not board.lines and solved.lines == [list(pair) for pair in pairs]
     assert numbers_in(answer.caption)[0] == len(pairs)
+    assert numbers_in(shown.instructions) == [len(pairs)]
     assert board.named(answer.caption) == [queen for pair in pairs for queen in pair]
 
 
@@ -96,15 +118,31 @@ def _search_after(size, event, standing):
     return events
 
 
+def _search_from(board, square):
+    """The search from the step at which it turns from this position to this square."""
+    events, before = queens.search(board.rows), ()
+    for event in events:
+        if frozenset(before) == board.queens and event[1] == square:
+            return chain([event], events)
+        before = event[2]
+    raise AssertionError("The search never takes this step.")
+
+
+_ACTIONS = {
+    "refuse": ("skip", "weiter"),
+    "place": ("place", "setzen"),
+    "take-back": ("take back", "zurücknehmen"),
+}
+
+
 def trace(question, answer, shown):
     start, *empty = question.boards
-    actions = {"go on": "refuse", "weiter": "refuse", "place": "place", "setzen": "place"}
-    events, snapshots = _search_after(start.rows, "place", start.queens), []
+    events, snapshots = _search_from(start, start.named(answer.rows[0][1])[0]), []
     for asked, row, (event, square, after) in zip(question.rows, answer.rows, events, strict=False):
-        assert start.named(row[1]) == [square] and actions.get(row[3], "take-back") == event
+        assert start.named(row[1]) == [square] and row[3] in _ACTIONS[event]
         attackers = [queen for queen in after if queens.threatens(queen, square)]
         assert start.named(row[2]) == attackers * (event == "refuse")
-        assert (row[2] == "–") == (event == "take-back")
+        assert (row[2] in ("safe", "sicher")) == (event == "place")
         assert asked in (row, [row[0], "", "", ""])
         if event != "refuse" and not asked[1]:
             snapshots.append((int(row[0]), frozenset(after), event))
@@ -143,16 +181,16 @@ def stack(question, answer, shown):
     assert queens.is_solution(board.queens, board.rows)
     assert [board.named(row[2])[0] for row in calls] == sorted(board.queens, reverse=True)
     rows = [numbers_in(row[0])[0] for row in answer.rows]
-    assert rows == sorted(range(board.rows + 1), reverse="|" in calls[0][2])
+    assert rows == list(range(board.rows, -1, -1))
     for _, column, queen in calls:
-        assert queen.startswith(column) or queen.endswith(f"|{column})")
-    assert base[0] in answer.words[1]
+        assert queen.startswith(column) or numbers_in(queen)[1:] == [int(column)]
+    assert base[0] in answer.replies[0]
     follows = []
     for event, square, _ in _search_after(board.rows, "solution", board.queens):
         follows += [square] * (event != "refuse")
         if event == "place":
             break
-    assert board.named(answer.words[-1]) == follows
+    assert board.named(answer.replies[1]) == follows
 
 
 def code(question, answer, shown):
@@ -161,8 +199,9 @@ def code(question, answer, shown):
     assert solved.filled and not asked.filled and asked.lines == solved.lines
     assert sum(isinstance(piece, Gap) for line in asked.lines for piece in line) >= 8
     size = numbers_in(shown.instructions)[0]
-    assert numbers_in(shown.note)[0] == len(queens.solutions(size))
-    assert frozenset(Seen(size, size).named(shown.note)) == queens.solutions(size)[0]
+    count, *columns = numbers_in(shown.notes[0])
+    assert count == len(queens.solutions(size))
+    assert frozenset(enumerate(columns)) == queens.solutions(size)[0]
     assert any(re.search(rf"N = {size}\b", line[0]) for line in asked.lines)
 
 
@@ -173,19 +212,16 @@ def families(question, answer, shown):
     assert changed == [turned, *half, queens.mirrored(original, size)]
     captions = [board.caption for board in answer.sources]
     assert captions == [board.caption for board in question.sources[: len(captions)]]
-    assert re.search("quarter|Viertel", captions[1]) and re.search("Mirror|Spiegel", captions[-1])
+    assert re.search("Quarter|Viertel", captions[1]) and re.search("Reflect|spiegel", captions[-1])
     mixed = [seen.queens for seen in question.boards[len(answer.boards) :]]
     assert all(queens.is_solution(s, size) for s in mixed) and not set(mixed) & set(changed)
-    groups = {
-        tuple(n for n, other in enumerate(mixed, 1) if other in queens.family(solution, size))
-        for solution in mixed
-    }
-    assert {tuple(numbers_in(line)) for line in answer.words[0].split("\n")} == groups
+    groups = _sorted_into_families(question.boards[len(answer.boards) :])
+    assert set(_numbers_by_sentence(*answer.replies)) == groups
     assert len(groups) > 1
 
 
 CHECKS = {
-    "queens.blank": (blank, [{}, {"size": 13}]),
+    "queens.blank": (blank, [{}, {"size": 4}, {"size": 13}]),
     "queens.place": (place, [{}, {"size": 5}]),
     "queens.complete": (complete, [{}, {"size": 4}, {"size": 7, "level": "beginner"}]),
     "queens.fundamental": (fundamental, [{}, {"size": 4}, {"size": 7}]),

@@ -57,5 +57,5 @@ def test_java(lang):
 
 def test_the_pupils_page_has_the_gaps_and_the_german_names():
     text = printed_program("java", "de", side=0)
-    assert "istPositionErlaubt(int zeile, int spalte)" in text and "druckeFeld" in text
+    assert "istPositionErlaubt(int zeile, int spalte)" in text and "druckeBrett" in text
     assert "befuelleZeile(zeile + 1)" not in text and "= false" not in text

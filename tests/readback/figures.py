@@ -4,7 +4,7 @@ from math import floor
 
 from tests.readback.seen import Seen
 from worksheets.drawing.figure import Circle, Icon, Line, Rect, Text
-from worksheets.model.blocks import Gap, Table, Words, boards_in
+from worksheets.model.blocks import Gap, Table, Ticks, Words, boards_in
 
 _WIDTHS = {"grid": 1, "box": 3}
 
@@ -19,9 +19,7 @@ def read_boards(figure):
 
 def _is_small(text):
     """A candidate, or a number in a square's corner."""
-    return text.anchor == "start" or (
-        text.text.isdigit() and text.size < 0.35 + (text.role == "note")
-    )
+    return text.anchor == "start" or (text.text.isdigit() and text.size < 0.37)
 
 
 def _read(figure, frame):
@@ -47,7 +45,7 @@ def _read(figure, frame):
             seen.small.setdefault(at, []).append(shape.text)
         elif isinstance(shape, Text):
             seen.texts[at] = shape.text
-            if shape.role in ("given", "stressed"):
+            if shape.role in ("given", "answer"):
                 seen.bold.add(at)
         elif isinstance(shape, Icon):
             seen.pieces[at] = shape.character
@@ -56,21 +54,33 @@ def _read(figure, frame):
     return seen
 
 
+def _in_reading_order(blocks):
+    for block in blocks:
+        yield block
+        for inner in ("blocks", "boards", "aside"):
+            yield from _in_reading_order(getattr(block, inner, ()))
+
+
+def _printed(cell, filled):
+    if isinstance(cell, Ticks):
+        return cell.choices[cell.right] * filled
+    return cell.answer * filled if isinstance(cell, Gap) else cell
+
+
 class Side:
     """A question or an answer."""
 
     def __init__(self, blocks):
-        self.blocks = [b for block in blocks for b in (block, *getattr(block, "blocks", ()))]
+        self.blocks = list(_in_reading_order(blocks))
         self.sources = list(boards_in(blocks))
         self.boards = [seen for board in self.sources for seen in read_boards(board.figure)]
-        self.words = [block.text for block in self.blocks if isinstance(block, Words)]
+        words = [block for block in self.blocks if isinstance(block, Words)]
+        self.words = [block.text for block in words]
+        self.replies = [block.text for block in words if block.style == "answer"]
         self.caption = self.sources[0].caption if self.sources else ""
 
     @property
     def rows(self):
-        """The table as it is printed."""
+        """The table as it is printed. Of boxes to tick, only the ticked choice is read."""
         [table] = [block for block in self.blocks if isinstance(block, Table)]
-        return [
-            [cell.answer * table.filled if isinstance(cell, Gap) else cell for cell in row]
-            for row in table.rows
-        ]
+        return [[_printed(cell, table.filled) for cell in row] for row in table.rows]

@@ -1,6 +1,7 @@
 """Reads a PDF as a viewer does: its text, bookmarks and boards, and its print faults."""
 
 import ctypes
+import json
 from dataclasses import dataclass
 from math import floor
 from pathlib import Path
@@ -39,6 +40,10 @@ def bookmarks(path):
     return [(m.get_title(), m.get_dest().get_index()) for m in document.get_toc() if not m.level]
 
 
+def records(path):
+    return json.loads(bytes(opened(path).get_attachment(0).get_data()))
+
+
 def characters(page):
     textpage, name = page.get_textpage(), ctypes.create_string_buffer(128)
     found = []
@@ -73,11 +78,49 @@ def boards(path):
     return [seen for page in opened(path) for seen in page_boards(page)]
 
 
-def page_boards(page):
-    """A board is a rectangle that lines cross from side to side. `cell` is its cell's size."""
-    paths, letters = strokes(page), characters(page)
-    forms = [item.get_bounds() for item in page.get_objects([raw.FPDF_PAGEOBJ_FORM], max_depth=1)]
+def boards_by_bookmark(path):
+    """The boards from each bookmark up to the next, for pages of one column."""
+    document = opened(path)
+    places = (mark.get_dest() for mark in document.get_toc() if not mark.level)
+    starts = [(place.get_index(), -place.get_view()[1][1]) for place in places]
+    found = [[] for _ in starts]
+    for index, page in enumerate(document):
+        for seen in page_boards(page):
+            found[sum(start <= (index, -seen.middle) for start in starts) - 1].append(seen)
+    return found
+
+
+def _pieces(page):
+    """Each piece's or shape's box, with the number of points in its outline.
+
+    A solid one is a form. A hollow one is a path with an origin of its own.
+    """
     found = []
+    for item in page.get_objects([raw.FPDF_PAGEOBJ_FORM, raw.FPDF_PAGEOBJ_PATH], max_depth=1):
+        if item.type == raw.FPDF_PAGEOBJ_FORM:
+            outline = raw.FPDFFormObj_GetObject(item, 0)
+            found.append((item.get_bounds(), raw.FPDFPath_CountSegments(outline)))
+        elif item.get_matrix().e:
+            found.append((item.get_bounds(), raw.FPDFPath_CountSegments(item)))
+    return found
+
+
+def _is_in_a_panel(xs, ys, paths):
+    """A panel's frame has round corners, and so more points than a rectangle."""
+    outlines = (zip(*points, strict=True) for _, points in paths if len(points) > 5)
+    return any(
+        min(across) < xs[0] < xs[1] < max(across) and min(up) < ys[0] < ys[1] < max(up)
+        for across, up in outlines
+    )
+
+
+def page_boards(page):
+    """A board is a rectangle that lines cross from side to side. `cell` is its cell's size.
+
+    The pictures in a panel, which teach a rule, are left out.
+    """
+    paths, letters = strokes(page), characters(page)
+    pieces, found = _pieces(page), []
     for _, points in paths:
         xs, ys = sorted({x for x, _ in points}), sorted({y for _, y in points})
         if len(points) == 5 and len(xs) == len(ys) == 2:
@@ -88,15 +131,16 @@ def page_boards(page):
                 and ys[0] < line[0][1] == line[1][1] < ys[1]
                 and abs(line[0][0] - xs[0]) + abs(line[1][0] - xs[1]) < 0.1
             }
-            if len(across) > 1:
-                found.append(_board(xs, ys, len(across) + 1, letters, forms, paths))
+            if len(across) > 1 and not _is_in_a_panel(xs, ys, paths):
+                found.append(_board(xs, ys, len(across) + 1, letters, pieces, paths))
     return found
 
 
-def _board(xs, ys, rows, letters, forms, paths):
+def _board(xs, ys, rows, letters, pieces, paths):
     cell = (ys[1] - ys[0]) / rows
     seen = Seen(rows, round((xs[1] - xs[0]) / cell))
-    seen.cell, squares = cell, set(seen.squares)
+    seen.cell, seen.middle, seen.right = cell, sum(ys) / 2, xs[1]
+    squares = set(seen.squares)
 
     def square(box):
         left, bottom, right, top = box
@@ -111,7 +155,7 @@ def _board(xs, ys, rows, letters, forms, paths):
         if (at := square(letter.box)) in squares:
             seen.texts[at] = seen.texts.get(at, "") + letter.text
             seen.bold |= {at} if letter.bold else set()
-    seen.pieces = {square(box): "piece" for box in forms if square(box) in squares}
+    seen.pieces = {square(box): points for box, points in pieces if square(box) in squares}
     return seen
 
 

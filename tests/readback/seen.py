@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
+SQUARE = re.compile(r"\((\d+)(?:\||,\s?)(\d+)\)|\b([a-p])(\d+)\b")
 
 
 @dataclass
@@ -26,6 +27,11 @@ class Seen:
     @property
     def squares(self):
         return [(row, column) for row in range(self.rows) for column in range(self.columns)]
+
+    @property
+    def light(self):
+        """In a key, these are the givens."""
+        return set(self.texts) - self.bold
 
     @property
     def queens(self):
@@ -73,12 +79,16 @@ class Seen:
 
     def named(self, text):
         """The squares that a text names, in either notation."""
-        names = re.findall(r"\((\d+)\|(\d+)\)|\b([a-p])(\d+)\b", text)
         return [
             (int(row), int(column)) if row else (self.rows - int(rank), ord(file) - ord("a"))
-            for row, column, file, rank in names
+            for row, column, file, rank in SQUARE.findall(text)
         ]
 
 
 def numbers_in(text):
-    return [int(re.sub(r"\D", "", number)) for number in re.findall(r"\d+(?:[.,]\d{3})*", text)]
+    found = re.findall(r"\d+(?:[,\u202f]\d{3})*", text)
+    return [int(re.sub(r"\D", "", number)) for number in found]
+
+
+def numbers_beside_squares(text):
+    return numbers_in(SQUARE.sub("", text))

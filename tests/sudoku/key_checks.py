@@ -4,20 +4,30 @@ import re
 from itertools import combinations
 
 from tests.checkers import sudoku
-from tests.readback.seen import SYMBOLS
+from tests.readback.seen import SYMBOLS, numbers_in
+
+
+_SOLID = str.maketrans("○△□☆♡◇▽", "●▲■★♥◆▼")
+"""A sentence has the outline of a shape."""
 
 
 def _cells(text, size):
-    return [(int(r) - 1) * size + int(c) - 1 for r, c in re.findall(r"r(\d+)c(\d+)", text)]
+    return [(int(r) - 1) * size + int(c) - 1 for r, c in re.findall(r"[rZ](\d+)[cS](\d+)", text)]
 
 
-def _symbols(board, shown):
-    listed = re.search(r": ((?:\S\s){3,}\S)\.", shown.instructions)
-    return "".join(listed[1].split()) if listed else SYMBOLS[: board.rows]
+def _symbols(solved):
+    return "".join(sorted(set((solved.texts | solved.pieces).values())))
+
+
+def _symbols_to_use(instructions):
+    if listed := re.search(r": ((?:\S\s){3,}\S)", instructions):
+        return "".join(sorted(listed[1].translate(_SOLID).split()))
+    first, last = numbers_in(instructions)
+    return SYMBOLS[first - 1 : last]
 
 
 def _lone_symbols(text):
-    return re.findall(r"(?<= )(\S)(?=[ ,.])", text)
+    return re.findall(r"(?<= )(\S)(?=[ ,.])", text.translate(_SOLID))
 
 
 def _allowed(grid, size):
@@ -34,13 +44,13 @@ def _pencilled(board):
 
 def solve(question, answer, shown):
     [board], solved = question.boards, answer.boards[0]
-    symbols = _symbols(board, shown)
+    symbols = _symbols(solved)
+    assert shown.record.tiles or _symbols_to_use(shown.instructions) == symbols
     puzzle, solution = board.grid(symbols), solved.grid(symbols)
     assert sudoku.all_solutions(puzzle) == [solution] and 0 in puzzle
-    assert board.pieces or solved.grid(symbols, only=solved.bold) == puzzle
+    assert board.pieces or solved.grid(symbols, only=solved.light) == puzzle
     assert not board.small or _pencilled(board) == _allowed(puzzle, board.rows)
-    shapes = question.sources[0].figure.shapes
-    tiles = [s.character for s in shapes if hasattr(s, "character") and s.y > board.rows]
+    tiles = [icon.character for [icon] in question.sources[0].tiles]
     missing = [symbols[s - 1] for s, given in zip(solution, puzzle, strict=True) if not given]
     assert sorted(tiles) == sorted(missing * shown.record.tiles)
     for step in answer.boards[1:]:
@@ -50,7 +60,7 @@ def solve(question, answer, shown):
 
 def mistake(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
-    size, symbols = board.rows, _symbols(board, shown)
+    size, symbols, [reply] = board.rows, _symbols(solved), answer.replies
     filled = board.grid(symbols)
     mends = [
         (cell, mended)
@@ -58,11 +68,12 @@ def mistake(question, answer, shown):
         for symbol in range(1, size + 1)
         if sudoku.is_solution(mended := (*filled[:cell], symbol, *filled[cell + 1 :]), mended)
     ]
-    assert mends == [(*_cells(answer.caption, size), solved.grid(symbols))]
+    row, column = numbers_in(reply)[-2:]
+    assert mends == [((row - 1) * size + column - 1, solved.grid(symbols))]
     cell, mended = mends[0]
     assert solved.rings == {divmod(cell, size)}
     right, wrong = symbols[mended[cell] - 1], symbols[filled[cell] - 1]
-    assert _lone_symbols(answer.caption) == [right, wrong]
+    assert _lone_symbols(f" {reply}")[:2] == [right, wrong]
 
 
 def candidates(question, answer, shown):
@@ -70,7 +81,9 @@ def candidates(question, answer, shown):
     allowed = _allowed(board.grid(), board.rows)
     asked = {r * board.rows + c for r, c in board.rings}
     assert asked and not board.small and _pencilled(solved) == {c: allowed[c] for c in asked}
-    for item in answer.caption.split("; "):
+    [reply] = answer.replies
+    assert _cells(reply, board.rows) == sorted(asked)
+    for item in reply.split("; "):
         name, *symbols = item.split()
         assert set(map(int, symbols)) == allowed[_cells(name, board.rows)[0]]
 
@@ -114,7 +127,7 @@ def next_step(question, answer, shown):
     added = {(c, s) for c, s in enumerate(solved.grid()) if s != grid[c]}
     struck = {r * size + c for r, c in solved.crosses}
     if technique.endswith("single"):
-        named = re.search(r"(?:(row|Zeile)|(column|Spalte)) (\d+)", question.caption)
+        named = re.search(r"(?:(row|Zeile)|(column|Spalte)) (\d+)", question.words[0])
         line = sudoku.units(size)[int(named[3]) - 1 + size * bool(named[2])] if named else marks
         assert added == {single for single in _singles(technique, marks, size) if single[0] in line}
         assert len(added) == 1
@@ -124,7 +137,7 @@ def next_step(question, answer, shown):
         find = {"naked-pair": _naked_pairs, "x-wing": _x_wings}[technique]
         [removed] = set(filter(None, find(marks, size)))
         assert struck == {cell for cell, _ in removed} and not added
-    assert (struck if board.small else {c for c, _ in added}) <= set(_cells(answer.caption, size))
+    assert (struck if board.small else {c for c, _ in added}) <= set(_cells(*answer.replies, size))
 
 
 def relabel(question, answer, shown):
@@ -132,18 +145,18 @@ def relabel(question, answer, shown):
     table = [0, *map(int, question.rows[0][1:])]
     swapped = tuple(table[symbol] for symbol in puzzle)
     assert not any(empty) and all(table[old] != old for old in range(1, len(table)))
-    for grid, solved in zip((puzzle, swapped), answer.boards, strict=True):
+    for grid, given, solved in zip((puzzle, swapped), (puzzle, empty), answer.boards, strict=True):
         assert sudoku.all_solutions(grid) == [solved.grid()]
-        assert solved.grid(only=solved.bold) == grid
+        assert solved.grid(only=solved.light) == given
 
 
 def ambiguous(question, answer, shown):
     puzzle, size = question.boards[0].grid(), question.boards[0].rows
     both = sudoku.all_solutions(puzzle, most=3)
     assert sorted(both) == sorted(board.grid() for board in answer.boards) and len(both) == 2
-    *named, example = _cells(answer.words[0], size)
+    *named, example = _cells(*answer.replies, size)
     assert named == [cell for cell in range(len(puzzle)) if both[0][cell] != both[1][cell]]
-    assert sorted(_lone_symbols(answer.words[0])) == sorted(str(s[example]) for s in both)
+    assert sorted(_lone_symbols(*answer.replies)) == sorted(str(s[example]) for s in both)
     for solution in both:
         mended = (*puzzle[:example], solution[example], *puzzle[example + 1 :])
         assert sudoku.all_solutions(mended) == [solution]

@@ -30,8 +30,8 @@ def examples():
             if step.technique not in SINGLES or not found:
                 for name in TECHNIQUES.keys() - found.keys():
                     if steps := steps_of(position, name):
-                        found[name] = (puzzle, position, steps[0])
-            found.setdefault(step.technique, (puzzle, position, step))
+                        found[name] = (position, steps[0])
+            found.setdefault(step.technique, (position, step))
         if len(found) == len(TECHNIQUES):
             break
     return found
@@ -40,15 +40,15 @@ def examples():
 @pytest.mark.parametrize("lang", ["en", "de"])
 @pytest.mark.parametrize("technique", TECHNIQUES)
 def test_a_sentence_names_the_technique_and_every_cell_that_changes(examples, technique, lang):
-    puzzle, position, step = examples[technique]
+    position, step = examples[technique]
     artist = Artist(ENGLISH.alphabet, lang)
-    text = sentence(step, artist)
-    assert text.startswith(artist.say(f"technique.{technique}")) and text.endswith(".")
+    name = {"en": "r{}c{}", "de": "Z{}S{}"}[lang]
     changed = {cell for cell, _ in step.removes or [step.places]}
-    assert {f"r{cell // 9 + 1}c{cell % 9 + 1}" for cell in changed} <= set(
-        re.findall(r"r\dc\d", text)
-    )
-    assert text in step_figure(puzzle, position, step, artist).description
+    short, reasoned = sentence(step, artist), sentence(step, artist, position.grid)
+    for text in (short, reasoned):
+        assert text.startswith(artist.say(f"technique.{technique}")) and text.endswith(".")
+        assert all(name.format(cell // 9 + 1, cell % 9 + 1) in text for cell in changed)
+    assert reasoned in step_figure(position, step, artist).description
     assert artist.say(f"definition.{technique.removeprefix('grouped-')}")
 
 
@@ -74,4 +74,5 @@ def test_the_key_says_when_search_was_needed():
     assert (answer.level, answer.rating) == ("extreme", None) and "search" in answer.steps[-1]
     for explain in (False, True):
         key = worksheets.sheet("sudoku", puzzle=line, explain=explain).files[1]
-        assert "by search" in pdf.text(key) and "extreme" in pdf.text(key)
+        assert "by search" in pdf.text(key)
+    assert "by search" not in pdf.text(worksheets.sheet("sudoku", level="expert").files[1])

@@ -5,7 +5,7 @@ from worksheets.base.problems import WorksheetError
 from worksheets.puzzles.sudoku.grid import (
     SIZES,
     candidates,
-    cell_name,
+    cell_words,
     first_clash,
     from_line,
     geometry,
@@ -48,7 +48,9 @@ def test_any_other_line_is_refused(line, cause):
 
 
 def test_cell_names_count_from_one():
-    assert [cell_name(cell, 12) for cell in (0, 13, 143)] == ["r1c1", "r2c2", "r12c12"]
+    names = [cell_words(cell, 12) for cell in (0, 14, 143)]
+    assert [name.text("en") for name in names] == ["r1c1", "r2c3", "r12c12"]
+    assert [name.text("de") for name in names] == ["Z1S1", "Z2S3", "Z12S12"]
 
 
 @pytest.mark.parametrize(("second", "kind"), [(3, "row"), (12, "column"), (5, "box")])

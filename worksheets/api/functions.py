@@ -4,17 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from inspect import Parameter, Signature
-from typing import Any
+from typing import Any, get_type_hints
 
 from worksheets import puzzles
 from worksheets.base.problems import Notice, Problem, located, refusal
+from worksheets.base.squares import TypedSquares
 from worksheets.files.reading import read_file
-from worksheets.model.options import Flag, checked
+from worksheets.files.source import PathLike
+from worksheets.model.options import Flag, Option, checked
 from worksheets.model.puzzle import Command, Figures
 
 
-def run(puzzle: str, verb: str, typed: Mapping[str, object]) -> tuple[Any, Any]:
-    """The answer, or a `Drawing`, and the checked options."""
+def options_for(puzzle: str, verb: str, typed: Mapping[str, object]) -> Any:
+    """Raises every problem at once."""
     command = puzzles.puzzle(puzzle).command(verb)
     is_needed = command.needs_argument
 
@@ -27,16 +29,21 @@ def run(puzzle: str, verb: str, typed: Mapping[str, object]) -> tuple[Any, Any]:
     with located(unnamed):
         if is_needed and typed.get(command.argument) is None:
             raise refusal("argument-is-none", name=command.argument)
-        options = checked(command.options, typed, read_file)
+        return checked(command.options, typed, read_file)
+
+
+def run(puzzle: str, verb: str, options: Any) -> Any:
+    """The answer, or a `Drawing`."""
+    command = puzzles.puzzle(puzzle).command(verb)
     if command.report:
-        return command.run(options), options
+        return command.run(options)
     from worksheets.api.drawing import Drawing
     from worksheets.writers.look import look_from
 
     look = look_from(options)
     drawn: Figures = command.run(options)
     notices = [Notice(found, look.lang) for found in drawn.notices]
-    return Drawing(drawn.figures, look, puzzle, drawn.series, notices, dict(drawn.details)), options
+    return Drawing(drawn.figures, look, puzzle, drawn.series, notices, dict(drawn.details))
 
 
 def signature_of(command: Command[Any, Any]) -> Signature:
@@ -64,13 +71,37 @@ def function(puzzle: str, verb: str) -> Callable[..., Any]:
         unknown = {} if command.report else {n: v for n, v in named.items() if n not in declared}
         known = {name: value for name, value in named.items() if name not in unknown}
         typed = signature.bind(*arguments, **known).arguments
-        flags = {name: bool(v) for name, v in typed.items() if isinstance(declared[name], Flag)}
-        return run(puzzle, verb, typed | flags | unknown)[0]
+        values = {name: _as_meant(declared[name], value) for name, value in typed.items()}
+        return run(puzzle, verb, options_for(puzzle, verb, values | unknown))
 
     call.__name__ = call.__qualname__ = f"{verb}_{puzzle}"
     call.__module__, call.__doc__ = "worksheets", command.run.__doc__
-    call.__signature__ = signature  # type: ignore[attr-defined]
+    call.__annotations__ = {
+        name: declared[name].annotation + " | None" * (parameter.default is None)
+        for name, parameter in signature.parameters.items()
+    }
+    hints = get_type_hints(call, {"PathLike": PathLike, "TypedSquares": TypedSquares})
+    call.__annotations__ = hints | {"return": _result_of(command)}
+    call.__signature__ = Signature(  # type: ignore[attr-defined]
+        [one.replace(annotation=hints[name]) for name, one in signature.parameters.items()],
+        return_annotation=call.__annotations__["return"],
+    )
     return call
+
+
+def _as_meant(option: Option[Any], value: object) -> object:
+    """In Python any value is true or false, and None is the choice "none" where there is one."""
+    if isinstance(option, Flag):
+        return bool(value)
+    return "none" if value is None and "none" in option.choices else value
+
+
+def _result_of(command: Command[Any, Any]) -> object:
+    if command.report:
+        return get_type_hints(command.run)["return"]
+    from worksheets.api.drawing import Drawing
+
+    return Drawing
 
 
 def public_names() -> dict[str, Callable[[], object]]:

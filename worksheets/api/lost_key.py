@@ -1,14 +1,16 @@
 """Makes a key again from the records in a pupils' PDF."""
 
+import os
 from pathlib import Path
 
 from worksheets.api.rendering import pdf_of
 from worksheets.api.result import Result
-from worksheets.base.problems import Notice, located, problem, refusal
+from worksheets.base.problems import Findings, Notice, about, located, problem, refusal
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.documents import document
 from worksheets.compose.presenting import present
 from worksheets.compose.records import as_damage, read_records
+from worksheets.compose.settings import SUFFIXES
 from worksheets.drawing.fonts import load_fonts
 from worksheets.drawing.theme import theme_from
 from worksheets.files.reading import at_home, read_file
@@ -22,7 +24,14 @@ def make_key(
 ) -> Result:
     """Make the answer key again from a pupils' PDF. Give the sheet's `font`, if it had one."""
     path = at_home(Path(sheet))
-    original = read_file(path)
+    findings = Findings()
+    with findings.noted():
+        original = read_file(path if sheet else "")
+    with findings.noted():
+        target(output, path.stem, SUFFIXES)
+    with findings.noted(about("font")):
+        fonts = load_fonts(None if font is None else read_file(font))
+    findings.report()
     with LIBRARIES:
         from worksheets.writers.attachment import attached
 
@@ -30,15 +39,13 @@ def make_key(
     if data is None:
         raise refusal("no-records", file=original.name)
     records = read_records(data, original.name)
-    where = target(output, _key_name(path, original.data, records.seed), [".pdf"])
-    destination = where.folder / (where.stem + where.suffix)
-    if where.replaces and destination.exists() and destination.samefile(path):
+    where = target(output, _key_name(path, original.data, records.seed), SUFFIXES)
+    if where.replaces and os.path.exists(where.path) and where.path.samefile(path):  # noqa: PTH110
         raise refusal("key-replaces-sheet", "output", file=original.name)
     with located(as_damage(original.name)):
         theme, worksheet = theme_from(records.theme, None), present(records)
     if not worksheet.has_key:
         raise refusal("handout-without-key", file=original.name)
-    fonts = load_fonts(None if font is None else read_file(font))
     key = pdf_of(document(worksheet, "key"), Metrics(records.paper, theme, fonts))
     notices: list[str] = []
     if records.font and font is None:

@@ -13,17 +13,16 @@ from worksheets.base.problems import Notice, Problem, WorksheetError, located, p
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.plan import Plan, language_of, plan
 from worksheets.compose.recipe import Recipe, recipe_in, sheet_recipe
-from worksheets.compose.settings import DEFAULT_TEMPLATE
+from worksheets.compose.settings import DEFAULT_TEMPLATE, SUFFIXES
+from worksheets.files.naming import stem_and_suffix
 from worksheets.files.reading import read_file
 from worksheets.files.shipped import TEMPLATES, shipped, shipped_or_own
 from worksheets.files.source import InputFile, PathLike, Reader, seen_from
-from worksheets.files.writing import Target, Written, stem_and_suffix, target, write_set
+from worksheets.files.writing import Target, Written, target, write_set
 from worksheets.writers.figure_files import FOLDER, listed_in
 
 TypedRecipe = PathLike | Mapping[str, Any]
 """A template's name, a .toml file, or a mapping that is shaped like one."""
-
-_SUFFIXES = [".pdf"]
 
 
 def build(recipe: TypedRecipe = DEFAULT_TEMPLATE, **options: Unpack[BuildOptions]) -> Result:
@@ -45,7 +44,7 @@ def sheet(
 def check(recipe: TypedRecipe, files: Mapping[str, bytes] | None = None) -> list[Problem]:
     """Every problem that can be found without generating. `files` is as for `render`."""
     try:
-        _name_of(_plan_from(recipe, files or {}, {}))
+        _plan_from(recipe, files or {}, {})
     except WorksheetError as error:
         return error.problems
     return []
@@ -75,12 +74,20 @@ def _recipe(typed: TypedRecipe, read: Reader) -> Recipe:
 def _plan_from(
     typed: TypedRecipe, files: Mapping[str, bytes], options: Mapping[str, object]
 ) -> Plan:
-    given = {seen_from(Path(), name): data for name, data in files.items()}
+    if not isinstance(files, Mapping) or not all(isinstance(n, str | os.PathLike) for n in files):
+        raise refusal("not-files")
+
+    def key(name: PathLike, folder: Path | None = None) -> Path:
+        return Path(seen_from(folder or Path(), name))
+
+    given = {key(name): data for name, data in files.items()}
     is_file = isinstance(typed, str | os.PathLike) and not shipped(typed, TEMPLATES)
-    is_on_disk = is_file and seen_from(Path(), typed) not in given  # type: ignore[arg-type]
+    is_on_disk = is_file and key(typed) not in given  # type: ignore[arg-type]
 
     def read(name: str) -> InputFile:
-        if (data := given.get(seen_from(Path(), name))) is None:
+        if not name:
+            raise refusal("empty-file-name")
+        if (data := given.get(key(name))) is None:
             if is_on_disk:
                 return read_file(name)
             raise refusal("file-not-given", file=name)
@@ -89,21 +96,19 @@ def _plan_from(
         return InputFile(name, bytes(data))
 
     recipe = _recipe(typed, read)
-    given |= {seen_from(recipe.folder or Path(), name): data for name, data in files.items()}
+    given |= {key(name, recipe.folder): data for name, data in files.items()}
     return plan(recipe, options, read)
 
 
 def _name_of(planned: Plan) -> tuple[str, str]:
-    if planned.settings.output is None:
-        return planned.name, _SUFFIXES[0]
-    with located(planned.locate):
-        return stem_and_suffix(Path(planned.settings.output).name, _SUFFIXES)
+    output = planned.settings.output
+    return (planned.name, SUFFIXES[0]) if output is None else stem_and_suffix(output, SUFFIXES)
 
 
 def _written(planned: Plan) -> Result:
     settings = planned.settings
     with located(planned.locate):
-        where = target(settings.output, planned.name, _SUFFIXES)
+        where = target(settings.output, planned.name, SUFFIXES)
     made = rendered(planned, where.suffix)
     outdated = _outdated(where, has_figures=bool(settings.figures))
     written = write_set(where, made.files, reserved=[KEY, HINTS, FOLDER], outdated=outdated)

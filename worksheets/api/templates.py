@@ -5,7 +5,7 @@ from pathlib import Path
 
 from worksheets import puzzles
 from worksheets.api.result import Result
-from worksheets.base.problems import about, located, quoted, refusal, suggestion
+from worksheets.base.problems import Findings, about, as_word, located, quoted, refusal, suggestion
 from worksheets.compose.recipe import in_language, recipe_in
 from worksheets.files.shipped import TEMPLATES, names_in, shipped
 from worksheets.files.source import InputFile, PathLike
@@ -34,8 +34,12 @@ def list_templates(*, lang: str = "en") -> list[TemplateInfo]:
 
 def new_recipe(template: str, *, output: PathLike | None = None) -> Result:
     """Copy a template, with its comments, to edit."""
-    source = _template(template)
-    where = target(output, Path(str(source.name)).stem, [".toml"])
+    findings = Findings()
+    with findings.noted():
+        source = _template(template)
+    with findings.noted():
+        where = target(output, as_word(template), [".toml"])
+    findings.report()
     content = source.data + b"\n" + (TEMPLATES / "editing.txt").read_bytes()
     return Result(write_set(where, [(where.suffix, content)]).files)
 

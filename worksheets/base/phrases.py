@@ -91,4 +91,6 @@ class _Spelt(NamedTuple):
     spell: Spelling
 
     def __format__(self, value: str) -> str:
-        return self.spell(self.option, value)
+        spelt = self.spell(self.option, value)
+        # Within a sentence, a bare name would read as an ordinary word.
+        return f"'{spelt}'" if spelt == self.option else spelt

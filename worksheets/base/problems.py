@@ -132,9 +132,17 @@ class Findings:
             raise WorksheetError(*self.problems)
 
 
+def as_text(value: object) -> str:
+    """Like `str`, which fails on a number of thousands of digits and on very deep nesting."""
+    try:
+        return str(value)
+    except (ValueError, RecursionError):
+        return "..."
+
+
 def quoted(value: object) -> str:
     """Show a user's value in a message: short, and with no character that a terminal obeys."""
-    text = str(value)
+    text = as_text(value)
     if len(text) > 40:
         text = text[:37] + "..."
     return "'" + "".join(c if c.isprintable() else repr(c)[1:-1] for c in text) + "'"
@@ -153,7 +161,7 @@ def suggestion(typed: str, known: Iterable[str]) -> Phrase:
 
 
 def as_word(typed: object) -> str:
-    return str(typed).strip().casefold().replace("_", "-").replace(" ", "-")
+    return as_text(typed).strip().casefold().replace("_", "-").replace(" ", "-")
 
 
 def choose(option: str | None, typed: object, known: Iterable[Word]) -> Word:

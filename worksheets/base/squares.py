@@ -97,8 +97,18 @@ def parse_size(typed: object, largest: int | None) -> Size:
     return size
 
 
+def square_text(typed: object) -> str:
+    """
+    >>> square_text("a8"), square_text((0, 2)), square_text([0.0, 2.0])
+    ('a8', '0:2', '0:2')
+    """
+    if not isinstance(typed, tuple | list):
+        return str(typed)
+    return ":".join(str(int(n) if isinstance(n, float) and n.is_integer() else n) for n in typed)
+
+
 def parse_square(option: str, typed: object, size: Size) -> Square:
-    text = ":".join(map(str, typed)) if isinstance(typed, tuple | list) else str(typed)
+    text = square_text(typed)
     compact = "".join(text.lower().split())
     if match := _CHESS.fullmatch(compact):
         column = 0

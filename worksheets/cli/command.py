@@ -12,6 +12,7 @@ from worksheets.base.phrases import as_flag, phrase
 from worksheets.base.problems import nearest, quoted, refusal
 from worksheets.model.help import described
 from worksheets.model.options import Flag, Option
+from worksheets.model.shared_options import LANG
 
 _SHORT = {"output": "-o", "help": "-h"}
 _WIDEST, _WIDEST_NAME = 100, 26
@@ -27,7 +28,7 @@ class Parameter(NamedTuple):
 
     @property
     def is_flag(self) -> bool:
-        return isinstance(self[0], Flag)
+        return isinstance(self.option, Flag)
 
 
 class Call(NamedTuple):
@@ -54,16 +55,27 @@ class Command:
     @property
     def flags(self) -> dict[str, Parameter]:
         flags = {name: one for name, one in self.own.items() if name != self.argument}
+        flags.setdefault("lang", Parameter(LANG.worded_as("messages_lang")))
         return flags | {"json": Parameter(Flag()), "help": Parameter(Flag())}
 
-    def parse(self, words: Sequence[str]) -> dict[str, Any]:
+    @property
+    def spelt_flags(self) -> dict[str, Parameter]:
+        """Under each way of typing them."""
+        return {
+            flag: one
+            for name, one in self.flags.items()
+            for both in _spellings(name, one)
+            for flag in both.split("/")
+        }
+
+    def parse(self, words: Sequence[str], lang: str) -> dict[str, Any]:
         values, rest = self._split(words)
         if self.argument and rest:
             values[self.argument] = rest.pop(0)
         if rest and "help" not in values:
             raise refusal("extra-argument", value=quoted(rest[0]), command=self.path)
         if self.needs_argument and not {self.argument, "help"} & values.keys():
-            raise refusal("missing-argument", name=self.argument.upper(), command=self.path)
+            raise refusal("missing-argument", name=self._argument_in(lang), command=self.path)
         return values
 
     def _split(self, words: Sequence[str]) -> tuple[dict[str, Any], list[str]]:
@@ -94,12 +106,7 @@ class Command:
         return given, list(context.args)
 
     def _misuse(self, typed: str) -> Exception:
-        known = {
-            flag: one
-            for name, one in self.flags.items()
-            for both in _spellings(name, one)
-            for flag in both.split("/")
-        }
+        known = self.spelt_flags
         if typed in known:
             code = "flag-with-value" if known[typed].is_flag else "flag-without-value"
             return refusal(code, flag=typed, command=self.path)
@@ -111,7 +118,7 @@ class Command:
 
     def help(self, lang: str) -> str:
         say = messages(self.puzzle, lang, "help")
-        argument = self.argument.upper()
+        argument = self._argument_in(lang)
         usage = argument if self.needs_argument or not argument else f"[{argument}]"
         arguments = [(argument, self._help_of(self.argument, lang))] if argument else []
         flags = [
@@ -126,6 +133,10 @@ class Command:
             say("cli.examples"),
             say(f"command.{self.name}.examples"),
         )
+
+    def _argument_in(self, lang: str) -> str:
+        say, key = messages(self.puzzle, lang, "help"), f"cli.argument.{self.argument}"
+        return say(key) if key in say else self.argument.upper()
 
     def _help_of(self, name: str, lang: str) -> str:
         option, only_for, _, puzzle = (self.flags | dict(self.own))[name]
@@ -150,7 +161,9 @@ class Command:
 
 
 def _spellings(name: str, parameter: Parameter) -> list[str]:
-    unset = f"/{as_flag(f'no_{name}', '')}" if getattr(parameter[0], "can_be_unset", False) else ""
+    unset = (
+        f"/{as_flag(f'no_{name}', '')}" if getattr(parameter.option, "can_be_unset", False) else ""
+    )
     return [*filter(None, [_SHORT.get(name)]), as_flag(name, "") + unset]
 
 
@@ -159,8 +172,8 @@ def _listed(name: str, parameter: Parameter) -> str:
 
 
 def _placeholder(parameter: Parameter, lang: str) -> str:
-    option, *_ = parameter
-    return "" if parameter.is_flag else messages("", lang, "help")(f"cli.value.{option.kind}")
+    key = parameter.option.placeholder or parameter.option.kind
+    return "" if parameter.is_flag else messages("", lang, "help")(f"cli.value.{key}")
 
 
 def help_page(

@@ -105,6 +105,6 @@ def command(name: str) -> Command:
     return {
         "templates": declared(_templates, "", lang=LANG),
         "exercises": declared(_exercises, "name", name=Text(100, None), lang=LANG),
-        "new": declared(_new, "template", template=_NAME, output=Destination()),
-        "key": declared(_key, "sheet", sheet=File(), output=Destination(), font=FONT),
+        "new": declared(_new, "template", template=_NAME, output=Destination([".toml"])),
+        "key": declared(_key, "sheet", sheet=File(), output=Destination([".pdf"]), font=FONT),
     }[name]

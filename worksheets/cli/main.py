@@ -5,12 +5,19 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Collection, Sequence
 
 from worksheets import __version__, puzzles
 from worksheets.base.messages import LANGUAGES, messages, system_language
-from worksheets.base.problems import WorksheetError, as_word, problem, quoted, refusal, suggestion
+from worksheets.base.problems import (
+    WorksheetError,
+    as_word,
+    choose,
+    problem,
+    quoted,
+    refusal,
+    suggestion,
+)
 from worksheets.base.workers import default_jobs, every_core
 from worksheets.cli import general, of_puzzles, terminal
 from worksheets.cli.command import Call, Command, help_page
@@ -37,7 +44,13 @@ def run(arguments: Sequence[str]) -> int:
     try:
         # A puzzle that starts with a dash for a blank is not an option.
         words = [f" {word}" if _VALUE_WITH_DASHES.fullmatch(word) else word for word in arguments]
-        return _dispatch(words, lang)
+        found = _command(words, lang)
+        if isinstance(found, str):
+            terminal.show(found)
+            return DONE
+        command, rest = found
+        lang = _language(rest, [f for f, one in command.spelt_flags.items() if not one.is_flag])
+        return _run(command, rest, lang)
     except WorksheetError as error:
         problems = error.problems
     except terminal.PipeClosed:
@@ -56,34 +69,48 @@ def run(arguments: Sequence[str]) -> int:
     return status
 
 
-def _language(arguments: Sequence[str]) -> str:
+def _language(arguments: Sequence[str], with_value: Collection[str] = ("--lang",)) -> str:
     """Needed before the arguments are parsed, since that may fail."""
-    words = [part for word in arguments for part in word.split("=", 1)]
-    named = [as_word(value) for flag, value in pairwise(words) if flag == "--lang"]
-    return named[-1] if named and named[-1] in LANGUAGES else system_language()
+    named, words = "", iter(arguments)
+    for word in words:
+        flag, equals, value = word.partition("=")
+        if flag in with_value and not equals:
+            value = next(words, "")
+        if flag == "--lang":
+            named = as_word(value)
+    return named if named in LANGUAGES else system_language()
 
 
-def _dispatch(words: list[str], lang: str) -> int:
+def _command(words: list[str], lang: str) -> tuple[Command, list[str]] | str:
+    """The command and the words after it, or the text to show if none is asked for."""
     if words[:1] == ["--version"]:
-        terminal.show(f"worksheets {__version__}")
-        return DONE
-    puzzle = words.pop(0) if words and words[0] in puzzles.NAMES else ""
+        return f"worksheets {__version__}"
+    words, puzzle = _without_separator(words), ""
+    if words and words[0] in puzzles.NAMES:
+        puzzle, words = words[0], _without_separator(words[1:])
     names = of_puzzles.command_names(puzzle) if puzzle else [*general.NAMES, *puzzles.NAMES]
     if not words or any(word in _HELP for word in words if words[0] not in names):
-        terminal.show(_overview(puzzle, names, lang))
-        return DONE
+        return _overview(puzzle, names, lang)
     name, *rest = words
     if name not in names:
         raise refusal("unknown-command", value=quoted(name), advice=suggestion(name, names))
-    return _run(of_puzzles.command(puzzle, name) if puzzle else general.command(name), rest, lang)
+    return of_puzzles.command(puzzle, name) if puzzle else general.command(name), rest
+
+
+def _without_separator(words: list[str]) -> list[str]:
+    """Scripts put -- before words that are not to be read as options."""
+    return words[1:] if words[:1] == ["--"] else words
 
 
 def _run(command: Command, words: Sequence[str], lang: str) -> int:
     # Asking for nothing but help needs no parser, which takes a while to load.
-    values = {"help": True} if words and set(words) <= set(_HELP) else command.parse(words)
+    is_help = words and set(words) <= set(_HELP)
+    values = {"help": True} if is_help else command.parse(words, lang)
     if values.pop("help", False):
         terminal.show(command.help(lang))
         return DONE
+    if "lang" in values and "lang" not in command.own:
+        choose("lang", values.pop("lang"), LANGUAGES)
     as_json = values.pop("json", False)
     with terminal.progress_bar():
         return command.run(Call(values, as_json, lang))

@@ -7,12 +7,15 @@ from worksheets import puzzles
 from worksheets.api import functions
 from worksheets.api.result import Result
 from worksheets.base.messages import messages
-from worksheets.base.problems import NoSolutionError
+from worksheets.base.problems import Findings, NoSolutionError
 from worksheets.cli.command import Call, Command, Parameter
 from worksheets.cli.reports import ANSWER_IS_NO, DONE, explained, show_json, show_result
 from worksheets.cli.terminal import show, warn
 from worksheets.compose.settings import Settings, TaskSettings
 from worksheets.model.options import Destination, Text
+from worksheets.model.shared_options import FIGURE_FORMATS
+
+_FIGURE_FILE = Destination([f".{kind}" for kind in FIGURE_FORMATS]).worded_as("figure_output")
 
 
 def command_names(puzzle: str) -> list[str]:
@@ -25,7 +28,7 @@ def command(puzzle: str, verb: str) -> Command:
     declared = puzzles.puzzle(puzzle).command(verb)
     own = {name: Parameter(option) for name, option in declared.options.declared.items()}
     if not declared.report:
-        own["output"] = Parameter(Destination().worded_as("figure_output"))
+        own["output"] = Parameter(_FIGURE_FILE)
     needed = declared.needs_argument
     run = partial(_answer if declared.report else _draw, puzzle, verb)
     return Command(puzzle, verb, own, run, declared.argument if needed else "", needed)
@@ -51,7 +54,8 @@ def _sheet(puzzle: str, call: Call) -> int:
 def _answer(puzzle: str, verb: str, call: Call) -> int:
     report_of = puzzles.puzzle(puzzle).command(verb).report
     assert report_of
-    report = report_of(*functions.run(puzzle, verb, call.values))
+    options = functions.options_for(puzzle, verb, call.values)
+    report = report_of(functions.run(puzzle, verb, options), options)
     if call.json:
         show_json(report.json)
     else:
@@ -64,9 +68,15 @@ def _answer(puzzle: str, verb: str, call: Call) -> int:
 
 
 def _draw(puzzle: str, verb: str, call: Call) -> int:
-    output = call.values.pop("output", None)
+    output, findings = call.values.pop("output", None), Findings()
+    with findings.noted():
+        options = functions.options_for(puzzle, verb, call.values)
+    with findings.noted():
+        if output is not None:
+            _FIGURE_FILE.parse(output)
+    findings.report()
     try:
-        drawing, options = functions.run(puzzle, verb, call.values)
+        drawing = functions.run(puzzle, verb, options)
     except NoSolutionError as error:
         reason = explained(error.problems, call.lang)
         if call.json:

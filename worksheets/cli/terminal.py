@@ -10,10 +10,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from worksheets.base.problems import (
-    refusal,
-)
+from worksheets.base.problems import refusal
 from worksheets.base.workers import progress
+from worksheets.files.reasons import reason_for
 
 _PLAIN = {"×": "x", "–": "-", "·": "*", "“": '"', "”": '"', "„": '"', "…": "...", "ß": "ss"}
 _PLAIN |= {"\u202f": " ", "\xa0": " ", "’": "'"}
@@ -50,7 +49,7 @@ def show(text: str) -> None:
         # Windows reports a closed pipe as an invalid argument.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             raise closed from None
-        raise refusal("no-standard-output", reason=error.strerror) from None
+        raise refusal("no-standard-output", reason=reason_for(error)) from None
 
 
 def warn(text: str) -> None:

@@ -14,13 +14,15 @@ from worksheets.base.problems import (
     Problem,
     WorksheetError,
     about,
+    as_text,
     nearest,
+    quoted,
     refusal,
     suggestion,
 )
 from worksheets.compose.about import About, AboutOptions
 from worksheets.compose.recipe import FORMAT, Recipe, in_language, keyed, task_options
-from worksheets.compose.settings import Settings
+from worksheets.compose.settings import Settings, TaskSettings
 from worksheets.compose.task_plan import TaskPlan, plan_task
 from worksheets.drawing.fonts import Fonts, load_fonts
 from worksheets.drawing.theme import Theme, load_theme
@@ -32,6 +34,7 @@ from worksheets.roster import Pupil, Roster, read_roster
 
 _MOST_TASKS = 1000
 _NO_OPTIONS = ("format", "task", "about")
+_OWN_ANSWER = "answer"
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,7 @@ class _Planner:
 
     def plan(self) -> Plan:
         findings = self._findings
-        with findings.noted(self._top):
+        with findings.noted(self._top, about("format")):
             check_format(self._table.get("format", FORMAT), FORMAT, None)
         # Nothing else can be trusted in a format that we do not know.
         if any(found.code == "format-too-new" for found in findings.problems):
@@ -86,9 +89,9 @@ class _Planner:
         with findings.noted(self._top, about("roster")):
             roster = self._roster(settings)
         tasks = self._tasks(settings, roster)
-        with findings.noted():
-            if (total := sum(task.count for task in tasks) * len(roster.pupils)) > MOST_PUZZLES:
-                raise refusal("too-many-puzzles", total=total, limit=MOST_PUZZLES)
+        if (total := sum(task.count for task in tasks) * len(roster.pupils)) > MOST_PUZZLES:
+            with findings.noted(max(tasks, key=lambda task: task.count).locate):
+                raise refusal("too-many-puzzles", "count", total=total, limit=MOST_PUZZLES)
         findings.report()
         assert self._fonts
         return Plan(
@@ -108,6 +111,7 @@ class _Planner:
                 if settings.font or "font" not in values:
                     self._fonts = load_fonts(settings.font)
         self._check_printable(settings, self._top)
+        # Both defaults come from the system's locale, so they are fixed here for the whole run.
         return settings.but(lang=self._lang, paper=settings.paper)
 
     def _about(self) -> About:
@@ -144,36 +148,58 @@ class _Planner:
     def _tasks(self, settings: Settings, roster: Roster) -> list[TaskPlan]:
         tables, findings = self._table.get("task"), self._findings
         with findings.noted(self._top):
-            is_list = isinstance(tables, list | tuple) and tables
-            if not is_list or not all(isinstance(table, Mapping) for table in is_list):
+            listed = tables if isinstance(tables, list | tuple) else ()
+            if not any(isinstance(table, Mapping) for table in listed):
                 raise refusal("no-tasks")
-            if len(is_list) > _MOST_TASKS:
-                raise refusal("too-many-tasks", total=len(is_list), limit=_MOST_TASKS)
-            return self._each_task(is_list, settings, roster)
+            if len(listed) > _MOST_TASKS:
+                raise refusal("too-many-tasks", total=len(listed), limit=_MOST_TASKS)
+            return self._each_task(listed, settings, roster)
         return []
 
     def _each_task(
-        self, tables: Sequence[Mapping[str, Any]], settings: Settings, roster: Roster
+        self, tables: Sequence[object], settings: Settings, roster: Roster
     ) -> list[TaskPlan]:
         findings, tasks, names = self._findings, [], []
         levels = [pupil.level for pupil in roster.pupils]
         forced = [key for key in self._for_all if key in self._overrides]
         for position, table in enumerate(tables, 1):
             locate = self._recipe.locator(position, forced)
-            values = keyed(table, findings, locate)
             with findings.within(locate) as own, own.noted():
-                names.append(name := _exercise(values))
+                if not isinstance(table, Mapping):
+                    raise refusal("not-a-task", value=quoted(table))
+                values, name = keyed(table, findings, locate), ""
+                with own.noted():
+                    name = self._exercise(values)
+                if not name:
+                    self._check_nameless(values, locate, own)
+                    continue
+                names.append(name)
                 values = self._task_values(name, values, forced, locate)
                 tasks.append(task := plan_task(name, values, self._read, levels, locate, own))
                 self._check_printable(task.settings, locate)
-                # Without a key, an own answer is not printed.
-                if settings.key != "none":
-                    self._check_printable(task.options, locate)
+                hides_answer = settings.key == "none" and task.settings.show != "answer"
+                self._check_printable(task.options, locate, _OWN_ANSWER if hides_answer else "")
         for key in self._for_all if len(names) == len(tables) else ():
             with findings.noted(self._top):
                 if not any(key in task_options(name) for name in names):
                     raise refusal("option-unused", key)
         return tasks
+
+    def _exercise(self, values: dict[str, Any]) -> str:
+        """Takes it out of a task's values."""
+        if "exercise" in values:
+            typed = in_language("exercise", values.pop("exercise"), self._lang)
+            return puzzles.exercise_name(as_text(typed), self._recipe.puzzle)
+        for key in values:
+            if nearest(key, ["exercise"]):
+                raise refusal("unknown-option", key, advice=suggestion(key, ["exercise"]))
+        raise refusal("no-exercise", "exercise", example=puzzles.exercise_names()[0])
+
+    def _check_nameless(self, typed: Mapping[str, Any], locate: Locator, own: Findings) -> None:
+        """What every task has can be checked even if its exercise is unknown."""
+        known = TaskSettings.declared
+        values = self._resolved({key: typed[key] for key in typed if key in known}, known, locate)
+        self._check_printable(parsed(TaskSettings, values, self._read, own), locate)
 
     def _task_values(
         self, name: str, typed: Mapping[str, Any], forced: Sequence[str], locate: Locator
@@ -202,19 +228,9 @@ class _Planner:
                 values[key] = self._recipe.resolved(key, value, declared.get(key), self._lang)
         return values
 
-    def _check_printable(self, options: Options, locate: Locator) -> None:
+    def _check_printable(self, options: Options, locate: Locator, unprinted: str = "") -> None:
         for name, value in options.given.items():
             option = options.declared[name]
-            if self._fonts and isinstance(option, Text) and option.is_printed:
+            if self._fonts and isinstance(option, Text) and option.is_printed and name != unprinted:
                 with self._findings.noted(locate, about(name)):
                     self._fonts.check(str(value))
-
-
-def _exercise(values: dict[str, Any]) -> str:
-    """Takes it out of a task's values."""
-    if "exercise" in values:
-        return puzzles.exercise_name(in_language("exercise", values.pop("exercise"), "en"))
-    for key in values:
-        if nearest(key, ["exercise"]):
-            raise refusal("unknown-option", key, advice=suggestion(key, ["exercise"]))
-    raise refusal("no-exercise", "exercise", example=puzzles.exercise_names()[0])

@@ -9,7 +9,17 @@ from typing import Any
 from worksheets import puzzles
 from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.phrases import AnyOf, Name, phrase
-from worksheets.base.problems import Findings, Locator, Problem, choose, quoted, refusal, suggestion
+from worksheets.base.problems import (
+    Findings,
+    Locator,
+    Problem,
+    WorksheetError,
+    as_text,
+    choose,
+    quoted,
+    refusal,
+    suggestion,
+)
 from worksheets.compose.settings import Settings, TaskSettings
 from worksheets.files.rows import at_line
 from worksheets.files.source import InputFile, seen_from
@@ -31,6 +41,8 @@ class Recipe:
     text: str = ""
     problems: Sequence[Problem] = field(default=(), compare=False)
     """Found while it was put together."""
+    puzzle: str = ""
+    """The one whose exercises may be named without its prefix."""
 
     def locator(self, task: int | None, overridden: Sequence[str] = ()) -> Locator:
         """For the problems of a task, counted from 1, or of the sheet as a whole."""
@@ -39,23 +51,25 @@ class Recipe:
             if found.option in overridden or self.folder is None:
                 return replace(found, task=task)
             # A fault inside another file is best named by that file's own line.
-            place = found.place or self._place(task, found.option)
+            place = found.place or self._place(task, found)
             return replace(found, task=task, place=place, in_recipe=True)
 
         return locate
 
-    def _place(self, task: int | None, option: str | None) -> Name | None:
+    def _place(self, task: int | None, found: Problem) -> Name | None:
+        # Some sentences name their task themselves.
+        option, needs_number = found.option, task and "task" not in found.parameters
         if self.file is None:
-            return phrase("in-task", number=task) if task else None
+            return phrase("in-task", number=task) if needs_number else None
         lines = self.text.split("\n")
         starts = [0, *(n for n, line in enumerate(lines) if _TASK_HEADER.match(line)), len(lines)]
         section = task or 0
         if section + 1 >= len(starts):
-            return phrase("at-task", file=self.file, number=task)
+            return phrase("at-task", file=self.file, number=task) if needs_number else self.file
         own = range(starts[section], starts[section + 1])
         shared = range(starts[1]) if option in puzzles.whole_sheet_options() else ()
-        found = (n for n in (*own, *shared) if as_key(re.split("[=.]", lines[n])[0]) == option)
-        line = next(found, starts[section] if task else None)
+        hits = (n for n in (*own, *shared) if as_key(re.split("[=.]", lines[n])[0]) == option)
+        line = next(hits, starts[section] if task else None)
         return self.file if line is None else at_line(self.file, line + 1)
 
     def resolved(self, key: str, value: object, option: Option[Any] | None, lang: str) -> object:
@@ -81,7 +95,7 @@ def in_language(key: str, value: object, lang: str) -> object:
 
 
 def as_key(typed: object) -> str:
-    return str(typed).strip().strip("\"'").casefold().replace("-", "_")
+    return as_text(typed).strip().strip("\"'").casefold().replace("-", "_")
 
 
 def keyed(table: Mapping[str, Any], findings: Findings, locate: Locator) -> dict[str, Any]:
@@ -113,27 +127,36 @@ def sheet_recipe(
     """A task for each exercise. Each option goes to the sheet, or to the tasks that have it."""
     puzzle, findings = choose("puzzle", puzzle, puzzles.NAMES), Findings()
     lists = [typed] if isinstance(typed, str) else typed or [puzzles.puzzle(puzzle).usual]
-    names = []
-    for name in (name for listed in lists for name in str(listed).split(",")):
-        with findings.noted():
-            names.append(puzzles.exercise_name(name, puzzle))
-    findings.report()
+    words = [word for listed in lists for word in as_text(listed).split(",")]
+    names = [_full_name(word, puzzle) for word in words]
     given = {key: value for key, value in options.items() if value is not None}
     general = {key: given.pop(key) for key in Settings.declared if key in given}
-    tasks = [
-        {"exercise": name} | {key: given[key] for key in given if key in task_options(name)}
-        for name in names
-    ]
+    tasks = []
+    for word, name in zip(words, names, strict=True):
+        known = task_options(name) if name else TaskSettings.declared
+        tasks.append({"exercise": word} | {key: given[key] for key in given if key in known})
     for key in given:
         with findings.noted():
             if not any(key in task for task in tasks):
                 _refuse_misplaced(key, puzzle, names)
     table = {"title": messages(puzzle, lang)("title"), **general, "task": tasks}
-    return Recipe(puzzle, table, None, problems=findings.problems)
+    return Recipe(puzzle, table, None, problems=findings.problems, puzzle=puzzle)
+
+
+def _full_name(word: str, puzzle: str) -> str:
+    """Empty if there is no such exercise, which the plan reports with all else."""
+    try:
+        return puzzles.exercise_name(word, puzzle)
+    except WorksheetError:
+        return ""
 
 
 def _refuse_misplaced(key: str, puzzle: str, names: Sequence[str]) -> None:
-    if others := [name for name in puzzles.exercises_of(puzzle) if key in task_options(name)]:
+    others = [name for name in puzzles.exercises_of(puzzle) if key in task_options(name)]
+    if not others:
+        likely = names[0] or f"{puzzle}.{puzzles.puzzle(puzzle).usual}"
+        advice = suggestion(key, [*Settings.declared, *task_options(likely)])
+        raise refusal("unknown-option", key, advice=advice)
+    # A misspelt exercise may well be one that has it.
+    if all(names):
         raise refusal("option-of-other-exercise", key, chosen=AnyOf(names), others=AnyOf(others))
-    known = [*Settings.declared, *task_options(names[0])]
-    raise refusal("unknown-option", key, advice=suggestion(key, known))

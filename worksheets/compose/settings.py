@@ -8,6 +8,7 @@ from worksheets.model import shared_options as shared
 from worksheets.model.options import Choice, Destination, File, Flag, Integer, Options, Text
 
 DEFAULT_TEMPLATE = "classroom-pack"
+SUFFIXES = (".pdf",)
 LONGEST_HEADING, LONGEST_INSTRUCTIONS, MOST_PER_PAGE, MOST_MINUTES = 400, 20_000, 12, 600
 Show = Literal["question", "answer"]
 
@@ -18,7 +19,7 @@ class _Paper(Choice[str]):
 
 
 class Settings(Options):
-    output = Destination()
+    output = Destination(SUFFIXES)
     seed = shared.SEED
     title = Text(LONGEST_HEADING, None)
     subtitle = Text(LONGEST_HEADING, "")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from worksheets import puzzles
 from worksheets.base.levels import Level
-from worksheets.base.phrases import Phrase
-from worksheets.base.problems import Findings, Locator, Problem, problem, refusal
+from worksheets.base.phrases import Phrase, phrase
+from worksheets.base.problems import Findings, Locator, Problem, as_word, problem, refusal
 from worksheets.compose.settings import TaskSettings
 from worksheets.files.source import Reader
 from worksheets.model.options import Options, parsed
@@ -38,7 +38,7 @@ def plan_task(
     kind = puzzles.exercise(name)
     general = {key: value for key, value in values.items() if key in TaskSettings.declared}
     own = {key: value for key, value in values.items() if key not in general}
-    with findings.within(lambda found: _naming(name, found)) as faults:
+    with findings.within(lambda found: _naming(name, own, found)) as faults:
         options = parsed(kind.options, own, read, faults, also=TaskSettings.declared)
     settings = parsed(TaskSettings, general, read, findings)
     supply: Sequence[Options] = ()
@@ -54,13 +54,18 @@ def plan_task(
     return task
 
 
-def _naming(exercise: str, found: Problem) -> Problem:
-    """Of several exercises on one command line, say which one refuses a size."""
-    if found.code != "size-not-offered":
-        return found
-    return replace(
-        found, code="size-of-exercise", parameters={**found.parameters, "exercise": exercise}
-    )
+def _naming(exercise: str, typed: Mapping[str, object], found: Problem) -> Problem:
+    """Say which exercise refuses a value that others take."""
+    option, named = found.option or "", {**found.parameters, "exercise": exercise}
+    if found.code == "size-not-offered":
+        return replace(found, code="size-of-exercise", parameters=named)
+    shared = puzzles.whole_sheet_options().get(option)
+    if found.code == "unknown-choice" and shared and as_word(typed[option]) in shared.choices:
+        named["advice"] = phrase(
+            "use", values=puzzles.exercise(exercise).options.declared[option].values
+        )
+        return replace(found, code="choice-of-exercise", parameters=named)
+    return found
 
 
 def _of_roster(exercise: str, level: Level, found: Problem) -> Problem:

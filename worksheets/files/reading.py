@@ -6,6 +6,7 @@ from pathlib import Path
 from worksheets.base.limits import MOST_INPUT_BYTES
 from worksheets.base.phrases import phrase
 from worksheets.base.problems import refusal
+from worksheets.files.reasons import reason_for
 from worksheets.files.source import InputFile, PathLike
 
 # A pipe or a device does not tell its size, so read one byte too many.
@@ -21,6 +22,8 @@ def read_file(name: PathLike) -> InputFile:
     """A dash stands for standard input."""
     if name == "-":
         return _standard_input()
+    if name == "":
+        raise refusal("empty-file-name")
     path = at_home(Path(name))
     try:
         # Windows reports a folder as a lack of permission.
@@ -35,8 +38,7 @@ def read_file(name: PathLike) -> InputFile:
     except PermissionError:
         raise refusal("file-denied", file=str(path)) from None
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or phrase("invalid-name")
-        raise refusal("file-unreadable", file=str(path), reason=reason) from None
+        raise refusal("file-unreadable", file=str(path), reason=reason_for(error)) from None
 
 
 def _standard_input() -> InputFile:

@@ -1,5 +1,6 @@
 """The templates and themes that ship with the product."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -26,10 +27,11 @@ def shipped(typed: PathLike, folder: Path) -> InputFile | None:
 
 def shipped_or_own(typed: PathLike, folder: Path, read: Reader, unknown: str) -> InputFile:
     """`unknown` is the code of the problem for a bare name that is neither."""
-    path = Path(typed)
+    name = os.fspath(typed)
     try:
-        return shipped(path, folder) or read(str(path))
+        return shipped(name, folder) or read(name)
     except WorksheetError:
-        if path.suffix or len(path.parts) > 1:
+        # A `Path` would drop the ./ that tells a file from a shipped name.
+        if Path(name).suffix or os.path.dirname(name):  # noqa: PTH120
             raise
     raise refusal(unknown, value=quoted(typed), advice=suggestion(str(typed), names_in(folder)))

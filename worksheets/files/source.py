@@ -27,6 +27,11 @@ Reader = Callable[[str], InputFile]
 
 
 def seen_from(folder: Path, typed: PathLike) -> str:
-    """The name of a file that a recipe in this folder mentions."""
-    path = Path(os.fspath(typed).replace("\\", "/"))
-    return str(path if path.parts[:1] == ("~",) else folder / path)
+    """The name of a file that a recipe in this folder mentions.
+
+    It stays as typed, since a leading ./ and a closing / have a meaning.
+    """
+    name = os.fspath(typed).replace("\\", "/")
+    if not name or name.partition("/")[0] == "~" or folder == Path():
+        return name
+    return os.path.join(folder, name)  # noqa: PTH118

@@ -11,6 +11,7 @@ from worksheets.files.rows import at_line
 from worksheets.files.source import InputFile
 
 _CURLY_QUOTES = "“”„‟‘’‚‛«»"
+_HIGHEST_FORMAT = 10**18
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 
 
@@ -47,7 +48,7 @@ def _explained(line: str, complaint: str, place: Name) -> WorksheetError:
 
 def check_format(number: object, newest: int, place: Name | None) -> None:
     """Refuse a stored format version that this release does not know."""
-    if type(number) is not int or number < 1:
+    if type(number) is not int or not 1 <= number <= _HIGHEST_FORMAT:
         raise refusal("not-a-format", place=place, value=quoted(number), newest=newest)
     if number > newest:
         raise refusal("format-too-new", place=place, number=number, newest=newest)

@@ -11,12 +11,10 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from worksheets.base.phrases import AnyOf
-from worksheets.base.problems import (
-    quoted,
-    refusal,
-)
+from worksheets.base.problems import refusal
+from worksheets.files.naming import not_a_file, stem_and_suffix
 from worksheets.files.reading import at_home
+from worksheets.files.reasons import reason_for
 from worksheets.files.source import PathLike
 
 DEFAULT_FOLDER = Path("output")
@@ -33,6 +31,11 @@ class Target:
     suffix: str
     replaces: bool
 
+    @property
+    def path(self) -> Path:
+        """That of the main file."""
+        return self.folder / (self.stem + self.suffix)
+
 
 @dataclass(frozen=True)
 class Written:
@@ -43,31 +46,23 @@ class Written:
 def target(output: PathLike | None, name: str, suffixes: Sequence[str]) -> Target:
     """A named output replaces. Otherwise the set goes under a free name."""
     if output is None:
-        _check_folder(DEFAULT_FOLDER)
-        return Target(DEFAULT_FOLDER, name, suffixes[0], replaces=False)
+        return _writable(Target(DEFAULT_FOLDER, name, suffixes[0], replaces=False))
     path = at_home(Path(output))
-    _check_folder(path.parent)
-    if not path.name or os.path.isdir(path) or str(output).endswith(("/", os.sep)):  # noqa: PTH112
-        example = path / f"{name}{suffixes[0]}"
-        raise refusal("output-is-folder", "output", file=str(path), example=str(example))
-    return Target(path.parent, *stem_and_suffix(path.name, suffixes), replaces=True)
+    if output and os.path.isdir(path):  # noqa: PTH112
+        raise not_a_file(path, name + suffixes[0])
+    return _writable(Target(path.parent, *stem_and_suffix(output, suffixes), replaces=True))
 
 
-def stem_and_suffix(name: str, suffixes: Sequence[str]) -> tuple[str, str]:
-    path = Path(name)
-    if path.suffix and path.suffix.lower() not in suffixes:
-        raise refusal("output-ending", "output", value=quoted(name), endings=AnyOf(suffixes))
-    return path.stem, path.suffix or suffixes[0]
-
-
-def _check_folder(folder: Path) -> None:
+def _writable(where: Target) -> Target:
     """Fail before a long run, not after it."""
-    with _explained(folder):
+    folder = where.folder
+    with _explained(where.path, in_folder=True):
         nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
         if not nearest.is_dir():
             raise NotADirectoryError
         if not os.access(nearest, os.W_OK):
             raise PermissionError
+    return where
 
 
 def write_set(
@@ -83,7 +78,7 @@ def write_set(
     match an `outdated` pattern go too, since they would not fit the new set.
     """
     staging = where.folder / f".worksheets-{secrets.token_hex(6)}"
-    with _explained(where.folder):
+    with _explained(where.path, in_folder=True):
         where.folder.mkdir(parents=True, exist_ok=True)
         staging.mkdir()
     try:
@@ -92,7 +87,7 @@ def write_set(
             with _explained(where.folder / (where.stem + tail)):
                 _write_through(staging / str(len(tails)), data, flush=len(tails) < 2)
             tails.append(tail)
-        with _explained(where.folder), _locked(where.folder):
+        with _explained(where.path, in_folder=True), _locked(where.folder):
             stem = where.stem if where.replaces else _free_stem(where, [*tails, *reserved])
             files = [where.folder / (stem + tail) for tail in tails]
             matches = {path for tail in outdated if where.replaces for path in _named(where, tail)}
@@ -172,17 +167,18 @@ def _locked(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _explained(path: Path, *, in_folder: bool = False) -> Iterator[None]:
+    """`in_folder` if the step touches only the file's folder, so that the file is not to blame."""
     try:
         yield
     except (OSError, ValueError) as error:
         if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
             code = "disk-full"
         elif isinstance(error, PermissionError):
-            code = "file-in-use" if os.path.isfile(path) else "folder-denied"  # noqa: PTH113
+            is_in_use = not in_folder and os.path.isfile(path)  # noqa: PTH113
+            code = "file-in-use" if is_in_use else "folder-denied"
         elif isinstance(error, FileExistsError | NotADirectoryError):
             code = "file-in-the-way"
         else:
             code = "cannot-write"
-        reason = str(getattr(error, "strerror", None) or error).lower()
-        raise refusal(code, file=str(path), reason=reason) from None
+        raise refusal(code, file=str(path), reason=reason_for(error)) from None

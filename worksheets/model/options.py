@@ -8,14 +8,15 @@ Its label and help are in `locales/*/help.toml`, under its name.
 
 import os
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast, overload
 
 from worksheets.base.phrases import AnyOf, Phrase, span
 from worksheets.base.problems import Findings, about, choose, quoted, refusal, suggestion
-from worksheets.base.squares import TypedSquares, parse_size
+from worksheets.base.squares import TypedSquares, parse_size, square_text
+from worksheets.files.naming import stem_and_suffix
 from worksheets.files.source import InputFile, Reader
 
 T = TypeVar("T")
@@ -33,6 +34,8 @@ class Option(Generic[T]):
     bounds: tuple[int, int] | None = None
     words: str = ""
     """Its label and help stand under this key, if not under its name."""
+    placeholder: str = ""
+    """Names what stands for its value in the help, if its kind does not."""
     shapes_puzzle = True
 
     def __init__(self, default: Any = None) -> None:
@@ -179,9 +182,7 @@ class Squares(Option[TypedSquares | None]):
             return typed
         if not isinstance(typed, Iterable) or isinstance(typed, Mapping):
             raise refusal("not-squares", value=quoted(typed))
-        return tuple(
-            ":".join(map(str, i)) if isinstance(i, list | tuple) else str(i) for i in typed
-        )
+        return tuple(map(square_text, typed))
 
 
 class FileName(Option[T]):
@@ -199,8 +200,13 @@ class FileName(Option[T]):
 
 
 class Destination(FileName[str | None]):
-    def load(self, typed: object, read: Reader) -> str:
-        return self.name(typed)
+    def __init__(self, suffixes: Sequence[str]) -> None:
+        super().__init__()
+        self.suffixes = suffixes
+
+    def parse(self, typed: object) -> str:
+        stem_and_suffix(name := self.name(typed), self.suffixes)
+        return name
 
 
 class File(FileName[InputFile | None]):
@@ -266,6 +272,15 @@ class Options:
         return tuple(getattr(self, name) for name in self.declared)
 
 
+def showable(value: T) -> T:
+    """Refuses what `str` would fail on, so that no option has to reckon with it."""
+    try:
+        str(value)
+    except (ValueError, RecursionError):
+        raise refusal("value-too-large") from None
+    return value
+
+
 def checked(
     kind: type[OptionsT], typed: Mapping[str, object], read: Reader, also: Iterable[str] = ()
 ) -> OptionsT:
@@ -292,7 +307,7 @@ def parsed(
         with findings.noted(about(name)):
             if option is None:
                 raise refusal("unknown-option", advice=suggestion(name, [*kind.declared, *also]))
-            values[name] = option.load(value, read)
+            values[name] = option.load(showable(value), read)
         unsound = unsound or (option is not None and name not in values)
     options = kind(**values)
     if not unsound:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.problems import quoted, refusal
-from worksheets.base.squares import Size, parse_size
+from worksheets.base.squares import Size, parse_size, square_text
 from worksheets.model.options import Option
 from worksheets.puzzles.knight.existence import starts
 from worksheets.puzzles.knight.rules import LARGEST
@@ -49,8 +49,9 @@ def with_tours(default: str | None, largest: int = 12) -> BoardSize:
 
 class OneSquare(Option[str | None]):
     kind, annotation = "squares", "str | tuple[int, int]"
+    placeholder = "square"
 
     def parse(self, typed: object) -> str:
         if not isinstance(typed, str | list | tuple):
             raise refusal("not-a-square", value=quoted(typed))
-        return typed if isinstance(typed, str) else ":".join(map(str, typed))
+        return square_text(typed)

@@ -14,8 +14,14 @@ from worksheets.puzzles.knight.warnsdorff import continued
 _MOST_STEPS = 400
 
 
+class _Style(Choice[str | None]):
+    def parse(self, typed: object) -> str | None:
+        """An empty one leaves the choice to us."""
+        return super().parse(typed) if typed else None
+
+
 class DrawOptions(FigureOptions, TourOptions):
-    style = Choice[str | None](("path", "numbers", "both"), None)
+    style = _Style(("path", "numbers", "both"), None)
     hints = Flag()
     steps = Flag()
 

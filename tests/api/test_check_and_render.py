@@ -114,7 +114,9 @@ def test_every_problem_is_reported_at_once():
     assert error.value.problems == found == pickle.loads(pickle.dumps(error.value)).problems
     assert str(error.value).splitlines() == [p.text("en") for p in found]
     assert all(p.text("de") != p.text("en") and "--" not in p.text("de") for p in found)
-    assert "Task 1: level: 'hrd' is not known. Did you mean 'hard'?" in str(error.value)
+    assert "Task 1: level: 'hrd' is not one of the choices. Did you mean 'hard'?" in str(
+        error.value
+    )
 
 
 @pytest.mark.parametrize("template", [template.name for template in worksheets.list_templates()])
@@ -134,8 +136,8 @@ def test_the_command_line_lists_each_problem_with_its_line_in_the_users_language
     Path("r.toml").write_text('seed = "x"\n[[task]]\nexercise = "knight.moves"\nper-page = 0\n')
     assert cli("build r.toml --copies 0 --lang de").err.splitlines() == [
         "r.toml, Zeile 1: seed: 'x' ist keine ganze Zahl. Schreiben Sie zum Beispiel 6.",
-        "--copies: 0 liegt außerhalb der Grenzen. Möglich: 1 bis 1000.",
-        "r.toml, Zeile 4: per_page: 0 liegt außerhalb der Grenzen. Möglich: 1 bis 12.",
+        "--copies: 0 liegt außerhalb des erlaubten Bereichs. Möglich: 1 bis 1000.",
+        "r.toml, Zeile 4: per_page: 0 liegt außerhalb des erlaubten Bereichs. Möglich: 1 bis 12.",
     ]
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
     assert "gibt es nicht" in cli("sudoku generate --levl x").err
@@ -145,8 +147,10 @@ def test_the_command_line_lists_each_problem_with_its_line_in_the_users_language
 
 
 def test_each_front_spells_options_in_its_own_way(cli):
-    assert "--exercise knight.verse" in cli("knight sheet --text hello").err
-    with pytest.raises(worksheets.WorksheetError, match=r'^text: .* exercise = "knight\.verse"'):
+    assert "--exercise to add knight.verse" in cli("knight sheet --text hello").err
+    with pytest.raises(
+        worksheets.WorksheetError, match=r"^text: .* 'exercise' to add knight\.verse"
+    ):
         worksheets.sheet("knight", text="hello")
 
 

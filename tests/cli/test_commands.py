@@ -40,7 +40,7 @@ def test_queens_solve(cli):
         ("knight solve --size 4x8 --closed", "four squares wide"),
         ("knight solve --size 3x7 --start d2", "from there"),
         ("knight solve --size 1 --closed", "single square"),
-        (f"sudoku solve {CLASH}", "1 stands twice in row 1, in r1c1 and r1c2"),
+        (f"sudoku solve {CLASH}", "1 appears twice in row 1, in r1c1 and r1c2"),
         (f"sudoku solve {SEVERAL}", "more than one solution"),
         ("queens draw --size 2", "no solution"),
         ("knight draw --size 4", "too small"),
@@ -130,7 +130,10 @@ def test_a_command_needs_no_options_and_its_help_has_examples(cli, words):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("sudoku sheet --level hrd", "--level: 'hrd' is not known. Did you mean 'hard'?"),
+        (
+            "sudoku sheet --level hrd",
+            "--level: 'hrd' is not one of the choices. Did you mean 'hard'?",
+        ),
         ("sudoku sheet --levl hard", "--level"),
         ("sudoku sheet --count many", "--count: use a whole number"),
         ("sudoku sheet --symbols SUDOKU --size 6", "'U' twice"),
@@ -149,7 +152,7 @@ def test_a_command_needs_no_options_and_its_help_has_examples(cli, words):
         ("sudoku solve missing.txt", "missing.txt does not exist"),
         ("sudoku solve 123", "3 cells"),
         ("sudoku solve", "Missing argument"),
-        ("knight sheet --text hello", "--exercise knight.verse"),
+        ("knight sheet --text hello", "--exercise to add knight.verse"),
         ("knight sheet --size 5 --closed", "no closed tour"),
         ("knight solve --path a1,b3,b4", "Move 2, from b3 to b4"),
         ("knight solve --path a1,b3 --start h8", "--start"),

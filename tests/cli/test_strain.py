@@ -69,13 +69,14 @@ def test_an_unwritable_folder(cli, earlier, monkeypatch):
     # The superuser may write anywhere, so real permissions would not do.
     monkeypatch.setattr(os, "mkdir", refuse)
     outcome = cli(AGAIN)
-    assert outcome.status == 2 and "Cannot write class: you have no permission" in outcome.err
+    assert outcome.status == 2 and "Cannot write class" in outcome.err
+    assert "permission" in outcome.err
     assert snapshot() == earlier
 
 
 def test_a_file_where_the_folder_should_be(cli):
     Path("output").write_text("mine")
-    assert "a file stands where a folder is needed" in cli("queens draw").err
+    assert "is a file, not a folder" in cli("queens draw").err
     assert Path("output").read_text() == "mine"
 
 

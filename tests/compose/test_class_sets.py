@@ -121,7 +121,7 @@ def test_a_missing_character_is_named_and_a_font_supplies_it():
     for table in font["cmap"].tables:
         table.cmap |= {ord("王"): "W", ord("一"): "M"}
     font.save("cjk.ttf")
-    with pytest.raises(worksheets.WorksheetError, match=r"'王' \(U\+738B.*with font"):
+    with pytest.raises(worksheets.WorksheetError, match=r"'王' \(U\+738B.*use 'font'"):
         worksheets.sheet("queens", roster=roster("王一"))
     sheet, key = worksheets.sheet("queens", roster="class.csv", font="cjk.ttf").files
     assert "王一" in pdf.text(sheet) and "王一" in pdf.text(key)

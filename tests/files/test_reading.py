@@ -53,7 +53,7 @@ def test_refuses_an_endless_stream(monkeypatch):
 
 def test_names_a_closed_standard_input(monkeypatch):
     monkeypatch.setattr(sys, "stdin", None)
-    with pytest.raises(WorksheetError, match="standard input"):
+    with pytest.raises(WorksheetError, match="Standard input"):
         read_file("-")
 
 

@@ -63,7 +63,7 @@ def test_a_key_made_again_never_pairs_with_another_sheet():
 def test_a_hopeless_place_is_refused_before_any_work(cli, monkeypatch):
     monkeypatch.delattr("worksheets.api.rendering.compose")
     Path("f").touch()
-    assert "a file stands where" in cli("sudoku sheet -o f/deeper/x.pdf").err
+    assert "is a file, not a folder" in cli("sudoku sheet -o f/deeper/x.pdf").err
 
 
 def test_a_tilde_is_the_home_folder(monkeypatch, tmp_path):

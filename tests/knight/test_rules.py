@@ -31,14 +31,14 @@ def test_a_legal_route_passes():
 @pytest.mark.parametrize(
     ("typed", "coordinates", "message"),
     [
-        ("a1,b3,b4", "chess", "path: Move 2, from b3 to b4, is not a knight's jump."),
+        ("a1,b3,b4", "chess", "path: Move 2, from b3 to b4, is not a knight's move."),
         (
             "a1,b2",
             "index",
-            "path: Move 1, from (7,\u00a00) to (6,\u00a01), is not a knight's jump.",
+            "path: Move 1, from (7,\u00a00) to (6,\u00a01), is not a knight's move.",
         ),
         ("a1,b3,a1", "none", "path: Move 2, from b3 to a1, visits a1 a second time."),
-        ("", "chess", "path: No square is given."),
+        ("", "chess", "path: No square was given."),
     ],
 )
 def test_a_fault_is_named(typed, coordinates, message):

@@ -6,7 +6,6 @@ from itertools import combinations
 from tests.checkers import sudoku
 from tests.readback.seen import SYMBOLS, numbers_in
 
-
 _SOLID = str.maketrans("○△□☆♡◇▽", "●▲■★♥◆▼")
 """A sentence has the outline of a shape."""
 

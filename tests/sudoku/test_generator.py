@@ -103,7 +103,7 @@ def test_a_request_is_checked_and_travels():
         ({"size": 25, "level": "medium"}, "level", "beginner or easy"),
         ({"size": 25, "technique": "x-wing"}, "technique", "hidden-single"),
         ({"size": 4, "technique": "x-wing"}, "technique", "last-cell or hidden-single"),
-        ({"size": 4, "symmetry": "quarter-turn"}, "symmetry", "10 givens"),
+        ({"size": 4, "symmetry": "quarter-turn"}, "symmetry", "10 clues"),
         ({"size": 6, "level": "hard", "symmetry": "quarter-turn"}, "symmetry", "half-turn"),
         ({"technique": "direct-claiming"}, "technique", "10, 12"),
         ({"technique": "x-wing", "level": "easy"}, "level", "hard"),
@@ -150,5 +150,5 @@ def test_the_count_has_limits(count):
 
 def test_tries_are_bounded(monkeypatch):
     monkeypatch.setitem(generator._MOST_TRIES, 4, 50)
-    with pytest.raises(WorksheetError, match="in 50 tries"):
+    with pytest.raises(WorksheetError, match="in 50 attempts"):
         generate(Request(4, "expert", "xy-wing", "none"), Random(1))

@@ -236,7 +236,7 @@ def test_a_column_of_puzzles_in_a_workbook():
 @pytest.mark.parametrize("size", [4, 6, 9])
 def test_grids_side_by_side_are_refused(size):
     places = [(puzzle(size), top, left) for top in (1, size + 2) for left in (1, size + 2)]
-    assert "one under another" in refusal(workbook(*places))
+    assert "one below the other" in refusal(workbook(*places))
 
 
 @pytest.mark.parametrize("size", [4, 9, 16])
@@ -302,7 +302,7 @@ def test_opensudoku():
 
 @pytest.mark.parametrize("text", ["", "Dear parents,\nsee you on 12.03.2025.", "a,b\n1,2\n"])
 def test_no_puzzle(text):
-    assert "holds no Sudoku" in refusal(text)
+    assert "contains no Sudoku" in refusal(text)
 
 
 def test_the_limit():

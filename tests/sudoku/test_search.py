@@ -67,5 +67,5 @@ def test_a_full_grid_is_its_own_solution():
 
 def test_reaching_the_bound_is_an_error_not_an_answer(monkeypatch):
     monkeypatch.setattr(search, "_MOST_STEPS_TIMES_CELLS", -(10**6))
-    with pytest.raises(WorksheetError, match="limit of steps"):
+    with pytest.raises(WorksheetError, match="step limit"):
         solutions((0,) * 81)

@@ -20,6 +20,7 @@ from worksheets.model.options import Options
 from worksheets.model.records import IN_THE_RULE, Record
 
 _TRIES_TO_AVOID_KIN, _TRIES_TO_AVOID_TWINS = 30, 60
+_TRIES_FOR_ANY = 500
 
 Dealt = list[list[list[Record]]]
 """By pupil, task and part."""
@@ -68,6 +69,8 @@ def _dealt(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int | None) -
         parts = records[slot.pupil][slot.task]
         record = dealer.pick(slot, first) if varies and not slot.is_supplied else first
         may_repeat = slot.is_supplied or puzzles.exercise(slot.exercise).repeats
+        if not may_repeat and tasks[slot.task].settings.count:
+            record = dealer.any_new(slot, record)
         if may_repeat or dealer.is_new_to_task(slot, record):
             parts.append(record)
             dealer.note(slot, record)
@@ -120,6 +123,16 @@ class _Dealer:
                 pool.exhausted = True
                 break
         return min(pool.records.values(), key=lambda record: self._nearness(slot, record))
+
+    def any_new(self, slot: Slot, record: Record) -> Record:
+        """The record, or one that differs in work if the task has had them all."""
+        generate = puzzles.exercise(slot.exercise).generate_any
+        rng = stream(slot.seed, slot.pupil, slot.identity, slot.part, "any")
+        for _ in range(_TRIES_FOR_ANY):
+            if not generate or self.is_new_to_task(slot, record):
+                break
+            record = generate(slot.options, rng)
+        return record
 
     def _kinship(self, record: Record) -> tuple[Hashable, ...]:
         if record not in self._kinships:

@@ -41,12 +41,19 @@ def asked(blocks: Sequence[Block], *, has_parts: bool = False) -> list[Block]:
     return shown(blocks)
 
 
-def answered(part: Presentation, *, has_parts: bool = False) -> list[Block]:
-    """Short answers stand with a lone board, and all others below the boards."""
+def answered(
+    part: Presentation, *, has_parts: bool = False, is_example: bool = False
+) -> list[Block]:
+    """Short answers stand with a lone board, and all others below the boards.
+
+    An example gives no orders, so it repeats only what is a real question.
+    """
     labels, replies = _labels(part.question, has_parts), list[Prose]()
     for question in questions_in(part.question):
-        if question.prompt and question.answer:
-            replies.append(Words(question.prompt, "small", True, labels.get(question, "")))
+        is_order = not question.prompt.endswith("?")
+        if question.prompt and question.answer and not (is_example and is_order):
+            label = "" if is_example else labels.get(question, "")
+            replies.append(Words(question.prompt, "small", True, label))
         if question.answer:
             replies.append(Words(question.answer, "answer"))
     match part.answer:

@@ -13,6 +13,7 @@ from worksheets.model.document import Task
 from worksheets.model.exercise import View
 
 _SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-ZÄÖÜ])")
+_CHILDS_LINE = 62
 
 
 class Once:
@@ -33,11 +34,11 @@ def for_pupils(entry: Entry, view: View, once: Once, *, is_handout: bool) -> Tas
     texts = [part.example if entry.is_example else part.instructions for part in parts]
     text = "\n".join(filter(None, dict.fromkeys(texts)))
     if view.junior:
-        text = _SENTENCE_END.sub("\n", text)
+        text = _in_short_lines(text)
     if entry.is_example:
         if title and task.title is None and not is_handout:
             title = say("example", title=title)
-        blocks = [answered(part, has_parts=has_parts) for part in parts]
+        blocks = [answered(part, has_parts=has_parts, is_example=True) for part in parts]
         blocks = [own or list(part.question) for own, part in zip(blocks, parts, strict=True)]
         blocks, tips = [asked(own) for own in blocks], []
     else:
@@ -57,6 +58,16 @@ def for_pupils(entry: Entry, view: View, once: Once, *, is_handout: bool) -> Tas
         is_prose=not entry.puzzle and not entry.number,
     )
     return _with_levels(shown, entry, view) if view.shows_level and entry.number else shown
+
+
+def _in_short_lines(text: str) -> str:
+    """A sentence starts a new line, unless it is short enough to end on this one."""
+    lines: list[str] = []
+    for sentence in _SENTENCE_END.split(text):
+        if lines and len(f"{lines[-1]} {sentence}") <= _CHILDS_LINE:
+            sentence = f"{lines.pop()} {sentence}"
+        lines.append(sentence)
+    return "\n".join(lines)
 
 
 def for_key(entry: Entry, view: View, notes: Iterable[str]) -> Task:

@@ -70,6 +70,8 @@ class Exercise(Generic[OptionsT, RecordT]):
     """Up to three: where to look, what to look for, one step. Never the whole answer."""
     count: int = 1
     """The number of parts when none is asked for and that many exist."""
+    generate_any: Callable[[OptionsT, Random], RecordT] | None = None
+    """Without regard to equal work, for a task with more parts than `generate` can give."""
     repeats: bool = False
     """Its parts may be alike, as empty boards are."""
     supplied: Callable[[OptionsT], Sequence[OptionsT]] | None = None

@@ -19,6 +19,8 @@ _BETWEEN_ROWS = 0.45
 """The cost of a page break there."""
 _MOST_SPARES = 3
 _BESIDE_BOX = 3 * MM
+_SMALL_BOARD = {("write", False): 1.1, ("write", True): 1.25, ("look", False): 1.25}
+"""How much larger its cells are, by their use and whether they are for children."""
 
 
 class Fit(NamedTuple):
@@ -32,6 +34,10 @@ def _across(board: Board) -> float:
     return board.figure.box.width + board.figure.box.left
 
 
+def _has_box(board: Board) -> bool:
+    return [type(block) for block in board.aside] == [Boxes]
+
+
 def fit(boards: Sequence[Board], column: Column, count: int = 0) -> Fit:
     """As many in a row as can be, of `count`, at the largest size up to the usual one."""
     metrics, count, use = column.metrics, count or len(boards), boards[0].use
@@ -40,19 +46,26 @@ def fit(boards: Sequence[Board], column: Column, count: int = 0) -> Fit:
     legible = max(board.figure.legible_scale for board in boards)
     legible = max(legible, _SMALLEST_WRITING_CELL * (use in _WRITTEN_IN))
     usual, least = (max(legible, size) for size in metrics.cell(use))
-    if use == "write" and across <= 4 and metrics.zoom == 1:
-        usual *= 1.25 if metrics.is_junior else 11 / 10.5
+    if across <= 4 and metrics.zoom == 1:
+        usual *= _SMALL_BOARD.get((use, metrics.is_junior), 1)
 
     def largest(columns: int) -> float:
         return (column.width - metrics.gutter * (columns - 1)) / columns / across
 
-    columns = next((n for n in range(min(count, 40), 1, -1) if largest(n) >= least), 1)
+    # What does not stand beside a board goes below it, and needs room there.
+    needed = max(least * across, *(width_needed(b.aside, metrics) * bool(b.aside) for b in boards))
+    columns = next((n for n in range(min(count, 40), 1, -1) if largest(n) * across >= needed), 1)
     # The fewest columns that need no more rows.
     columns = 1 if boards[0].tiles else -(-count // -(-count // columns))
     above = (
         _above(boards, metrics) + ABOVE_BOARD + 2 * metrics.small * any(b.caption for b in boards)
     )
     scale = min(usual, largest(columns), (column.room - above) / down)
+    if all(map(_has_box, boards)):
+        # Cells give way a little, so that an answer box can stand beside its board.
+        box = max(width_needed(board.aside, metrics) for board in boards) + _BESIDE_BOX + 0.1
+        narrower = largest(columns) - box / across
+        scale = min(scale, narrower) if narrower >= least else scale
     if scale < legible - 0.01:
         raise DoesNotFit
     return Fit(columns, scale)
@@ -86,7 +99,9 @@ def _between_rows(boards: Sequence[Board], metrics: Metrics) -> float:
 
 def _hangs(board: Board) -> bool:
     """Whether its label can stand to its left."""
-    return board.figure.box.left == 0 and len(board.label) <= 3 and not board.level
+    box = board.figure.box
+    has_room = box.left == 0 or box.top < 0
+    return has_room and len(board.label) <= 3 and not board.level
 
 
 def _above(boards: Sequence[Board], metrics: Metrics) -> float:
@@ -129,8 +144,7 @@ def _placed(
     width, bottom = _across(board) * scale, top + box.height * scale
     shapes = _heading(board, left, width, top, scale, metrics)
     shapes.append(PlacedFigure(left + box.left * scale, top, board.figure, scale))
-    aside = board.aside
-    is_box = [type(block) for block in aside] == [Boxes]
+    aside, is_box = board.aside, _has_box(board)
     gap = _BESIDE_BOX if is_box else metrics.gutter
     beside = replace(
         place, left=left + width + gap, width=place.left + place.width - left - width - gap
@@ -175,15 +189,18 @@ def _heading(
 def _with_spares(board: Board, column: Column) -> list[Strip]:
     """Copies fill its row, and another row if the page turns out to have room."""
     bare = replace(board, aside=())
-    columns = max(n for n in range(1, _MOST_SPARES + 1) if fit([bare], column, n).columns == n)
+    sizes = [fit([bare], column, count) for count in range(1, _MOST_SPARES + 1)]
+    # A third board is not worth smaller cells.
+    columns = max(n for n, scale in sizes if n < 3 or scale >= 0.95 * sizes[0].scale)
     size, spare = fit([bare], column, columns), replace(bare, label="", caption=board.spare)
     row = [bare, *[spare] * (columns - 1)] if columns > 1 else [board]
     strips = _row(row, row, size, column)
     if columns > 1 and board.aside:
         strips[0].keep = True
         strips += prose_strips(board.aside, column)
-    [strips[0].spare] = _row([spare] * columns, [spare], size, column)
-    strips[0].spare.gap = _between_rows(row, column.metrics)
+    if columns < _MOST_SPARES:
+        [strips[0].spare] = _row([spare] * columns, [spare], size, column)
+        strips[0].spare.gap = _between_rows(row, column.metrics)
     return strips
 
 

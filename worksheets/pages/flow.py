@@ -17,21 +17,22 @@ from worksheets.pages.strip import Column, DoesNotFit, Strip, spaced, stack_heig
 from worksheets.pages.text import baseline, dots_width, level_dots, text_strips
 
 _LONGEST_HELD_HEADING = 12
-_AFTER_PANEL = 3.0
+_AFTER_PANEL = 12.0
 """The cost of a page break between a panel and its task."""
+_BEFORE_NOTES = 2.0
 _LEAST_ZOOM, _MOST_ZOOM = 0.2, 6.0
 
 
 def task_strips(task: Task, metrics: Metrics, room: float, taken: float = 0) -> list[Strip]:
     """`room` is the height of a page. `taken` is what the first page has less, if it starts one."""
-    whole = Column(metrics, 0, metrics.width, room - taken)
+    whole, gap = Column(metrics, 0, metrics.width, room - taken), (5 if metrics.snug else 7) * MM
     try:
-        panels = [spaced([panel_strip(panel, whole)], 6 * MM)[0] for panel in task.panels]
-        own = _without_panels(task, whole, stack_height(panels) + 7 * MM * bool(panels))
+        panels = [spaced([panel_strip(panel, whole)], gap)[0] for panel in task.panels]
+        own = _without_panels(task, whole, stack_height(panels) + gap * bool(panels))
     except DoesNotFit:
         raise DoesNotFit(task) from None
     for strip in (*panels[1:], *own[:1]) if panels else ():
-        strip.gap, strip.stretch, strip.break_cost = 7 * MM, 2 * MM, _AFTER_PANEL
+        strip.gap, strip.stretch, strip.break_cost = gap, 3 * MM, _AFTER_PANEL
     strips = [*panels, *own]
     for strip in strips:
         strip.task = task
@@ -69,6 +70,10 @@ def _without_panels(task: Task, whole: Column, panels: float) -> list[Strip]:
     after = spaced(prose_strips(task.after, column), metrics.body)
     if body and (heading or text) and not task.is_prose:
         body[0].gap = max(body[0].gap, metrics.body * 0.2)
+        if not text and isinstance(next(iter(task.parts[0]), None), Words):
+            body[0].gap, body[0].stretch = metrics.body * 0.15, 0
+    if body and after:
+        after[0].break_cost += _BEFORE_NOTES
     for line in [*heading, *text][-_LONGEST_HELD_HEADING:]:
         line.keep = line.keep or bool(body or after) or line in heading
     return [*heading, *text, *body, *tip, *after]
@@ -200,9 +205,11 @@ def _part(blocks: Sequence[Block], label: str, column: Column) -> list[Strip]:
             own = prose_strips(
                 [Words(label, "bold", leads=True), *group] if label else group, column
             )
-            # A little text after a board never gets a page of its own.
+            # A little text before or after a board never gets a page of its own.
             if strips and stack_height(own) < 0.2 * column.room:
                 strips[-1].keep = not strips[-1].at_foot
+            elif own and stack_height(own) < 0.2 * column.room and len(group) < len(blocks):
+                own[-1].keep = True
             strips, label = strips + own, ""
             continue
         for block in group:

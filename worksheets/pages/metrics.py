@@ -12,6 +12,8 @@ from worksheets.model.blocks import Use
 
 COLUMN_GAP = 8 * MM
 ABOVE_BOARD = 4 * MM
+_SNUG = {False: 0.9, True: 0.86}
+"""For older pupils, and for children."""
 
 
 class _Design(NamedTuple):
@@ -30,7 +32,7 @@ class _Design(NamedTuple):
 
 _PRINT = _Design(
     11, 14, 22, 12.5, 9, 10, 8.5,
-    {"write": (10.5, 8.5), "pencil": (14, 14), "cut": (25, 25), "read": (8, 6.5), "look": (6, 5.4),
+    {"write": (10, 8.5), "pencil": (14, 14), "cut": (25, 25), "read": (8, 6.5), "look": (6, 5.4),
      "glance": (5.5, 4.2)},
 )  # fmt: skip
 _JUNIOR = _Design(
@@ -54,6 +56,8 @@ class Metrics:
     compact: bool = False
     """For the key of a class set."""
     columns: int = 1
+    snug: bool = False
+    """Cells and pictures are at the small end of their range, where that saves a thin page."""
     zoom: float = 1
     """Of the boards, where the teacher asks for so many to a page."""
 
@@ -99,7 +103,7 @@ class Metrics:
 
     @property
     def top(self) -> float:
-        return (12 if self.paper == "a5" else 14) * MM
+        return (11.5 if self.paper in ("a5", "letter") else 14) * MM
 
     @property
     def footer(self) -> float:
@@ -144,6 +148,8 @@ class Metrics:
     def cell(self, use: Use) -> tuple[float, float]:
         factor = MM * self.theme.size["cells"] * self.zoom
         usual, least = self._design.cells[use]
+        if self.snug and use in ("write", "glance"):
+            usual = max(least, usual * _SNUG[self.is_junior]) if use == "write" else least
         # Cut-outs are large enough as they are.
         factor = min(factor, MM * self.zoom) if use == "cut" else factor
         return usual * factor, (least if self.zoom == 1 else usual) * factor

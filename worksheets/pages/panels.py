@@ -11,21 +11,29 @@ from worksheets.pages.strip import Column, Strip, spaced, stack_height, stacked
 from worksheets.pages.text import text_strips
 
 _GAP = 6 * MM
-_PICTURE_HEIGHT = {False: 22 * MM, True: 33 * MM}
+_PICTURE_HEIGHT = {False: 24 * MM, True: 33 * MM}
 """For older pupils, and for children."""
-_CAPTION_WIDTH = 9.5
+_CAPTION_WIDTH = 8.5
 """In multiples of the small size."""
 
 
 def panel_strip(panel: Panel, column: Column) -> Strip:
-    """Picture, text and examples side by side, or the examples below where that is too narrow."""
+    """Picture, text and examples side by side, or the examples below if that is less high."""
+    strips = (_panel(panel, column, is_one_row=is_one_row) for is_one_row in (True, False))
+    return min(filter(None, strips), key=lambda strip: strip.height)
+
+
+def _panel(panel: Panel, column: Column, *, is_one_row: bool) -> Strip | None:
     metrics = column.metrics
     inside = column.part(PADDING, column.width - 2 * PADDING)
     picture = [_figure(panel.picture, inside)] if panel.picture else []
     used = sum(width + _GAP for _, width in picture)
     widths = [_example_width(board, inside) for board in panel.examples]
     beside = inside.width - used - sum(width + _GAP for width in widths)
-    is_one_row = beside >= metrics.narrowest_text * (1.35 if panel.examples[1:] else 1)
+    if panel.examples and is_one_row and beside < metrics.narrowest_text * 0.85:
+        return None
+    if not panel.examples and not is_one_row:
+        return None
     text = prose_strips(
         [Words(panel.lead, "bold"), Words(panel.text)],
         inside.part(used, beside if is_one_row else inside.width - used),
@@ -54,6 +62,7 @@ def panel_strip(panel: Panel, column: Column) -> Strip:
 
 def _scale(figure: Figure, metrics: Metrics, share: float = 1) -> float:
     height = _PICTURE_HEIGHT[metrics.is_junior] * share * max(1, metrics.theme.size["cells"])
+    height *= 0.82 if metrics.snug else 1
     largest = metrics.cell("look")[0] * 1.05
     return max(min(height / figure.box.height, largest), figure.legible_scale)
 
@@ -69,7 +78,8 @@ def _figure(figure: Figure, column: Column, share: float = 1) -> tuple[Strip, fl
 
 def _example_width(board: Board, column: Column) -> float:
     width = board.figure.box.width * _scale(board.figure, column.metrics, 0.9)
-    return max(width, _CAPTION_WIDTH * column.metrics.small)
+    metrics = column.metrics
+    return max(width, min(metrics.fonts.width(board.caption) + 0.1, _CAPTION_WIDTH) * metrics.small)
 
 
 def _example(board: Board, column: Column) -> list[Strip]:

@@ -14,6 +14,10 @@ from worksheets.pages.text import UNBROKEN_LINES, baseline, outline, text_strips
 from worksheets.pages.wrapping import shrunk
 
 PADDING = 3.5 * MM
+_BOX_SHAPE = 1.1
+_FEW_WORDS = 20
+_LINES_BESIDE = 3
+"""A longer answer needs longer lines."""
 _LABEL_WIDTH = 1.55
 """In multiples of the body size."""
 
@@ -39,7 +43,11 @@ def width_needed(blocks: Sequence[object], metrics: Metrics) -> float:
     """To stand beside a board."""
     if len(blocks) == 1 and isinstance(blocks[0], Boxes) and len(blocks[0].labels) == 1:
         label = max(metrics.fonts.width(word) for word in blocks[0].labels[0].split(" "))
-        return max(_box_side(metrics) * 1.2, label * metrics.small)
+        return max(_box_side(metrics) * _BOX_SHAPE, label * metrics.small)
+    if all(isinstance(block, Words) and len(block.text) < _FEW_WORDS for block in blocks):
+        return metrics.narrowest_text / 2
+    if any(isinstance(block, Lines) and block.count > _LINES_BESIDE for block in blocks):
+        return 2 * metrics.narrowest_text
     tables = (least_width(block, metrics) for block in blocks if isinstance(block, Table))
     return max((metrics.narrowest_text, *tables))
 
@@ -100,7 +108,7 @@ def _box_side(metrics: Metrics) -> float:
 def _boxes(labels: Sequence[str], column: Column) -> list[Strip]:
     """In a row with their labels beside them; in a narrow place, with the label below."""
     metrics, side = column.metrics, _box_side(column.metrics)
-    size, width = metrics.body if not metrics.is_junior else metrics.small, side * 1.2
+    size, width = metrics.body if not metrics.is_junior else metrics.small, side * _BOX_SHAPE
     strips, x = [Strip(side)], column.left
     for label in labels:
         needed = width + (metrics.fonts.width(label) + 0.5) * size

@@ -9,14 +9,15 @@ from worksheets.base.papers import MM
 from worksheets.drawing.page import PlacedLine, PlacedText
 from worksheets.drawing.theme import Style
 from worksheets.model.document import Document, Group, Section
-from worksheets.pages.breaking import break_pages
+from worksheets.pages.breaking import FULL_ENOUGH, break_pages
 from worksheets.pages.flow import task_strips
 from worksheets.pages.frame import Frame
 from worksheets.pages.metrics import Metrics
-from worksheets.pages.strip import Column, DoesNotFit, Strip
+from worksheets.pages.strip import Column, DoesNotFit, Strip, stack_height
 from worksheets.pages.text import text_strips
 
 _SAMPLE = 8
+_A_LITTLE = 0.3
 _WIDE_ENOUGH = 48
 """For two columns, in multiples of the type size."""
 _AFTER_INTRODUCTION = 2.0
@@ -30,6 +31,18 @@ class Broken:
     pages: list[list[list[Strip]]]
     """Each page's columns."""
 
+    @property
+    def spills_over(self) -> bool:
+        last = stack_height(self.pages[-1][0])
+        return len(self.pages) > 1 and last < _A_LITTLE * self.frame.room(first=False)
+
+    @property
+    def thin_pages(self) -> int:
+        return sum(
+            stack_height(page[0]) < FULL_ENOUGH * self.frame.room(first=not index)
+            for index, page in enumerate(self.pages[:-1])
+        )
+
 
 def broken(document: Document, section: Section, metrics: Metrics) -> Broken:
     metrics = replace(metrics, for_teacher=section.for_teacher)
@@ -39,7 +52,11 @@ def broken(document: Document, section: Section, metrics: Metrics) -> Broken:
         # A pupil beyond the sample may have a board that needs the whole width.
         with suppress(DoesNotFit):
             return _broken(frame, replace(metrics, columns=2), section.groups)
-    return _broken(frame, metrics, section.groups)
+    usual = _broken(frame, metrics, section.groups)
+    if section.for_teacher or not (usual.thin_pages or usual.spills_over):
+        return usual
+    snug = _broken(frame, replace(metrics, snug=True), section.groups)
+    return min(usual, snug, key=lambda laid: (laid.thin_pages, len(laid.pages)))
 
 
 def _saves_paper(frame: Frame, metrics: Metrics) -> bool:
@@ -64,7 +81,8 @@ def _strips(frame: Frame, metrics: Metrics, group: Group, *, is_first: bool) -> 
             own[0].new_page = task.new_page
             own[0].bookmark = "" if group.heading else f"{task.number or ''} {task.title}".strip()
             if strips and (before := strips[-1].task) and before.is_prose:
-                own[0].gap, own[0].break_cost = 6 * MM, _AFTER_INTRODUCTION
+                own[0].gap, own[0].stretch = 6 * MM, 2 * MM
+                own[0].break_cost = _AFTER_INTRODUCTION
         strips += own
     return _under_banner(group, strips, frame, metrics) if group.heading and strips else strips
 

@@ -128,7 +128,7 @@ def _code_line(
 ) -> Strip:
     metrics = column.metrics
     gaps = [] if filled else [len(piece.answer) for piece in line if isinstance(piece, Gap)]
-    text_height = size * (1.3 if any(line) else 0.6)
+    text_height = size * (1.3 if filled else 1.45) * (1 if any(line) else 0.7)
     height = max(text_height, metrics.writing_line * 0.85) if gaps else text_height
     spare = column.width - em * (1.5 + sum(len(p) for p in line if isinstance(p, str)))
     # Gaps on a line are equally long, so that their length tells nothing.

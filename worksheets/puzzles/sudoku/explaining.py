@@ -26,6 +26,11 @@ _SENTENCES = {
 """Techniques that are explained in the words of another."""
 
 
+def needs_marks(technique: str) -> bool:
+    """Whether a solver must have pencilled in the candidates to use it."""
+    return technique not in SINGLES and not technique.startswith("direct-")
+
+
 def blockers(grid: Grid, step: Step) -> dict[int, list[int]]:
     """For a hidden single: the filled cells that rule out the unit's other blanks, with those.
 

@@ -14,6 +14,7 @@ from worksheets.drawing.fonts import rough_width
 from worksheets.puzzles.sudoku.alphabets import SHAPES, Alphabet
 from worksheets.puzzles.sudoku.grid import Grid, Unit, geometry
 
+_OUTLINES = str.maketrans("●▲■★♥◆▼", "○△□☆♡◇▽")
 _NOUNS = ("digit", "digits", "a_digit", "the_digit", "each_digit", "which_digit")
 
 
@@ -53,7 +54,9 @@ class Artist:
         return set(self.alphabet) <= set(SHAPES)
 
     def symbol(self, symbol: int) -> str:
-        return self.alphabet[symbol - 1]
+        """For a sentence, in which a shape is an outline as it is in the grid."""
+        text = self.alphabet[symbol - 1]
+        return text.translate(_OUTLINES) if self.has_shapes else text
 
     def cell(self, cell: int) -> str:
         return self.say("cell", row=cell // self.size + 1, column=cell % self.size + 1)
@@ -100,7 +103,7 @@ class Artist:
             for cell, symbol in enumerate(shown)
             if symbol and not puzzle[cell]
         ]
-        texts = [self.symbol(symbol) if symbol else "_" for symbol in shown]
+        texts = [self.alphabet[symbol - 1] if symbol else "_" for symbol in shown]
         rows = (" ".join(texts[at : at + self.size]) for at in range(0, len(texts), self.size))
         return Figure(
             box,
@@ -122,10 +125,17 @@ class Artist:
 
     def entry(self, cell: int, symbol: int, role: Role, size: float = 0.6) -> Shape:
         return _glyph(
-            centre(self.square(cell)), size * self._fit, self.symbol(symbol), role, self.has_shapes
+            centre(self.square(cell)),
+            size * self._fit,
+            self.alphabet[symbol - 1],
+            role,
+            self.has_shapes,
         )
 
     def rings(self, cells: Iterable[int]) -> list[Shape]:
+        """A ring could be taken for one of the shapes, so those get a frame."""
+        if self.has_shapes:
+            return self.frames(cells)
         return [ring(self.square(cell), radius=0.41) for cell in cells]
 
     def frames(self, cells: Iterable[int]) -> list[Shape]:
@@ -139,7 +149,7 @@ class Artist:
             _glyph(
                 self.pencil_place(cell, symbol),
                 size,
-                self.symbol(symbol),
+                self.alphabet[symbol - 1],
                 "answer" if (cell, symbol) in stressed else "note",
                 self.has_shapes,
             )

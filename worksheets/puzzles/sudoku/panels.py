@@ -1,12 +1,13 @@
 """The rule and the techniques, each taught once on a sheet with a worked example."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from worksheets.drawing.board import centre, fill
 from worksheets.drawing.figure import Figure, Line, Shape, Text
 from worksheets.model.blocks import Board, Panel
 from worksheets.puzzles.sudoku import grid as grids
-from worksheets.puzzles.sudoku.explaining import blockers, sight_lines
+from worksheets.puzzles.sudoku.explaining import blockers, needs_marks, sight_lines
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry
 from worksheets.puzzles.sudoku.ladder import Position, steps_of
@@ -63,6 +64,14 @@ def candidates(artist: Artist) -> Panel:
     )
 
 
+def lessons(names: Iterable[str], artist: Artist) -> list[Panel]:
+    """The rule, then each technique. Candidates are taught before the first that needs them."""
+    panels = [rule(artist)]
+    for name in names:
+        panels += [*[candidates(artist)] * needs_marks(name), technique(name, artist)]
+    return list(dict.fromkeys(panels))
+
+
 @cache
 def technique(name: str, artist: Artist) -> Panel:
     say = artist.say
@@ -98,9 +107,12 @@ def _pattern(name: str, artist: Artist) -> tuple[Board, ...]:
     """A diagram shows only the candidates that matter, and always in digits."""
     (position, step), say = example_of(name), artist.say
     nine = Artist(tuple("123456789"), artist.lang)
-    return (
-        Board(_diagram(position, step, nine, strikes=False), caption=say("example.find")),
-        Board(_diagram(position, step, nine, strikes=True), caption=say("example.strike")),
+    return tuple(
+        Board(
+            _diagram(position, step, nine, strikes=key == "strike"),
+            caption=say(f"example.{step.technique}.{key}"),
+        )
+        for key in ("find", "strike")
     )
 
 
@@ -114,9 +126,9 @@ def _diagram(position: Position, step: Step, artist: Artist, *, strikes: bool) -
     marks: list[Shape] = []
     for cell, symbols in shown.items():
         x, y = centre(artist.square(cell))
-        size = 0.6 if len(symbols) == 1 else 0.44
+        size = 0.6 if len(symbols) == 1 else 0.46
         for index, symbol in enumerate(symbols):
-            at = x + (index - (len(symbols) - 1) / 2) * 0.29
+            at = x + (index - (len(symbols) - 1) / 2) * (0.44 if len(symbols) == 2 else 0.29)
             is_struck = (cell, symbol) in step.removes
             marks.append(Text(at, y, size, str(symbol), "note" if is_struck else "given"))
             if is_struck and strikes:

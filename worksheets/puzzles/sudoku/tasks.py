@@ -168,7 +168,8 @@ def symbols_in_use(artist: Artist) -> str:
     if "".join(artist.alphabet) == SYMBOLS[: artist.size] and artist.size <= 9:
         return artist.say("use.range", last=artist.size)
     space = "\N{NO-BREAK SPACE}" if artist.size <= 9 else " "
-    return artist.say("use.list", symbols=space.join(artist.alphabet))
+    symbols = map(artist.symbol, range(1, artist.size + 1))
+    return artist.say("use.list", symbols=space.join(symbols))
 
 
 def minutes_for(verdict: Verdict) -> int:

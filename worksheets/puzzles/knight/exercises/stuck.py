@@ -1,6 +1,7 @@
 """A tie stranded the knight: find where to go back to."""
 
 from collections.abc import Hashable
+from functools import partial
 from random import Random
 
 from worksheets.model.blocks import Board, Boards, Lines, Question
@@ -38,10 +39,10 @@ class StuckRecord(BoardRecord):
         return (("stuck", pattern(self.size, enumerate(self.route))),)
 
 
-def generate(options: StuckOptions, rng: Random) -> StuckRecord:
+def generate(options: StuckOptions, rng: Random, tries: int = _TRIES) -> StuckRecord:
     """Of a few runs, the first whose ending is as short as usual."""
     size = options.size
-    for _ in range(_TRIES):
+    for _ in range(tries):
         route, keep, rescue = stranded(size, rng)
         if size.area - keep == (16 if size == (5, 5) else 6):
             break
@@ -102,4 +103,6 @@ def hints(record: StuckRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(StuckOptions, StuckRecord, generate, present, hints)
+EXERCISE = Exercise(
+    StuckOptions, StuckRecord, generate, present, hints, generate_any=partial(generate, tries=1)
+)

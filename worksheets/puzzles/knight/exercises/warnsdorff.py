@@ -48,16 +48,20 @@ def _is_tie(route: Route, size: Size) -> bool:
     return counts.count(min(counts)) > 1
 
 
-def generate(options: WarnsdorffOptions, rng: Random) -> WarnsdorffRecord:
+def generate(options: WarnsdorffOptions, rng: Random, choices: int = _CHOICES) -> WarnsdorffRecord:
     size = options.size
     for _ in range(_TRIES):
         whole = run(size, rng.choice(starts(size, closed=False)))
         beginnings = [whole[:length] for length in range(3, min(len(whole), size.area * 3 // 5))]
         rng.shuffle(beginnings)
-        route = min(beginnings, key=lambda route: abs(len(onward_counts(route, size)) - _CHOICES))
-        if len(onward_counts(route, size)) == _CHOICES:
+        route = min(beginnings, key=lambda route: abs(len(onward_counts(route, size)) - choices))
+        if len(onward_counts(route, size)) == choices:
             break
     return WarnsdorffRecord(size=size, coordinates=options.coordinates, route=route)
+
+
+def _generate_any(options: WarnsdorffOptions, rng: Random) -> WarnsdorffRecord:
+    return generate(options, rng, rng.choice((2, 3, 5)))
 
 
 def _best(record: WarnsdorffRecord) -> Square:
@@ -102,4 +106,12 @@ def hints(record: WarnsdorffRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(WarnsdorffOptions, WarnsdorffRecord, generate, present, hints, count=2)
+EXERCISE = Exercise(
+    WarnsdorffOptions,
+    WarnsdorffRecord,
+    generate,
+    present,
+    hints,
+    count=2,
+    generate_any=_generate_any,
+)

@@ -1,7 +1,7 @@
 """Complete the search tree."""
 
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, partial
 from random import Random
 from statistics import mode
 
@@ -43,8 +43,8 @@ class TreeRecord(BoardRecord):
 
 
 @cache
-def _roots(size: int) -> list[Placement]:
-    """Branches that fit a page, hold both a solution and a dead end, and are equally large."""
+def _roots(size: int, *, alike: bool) -> list[Placement]:
+    """Branches that fit a page and hold both a solution and a dead end, perhaps `alike` in size."""
     levels, most_leaves = (4 if size < 8 else 3), (6 if size < 6 else 4)
     roots = []
     for node in children(size):
@@ -55,20 +55,21 @@ def _roots(size: int) -> list[Placement]:
     # A bare fork teaches little, so take the bushier ones where there are any.
     roots = [root for root in roots if len(leaves(size, root)) > 2] or roots
     usual = mode(len(branch(size, root)) for root in roots)
-    return [root for root in roots if len(branch(size, root)) == usual]
+    return [root for root in roots if not alike or len(branch(size, root)) == usual]
 
 
-def generate(options: TreeOptions, rng: Random) -> TreeRecord:
+def generate(options: TreeOptions, rng: Random, *, alike: bool = True) -> TreeRecord:
     """All below a blank node is blank too, since a later position would give it away."""
     size = options.size
-    root = rng.choice(_roots(size))
+    root = rng.choice(_roots(size, alike=alike))
     nodes = branch(size, root)[1:]
     for _ in range(_TRIES):
         blank: list[Placement] = []
         for node in nodes:
             if node[:-1] in blank or len(node) >= size - 1 or rng.random() < 0.3:
                 blank.append(node)
-        if len(blank) == round(_SHARE_BLANK * len(nodes)) and nodes[0] not in blank:
+        off = abs(len(blank) - round(_SHARE_BLANK * len(nodes)))
+        if off <= (0 if alike else len(nodes) / 4) and nodes[0] not in blank:
             break
     return TreeRecord(size=size, coordinates=options.coordinates, root=root, blank=tuple(blank))
 
@@ -113,4 +114,6 @@ def hints(record: TreeRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(TreeOptions, TreeRecord, generate, present, hints)
+EXERCISE = Exercise(
+    TreeOptions, TreeRecord, generate, present, hints, generate_any=partial(generate, alike=False)
+)

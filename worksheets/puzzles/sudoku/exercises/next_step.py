@@ -15,7 +15,7 @@ from worksheets.model.options import Choice, Side
 from worksheets.model.records import Holds, between, require
 from worksheets.puzzles.sudoku import generator, panels
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.explaining import SINGLES, sentence, step_figure
+from worksheets.puzzles.sudoku.explaining import SINGLES, needs_marks, sentence, step_figure
 from worksheets.puzzles.sudoku.grid import (
     Grid,
     Unit,
@@ -68,10 +68,6 @@ class NextStepRecord(GridRecord):
     """Where to look, counting the rows, then the columns, then the boxes. None is everywhere."""
 
 
-def _needs_marks(technique: str) -> bool:
-    return technique not in SINGLES and not technique.startswith("direct-")
-
-
 def _only_step(position: Position, technique: str, unit: Unit | None) -> Step | None:
     """The step, if every instance of the technique (in this unit) comes to the same result."""
     steps = steps_of(position, technique)
@@ -85,7 +81,7 @@ def _only_step(position: Position, technique: str, unit: Unit | None) -> Step | 
 def _task_in(puzzle: Grid, technique: str, rng: Random) -> tuple[Position, int | None] | None:
     """A position with one such step. Where singles abound, one line is named to look in."""
     positions = [
-        position if _needs_marks(technique) else Position(position.grid, candidates(position.grid))
+        position if needs_marks(technique) else Position(position.grid, candidates(position.grid))
         for position, step in walk(puzzle)
         if technique in SINGLES or step.technique == technique
         if 4 * position.grid.count(0) >= min(len(puzzle), 4 * puzzle.count(0))
@@ -165,14 +161,14 @@ def _step(record: NextStepRecord) -> tuple[Position, Unit | None, Step]:
 
 def present(record: NextStepRecord, view: View) -> Presentation:
     artist, technique, (position, unit, step) = record.artist(view), record.technique, _step(record)
-    say, needs_marks = artist.say, _needs_marks(technique)
-    pencilled = artist.pencil_marks(dict(enumerate(position.candidates))) if needs_marks else []
+    say, has_marks = artist.say, needs_marks(technique)
+    pencilled = artist.pencil_marks(dict(enumerate(position.candidates))) if has_marks else []
     where = say("next.where", unit=artist.unit(unit)) if unit else ""
     lit = [fill(artist.square(cell), "highlight") for cell in unit.cells] if unit else []
     question = artist.grid(position.grid, None, pencilled, where, beneath=lit, labelled=True)
     reason = Question(
         f"{where} {say('next.explain')}".strip(),
-        Lines(2 + needs_marks),
+        Lines(2 + has_marks),
         sentence(step, artist, position.grid),
     )
     marks = (
@@ -182,16 +178,12 @@ def present(record: NextStepRecord, view: View) -> Presentation:
     )
     return Presentation(
         say("next.title", name=say(f"technique.{technique}")),
-        f"{say('next.remove' if needs_marks else 'next.place')} {say('notation.cell')}",
-        [Board(question, "pencil" if needs_marks else "write", aside=(reason,))],
-        [Board(step_figure(position, step, artist, every_candidate=needs_marks), "read")],
+        f"{say('next.remove' if has_marks else 'next.place')} {say('notation.cell')}",
+        [Board(question, "pencil" if has_marks else "write", aside=(reason,))],
+        [Board(step_figure(position, step, artist, every_candidate=has_marks), "read")],
         level_of_technique(technique),
-        minutes=7 if needs_marks else 3,
-        panels=[
-            panels.rule(artist),
-            *[panels.candidates(artist)] * needs_marks,
-            panels.technique(technique, artist),
-        ],
+        minutes=7 if has_marks else 3,
+        panels=panels.lessons([technique], artist),
         notes=[say("next.note"), say("notation.cells"), *filter(None, [marks])],
         example=marks,
     )

@@ -57,7 +57,7 @@ def present(record: RelabelRecord, view: View) -> Presentation:
     return Presentation(
         say("relabel.title"),
         f"{say('relabel.instructions')} {symbols_in_use(artist)}",
-        [table, Boards(grids), Question(say("relabel.question"), Lines(2), say("relabel.answer"))],
+        [table, Boards(grids), Question(say("relabel.question"), Lines(3), say("relabel.answer"))],
         [Boards(solved)],
         level_of(verdict),
         minutes=minutes_for(verdict) + 3 + artist.size // 2,

@@ -97,7 +97,8 @@ def present(record: SolveRecord, view: View) -> Presentation:
     )
     if record.candidates:
         instructions.append(say("solve.candidates"))
-    tip = "solve.tip_marks" if needs_marks and view.shows_level and not record.candidates else ""
+    is_told = record.candidates or record.taught
+    tip = "solve.tip_marks" if needs_marks and view.shows_level and not is_told else ""
     return Presentation(
         say("solve.title"),
         " ".join(instructions),
@@ -111,7 +112,7 @@ def present(record: SolveRecord, view: View) -> Presentation:
         _answer(record, verdict, artist),
         level_of(verdict),
         minutes_for(verdict) + 3 * bool(tiles),
-        panels=[panels.rule(artist), *(panels.technique(name, artist) for name in record.taught)],
+        panels=panels.lessons(record.taught, artist),
         tip=tip and say(tip),
         notes=[
             say("note.answers"),

@@ -1,4 +1,4 @@
-"""Makes gallery.md, its pictures and the README's picture from real output.
+"""Makes gallery.md, its pictures, the README's pictures and the ready PDFs from real output.
 
 Run it as `python docs/make_gallery.py [FOLDER]` after changing an exercise or a template.
 """
@@ -18,7 +18,15 @@ SEED = 7
 LOOK = {"seed": SEED, "lang": "en", "paper": "a4"}
 GAP = 6
 GREYS = 16
-OPTIONS_OF_EVERY_TASK = ("title", "instructions", "per_page", "new_page", "show")
+OPTIONS_OF_EVERY_TASK = (
+    "title",
+    "instructions",
+    "per_page",
+    "new_page",
+    "show",
+    "minutes",
+    "optional",
+)
 
 
 def pages(path: Path, height: int, numbers: range | list[int]) -> list[Image.Image]:
@@ -71,6 +79,23 @@ def exercise_entry(exercise: worksheets.ExerciseInfo, scratch: Path, images: Pat
     ]
 
 
+def ready_files(folder: Path, scratch: Path) -> None:
+    """The classroom pack in each language, and the pictures for the README."""
+    packs = {
+        lang: worksheets.build(
+            output=folder / f"classroom-pack-{lang}.pdf", notes=True, **LOOK | {"lang": lang}
+        ).files
+        for lang in ("en", "de")
+    }
+    sheet, key = packs["en"]
+    save_row(pages(sheet, 560, [0, 2]) + pages(key, 560, [0, 2]), folder / "images/pack.png")
+    children, _ = worksheets.build("chess-kids", output=scratch / "a.pdf", **LOOK).files
+    shapes, _ = worksheets.build("sudoku-kids", output=scratch / "b.pdf", **LOOK).files
+    lesson, _ = worksheets.build("queens-lesson", output=scratch / "c.pdf", **LOOK).files
+    shown = pages(children, 560, [3]) + pages(shapes, 560, [1]) + pages(lesson, 560, [4, 5])
+    save_row(shown, folder / "images/lessons.png")
+
+
 def main(folder: Path) -> None:
     images = folder / "images"
     images.mkdir(parents=True, exist_ok=True)
@@ -83,8 +108,7 @@ def main(folder: Path) -> None:
     ]
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        sheet, key = worksheets.build(output=scratch / "pack.pdf", **LOOK).files
-        save_row(pages(sheet, 560, [0, 3]) + pages(key, 560, [1, 2]), images / "pack.png")
+        ready_files(folder, scratch)
         for template in worksheets.list_templates():
             paragraphs += template_entry(template, scratch, images)
         for puzzle in puzzles.NAMES:

@@ -119,3 +119,21 @@ def test_a_choice_that_other_exercises_take_is_not_called_unknown(cli):
     )
     task = {"exercise": "queens.trace", "coordinates": "polar"}
     assert found_in({"task": [task]}) == [("unknown-choice", 1, "coordinates")]
+
+
+@pytest.mark.parametrize(
+    ("option", "content", "count"),
+    [
+        ("theme", '[colors]\nink = "red"\ninc = "#000000"\n[sizes]', 3),
+        ("roster", "Name,Level\nAda,esy\nBen,easy\nCem,hrd", 2),
+        ("roster", "Name,Level\n" + "Ada,esy\n" * 50, 10),
+        ("input", "11..............\n12.43..22..34.21\n22..............", 2),
+        ("input", f"{'12.' * 26}\n12.43..22..34.21\n{'34.' * 26}", 2),
+        ("input", f"{'12.' * 26}\n" * 50, 10),
+    ],
+)
+def test_the_faults_of_a_file_come_together(option, content, count):
+    task, named = {"exercise": "sudoku.solve"}, {option: "own.txt"}
+    recipe = {"task": [task | named]} if option == "input" else named | {"task": [task]}
+    found = worksheets.check(recipe, {"own.txt": content.encode()})
+    assert [one.option for one in found] == [option] * count

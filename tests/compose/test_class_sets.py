@@ -178,3 +178,11 @@ def test_no_exercise_shows_pupils_a_level_from_the_class_list(name):
     file = roster("name,level", "A Muster,beginner", "B Muster,hard")
     sheet = worksheets.sheet(name.split(".")[0], name, roster=file, count=1, seed=1).files[0]
     assert not re.search(r"\b(beginner|hard)\b", pdf.text(sheet))
+
+
+def test_a_note_that_holds_for_one_pupil_stands_with_that_pupil():
+    task = {"exercise": "knight.tour", "size": 5, "head_start": 12}
+    built = worksheets.build({"task": [task]}, copies=8, seed=3, lang="en")
+    everyone, _, own = " ".join(pdf.text(built.files[1]).split()).partition("Sheet 1")
+    counts = re.findall(r"There are (\d) right answers", own)
+    assert 0 < len(counts) < 8 and "right answers" not in everyone

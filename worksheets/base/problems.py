@@ -127,8 +127,8 @@ class Findings:
         yield inner
         self.problems += map(locate, inner.problems)
 
-    def report(self) -> None:
-        if self.problems:
+    def report(self, at_least: int = 1) -> None:
+        if len(self.problems) >= at_least:
             raise WorksheetError(*self.problems)
 
 

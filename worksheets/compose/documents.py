@@ -63,12 +63,14 @@ def _key(worksheet: Worksheet) -> Section:
     own: list[list[Task]] = [[] for _ in sheets]
     for entries in zip(*(sheet.entries for sheet in sheets), strict=True):
         first, shared = entries[0], for_key(entries[0], view, ())
+        notes = [notes_of(entry) for entry in entries]
+        everyones = [note for note in notes[0] if all(note in others for others in notes)]
         if first.has_answer:
-            shared = replace(shared, text=" ".join(notes_of(entries, once)))
+            shared = replace(shared, text=" ".join(filter(once, everyones)))
         if first.has_answer and is_class_set and not first.common:
             shared = replace(shared, parts=(), level=None, level_word="")
-            for tasks, entry in zip(own, entries, strict=True):
-                tasks.append(for_key(entry, view, ()))
+            for tasks, entry, theirs in zip(own, entries, notes, strict=True):
+                tasks.append(for_key(entry, view, [n for n in theirs if n not in everyones]))
         elif not first.has_answer:
             shared = replace(shared, title=shared.title or first.parts[0].title, parts=())
         if has_notes and first.puzzle and once(first.task.exercise):

@@ -79,8 +79,8 @@ def for_key(entry: Entry, view: View, notes: Iterable[str]) -> Task:
     return _with_levels(task, entry, view)
 
 
-def notes_of(entries: Iterable[Entry], once: Once) -> list[str]:
-    return [note for entry in entries for part in entry.parts for note in part.notes if once(note)]
+def notes_of(entry: Entry) -> list[str]:
+    return list(dict.fromkeys(note for part in entry.parts for note in part.notes))
 
 
 def _with_levels(task: Task, entry: Entry, view: View) -> Task:
@@ -92,7 +92,10 @@ def _with_levels(task: Task, entry: Entry, view: View) -> Task:
         return replace(task, parts=parts)
     # The word is for levels that a teacher can ask for, and the dots for every task.
     is_named = levels[0] and "level" in puzzles.exercise(task.exercise).options.declared
-    word = view.words("")(f"level.{levels[0]}") if is_named and not view.junior else ""
+    own = {part.level_word for part in entry.parts}
+    word = ""
+    if is_named and not view.junior and len(own) == 1:
+        word = own.pop() or view.words("")(f"level.{levels[0]}")
     return replace(task, level=levels[0], level_word=word)
 
 

@@ -6,11 +6,7 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from worksheets.base.phrases import Name
-from worksheets.base.problems import (
-    quoted,
-    refusal,
-    suggestion,
-)
+from worksheets.base.problems import Findings, quoted, refusal, suggestion
 from worksheets.drawing.figure import Role
 from worksheets.files.shipped import THEMES
 from worksheets.files.source import InputFile
@@ -93,19 +89,18 @@ def theme_from(table: dict[str, Any], where: Name | None) -> Theme:
     """Check a theme's table. What it leaves out comes from `print`, but the accent is its ink."""
     check_format(table.get("format", 1), FORMAT, where)
     sections = {name: dict(values) for name, values in _defaults().items()}
+    findings = Findings()
     for name, values in table.items():
         if name == "format":
             continue
-        if name not in sections or not isinstance(values, dict):
-            advice = suggestion(name, [f"[{known}]" for known in sections])
-            raise refusal("theme-section", place=where, value=quoted(name), advice=advice)
-        for key, value in values.items():
-            if key not in sections[name]:
-                advice = suggestion(key, sections[name])
-                raise refusal(
-                    "theme-key", place=where, section=name, value=quoted(key), advice=advice
-                )
-            sections[name][key] = _checked(name, key, value, where)
+        with findings.noted():
+            if name not in sections or not isinstance(values, dict):
+                advice = suggestion(name, [f"[{known}]" for known in sections])
+                raise refusal("theme-section", place=where, value=quoted(name), advice=advice)
+            for key, value in values.items():
+                with findings.noted():
+                    sections[name][key] = _checked(name, key, value, where)
+    findings.report()
     if "accent" not in table.get("colors", {}):
         sections["colors"]["accent"] = sections["colors"]["ink"]
     return Theme(**sections)
@@ -118,6 +113,9 @@ def _defaults() -> dict[str, Any]:
 
 
 def _checked(section: str, key: str, value: object, where: Name | None) -> object:
+    if key not in (known := _defaults()[section]):
+        advice = suggestion(key, known)
+        raise refusal("theme-key", place=where, section=section, value=quoted(key), advice=advice)
     if section == "design":
         if isinstance(value, bool):
             return value

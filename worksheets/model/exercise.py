@@ -39,6 +39,8 @@ class Presentation:
     answer: Sequence[Block] = ()
     """The key adds the answers of the `Question` blocks after it."""
     level: Level | None = None
+    level_word: str = ""
+    """Instead of the level's usual name."""
     minutes: int = 0
     """What a pupil of the intended age needs for this part."""
     panels: Sequence[Panel] = ()

@@ -7,6 +7,7 @@ from worksheets.pages.strip import DoesNotFit, Strip, stack_height
 # Costs, where a page costs 1.
 _EMPTY_PAGE = 5.0
 _THIN_PAGE = 3.0
+_BARE_PAGE = 12.0
 FULL_ENOUGH = 0.7
 _LAST_PAGE = 0.3
 """If one page must stay part empty, let it be the last."""
@@ -32,7 +33,8 @@ def break_pages(strips: Sequence[Strip], first_room: float, room: float) -> list
             filled = (height + spare if height + spare <= space else height) / space
             waste = _EMPTY_PAGE * (1 - filled) ** 2
             is_last = end == len(units) - 1
-            waste = waste * _LAST_PAGE if is_last else waste + _THIN_PAGE * (filled < FULL_ENOUGH)
+            thin = _THIN_PAGE * (filled < FULL_ENOUGH) + _BARE_PAGE * (filled < FULL_ENOUGH / 3)
+            waste = waste * _LAST_PAGE if is_last else waste + thin
             if (cost := costs[start] + first.break_cost + 1 + waste) < costs[end + 1]:
                 costs[end + 1], starts[end + 1] = cost, start
         if costs[start + 1] == float("inf"):

@@ -1,11 +1,12 @@
 """Turns a task into strips: its panels, its heading, then its parts."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from worksheets.base.papers import MM
-from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText
+from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText, shifted
 from worksheets.drawing.theme import Style
 from worksheets.model.blocks import Block, Board, Boards, Columns, Panel, Prose, Slip, Words
 from worksheets.model.document import Task, part_label
@@ -20,6 +21,7 @@ _LONGEST_HELD_HEADING = 12
 _AFTER_PANEL = 12.0
 """The cost of a page break between a panel and its task."""
 _BEFORE_NOTES = 2.0
+_LITTLE_OF_A_PAGE = 0.36
 _LEAST_ZOOM, _MOST_ZOOM = 0.2, 6.0
 
 
@@ -27,8 +29,7 @@ def task_strips(task: Task, metrics: Metrics, room: float, taken: float = 0) -> 
     """`room` is the height of a page. `taken` is what the first page has less, if it starts one."""
     whole, gap = Column(metrics, 0, metrics.width, room - taken), (5 if metrics.snug else 7) * MM
     try:
-        panels = [spaced([panel_strip(panel, whole)], gap)[0] for panel in task.panels]
-        own = _without_panels(task, whole, stack_height(panels) + gap * bool(panels))
+        panels, own = _with_panels(task, whole, gap)
     except DoesNotFit:
         raise DoesNotFit(task) from None
     for strip in (*panels[1:], *own[:1]) if panels else ():
@@ -45,7 +46,40 @@ def task_strips(task: Task, metrics: Metrics, room: float, taken: float = 0) -> 
     return strips
 
 
-def _without_panels(task: Task, whole: Column, panels: float) -> list[Strip]:
+def _with_panels(task: Task, whole: Column, gap: float) -> tuple[list[Strip], list[Strip]]:
+    """The panels and the rest.
+
+    Rather than leave a rule alone on a page, boards that may be scaled give way to it. Failing
+    that it loses its pictures, and with `per_page` even its frame.
+    """
+
+    def strips_of(shown: Task, *, gives_way: bool) -> tuple[list[Strip], list[Strip]]:
+        panels = [spaced([panel_strip(panel, whole)], gap)[0] for panel in shown.panels]
+        taken = stack_height(panels) + gap if panels and gives_way else 0
+        return panels, _without_panels(shown, replace(whole, room=whole.room - taken))
+
+    def opens_on_one_page(panels: list[Strip], own: list[Strip]) -> bool:
+        held = len(list(takewhile(lambda strip: strip.keep, own))) + 1
+        return not panels or stack_height(panels) + gap + stack_height(own[:held]) <= whole.room
+
+    usual = strips_of(task, gives_way=False)
+    is_little = stack_height(usual[0]) <= _LITTLE_OF_A_PAGE * whole.room
+    if opens_on_one_page(*usual) or not (task.per_page or is_little):
+        return usual
+    may_scale = bool(task.per_page) or any(
+        isinstance(block, Board) and block.tiles for part in task.parts for block in part
+    )
+    plain = [replace(panel, picture=None, examples=()) for panel in task.panels]
+    sentences = [panel.lead or panel.text for panel in task.panels]
+    unframed = replace(task, panels=(), text=" ".join([*sentences, task.text]))
+    for shown in (task, replace(task, panels=plain), *[unframed] * bool(task.per_page)):
+        with suppress(DoesNotFit):
+            if opens_on_one_page(*(smaller := strips_of(shown, gives_way=may_scale))):
+                return smaller
+    return usual
+
+
+def _without_panels(task: Task, whole: Column) -> list[Strip]:
     metrics = whole.metrics
     indent = 0 if task.is_prose else metrics.indent
     heading = _heading(task, whole, indent)
@@ -55,12 +89,7 @@ def _without_panels(task: Task, whole: Column, panels: float) -> list[Strip]:
     task = _with_text_beside(task, column)
     text = spaced(text_strips(task.text, column, metrics.body), metrics.body * 0.15)
     tip = prose_strips([task.tip] if task.tip else [], column)
-    if stack_height(text) < 0.3 * column.room:
-        column = replace(column, room=column.room - stack_height(text) - metrics.body * 0.15)
-    if task.per_page:
-        body = _counted(task, column, panels, stack_height(tip) + metrics.body * bool(tip))
-    else:
-        body = _parts(task.parts, column)
+    body = _body(task, column, stack_height(text), stack_height(tip) + metrics.body * bool(tip))
     if body and tip and len(task.parts) > 2:
         text, tip = [*text, *tip], []
     elif body and tip:
@@ -68,15 +97,37 @@ def _without_panels(task: Task, whole: Column, panels: float) -> list[Strip]:
     if body and body[-1].at_foot:
         text, tip = [*text, *tip], []
     after = spaced(prose_strips(task.after, column), metrics.body)
+    opens_with_words = bool(body) and isinstance(next(iter(task.parts[0]), None), Words)
     if body and (heading or text) and not task.is_prose:
         body[0].gap = max(body[0].gap, metrics.body * 0.2)
-        if not text and isinstance(next(iter(task.parts[0]), None), Words):
+        if not text and opens_with_words:
             body[0].gap, body[0].stretch = metrics.body * 0.15, 0
     if body and after:
         after[0].break_cost += _BEFORE_NOTES
     for line in [*heading, *text][-_LONGEST_HELD_HEADING:]:
         line.keep = line.keep or bool(body or after) or line in heading
-    return [*heading, *text, *body, *tip, *after]
+    rest = [*text, *body, *tip, *after]
+    if heading and rest and not (task.title or task.level) and (text or opens_with_words):
+        # With no title, the first line stands beside the number.
+        rest[0].shapes[:0] = shifted(heading[0].shapes, 0, (rest[0].height - heading[0].height) / 2)
+        return rest
+    return [*heading, *rest]
+
+
+def _body(task: Task, column: Column, text: float, tip: float) -> list[Strip]:
+    """Boards share a page with the task's text, unless that is long or leaves them illegible."""
+
+    def within(room: float) -> list[Strip]:
+        place = replace(column, room=room)
+        return _counted(task, place, tip) if task.per_page else _parts(task.parts, place)
+
+    if text < 0.3 * column.room:
+        try:
+            return within(column.room - text - column.metrics.body * 0.15)
+        except DoesNotFit:
+            if task.per_page:
+                raise
+    return within(column.room)
 
 
 def _heading(task: Task, whole: Column, indent: float) -> list[Strip]:
@@ -141,7 +192,7 @@ def _with_text_beside(task: Task, column: Column) -> Task:
     return task
 
 
-def _counted(task: Task, column: Column, panels: float, tip: float) -> list[Strip]:
+def _counted(task: Task, column: Column, tip: float) -> list[Strip]:
     """So many parts to a page, with boards as large as that allows."""
     assert task.per_page
     count = min(task.per_page, len(task.parts))
@@ -162,9 +213,7 @@ def _counted(task: Task, column: Column, panels: float, tip: float) -> list[Stri
                 overflows = zoom
         return fits
 
-    # Boards give way to the panels above them, unless that would make them much smaller.
-    zoom, beside_panels = largest(column.room - tip), largest(column.room - tip - panels)
-    zoom = beside_panels if beside_panels >= 0.7 * min(zoom, 1) else zoom
+    zoom = largest(column.room - tip)
     if not zoom:
         if count > 1:
             raise DoesNotFit

@@ -41,8 +41,8 @@ _JUNIOR = _Design(
      "glance": (6.5, 5)},
 )  # fmt: skip
 _COMPACT = _PRINT._replace(
-    body=9.5, leading=12, heading=10.5, small=8, gutter=7,
-    cells=dict.fromkeys(_PRINT.cells, (4.6, 3.9)) | {"read": (6, 4.5), "glance": (4, 3.3)},
+    body=9.5, leading=12, heading=10.5, small=8, gutter=6,
+    cells=dict.fromkeys(_PRINT.cells, (4.3, 3.9)) | {"read": (6, 4.5), "glance": (4, 3.3)},
 )  # fmt: skip
 
 
@@ -130,7 +130,8 @@ class Metrics:
 
     @property
     def gutter(self) -> float:
-        return self._design.gutter * MM
+        """It shrinks only with boards of little more than half their usual size."""
+        return self._design.gutter * MM * min(1, max(0.5, self.zoom * 2 - 0.2))
 
     @property
     def between_tasks(self) -> float:

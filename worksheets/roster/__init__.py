@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from worksheets.base.levels import LEVELS, Level
-from worksheets.base.limits import MOST_PUPILS
+from worksheets.base.limits import MOST_FAULTS, MOST_PUPILS
 from worksheets.base.phrases import AnyOf, Name
-from worksheets.base.problems import WorksheetError, quoted, refusal
+from worksheets.base.problems import Findings, WorksheetError, quoted, refusal
 from worksheets.files.rows import Row, Table
 from worksheets.files.source import InputFile
 from worksheets.files.tables import read_tables
@@ -47,7 +47,13 @@ class Roster(NamedTuple):
 def read_roster(file: InputFile) -> Roster:
     name = file.name
     table, columns = _class_list(read_tables(file.data, name), name)
-    pupils = [pupil for row in columns.rows if (pupil := _pupil(row, columns, table))]
+    pupils, findings = [], Findings()
+    for row in columns.rows:
+        with findings.noted():
+            if pupil := _pupil(row, columns, table):
+                pupils.append(pupil)
+        findings.report(at_least=MOST_FAULTS)
+    findings.report()
     if not pupils:
         raise _no_names(name)
     if len(pupils) > MOST_PUPILS:

@@ -1,10 +1,10 @@
 """Sudoku."""
 
-from worksheets.drawing.figure import Box, Figure, Line, Rect
+from worksheets.drawing.figure import Box, Figure, Line, Rect, Shape
 from worksheets.model.puzzle import Puzzle
 
 _LINES = [0.11 + 0.26 * index for index in range(4)]
-_EMBLEM = (
+_EMBLEM: tuple[Shape, ...] = (
     *(Rect(_LINES[x], _LINES[y], 0.26, 0.26, "piece") for x, y in ((0, 0), (2, 1), (1, 2))),
     *(Line(((at, _LINES[0]), (at, _LINES[-1])), "edge") for at in _LINES),
     *(Line(((_LINES[0], at), (_LINES[-1], at)), "edge") for at in _LINES),

@@ -92,14 +92,14 @@ class Artist:
         """Givens are bold, unless `filled` adds answers: then those stand out instead."""
         lines, box = _lines(self.size, self._axes if labelled else None)
         shown = filled or puzzle
-        role, size = ("note", 0.46) if filled else ("given", 0.6)
+        role, size = ("note", 0.54) if filled else ("given", 0.6)
         givens = [
             self.entry(cell, symbol, cast(Role, role), size)
             for cell, symbol in enumerate(puzzle)
             if symbol
         ]
         added = [
-            self.entry(cell, symbol, "answer")
+            self.entry(cell, symbol, "answer", 0.66)
             for cell, symbol in enumerate(shown)
             if symbol and not puzzle[cell]
         ]

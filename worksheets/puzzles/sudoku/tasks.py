@@ -6,10 +6,11 @@ from random import Random
 from typing import Annotated, TypeVar
 
 from worksheets.base.levels import LEVELS, Level
-from worksheets.base.limits import MOST_INPUT_BYTES
+from worksheets.base.limits import MOST_FAULTS, MOST_INPUT_BYTES
 from worksheets.base.messages import Messages
 from worksheets.base.phrases import Phrase
 from worksheets.base.problems import (
+    Findings,
     WorksheetError,
     about,
     located,
@@ -100,23 +101,31 @@ def own_puzzles(options: OwnT) -> Sequence[OwnT]:
             found = read_puzzles(options.input.data, options.input.name)
     else:
         return ()
+    findings = Findings()
     for one in found:
-        size = size_of(one.grid)
-        alphabet(options.symbols, size)
-        if "size" in options.given and size != options.size:
-            raise refusal("sudoku.other-size", "size", where=one.where, size=size)
-        if len(solutions(one.grid)) != 1 and (fault := why_not_unique(one, judge(one.grid))):
-            option, reason = (
-                "input" if options.input else "puzzle",
-                Phrase(fault.code, fault.parameters),
-            )
-            raise refusal(
-                "sudoku.not-unique",
-                option,
-                place=fault.place if options.input else None,
-                reason=reason,
-            )
+        with findings.noted():
+            _check_own(one, options)
+        findings.report(at_least=MOST_FAULTS)
+    findings.report()
     return [options.but(**_options_for(one, options)) for one in found]
+
+
+def _check_own(one: Found, options: OwnPuzzleOptions) -> None:
+    size = size_of(one.grid)
+    alphabet(options.symbols, size)
+    if "size" in options.given and size != options.size:
+        raise refusal("sudoku.other-size", "size", where=one.where, size=size)
+    if len(solutions(one.grid)) != 1 and (fault := why_not_unique(one, judge(one.grid))):
+        option, reason = (
+            "input" if options.input else "puzzle",
+            Phrase(fault.code, fault.parameters),
+        )
+        raise refusal(
+            "sudoku.not-unique",
+            option,
+            place=fault.place if options.input else None,
+            reason=reason,
+        )
 
 
 def own_with_blanks(options: OwnT) -> Sequence[OwnT]:

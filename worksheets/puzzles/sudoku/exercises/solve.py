@@ -111,6 +111,7 @@ def present(record: SolveRecord, view: View) -> Presentation:
         ],
         _answer(record, verdict, artist),
         level_of(verdict),
+        view.words("")("level.extreme") if verdict.level == "extreme" else "",
         minutes_for(verdict) + 3 * bool(tiles),
         panels=panels.lessons(record.taught, artist),
         tip=tip and say(tip),

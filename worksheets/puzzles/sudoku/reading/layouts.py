@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from copy import copy
 from math import lcm
 
-from worksheets.base.problems import (
-    quoted,
-)
+from worksheets.base.limits import MOST_FAULTS
+from worksheets.base.problems import Findings, WorksheetError, quoted
 from worksheets.files.rows import Row, Table
 from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.reading import grids, lines, sheets
@@ -28,7 +27,10 @@ _MOST_IDLE_ROWS = 20_000
 
 
 def read_table(table: Table) -> Iterator[Found]:
-    return _Reader(table).puzzles()
+    reader = _Reader(table)
+    with reader.findings.noted():
+        yield from reader.puzzles()
+    reader.findings.report()
 
 
 class _Reader:
@@ -36,6 +38,7 @@ class _Reader:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.findings = Findings()
         self.typed: list[GridRow] = []
         self.spread: list[SheetRow] = []
         self.last_line = 0
@@ -58,6 +61,8 @@ class _Reader:
                 for found in self._read(row):
                     idle_rows = 0
                     yield found
+                if len(self.findings.problems) >= MOST_FAULTS:
+                    return
                 if idle_rows == _MOST_IDLE_ROWS:
                     self._refuse_other_data(row)
             self.last_line = row.line
@@ -74,8 +79,16 @@ class _Reader:
         text = plain(row.text)
         if _COMMENT.match(text) or _RULE.fullmatch(text):
             return
-        self._check_column(row)
-        if found := lines.puzzles_on_line(text, self.table, row.line):
+        try:
+            self._check_column(row)
+            found = lines.puzzles_on_line(text, self.table, row.line)
+        except WorksheetError as error:
+            # A puzzle on one line stands alone, so the next can be read. In a grid it cannot.
+            if self.typed or self.spread:
+                raise
+            self.findings.problems += error.problems
+            return
+        if found:
             if self.typed or self.spread:
                 yield from self._finish()
             yield from found

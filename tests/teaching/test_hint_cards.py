@@ -1,0 +1,190 @@
+"""Hints are true of the very puzzle, and leave something to do."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+import worksheets
+from tests.readback import pdf
+from tests.tasks import generated
+from tests.teaching.hint_facts import FACTS, Case
+from tests.teaching.lessons import (
+    EXERCISES,
+    LANGUAGES,
+    SEEDS,
+    lesson,
+    squeezed,
+    within,
+)
+from worksheets.base.messages import Messages
+from worksheets.model.blocks import Gap, Question
+from worksheets.model.exercise import View
+from worksheets.puzzles import exercise
+
+OPTIONS = {
+    "queens.all": [{"size": 5}, {"size": 7}],
+    "queens.blank": [{"size": 4, "coordinates": "none"}, {"size": 8}],
+    "queens.attacks": [{}, {"size": 5, "coordinates": "none"}],
+    "queens.complete": [
+        {},
+        {"size": 7, "coordinates": "index"},
+        {"size": 4, "level": "beginner", "coordinates": "none"},
+    ],
+    "queens.conflicts": [{}, {"size": 5, "coordinates": "none"}],
+    "queens.fundamental": [{"size": 5}, {"size": 8}],
+    "queens.trace": [{}, {"size": 6, "coordinates": "index"}],
+    "queens.tree": [{}, {"size": 6, "coordinates": "index"}],
+    "knight.moves": [{}, {"size": 3, "coordinates": "none"}],
+    "knight.fill": [{"size": 5}, {"size": "3x4", "coordinates": "none"}],
+    "knight.verse": [{"size": "3x4", "text": "Knights jump"}],
+    "knight.tour": [
+        {"size": "3x4"},
+        {"size": 5, "head_start": 10},
+        {"size": 5, "head_start": 24},
+        {"size": 6, "head_start": 24, "by_rule": True},
+        {"size": 6, "head_start": 24, "closed": True},
+    ],
+    "knight.close": [{}, {"level": "hard"}],
+    "sudoku.solve": [
+        {"size": 4},
+        {},
+        {"size": 6, "level": "medium", "taught": "hidden-single, naked-single"},
+        {"technique": "pointing", "taught": "hidden-single, naked-single, pointing"},
+    ],
+    "sudoku.next-step": [
+        {"size": 6, "technique": "hidden-single"},
+        {"size": 6, "technique": "naked-single"},
+        {"technique": "pointing"},
+        {"technique": "naked-pair"},
+    ],
+    **{f"sudoku.{own}": [{"size": 6}] for own in ("mistake", "candidates", "relabel", "ambiguous")},
+}
+# How many entries of the answer each of these hints settles.
+SETTLES = {
+    **dict.fromkeys(("attacked", "a_queen", "she_attacks", "attacker", "step", "new_queen"), 1),
+    **dict.fromkeys(("call", "lands", "same_family", "first_family"), 1),
+    **dict.fromkeys(("reaches", "degree", "number_goes", "first_change", "entry", "candidates"), 1),
+    **dict.fromkeys(("second_queen", "gaps"), 2),
+}
+
+
+class Hint(NamedTuple):
+    key: str
+    values: dict
+    text: str
+
+
+class Remembering(Messages):
+    def __call__(self, key, /, **values):
+        text = super().__call__(key, **values)
+        self.said.append(Hint(key.removeprefix("hint."), values, text))
+        return text
+
+
+@dataclass(frozen=True)
+class RememberingView(View):
+    """Notes the key and the values of each hint, so that no test depends on its wording."""
+
+    said: list = field(default_factory=list, compare=False)
+
+    def hints(self, puzzle):
+        say = Remembering(puzzle, self.lang, "notes", self.junior)
+        say.said = self.said
+        return say
+
+
+@cache
+def cases(name):
+    kind, found = exercise(name), []
+    for options in OPTIONS.get(name, [{}]):
+        for seed in SEEDS:
+            record = generated(name, options, seed)
+            for lang in LANGUAGES:
+                view = RememberingView(lang, junior=seed == SEEDS[-1])
+                part, hints = kind.present(record, view), kind.hints(record, view)
+                found.append(Case(name, record, part, view, hints))
+    return found
+
+
+def entries_asked(case):
+    """How many things the pupil has to find."""
+    name, board = case.name, case.board
+    if name in ("queens.place", "queens.blank", "queens.complete"):
+        return board.rows - len(board.queens)
+    if name == "queens.conflicts":
+        return sum(map(case.attacked, board.queens)) - 1
+    if name in ("queens.allowed", "queens.trace", "queens.stack", "queens.code"):
+        return len(list(within(case.part.question, Gap)))
+    if name == "queens.attacks":
+        return sum(map(case.attacked, board.squares))
+    if name == "queens.tree":
+        return sum(not seen.queens for seen in case.boards)
+    if name == "queens.all":
+        return len(case.boards)
+    if name in ("queens.families", "queens.fundamental"):
+        return len(case.boards) - 1 if case.boards else 1
+    if name in ("knight.moves", "knight.warnsdorff"):
+        return len(case.moves(*board.pieces))
+    if name == "knight.close":
+        return case.record.turns
+    if name == "knight.degrees":
+        return len(board.squares) - len(board.texts)
+    if name == "knight.colors":
+        return len(list(within(case.part.question, Question)))
+    if name.startswith("knight"):
+        return len(board.squares) - len(case.given)
+    if name == "sudoku.candidates":
+        return len(case.record.cells)
+    return 1 if name in ("sudoku.mistake", "sudoku.next-step") else case.grid.count(0)
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_every_exercise_has_up_to_three_hints_in_each_language(name):
+    found = cases(name)
+    for english, german in zip(found[::2], found[1::2], strict=True):
+        assert 1 <= len(set(english.cards)) == len(english.cards) <= 3
+        for one, other in zip(english.cards, german.cards, strict=True):
+            assert one.strip() and other.strip() and one != other
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_what_a_hint_names_is_true(name):
+    facts, checked = FACTS[name.split(".")[0]], 0
+    for case in cases(name):
+        for hint in case.hints:
+            # Only general advice, which names nothing, goes without a check.
+            if hint.values or hint.key in facts:
+                assert facts[hint.key](case, **hint.values), (hint, case.record)
+                checked += 1
+    assert checked
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_hints_never_give_the_whole_answer(name):
+    for case in cases(name):
+        settled = sum(SETTLES.get(hint.key, 0) for hint in case.hints)
+        assert settled < entries_asked(case), (case.hints, case.record)
+        replies = [one.answer for one in within(case.part.question, Question) if one.answer]
+        assert not any(reply in card for reply in replies for card in case.cards)
+
+
+def test_the_last_empty_cell_of_a_sudoku_is_not_told():
+    record = generated("sudoku.solve", {"size": 4, "puzzle": ".234341221434321"}, 1)
+    kind, view = exercise("sudoku.solve"), RememberingView("en")
+    case = Case("sudoku.solve", record, kind.present(record, view), view, kind.hints(record, view))
+    assert case.hints and not SETTLES.keys() & {hint.key for hint in case.hints}
+
+
+@pytest.mark.parametrize(("seed", "lang"), [(1, "en"), (2, "de")])
+def test_the_cards_hold_each_parts_hints_in_order(seed, lang):
+    files = worksheets.build("chess-kids", seed=seed, lang=lang, hint_cards=True, key="none").files
+    [cards] = [file for file in files if Path(file).stem.endswith("-hints")]
+    text, worksheet, place = squeezed(pdf.text(cards)), lesson("chess-kids", seed), 0
+    for entry in worksheet.sheets[0].entries:
+        for record in entry.records:
+            for hint in exercise(entry.task.exercise).hints(record, worksheet.view):
+                place = text.index(squeezed(hint), place) + 1
+    assert place

@@ -1,0 +1,187 @@
+"""The templates' pages, read back from the PDF."""
+
+from collections import Counter
+from functools import cache
+from itertools import groupby
+
+import pypdfium2
+import pypdfium2.raw as raw
+import pytest
+
+from tests.readback import pdf
+from tests.teaching.lessons import (
+    EXERCISES,
+    TEMPLATES,
+    boards_of,
+    lesson,
+    printed_grid,
+    seen_in,
+    squeezed,
+    template_plan,
+    with_pages,
+)
+from tests.teaching.stepwise import SINGLES, worked
+from worksheets.api.rendering import pdf_of
+from worksheets.compose.documents import document
+from worksheets.pages.metrics import Metrics
+
+PAPER_OF_SEED = {1: "a4", 2: "a4", 3: "letter", 4: "letter"}
+PAPERS = {"a4": (210, 297), "letter": (216, 279)}
+each_printing = pytest.mark.parametrize(
+    "seed", PAPER_OF_SEED, ids=["en-a4", "de-a4", "en-letter", "de-letter"]
+)
+each_template = pytest.mark.parametrize("template", TEMPLATES)
+
+# In millimetres. For older pupils, cells may shrink from 9 to 8.5 to keep the gutter.
+CELLS = {
+    False: {"write": (8.5, 11), "pencil": (14, 14), "cut": (25, 25)},
+    True: {"write": (12, 18), "pencil": (14, 18), "cut": (25, 25)},
+}
+ANSWERED_BESIDE_THE_BOARD = {
+    "queens.allowed",
+    "queens.code",
+    "queens.fundamental",
+    "queens.stack",
+    "knight.colors",
+}
+
+
+@cache
+def _printed(template, seed):
+    worksheet = lesson(template, seed)
+    plan = template_plan(template, worksheet.view.lang, PAPER_OF_SEED[seed])
+    metrics = Metrics(plan.settings.paper, plan.theme, plan.fonts)
+    return pdf_of(document(worksheet, "pupils"), metrics)
+
+
+def pages(template, seed):
+    return list(pypdfium2.PdfDocument(_printed(template, seed)))
+
+
+@cache
+def inked(template, seed):
+    """Each page as a picture with a pixel to a point, in which ink is not zero."""
+    pictures = (page.render(grayscale=True).to_pil() for page in pages(template, seed))
+    return [picture.point(lambda grey: 255 * (grey < 245)) for picture in pictures]
+
+
+def pieces_of_text(page):
+    textpage = page.get_textpage()
+    found = page.get_objects([raw.FPDF_PAGEOBJ_TEXT], max_depth=1, textpage=textpage)
+    return [squeezed(piece.extract()).casefold() for piece in found]
+
+
+def contents(seen):
+    """Equal for a board in a figure and the same board in the PDF."""
+    written = {at: seen.texts.get(at, "") + "".join(seen.small.get(at, ())) for at in seen.squares}
+    return seen.rows, [sorted(text) for text in written.values()], set(seen.pieces)
+
+
+@cache
+def printed_boards(template, seed):
+    boards = (seen for page in pages(template, seed) for seen in pdf.page_boards(page))
+    return [(contents(seen), round(seen.cell / pdf.MM, 1)) for seen in boards]
+
+
+def cells_of_the_wrong_size(template, seed, exercises):
+    worksheet, wrong = lesson(template, seed), set()
+    ranges = CELLS[worksheet.view.junior]
+    tasks = [task for entry, task in with_pages(worksheet) if entry.task.exercise in exercises]
+    assert tasks
+    for task in tasks:
+        boards = [board for board in boards_of(task.parts) if board.use in ranges]
+        assert boards, f"task {task.number}"
+        for board in boards:
+            least, most = ranges[board.use]
+            for wanted in map(contents, seen_in(board)):
+                # Equal boards, such as empty ones, cannot be told apart, so each must be right.
+                sizes = [size for found, size in printed_boards(template, seed) if found == wanted]
+                assert sizes, f"task {task.number}"
+                wrong |= {(task.exercise, size) for size in sizes if not least <= size <= most}
+    return wrong
+
+
+@each_printing
+@each_template
+def test_no_page_but_the_last_is_more_than_a_quarter_empty(template, seed):
+    shares = []
+    for picture in inked(template, seed):
+        _, rows = picture.getprojection()
+        gaps = (len(list(run)) for has_ink, run in groupby(rows) if not has_ink)
+        shares.append(round(max(gaps) / picture.height, 3))
+    assert max(shares[:-1], default=0) <= 0.25, shares
+    assert len(shares) > 1 or template == "queens-12"
+
+
+@each_printing
+@each_template
+def test_no_ink_is_within_10_mm_of_the_edge(template, seed):
+    for number, picture in enumerate(inked(template, seed), 1):
+        size = [side / pdf.MM for side in picture.size]
+        assert size == pytest.approx(PAPERS[PAPER_OF_SEED[seed]], abs=1)
+        left, top, right, bottom = picture.getbbox()
+        margins = left, top, picture.width - right, picture.height - bottom
+        assert min(margins) >= 10 * pdf.MM, f"page {number}"
+
+
+@each_printing
+@each_template
+def test_each_panel_that_a_task_needs_stands_once(template, seed):
+    entries = lesson(template, seed).sheets[0].entries
+    needed = {
+        (entry.puzzle, panel.topic): panel.title
+        for entry in entries
+        for part in entry.parts
+        for panel in part.panels
+    }
+    assert {(entry.puzzle, "rule") for entry in entries if entry.puzzle} <= needed.keys()
+    titles = Counter(squeezed(title).casefold() for title in needed.values())
+    printed = Counter(text for page in pages(template, seed) for text in pieces_of_text(page))
+    assert {title: printed[title] for title in titles} == titles
+
+
+@each_printing
+@pytest.mark.parametrize("template", [name for name in TEMPLATES if name != "queens-12"])
+def test_cells_to_write_in_have_the_size_for_the_age(template, seed):
+    exercises = set(EXERCISES) - ANSWERED_BESIDE_THE_BOARD - {"queens.tree"}
+    assert cells_of_the_wrong_size(template, seed, exercises) == set()
+
+
+def test_the_boards_of_a_search_tree_have_cells_to_write_in():
+    for seed in PAPER_OF_SEED:
+        assert cells_of_the_wrong_size("queens-lesson", seed, ["queens.tree"]) == set()
+
+
+@each_printing
+@pytest.mark.parametrize("template", ["sudoku-lesson", "sudoku-booklet"])
+def test_a_sudoku_that_needs_pencil_marks_has_room_for_them(template, seed):
+    uses = [
+        boards_of(part.question)[0].use
+        for entry in lesson(template, seed).sheets[0].entries
+        if entry.task.exercise == "sudoku.solve"
+        for record, part in zip(entry.records, entry.parts, strict=True)
+        if 0 in worked(printed_grid(record, part), SINGLES)
+    ]
+    assert set(uses) == {"pencil"}
+
+
+@each_printing
+@each_template
+def test_only_a_childrens_sheet_ends_with_the_self_check(template, seed):
+    view, every = lesson(template, seed).view, pages(template, seed)
+    question = view.words("")("self_check")
+    texts = [squeezed(page.get_textpage().get_text_range()) for page in every]
+    counts = [text.count(squeezed(question)) for text in texts]
+    is_for_children = template in ("chess-kids", "sudoku-kids")
+    assert counts == [0] * (len(every) - 1) + [is_for_children]
+    if is_for_children:
+        textpage = every[-1].get_textpage()
+        start, _ = textpage.search(question).get_next()
+        below = squeezed(textpage.get_text_bounded(top=textpage.get_charbox(start)[1] - 5))
+        footer = [
+            document(lesson(template, seed), "pupils").footer,
+            view.words("")("page", page=len(every), pages=len(every)),
+        ]
+        for words in footer:
+            below = below.replace(squeezed(words), "")
+        assert below == ""

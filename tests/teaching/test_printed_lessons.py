@@ -85,19 +85,21 @@ def printed_boards(template, seed):
 
 def cells_of_the_wrong_size(template, seed, exercises):
     worksheet, wrong = lesson(template, seed), set()
-    ranges = CELLS[worksheet.view.junior]
-    tasks = [task for entry, task in with_pages(worksheet) if entry.task.exercise in exercises]
-    assert tasks
-    for task in tasks:
-        boards = [board for board in boards_of(task.parts) if board.use in ranges]
-        assert boards, f"task {task.number}"
-        for board in boards:
-            least, most = ranges[board.use]
-            for wanted in map(contents, seen_in(board)):
-                # Equal boards, such as empty ones, cannot be told apart, so each must be right.
-                sizes = [size for found, size in printed_boards(template, seed) if found == wanted]
-                assert sizes, f"task {task.number}"
-                wrong |= {(task.exercise, size) for size in sizes if not least <= size <= most}
+    ranges, asked = CELLS[worksheet.view.junior], []
+    for entry, task in with_pages(worksheet):
+        if entry.task.exercise in exercises:
+            boards = [board for board in boards_of(task.parts) if board.use in ranges]
+            assert boards, f"task {task.number}"
+            asked += [(task, contents(s), ranges[b.use]) for b in boards for s in seen_in(b)]
+    assert asked
+    for task, wanted, own in asked:
+        sizes = {size for found, size in printed_boards(template, seed) if found == wanted}
+        assert sizes, f"task {task.number}"
+        # Boards that read alike cannot be told apart, so each size must suit one of them.
+        alike = [limits for _, other, limits in asked if other == wanted]
+        unfit = {size for size in sizes if not any(least <= size <= most for least, most in alike)}
+        has_own = any(own[0] <= size <= own[1] for size in sizes)
+        wrong |= {(task.exercise, size) for size in (unfit if has_own else sizes)}
     return wrong
 
 

@@ -63,7 +63,7 @@ def test_too_many_puzzles_points_to_the_largest_task(cli):
 
 
 def test_a_task_that_does_not_fit_is_named_once():
-    task = {"exercise": "sudoku.solve", "size": 25, "level": "beginner", "per_page": 12, "count": 1}
+    task = {"exercise": "sudoku.solve", "size": 25, "level": "beginner", "per_page": 12, "count": 4}
     with pytest.raises(WorksheetError) as error:
         worksheets.render({"paper": "a5", "seed": 1, "task": [task]})
     [found] = error.value.problems

@@ -37,7 +37,7 @@ def tour(question, answer, shown):
     assert begun == route[: len(begun)] != route and board.rings == {begun[-1]}
     assert answer.boards[0].bold == set(route) - set(begun)
     assert max(numbers_in(shown.instructions)) == len(route)
-    printed, stated = [b.route for b in answer.boards if b.texts], numbers_in(shown.notes[0])
+    printed, stated = [b.route for b in answer.boards if b.texts], numbers_in(shown.right_answers)
     if len(route) in stated:
         assert max(stated) == len(route) and printed == [route]
     else:
@@ -139,7 +139,7 @@ def graph(question, answer, shown):
         routes = [[*r, to] for r in routes for to in _jumps(board, r[-1], r) if to in route]
     routes = [r for r in routes if not is_cycle or knight.is_jump(r[-1], r[0])]
     assert sorted(seen.route for seen in answer.boards) == sorted(routes)
-    assert (numbers_in(shown.notes[0]) or [1]) == [len(routes)]
+    assert (numbers_in(shown.right_answers) or [1]) == [len(routes)]
 
 
 def colors(question, answer, shown):

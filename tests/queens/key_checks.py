@@ -22,7 +22,7 @@ def blank(question, answer, shown):
 def place(question, answer, shown):
     [board] = question.boards
     every, printed = queens.solutions(board.rows), {seen.queens for seen in answer.boards}
-    assert not board.queens and numbers_in(shown.notes[0])[0] == len(every)
+    assert not board.queens and numbers_in(shown.right_answers)[0] == len(every)
     assert printed <= set(every) and len(printed) == len(answer.boards) > 1
     assert len(every) > 10 or printed == set(every)
 

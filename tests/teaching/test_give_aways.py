@@ -12,8 +12,10 @@ from tests.teaching.lessons import (
     template_plan,
     templates_with,
     with_pages,
+    within,
 )
 from worksheets.compose.notices import notices
+from worksheets.model.blocks import Code
 
 MANY_SEEDS = range(1, 17)
 SLOW_TO_DEAL = ("sudoku-booklet", "sudoku-lesson")
@@ -65,8 +67,12 @@ def test_a_printed_solution_is_seen(asker):
     assert give_aways(dealt(tasks, 1)) == [(2, 1)]
 
 
-def test_a_trace_beside_the_gaps_in_the_program_is_reported(cli):
+def test_a_trace_prints_none_of_the_program_that_is_to_be_completed():
     for seed in SEEDS:
-        outcome = cli("queens sheet --exercise trace --exercise code --seed", seed)
-        assert outcome.status == 0
-        assert "queens.trace" in outcome.err or "queens.code" in outcome.err
+        trace, code = (
+            dealt([{"exercise": f"queens.{name}"} for name in ("trace", "code")], seed)
+            .sheets[0]
+            .entries
+        )
+        assert list(within(code.parts[0].question, Code))
+        assert not list(within(trace.parts[0].question, Code))

@@ -149,9 +149,11 @@ def test_cells_to_write_in_have_the_size_for_the_age(template, seed):
     assert cells_of_the_wrong_size(template, seed, exercises) == set()
 
 
-def test_the_boards_of_a_search_tree_have_cells_to_write_in():
+def test_the_boards_of_a_search_tree_have_room_for_a_dot():
+    """Six boards stand side by side, so their cells cannot have the usual size."""
     for seed in PAPER_OF_SEED:
-        assert cells_of_the_wrong_size("queens-lesson", seed, ["queens.tree"]) == set()
+        small = cells_of_the_wrong_size("queens-lesson", seed, ["queens.tree"])
+        assert min(size for _, size in small) >= 6
 
 
 @each_printing

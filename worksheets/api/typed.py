@@ -50,6 +50,7 @@ class SheetOptions(_Settings, total=False):
     start: str | tuple[int, int] | None
     closed: bool | None
     head_start: int | None
+    by_rule: bool | None
     text: str | None
     unit: Literal['letters', 'syllables', 'words'] | None
     symmetry: Literal['half-turn', 'quarter-turn', 'mirror', 'none'] | None

@@ -7,7 +7,7 @@ from typing import Literal
 from worksheets import puzzles
 from worksheets.compose import teacher_notes
 from worksheets.compose.presenting import Entry, Worksheet
-from worksheets.compose.tasks import Once, for_key, for_pupils, notes_of
+from worksheets.compose.tasks import Once, for_key, for_pupils, notes_of, right_answers_of
 from worksheets.model.blocks import Slip
 from worksheets.model.document import Document, Group, Section, Task, part_label
 
@@ -66,7 +66,8 @@ def _key(worksheet: Worksheet) -> Section:
         notes = [notes_of(entry) for entry in entries]
         everyones = [note for note in notes[0] if all(note in others for others in notes)]
         if first.has_answer:
-            shared = replace(shared, text=" ".join(filter(once, everyones)))
+            new = [note for note in everyones if once(note) or note in right_answers_of(first)]
+            shared = replace(shared, text=" ".join(new))
         if first.has_answer and is_class_set and not first.common:
             shared = replace(shared, parts=(), level=None, level_word="")
             for tasks, entry, theirs in zip(own, entries, notes, strict=True):

@@ -9,7 +9,7 @@ from worksheets.base.levels import Level
 from worksheets.compose.presenting import Entry
 from worksheets.compose.questions import answered, asked
 from worksheets.model.blocks import Block, Board, Card, Words
-from worksheets.model.document import Task
+from worksheets.model.document import Task, part_label
 from worksheets.model.exercise import View
 
 _SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-ZÄÖÜ])")
@@ -80,7 +80,16 @@ def for_key(entry: Entry, view: View, notes: Iterable[str]) -> Task:
 
 
 def notes_of(entry: Entry) -> list[str]:
-    return list(dict.fromkeys(note for part in entry.parts for note in part.notes))
+    notes = [*right_answers_of(entry), *(note for part in entry.parts for note in part.notes)]
+    return list(dict.fromkeys(notes))
+
+
+def right_answers_of(entry: Entry) -> list[str]:
+    """Where the parts differ in this, each says which part it means."""
+    texts = [part.right_answers for part in entry.parts]
+    if len(set(texts)) == 1:
+        return texts[:1] if texts[0] else []
+    return [f"{part_label(n, len(texts))} {text}" for n, text in enumerate(texts) if text]
 
 
 def _with_levels(task: Task, entry: Entry, view: View) -> Task:

@@ -72,6 +72,9 @@ def note_on(entry: Entry, lang: str) -> Terms:
     rows = [
         (say(f"label.{key}"), _note(entry, say, key)) for key in ("goal", "watch", "ask", "further")
     ]
+    if entry.is_example:
+        # Nobody works on it, so there is no way of working and no mistake to watch for.
+        return Terms(tuple(row for row in rows if row[0] != say("label.watch")))
     return Terms(((say("label.time"), timing), *rows))
 
 

@@ -46,7 +46,9 @@ class Presentation:
     panels: Sequence[Panel] = ()
     tip: str = ""
     notes: Sequence[str] = ()
-    """For marking: how to read the answer, and how to check another. A key has each once."""
+    """How to read the answer. A key has each once."""
+    right_answers: str = ""
+    """How many there are, or how to check one. It stands with every task."""
     example: str = ""
     """Takes the place of the instructions where the answer is printed as a worked example."""
     secrets: frozenset[Hashable] = frozenset()

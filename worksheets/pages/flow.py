@@ -1,28 +1,27 @@
 """Turns a task into strips: its panels, its heading, then its parts."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import takewhile
 
 from worksheets.base.papers import MM
-from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText, shifted
-from worksheets.drawing.theme import Style
-from worksheets.model.blocks import Block, Board, Boards, Columns, Panel, Prose, Slip, Words
-from worksheets.model.document import Task, part_label
-from worksheets.pages.boards import board_strips, fit, room_beside
+from worksheets.drawing.page import shifted
+from worksheets.model.blocks import Board, Words
+from worksheets.model.document import Task
+from worksheets.pages.boards import fit, room_beside
+from worksheets.pages.headings import heading_strips
 from worksheets.pages.metrics import Metrics
-from worksheets.pages.panels import column_strips, panel_strip, slip_strip
+from worksheets.pages.panels import panel_strip
+from worksheets.pages.parts import counted_strips, part_strips
 from worksheets.pages.prose import prose_strips, width_needed
 from worksheets.pages.strip import Column, DoesNotFit, Strip, spaced, stack_height
-from worksheets.pages.text import baseline, dots_width, level_dots, text_strips
+from worksheets.pages.text import text_strips
 
 _LONGEST_HELD_HEADING = 12
 _AFTER_PANEL = 12.0
 """The cost of a page break between a panel and its task."""
 _BEFORE_NOTES = 2.0
 _LITTLE_OF_A_PAGE = 0.36
-_LEAST_ZOOM, _MOST_ZOOM = 0.2, 6.0
 
 
 def task_strips(task: Task, metrics: Metrics, room: float, taken: float = 0) -> list[Strip]:
@@ -82,7 +81,7 @@ def _with_panels(task: Task, whole: Column, gap: float) -> tuple[list[Strip], li
 def _without_panels(task: Task, whole: Column) -> list[Strip]:
     metrics = whole.metrics
     indent = 0 if task.is_prose else metrics.indent
-    heading = _heading(task, whole, indent)
+    heading = heading_strips(task, whole, indent)
     column = replace(
         whole.part(indent, whole.width - indent), room=whole.room - stack_height(heading)
     )
@@ -119,7 +118,7 @@ def _body(task: Task, column: Column, text: float, tip: float) -> list[Strip]:
 
     def within(room: float) -> list[Strip]:
         place = replace(column, room=room)
-        return _counted(task, place, tip) if task.per_page else _parts(task.parts, place)
+        return counted_strips(task, place, tip) if task.per_page else part_strips(task.parts, place)
 
     if text < 0.3 * column.room:
         try:
@@ -128,46 +127,6 @@ def _body(task: Task, column: Column, text: float, tip: float) -> list[Strip]:
             if task.per_page:
                 raise
     return within(column.room)
-
-
-def _heading(task: Task, whole: Column, indent: float) -> list[Strip]:
-    metrics = whole.metrics
-    if task.is_prose and task.new_page and task.title:
-        return _banner(task.title, whole)
-    aside = (dots_width(metrics) + metrics.body) * bool(task.level)
-    aside += metrics.fonts.width(task.level_word) * metrics.small
-    lines = text_strips(
-        task.title, whole.part(indent, whole.width - indent - aside), metrics.heading, "bold"
-    )
-    if not task.number:
-        return lines
-    first = lines[0] if lines else Strip(metrics.heading * metrics.leading, keep=True)
-    middle, disc = first.height / 2, metrics.disc
-    size = max(6, disc * (0.56 if task.number < 10 else 0.48 if task.number < 100 else 0.38))
-    first.shapes[:0] = [
-        PlacedRect(
-            0, middle - disc / 2, disc, disc, Style(metrics.theme.colors["accent"]), disc / 2
-        ),
-        PlacedText(
-            disc / 2, baseline(middle, 0, size), str(task.number), size, "bold", "middle", "paper"
-        ),
-    ]
-    if task.level:
-        first.shapes += level_dots(task.level, whole.width, middle, metrics)
-        x, foot = whole.width - dots_width(metrics) - 2, baseline(middle, 0, metrics.small)
-        first.shapes.append(PlacedText(x, foot, task.level_word, metrics.small, anchor="end"))
-    return lines or [first]
-
-
-def _banner(title: str, whole: Column) -> list[Strip]:
-    """Opens a part of the sheet, such as one lesson of a unit."""
-    metrics = whole.metrics
-    pen = Style(None, metrics.theme.colors["accent"], metrics.theme.lines["frame"] * 1.3)
-    rule: list[Placed] = [PlacedLine(0, 1 * MM, whole.width, 0, pen)]
-    return [
-        *text_strips(title, whole, metrics.heading * 1.25, "bold", "accent"),
-        Strip(3 * MM, rule),
-    ]
 
 
 def _with_text_beside(task: Task, column: Column) -> Task:
@@ -190,99 +149,3 @@ def _with_text_beside(task: Task, column: Column) -> Task:
             parts = [[replace(board, aside=aside), *rest]]
             return replace(task, text="" if text else task.text, tip=None, parts=parts)
     return task
-
-
-def _counted(task: Task, column: Column, tip: float) -> list[Strip]:
-    """So many parts to a page, with boards as large as that allows."""
-    assert task.per_page
-    count = min(task.per_page, len(task.parts))
-
-    def zoomed(zoom: float) -> Column:
-        return replace(column, metrics=column.metrics.zoomed(zoom))
-
-    def largest(room: float) -> float:
-        fits, overflows = 0.0, _MOST_ZOOM
-        for zoom in (_LEAST_ZOOM, *[0.0] * 11):
-            zoom = zoom or (fits + overflows) / 2
-            strips = _parts(task.parts[:count], zoomed(zoom), len(task.parts))
-            if stack_height(strips) + (strips[0].gap if strips else 0) <= room:
-                fits = zoom
-            elif not fits:
-                return 0
-            else:
-                overflows = zoom
-        return fits
-
-    zoom = largest(column.room - tip)
-    if not zoom:
-        if count > 1:
-            raise DoesNotFit
-        zoom = 1
-    strips: list[Strip] = []
-    for start in range(0, len(task.parts), count):
-        own = _parts(task.parts[start : start + count], zoomed(zoom), len(task.parts), start, count)
-        for strip in own[:-1]:
-            strip.keep = strip.keep or zoom != 1
-        if own and start:
-            own[0].new_page = True
-        strips += own
-    return strips
-
-
-def _parts(
-    parts: Sequence[Sequence[Block]], column: Column, total: int = 0, first: int = 0, like: int = 0
-) -> list[Strip]:
-    """They are some of `total` parts, from the `first` on, and are sized `like` so many."""
-    labels = [part_label(first + index, total or len(parts)) for index in range(len(parts))]
-    lone = [part[0] for part in parts if len(part) == 1 and isinstance(part[0], Board)]
-    if parts and len(lone) == len(parts) and len({board.use for board in lone}) == 1:
-        return board_strips(list(map(_labelled, lone, labels)), column, like)
-    strips: list[Strip] = []
-    for index, (part, label) in enumerate(zip(parts, labels, strict=True)):
-        own = _part(part, label, column)
-        if own and index:
-            own[0].gap, own[0].break_cost = column.metrics.gutter * 0.8, 0.3
-        strips += own
-    return strips
-
-
-def _part(blocks: Sequence[Block], label: str, column: Column) -> list[Strip]:
-    strips: list[Strip] = []
-    for is_prose, run in groupby(blocks, lambda block: isinstance(block, Prose)):
-        group = list(run)
-        if is_prose:
-            own = prose_strips(
-                [Words(label, "bold", leads=True), *group] if label else group, column
-            )
-            # A little text before or after a board never gets a page of its own.
-            if strips and stack_height(own) < 0.2 * column.room:
-                strips[-1].keep = not strips[-1].at_foot
-            elif own and stack_height(own) < 0.2 * column.room and len(group) < len(blocks):
-                own[-1].keep = True
-            strips, label = strips + own, ""
-            continue
-        for block in group:
-            own = _block(block, label, column)
-            if strips and isinstance(block, Board | Boards) and not strips[-1].keep:
-                own[0].gap = max(own[0].gap, column.metrics.gutter * 0.6)
-            strips, label = strips + own, ""
-    return strips
-
-
-def _block(block: Block, label: str, column: Column) -> list[Strip]:
-    match block:
-        case Board():
-            return board_strips([_labelled(block, label)], column)
-        case Boards((first, *others)):
-            return board_strips([_labelled(first, label), *others], column)
-        case Panel():
-            return spaced([panel_strip(block, column)], 5 * MM)
-        case Columns():
-            return column_strips(block, column)
-        case Slip():
-            return [slip_strip(block, column)]
-    raise TypeError(block)
-
-
-def _labelled(board: Board, label: str) -> Board:
-    return replace(board, label=f"{label} {board.label}".strip()) if label else board

@@ -65,14 +65,15 @@ class Frame:
     def later_header(self) -> list[Strip]:
         metrics, has_name = self.metrics, self.section.name is not None
         size, height = min(metrics.body, 12), 7 * MM
-        left = height + 3 * MM if self.document.emblems else 0
+        has_emblem = len(self.document.emblems) == 1
+        left = height + 3 * MM if has_emblem else 0
         badge = self._badge_width(size * 0.85)
         end = metrics.width - (badge and badge + 4 * MM)
         split = end * 0.5 if has_name else end
         title = clipped(self.document.title, split - left - 3 * MM, size, metrics.fonts, "bold")
         shapes = [
             PlacedText(left, baseline(0, height, size), title, size, "bold"),
-            *self._emblem(height),
+            *(self._emblem(height) if has_emblem else ()),
         ]
         shapes += self._badge(height / 2, size * 0.85)
         if not has_name:
@@ -81,8 +82,8 @@ class Frame:
         return [Strip(name.height + 1 * MM, shapes + name.shapes)]
 
     def _emblem(self, side: float) -> list[Placed]:
-        """One for each puzzle on the sheet, in a rounded square. A small one shows the first."""
-        emblems = self.document.emblems[: 4 if side > 10 * MM else 1]
+        """One for each puzzle on the sheet, in a rounded square."""
+        emblems = self.document.emblems[:4]
         if not emblems:
             return []
         across = math.ceil(math.sqrt(len(emblems)))

@@ -127,6 +127,5 @@ def _continued(laid: Broken, strips: Sequence[Strip], top: float) -> list[Placed
     if not (first and first.task and first.task.number) or first.opens_task:
         return []
     text = say("continued", what=say("task", number=first.task.number))
-    return [
-        PlacedText(metrics.margin + metrics.indent, top - 1.6 * MM, text, min(metrics.small, 9))
-    ]
+    right, size = metrics.margin + metrics.width, min(metrics.small, 8.5)
+    return [PlacedText(right, top - 1.8 * MM, text, size, anchor="end")]

@@ -18,6 +18,7 @@ from worksheets.pages.text import text_strips
 
 _SAMPLE = 8
 _A_LITTLE = 0.3
+_WITHIN_AN_ANSWER = 3.5
 _WIDE_ENOUGH = 48
 """For two columns, in multiples of the type size."""
 _AFTER_INTRODUCTION = 2.0
@@ -78,6 +79,8 @@ def _strips(frame: Frame, metrics: Metrics, group: Group, *, is_first: bool) -> 
     for task in group.tasks:
         taken = header if metrics.columns > 1 or (is_first and not strips) else 0
         if own := task_strips(task, metrics, room, taken):
+            for strip in own[1:] if metrics.for_teacher and not metrics.compact else ():
+                strip.break_cost += _WITHIN_AN_ANSWER
             own[0].new_page = task.new_page
             own[0].bookmark = "" if group.heading else f"{task.number or ''} {task.title}".strip()
             if strips and (before := strips[-1].task) and before.is_prose:

@@ -16,6 +16,7 @@ from worksheets.puzzles.knight.rules import LARGEST, Route, is_jump
 from worksheets.puzzles.knight.tours import find_tour
 
 MOST_ANSWERS_SHOWN = 4
+_LARGEST_TO_COPY = 36
 _MOST_FREE_TO_SEARCH = 24
 
 
@@ -62,6 +63,16 @@ def few_endings(size: Size, route: Route, given: int, *, closed: bool = False) -
 
 def pattern(size: Size, numbered: Iterable[tuple[int, Square]]) -> Hashable:
     return however_turned(size, ((square, number) for number, square in numbered))
+
+
+def halves(size: Size, route: Route, lengths: Iterable[int] = ()) -> tuple[Hashable, ...]:
+    """Two tours that have visited the same squares, and stand on the same, can end alike."""
+    if size.area > _LARGEST_TO_COPY:
+        return ()
+    return tuple(
+        ("half", pattern(size, ((square == route[n - 1], square) for square in route[:n])))
+        for n in lengths or range(size.area // 3, size.area * 2 // 3)
+    )
 
 
 def gap_hints(

@@ -1,5 +1,6 @@
 """Warnsdorff's rule: jump to the free square with the fewest onward jumps."""
 
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -96,16 +97,25 @@ def stranded(size: Size, rng: Random) -> Stranded:
     """
     if not can_strand(size):
         raise ValueError(f"The {size} board has no runs to mend.")
+    if size == (5, 5):
+        return rng.choice(_stranded_on_five())
     squares = starts(size, closed=False)
-    lost_ties = 1 if size == (5, 5) else 0
     best: Stranded | None = None
     for runs in range(_MOST_RUNS):
-        found = _with_rescue(size, run(size, rng.choice(squares), rng), lost_ties)
+        found = _with_rescue(size, run(size, rng.choice(squares), rng), lost_ties=0)
         if found and (not best or _jumps_back(found) < _jumps_back(best)):
             best = found
         if best and (_jumps_back(best) == 2 or runs > size.area**2):
             return best
     raise ValueError(f"No tie stranded the knight on the {size} board.")
+
+
+@cache
+def _stranded_on_five() -> list[Stranded]:
+    """The board has so few runs that listing them all is quicker than drawing them."""
+    size = Size(5, 5)
+    runs = (run for start in starts(size, closed=False) for run in every_run(size, (start,)) or ())
+    return [found for route in runs if (found := _with_rescue(size, route, lost_ties=1))]
 
 
 def _jumps_back(found: Stranded) -> int:

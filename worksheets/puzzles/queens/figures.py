@@ -44,6 +44,11 @@ class Artist:
     def names(self, squares: Iterable[Square]) -> str:
         return self.say.listed(map(self.name, squares))
 
+    @property
+    def square_heading(self) -> str:
+        """For a table. It explains a pair of numbers, which could be read as (x, y)."""
+        return self.say("column.row_and_column" if self.coordinates == "index" else "column.square")
+
     def position(
         self,
         queens: Sequence[Square] = (),

@@ -73,8 +73,25 @@ class Artist:
 
     def unit_in_words(self, unit: Unit) -> str:
         if unit.kind == "box":
-            return self.say("unit_in_words.box", place=self.place(unit.cells[0]))
+            return self._box_in_words(unit)
         return self.say(f"unit_in_words.{unit.kind}", number=unit.number + 1)
+
+    def _box_in_words(self, box: Unit) -> str:
+        shape = geometry(self.size)
+        counts = self.size // shape.box_rows, self.size // shape.box_columns
+        if max(counts) > 3:
+            return self.say("unit_in_words.box", place=self.place(box.cells[0]))
+        down, across = (
+            "first" if not index else "last" if index == count - 1 else "middle"
+            for index, count in zip(divmod(box.number, counts[1]), counts, strict=True)
+        )
+        return self.say(
+            "unit_in_words.centre_box"
+            if down == across == "middle"
+            else "unit_in_words.placed_box",
+            down=self.say(f"unit_in_words.down.{down}"),
+            across=self.say(f"unit_in_words.across.{across}"),
+        )
 
     def square(self, cell: int) -> Square:
         return divmod(cell, self.size)

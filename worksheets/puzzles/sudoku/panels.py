@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from worksheets.drawing.board import centre, fill
-from worksheets.drawing.figure import Figure, Line, Shape, Text
+from worksheets.drawing.figure import Figure, Line, Role, Shape, Text
 from worksheets.model.blocks import Board, Panel
 from worksheets.puzzles.sudoku import grid as grids
 from worksheets.puzzles.sudoku.explaining import blockers, needs_marks, sight_lines
@@ -90,7 +90,8 @@ def _single(name: str, artist: Artist) -> tuple[Board, ...]:
     cell, symbol = step.places
     lit = _lit(artist, step.units[0].cells if step.units else (cell,))
     asked: list[Shape] = [Text(*centre(artist.square(cell)), 0.6, "?", "note")]
-    entered = [artist.entry(cell, symbol, "answer"), *artist.rings([cell])]
+    role: Role = "given" if artist.has_shapes else "answer"
+    entered = [artist.entry(cell, symbol, role), *artist.rings([cell])]
     pictures = {"look": artist.grid(grid, marks=asked * (name != "hidden-single"), beneath=lit)}
     if name == "hidden-single":
         pictures["block"] = artist.grid(
@@ -126,11 +127,12 @@ def _diagram(position: Position, step: Step, artist: Artist, *, strikes: bool) -
     marks: list[Shape] = []
     for cell, symbols in shown.items():
         x, y = centre(artist.square(cell))
-        size = 0.6 if len(symbols) == 1 else 0.46
+        # Small and high in the cell, so that they do not pass for entries.
+        size, y = 0.46, y - 0.16
         for index, symbol in enumerate(symbols):
             at = x + (index - (len(symbols) - 1) / 2) * (0.44 if len(symbols) == 2 else 0.29)
             is_struck = (cell, symbol) in step.removes
-            marks.append(Text(at, y, size, str(symbol), "note" if is_struck else "given"))
+            marks.append(Text(at, y, size, str(symbol), "note"))
             if is_struck and strikes:
                 marks.append(
                     Line(

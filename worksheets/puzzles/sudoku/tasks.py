@@ -25,6 +25,7 @@ from worksheets.model.records import IN_THE_RULE, Record, require, sized
 from worksheets.puzzles.sudoku import generator
 from worksheets.puzzles.sudoku import options as shared
 from worksheets.puzzles.sudoku.alphabets import LONGEST_SYMBOL, alphabet
+from worksheets.puzzles.sudoku.explaining import needs_marks
 from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import SYMBOLS, Grid, from_line, size_of, to_line
@@ -35,6 +36,8 @@ from worksheets.puzzles.sudoku.request import Request, request
 from worksheets.puzzles.sudoku.search import solutions
 from worksheets.puzzles.sudoku.steps import Step
 from worksheets.puzzles.sudoku.verdict import Verdict, judge
+
+_EASY_STEPS = ("last-cell", "hidden-single")
 
 
 class GridOptions(Options):
@@ -211,7 +214,11 @@ def step_hints(step: Step, artist: Artist, say: Messages) -> list[str]:
 def first_step_hints(
     puzzle: Grid, artist: Artist, view: View, taught: Collection[str] = ()
 ) -> list[str]:
-    say = artist.worded(view.hints("sudoku"))
-    for _, step in walk(puzzle, taught):
-        return step_hints(step, artist, say)[: 2 if puzzle.count(0) == 1 else 3]
-    return []
+    """For the first step at which pupils get stuck, or the very first if all are easy."""
+    say, steps = artist.worded(view.hints("sudoku")), [step for _, step in walk(puzzle, taught)]
+    if not steps:
+        return []
+    step = max(steps, key=lambda s: (needs_marks(s.technique), s.technique not in _EASY_STEPS))
+    where, *others = step_hints(step, artist, say)
+    where = where if step is steps[0] else f"{say('hint.when_stuck')} {where}"
+    return [where, *others][: 2 if puzzle.count(0) == 1 else 3]

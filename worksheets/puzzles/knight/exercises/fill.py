@@ -20,6 +20,7 @@ from worksheets.puzzles.knight.tasks import (
     BoardRecord,
     any_tour,
     gap_hints,
+    halves,
     pattern,
 )
 
@@ -39,10 +40,8 @@ class FillRecord(BoardRecord):
 
     def kinship(self) -> tuple[Hashable, ...]:
         route = _route(self)
-        return ("fill", pattern(self.size, self.given)), (
-            "route",
-            pattern(self.size, enumerate(route)),
-        )
+        whole = "route", pattern(self.size, enumerate(route))
+        return ("fill", pattern(self.size, self.given)), whole, *halves(self.size, route)
 
 
 def generate(options: FillOptions, rng: Random) -> FillRecord:

@@ -81,7 +81,7 @@ def present(record: GraphRecord, view: View) -> Presentation:
         "medium",
         minutes=8,
         panels=[panels.rule(view)],
-        notes=[say("all_answers", count=len(routes))],
+        right_answers=say("all_answers", count=len(routes)),
         example=say(f"graph.{kind}_example"),
     )
 

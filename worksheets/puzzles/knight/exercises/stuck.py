@@ -85,7 +85,8 @@ def present(record: StuckRecord, view: View) -> Presentation:
         "hard",
         minutes=10,
         panels=[panels.rule(view), panels.warnsdorff(view)],
-        notes=[say("bold_is_answer"), say("legend.ends"), *[say("stuck.note")] * (not endings)],
+        notes=[say("bold_is_answer"), say("legend.ends")],
+        right_answers="" if endings else say("stuck.note"),
         example=say("stuck.example"),
     )
 

@@ -1,6 +1,7 @@
 """Find an open or a closed tour."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from operator import itemgetter
 from random import Random
 
@@ -8,7 +9,7 @@ from worksheets.base.levels import level_by
 from worksheets.base.problems import (
     refusal,
 )
-from worksheets.base.squares import parse_square
+from worksheets.base.squares import Square, parse_square
 from worksheets.drawing.board import ring
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
@@ -25,6 +26,7 @@ from worksheets.puzzles.knight.tasks import (
     BoardRecord,
     every_ending,
     few_endings,
+    halves,
     pattern,
 )
 from worksheets.puzzles.knight.tours import find_tour
@@ -40,6 +42,7 @@ class TourOptions(Options):
     closed = Flag()
     coordinates = BOARD_LABELS
     head_start = Integer(1, LARGEST**2 - 1, 1)
+    by_rule = Flag()
 
     def check(self) -> None:
         size, closed = self.size, self.closed
@@ -59,45 +62,55 @@ class TourRecord(BoardRecord):
     route: Route
     given: int = added(1)
     """So many of its numbers are printed."""
+    by_rule: bool = added(False)
 
     def identity(self) -> Hashable:
         return self.size, self.closed, self.route[: self.given]
 
     def kinship(self) -> tuple[Hashable, ...]:
         begun = pattern(self.size, enumerate(self.route[: self.given]))
-        return ("tour", self.closed, begun), ("route", pattern(self.size, enumerate(self.route)))
+        whole = "route", pattern(self.size, enumerate(self.route))
+        return ("tour", self.closed, begun), whole, *halves(self.size, self.route, [self.given])
 
 
 def generate(options: TourOptions, rng: Random) -> TourRecord:
     """After a head start, Warnsdorff's rule finishes the tour, if possible however ties go."""
     size, closed, given = options.size, options.closed, options.head_start
+    is_helped = options.by_rule or given > 1
     best: tuple[int, Route] = (-1, ())
-    start = (
-        parse_square("start", options.start, size)
-        if options.start
-        else rng.choice(starts(size, closed))
-    )
-    for _ in range(_TRIES if given > 1 and size.area <= _LARGEST_HELPED else 1):
+    start = _start(options, rng)
+    for _ in range(_TRIES if is_helped and size.area <= _LARGEST_HELPED else 1):
         route = find_tour(size, start, closed, rng)
-        if given == 1 or not is_tour(by_rule := continued(route[:given], size), size, closed):
-            best = max(best, (0, route), key=itemgetter(0))
-            continue
-        runs = every_run(size, route[:given])
-        best = max(
-            best,
-            (1 + bool(runs and all(is_tour(r, size, closed) for r in runs)), by_rule),
-            key=itemgetter(0),
-        )
-        if best[0] == 2:
+        if is_helped and is_tour(ruled := continued(route[:given], size), size, closed):
+            runs = [ruled] if options.by_rule else every_run(size, route[:given])
+            merit, route = 1 + bool(runs and all(is_tour(r, size, closed) for r in runs)), ruled
+        else:
+            merit, start = 0, _start(options, rng) if options.by_rule else start
+        best = max(best, (merit, route), key=itemgetter(0))
+        if merit == 2:
             break
+    if options.by_rule and not best[0]:
+        raise refusal("knight.rule-fails", "by_rule")
     return TourRecord(
-        size=size, coordinates=options.coordinates, closed=closed, route=best[1], given=given
+        size=size,
+        coordinates=options.coordinates,
+        closed=closed,
+        route=best[1],
+        given=given,
+        by_rule=options.by_rule,
     )
+
+
+def _start(options: TourOptions, rng: Random) -> Square:
+    if options.start:
+        return parse_square("start", options.start, options.size)
+    return rng.choice(starts(options.size, options.closed))
 
 
 def present(record: TourRecord, view: View) -> Presentation:
     size, route, given, closed = record.size, record.route, record.given, record.closed
     require(is_tour(route, size, closed) and 1 <= given < size.area)
+    require(not record.by_rule or continued(route[:given], size) == route)
     artist, say, kind = record.artist(view), view.words("knight"), "closed" if closed else "open"
     marks = artist.numerals(dict(enumerate(route[:given])), range(given))
     begun = artist.board(
@@ -111,7 +124,7 @@ def present(record: TourRecord, view: View) -> Presentation:
         else say(f"tour.{kind}.note", last=size.area)
     )
     opening = say("tour.go_on" if given > 1 else "tour.start", given=given)
-    return Presentation(
+    shown = Presentation(
         say(f"tour.{kind}.title"),
         " ".join([opening, say(f"tour.{kind}.instructions", last=size.area)]),
         [Board(begun, "write", spare=say("spare"))],
@@ -120,8 +133,21 @@ def present(record: TourRecord, view: View) -> Presentation:
         minutes=min(4 + free // 2, 30),
         panels=[panels.rule(view)],
         tip=say(f"tour.{kind}.tip"),
-        notes=[note, say("legend.ends"), *[say("legend.closing")] * closed],
+        right_answers=note,
+        notes=[say("legend.ends"), *[say("legend.closing")] * closed],
         example=say(f"tour.{kind}.example"),
+    )
+    if not record.by_rule:
+        return shown
+    return replace(
+        shown,
+        title=say("tour.ruled.title"),
+        instructions=f"{opening} {say('tour.ruled.instructions', last=size.area)}",
+        answer=[every_ending(artist, [route], given, closed=closed)],
+        level=level_by(free, easy=8, medium=16, hard=64),
+        panels=[*shown.panels, panels.warnsdorff(view)],
+        tip="",
+        right_answers=say("tour.ruled.note"),
     )
 
 
@@ -135,8 +161,10 @@ def hints(record: TourRecord, view: View) -> list[str]:
     free = [square for square in record.size.squares() if square not in route[:given]]
     awkward = min(free, key=lambda square: sum(to in free for to in jumps(square, record.size)))
     return [
-        say("hint.awkward", square=artist.place(awkward)),
-        say("hint.way_home" if record.closed else "hint.fewest"),
+        say("hint.count_from", square=artist.place(route[given - 1]))
+        if record.by_rule
+        else say("hint.awkward", square=artist.place(awkward)),
+        say("hint.way_home" if record.closed and not record.by_rule else "hint.fewest"),
         *[say("hint.number_goes", number=given + 1, square=artist.place(route[given]))]
         * (len(free) > 1),
     ]

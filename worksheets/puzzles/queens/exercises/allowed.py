@@ -104,7 +104,7 @@ def present(record: AllowedRecord, view: View) -> Presentation:
         )
         asked.append(Text(*centre(square), 0.6, "?", "given"))
         verdicts += cross(centre(square), role="mark") if forbidding else [ring(square, radius=0.3)]
-    header = (say("column.square"), say("allowed.allowed"), say("allowed.attacked_by"))
+    header = (artist.square_heading, say("allowed.allowed"), say("allowed.attacked_by"))
     remark, table = say("allowed.alt", squares=artist.names(squares)), Table(header, tuple(rows))
     return Presentation(
         say("allowed.title"),

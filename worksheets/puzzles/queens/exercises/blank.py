@@ -37,6 +37,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
     shown = sorted(found) if are_all else [first_solution(size) or ()]
     none = Words(phrase("queens.no-solution", size=size).text(view.lang), "answer")
     empty = artist.position(remark=say("blank.alt", count=size))
+    note = say("all_solutions", count=len(shown)) if are_all else say("one_solution", size=size)
     return Presentation(
         say("blank.title"),
         say("blank.instructions", count=size),
@@ -51,10 +52,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         level_by(size, easy=5, medium=7),
         minutes=2 * size,
         panels=[panels.rule(view)],
-        notes=[
-            say("all_solutions", count=len(shown)) if are_all else say("one_solution", size=size)
-        ]
-        * bool(shown),
+        right_answers=note if shown else "",
         example=say("place.example"),
         secrets=any_solution(size),
         reveals=showing(shown),

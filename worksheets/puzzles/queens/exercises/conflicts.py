@@ -39,14 +39,16 @@ class ConflictsRecord(BoardRecord):
 
 
 def generate(options: ConflictsOptions, rng: Random) -> ConflictsRecord:
-    """Spoil a solution by moving one or two of its queens."""
+    """Spoil a solution by moving a few of its queens, so that no one queen is in every pair."""
     size = options.size
     solution = squares_of(random_solution(size, rng))
     empty = [square for square in board(size).squares() if square not in solution]
     for _ in range(_TRIES):
-        strays = rng.randint(1, 2)
+        strays = rng.randint(2, 3)
         queens = sorted(rng.sample(solution, size - strays) + rng.sample(empty, strays))
-        if len(conflicts(queens)) == _PAIRS and _is_clear(queens):
+        pairs = conflicts(queens)
+        is_spread = not any(all(queen in pair for pair in pairs) for queen in queens)
+        if len(pairs) == _PAIRS and is_spread and _is_clear(queens):
             break
     return ConflictsRecord(size=size, coordinates=options.coordinates, queens=tuple(queens))
 

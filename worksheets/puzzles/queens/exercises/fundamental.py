@@ -54,7 +54,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         " ".join([say("fundamental.instructions", size=record.size, total=total), *facts]),
         [*material, Question(say("fundamental.question"), Lines(2), " ".join([reply, *replies]))],
         [Boards(boards)],
-        "hard",
+        "medium",
         minutes=8,
         panels=[panels.rule(view), panels.families(view)],
         notes=[

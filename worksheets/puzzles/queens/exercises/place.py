@@ -52,7 +52,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         minutes=2 * size - 3,
         panels=[panels.rule(view)],
         tip=say("place.tip") if size > 5 else "",
-        notes=[note],
+        right_answers=note,
         example=say("place.example"),
         secrets=any_solution(size),
         reveals=showing(shown),

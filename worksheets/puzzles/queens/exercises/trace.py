@@ -8,6 +8,7 @@ from random import Random
 from typing import Annotated
 
 from worksheets.base.squares import Square
+from worksheets.drawing.board import centre, cross
 from worksheets.model.blocks import Board, Boards, Gap, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
@@ -82,9 +83,14 @@ def present(record: TraceRecord, view: View) -> Presentation:
         (str(number), *(cell if number <= worked else Gap(cell) for cell in _row(step, artist)))
         for number, step in stretch
     )
-    table = Table(tuple(say(f"column.{key}") for key in ("step", "square", "test", "action")), rows)
+    table = Table(
+        (say("column.step"), artist.square_heading, say("column.test"), say("column.action")), rows
+    )
     before = search[record.start - 1].queens
-    opening = Board(artist.position(before), "read", "start", caption=say("trace.start"))
+    tried = _tried(search[record.start])
+    marks = [line for square in tried for line in cross(centre(square))]
+    caption = say("trace.start_tried" if tried else "trace.start")
+    opening = Board(artist.position(before, marks=marks), "read", "start", caption=caption)
     changes = [(number, step) for number, step in stretch[worked:] if step.kind != "refuse"]
     require(changes)
     empty = Board(artist.position(), "write", caption=say("trace.after", number="______"))
@@ -110,6 +116,12 @@ def present(record: TraceRecord, view: View) -> Presentation:
         ),
         exposes=positions(record.size, [_columns(before)]),
     )
+
+
+def _tried(step: Step) -> list[Square]:
+    """The squares of the open row that the search has been through before this step."""
+    row, column = step.square
+    return [] if step.kind == "take-back" else [(row, left) for left in range(column)]
 
 
 def _columns(queens: Sequence[Square]) -> Placement:

@@ -80,7 +80,7 @@ def present(record: GridRecord, view: View) -> Presentation:
     empty, solved = [], []
     for name, solution in zip(("first", "second"), both, strict=True):
         caption = say(f"ambiguous.{name}")
-        empty.append(Board(artist.grid(puzzle), "write", name, caption=caption))
+        empty.append(Board(artist.grid(puzzle, labelled=True), "write", name, caption=caption))
         figure = artist.grid(puzzle, solution, artist.rings(cells), reply, labelled=True)
         solved.append(Board(figure, name=name, caption=caption))
     boxes = Boxes((say("ambiguous.row"), say("ambiguous.column"), say("ambiguous.entry")))

@@ -1,20 +1,32 @@
 """Find the wrong entry in a filled grid."""
 
+from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.levels import level_by
+from worksheets.base.squares import Size, however_turned
 from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.records import require
+from worksheets.model.records import IN_THE_RULE, require
 from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.grid import geometry, to_line
+from worksheets.puzzles.sudoku.grid import from_line, geometry, to_line
+from worksheets.puzzles.sudoku.search import solutions
 from worksheets.puzzles.sudoku.tasks import GridRecord, PuzzleOptions, own_with_blanks
 
 
 class MistakeRecord(GridRecord):
     cell: int
     wrong: int
+
+    def kinship(self) -> tuple[Hashable, ...]:
+        """What is printed is the full grid, whatever puzzle it came from."""
+        first, *others = super().kinship()
+        if not others or first == IN_THE_RULE:
+            return first, *others
+        printed, size = list(solutions(from_line(self.puzzle), 1)[0]), Size(4, 4)
+        printed[self.cell] = self.wrong
+        return however_turned(size, zip(size.squares(), printed, strict=True)), *others
 
 
 def generate(options: PuzzleOptions, rng: Random) -> MistakeRecord:

@@ -34,8 +34,10 @@ from worksheets.puzzles.sudoku.tasks import (
     OwnPuzzleOptions,
     own_puzzles,
     step_hints,
+    symbols_in_use,
 )
 
+_PUZZLES_FOR_ONE_PATTERN = 8
 _MOST_PUZZLES = 500
 # A 25×25 has no room for candidates.
 SIZES = (4, 6, 8, 9, 10, 12, 16)
@@ -78,6 +80,12 @@ def _only_step(position: Position, technique: str, unit: Unit | None) -> Step | 
     return next((step for step in steps if not unit or step.units in ((), (unit,))), None)
 
 
+def _has_twin(position: Position, technique: str) -> bool:
+    """Whether two patterns rule out the same, so that a pupil might circle the other."""
+    patterns = {frozenset(step.cells) for step in steps_of(position, technique)}
+    return needs_marks(technique) and len(patterns) > 1
+
+
 def _task_in(puzzle: Grid, technique: str, rng: Random) -> tuple[Position, int | None] | None:
     """A position with one such step. Where singles abound, one line is named to look in."""
     positions = [
@@ -118,7 +126,7 @@ def supplied(options: NextStepOptions) -> list[NextStepOptions]:
 
 
 def generate(options: NextStepOptions, rng: Random) -> NextStepRecord:
-    for _ in range(_MOST_PUZZLES):
+    for attempt in range(_MOST_PUZZLES):
         puzzle = (
             from_line(options.puzzle)
             if options.puzzle
@@ -126,6 +134,9 @@ def generate(options: NextStepOptions, rng: Random) -> NextStepRecord:
         )
         if task := _task_in(puzzle, options.technique, rng):
             position, unit = task
+            is_choosy = not options.puzzle and attempt < _PUZZLES_FOR_ONE_PATTERN
+            if is_choosy and _has_twin(position, options.technique):
+                continue
             removed = (
                 (cell, symbol)
                 for cell, symbols in enumerate(candidates(position.grid))
@@ -176,15 +187,19 @@ def present(record: NextStepRecord, view: View) -> Presentation:
         if technique not in ("last-cell", "naked-single")
         else ""
     )
+    instructions = (
+        [say("next.remove")] if has_marks else [say("next.place"), symbols_in_use(artist)]
+    )
     return Presentation(
         say("next.title", name=say(f"technique.{technique}")),
-        f"{say('next.remove' if has_marks else 'next.place')} {say('notation.cell')}",
+        " ".join([*instructions, say("notation.cell")]),
         [Board(question, "pencil" if has_marks else "write", aside=(reason,))],
         [Board(step_figure(position, step, artist, every_candidate=has_marks), "read")],
         level_of_technique(technique),
         minutes=7 if has_marks else 3,
         panels=panels.lessons([technique], artist),
-        notes=[say("next.note"), say("notation.cells"), *filter(None, [marks])],
+        right_answers=say("next.note"),
+        notes=[say("notation.cells"), *filter(None, [marks])],
         example=marks,
     )
 

@@ -1,0 +1,48 @@
+"""A task's number, title and level, or the banner of a lesson."""
+
+from worksheets.base.papers import MM
+from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText
+from worksheets.drawing.theme import Style
+from worksheets.model.document import Task
+from worksheets.pages.strip import Column, Strip
+from worksheets.pages.text import baseline, dots_width, level_dots, text_strips
+
+
+def heading_strips(task: Task, whole: Column, indent: float) -> list[Strip]:
+    metrics = whole.metrics
+    if task.is_prose and task.new_page and task.title:
+        return _banner(task.title, whole)
+    aside = (dots_width(metrics) + metrics.body) * bool(task.level)
+    aside += metrics.fonts.width(task.level_word) * metrics.small
+    lines = text_strips(
+        task.title, whole.part(indent, whole.width - indent - aside), metrics.heading, "bold"
+    )
+    if not task.number:
+        return lines
+    first = lines[0] if lines else Strip(metrics.heading * metrics.leading, keep=True)
+    middle, disc = first.height / 2, metrics.disc
+    size = max(6, disc * (0.56 if task.number < 10 else 0.48 if task.number < 100 else 0.38))
+    first.shapes[:0] = [
+        PlacedRect(
+            0, middle - disc / 2, disc, disc, Style(metrics.theme.colors["accent"]), disc / 2
+        ),
+        PlacedText(
+            disc / 2, baseline(middle, 0, size), str(task.number), size, "bold", "middle", "paper"
+        ),
+    ]
+    if task.level:
+        first.shapes += level_dots(task.level, whole.width, middle, metrics)
+        x, foot = whole.width - dots_width(metrics) - 2, baseline(middle, 0, metrics.small)
+        first.shapes.append(PlacedText(x, foot, task.level_word, metrics.small, anchor="end"))
+    return lines or [first]
+
+
+def _banner(title: str, whole: Column) -> list[Strip]:
+    """Opens a part of the sheet, such as one lesson of a unit."""
+    metrics = whole.metrics
+    pen = Style(None, metrics.theme.colors["accent"], metrics.theme.lines["frame"] * 1.3)
+    rule: list[Placed] = [PlacedLine(0, 1 * MM, whole.width, 0, pen)]
+    return [
+        *text_strips(title, whole, metrics.heading * 1.25, "bold", "accent"),
+        Strip(3 * MM, rule),
+    ]

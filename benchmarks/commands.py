@@ -14,7 +14,7 @@ from pathlib import Path
 
 CLASS_SET = "sudoku sheet --level medium --count 6 --seed 1 --copies"
 AIMS_IN_SECONDS = {
-    "--help": 0.5,
+    "--help": 0.2,
     "queens draw": 0.7,
     "knight draw": 0.7,
     "sudoku draw 12.43..22..34.21": 0.7,

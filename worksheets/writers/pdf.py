@@ -2,15 +2,15 @@
 
 import io
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Final
 
 from reportlab import rl_config
-from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from worksheets.base.version import __version__
 from worksheets.base.workers import progress
@@ -26,6 +26,9 @@ _CREATOR = "worksheets"
 _FILL: Final = 0
 _FILL_AND_STROKE: Final = 2
 _NON_ZERO_WINDING: Final = 1
+_PAINT = {(0, 0): "n", (1, 0): "S", (0, 1): "f*", (1, 1): "B*"}
+"""PDF's operator, by stroke and fill."""
+_REMEMBERED = 4096
 _REGISTERED: set[str] = set()
 
 
@@ -61,6 +64,9 @@ class _Pdf:
         self._theme, self._fonts, self._board_fonts = theme, fonts, fonts.for_boards()
         self._forms: set[str] = set()
         self._bookmarks = 0
+        self._style: Style | None = None
+        # The sheets of a class set have most of their words in the same places.
+        self._lettering = lru_cache(_REMEMBERED)(self._set)
         self.canvas = Canvas(
             self._buffer,
             pagesize=size,
@@ -95,6 +101,7 @@ class _Pdf:
             else:
                 self._figure(shape)
         self.canvas.showPage()
+        self._style = None
 
     def _text(self, shape: PlacedText) -> None:
         x, baseline, text, size, weight, anchor, color = shape
@@ -114,14 +121,9 @@ class _Pdf:
 
     def _rect(self, shape: PlacedRect) -> None:
         x, y, width, height, style, radius = shape
-        stroke, fill = self._use(style)
-        bottom = self._height - y - height
-        if 2 * radius == width == height:
-            self.canvas.circle(x + radius, bottom + radius, radius, stroke, fill)
-        elif radius:
-            self.canvas.roundRect(x, bottom, width, height, radius, stroke, fill)
-        else:
-            self.canvas.rect(x, bottom, width, height, stroke, fill)
+        paint = _PAINT[self._use(style)]
+        path = _rounded(x, self._height - y - height, width, height, radius)
+        self.canvas.addLiteral(f"{path} {paint}")
 
     def _figure(self, placed: PlacedFigure) -> None:
         x, y, figure, scale = placed
@@ -146,18 +148,21 @@ class _Pdf:
         self, shape: Rect | Circle | Line, style: Style, left: float, top: float, scale: float
     ) -> None:
         stroke, fill = int(bool(style.stroke)), int(bool(style.fill))
+        # A class set has tens of thousands of these, and the canvas formats numbers slowly.
         if isinstance(shape, Line):
-            path = self.canvas.beginPath()
-            for index, (x, y) in enumerate(shape.points):
-                (path.lineTo if index else path.moveTo)(left + x * scale, top - y * scale)
-            self.canvas.drawPath(path, stroke, fill)
+            first, *others = (
+                f"{left + x * scale:.3f} {top - y * scale:.3f}" for x, y in shape.points
+            )
+            path = " ".join([f"{first} m", *(f"{point} l" for point in others)])
+            self.canvas.addLiteral(f"{path} {_PAINT[stroke, fill]}")
             return
         x, y = left + shape.x * scale, top - shape.y * scale
         if isinstance(shape, Circle):
             self.canvas.circle(x, y, shape.radius * scale, stroke, fill)
         else:
-            height = shape.height * scale
-            self.canvas.rect(x, y - height, shape.width * scale, height, stroke, fill)
+            width, height = shape.width * scale, shape.height * scale
+            path = f"{x:.3f} {y - height:.3f} {width:.3f} {height:.3f} re"
+            self.canvas.addLiteral(f"{path} {_PAINT[stroke, fill]}")
 
     def _runs(self, runs: Iterable[PlacedRun], style: Style) -> None:
         self._use(style)
@@ -170,14 +175,22 @@ class _Pdf:
                 continue
             if thickened:
                 self._use(style._replace(stroke=style.fill, width=size * THICKENING))
-            lettering = self.canvas.beginText()
-            lettering.setFont(_registered(face), size)
-            lettering.setTextRenderMode(_FILL_AND_STROKE if thickened else _FILL)
-            for at in group:
-                lettering.setTextOrigin(round(at.x, 2), round(self._height - at.y, 2))
-                lettering.textOut(at.run.text)
-            lettering.setTextRenderMode(_FILL)
-            self.canvas.drawText(lettering)
+            words = tuple(
+                (round(at.x, 2), round(self._height - at.y, 2), at.run.text) for at in group
+            )
+            self.canvas.addLiteral(self._lettering(face, size, thickened, words))
+
+    def _set(
+        self, face: Face, size: float, thickened: bool, words: Sequence[tuple[float, float, str]]
+    ) -> str:
+        lettering = self.canvas.beginText()
+        lettering.setFont(_registered(face), size)
+        lettering.setTextRenderMode(_FILL_AND_STROKE if thickened else _FILL)
+        for x, y, text in words:
+            lettering.setTextOrigin(x, y)
+            lettering.textOut(text)
+        lettering.setTextRenderMode(_FILL)
+        return lettering.getCode()
 
     def _outlines(self, placed: PlacedRun, style: Style) -> None:
         x, y, size, run = placed
@@ -211,15 +224,34 @@ class _Pdf:
         self.canvas.drawPath(path, stroke, 1, fillMode=_NON_ZERO_WINDING)
 
     def _use(self, style: Style) -> tuple[int, int]:
-        if style.fill:
-            self.canvas.setFillColor(_color(style.fill))
-        if style.stroke:
-            self.canvas.setStrokeColor(_color(style.stroke))
-            self.canvas.setLineWidth(style.width)
-            self.canvas.setDash(list(style.dash))
-            self.canvas.setLineCap(1 if style.round else 0)
-            self.canvas.setLineJoin(1 if style.round else 0)
+        if style != self._style:
+            self._style = style
+            self.canvas.addLiteral(_operators(style))
         return int(bool(style.stroke)), int(bool(style.fill))
+
+
+@lru_cache(_REMEMBERED)
+def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
+    path = PDFPathObject()
+    if 2 * radius == width == height:
+        path.circle(x + radius, y + radius, radius)
+    elif radius:
+        path.roundRect(x, y, width, height, radius)
+    else:
+        path.rect(x, y, width, height)
+    return path.getCode()
+
+
+@cache
+def _operators(style: Style) -> str:
+    def rgb(color: str) -> str:
+        return " ".join(f"{int(color[at : at + 2], 16) / 255:.4f}" for at in (1, 3, 5))
+
+    fill = f"{rgb(style.fill)} rg" if style.fill else ""
+    if not style.stroke:
+        return fill
+    dash, ends = " ".join(map(str, style.dash)), int(style.round)
+    return f"{fill} {rgb(style.stroke)} RG {style.width:.3f} w [{dash}] 0 d {ends} J {ends} j"
 
 
 def paint_pdf(figure: Figure, theme: Theme, fonts: Fonts, scale: float, lang: str) -> bytes:
@@ -237,11 +269,6 @@ def paint_pdf(figure: Figure, theme: Theme, fonts: Fonts, scale: float, lang: st
 def is_ours(data: bytes) -> bool:
     """Whether this program wrote the PDF."""
     return f"/Creator ({_CREATOR} ".encode() in data
-
-
-@cache
-def _color(code: str) -> Color:
-    return HexColor(code)
 
 
 def _registered(face: Face) -> str:

@@ -37,9 +37,13 @@ def present(record: BoardRecord, view: View) -> Presentation:
     total, firsts = len(every), [members[0] for members in groups]
     boards = tuple(
         replace(board, caption=say("family_size", count=len(members)))
+        if len(members) < 8
+        else board
         for board, members in zip(gallery(artist, firsts), groups, strict=True)
     )
     reply = say("fundamental.answer", count=len(groups))
+    if len(groups) > sum(n for _, n in small):
+        reply += " " + say("fundamental.unmarked")
     if total <= _MOST_TO_SORT:
         facts, material = [say("fundamental.sort")], [Boards(gallery(artist, every))]
         replies = [

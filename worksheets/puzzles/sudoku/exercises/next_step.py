@@ -198,8 +198,7 @@ def present(record: NextStepRecord, view: View) -> Presentation:
         level_of_technique(technique),
         minutes=7 if has_marks else 3,
         panels=panels.lessons([technique], artist),
-        right_answers=say("next.note"),
-        notes=[say("notation.cells"), *filter(None, [marks])],
+        notes=[say("next.note"), say("notation.cells"), *filter(None, [marks])],
         example=marks,
     )
 

@@ -1,7 +1,7 @@
 """Solve a Sudoku."""
 
 import math
-from collections.abc import Collection
+from functools import lru_cache
 from random import Random
 from typing import Annotated, Self
 
@@ -76,11 +76,17 @@ def generate(options: SolveOptions, rng: Random) -> SolveRecord:
     raise refusal("sudoku.taught-too-little", "taught")
 
 
-def _yields(puzzle: Grid, taught: Collection[str], technique: str | None) -> bool:
+def _yields(puzzle: Grid, taught: tuple[str, ...], technique: str | None) -> bool:
     """To the taught steps alone, and not without the technique."""
+    used = _steps_to_solve(puzzle, taught)
+    return used is not None and technique in (None, *used)
+
+
+@lru_cache(maxsize=4096)
+def _steps_to_solve(puzzle: Grid, taught: tuple[str, ...]) -> frozenset[str] | None:
     steps = [step for _, step in walk(puzzle, taught)]
     is_solved = sum(bool(step.places) for step in steps) == puzzle.count(0)
-    return is_solved and technique in (None, *(step.technique for step in steps))
+    return frozenset(step.technique for step in steps) if is_solved else None
 
 
 def present(record: SolveRecord, view: View) -> Presentation:

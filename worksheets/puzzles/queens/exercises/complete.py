@@ -1,7 +1,7 @@
 """Add the missing queens; there is exactly one way."""
 
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from statistics import median_high
 
@@ -68,9 +68,15 @@ def _thinned(size: int, level: Level, rng: Random) -> tuple[Square, ...]:
     fewest = size - round(size * _SHARE_MISSING[level])
     for queen in rng.sample(given, size):
         others = [other for other in given if other != queen]
-        if len(given) > fewest and len(some_solutions(size, others, 2)) == 1:
+        if len(given) > fewest and _is_unique(size, tuple(others)):
             given = others
     return tuple(given)
+
+
+@lru_cache(maxsize=4096)
+def _is_unique(size: int, given: tuple[Square, ...]) -> bool:
+    """On a small board, a class set asks this of the same few positions again and again."""
+    return len(some_solutions(size, given, 2)) == 1
 
 
 @cache

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from worksheets.base.messages import Messages
-from worksheets.model.blocks import Boards, Lines, Question
+from worksheets.model.blocks import Boards, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
@@ -42,8 +42,6 @@ def present(record: BoardRecord, view: View) -> Presentation:
         for board, members in zip(gallery(artist, firsts), groups, strict=True)
     )
     reply = say("fundamental.answer", count=len(groups))
-    if len(groups) > sum(n for _, n in small):
-        reply += " " + say("fundamental.unmarked")
     if total <= _MOST_TO_SORT:
         facts, material = [say("fundamental.sort")], [Boards(gallery(artist, every))]
         replies = [
@@ -53,11 +51,12 @@ def present(record: BoardRecord, view: View) -> Presentation:
         facts = [say("fundamental.usual")]
         facts += [say("fundamental.small", count=n, members=size) for size, n in small]
         material, replies = [], [_calculation(total, small, say)]
+    unmarked = [Words(say("fundamental.unmarked"), "small")] * any(len(g) == 8 for g in groups)
     return Presentation(
         say("fundamental.title"),
         " ".join([say("fundamental.instructions", size=record.size, total=total), *facts]),
         [*material, Question(say("fundamental.question"), Lines(2), " ".join([reply, *replies]))],
-        [Boards(boards)],
+        [Boards(boards), *unmarked],
         "medium",
         minutes=8,
         panels=[panels.rule(view), panels.families(view)],

@@ -4,6 +4,7 @@ Run it as `python tools/write_types.py` after changing an option or a command.
 """
 
 import inspect
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -19,6 +20,7 @@ HEAD = '''"""Made by `tools/write_types.py` from the declarations. Do not edit i
 
 # ruff: noqa: E501, I001
 # fmt: off
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from worksheets.base.squares import TypedSquares
@@ -31,7 +33,9 @@ def typed_dict(name: str, base: str, options: list[tuple[str, Option]]) -> list[
     for key, option in options:
         is_word = option.annotation == "str" and option.kind == "choice"
         words[key] |= dict.fromkeys(map(repr, option.choices) if is_word else ())
-        others[key] |= dict.fromkeys(() if is_word else option.annotation.split(" | "))
+        others[key] |= dict.fromkeys(
+            () if is_word else re.split(r" \| (?![^[]*\])", option.annotation)
+        )
     lines = ["", "", f"class {name}({base}, total=False):"]
     for key, choices in words.items():
         literal = [f"Literal[{', '.join(choices)}]"] if choices and "str" not in others[key] else []

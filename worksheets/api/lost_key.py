@@ -9,12 +9,12 @@ from worksheets.base.problems import Findings, Notice, about, located, problem, 
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.documents import document
 from worksheets.compose.presenting import present
-from worksheets.compose.records import as_damage, read_records
+from worksheets.compose.records import Records, as_damage, read_records
 from worksheets.compose.settings import SUFFIXES
 from worksheets.drawing.fonts import load_fonts
 from worksheets.drawing.theme import theme_from
 from worksheets.files.reading import at_home, read_file
-from worksheets.files.source import PathLike
+from worksheets.files.source import InputFile, PathLike
 from worksheets.files.writing import DEFAULT_FOLDER, target, write_set
 from worksheets.pages.metrics import Metrics
 
@@ -32,13 +32,7 @@ def make_key(
     with findings.noted(about("font")):
         fonts = load_fonts(None if font is None else read_file(font))
     findings.report()
-    with LIBRARIES:
-        from worksheets.writers.attachment import attached
-
-        data = attached(original)
-    if data is None:
-        raise refusal("no-records", file=original.name)
-    records = read_records(data, original.name)
+    records = records_in(original)
     where = target(output, _key_name(path, original.data, records.seed), SUFFIXES)
     if where.replaces and os.path.exists(where.path) and where.path.samefile(path):  # noqa: PTH110
         raise refusal("key-replaces-sheet", "output", file=original.name)
@@ -46,11 +40,25 @@ def make_key(
         theme, worksheet = theme_from(records.theme, None), present(records)
     if not worksheet.has_key:
         raise refusal("handout-without-key", file=original.name)
-    key = pdf_of(document(worksheet, "key"), Metrics(records.paper, theme, fonts))
+    key = pdf_of(
+        document(worksheet, "key"),
+        Metrics(records.paper, theme, fonts),
+        records.to_json() if records.test else None,
+    )
     notices: list[str] = []
     if records.font and font is None:
         notices.append(Notice(problem("other-font", font=records.font)))
     return Result(write_set(where, [(where.suffix, key)]).files, records.seed, notices)
+
+
+def records_in(file: InputFile) -> Records:
+    with LIBRARIES:
+        from worksheets.writers.attachment import attached
+
+        data = attached(file)
+    if data is None:
+        raise refusal("no-records", file=file.name)
+    return read_records(data, file.name)
 
 
 def _key_name(path: Path, original: bytes, seed: int) -> str:

@@ -1,6 +1,6 @@
 """Runs the core from a plan to bytes: records, document, pages, files. It touches no disk."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from worksheets.compose.documents import document
 from worksheets.compose.notices import notices
 from worksheets.compose.plan import Plan
 from worksheets.compose.presenting import present
+from worksheets.compose.records import Records
 from worksheets.model.document import Document
 from worksheets.pages.layout import lay_out
 from worksheets.pages.metrics import Metrics
@@ -30,6 +31,11 @@ class Rendered(NamedTuple):
     notices: list[Problem]
 
 
+def tails_of(plan: Plan) -> list[str]:
+    """What follows the stem in the name of each sheet of a series."""
+    return [f"-{number:02}" for number in range(1, (plan.settings.series or 0) + 1)] or [""]
+
+
 def rendered(plan: Plan, suffix: str) -> Rendered:
     settings, seed = plan.settings, seed_or_fresh(plan.settings.seed)
     metrics = Metrics(settings.paper, plan.theme, plan.fonts)
@@ -37,31 +43,48 @@ def rendered(plan: Plan, suffix: str) -> Rendered:
     def in_its_task(found: Problem) -> Problem:
         return plan.tasks[found.task - 1].locate(found) if found.task else found
 
-    parts = len(plan.roster.pupils) * sum(task.count for task in plan.tasks)
+    parts = len(plan.takers) * len(tails_of(plan)) * sum(task.count for task in plan.tasks)
     if parts >= _LONG_RUN * len(plan.tasks):
-        trial = present(sample(plan, seed))
+        one_page = sample(plan, seed)
         with located(in_its_task):
+            trial = present(one_page)
             lay_out(document(trial, "both" if trial.has_key else "pupils"), metrics)
-    records = compose(plan, seed)
-    worksheet = present(records)
+    files: list[Iterable[tuple[str, bytes]]] = []
+    found: list[Problem] = []
+    for start, records in zip(tails_of(plan), compose(plan, seed), strict=True):
+        with located(in_its_task):
+            own, remarks = _one_sheet(records, plan, metrics, suffix)
+        files.append(_prefixed(start, own))
+        found += [remark for remark in remarks if remark not in found]
+    return Rendered(chain(*files), seed, found)
+
+
+def _prefixed(start: str, files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
+    return ((start + tail, data) for tail, data in files)
+
+
+def _one_sheet(
+    records: Records, plan: Plan, metrics: Metrics, suffix: str
+) -> tuple[Iterable[tuple[str, bytes]], list[Problem]]:
+    settings, worksheet = plan.settings, present(records)
     key = settings.key if worksheet.has_key else "none"
     sheets = document(worksheet, "both" if key == "append" else "pupils", duplex=settings.duplex)
-    with located(in_its_task):
-        pdfs = [
-            (suffix, pdf_of(sheets, metrics, None if settings.no_records else records.to_json()))
-        ]
-        if key == "separate":
-            pdfs.append((KEY, pdf_of(document(worksheet, "key"), metrics)))
-        found = notices(worksheet, plan)
-        if settings.hint_cards:
-            hints = document(worksheet, "hints")
-            if any(group.tasks for group in hints.sections[0].groups):
-                pdfs.append((HINTS, pdf_of(hints, metrics)))
-            else:
-                found.append(Problem("no-hints"))
+    stored = None if settings.no_records else records.to_json()
+    # The records lead to the answers, so a test has them in its key.
+    in_sheet, in_key = (None, stored) if settings.test else (stored, None)
+    pdfs = [(suffix, pdf_of(sheets, metrics, in_sheet))]
+    if key == "separate":
+        pdfs.append((KEY, pdf_of(document(worksheet, "key"), metrics, in_key)))
+    found = notices(worksheet, plan)
+    if settings.hint_cards:
+        hints = document(worksheet, "hints")
+        if any(group.tasks for group in hints.sections[0].groups):
+            pdfs.append((HINTS, pdf_of(hints, metrics)))
+        else:
+            found.append(Problem("no-hints"))
     look = Look(plan.theme, plan.fonts.for_boards(), settings.lang)
     figures = figure_files(worksheet, look, settings.figures) if settings.figures else ()
-    return Rendered(chain(pdfs, figures), seed, found)
+    return chain(pdfs, figures), found
 
 
 def pdf_of(content: Document, metrics: Metrics, records: bytes | None = None) -> bytes:

@@ -3,10 +3,11 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Unpack
 
-from worksheets.api.rendering import HINTS, KEY, rendered
+from worksheets.api.rendering import HINTS, KEY, rendered, tails_of
 from worksheets.api.result import Result
 from worksheets.api.typed import BuildOptions, SheetOptions
 from worksheets.base.problems import Notice, Problem, WorksheetError, located, problem, refusal
@@ -110,9 +111,13 @@ def _written(planned: Plan) -> Result:
     with located(planned.locate):
         where = target(settings.output, planned.name, SUFFIXES)
     made = rendered(planned, where.suffix)
-    outdated = _outdated(where, has_figures=bool(settings.figures))
-    written = write_set(where, made.files, reserved=[KEY, HINTS, FOLDER], outdated=outdated)
-    found = [*made.notices, *_leftovers(where, written, has_figures=bool(settings.figures))]
+    has_figures, starts = bool(settings.figures), tails_of(planned)
+    each = {start: replace(where, stem=where.stem + start) for start in starts}
+    outdated = [s + tail for s in starts for tail in _outdated(each[s], has_figures=has_figures)]
+    reserved = [start + tail for start in starts for tail in (KEY, HINTS, FOLDER)]
+    written = write_set(where, made.files, reserved=reserved, outdated=outdated)
+    found = [*made.notices]
+    found += (p for one in each.values() for p in _leftovers(one, written, has_figures=has_figures))
     return Result(written.files, made.seed, [Notice(one) for one in found])
 
 

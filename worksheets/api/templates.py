@@ -4,12 +4,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from worksheets import puzzles
+from worksheets.api.lost_key import records_in
 from worksheets.api.result import Result
 from worksheets.base.problems import Findings, about, as_word, located, quoted, refusal, suggestion
+from worksheets.compose.fixed import recipe_text, theme_text
+from worksheets.compose.presenting import present
 from worksheets.compose.recipe import in_language, recipe_in
-from worksheets.files.shipped import TEMPLATES, names_in, shipped
+from worksheets.compose.records import as_damage
+from worksheets.compose.settings import DEFAULT_TEMPLATE
+from worksheets.drawing.theme import load_theme, theme_from
+from worksheets.files.reading import read_file
+from worksheets.files.shipped import TEMPLATES, THEMES, names_in, shipped
 from worksheets.files.source import InputFile, PathLike
-from worksheets.files.writing import target, write_set
+from worksheets.files.writing import settled, target, write_set
 from worksheets.model.shared_options import LANG
 
 
@@ -32,8 +39,15 @@ def list_templates(*, lang: str = "en") -> list[TemplateInfo]:
     return [_info(name, lang) for name in names_in(TEMPLATES)]
 
 
-def new_recipe(template: str, *, output: PathLike | None = None) -> Result:
-    """Copy a template, with its comments, to edit."""
+def new_recipe(
+    template: str | None = None, *, output: PathLike | None = None, from_: PathLike | None = None
+) -> Result:
+    """Copy a template to edit, or write a recipe that holds the puzzles of the PDF `from_`."""
+    if from_ is not None:
+        if template is not None:
+            raise refusal("template-and-from", "from_")
+        return _recipe_from(read_file(from_), output)
+    template = DEFAULT_TEMPLATE if template is None else template
     findings = Findings()
     with findings.noted():
         source = _template(template)
@@ -42,6 +56,24 @@ def new_recipe(template: str, *, output: PathLike | None = None) -> Result:
     findings.report()
     content = source.data + b"\n" + (TEMPLATES / "editing.txt").read_bytes()
     return Result(write_set(where, [(where.suffix, content)]).files)
+
+
+def _recipe_from(sheet: InputFile, output: PathLike | None) -> Result:
+    where = target(output, Path(str(sheet.name)).stem.removesuffix("-key"), [".toml"])
+    records = records_in(sheet)
+    with located(as_damage(sheet.name)):
+        theme = theme_from(records.theme, None).stored()
+        present(records)
+    names = (
+        name for name in names_in(THEMES) if load_theme(shipped(name, THEMES)).stored() == theme
+    )
+    if name := next(names, None):
+        return Result(write_set(where, [(where.suffix, recipe_text(records, name).encode())]).files)
+    # The recipe names its theme's file, so that name must be settled first.
+    tails = where.suffix, "-theme.toml"
+    where = settled(where, tails)
+    texts = recipe_text(records, where.stem + tails[1]), theme_text(theme)
+    return Result(write_set(where, zip(tails, map(str.encode, texts), strict=True)).files)
 
 
 def _template(name: str) -> InputFile:

@@ -2,6 +2,7 @@
 
 # ruff: noqa: E501, I001
 # fmt: off
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from worksheets.base.squares import TypedSquares
@@ -21,6 +22,11 @@ class _Settings(TypedDict, total=False):
     key: Literal['separate', 'append', 'none'] | None
     copies: int | None
     roster: PathLike | None
+    groups: str | Sequence[str] | None
+    series: int | None
+    reroll: str | int | Sequence[str | int] | None
+    test: bool | None
+    grades: str | Mapping[str, float] | None
     notes: bool | None
     hint_cards: bool | None
     duplex: bool | None
@@ -43,6 +49,8 @@ class SheetOptions(_Settings, total=False):
     count: int | None
     minutes: int | None
     optional: bool | None
+    points: float | str | None
+    questions: str | Sequence[str] | None
     queens: TypedSquares | None
     level: Literal['beginner', 'easy', 'medium', 'hard', 'expert'] | None
     squares: TypedSquares | None

@@ -18,7 +18,7 @@ def as_key(option: str, value: str) -> str:
 
 
 def as_flag(option: str, value: str) -> str:
-    return f"--{option.replace('_', '-')} {value}".rstrip()
+    return f"--{option.rstrip('_').replace('_', '-')} {value}".rstrip()
 
 
 class Phrase(NamedTuple):

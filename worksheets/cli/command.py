@@ -82,7 +82,7 @@ class Command:
         import typer
 
         def declared(name: str, one: Parameter) -> inspect.Parameter:
-            kind = bool if one.is_flag else list[str] if one.repeats else str
+            kind = bool if one.is_flag else list[str] if one.repeats or one.option.repeats else str
             annotation = Annotated[kind | None, typer.Option(*_spellings(name, one))]  # type: ignore[valid-type]
             return inspect.Parameter(
                 name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation

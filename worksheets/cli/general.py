@@ -78,7 +78,7 @@ def _exercises(call: Call) -> int:
 
 
 def _new(call: Call) -> int:
-    result = worksheets.new_recipe(**{"template": DEFAULT_TEMPLATE} | call.values)
+    result = worksheets.new_recipe(**call.values)
     show_result(result, call)
     if not call.json:
         show(messages("", call.lang, "help")("cli.edit_it", file=str(result.files[0])))
@@ -105,6 +105,8 @@ def command(name: str) -> Command:
     return {
         "templates": declared(_templates, "", lang=LANG),
         "exercises": declared(_exercises, "name", name=Text(100, None), lang=LANG),
-        "new": declared(_new, "template", template=_NAME, output=Destination([".toml"])),
+        "new": declared(
+            _new, "template", template=_NAME, from_=File(), output=Destination([".toml"])
+        ),
         "key": declared(_key, "sheet", sheet=File(), output=Destination([".pdf"]), font=FONT),
     }[name]

@@ -1,9 +1,12 @@
 """From a plan to its records."""
 
+from collections.abc import Hashable
 from pathlib import PurePath
 from typing import Any
 
+from worksheets import puzzles
 from worksheets.base.messages import messages
+from worksheets.base.problems import located, refusal
 from worksheets.base.version import __version__
 from worksheets.compose.about import About
 from worksheets.compose.dealing import Dealt, deal, first_draws
@@ -13,13 +16,33 @@ from worksheets.compose.slots import slots_of
 from worksheets.compose.task_plan import TaskPlan
 
 
-def compose(plan: Plan, seed: int) -> Records:
-    return _records(plan, seed, deal(plan.tasks, slots_of(plan, seed), plan.settings.jobs))
+def compose(plan: Plan, seed: int) -> list[Records]:
+    """One for each sheet of a series."""
+    dealt, size = deal(plan.tasks, slots_of(plan, seed), plan.settings.jobs), len(plan.takers)
+    if not plan.settings.series:
+        return [_records(plan, seed, dealt)]
+    for seat in range(size):
+        _refuse_repeats(plan, dealt[seat::size])
+    weeks = (dealt[start : start + size] for start in range(0, len(dealt), size))
+    return [_records(plan, seed, week, number) for number, week in enumerate(weeks, 1)]
+
+
+def _refuse_repeats(plan: Plan, weeks: Dealt) -> None:
+    for index, task in enumerate(plan.tasks):
+        if not puzzles.puzzle_of(task.exercise) or task.settings.show == "answer":
+            continue
+        seen: set[Hashable] = set()
+        for number, week in enumerate(weeks):
+            own = {record.identity() for record in week[index]}
+            if own & seen:
+                with located(task.locate):
+                    raise refusal("series-too-long", exercise=task.exercise, count=number)
+            seen |= own
 
 
 def sample(plan: Plan, seed: int) -> Records:
     """One page of each task, all its parts alike: enough to find out what will not fit."""
-    slots = [slot for slot in slots_of(plan, seed, pupils=1) if slot.part == 0]
+    slots = [slot for slot in slots_of(plan, seed, first_only=True) if slot.part == 0]
     parts = {
         slot.task: [record] * min(task.count, task.settings.per_page or 1)
         for slot, record in zip(slots, first_draws(plan.tasks, slots), strict=True)
@@ -28,16 +51,20 @@ def sample(plan: Plan, seed: int) -> Records:
     return _records(plan, seed, [[parts[index] for index in range(len(plan.tasks))]])
 
 
-def _records(plan: Plan, seed: int, sheets: Dealt) -> Records:
+def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
     settings = plan.settings
+    title = messages("", settings.lang)("worksheet") if settings.title is None else settings.title
+    mark = str(number) if number else "{n}"
+    by_group = {taker.group: tasks for taker, tasks in zip(plan.takers, dealt, strict=False)}
+    sheets = (
+        [by_group.get(p.group, dealt[0]) for p in plan.roster.pupils] if settings.groups else dealt
+    )
     return Records(
         format=FORMAT,
         version=__version__,
         seed=seed,
-        title=messages("", settings.lang)("worksheet")
-        if settings.title is None
-        else settings.title,
-        subtitle=settings.subtitle,
+        title=title.replace("{n}", mark),
+        subtitle=settings.subtitle.replace("{n}", mark),
         lang=settings.lang,
         paper=settings.paper,
         theme=plan.theme.stored(),
@@ -45,14 +72,18 @@ def _records(plan: Plan, seed: int, sheets: Dealt) -> Records:
         shows_level=not plan.roster.has_levels,
         notes=settings.notes,
         about=plan.about if settings.notes else About(),
+        test=settings.test,
+        grades=settings.grades or (),
+        number=number,
         tasks=[_stored(task) for task in plan.tasks],
         sheets=[
-            StoredSheet(name=pupil.name, tasks=tasks)
+            StoredSheet(name=pupil.name, tasks=tasks, group=pupil.group)
             for pupil, tasks in zip(plan.roster.pupils, sheets, strict=False)
         ],
     )
 
 
 def _stored(task: TaskPlan) -> StoredTask:
-    settings: dict[str, Any] = {k: v for k, v in task.settings.given.items() if k != "count"}
+    given = task.settings.given
+    settings: dict[str, Any] = {k: given[k] for k in given if k not in ("count", "seed", "reroll")}
     return StoredTask(exercise=task.exercise, **settings)

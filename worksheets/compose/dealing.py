@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 
 from worksheets import puzzles
 from worksheets.base.problems import WorksheetError, located, refusal
@@ -23,7 +23,7 @@ _TRIES_TO_AVOID_KIN, _TRIES_TO_AVOID_TWINS = 30, 60
 _TRIES_FOR_ANY = 500
 
 Dealt = list[list[list[Record]]]
-"""By pupil, task and part."""
+"""By sheet, task and part."""
 
 
 class _TaskError(Exception):
@@ -43,10 +43,13 @@ def _blamed(tasks: Sequence[TaskPlan]) -> Iterator[None]:
 
 def _draw(slot: Slot, attempt: int = 0) -> tuple[Record, bool]:
     """A record, and whether chance had a part in it."""
-    rng = stream(slot.seed, slot.pupil, slot.identity, slot.part, attempt)
+    if slot.fixed:
+        return slot.fixed, False
+    rng, kind = stream(slot.seed, *slot.stream, slot.part, attempt), puzzles.exercise(slot.exercise)
     before = rng.getstate()
     try:
-        record = puzzles.exercise(slot.exercise).generate(slot.options, rng)
+        record = kind.generate(slot.options, rng)
+        record = kind.vary(record, rng) if kind.vary and slot.is_for_group else record
     except WorksheetError as error:
         raise _TaskError(slot.task, error) from None
     return record, rng.getstate() != before
@@ -63,7 +66,7 @@ def deal(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int | None) -> 
 
 
 def _dealt(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int | None) -> Dealt:
-    records: Dealt = [[[] for _ in tasks] for _ in range(slots[-1].pupil + 1)]
+    records: Dealt = [[[] for _ in tasks] for _ in range(max(slot.pupil for slot in slots) + 1)]
     dealer = _Dealer()
     for slot, (first, varies) in zip(slots, map_in_order(_draw, slots, jobs), strict=True):
         parts = records[slot.pupil][slot.task]
@@ -77,7 +80,28 @@ def _dealt(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int | None) -
         elif tasks[slot.task].settings.count:
             error = refusal("too-few-tasks", "count", count=len(parts), exercise=slot.exercise)
             raise _TaskError(slot.task, error)
+    # Afterwards, so that nothing else changes.
+    for slot in slots:
+        if slot.rerolls:
+            _reroll(slot, records[slot.pupil][slot.task], dealer)
     return records
+
+
+def _reroll(slot: Slot, parts: list[Record], dealer: "_Dealer") -> None:
+    had = {record.identity() for record in parts}
+    for turn in range(slot.rerolls):
+        again = slot._replace(stream=(slot.stream[0], f"{slot.stream[1]} again {turn}"))
+        first, varies = _draw(again)
+        draws = (_draw(again, attempt)[0] for attempt in range(_TRIES_FOR_ANY))
+        choices = chain([dealer.pick(again, first)], draws) if varies else ()
+        record = next((record for record in choices if record.identity() not in had), None)
+        if record is None or slot.part >= len(parts):
+            raise _TaskError(
+                slot.task, refusal("no-other-puzzle", "reroll", exercise=slot.exercise)
+            )
+        had.add(record.identity())
+        parts[slot.part] = record
+        dealer.note(slot, record)
 
 
 @dataclass
@@ -127,7 +151,7 @@ class _Dealer:
     def any_new(self, slot: Slot, record: Record) -> Record:
         """The record, or one that differs in work if the task has had them all."""
         generate = puzzles.exercise(slot.exercise).generate_any
-        rng = stream(slot.seed, slot.pupil, slot.identity, slot.part, "any")
+        rng = stream(slot.seed, *slot.stream, slot.part, "any")
         for _ in range(_TRIES_FOR_ANY):
             if not generate or self.is_new_to_task(slot, record):
                 break

@@ -5,9 +5,14 @@ from dataclasses import replace
 from typing import Literal
 
 from worksheets import puzzles
-from worksheets.compose import teacher_notes
+from worksheets.compose import marking
+from worksheets.compose.key import badge_of, by_pupil, key_section
 from worksheets.compose.presenting import Entry, Worksheet
-from worksheets.compose.tasks import Once, for_key, for_pupils, notes_of, right_answers_of
+from worksheets.compose.tasks import (
+    Once,
+    for_pupils,
+    with_points,
+)
 from worksheets.model.blocks import Slip
 from worksheets.model.document import Document, Group, Section, Task, part_label
 
@@ -20,7 +25,7 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
     if audience in ("pupils", "both"):
         sections += _sheets(worksheet)
     if audience in ("key", "both"):
-        sections.append(replace(_key(worksheet), bookmark=say("key") if sections else ""))
+        sections.append(replace(key_section(worksheet), bookmark=say("key") if sections else ""))
     if audience == "hints":
         sections.append(_hints(worksheet))
     used = dict.fromkeys(entry.puzzle for entry in worksheet.sheets[0].entries if entry.puzzle)
@@ -31,68 +36,50 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
         records.title,
         records.subtitle,
         records.lang,
-        say("origin", seed=str(records.seed), version=records.version),
+        _footer(worksheet, audience),
         [puzzles.puzzle(name).emblem for name in used],
         sections,
         duplex,
     )
 
 
+def _footer(worksheet: Worksheet, audience: Audience) -> str:
+    """A seed would lead to a test's answers."""
+    records, say = worksheet.records, worksheet.view.words("")
+    if records.test and audience != "key":
+        return say("test.footer")
+    origin = say("origin", seed=str(records.seed), version=records.version)
+    return say("in_series", number=records.number, origin=origin) if records.number else origin
+
+
 def _sheets(worksheet: Worksheet) -> Iterator[Section]:
-    view, say = worksheet.view, worksheet.view.words("")
+    view, say, is_test = worksheet.view, worksheet.view.words(""), worksheet.records.test
+    points = marking.points_by_task(worksheet)
     for number, sheet in enumerate(worksheet.sheets, 1):
         once, is_handout = Once(), not any(entry.number for entry in sheet.entries)
-        tasks = [for_pupils(entry, view, once, is_handout=is_handout) for entry in sheet.entries]
-        badge = say("sheet", number=number) if len(worksheet.sheets) > 1 else ""
+        entries = [entry for entry in sheet.entries if not (is_test and entry.is_example)]
+        tasks = [for_pupils(entry, view, once, is_handout=is_handout) for entry in entries]
+        tasks = [with_points(task, points, say, "test.box") for task in tasks]
+        if is_test:
+            tasks = [marking.score_table(worksheet, points), *map(_without_help, tasks)]
+            tasks[1:2] = [replace(task, new_page=False) for task in tasks[1:2]]
+        badge = badge_of(sheet, number, worksheet) if worksheet.sheets[1:] or sheet.group else ""
         yield Section(
             [Group(tasks)],
             badge,
             None if is_handout and not sheet.name else sheet.name,
             worksheet.records.subtitle,
             sheet.name or badge,
-            self_check=say("self_check") if view.junior and not is_handout else "",
+            self_check=say("self_check") if view.junior and not (is_handout or is_test) else "",
         )
 
 
-def _key(worksheet: Worksheet) -> Section:
-    """In a class set, what is the same for everyone comes first, and then each pupil's own."""
-    view, say, sheets = worksheet.view, worksheet.view.words(""), worksheet.sheets
-    has_notes, once = worksheet.records.notes, Once()
-    is_class_set = len(sheets) > 1 or bool(sheets[0].name)
-    common: list[Task] = []
-    own: list[list[Task]] = [[] for _ in sheets]
-    for entries in zip(*(sheet.entries for sheet in sheets), strict=True):
-        first, shared = entries[0], for_key(entries[0], view, ())
-        notes = [notes_of(entry) for entry in entries]
-        everyones = [note for note in notes[0] if all(note in others for others in notes)]
-        if first.has_answer:
-            new = [note for note in everyones if once(note) or note in right_answers_of(first)]
-            shared = replace(shared, text=" ".join(new))
-        if first.has_answer and is_class_set and not first.common:
-            shared = replace(shared, parts=(), level=None, level_word="")
-            for tasks, entry, theirs in zip(own, entries, notes, strict=True):
-                tasks.append(for_key(entry, view, [n for n in theirs if n not in everyones]))
-        elif not first.has_answer:
-            shared = replace(shared, title=shared.title or first.parts[0].title, parts=())
-        if has_notes and first.puzzle and once(first.task.exercise):
-            shared = replace(shared, after=[teacher_notes.note_on(first, view.lang)])
-        if shared.parts or shared.text or shared.after:
-            common.append(shared)
-    groups = [Group([teacher_notes.opening(worksheet)])] if has_notes else []
-    groups.append(Group(common, say("everyone") if is_class_set else ""))
-    groups += _by_pupil(worksheet, own) if is_class_set else ()
-    subtitle = teacher_notes.summary(worksheet) if has_notes else ""
-    return Section(groups, say("key"), None, subtitle, for_teacher=True, compact=len(sheets) > 1)
-
-
-def _by_pupil(worksheet: Worksheet, own: Sequence[Sequence[Task]]) -> Iterator[Group]:
-    for number, (sheet, tasks) in enumerate(zip(worksheet.sheets, own, strict=True), 1):
-        badge = worksheet.view.words("")("sheet", number=number)
-        yield Group(tasks, sheet.name or badge, badge if sheet.name and len(own) > 1 else "")
+def _without_help(task: Task) -> Task:
+    return replace(task, tip=None, panels=[replace(one, examples=()) for one in task.panels])
 
 
 def _hints(worksheet: Worksheet) -> Section:
-    say, sheets = worksheet.view.words(""), worksheet.sheets
+    say, sheets = worksheet.view.words(""), worksheet.versions
 
     def slips(entries: Sequence[Entry], whose: str) -> list[Task]:
         found = [slip for entry in entries for slip in _slips(entry, worksheet, whose)]
@@ -102,11 +89,14 @@ def _hints(worksheet: Worksheet) -> Section:
         groups = [Group(slips(sheets[0].entries, sheets[0].name))]
     else:
         own = [
-            slips([e for e in sheet.entries if not e.common], sheet.name or say("sheet", number=n))
+            slips(
+                [e for e in sheet.entries if not e.common],
+                sheet.name or badge_of(sheet, n, worksheet),
+            )
             for n, sheet in enumerate(sheets, 1)
         ]
         common = slips([entry for entry in sheets[0].entries if entry.common], "")
-        groups = [Group(common, say("everyone")), *_by_pupil(worksheet, own)]
+        groups = [Group(common, say("everyone")), *by_pupil(worksheet, own)]
     return Section(groups, say("hints"), None, say("hints_how"))
 
 

@@ -6,10 +6,16 @@ from itertools import permutations
 from worksheets.base.problems import Problem
 from worksheets.compose.plan import Plan
 from worksheets.compose.presenting import Entry, Worksheet
+from worksheets.compose.shaping_options import BY_LEVEL
 
 
 def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
     found = [*_giveaways(worksheet), *_shortages(worksheet)]
+    if worksheet.records.test:
+        examples = (entry for entry in worksheet.sheets[0].entries if entry.is_example)
+        found += (_about(entry, "example-in-test") for entry in examples)
+    if plan.roster.has_levels and plan.settings.groups not in (None, BY_LEVEL):
+        return [*found, Problem("levels-unused-in-groups")]
     return [*found, *_unused_levels(worksheet, plan)] if plan.roster.has_levels else found
 
 
@@ -18,7 +24,7 @@ def _about(entry: Entry, code: str, **values: object) -> Problem:
 
 
 def _shortages(worksheet: Worksheet) -> Iterator[Problem]:
-    sheets = worksheet.sheets
+    sheets = worksheet.versions
     for index, entry in enumerate(sheets[0].entries if len(sheets) > 1 else ()):
         dealt = [record.identity() for sheet in sheets for record in sheet.entries[index].records]
         different = len(set(dealt))
@@ -32,6 +38,7 @@ def _giveaways(worksheet: Worksheet) -> Iterator[Problem]:
         (teller.position, asker.number): teller
         for sheet in worksheet.sheets
         for teller, asker in permutations([e for e in sheet.entries if e.secrets or e.exposes], 2)
+        if not (teller.is_example and worksheet.records.test)
         if not teller.exposes.isdisjoint(asker.secrets)
     }
     for (_, number), teller in pairs.items():

@@ -21,14 +21,16 @@ from worksheets.base.problems import (
     suggestion,
 )
 from worksheets.compose.about import About, AboutOptions
+from worksheets.compose.groups import grouped, takers
 from worksheets.compose.recipe import FORMAT, Recipe, in_language, keyed, task_options
+from worksheets.compose.rerolls import with_rerolls
 from worksheets.compose.settings import Settings, TaskSettings
 from worksheets.compose.task_plan import TaskPlan, plan_task
 from worksheets.drawing.fonts import Fonts, load_fonts
 from worksheets.drawing.theme import Theme, load_theme
 from worksheets.files.source import Reader
 from worksheets.files.toml import check_format
-from worksheets.model.options import Option, Options, Text, parsed
+from worksheets.model.options import Option, Options, parsed
 from worksheets.model.shared_options import LANG
 from worksheets.roster import Pupil, Roster, read_roster
 
@@ -48,6 +50,10 @@ class Plan:
     """With a nameless pupil for each spare copy, and at least one."""
     tasks: Sequence[TaskPlan]
     locate: Locator
+
+    @property
+    def takers(self) -> list[Pupil]:
+        return takers(self.roster, self.settings.groups)
 
 
 def plan(recipe: Recipe, overrides: Mapping[str, object], read: Reader) -> Plan:
@@ -89,7 +95,10 @@ class _Planner:
         with findings.noted(self._top, about("roster")):
             roster = self._roster(settings)
         tasks = self._tasks(settings, roster)
-        if (total := sum(task.count for task in tasks) * len(roster.pupils)) > MOST_PUZZLES:
+        if not findings.problems:
+            tasks = with_rerolls(tasks, settings.reroll, self._top, findings)
+        sheets = max(len(roster.pupils), len(settings.groups or ())) * (settings.series or 1)
+        if (total := sum(task.count for task in tasks) * sheets) > MOST_PUZZLES:
             with findings.noted(max(tasks, key=lambda task: task.count).locate):
                 raise refusal("too-many-puzzles", "count", total=total, limit=MOST_PUZZLES)
         findings.report()
@@ -139,11 +148,11 @@ class _Planner:
             with self._findings.noted(self._top, about("roster")):
                 assert self._fonts
                 self._fonts.check(pupil.name)
-        copies = settings.copies or len(roster.pupils) or 1
+        copies = settings.copies or len(roster.pupils) or len(settings.groups or [1])
         if copies < len(roster.pupils):
             raise refusal("fewer-copies-than-names", "copies", count=len(roster.pupils))
         spares = (Pupil("", None),) * (copies - len(roster.pupils))
-        return Roster(roster.pupils + spares, roster.has_levels)
+        return grouped(Roster(roster.pupils + spares, roster.has_levels), settings.groups)
 
     def _tasks(self, settings: Settings, roster: Roster) -> list[TaskPlan]:
         tables, findings = self._table.get("task"), self._findings
@@ -175,7 +184,10 @@ class _Planner:
                     continue
                 names.append(name)
                 values = self._task_values(name, values, forced, locate)
-                tasks.append(task := plan_task(name, values, self._read, levels, locate, own))
+                task = plan_task(
+                    name, values, self._read, levels, locate, own, is_series=bool(settings.series)
+                )
+                tasks.append(task)
                 self._check_printable(task.settings, locate)
                 hides_answer = settings.key == "none" and task.settings.show != "answer"
                 self._check_printable(task.options, locate, _OWN_ANSWER if hides_answer else "")
@@ -230,7 +242,7 @@ class _Planner:
 
     def _check_printable(self, options: Options, locate: Locator, unprinted: str = "") -> None:
         for name, value in options.given.items():
-            option = options.declared[name]
-            if self._fonts and isinstance(option, Text) and option.is_printed and name != unprinted:
+            for text in options.declared[name].printed(value) if name != unprinted else ():
                 with self._findings.noted(locate, about(name)):
-                    self._fonts.check(str(value))
+                    if self._fonts:
+                        self._fonts.check(text)

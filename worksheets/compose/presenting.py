@@ -1,13 +1,15 @@
 """Turns records into a worksheet: each pupil's tasks, with their questions and answers."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import count
 
 from worksheets import puzzles
 from worksheets.base.phrases import Phrase, phrase
+from worksheets.base.problems import located
 from worksheets.base.workers import progress
+from worksheets.compose.questions import reworded
 from worksheets.compose.records import Records, StoredTask
 from worksheets.drawing.theme import theme_from
 from worksheets.model.blocks import questions_in
@@ -73,6 +75,7 @@ class Entry:
 class Sheet:
     name: str
     entries: Sequence[Entry]
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,14 +84,23 @@ class Worksheet:
     view: View
     sheets: Sequence[Sheet]
 
+    @cached_property
+    def versions(self) -> Sequence[Sheet]:
+        """The sheets that a key tells apart: each pupil's, or each group's."""
+        groups = {sheet.group: replace(sheet, name="") for sheet in self.sheets if sheet.group}
+        return [groups[name] for name in sorted(groups)] or self.sheets
+
     @property
     def has_key(self) -> bool:
         entries = self.sheets[0].entries
-        return any(e.has_answer or (self.records.notes and e.puzzle) for e in entries)
+        return self.records.test or any(
+            e.has_answer or (self.records.notes and e.puzzle) for e in entries
+        )
 
 
 def present(records: Records) -> Worksheet:
-    view = View(records.lang, theme_from(records.theme, None).is_junior, records.shows_level)
+    shows_level = records.shows_level and not records.test
+    view = View(records.lang, theme_from(records.theme, None).is_junior, shows_level)
     report, done = progress.get(), count(1)
     total = sum(len(parts) for sheet in records.sheets for parts in sheet.tasks)
     shown: dict[tuple[str, Record], Presentation] = {}
@@ -107,10 +119,13 @@ def present(records: Records) -> Worksheet:
         numbers = count(1)
         for index, (task, own) in enumerate(zip(records.tasks, dealt, strict=True)):
             parts = [presented(task.exercise, record) for record in own]
-            asks = task.show == "question" and (
-                parts[0].answer or any(questions_in(parts[0].question))
-            )
+            if task.questions:
+                with located(partial(replace, task=index + 1)):
+                    parts = [reworded(part, task.questions) for part in parts]
+            asks = task.show == "question" and parts[0].asks
             yield Entry(task, index + 1, next(numbers) if asks else None, own, parts, common[index])
 
-    sheets = [Sheet(sheet.name, list(entries(sheet.tasks))) for sheet in records.sheets]
+    sheets = [
+        Sheet(sheet.name, list(entries(sheet.tasks)), sheet.group) for sheet in records.sheets
+    ]
     return Worksheet(records, view, sheets)

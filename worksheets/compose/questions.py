@@ -1,9 +1,10 @@
 """What becomes of a sub-question on the pupils' page, and in the key."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from worksheets.base.problems import refusal
 from worksheets.base.squares import letters
 from worksheets.model.blocks import Block, Board, Boards, Prose, Question, Words, questions_in
 from worksheets.model.exercise import Presentation
@@ -11,7 +12,7 @@ from worksheets.model.exercise import Presentation
 _MOST_BESIDE = 4
 
 
-def _labels(blocks: Sequence[Block], has_parts: bool) -> dict[Question, str]:
+def labels_of(blocks: Sequence[Block], *, has_parts: bool) -> dict[Question, str]:
     """Where letters already tell the parts apart, their questions are numbered."""
     prompted = [question for question in questions_in(blocks) if question.prompt]
     if len(prompted) < 2:
@@ -19,8 +20,32 @@ def _labels(blocks: Sequence[Block], has_parts: bool) -> dict[Question, str]:
     return {q: f"{n + 1}." if has_parts else f"{letters(n)})" for n, q in enumerate(prompted)}
 
 
+def reworded(part: Presentation, texts: Sequence[str]) -> Presentation:
+    """With the teacher's words for its sub-questions. An empty text drops one, and its answer."""
+    prompted = [question for question in questions_in(part.question) if question.prompt]
+    if len(texts) > len(prompted):
+        raise refusal("too-many-questions", "questions", count=len(prompted))
+    words = dict(zip(prompted, texts, strict=False))
+
+    def changed(blocks: Iterable[Block]) -> Iterator[Any]:
+        for block in blocks:
+            if isinstance(block, Question) and block in words:
+                yield from [replace(block, prompt=words[block])] * bool(words[block])
+            elif isinstance(block, Boards):
+                yield Boards(tuple(changed(block.boards)))
+            elif isinstance(block, Board):
+                yield replace(block, aside=tuple(changed(block.aside)))
+            else:
+                yield block
+
+    # A question that is answered by drawing has its answer in the key's row of boards.
+    drops_boards = any(q.room is None and not text for q, text in words.items())
+    answer = [block for block in part.answer if not (drops_boards and isinstance(block, Boards))]
+    return replace(part, question=list(changed(part.question)), answer=answer)
+
+
 def asked(blocks: Sequence[Block], *, has_parts: bool = False) -> list[Block]:
-    labels = _labels(blocks, has_parts)
+    labels = labels_of(blocks, has_parts=has_parts)
 
     def board(one: Board) -> Board:
         return replace(one, aside=tuple(shown(one.aside))) if one.aside else one
@@ -48,7 +73,7 @@ def answered(
 
     An example gives no orders, so it repeats only what is a real question.
     """
-    labels, replies = _labels(part.question, has_parts), list[Prose]()
+    labels, replies = labels_of(part.question, has_parts=has_parts), list[Prose]()
     for question in questions_in(part.question):
         is_order = not question.prompt.endswith("?")
         if question.prompt and question.answer and not (is_example and is_order):

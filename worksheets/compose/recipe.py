@@ -76,7 +76,8 @@ class Recipe:
         """A text in the sheet's language, or a file's name as seen from the recipe's folder."""
         if self.folder is None:
             return value
-        value = in_language(key, value, lang)
+        if not (option and option.takes_table):
+            value = in_language(key, value, lang)
         if isinstance(option, FileName) and isinstance(value, str) and option.is_path(value):
             return seen_from(self.folder, value)
         return value

@@ -7,7 +7,7 @@ import json
 from typing import Annotated, Any
 
 from worksheets import puzzles
-from worksheets.base.limits import MOST_PUPILS, MOST_PUZZLES
+from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
 from worksheets.base.messages import LANGUAGES
 from worksheets.base.papers import PAPERS
 from worksheets.base.phrases import Name, Phrase
@@ -21,11 +21,19 @@ from worksheets.compose.settings import (
     MOST_PER_PAGE,
     Show,
 )
+from worksheets.compose.shaping_options import (
+    LONGEST_LABEL,
+    LONGEST_QUESTION,
+    MOST_GRADES,
+    MOST_POINTS,
+)
 from worksheets.files.toml import check_format
 from worksheets.model.records import Holds, Stored, added, as_table, between, from_table, sized
 
 FORMAT = 1
 
+_Label = Annotated[str, sized(0, LONGEST_LABEL)]
+_Grade = tuple[_Label, Annotated[float, between(0, 100)]]
 _Heading = Annotated[str, sized(0, LONGEST_HEADING)]
 
 
@@ -38,12 +46,17 @@ class StoredTask(Stored):
     exercise: str
     minutes: Annotated[int, between(0, MOST_MINUTES)] | None = added(None)
     optional: bool = added(False)
+    points: Annotated[float, between(0, MOST_POINTS), Holds(lambda n: not n * 2 % 1)] | None = (
+        added(None)
+    )
+    questions: tuple[Annotated[str, sized(0, LONGEST_QUESTION)], ...] = added(())
 
 
 class StoredSheet(Stored):
     name: str
     tasks: list[Annotated[list[Any], Holds(len)]]
     """Each task's records."""
+    group: _Label = added("")
 
 
 class Records(Stored):
@@ -62,6 +75,10 @@ class Records(Stored):
     sheets: Annotated[list[StoredSheet], sized(1, MOST_PUPILS)]
     notes: bool = added(False)
     about: About = added(About())
+    test: bool = added(False)
+    grades: Annotated[tuple[_Grade, ...], sized(0, MOST_GRADES)] = added(())
+    number: Annotated[int, between(0, MOST_IN_A_SERIES)] = added(0)
+    """In a series, from 1."""
 
     def to_json(self) -> bytes:
         return json.dumps(self, default=as_table, separators=(",", ":")).encode()

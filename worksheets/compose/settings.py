@@ -2,8 +2,10 @@
 
 from typing import Literal
 
-from worksheets.base.limits import MOST_PUPILS, MOST_PUZZLES
+from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
 from worksheets.base.papers import PAPERS, default_paper
+from worksheets.base.problems import refusal
+from worksheets.compose.shaping_options import Grades, Groups, Points, Questions, Rerolls
 from worksheets.model import shared_options as shared
 from worksheets.model.options import Choice, Destination, File, Flag, Integer, Options, Text
 
@@ -31,11 +33,22 @@ class Settings(Options):
     key = Choice(("separate", "append", "none"), "separate")
     copies = Integer(1, MOST_PUPILS, None)
     roster = File()
+    groups = Groups()
+    series = Integer(1, MOST_IN_A_SERIES, None)
+    reroll = Rerolls(names_task=True)
+    test = Flag()
+    grades = Grades()
     notes = Flag(can_be_unset=True)
     hint_cards = Flag()
     duplex = Flag()
     no_records = Flag()
     jobs = shared.JOBS
+
+    def check(self) -> None:
+        if self.grades and not self.test:
+            raise refusal("grades-need-test", "grades")
+        if self.test and self.key == "append":
+            raise refusal("test-with-answers", "key")
 
 
 class TaskSettings(Options):
@@ -47,3 +60,7 @@ class TaskSettings(Options):
     count = Integer(1, MOST_PUZZLES, None)
     minutes = Integer(0, MOST_MINUTES, None)
     optional = Flag()
+    points = Points()
+    questions = Questions()
+    seed = shared.SEED.worded_as("task_seed")
+    reroll = Rerolls(names_task=False).worded_as("task_reroll")

@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from worksheets import puzzles
 from worksheets.base.levels import Level
+from worksheets.base.messages import Messages
+from worksheets.compose.marking import as_number
 from worksheets.compose.presenting import Entry
 from worksheets.compose.questions import answered, asked
 from worksheets.model.blocks import Block, Board, Card, Words
@@ -77,6 +79,13 @@ def for_key(entry: Entry, view: View, notes: Iterable[str]) -> Task:
     text = " ".join(notes)
     task = Task(entry.task.exercise, entry.position, entry.number, entry.title, text, parts)
     return _with_levels(task, entry, view)
+
+
+def with_points(task: Task, points: dict[int, float], say: Messages, key: str) -> Task:
+    if task.position not in points:
+        return task
+    text = say(key, points=as_number(points[task.position]))
+    return replace(task, points=text, level=None, level_word="")
 
 
 def notes_of(entry: Entry) -> list[str]:

@@ -7,7 +7,7 @@ import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
@@ -51,6 +51,14 @@ def target(output: PathLike | None, name: str, suffixes: Sequence[str]) -> Targe
     if output and os.path.isdir(path):  # noqa: PTH112
         raise not_a_file(path, name + suffixes[0])
     return _writable(Target(path.parent, *stem_and_suffix(output, suffixes), replaces=True))
+
+
+def settled(where: Target, tails: Sequence[str]) -> Target:
+    """With the stem that a set would get now, for files that name each other."""
+    if where.replaces or not where.folder.is_dir():
+        return where
+    with _explained(where.path, in_folder=True):
+        return replace(where, stem=_free_stem(where, tails))
 
 
 def _writable(where: Target) -> Target:

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 
 from worksheets.base.levels import Level
 from worksheets.base.messages import Messages, messages
-from worksheets.model.blocks import Block, Panel
+from worksheets.model.blocks import Block, Panel, questions_in
 from worksheets.model.options import OptionsT
 from worksheets.model.records import Record
 
@@ -58,6 +58,10 @@ class Presentation:
     reveals: frozenset[Hashable] = frozenset()
     """Those that the answer shows besides its secrets, for when it is printed as an example."""
 
+    @property
+    def asks(self) -> bool:
+        return bool(self.answer) or any(questions_in(self.question))
+
 
 RecordT = TypeVar("RecordT", bound=Record)
 
@@ -76,6 +80,8 @@ class Exercise(Generic[OptionsT, RecordT]):
     """The number of parts when none is asked for and that many exist."""
     generate_any: Callable[[OptionsT, Random], RecordT] | None = None
     """Without regard to equal work, for a task with more parts than `generate` can give."""
+    vary: Callable[[RecordT, Random], RecordT] | None = None
+    """Makes a group's version of a task that has only one form."""
     repeats: bool = False
     """Its parts may be alike, as empty boards are."""
     supplied: Callable[[OptionsT], Sequence[OptionsT]] | None = None

@@ -37,6 +37,10 @@ class Option(Generic[T]):
     placeholder: str = ""
     """Names what stands for its value in the help, if its kind does not."""
     shapes_puzzle = True
+    repeats = False
+    """Its flag may be given several times."""
+    takes_table = False
+    """In a recipe, a table is its value, and not a value for each language."""
 
     def __init__(self, default: Any = None) -> None:
         self.default = default
@@ -49,6 +53,10 @@ class Option(Generic[T]):
     def load(self, typed: Any, read: Reader) -> T:
         """The same, for an option that may name a file."""
         return self.parse(typed)
+
+    def printed(self, value: T) -> Iterable[str]:
+        """The texts in it that a font must be able to print."""
+        return ()
 
     @property
     def values(self) -> Phrase | AnyOf | str:
@@ -148,6 +156,9 @@ class Text(Option[str | Default]):
         if len(typed) > self.longest:
             raise refusal("text-too-long", length=len(typed), limit=self.longest)
         return typed
+
+    def printed(self, value: str | Default) -> Iterable[str]:
+        return [str(value)] if self.is_printed else ()
 
 
 class Side(Option[int]):

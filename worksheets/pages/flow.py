@@ -106,7 +106,12 @@ def _without_panels(task: Task, whole: Column) -> list[Strip]:
     for line in [*heading, *text][-_LONGEST_HELD_HEADING:]:
         line.keep = line.keep or bool(body or after) or line in heading
     rest = [*text, *body, *tip, *after]
-    if heading and rest and not (task.title or task.level) and (text or opens_with_words):
+    if (
+        heading
+        and rest
+        and not (task.title or task.level or task.points)
+        and (text or opens_with_words)
+    ):
         # With no title, the first line stands beside the number.
         rest[0].shapes[:0] = shifted(heading[0].shapes, 0, (rest[0].height - heading[0].height) / 2)
         return rest

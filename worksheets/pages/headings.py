@@ -5,7 +5,7 @@ from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText
 from worksheets.drawing.theme import Style
 from worksheets.model.document import Task
 from worksheets.pages.strip import Column, Strip
-from worksheets.pages.text import baseline, dots_width, level_dots, text_strips
+from worksheets.pages.text import baseline, dots_width, level_dots, outline, text_strips
 
 
 def heading_strips(task: Task, whole: Column, indent: float) -> list[Strip]:
@@ -14,6 +14,8 @@ def heading_strips(task: Task, whole: Column, indent: float) -> list[Strip]:
         return _banner(task.title, whole)
     aside = (dots_width(metrics) + metrics.body) * bool(task.level)
     aside += metrics.fonts.width(task.level_word) * metrics.small
+    box = (metrics.fonts.width(task.points) + 1.2) * metrics.body if task.points else 0
+    aside += box and box + metrics.body
     lines = text_strips(
         task.title, whole.part(indent, whole.width - indent - aside), metrics.heading, "bold"
     )
@@ -30,6 +32,20 @@ def heading_strips(task: Task, whole: Column, indent: float) -> list[Strip]:
             disc / 2, baseline(middle, 0, size), str(task.number), size, "bold", "middle", "paper"
         ),
     ]
+    if box:
+        height, foot = metrics.disc, baseline(middle, 0, metrics.body)
+        first.shapes += [
+            PlacedRect(
+                whole.width - box, middle - height * 0.6, box, height, outline(metrics), 1.5 * MM
+            ),
+            PlacedText(
+                whole.width - box / 2,
+                foot - height * 0.1,
+                task.points,
+                metrics.body,
+                anchor="middle",
+            ),
+        ]
     if task.level:
         first.shapes += level_dots(task.level, whole.width, middle, metrics)
         x, foot = whole.width - dots_width(metrics) - 2, baseline(middle, 0, metrics.small)

@@ -36,6 +36,7 @@ _LOST = re.compile(r"^#[A-Z/0]+[!?A]$|\?\w|\?\?|\ufffd|[\x00-\x1f\x7f-\x9f]")
 class Pupil(NamedTuple):
     name: str
     level: Level | None
+    group: str = ""
 
 
 class Roster(NamedTuple):
@@ -101,7 +102,8 @@ def _pupil(row: Row, columns: Columns, table: Table) -> Pupil | None:
         return None
     for part in (name, *parts):
         _check_name(" ".join(part.split()), row, table)
-    return Pupil(name, _level(typed_level, row, table) if typed_level else None)
+    group = "" if columns.group is None else value(row, columns.group).strip("-–— " + _UNSEEN)
+    return Pupil(name, _level(typed_level, row, table) if typed_level else None, group)
 
 
 def _check_name(name: str, row: Row, table: Table) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from worksheets.files.rows import Row, Table
-from worksheets.roster.headings import Role, level_of, role_of
+from worksheets.roster.headings import Role, is_group, level_of, role_of
 
 _HEADING_WITHIN = 30
 _MOST_COLUMNS = 200
@@ -33,6 +33,7 @@ class Columns(NamedTuple):
     level: int | None
     rows: list[Row]
     """The rows that may hold pupils."""
+    group: int | None = None
 
 
 def value(row: Row, column: int) -> str:
@@ -70,7 +71,8 @@ def by_headings(rows: list[Row]) -> Columns | None:
     level = roles.get("level")
     if level is None and "stage" in roles and not _is_school_year(body, roles["stage"]):
         level = roles["stage"]
-    return Columns(_name_columns(roles, body), level, body)
+    groups = (n for n, cell in enumerate(heading.cells[:_MOST_COLUMNS]) if is_group(cell))
+    return Columns(_name_columns(roles, body), level, body, next(groups, None))
 
 
 def _roles(row: Row) -> dict[Role, int]:

@@ -65,6 +65,10 @@ def role_of(heading: str, *, has_given: bool = True) -> Role | None:
     return next((role for role, pattern in _ROLES if re.fullmatch(pattern, key)), None)
 
 
+def is_group(heading: str) -> bool:
+    return bool(re.fullmatch("(?:test|klausur)?(?:group|gruppe)", "".join(words_of(heading))))
+
+
 def level_of(value: str) -> Level | None:
     key = "".join(words_of(value))
     return next((lv for lv in LEVELS if key == lv or re.fullmatch(_LEVEL_WORDS[lv], key)), None)

@@ -51,7 +51,7 @@ def listed_in(index: bytes) -> list[str]:
 
 def _entries(worksheet: Worksheet, kind: str) -> Iterator[_Card]:
     say = messages("", worksheet.records.lang)
-    for pupil, sheet in enumerate(worksheet.sheets, 1):
+    for pupil, sheet in enumerate(worksheet.versions, 1):
         examples = 0
         for entry in sheet.entries:
             examples += entry.number is None and bool(entry.puzzle)
@@ -59,9 +59,11 @@ def _entries(worksheet: Worksheet, kind: str) -> Iterator[_Card]:
                 continue
             start = f"task-{entry.number:02}" if entry.number else f"example-{examples:02}"
             heading = f"{entry.number or ''} {entry.title}".strip()
-            if len(worksheet.sheets) > 1 and not entry.common:
+            if len(worksheet.versions) > 1 and not entry.common:
                 start = f"sheet-{pupil:03}-{start}"
-                heading = f"{sheet.name or say('figures.sheet', number=pupil)} · {heading}"
+                heading = (
+                    f"{sheet.name or sheet.group or say('figures.sheet', number=pupil)} · {heading}"
+                )
             for side, name, figure in _boards(entry):
                 yield _Card(heading, say(f"figures.{side}"), f"{start}{name}.{kind}", figure)
 

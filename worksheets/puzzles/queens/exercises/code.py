@@ -1,11 +1,13 @@
 """Fill the gaps in the program."""
 
+from dataclasses import replace
+from itertools import count
 from random import Random
 
-from worksheets.model.blocks import Gap
+from worksheets.model.blocks import Code, Gap
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
-from worksheets.model.records import require
+from worksheets.model.records import added, require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
@@ -26,6 +28,8 @@ class CodeOptions(Options):
 
 class CodeRecord(BoardRecord):
     code_language: CodeLanguage
+    printed: tuple[int, ...] = added(())
+    """The gaps that are filled in already, counted from 0."""
 
 
 def generate(options: CodeOptions, rng: Random) -> CodeRecord:
@@ -34,14 +38,35 @@ def generate(options: CodeOptions, rng: Random) -> CodeRecord:
     )
 
 
+def _gaps(code: Code) -> list[str]:
+    return [piece.answer for line in code.lines for piece in line if isinstance(piece, Gap)]
+
+
+def _vary(record: CodeRecord, rng: Random) -> CodeRecord:
+    """Of every three gaps in a row, one is filled in."""
+    total = len(_gaps(program(record.code_language, record.size, "en", filled=True)))
+    printed = (rng.choice(range(total)[start : start + 3]) for start in range(0, total - 1, 3))
+    return replace(record, printed=tuple(printed))
+
+
+def _program(record: CodeRecord, lang: str, *, filled: bool) -> Code:
+    code, numbers = program(record.code_language, record.size, lang, filled=filled), count()
+    require(set(record.printed) < set(range(len(_gaps(code)))))
+
+    def shown(piece: str | Gap) -> str | Gap:
+        return piece.answer if isinstance(piece, Gap) and next(numbers) in record.printed else piece
+
+    return replace(code, lines=tuple(tuple(map(shown, line)) for line in code.lines))
+
+
 def present(record: CodeRecord, view: View) -> Presentation:
     require(record.size in SIZES)
     say, every = view.words("queens"), all_solutions(record.size)
     return Presentation(
         say("code.title"),
         say("code.instructions", size=record.size),
-        [program(record.code_language, record.size, view.lang, filled=False)],
-        [program(record.code_language, record.size, view.lang, filled=True)],
+        [_program(record, view.lang, filled=False)],
+        [_program(record, view.lang, filled=True)],
         "hard",
         minutes=20,
         panels=[panels.rule(view), panels.search(view)],
@@ -51,11 +76,7 @@ def present(record: CodeRecord, view: View) -> Presentation:
 
 
 def hints(record: CodeRecord, view: View) -> list[str]:
-    say, code = (
-        view.hints("queens"),
-        program(record.code_language, record.size, view.lang, filled=True),
-    )
-    gaps = [piece.answer for line in code.lines for piece in line if isinstance(piece, Gap)]
+    say, gaps = view.hints("queens"), _gaps(_program(record, view.lang, filled=True))
     return [
         say("hint.three_squares"),
         say("hint.recursion"),
@@ -63,4 +84,4 @@ def hints(record: CodeRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(CodeOptions, CodeRecord, generate, present, hints)
+EXERCISE = Exercise(CodeOptions, CodeRecord, generate, present, hints, vary=_vary)

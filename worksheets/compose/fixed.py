@@ -1,0 +1,110 @@
+"""Puzzles that stand in a recipe themselves, so that no seed or version can change them."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from worksheets import puzzles
+from worksheets.base.messages import messages
+from worksheets.base.phrases import Phrase
+from worksheets.base.problems import located, problem, refusal
+from worksheets.compose.recipe import FORMAT
+from worksheets.compose.records import Records
+from worksheets.model.exercise import View
+from worksheets.model.records import Record, as_table, from_table
+
+KEY = "fixed"
+Fixed = Sequence[Sequence[Record]]
+"""The parts on each sheet."""
+
+
+def read_fixed(exercise: str, typed: object, look: Mapping[str, object]) -> Fixed:
+    """`look` has the options for the whole sheet, such as the coordinates."""
+    kind = puzzles.exercise(exercise)
+
+    def record(text: object) -> Record:
+        try:
+            table = json.loads(text) if isinstance(text, str) else None
+        except (ValueError, RecursionError):
+            table = None
+        if not isinstance(table, dict):
+            raise refusal("records-not-json")
+        stored: Record = from_table(kind.record, table | {k: look[k] for k in look if k in table})
+        kind.present(stored, View("en"))
+        return stored
+
+    with located(lambda f: problem("fixed-damaged", KEY, cause=Phrase(f.code, f.parameters))):
+        sheets = typed if isinstance(typed, list | tuple) else ()
+        sheets = sheets if all(isinstance(one, list | tuple) for one in sheets) else [sheets]
+        if not sheets or not all(sheets):
+            raise refusal("records-not-json")
+        return [[record(text) for text in parts] for parts in sheets]
+
+
+def recipe_text(records: Records, theme: str) -> str:
+    """A recipe that prints these very puzzles again."""
+    say, first = messages("", records.lang, "help"), records.sheets[0]
+    groups = list(dict.fromkeys(sheet.group for sheet in records.sheets if sheet.group))
+    by_group = {sheet.group: sheet for sheet in records.sheets}
+    sheets = [by_group[group] for group in groups] or records.sheets
+    top: dict[str, Any] = {"format": FORMAT, "title": records.title, "subtitle": records.subtitle}
+    top |= {"lang": records.lang, "paper": records.paper, "theme": theme, "seed": records.seed}
+    top |= {"notes": records.notes, "test": records.test, "grades": dict(records.grades)}
+    top |= {"groups": groups if len(groups) > 1 else []}
+    top |= {"copies": len(records.sheets) > max(1, len(groups)) and len(records.sheets)}
+    top |= {f"about.{key}": value for key, value in as_table(records.about).items()}
+    remarks = ["fixed", *["names"] * bool(first.name), *["font"] * bool(records.font)]
+    lines = [f"# {say(f'from.{key}')}" for key in remarks]
+    lines += _lines(top, always=("title", "seed"))
+    for index, task in enumerate(records.tasks):
+        parts = [sheet.tasks[index] for sheet in sheets]
+        settings = {"exercise": task.exercise} | as_table(task)
+        settings["show"] = "answer" * (task.show == "answer")
+        always = ("title", "instructions", "points", "minutes")
+        lines += ["", "[[task]]", *_lines(settings, always), *_content(task.exercise, parts)]
+    return "\n".join(lines) + "\n"
+
+
+def _content(exercise: str, sheets: Fixed) -> Iterator[str]:
+    first = as_table(sheets[0][0])
+    is_plain = all(isinstance(value, str | int) for value in first.values())
+    if not puzzles.puzzle_of(exercise) and is_plain:
+        # The teacher's own words stay words, to edit.
+        yield from _lines(first)
+        return
+    if all(parts == sheets[0] for parts in sheets):
+        sheets = sheets[:1]
+    yield f"{KEY} = ["
+    for parts in sheets:
+        texts = [json.dumps(part, default=as_table, separators=(",", ":")) for part in parts]
+        quoted = [
+            "'" + text.replace("'", "\\u0027").replace("\x7f", "\\u007f") + "'" for text in texts
+        ]
+        yield from (
+            f"  {text}," for text in (quoted if len(sheets) == 1 else [f"[{', '.join(quoted)}]"])
+        )
+    yield "]"
+
+
+def theme_text(theme: Mapping[str, Any]) -> str:
+    tables = (
+        "\n".join([f"\n[{name}]", *_lines(values, always=list(values))])
+        for name, values in theme.items()
+        if isinstance(values, Mapping)
+    )
+    return "\n".join([f"format = {theme.get('format', 1)}", *tables]) + "\n"
+
+
+def _lines(table: Mapping[str, Any], always: Sequence[str] = ()) -> list[str]:
+    return [
+        f"{key} = {_toml(value)}"
+        for key, value in table.items()
+        if value or (key in always and value is not None)
+    ]
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{ " + ", ".join(f"{_toml(k)} = {_toml(v)}" for k, v in value.items()) + " }"
+    # JSON spells texts, numbers and lists as TOML does, but for this one character.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

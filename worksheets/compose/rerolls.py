@@ -1,0 +1,50 @@
+"""Finds the tasks and parts that `reroll` names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from worksheets import puzzles
+from worksheets.base.problems import Findings, Locator, quoted, refusal
+from worksheets.compose.shaping_options import Reroll
+from worksheets.compose.task_plan import TaskPlan
+from worksheets.model.exercise import View
+
+
+def with_rerolls(
+    tasks: Sequence[TaskPlan], of_sheet: Sequence[Reroll], locate: Locator, findings: Findings
+) -> list[TaskPlan]:
+    """Each task with its own, and with those of the sheet that name its printed number."""
+    numbered = [index for index, task in enumerate(tasks) if of_sheet and _is_numbered(task)]
+    found: list[list[Reroll]] = [[] for _ in tasks]
+
+    def add(index: int, one: Reroll) -> None:
+        task, value = tasks[index], quoted(one.typed)
+        if task.fixed or task.supply or not puzzles.puzzle_of(task.exercise):
+            raise refusal("reroll-of-own", "reroll", value=value)
+        if (one.part or 0) >= task.count:
+            raise refusal("no-such-part", "reroll", value=value, count=task.count)
+        found[index].append(one)
+
+    for index, task in enumerate(tasks):
+        for one in task.settings.reroll:
+            with findings.noted(task.locate):
+                add(index, one)
+    for one in of_sheet:
+        with findings.noted(locate):
+            if not one.number or one.number > len(numbered):
+                raise refusal(
+                    "no-such-task", "reroll", value=quoted(one.typed), count=len(numbered)
+                )
+            add(numbered[one.number - 1], one)
+    return [replace(task, rerolls=own) for task, own in zip(tasks, found, strict=True)]
+
+
+def _is_numbered(task: TaskPlan) -> bool:
+    if task.settings.show == "answer":
+        return False
+    if puzzles.puzzle_of(task.exercise):
+        return True
+    kind = puzzles.exercise(task.exercise)
+    record = task.fixed[0][0] if task.fixed else kind.generate(task.options, Random(0))
+    return kind.present(record, View("en")).asks

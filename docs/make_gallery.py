@@ -13,20 +13,13 @@ from PIL import Image
 import worksheets
 from worksheets import puzzles
 from worksheets.base.messages import messages
+from worksheets.compose.settings import TaskSettings
 
 SEED = 7
 LOOK = {"seed": SEED, "lang": "en", "paper": "a4"}
 GAP = 6
 GREYS = 16
-OPTIONS_OF_EVERY_TASK = (
-    "title",
-    "instructions",
-    "per_page",
-    "new_page",
-    "show",
-    "minutes",
-    "optional",
-)
+OPTIONS_OF_EVERY_TASK = TaskSettings.declared.keys() - {"count"}
 
 
 def pages(path: Path, height: int, numbers: range | list[int]) -> list[Image.Image]:

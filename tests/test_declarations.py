@@ -64,7 +64,9 @@ def test_every_command_has_help_in_every_language(cli, monkeypatch, command, lan
     monkeypatch.setenv("LC_ALL", lang)
     outcome = cli(command, "--help")
     assert (
-        outcome.status == 0 and f"  worksheets {command}" in outcome.out and "{" not in outcome.out
+        outcome.status == 0
+        and f"  worksheets {command}" in outcome.out
+        and "{" not in outcome.out.replace("{n}", "")
     )
 
 

@@ -105,7 +105,7 @@ def test_sudoku_generate(cli):
 
 
 def test_lists(cli):
-    assert {"name": "queens-12"}.items() <= cli("templates --json").json[3].items()
+    assert "queens-12" in [item["name"] for item in cli("templates --json").json]
     assert all(
         item["summary"] for item in cli("exercises --json").json + cli("templates --json").json
     )

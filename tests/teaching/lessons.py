@@ -36,12 +36,12 @@ def template_plan(template, lang, paper="a4"):
 @cache
 def lesson(template, seed):
     """With the teacher's notes. Odd seeds are in English, and even ones in German."""
-    return present(compose(template_plan(template, "en" if seed % 2 else "de"), seed))
+    return present(compose(template_plan(template, "en" if seed % 2 else "de"), seed)[0])
 
 
 def dealt(tasks, seed, **settings):
     recipe = Recipe("test", {"lang": "en", "paper": "a4", "jobs": 1, **settings, "task": tasks})
-    return present(compose(plan(recipe, {}, read_file), seed))
+    return present(compose(plan(recipe, {}, read_file), seed)[0])
 
 
 def with_pages(worksheet):

@@ -136,7 +136,9 @@ def score_table(worksheet: Worksheet, points: dict[int, float]) -> Task:
     across = ceil(len(columns) / ceil(len(columns) / _MOST_COLUMNS))
     tables = [
         Table(
-            (say("test.task"), *(h for h, _ in row)), ((say("test.points"), *(c for _, c in row)),)
+            (say("test.task"), *(h for h, _ in row)),
+            ((say("test.points"), *(c for _, c in row)),),
+            is_written_in=True,
         )
         for row in (columns[start : start + across] for start in range(0, len(columns), across))
     ]

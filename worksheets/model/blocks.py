@@ -66,6 +66,8 @@ class Table:
     header: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
     filled: bool = False
+    is_written_in: bool = False
+    """Its rows need room for handwriting, even those with no gap."""
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,8 @@ def _row(
         weight: Weight = "bold" if is_header or isinstance(cell, Gap) else "regular"
         texts.append((wrap(text, width - size, size, metrics.fonts, weight), weight))
     height = size * (max(1, *(len(lines) for lines, _ in texts)) * 1.2 + 0.6)
-    if not table.filled and not all(isinstance(cell, str) for cell in row):
+    has_gap = not table.filled and not all(isinstance(cell, str) for cell in row)
+    if has_gap or (table.is_written_in and not is_header):
         height = max(height, metrics.writing_line)
     x, shapes, styles = column.left, list[Placed](), metrics.theme.styles
     if is_header:

@@ -66,7 +66,7 @@ class AllowedRecord(BoardRecord):
         return self.size, self.queens
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return (("allowed", pattern(self.size, self.queens)),)
+        return ("allowed", pattern(self.size, self.queens)), ("top", self.size, self.queens[:1])
 
 
 def generate(options: AllowedOptions, rng: Random) -> AllowedRecord:

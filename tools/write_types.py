@@ -21,7 +21,7 @@ HEAD = '''"""Made by `tools/write_types.py` from the declarations. Do not edit i
 # ruff: noqa: E501, I001
 # fmt: off
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from worksheets.base.squares import TypedSquares
 from worksheets.files.source import PathLike
@@ -44,7 +44,7 @@ def typed_dict(name: str, base: str, options: list[tuple[str, Option]]) -> list[
 
 
 def stub(puzzle: str, verb: str) -> str:
-    command = puzzles.puzzle(puzzle).command(verb)
+    command = puzzles.command(puzzle, verb)
     parameters = []
     for name, parameter in signature_of(command).parameters.items():
         optional = " | None" * (parameter.default is None)
@@ -81,7 +81,7 @@ def source() -> str:
     lines += [
         f"    from worksheets.{home} import {', '.join(names)}" for home, names in homes.items()
     ]
-    lines += ["", *(stub(p, verb) for p in puzzles.NAMES for verb in puzzles.puzzle(p).commands)]
+    lines += ["", *(stub(name, verb) for name, verb in puzzles.commands())]
     return "\n".join([*lines, "", f"    __all__ = {worksheets.__all__}", ""])
 
 

@@ -63,16 +63,26 @@ class Drawing:
         kind = where.suffix[1:].lower()
         if not self._series:
             return write_set(where, [(where.suffix, self.to_bytes(kind))]).files
-        digits = max(3, len(str(len(self))))
-        contents = (
-            (f"-{self._series}-{number:0{digits}}{where.suffix}", self._look.paint(figure, kind))
-            for number, figure in enumerate(self._figures, 1)
-        )
-        outdated = [f"-{self._series}-{'[0-9]' * n}{where.suffix}" for n in (3, 4, 5)]
-        return write_set(where, contents, outdated=outdated).files
+        painted = (self._look.paint(figure, kind) for figure in self._figures)
+        contents = zip(tails_of(self, where.suffix), painted, strict=True)
+        return write_set(where, contents, outdated=earlier_tails(self, where.suffix)).files
 
     def _repr_html_(self) -> str:
         return "".join(part.to_bytes().decode().partition("\n")[2] for part in self)
 
     def _repr_svg_(self) -> str:
         return self.to_bytes().decode().partition("\n")[2]
+
+
+def tails_of(drawing: Drawing, suffix: str) -> list[str]:
+    """What follows the stem in the name of each figure's file."""
+    if not drawing._series:
+        return [suffix]
+    digits = max(3, len(str(len(drawing))))
+    return [f"-{drawing._series}-{n:0{digits}}{suffix}" for n in range(1, len(drawing) + 1)]
+
+
+def earlier_tails(drawing: Drawing, suffix: str) -> list[str]:
+    """Patterns for the files of an earlier series, which may have been longer."""
+    lengths = (3, 4, 5) if drawing._series else ()
+    return [f"-{drawing._series}-{'[0-9]' * n}{suffix}" for n in lengths]

@@ -1,6 +1,6 @@
 """Makes a puzzle's Python functions from its commands."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from inspect import Parameter, Signature
@@ -14,10 +14,18 @@ from worksheets.files.source import PathLike
 from worksheets.model.options import Flag, Option, checked
 from worksheets.model.puzzle import Command, Figures
 
+_IN_ANNOTATIONS: dict[str, Any] = {
+    "PathLike": PathLike,
+    "TypedSquares": TypedSquares,
+    "Sequence": Sequence,
+    "Mapping": Mapping,
+    "Any": Any,
+}
+
 
 def options_for(puzzle: str, verb: str, typed: Mapping[str, object]) -> Any:
     """Raises every problem at once."""
-    command = puzzles.puzzle(puzzle).command(verb)
+    command = puzzles.command(puzzle, verb)
     is_needed = command.needs_argument
 
     def unnamed(found: Problem) -> Problem:
@@ -34,7 +42,7 @@ def options_for(puzzle: str, verb: str, typed: Mapping[str, object]) -> Any:
 
 def run(puzzle: str, verb: str, options: Any) -> Any:
     """The answer, or a `Drawing`."""
-    command = puzzles.puzzle(puzzle).command(verb)
+    command = puzzles.command(puzzle, verb)
     if command.report:
         return command.run(options)
     from worksheets.api.drawing import Drawing
@@ -63,7 +71,7 @@ def signature_of(command: Command[Any, Any]) -> Signature:
 
 @cache
 def function(puzzle: str, verb: str) -> Callable[..., Any]:
-    command = puzzles.puzzle(puzzle).command(verb)
+    command = puzzles.command(puzzle, verb)
     signature, declared = signature_of(command), command.options.declared
 
     def call(*arguments: object, **named: object) -> object:
@@ -80,7 +88,7 @@ def function(puzzle: str, verb: str) -> Callable[..., Any]:
         name: declared[name].annotation + " | None" * (parameter.default is None)
         for name, parameter in signature.parameters.items()
     }
-    hints = get_type_hints(call, {"PathLike": PathLike, "TypedSquares": TypedSquares})
+    hints = get_type_hints(call, _IN_ANNOTATIONS)
     call.__annotations__ = hints | {"return": _result_of(command)}
     call.__signature__ = Signature(  # type: ignore[attr-defined]
         [one.replace(annotation=hints[name]) for name, one in signature.parameters.items()],
@@ -106,8 +114,9 @@ def _result_of(command: Command[Any, Any]) -> object:
 
 def public_names() -> dict[str, Callable[[], object]]:
     """What the puzzles add to the package, each with what loads it."""
-    names: dict[str, Callable[[], object]] = {}
+    names: dict[str, Callable[[], object]] = {
+        f"{verb}_{name}": partial(function, name, verb) for name, verb in puzzles.commands()
+    }
     for puzzle in map(puzzles.puzzle, puzzles.NAMES):
-        names |= {f"{v}_{puzzle.name}": partial(function, puzzle.name, v) for v in puzzle.commands}
         names |= {name: partial(puzzle.answer, name) for name in puzzle.answers}
     return names

@@ -3,7 +3,7 @@
 # ruff: noqa: E501, I001
 # fmt: off
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from worksheets.base.squares import TypedSquares
 from worksheets.files.source import PathLike
@@ -72,6 +72,7 @@ class SheetOptions(_Settings, total=False):
     taught: str | list[str] | None
     lines: int | None
     answer: str | None
+    board: Mapping[str, object] | None
 
 
 if TYPE_CHECKING:
@@ -88,11 +89,12 @@ if TYPE_CHECKING:
     from worksheets.puzzles.sudoku.commands.generate import SudokuBatch
 
     def solve_queens(size: int | str = ..., *, queens: TypedSquares | None = ..., all: bool = ..., fundamental: bool = ..., coordinates: str = ..., lang: str | None = ..., count_only: bool = ...) -> QueensAnswer: ...
-    def draw_queens(size: int | str = ..., *, queens: TypedSquares | None = ..., all: bool = ..., fundamental: bool = ..., coordinates: str = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., attacks: bool = ..., given_only: bool = ..., steps: bool = ...) -> Drawing: ...
+    def draw_queens(size: int | str = ..., *, queens: TypedSquares | None = ..., all: bool = ..., fundamental: bool = ..., coordinates: str = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., attacks: bool = ..., given_only: bool = ..., steps: bool = ..., tree: bool = ..., depth: int | None = ...) -> Drawing: ...
     def solve_knight(size: int | str | tuple[int, int] = ..., *, start: str | tuple[int, int] | None = ..., closed: bool = ..., path: TypedSquares | None = ..., seed: int = ..., coordinates: str = ..., lang: str | None = ...) -> KnightAnswer: ...
     def draw_knight(size: int | str | tuple[int, int] = ..., *, start: str | tuple[int, int] | None = ..., closed: bool = ..., path: TypedSquares | None = ..., seed: int = ..., coordinates: str = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., style: str | None = ..., hints: bool = ..., steps: bool = ...) -> Drawing: ...
     def solve_sudoku(puzzle: PathLike | list[str] | tuple[str, ...], *, explain: bool = ..., lang: str | None = ..., jobs: int | None = ...) -> list[SudokuAnswer]: ...
     def draw_sudoku(puzzle: PathLike | list[str] | tuple[str, ...], *, width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., lang: str | None = ..., solution: bool = ..., candidates: bool = ..., steps: bool = ..., symbols: str | None = ...) -> Drawing: ...
     def generate_sudoku(size: int | str = ..., *, level: str | None = ..., technique: str | None = ..., symmetry: str = ..., symbols: str = ..., count: int = ..., seed: int | None = ..., jobs: int | None = ...) -> SudokuBatch: ...
+    def draw_board(size: int | str | tuple[int, int] = ..., *, coordinates: str = ..., queens: TypedSquares | None = ..., knights: TypedSquares | None = ..., highlight: TypedSquares | None = ..., crosses: TypedSquares | None = ..., circles: TypedSquares | None = ..., holes: TypedSquares | None = ..., arrows: str | Sequence[str | TypedSquares] | None = ..., labels: str | Sequence[str] | Mapping[Any, str | int] | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., lang: str | None = ...) -> Drawing: ...
 
-    __all__ = ['Drawing', 'ExerciseInfo', 'KnightAnswer', 'NoSolutionError', 'OptionInfo', 'Problem', 'QueensAnswer', 'Result', 'SudokuAnswer', 'SudokuBatch', 'TemplateInfo', 'WorksheetError', 'build', 'check', 'draw_knight', 'draw_queens', 'draw_sudoku', 'generate_sudoku', 'list_exercises', 'list_templates', 'make_key', 'new_recipe', 'render', 'sheet', 'solve_knight', 'solve_queens', 'solve_sudoku']
+    __all__ = ['Drawing', 'ExerciseInfo', 'KnightAnswer', 'NoSolutionError', 'OptionInfo', 'Problem', 'QueensAnswer', 'Result', 'SudokuAnswer', 'SudokuBatch', 'TemplateInfo', 'WorksheetError', 'build', 'check', 'draw_board', 'draw_knight', 'draw_queens', 'draw_sudoku', 'generate_sudoku', 'list_exercises', 'list_templates', 'make_key', 'new_recipe', 'render', 'sheet', 'solve_knight', 'solve_queens', 'solve_sudoku']

@@ -47,10 +47,13 @@ class Command:
     """Returns the exit status."""
     argument: str = ""
     needs_argument: bool = False
+    typed_as: str = ""
+    """If not as its puzzle and its name."""
 
     @property
     def path(self) -> str:
-        return " ".join(filter(None, ("worksheets", self.puzzle, self.name)))
+        words = [self.typed_as] if self.typed_as else [self.puzzle, self.name]
+        return " ".join(filter(None, ("worksheets", *words)))
 
     @property
     def flags(self) -> dict[str, Parameter]:

@@ -1,12 +1,13 @@
 """The commands that belong to no one puzzle."""
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import worksheets
 from worksheets import puzzles
 from worksheets.base.messages import messages
+from worksheets.cli import figures, of_puzzles
 from worksheets.cli.command import Call, Command, Parameter, columns
 from worksheets.cli.reports import DONE, show_json, show_result
 from worksheets.cli.terminal import show
@@ -89,7 +90,7 @@ def _key(call: Call) -> int:
     return show_result(worksheets.make_key(**call.values), call)
 
 
-NAMES = ("build", "templates", "exercises", "new", "key")
+NAMES = ("build", "templates", "exercises", "new", "key", puzzles.FREE_BOARD, "figures")
 
 
 def command(name: str) -> Command:
@@ -97,6 +98,10 @@ def command(name: str) -> Command:
         own = {key: Parameter(option) for key, option in options.items()}
         return Command("", name, own, run, argument, needs_argument=name == "key")
 
+    if name == puzzles.FREE_BOARD:
+        return replace(of_puzzles.command(name, "draw"), typed_as=name)
+    if name == "figures":
+        return figures.command()
     if name == "build":
         own = {key: Parameter(option) for key, option in Settings.declared.items()}
         for puzzle in map(puzzles.puzzle, puzzles.NAMES):

@@ -122,7 +122,7 @@ def _overview(puzzle: str, names: Sequence[str], lang: str) -> str:
         (
             name,
             messages(name, lang, "help")("summary")
-            if name in puzzles.NAMES
+            if name in (*puzzles.NAMES, puzzles.FREE_BOARD)
             else say(f"command.{name}.summary"),
         )
         for name in names

@@ -9,7 +9,7 @@ from worksheets.api.result import Result
 from worksheets.base.messages import messages
 from worksheets.base.problems import Findings, NoSolutionError
 from worksheets.cli.command import Call, Command, Parameter
-from worksheets.cli.reports import ANSWER_IS_NO, DONE, explained, show_json, show_result
+from worksheets.cli.reports import ANSWER_IS_NO, DONE, show_json, show_no_figure, show_result
 from worksheets.cli.terminal import show, warn
 from worksheets.compose.settings import Settings, TaskSettings
 from worksheets.model.options import Destination, Text
@@ -25,7 +25,7 @@ def command_names(puzzle: str) -> list[str]:
 def command(puzzle: str, verb: str) -> Command:
     if verb == "sheet":
         return Command(puzzle, verb, _sheet_parameters(puzzle), partial(_sheet, puzzle))
-    declared = puzzles.puzzle(puzzle).command(verb)
+    declared = puzzles.command(puzzle, verb)
     own = {name: Parameter(option) for name, option in declared.options.declared.items()}
     if not declared.report:
         own["output"] = Parameter(_FIGURE_FILE)
@@ -52,7 +52,7 @@ def _sheet(puzzle: str, call: Call) -> int:
 
 
 def _answer(puzzle: str, verb: str, call: Call) -> int:
-    report_of = puzzles.puzzle(puzzle).command(verb).report
+    report_of = puzzles.command(puzzle, verb).report
     assert report_of
     options = functions.options_for(puzzle, verb, call.values)
     report = report_of(functions.run(puzzle, verb, options), options)
@@ -78,10 +78,6 @@ def _draw(puzzle: str, verb: str, call: Call) -> int:
     try:
         drawing = functions.run(puzzle, verb, options)
     except NoSolutionError as error:
-        reason = explained(error.problems, call.lang)
-        if call.json:
-            show_json({"files": [], "reason": reason})
-        warn(reason)
-        return ANSWER_IS_NO
+        return show_no_figure(error, call)
     result = Result(drawing.save(output), getattr(options, "seed", None), list(drawing.notices))
     return show_result(result, call, **drawing.details)

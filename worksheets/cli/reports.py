@@ -6,7 +6,7 @@ from json import dumps
 from worksheets.api.result import Result
 from worksheets.base.messages import messages
 from worksheets.base.phrases import as_flag, as_key
-from worksheets.base.problems import Notice, Problem
+from worksheets.base.problems import NoSolutionError, Notice, Problem
 from worksheets.cli.command import Call
 from worksheets.cli.terminal import show, warn
 
@@ -39,6 +39,14 @@ def show_result(result: Result, call: Call, **details: int) -> int:
     for notice in notices:
         warn(notice)
     return DONE
+
+
+def show_no_figure(error: NoSolutionError, call: Call) -> int:
+    reason = explained(error.problems, call.lang)
+    if call.json:
+        show_json({"files": [], "reason": reason})
+    warn(reason)
+    return ANSWER_IS_NO
 
 
 def explained(problems: Iterable[Problem], lang: str) -> str:

@@ -67,6 +67,17 @@ class Recipe:
         if section + 1 >= len(starts):
             return phrase("at-task", file=self.file, number=task) if needs_number else self.file
         own = range(starts[section], starts[section + 1])
+        if task and option and "." in option:
+            # A key of a table in the task: below that table's heading, or else on its line.
+            table, _, option = option.partition(".")
+            heading = re.compile(rf"\s*(\[\s*task\s*\.\s*)?{re.escape(table)}\b", re.IGNORECASE)
+            first = next((n for n in own if heading.match(lines[n])), own.start)
+            keys = {
+                n: lines[n].partition("=")[0].rpartition(".")[2] for n in range(first, own.stop)
+            }
+            return at_line(
+                self.file, next((n for n in keys if as_key(keys[n]) == option), first) + 1
+            )
         shared = range(starts[1]) if option in puzzles.whole_sheet_options() else ()
         hits = (n for n in (*own, *shared) if as_key(re.split("[=.]", lines[n])[0]) == option)
         line = next(hits, starts[section] if task else None)
@@ -76,18 +87,19 @@ class Recipe:
         """A text in the sheet's language, or a file's name as seen from the recipe's folder."""
         if self.folder is None:
             return value
-        if not (option and option.takes_table):
-            value = in_language(key, value, lang)
+        value = in_language(key, value, lang, takes_table=bool(option and option.takes_table))
         if isinstance(option, FileName) and isinstance(value, str) and option.is_path(value):
             return seen_from(self.folder, value)
         return value
 
 
-def in_language(key: str, value: object, lang: str) -> object:
+def in_language(key: str, value: object, lang: str, *, takes_table: bool = False) -> object:
     """Any value may be a table with one for each language."""
     if not isinstance(value, Mapping) or not value:
         return value
     texts = {as_key(name): text for name, text in value.items()}
+    if takes_table and not texts.keys() <= set(LANGUAGES):
+        return {name: in_language(key, one, lang, takes_table=True) for name, one in value.items()}
     for name in texts:
         if name not in LANGUAGES:
             advice = suggestion(name, LANGUAGES)

@@ -61,6 +61,15 @@ def settled(where: Target, tails: Sequence[str]) -> Target:
         return replace(where, stem=_free_stem(where, tails))
 
 
+def folder_target(output: PathLike | None, name: str) -> Target:
+    """In a named folder, the tails are whole names. Otherwise each starts with a slash."""
+    if output is None:
+        return _writable(Target(DEFAULT_FOLDER, name, "", replaces=False))
+    if not os.fspath(output):
+        raise refusal("empty-file-name", "output")
+    return _writable(Target(at_home(Path(output)), "", "", replaces=True))
+
+
 def _writable(where: Target) -> Target:
     """Fail before a long run, not after it."""
     folder = where.folder

@@ -40,7 +40,7 @@ class Option(Generic[T]):
     repeats = False
     """Its flag may be given several times."""
     takes_table = False
-    """In a recipe, a table is its value, and not a value for each language."""
+    """In a recipe, a table is its value, unless all the table's keys are languages."""
 
     def __init__(self, default: Any = None) -> None:
         self.default = default

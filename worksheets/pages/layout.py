@@ -15,6 +15,7 @@ from worksheets.drawing.page import (
     PlacedText,
     shifted,
 )
+from worksheets.model.blocks import boards_in
 from worksheets.model.document import Document, Group, Section, Task
 from worksheets.pages.metrics import COLUMN_GAP, Metrics
 from worksheets.pages.sections import Broken, broken
@@ -57,7 +58,8 @@ def _does_not_fit(task: Task, document: Document, metrics: Metrics) -> Problem:
     if not task.exercise:
         return Problem("header-does-not-fit", {"paper": metrics.paper.capitalize()})
     puzzle = task.exercise.rpartition(".")[0]
-    remedies.append(phrase("smaller-size", puzzle=puzzle) if puzzle else phrase("shorter-title"))
+    own = "smaller-board" if any(boards_in(task.parts[0])) else "shorter-title"
+    remedies.append(phrase("smaller-size", puzzle=puzzle) if puzzle else phrase(own))
     values = {"task": task.name, "paper": metrics.paper.capitalize(), "remedies": AnyOf(remedies)}
     return Problem("does-not-fit", values, task=task.position)
 

@@ -9,9 +9,11 @@ from worksheets.base.problems import nearest, quoted, refusal, suggestion
 if TYPE_CHECKING:
     from worksheets.model.exercise import Exercise
     from worksheets.model.options import Option
-    from worksheets.model.puzzle import Puzzle
+    from worksheets.model.puzzle import Command, Puzzle
 
 NAMES = ("queens", "knight", "sudoku")
+FREE_BOARD = "board"
+"""No puzzle, but it is drawn like one."""
 
 _OWN_TEXT = "text"
 _MOST_SUGGESTED = 15
@@ -19,6 +21,25 @@ _MOST_SUGGESTED = 15
 
 def puzzle(name: str) -> "Puzzle":
     found: Puzzle = import_module(f"{__name__}.{name}").PUZZLE
+    return found
+
+
+def commands() -> list[tuple[str, str]]:
+    """Each with its puzzle, as (puzzle, verb)."""
+    return [
+        *((name, verb) for name in NAMES for verb in puzzle(name).commands),
+        (FREE_BOARD, "draw"),
+    ]
+
+
+def having(verb: str) -> list[str]:
+    return [name for name, own in commands() if own == verb]
+
+
+def command(name: str, verb: str) -> "Command[Any, Any]":
+    if name != FREE_BOARD:
+        return puzzle(name).command(verb)
+    found: Command[Any, Any] = import_module(f"{__name__}.{name}.command").COMMAND
     return found
 
 

@@ -54,7 +54,7 @@ def _entries(worksheet: Worksheet, kind: str) -> Iterator[_Card]:
     for pupil, sheet in enumerate(worksheet.versions, 1):
         examples = 0
         for entry in sheet.entries:
-            examples += entry.number is None and bool(entry.puzzle)
+            examples += entry.number is None and bool(entry.puzzle or any(_boards(entry)))
             if entry.common and pupil > 1:
                 continue
             start = f"task-{entry.number:02}" if entry.number else f"example-{examples:02}"
@@ -73,7 +73,8 @@ def _boards(entry: Entry) -> Iterator[tuple[str, str, Figure]]:
         label = part_label(index, len(entry.parts)).removesuffix(")")
         start = (f"-{int(label):03}" if label.isdigit() else label) + "-"
         start += entry.task.exercise.replace(".", "-")
-        question = () if entry.is_example else asked(part.question)
+        is_hidden = entry.is_example and (entry.puzzle or part.answer)
+        question = () if is_hidden else asked(part.question)
         for side, blocks in (("question", question), ("answer", part.answer)):
             boards = list(boards_in(blocks))
             for number, board in enumerate(boards, 1):

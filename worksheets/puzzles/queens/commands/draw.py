@@ -10,12 +10,13 @@ from worksheets.base.squares import Square
 from worksheets.drawing.board import centre, cross, ring
 from worksheets.drawing.captions import captioned
 from worksheets.drawing.figure import Figure, tiled
-from worksheets.model.options import Flag
+from worksheets.model.options import Flag, Integer
 from worksheets.model.puzzle import Command, Figures
 from worksheets.model.shared_options import FigureOptions
 from worksheets.puzzles.queens import steps as search
 from worksheets.puzzles.queens.commands.solve import PositionOptions
-from worksheets.puzzles.queens.rules import Placement, conflicts
+from worksheets.puzzles.queens.rules import LARGEST, Placement, conflicts
+from worksheets.puzzles.queens.subtree import subtree_figure
 from worksheets.puzzles.queens.symmetry import family
 
 
@@ -23,8 +24,15 @@ class DrawOptions(FigureOptions, PositionOptions):
     attacks = Flag()
     given_only = Flag()
     steps = Flag()
+    tree = Flag()
+    depth = Integer(0, LARGEST, None)
 
     def check(self) -> None:
+        if self.depth is not None and not self.tree:
+            raise refusal("queens.depth-without-tree", "depth")
+        for other in ("all", "fundamental", "attacks", "given_only", "steps"):
+            if self.tree and getattr(self, other):
+                raise refusal("queens.not-with-tree", other)
         if (self.attacks or self.given_only) and (self.all or self.fundamental or self.steps):
             raise refusal("queens.one-position", "attacks" if self.attacks else "given_only")
         if self.steps and self.fundamental:
@@ -36,8 +44,13 @@ def draw(options: DrawOptions) -> Figures:
 
     `given_only` draws just those queens, and `attacks` also crosses out what they attack.
     `steps` gives a figure for each queen that the search places or takes back.
+    `tree` draws the search tree below the given queens, whole or to a `depth`.
     """
     artist, given = options.artist, options.standing
+    if options.tree:
+        if conflicts(given):
+            raise NoSolutionError(options.why_none())
+        return Figures([subtree_figure(artist, given, options.depth)])
     if options.attacks:
         return Figures([artist.attacks(given or [(artist.size // 2, (artist.size - 1) // 2)])])
     if options.given_only:

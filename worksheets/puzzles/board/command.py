@@ -1,0 +1,28 @@
+"""`board`"""
+
+from worksheets.base.problems import about, located
+from worksheets.drawing.fonts import load_fonts
+from worksheets.model.puzzle import Command, Figures
+from worksheets.model.shared_options import FigureOptions
+from worksheets.puzzles.board.figure import board_figure
+from worksheets.puzzles.board.options import BoardOptions
+
+
+class DrawOptions(FigureOptions, BoardOptions):
+    pass
+
+
+def draw(options: DrawOptions) -> Figures:
+    """A board with any pieces and marks. No puzzle's rule is checked.
+
+    >>> from worksheets import draw_board
+    >>> draw_board(4, queens="a1", arrows="a1-c3", lang="en").alt_text
+    'Chessboard, 4×4. A queen stands on a1. An arrow leads from a1 to c3.'
+    """
+    diagram, fonts = options.diagram(), load_fonts(options.font)
+    with located(about("labels")):
+        fonts.check("\n".join(text for _, text in diagram.labels))
+    return Figures([board_figure(diagram, options.lang)])
+
+
+COMMAND = Command(DrawOptions, draw, "size")

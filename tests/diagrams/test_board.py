@@ -99,6 +99,7 @@ def test_a_label_stays_text():
         ("--arrows", "a1-b2-c3", "not an arrow"),
         ("--arrows", "a1-7:0", "ends where it starts"),
         ("--labels", "e4", "needs both"),
+        ("--labels", "e4=1,c3", "'c3' needs both"),
         ("--labels", "e4=1,E4=2", "listed twice"),
         ("--labels", "e4=" + "x" * 13, "12 characters"),
         ("--labels", "e4=漢", "--font"),

@@ -24,7 +24,9 @@ _Pairs = tuple[tuple[str, str], ...]
 _BETWEEN_ENDS = re.compile("->|[-–→]")
 _ARROW = re.compile(r"(?:\([^()]*\)|[^\s,;])+")
 # Only a comma before the next square ends a label, so that "a1=0,5" is one label.
-_NEXT_LABEL = re.compile(r"[,;](?=\s*(?:\([^()=]{1,20}\)|[^\s,;=()]{1,20})\s*=)")
+_NEXT_LABEL = re.compile(
+    r"[,;](?=\s*(?:\([^()=]{1,20}\)|[^\s,;=()]{1,20})\s*=|\s*[a-zA-Z]{1,2}[0-9]+\s*(?:[,;]|$))"
+)
 
 
 class _AnySize(Option[Size]):

@@ -78,3 +78,11 @@ def test_a_board_too_large_for_the_page_is_refused(cli):
     outcome = cli("build r.toml")
     assert outcome.status == 2 and "too small to read" in outcome.err
     assert "'worksheets board'" in outcome.err
+
+
+def test_a_recipe_from_the_sheet_keeps_the_board(cli):
+    tasks = {"text": "Why not?", "answer": "One row.", "board": BOARD}, {"board": {}}
+    sheet, key = worksheets.build(recipe(*tasks)).files
+    assert cli("new -o again.toml --from", sheet).status == 0
+    again = worksheets.build("again.toml").files
+    assert [file.read_bytes() for file in again] == [sheet.read_bytes(), key.read_bytes()]

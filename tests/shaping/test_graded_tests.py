@@ -51,7 +51,9 @@ def test_groups_get_different_tasks_of_equal_work():
     for seed in range(6):
         _, key = worksheets.build("backtracking-test", seed=seed, lang="en").files
         first, second = parts(key, 0), parts(key, 1)
-        assert all(a != b for a, b in zip(first, second, strict=True))
+        assert [a == b for a, b in zip(first, second, strict=True)] == [
+            "text" in a[0] for a in first
+        ]
         one, other = (
             re.findall(r"The \d+ (?:gaps|rows)|[\d.]+ pt", half)
             for half in words(key).split("Group B", 1)

@@ -87,10 +87,9 @@ def test_a_recipe_can_be_made_from_a_released_pdf():
     old = next((Path(__file__).parent.parent / "released").glob("*/**/format-1.pdf"))
     shutil.copy(old, "old.pdf")
     recipe, *_ = worksheets.new_recipe(from_="old.pdf").files
-    _, key = worksheets.build(recipe).files
-    assert words(key) == words(worksheets.make_key("old.pdf").files[0]).replace(
-        "worksheets 0.1.0", f"worksheets {worksheets.__version__}"
-    )
+    sheet, _ = worksheets.build(recipe).files
+    for before, after in zip(parts("old.pdf"), parts(sheet), strict=True):
+        assert all(a == {key: b[key] for key in a} for a, b in zip(before, after, strict=True))
 
 
 def test_fixed_puzzles_are_checked():

@@ -47,7 +47,13 @@ def dealt(tasks, seed, **settings):
 def with_pages(worksheet):
     """Each task of the first sheet, with what the pupil reads of it."""
     [group] = document(worksheet, "pupils").sections[0].groups
-    return list(zip(worksheet.sheets[0].entries, group.tasks, strict=True))
+    return list(
+        zip(
+            worksheet.sheets[0].entries,
+            [task for task in group.tasks if task.position],
+            strict=True,
+        )
+    )
 
 
 def within(thing, kind):

@@ -21,6 +21,7 @@ AIMS_IN_SECONDS = {
     "queens draw -o board.png": 0.7,
     "queens draw -o board.pdf": 0.7,
     "build --figures svg --seed 1": 2,
+    "build queens-lesson --seed 1 -o lesson.docx": 3,
     "knight solve --size 100 --closed": 10,
     "queens solve --size 14 --count-only": None,
     f"{CLASS_SET} 30": 4,

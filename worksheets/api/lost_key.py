@@ -10,13 +10,15 @@ from worksheets.base.threads import LIBRARIES
 from worksheets.compose.documents import document
 from worksheets.compose.presenting import present
 from worksheets.compose.records import as_damage, read_records
-from worksheets.compose.settings import SUFFIXES
 from worksheets.drawing.fonts import load_fonts
 from worksheets.drawing.theme import theme_from
+from worksheets.files.kinds import is_word
 from worksheets.files.reading import at_home, read_file
 from worksheets.files.source import PathLike
 from worksheets.files.writing import DEFAULT_FOLDER, target, write_set
 from worksheets.pages.metrics import Metrics
+
+SUFFIXES = (".pdf",)
 
 
 def make_key(
@@ -32,6 +34,8 @@ def make_key(
     with findings.noted(about("font")):
         fonts = load_fonts(None if font is None else read_file(font))
     findings.report()
+    if is_word(original.data):
+        raise refusal("key-from-word", file=original.name)
     with LIBRARIES:
         from worksheets.writers.attachment import attached
 

@@ -18,7 +18,6 @@ from worksheets.pages.metrics import Metrics
 from worksheets.writers.figure_files import figure_files
 from worksheets.writers.look import Look
 
-KEY, HINTS = "-key.pdf", "-hints.pdf"
 _LONG_RUN = 4
 """From this many parts a task, a trial of one each finds faults before the long wait."""
 
@@ -28,6 +27,11 @@ class Rendered(NamedTuple):
     """What follows the stem in each name, and the content. Figures are painted one by one."""
     seed: int
     notices: list[Problem]
+
+
+def companions(suffix: str) -> tuple[str, str]:
+    """What follows the stem in the names of the key and the hint cards."""
+    return f"-key{suffix.lower()}", f"-hints{suffix.lower()}"
 
 
 def rendered(plan: Plan, suffix: str) -> Rendered:
@@ -46,22 +50,32 @@ def rendered(plan: Plan, suffix: str) -> Rendered:
     worksheet = present(records)
     key = settings.key if worksheet.has_key else "none"
     sheets = document(worksheet, "both" if key == "append" else "pupils", duplex=settings.duplex)
+    file_of = word_of if suffix.lower() == ".docx" else pdf_of
+    key_tail, hints_tail = companions(suffix)
     with located(in_its_task):
         pdfs = [
-            (suffix, pdf_of(sheets, metrics, None if settings.no_records else records.to_json()))
+            (suffix, file_of(sheets, metrics, None if settings.no_records else records.to_json()))
         ]
         if key == "separate":
-            pdfs.append((KEY, pdf_of(document(worksheet, "key"), metrics)))
+            pdfs.append((key_tail, file_of(document(worksheet, "key"), metrics)))
         found = notices(worksheet, plan)
         if settings.hint_cards:
             hints = document(worksheet, "hints")
             if any(group.tasks for group in hints.sections[0].groups):
-                pdfs.append((HINTS, pdf_of(hints, metrics)))
+                pdfs.append((hints_tail, file_of(hints, metrics)))
             else:
                 found.append(Problem("no-hints"))
     look = Look(plan.theme, plan.fonts.for_boards(), settings.lang)
     figures = figure_files(worksheet, look, settings.figures) if settings.figures else ()
     return Rendered(chain(pdfs, figures), seed, found)
+
+
+def word_of(content: Document, metrics: Metrics, records: bytes | None = None) -> bytes:
+    """It holds no records: once it is edited, they would give the key to another sheet."""
+    with LIBRARIES:
+        from worksheets.writers.word.writing import write_word
+
+    return write_word(content, metrics)
 
 
 def pdf_of(content: Document, metrics: Metrics, records: bytes | None = None) -> bytes:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Unpack
 
-from worksheets.api.rendering import HINTS, KEY, rendered
+from worksheets.api.rendering import companions, rendered
 from worksheets.api.result import Result
 from worksheets.api.typed import BuildOptions, SheetOptions
 from worksheets.base.problems import Notice, Problem, WorksheetError, located, problem, refusal
@@ -111,7 +111,8 @@ def _written(planned: Plan) -> Result:
         where = target(settings.output, planned.name, SUFFIXES)
     made = rendered(planned, where.suffix)
     outdated = _outdated(where, has_figures=bool(settings.figures))
-    written = write_set(where, made.files, reserved=[KEY, HINTS, FOLDER], outdated=outdated)
+    reserved = [*companions(where.suffix), FOLDER]
+    written = write_set(where, made.files, reserved=reserved, outdated=outdated)
     found = [*made.notices, *_leftovers(where, written, has_figures=bool(settings.figures))]
     return Result(written.files, made.seed, [Notice(one) for one in found])
 
@@ -120,8 +121,11 @@ def _outdated(where: Target, *, has_figures: bool) -> list[str]:
     """What an earlier run wrote under this name."""
     tails = []
     with LIBRARIES:
-        from worksheets.writers.pdf import is_ours
-    for tail in (KEY, HINTS):
+        if where.suffix.lower() == ".docx":
+            from worksheets.writers.word.package import is_ours
+        else:
+            from worksheets.writers.pdf import is_ours
+    for tail in companions(where.suffix):
         with suppress(OSError):
             path = where.folder / (where.stem + tail)
             if path.is_file() and is_ours(path.read_bytes()):
@@ -133,10 +137,11 @@ def _outdated(where: Target, *, has_figures: bool) -> list[str]:
 
 
 def _leftovers(where: Target, written: Written, *, has_figures: bool) -> Iterator[Problem]:
-    key, folder = (where.folder / (where.stem + tail) for tail in (KEY, FOLDER))
+    tails = (*companions(where.suffix), FOLDER)
+    key, hints, folder = (where.folder / (where.stem + tail) for tail in tails)
     if key in written.removed:
         yield problem("old-key-removed", file=str(key))
-    if (hints := where.folder / (where.stem + HINTS)) in written.removed:
+    if hints in written.removed:
         yield problem("old-hints-removed", file=str(hints))
     if where.replaces and folder.is_dir() and not has_figures:
         yield problem("old-figures", folder=str(folder))

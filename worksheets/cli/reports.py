@@ -29,7 +29,8 @@ def show_result(result: Result, call: Call, **details: int) -> int:
         show_json({"files": files, **seed, "notices": notices, **details})
     else:
         if len(files) > _MOST_NAMED_FILES:
-            named = [path for path in files[:3] if path.lower().endswith((".pdf", ".html"))]
+            endings = (".pdf", ".docx", ".html")
+            named = [path for path in files[:3] if path.lower().endswith(endings)]
             files = named or files[:1]
             more = len(result.files) - len(files)
             files.append(say("cli.more", count=more, folder=str(result.files[-1].parent)))

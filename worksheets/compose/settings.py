@@ -8,7 +8,7 @@ from worksheets.model import shared_options as shared
 from worksheets.model.options import Choice, Destination, File, Flag, Integer, Options, Text
 
 DEFAULT_TEMPLATE = "classroom-pack"
-SUFFIXES = (".pdf",)
+SUFFIXES = (".pdf", ".docx")
 LONGEST_HEADING, LONGEST_INSTRUCTIONS, MOST_PER_PAGE, MOST_MINUTES = 400, 20_000, 12, 600
 Show = Literal["question", "answer"]
 

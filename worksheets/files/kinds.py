@@ -34,6 +34,10 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(_ZIP) and b"xl/workbook" in data and b"xl/workbook.bin" not in data
 
 
+def is_word(data: bytes) -> bool:
+    return data.startswith(_ZIP) and b"word/document" in data
+
+
 def looks_binary(sample: bytes) -> bool:
     """Exports leave the odd control character in text, but not one in every twenty."""
     return len(_CONTROL.findall(sample)) > 1 + len(sample) // 20

@@ -38,6 +38,7 @@ class Task:
     per_page: int | None = None
     is_prose: bool = False
     """The teacher's own words, and no question. They introduce the next task."""
+    points: str = ""
 
     @property
     def name(self) -> Phrase:

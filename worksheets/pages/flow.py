@@ -85,7 +85,7 @@ def _without_panels(task: Task, whole: Column) -> list[Strip]:
     column = replace(
         whole.part(indent, whole.width - indent), room=whole.room - stack_height(heading)
     )
-    task = _with_text_beside(task, column)
+    task = with_text_beside(task, column)
     text = spaced(text_strips(task.text, column, metrics.body), metrics.body * 0.15)
     tip = prose_strips([task.tip] if task.tip else [], column)
     body = _body(task, column, stack_height(text), stack_height(tip) + metrics.body * bool(tip))
@@ -129,7 +129,7 @@ def _body(task: Task, column: Column, text: float, tip: float) -> list[Strip]:
     return within(column.room)
 
 
-def _with_text_beside(task: Task, column: Column) -> Task:
+def with_text_beside(task: Task, column: Column) -> Task:
     """A lone board takes the tip to its side, and the instructions too if they fit there."""
     match task.parts:
         case [[Board(spare="", tiles=()) as board, *rest]] if not task.per_page:

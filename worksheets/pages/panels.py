@@ -60,7 +60,7 @@ def _panel(panel: Panel, column: Column, *, is_one_row: bool) -> Strip | None:
     return framed(panel.title, shapes, max(height, top + tallest), column)
 
 
-def _scale(figure: Figure, metrics: Metrics, share: float = 1) -> float:
+def picture_scale(figure: Figure, metrics: Metrics, share: float = 1) -> float:
     height = _PICTURE_HEIGHT[metrics.is_junior] * share * max(1, metrics.theme.size["cells"])
     height *= 0.82 if metrics.snug else 1
     largest = metrics.cell("look")[0] * 1.05
@@ -69,7 +69,7 @@ def _scale(figure: Figure, metrics: Metrics, share: float = 1) -> float:
 
 def _figure(figure: Figure, column: Column, share: float = 1) -> tuple[Strip, float]:
     scale = min(
-        _scale(figure, column.metrics, share),
+        picture_scale(figure, column.metrics, share),
         max(column.width / figure.box.width, figure.legible_scale),
     )
     placed = PlacedFigure(column.left, 0, figure, scale)
@@ -77,7 +77,7 @@ def _figure(figure: Figure, column: Column, share: float = 1) -> tuple[Strip, fl
 
 
 def _example_width(board: Board, column: Column) -> float:
-    width = board.figure.box.width * _scale(board.figure, column.metrics, 0.9)
+    width = board.figure.box.width * picture_scale(board.figure, column.metrics, 0.9)
     metrics = column.metrics
     return max(width, min(metrics.fonts.width(board.caption) + 0.1, _CAPTION_WIDTH) * metrics.small)
 

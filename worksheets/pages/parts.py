@@ -61,7 +61,7 @@ def part_strips(
     labels = [part_label(first + index, total or len(parts)) for index in range(len(parts))]
     lone = [part[0] for part in parts if len(part) == 1 and isinstance(part[0], Board)]
     if parts and len(lone) == len(parts) and len({board.use for board in lone}) == 1:
-        return board_strips(list(map(_labelled, lone, labels)), column, like)
+        return board_strips(list(map(labelled, lone, labels)), column, like)
     strips: list[Strip] = []
     for index, (part, label) in enumerate(zip(parts, labels, strict=True)):
         own = _part(part, label, column)
@@ -97,9 +97,9 @@ def _part(blocks: Sequence[Block], label: str, column: Column) -> list[Strip]:
 def _block(block: Block, label: str, column: Column) -> list[Strip]:
     match block:
         case Board():
-            return board_strips([_labelled(block, label)], column)
+            return board_strips([labelled(block, label)], column)
         case Boards((first, *others)):
-            return board_strips([_labelled(first, label), *others], column)
+            return board_strips([labelled(first, label), *others], column)
         case Panel():
             return spaced([panel_strip(block, column)], 5 * MM)
         case Columns():
@@ -109,5 +109,5 @@ def _block(block: Block, label: str, column: Column) -> list[Strip]:
     raise TypeError(block)
 
 
-def _labelled(board: Board, label: str) -> Board:
+def labelled(board: Board, label: str) -> Board:
     return replace(board, label=f"{label} {board.label}".strip()) if label else board

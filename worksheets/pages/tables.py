@@ -20,7 +20,7 @@ _WIDEST_STRETCH = 1.6
 
 
 def table_strips(table: Table, column: Column) -> list[Strip]:
-    size, widths = _columns(table, column)
+    size, widths = table_columns(table, column)
     header = _row(table.header, table, size, widths, column)
     rows = [_row(row, table, size, widths, column) for row in table.rows]
     for row in rows:
@@ -50,7 +50,7 @@ def _extents(table: Table, metrics: Metrics) -> list[tuple[float, float]]:
     ]
 
 
-def _columns(table: Table, column: Column) -> tuple[float, list[float]]:
+def table_columns(table: Table, column: Column) -> tuple[float, list[float]]:
     """The type size and the column widths. Long cells wrap, and words never do."""
     least, most = zip(*_extents(table, column.metrics), strict=True)
     size = min(column.metrics.body * 0.92, column.width / sum(least))

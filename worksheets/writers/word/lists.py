@@ -1,0 +1,47 @@
+"""Numbers of tasks and questions as Word's own lists, so that they follow when one is deleted."""
+
+import re
+
+from worksheets.writers.word.markup import part, tag
+
+_LABEL = re.compile(r"(\(?)([0-9]{1,4}|[a-z])([.)]?)")
+
+
+class Lists:
+    def __init__(self) -> None:
+        self._lists: list[tuple[str, str, int]] = []
+        """The format, the pattern and the first value of each."""
+        self._open: dict[tuple[str, str], tuple[int, int]] = {}
+        """By format and pattern: the latest list, and the value that would continue it."""
+
+    def showing(self, label: str) -> int:
+        """The list whose next item has this label; 0 if no list can count like that."""
+        if not (match := _LABEL.fullmatch(label)):
+            return 0
+        opening, count, closing = match.groups()
+        kind = ("decimal" if count.isdigit() else "lowerLetter", f"{opening}%1{closing}")
+        value = int(count) if count.isdigit() else ord(count) - ord("a") + 1
+        number, expected = self._open.get(kind, (0, None))
+        if value != expected:
+            self._lists.append((*kind, value))
+            number = len(self._lists)
+        self._open[kind] = number, value + 1
+        return number
+
+    def close(self) -> None:
+        """What follows is numbered on its own, like the next pupil's sheet."""
+        self._open.clear()
+
+    def part(self) -> str:
+        definitions = (
+            f'<w:abstractNum w:abstractNumId="{number}">{tag("multiLevelType", val="singleLevel")}'
+            f'<w:lvl w:ilvl="0">{tag("start", val=first)}{tag("numFmt", val=kind)}'
+            f"{tag('lvlText', val=pattern)}{tag('lvlJc', val='left')}<w:rPr><w:b/></w:rPr>"
+            "</w:lvl></w:abstractNum>"
+            for number, (kind, pattern, first) in enumerate(self._lists, 1)
+        )
+        uses = (
+            f'<w:num w:numId="{number}">{tag("abstractNumId", val=number)}</w:num>'
+            for number in range(1, len(self._lists) + 1)
+        )
+        return part("numbering", "".join((*definitions, *uses)))

@@ -1,0 +1,57 @@
+"""Figures as pictures in the text: SVG, with a PNG for programs that show none."""
+
+from worksheets.base.threads import LIBRARIES
+from worksheets.drawing.figure import Figure
+from worksheets.drawing.fonts import Fonts
+from worksheets.drawing.placing import padded
+from worksheets.drawing.theme import Theme
+from worksheets.writers.word.markup import SCHEMAS, escaped
+
+_EMU = 12_700
+"""To a point."""
+_DRAWING = f"{SCHEMAS}/drawingml/2006"
+_SVG_EXTENSION = "{96DAC541-7B7A-43D3-8B79-37D633B846F1}"
+_SVG_SCHEMA = "http://schemas.microsoft.com/office/drawing/2016/SVG/main"
+
+
+class Pictures:
+    """Holds each picture once, however often it is shown."""
+
+    def __init__(self, theme: Theme, fonts: Fonts) -> None:
+        self._theme, self._fonts = theme, fonts.for_boards()
+        self._numbers: dict[tuple[Figure, float], int] = {}
+        self._shown = 0
+
+    def run(self, figure: Figure, scale: float, alt: str = "") -> str:
+        """At `scale` points to a cell."""
+        scale, box = round(scale, 3), padded(figure)
+        number = self._numbers.setdefault((figure, scale), len(self._numbers) + 1)
+        self._shown += 1
+        size = f'cx="{round(box.width * scale * _EMU)}" cy="{round(box.height * scale * _EMU)}"'
+        name = f'id="{self._shown}" name="{escaped(figure.title or alt)}"'
+        alt = escaped(alt or figure.description or figure.title)
+        return (
+            '<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">'
+            f'<wp:extent {size}/><wp:docPr {name} descr="{alt}"/><wp:cNvGraphicFramePr>'
+            f'<a:graphicFrameLocks xmlns:a="{_DRAWING}/main" noChangeAspect="1"/>'
+            f'</wp:cNvGraphicFramePr><a:graphic xmlns:a="{_DRAWING}/main">'
+            f'<a:graphicData uri="{_DRAWING}/picture"><pic:pic xmlns:pic="{_DRAWING}/picture">'
+            f"<pic:nvPicPr><pic:cNvPr {name}/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill>"
+            f'<a:blip r:embed="image{number}png"><a:extLst><a:ext uri="{_SVG_EXTENSION}">'
+            f'<asvg:svgBlip xmlns:asvg="{_SVG_SCHEMA}" r:embed="image{number}svg"/>'
+            "</a:ext></a:extLst></a:blip><a:stretch><a:fillRect/></a:stretch></pic:blipFill>"
+            f'<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {size}/></a:xfrm>'
+            '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic>'
+            "</a:graphicData></a:graphic></wp:inline></w:drawing></w:r>"
+        )
+
+    def files(self) -> dict[str, bytes]:
+        files = {}
+        with LIBRARIES:
+            from worksheets.writers.svg import paint_svg
+            from worksheets.writers.word.fallback import paint_fallback
+
+            for (figure, scale), number in self._numbers.items():
+                for kind, paint in (("png", paint_fallback), ("svg", paint_svg)):
+                    files[f"image{number}.{kind}"] = paint(figure, self._theme, self._fonts, scale)
+        return files

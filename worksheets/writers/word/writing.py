@@ -1,0 +1,109 @@
+"""Turns a document into a Word file. Word breaks the lines and pages itself."""
+
+from dataclasses import replace
+
+from worksheets.base.papers import MM, PAPERS
+from worksheets.model.document import Document, Section
+from worksheets.pages.frame import Frame
+from worksheets.pages.layout import lay_out
+from worksheets.pages.metrics import Metrics
+from worksheets.writers.word import frame
+from worksheets.writers.word.lists import Lists
+from worksheets.writers.word.markup import (
+    TAB,
+    Item,
+    Paragraph,
+    Stop,
+    kept,
+    part,
+    run,
+    spacer,
+    tag,
+    twips,
+    xml_of,
+)
+from worksheets.writers.word.package import packed
+from worksheets.writers.word.pictures import Pictures
+from worksheets.writers.word.place import Place
+from worksheets.writers.word.styles import KEY, styles_part
+from worksheets.writers.word.tasks import task_items
+
+_SLACK = 6 * MM
+"""Word's lines are not quite as high as those of the PDF."""
+_CURRENT_WORD = tag(
+    "compatSetting",
+    name="compatibilityMode",
+    uri="http://schemas.microsoft.com/office/word",
+    val=15,
+)
+
+
+def write_word(document: Document, metrics: Metrics) -> bytes:
+    # What cannot be read on this paper is refused just as for a PDF.
+    lay_out(document, metrics)
+    sized = [
+        replace(metrics, for_teacher=s.for_teacher, compact=s.compact) for s in document.sections
+    ]
+    of_key = sized[-1] if sized[-1].body != sized[0].body else None
+    pictures, lists = Pictures(metrics.theme, metrics.fonts), Lists()
+    whole = Place(sized[0], 0, metrics.width, 0, pictures, lists)
+    parts = {
+        "styles": styles_part(sized[0], of_key, document.lang),
+        "settings": part("settings", f"<w:compat>{_CURRENT_WORD}</w:compat>"),
+        "header0": part("hdr", spacer()),
+    }
+    body = []
+    for number, (section, own) in enumerate(zip(document.sections, sized, strict=True), 1):
+        room = Frame(document, section, own).room(first=True) - _SLACK
+        place, variant = replace(whole, metrics=own, room=room), KEY * (own is of_key)
+        parts[f"header{number}"] = part("hdr", xml_of([frame.header(document, section, place)]))
+        body.append(xml_of(_section(document, section, place), variant))
+        pages = _pages(number, metrics, duplex=document.duplex)
+        body.append(spacer() + pages if number == len(sized) else spacer(pages))
+    parts["footer1"] = parts["footer0"] = part("ftr", xml_of([frame.footer(document, whole)]))
+    parts["numbering"] = lists.part()
+    content = part("document", f"<w:body>{''.join(body)}</w:body>")
+    return packed(document, content, parts, pictures.files())
+
+
+def _section(document: Document, section: Section, place: Place) -> list[Item]:
+    items, is_first = frame.opening(document, section, place), True
+    for group in section.groups:
+        place.lists.close()
+        own: list[Item] = []
+        for task in group.tasks:
+            # The title must not stand alone on the first page.
+            own += task_items(replace(task, new_page=False) if is_first else task, place)
+            is_first = is_first and not own
+        if own and group.heading:
+            runs = run(group.heading) + (group.aside and TAB + run(group.aside, "Aside"))
+            items.append(Paragraph("Heading1", runs, stops=[Stop(place.width)]))
+        items += own
+    if section.self_check:
+        items[-1:] = [*kept(items[-1:]), frame.self_check(section.self_check, place)]
+    return items
+
+
+def _pages(number: int, metrics: Metrics, *, duplex: bool) -> str:
+    """The page setup of a section. Headers and footers with a 0 are those of a first page."""
+    (width, height), margin = PAPERS[metrics.paper], twips(metrics.margin)
+    used = [("header", "default", number), ("header", "first", 0)]
+    used += [("footer", "default", 1), ("footer", "first", 0)]
+    settings = [
+        *(f'<w:{kind}Reference w:type="{on}" r:id="{kind}{n}"/>' for kind, on, n in used),
+        tag("type", val="oddPage" if duplex else "nextPage"),
+        tag("pgSz", w=twips(width), h=twips(height)),
+        tag(
+            "pgMar",
+            top=twips(metrics.top),
+            right=margin,
+            bottom=twips(height - metrics.footer + 3 * MM),
+            left=margin,
+            header=twips(metrics.top),
+            footer=twips(10 * MM),
+            gutter=0,
+        ),
+        tag("pgNumType", start=1),
+        tag("titlePg"),
+    ]
+    return f"<w:sectPr>{''.join(settings)}</w:sectPr>"

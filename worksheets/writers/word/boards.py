@@ -12,7 +12,7 @@ from worksheets.pages.boards import Fit, fit
 from worksheets.pages.metrics import ABOVE_BOARD
 from worksheets.pages.prose import width_needed
 from worksheets.pages.strip import DoesNotFit
-from worksheets.writers.word.markup import TAB, Cell, Grid, Item, Paragraph, Stop, kept, run
+from worksheets.writers.word.markup import TAB, Cell, Grid, Item, Paragraph, Stop, kept, run, spaced
 from worksheets.writers.word.place import Place
 from worksheets.writers.word.prose import level_run, prose_items
 
@@ -30,11 +30,12 @@ def board_items(boards: Sequence[Board], place: Place, like: int = 0) -> list[It
     if len(boards) == 1 and boards[0].spare and place.metrics.zoom == 1:
         return _with_spares(boards[0], place)
     size = _fit(boards, place, like)
-    return [
-        item
-        for start in range(0, len(boards), size.columns)
-        for item in _row(boards[start : start + size.columns], size, place)
-    ]
+    items: list[Item] = []
+    for start in range(0, len(boards), size.columns):
+        row = _row(boards[start : start + size.columns], size, place)
+        is_bare = all(_hangs(board, size.scale, place) and not board.caption for board in boards)
+        items += spaced(row, place.metrics.gutter * 0.85) if start and is_bare else row
+    return items
 
 
 def _fit(boards: Sequence[Board], place: Place, count: int = 0) -> Fit:
@@ -52,6 +53,7 @@ def _row(row: Sequence[Board], size: Fit, place: Place) -> list[Item]:
     if not any(board.aside for board in row):
         widest = max(board.figure.box.width for board in row) * scale
         pitch = min(pitch, max(widest * 1.25 + metrics.gutter, (place.width + metrics.gutter) / 2))
+    hangs = all(_hangs(board, scale, place) for board in row)
     widths: list[float] = []
     cells: list[Cell] = []
     following: list[Item] = []
@@ -63,11 +65,6 @@ def _row(row: Sequence[Board], size: Fit, place: Place) -> list[Item]:
         is_box = [type(block) for block in board.aside] == [Boxes]
         gap = 1.5 * MM if is_box else metrics.gutter * 0.7
         is_beside = bool(board.aside) and rest - gap >= width_needed(board.aside, metrics) - 2
-        hangs = (
-            not board.level
-            and len(board.label) <= 3
-            and lead > len(board.label) * metrics.body * 0.6
-        )
         if not is_beside:
             width, rest = width + max(0, rest), 0
         own = place.in_cell(width)
@@ -88,6 +85,13 @@ def _row(row: Sequence[Board], size: Fit, place: Place) -> list[Item]:
             widths.append(rest)
             cells.append(Cell(aside, "bottom" if is_box else "top"))
     return [Grid("Layout", widths, [cells], before=ABOVE_BOARD, keep=bool(following)), *following]
+
+
+def _hangs(board: Board, scale: float, place: Place) -> bool:
+    """Whether its label can stand to its left, in any column."""
+    room = min(place.left, place.metrics.gutter) + padded(board.figure).left * scale
+    needed = place.metrics.fonts.width(f"{board.label} ", "bold") * place.metrics.body * 1.1
+    return not board.level and (not board.label or needed < room)
 
 
 def _heading(board: Board, place: Place, right: float) -> list[Item]:
@@ -113,6 +117,7 @@ def _with_spares(board: Board, place: Place) -> list[Item]:
 def _with_tiles(board: Board, place: Place) -> list[Item]:
     """The tiles lie beside the board if there is room, and otherwise below it."""
     bare, box = replace(board, tiles=()), board.figure.box
+    alt = place.pictures.say("cut_outs")
     across, scale = box.width + box.left, _fit([bare], place).scale
     columns = -(-len(board.tiles) // int(box.height + box.top))
     beside = min(scale, (place.width - place.metrics.gutter) / (across + columns))
@@ -121,9 +126,9 @@ def _with_tiles(board: Board, place: Place) -> list[Item]:
         width = padded(tiles).width * beside + 0.5
         [row] = _row([bare], Fit(1, beside), place.part(0, place.width - width))
         assert isinstance(row, Grid)
-        cells = [*row.rows[0], Cell([picture(tiles, beside, place.in_cell(width))])]
+        cells = [*row.rows[0], Cell([picture(tiles, beside, place.in_cell(width), alt)])]
         return [replace(row, widths=[*row.widths, width], rows=[cells])]
     size = _fit([board], place)
     tiles = cut_outs(board.tiles, max(int(across), int(place.width / size.scale - 0.2)))
-    below = replace(picture(tiles, size.scale, place), before=ABOVE_BOARD)
+    below = replace(picture(tiles, size.scale, place, alt), before=ABOVE_BOARD)
     return [*kept(_row([bare], size, place)), below]

@@ -1,9 +1,10 @@
-"""Numbers of tasks and questions as Word's own lists, so that they follow when one is deleted."""
+"""Numbers and bullets as Word's own lists, so that numbers follow when a task is deleted."""
 
 import re
 
 from worksheets.writers.word.markup import part, tag
 
+_BULLET = "•"
 _LABEL = re.compile(r"(\(?)([0-9]{1,4}|[a-z])([.)]?)")
 
 
@@ -16,6 +17,10 @@ class Lists:
 
     def showing(self, label: str) -> int:
         """The list whose next item has this label; 0 if no list can count like that."""
+        if label == _BULLET:
+            if (bullets := ("bullet", label, 1)) not in self._lists:
+                self._lists.append(bullets)
+            return self._lists.index(bullets) + 1
         if not (match := _LABEL.fullmatch(label)):
             return 0
         opening, count, closing = match.groups()

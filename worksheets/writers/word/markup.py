@@ -131,15 +131,15 @@ def xml_of(items: Iterable[Item], variant: str = "", *, keep: bool = False) -> s
             # A table has no space of its own above it, and Word joins two that touch.
             if item.before or item.new_page or follows_grid:
                 flow = tag("keepNext") + tag("pageBreakBefore") * item.new_page
-                pieces.append(spacer(flow + tag("spacing", line=twips(max(1, item.before)))))
+                height = tag("spacing", line=twips(max(1, item.before)), lineRule="exact")
+                pieces.append(spacer(flow + height))
             pieces.append(_grid(item, variant))
         follows_grid = isinstance(item, Grid)
     return "".join(pieces)
 
 
 def spacer(properties: str = "") -> str:
-    exact = properties.replace("<w:spacing ", '<w:spacing w:lineRule="exact" ')
-    return f"<w:p><w:pPr>{tag('pStyle', val='Spacer')}{exact}</w:pPr></w:p>"
+    return f"<w:p><w:pPr>{tag('pStyle', val='Spacer')}{properties}</w:pPr></w:p>"
 
 
 def _paragraph(item: Paragraph, variant: str, keep: bool) -> str:

@@ -1,5 +1,6 @@
 """Figures as pictures in the text: SVG, with a PNG for programs that show none."""
 
+from worksheets.base.messages import messages
 from worksheets.base.threads import LIBRARIES
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.fonts import Fonts
@@ -17,7 +18,9 @@ _SVG_SCHEMA = "http://schemas.microsoft.com/office/drawing/2016/SVG/main"
 class Pictures:
     """Holds each picture once, however often it is shown."""
 
-    def __init__(self, theme: Theme, fonts: Fonts) -> None:
+    def __init__(self, theme: Theme, fonts: Fonts, lang: str) -> None:
+        self.say = messages("", lang)
+        """For the alt text of a figure that has no description."""
         self._theme, self._fonts = theme, fonts.for_boards()
         self._numbers: dict[tuple[Figure, float], int] = {}
         self._shown = 0

@@ -69,8 +69,7 @@ def _words(block: Words, place: Place) -> list[Paragraph]:
             before = place.metrics.body * 0.7
             continue
         label = "" if paragraphs else block.label
-        numbering = place.lists.showing(label)
-        typed = run(label, "Strong") + TAB if label and not numbering else ""
+        numbering, typed = _label(label, place) if label else (0, "")
         paragraphs.append(
             Paragraph(
                 style,
@@ -146,12 +145,19 @@ def _chips(items: Sequence[str], place: Place) -> list[Item]:
 def _terms(rows: Sequence[tuple[str, str]], place: Place) -> list[Item]:
     metrics = place.metrics
     hang = (max(metrics.fonts.width(label, "bold") for label, _ in rows) + 1) * metrics.body * 0.95
-    return [
-        Paragraph(
-            "Term", run(label, "Strong") + TAB + run(text), left=place.left + hang, hanging=hang
+    left, items = place.left + hang, list[Item]()
+    for label, text in rows:
+        numbering, typed = _label(label, place)
+        items.append(
+            Paragraph("Term", typed + run(text), left=left, hanging=hang, numbering=numbering)
         )
-        for label, text in rows
-    ]
+    return items
+
+
+def _label(label: str, place: Place) -> tuple[int, str]:
+    """The list that shows it, or else the runs that do."""
+    numbering = place.lists.showing(label)
+    return numbering, "" if numbering else run(label, "Strong") + TAB
 
 
 def inside(place: Place) -> Place:

@@ -65,13 +65,14 @@ def code_paragraphs(code: Code, place: Place) -> list[Item]:
         gaps = [len(piece.answer) for piece in line if isinstance(piece, Gap)]
         spare = across - sum(len(piece) for piece in line if isinstance(piece, str))
         # Gaps on a line are equally long, so that their length tells nothing.
-        blank = gaps and min(spare // len(gaps), int(max(*gaps, _SHORTEST_GAP) * _HANDWRITING))
+        wanted = int(max([*gaps, _SHORTEST_GAP]) * _HANDWRITING)
+        blank = min(spare // max(1, len(gaps)), wanted)
         runs = (
             run(piece, size=own_size)
             if isinstance(piece, str)
             else run(piece.answer, "FilledGap", own_size)
             if code.filled
-            else run("_" * (blank or 0), size=own_size)
+            else run("_" * blank, size=own_size)
             for piece in line
         )
         lines.append(

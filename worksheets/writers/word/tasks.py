@@ -34,8 +34,9 @@ _LONGEST_HELD_TEXT = 600
 def task_items(task: Task, whole: Place) -> list[Item]:
     metrics = whole.metrics
     place = whole.indented(0 if task.is_prose else metrics.indent)
-    panels = [panel_grid(panel, whole) for panel in task.panels]
+    panels: list[Item] = [panel_grid(panel, whole) for panel in task.panels]
     heading = _heading(task, place)
+    panels[-1:] = kept(panels[-1:])
     with suppress(DoesNotFit):
         task = with_text_beside(task, place)
     text = prose_items([Words(task.text)], place)
@@ -45,7 +46,8 @@ def task_items(task: Task, whole: Place) -> list[Item]:
         text, tip = [*text, *tip], []
     if body and len(task.text) <= _LONGEST_HELD_TEXT:
         text = kept(text)
-    items = [*panels, *heading, *text, *body, *tip, *prose_items(task.after, place)]
+    after = spaced(prose_items(task.after, place), metrics.body)
+    items = [*panels, *heading, *text, *body, *tip, *after]
     if panels or not heading:
         items = spaced(items, metrics.between_tasks * 0.6)
     return _on_new_page(items) if task.new_page else items

@@ -7,6 +7,8 @@ from worksheets.model.document import Document, Section
 from worksheets.pages.frame import Frame
 from worksheets.pages.layout import lay_out
 from worksheets.pages.metrics import Metrics
+from worksheets.pages.sections import broken
+from worksheets.pages.strip import DoesNotFit
 from worksheets.writers.word import frame
 from worksheets.writers.word.lists import Lists
 from worksheets.writers.word.markup import (
@@ -39,13 +41,9 @@ _CURRENT_WORD = tag(
 
 
 def write_word(document: Document, metrics: Metrics) -> bytes:
-    # What cannot be read on this paper is refused just as for a PDF.
-    lay_out(document, metrics)
-    sized = [
-        replace(metrics, for_teacher=s.for_teacher, compact=s.compact) for s in document.sections
-    ]
+    sized = _metrics_by_section(document, metrics)
     of_key = sized[-1] if sized[-1].body != sized[0].body else None
-    pictures, lists = Pictures(metrics.theme, metrics.fonts), Lists()
+    pictures, lists = Pictures(metrics.theme, metrics.fonts, document.lang), Lists()
     whole = Place(sized[0], 0, metrics.width, 0, pictures, lists)
     parts = {
         "styles": styles_part(sized[0], of_key, document.lang),
@@ -64,6 +62,16 @@ def write_word(document: Document, metrics: Metrics) -> bytes:
     parts["numbering"] = lists.part()
     content = part("document", f"<w:body>{''.join(body)}</w:body>")
     return packed(document, content, parts, pictures.files())
+
+
+def _metrics_by_section(document: Document, metrics: Metrics) -> list[Metrics]:
+    """Those that the PDF would have, so that boards are as large as there."""
+    try:
+        return [replace(broken(document, s, metrics).metrics, columns=1) for s in document.sections]
+    except DoesNotFit:
+        # This refuses it with a remedy, just as for a PDF.
+        lay_out(document, metrics)
+        raise
 
 
 def _section(document: Document, section: Section, place: Place) -> list[Item]:

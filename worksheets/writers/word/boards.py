@@ -40,10 +40,12 @@ def board_items(boards: Sequence[Board], place: Place, like: int = 0) -> list[It
 
 def _fit(boards: Sequence[Board], place: Place, count: int = 0) -> Fit:
     try:
-        return fit(boards, place, count)
+        columns, scale = fit(boards, place, count)
     except DoesNotFit:
         # The layout of pages has found room for it, with less to spare than is kept here.
         return Fit(1, max(board.figure.legible_scale for board in boards))
+    # A picture cannot hang into the page's margin, as coordinates do in the PDF.
+    return Fit(columns, min(scale, place.right / max(padded(b.figure).width for b in boards)))
 
 
 def _row(row: Sequence[Board], size: Fit, place: Place) -> list[Item]:

@@ -7,7 +7,7 @@ from worksheets.base.papers import MM
 from worksheets.model.blocks import Boxes, Card, Chips, Code, Lines, Table, Terms, Ticks, Words
 from worksheets.pages.prose import PADDING
 from worksheets.pages.text import UNBROKEN_LINES, outline
-from worksheets.writers.word.markup import TAB, Cell, Grid, Item, Paragraph, Stop, border, run
+from worksheets.writers.word.markup import TAB, Cell, Grid, Item, Paragraph, Stop, border, kept, run
 from worksheets.writers.word.place import Place
 from worksheets.writers.word.styles import SIDES
 from worksheets.writers.word.tables import code_paragraphs, table_grid, tick_runs
@@ -151,7 +151,7 @@ def _terms(rows: Sequence[tuple[str, str]], place: Place) -> list[Item]:
         items.append(
             Paragraph("Term", typed + run(text), left=left, hanging=hang, numbering=numbering)
         )
-    return items
+    return [*kept(items[:-1]), *items[-1:]] if len(items) <= UNBROKEN_LINES else items
 
 
 def _label(label: str, place: Place) -> tuple[int, str]:

@@ -99,7 +99,7 @@ def _pages(number: int, metrics: Metrics, *, duplex: bool) -> str:
     used += [("footer", "default", 1), ("footer", "first", 0)]
     settings = [
         *(f'<w:{kind}Reference w:type="{on}" r:id="{kind}{n}"/>' for kind, on, n in used),
-        tag("type", val="oddPage" if duplex else "nextPage"),
+        tag("type", val="oddPage" if duplex and number > 1 else "nextPage"),
         tag("pgSz", w=twips(width), h=twips(height)),
         tag(
             "pgMar",

@@ -135,6 +135,19 @@ def test_every_template_is_all_there(compare, name):
     compare(name, lang="de", key="append")
 
 
+def test_a_test_in_groups_is_all_there(compare):
+    compare("queens-lesson", test=True, groups="A,B", grades="de")
+
+
+def test_a_series_has_a_key_for_each_sheet():
+    assert list(made(SUDOKU, series=2)) == [
+        "a-01.docx",
+        "a-01-key.docx",
+        "a-02.docx",
+        "a-02-key.docx",
+    ]
+
+
 def test_the_pupils_file_has_no_answers_in_its_gaps():
     file = written(
         Task(parts=[[Table(("A",), ((Gap("secret"),),)), Code((("x", Gap("secret")),))]])
@@ -149,7 +162,7 @@ def test_headings_code_and_tables_are_real():
         Table(("A",), (("1",),)),
     ]
     file = written(Task(number=3, title="Search", level="easy", points="6 P.", parts=[blocks]))
-    assert [(p.style.name, p.text) for p in file.paragraphs if p.text] == [
+    assert [(p.style.name, p.text.replace("\xa0", "")) for p in file.paragraphs if p.text] == [
         ("Heading 2", "Search\t6 P."),
         ("Question", "Why?"),
         ("Code", "  x = 1"),

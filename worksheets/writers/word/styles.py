@@ -46,6 +46,7 @@ def styles_part(metrics: Metrics, of_key: Metrics | None, lang: str) -> str:
         "Pupil": bold + tag("u", val="single"),
         "Aside": tag("b", val=0) + _size(metrics.small),
         "Level": tag("b", val=0) + tag("color", val=color["accent"][1:]) + _size(metrics.body),
+        "Points": tag("b", val=0) + _size(metrics.body) + border("bdr", 0.8, color["ink"], space=2),
         "Tick Box": _font(TICK_FONT) + _size(metrics.body * 1.25),
     }
     styles = [

@@ -64,7 +64,7 @@ def _heading(task: Task, place: Place) -> list[Item]:
         return []
     runs = run(task.title)
     if task.points:
-        runs += TAB + run(task.points, "Level")
+        runs += TAB + run(f"\N{NO-BREAK SPACE}{task.points}\N{NO-BREAK SPACE}", "Points")
     elif task.level and task.number:
         runs += TAB + run(f"{task.level_word} ", "Aside") + level_run(task.level)
     numbering = place.lists.showing(str(task.number)) if task.number else 0

@@ -132,7 +132,7 @@ def test_every_exercise_is_all_there(compare, name):
 
 @pytest.mark.parametrize("name", TEMPLATES)
 def test_every_template_is_all_there(compare, name):
-    compare(name, lang="de", key="append")
+    compare(name, lang="de", key="separate" if "test" in name else "append")
 
 
 def test_a_test_in_groups_is_all_there(compare):

@@ -84,7 +84,7 @@ def contents(thing, filled=True):
     elif isinstance(thing, list | tuple):
         for item in thing:
             yield from contents(item, filled)
-    elif dataclasses.is_dataclass(thing):
+    elif dataclasses.is_dataclass(thing) and not (isinstance(thing, Group) and not thing.tasks):
         if isinstance(thing, Task) and thing.number:
             yield f"{thing.number}{thing.title}"
         for field in dataclasses.fields(thing):

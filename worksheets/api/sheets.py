@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Unpack
 
-from worksheets.api.rendering import HINTS, KEY, rendered, tails_of
+from worksheets.api.rendering import companions, rendered, tails_of
 from worksheets.api.result import Result
 from worksheets.api.typed import BuildOptions, SheetOptions
 from worksheets.base.problems import Notice, Problem, WorksheetError, located, problem, refusal
@@ -114,7 +114,7 @@ def _written(planned: Plan) -> Result:
     has_figures, starts = bool(settings.figures), tails_of(planned)
     each = {start: replace(where, stem=where.stem + start) for start in starts}
     outdated = [s + tail for s in starts for tail in _outdated(each[s], has_figures=has_figures)]
-    reserved = [start + tail for start in starts for tail in (KEY, HINTS, FOLDER)]
+    reserved = [start + tail for start in starts for tail in (*companions(where.suffix), FOLDER)]
     written = write_set(where, made.files, reserved=reserved, outdated=outdated)
     found = [*made.notices]
     found += (p for one in each.values() for p in _leftovers(one, written, has_figures=has_figures))
@@ -125,8 +125,11 @@ def _outdated(where: Target, *, has_figures: bool) -> list[str]:
     """What an earlier run wrote under this name."""
     tails = []
     with LIBRARIES:
-        from worksheets.writers.pdf import is_ours
-    for tail in (KEY, HINTS):
+        if where.suffix.lower() == ".docx":
+            from worksheets.writers.word.package import is_ours
+        else:
+            from worksheets.writers.pdf import is_ours
+    for tail in companions(where.suffix):
         with suppress(OSError):
             path = where.folder / (where.stem + tail)
             if path.is_file() and is_ours(path.read_bytes()):
@@ -138,10 +141,11 @@ def _outdated(where: Target, *, has_figures: bool) -> list[str]:
 
 
 def _leftovers(where: Target, written: Written, *, has_figures: bool) -> Iterator[Problem]:
-    key, folder = (where.folder / (where.stem + tail) for tail in (KEY, FOLDER))
+    tails = (*companions(where.suffix), FOLDER)
+    key, hints, folder = (where.folder / (where.stem + tail) for tail in tails)
     if key in written.removed:
         yield problem("old-key-removed", file=str(key))
-    if (hints := where.folder / (where.stem + HINTS)) in written.removed:
+    if hints in written.removed:
         yield problem("old-hints-removed", file=str(hints))
     if where.replaces and folder.is_dir() and not has_figures:
         yield problem("old-figures", folder=str(folder))

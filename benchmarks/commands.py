@@ -27,6 +27,8 @@ AIMS_IN_SECONDS = {
     f"{CLASS_SET} 30": 4,
 }
 MOST_TIMES_THIRTY = 11
+LAYOUTS = ("half", "booklet", "cards", "slides")
+MOST_TIMES_PLAIN = 1.5
 MOST_MEGABYTES = 400
 
 
@@ -79,6 +81,8 @@ def main() -> None:
 
     print("| Command | Seconds | Aim | Most MB |\n|---|--:|--:|--:|")
     timings = {words: row(words, aim) for words, aim in AIMS_IN_SECONDS.items()}
+    for layout in LAYOUTS:
+        row(f"{CLASS_SET} 30 --layout {layout}", MOST_TIMES_PLAIN * timings[f"{CLASS_SET} 30"])
     row(f"{CLASS_SET} 300", MOST_TIMES_THIRTY * timings[f"{CLASS_SET} 30"])
     if missed:
         raise SystemExit(f"Missed the aim: {'; '.join(missed)}")

@@ -159,12 +159,15 @@ def _board(xs, ys, rows, letters, pieces, paths):
     return seen
 
 
-def faults(path):
+def faults(path, may_be_blank=False):
     found = []
     for number, page in enumerate(opened(path), 1):
         letters = characters(page)
         picture = page.render(scale=1, grayscale=True).to_pil()
-        left, top, right, bottom = picture.point(lambda grey: 255 * (grey < 245)).getbbox()
+        ink = picture.point(lambda grey: 255 * (grey < 245)).getbbox()
+        if may_be_blank and not ink:
+            continue
+        left, top, right, bottom = ink
         checks = {
             "ink near the edge": min(left, top, picture.width - right, picture.height - bottom)
             < 10 * MM,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from worksheets.base.problems import choose
+from worksheets.base.problems import choose, refusal
 from worksheets.drawing.figure import Figure
 from worksheets.files.source import PathLike
 from worksheets.files.writing import target, write_set
@@ -28,6 +28,8 @@ class Drawing:
     """What the caller should know, such as that moves were taken back."""
     details: Mapping[str, int] = field(default_factory=dict)
     """The same for programs: a tour has "taken_back"."""
+    _is_deck: bool = False
+    """Its figures are the slides of one PDF."""
 
     def __repr__(self) -> str:
         return f"<Drawing: {self._figures[0].title}, {len(self)} figure(s)>"
@@ -40,7 +42,7 @@ class Drawing:
             if not (figures := self._figures[index]):
                 raise IndexError("The slice holds no figure.")
             return replace(self, _figures=figures)
-        return replace(self, _figures=[self._figures[index]], _series="")
+        return replace(self, _figures=[self._figures[index]], _series="", _is_deck=False)
 
     def __iter__(self) -> Iterator["Drawing"]:
         return (self[index] for index in range(len(self)))
@@ -52,14 +54,20 @@ class Drawing:
 
     def to_bytes(self, kind: str = "svg") -> bytes:
         """The content of an svg, png or pdf file; for a series, that of its last figure."""
-        return self._look.paint(self._figures[-1], choose("kind", kind, FIGURE_FORMATS))
+        kind = choose("kind", kind, FIGURE_FORMATS)
+        if not self._is_deck:
+            return self._look.paint(self._figures[-1], kind)
+        if kind != "pdf":
+            raise refusal("deck-needs-pdf")
+        return self._look.paint_deck(self._figures)
 
     def save(self, output: PathLike | None = None) -> list[Path]:
         """Write .svg, .png or .pdf, and return the paths. A series gets one file a figure.
 
         Without a name, the files go to `output/` and replace nothing.
         """
-        where = target(output, self._name, [f".{kind}" for kind in FIGURE_FORMATS])
+        kinds = ("pdf",) if self._is_deck else FIGURE_FORMATS
+        where = target(output, self._name, [f".{kind}" for kind in kinds])
         kind = where.suffix[1:].lower()
         if not self._series:
             return write_set(where, [(where.suffix, self.to_bytes(kind))]).files
@@ -71,7 +79,7 @@ class Drawing:
         return "".join(part.to_bytes().decode().partition("\n")[2] for part in self)
 
     def _repr_svg_(self) -> str:
-        return self.to_bytes().decode().partition("\n")[2]
+        return self[-1].to_bytes().decode().partition("\n")[2]
 
 
 def tails_of(drawing: Drawing, suffix: str) -> list[str]:

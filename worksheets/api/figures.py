@@ -95,7 +95,8 @@ def _painted(drawn: Sequence[tuple[Listed, Drawing]]) -> list[tuple[str, bytes]]
     total = sum(len(drawing) for _, drawing in drawn)
     for one, drawing in drawn:
         with findings.noted(one.locate):
-            for tail, figure in zip(tails_of(drawing, one.suffix), drawing, strict=True):
+            tails = tails_of(drawing, one.suffix)
+            for tail, figure in zip(tails, drawing if tails[1:] else [drawing], strict=True):
                 files.append((one.stem + tail, figure.to_bytes(one.suffix[1:])))
                 report(len(files), total)
     findings.report()

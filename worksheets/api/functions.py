@@ -51,7 +51,9 @@ def run(puzzle: str, verb: str, options: Any) -> Any:
     look = look_from(options)
     drawn: Figures = command.run(options)
     notices = [Notice(found, look.lang) for found in drawn.notices]
-    return Drawing(drawn.figures, look, puzzle, drawn.series, notices, dict(drawn.details))
+    is_deck = getattr(options, "layout", None) == "slides"
+    series = "" if is_deck else drawn.series
+    return Drawing(drawn.figures, look, puzzle, series, notices, dict(drawn.details), is_deck)
 
 
 def signature_of(command: Command[Any, Any]) -> Signature:

@@ -108,7 +108,7 @@ def pdf_of(content: Document, metrics: Metrics, records: bytes | None = None) ->
 
         return write_pdf(
             pages,
-            metrics.theme,
+            metrics.theme.for_slides() if content.layout == "slides" else metrics.theme,
             metrics.fonts,
             title=content.name,
             subject=content.subtitle or content.title,

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Literal
 
 from worksheets import puzzles
+from worksheets.base.papers import PART_BY_PART
 from worksheets.compose import marking
 from worksheets.compose.key import badge_of, by_pupil, key_section
 from worksheets.compose.presenting import Entry, Worksheet
+from worksheets.compose.single_parts import single_parts
 from worksheets.compose.tasks import (
     Once,
     for_pupils,
@@ -40,6 +42,7 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
         [puzzles.puzzle(name).emblem for name in used],
         sections,
         duplex,
+        records.layout if audience in ("pupils", "both") else "pages",
     )
 
 
@@ -60,6 +63,8 @@ def _sheets(worksheet: Worksheet) -> Iterator[Section]:
         entries = [entry for entry in sheet.entries if not (is_test and entry.is_example)]
         tasks = [for_pupils(entry, view, once, is_handout=is_handout) for entry in entries]
         tasks = [with_points(task, points, say, "test.box") for task in tasks]
+        if worksheet.records.layout in PART_BY_PART:
+            tasks = [task for entry in entries for task in single_parts(entry, view)]
         if is_test:
             tasks = [marking.score_table(worksheet, points), *map(_without_help, tasks)]
             tasks[1:2] = [replace(task, new_page=False) for task in tasks[1:2]]

@@ -50,6 +50,7 @@ def recipe_text(records: Records, theme: str) -> str:
     top: dict[str, Any] = {"format": FORMAT, "title": records.title, "subtitle": records.subtitle}
     top |= {"lang": records.lang, "paper": records.paper, "theme": theme, "seed": records.seed}
     top |= {"notes": records.notes, "test": records.test, "grades": dict(records.grades)}
+    top |= {"layout": records.layout if records.layout != "pages" else ""}
     top |= {"groups": groups if len(groups) > 1 else []}
     top |= {"copies": len(records.sheets) > max(1, len(groups)) and len(records.sheets)}
     top |= {f"about.{key}": value for key, value in as_table(records.about).items()}

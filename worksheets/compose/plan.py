@@ -8,6 +8,7 @@ from typing import Any
 from worksheets import puzzles
 from worksheets.base.limits import MOST_PUZZLES
 from worksheets.base.messages import system_language
+from worksheets.base.papers import PART_BY_PART
 from worksheets.base.problems import (
     Findings,
     Locator,
@@ -190,6 +191,7 @@ class _Planner:
                 tasks.append(task)
                 self._check_printable(task.settings, locate)
                 hides_answer = settings.key == "none" and task.settings.show != "answer"
+                hides_answer &= settings.layout not in PART_BY_PART
                 self._check_printable(task.options, locate, _OWN_ANSWER if hides_answer else "")
         for key in self._for_all if len(names) == len(tables) else ():
             with findings.noted(self._top):

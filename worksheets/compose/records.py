@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from worksheets import puzzles
 from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
 from worksheets.base.messages import LANGUAGES
-from worksheets.base.papers import PAPERS
+from worksheets.base.papers import LAYOUTS, PAPERS
 from worksheets.base.phrases import Name, Phrase
 from worksheets.base.problems import Locator, located, problem, quoted, refusal
 from worksheets.base.seeds import LARGEST_SEED
@@ -79,6 +79,7 @@ class Records(Stored):
     grades: Annotated[tuple[_Grade, ...], sized(0, MOST_GRADES)] = added(())
     number: Annotated[int, between(0, MOST_IN_A_SERIES)] = added(0)
     """In a series, from 1."""
+    layout: Annotated[str, Holds(LAYOUTS.__contains__)] = added("pages")
 
     def to_json(self) -> bytes:
         return json.dumps(self, default=as_table, separators=(",", ":")).encode()

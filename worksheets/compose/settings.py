@@ -3,7 +3,7 @@
 from typing import Literal
 
 from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
-from worksheets.base.papers import PAPERS, default_paper
+from worksheets.base.papers import LAYOUTS, PAPERS, PART_BY_PART, default_paper
 from worksheets.base.problems import refusal
 from worksheets.compose.shaping_options import Grades, Groups, Points, Questions, Rerolls
 from worksheets.model import shared_options as shared
@@ -27,6 +27,7 @@ class Settings(Options):
     subtitle = Text(LONGEST_HEADING, "")
     lang = shared.LANG
     paper = _Paper(PAPERS, None)
+    layout = Choice(LAYOUTS, "pages")
     theme = shared.THEME
     font = shared.FONT
     figures = Choice[str | None](shared.FIGURE_FORMATS, None)
@@ -49,6 +50,18 @@ class Settings(Options):
             raise refusal("grades-need-test", "grades")
         if self.test and self.key == "append":
             raise refusal("test-with-answers", "key")
+        if self.layout != "pages":
+            self._check_layout()
+
+    def _check_layout(self) -> None:
+        if str(self.output).lower().endswith(".docx"):
+            raise refusal("layout-needs-pdf", "layout", layout=self.layout)
+        if self.layout in PART_BY_PART and self.test:
+            raise refusal("layout-shows-answers", "layout", layout=self.layout)
+        if self.layout in PART_BY_PART and self.key == "append":
+            raise refusal("layout-has-answers", "key", layout=self.layout)
+        if self.layout != "slides" and self.paper == "a5":
+            raise refusal("layout-needs-larger-paper", "paper", layout=self.layout)
 
 
 class TaskSettings(Options):

@@ -30,9 +30,8 @@ class Placer:
     def __init__(self, theme: Theme, fonts: Fonts, scale: float) -> None:
         self._theme, self._fonts, self._scale = theme, fonts, scale
         self._weight = (min(1, scale / _SMALL_CELL) * max(1, scale / _LARGE_CELL)) ** 0.6
-        self._label_size = (
-            min(theme.size["text"], 15) * _LABEL_TO_BODY_TEXT * max(1, self._weight) / scale
-        )
+        usual = min(theme.size["text"], 15) * _LABEL_TO_BODY_TEXT * max(1, self._weight)
+        self._label_size = max(usual, theme.size.get("labels", 0)) / scale
 
     def style(self, role: Role) -> Style:
         """With its width and dashes in points."""

@@ -1,7 +1,7 @@
 """Themes: TOML files that turn a shape's role into colours and widths."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -39,6 +39,10 @@ class Theme:
     @property
     def is_junior(self) -> bool:
         return self.design["junior"]
+
+    def for_slides(self) -> "Theme":
+        """Coordinates are as large as their boards have room for."""
+        return replace(self, size=self.size | {"labels": 20})
 
     def stored(self) -> dict[str, Any]:
         colors = {k: v for k, v in self.colors.items() if k != "accent" or v != self.colors["ink"]}

@@ -141,6 +141,8 @@ class Panel:
     picture: Figure | None = None
     examples: tuple[Board, ...] = ()
     """Up to three pictures with captions."""
+    text_needs_picture: bool = False
+    """A card or a slide has no room for pictures, and then prints the title and the lead."""
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,10 @@ class Task:
     is_prose: bool = False
     """The teacher's own words, and no question. They introduce the next task."""
     points: str = ""
+    label: str = ""
+    """Names a part that has a card or a slide to itself, like "3b"."""
+    answer: "Task | None" = None
+    """For the back of its card, or the next slide."""
 
     @property
     def name(self) -> Phrase:
@@ -83,3 +87,4 @@ class Document:
     emblems: Sequence[Figure]
     sections: Sequence[Section]
     duplex: bool = False
+    layout: str = "pages"

@@ -13,7 +13,7 @@ from worksheets.base.squares import COORDINATES, Coordinates
 from worksheets.base.workers import MOST_JOBS
 from worksheets.files.shipped import THEMES, names_in, shipped_or_own
 from worksheets.files.source import InputFile, Reader
-from worksheets.model.options import Choice, File, Integer, Option, Options
+from worksheets.model.options import Choice, File, Flag, Integer, Option, Options
 
 FIGURE_FORMATS = ("svg", "png", "pdf")
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": 72, "pt": 1, "px": 0.75}
@@ -73,3 +73,14 @@ class FigureOptions(Options):
     theme = THEME
     font = FONT
     lang = LANG
+
+
+class StepOptions(FigureOptions):
+    """For a figure that can also be drawn step by step."""
+
+    steps = Flag()
+    layout = Choice(("pages", "slides"), "pages").worded_as("steps_layout")
+
+    def check(self) -> None:
+        if self.layout == "slides" and not self.steps:
+            raise refusal("deck-needs-steps", "layout")

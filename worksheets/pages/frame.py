@@ -7,12 +7,19 @@ from functools import cached_property
 from worksheets.base.messages import Messages, messages
 from worksheets.base.papers import MM
 from worksheets.drawing.figure import SMALLEST_TEXT
-from worksheets.drawing.page import Placed, PlacedFigure, PlacedLine, PlacedRect, PlacedText
+from worksheets.drawing.page import (
+    Placed,
+    PlacedFigure,
+    PlacedLine,
+    PlacedRect,
+    PlacedText,
+    shifted,
+)
 from worksheets.drawing.smileys import SMILEYS
 from worksheets.drawing.theme import Style
 from worksheets.model.document import Document, Section
 from worksheets.pages.metrics import Metrics
-from worksheets.pages.strip import Column, Strip, stack_height, stacked
+from worksheets.pages.strip import Column, DoesNotFit, Strip, spaced, stack_height, stacked
 from worksheets.pages.text import baseline, outline, text_strips
 from worksheets.pages.wrapping import clipped, shrunk
 
@@ -39,6 +46,9 @@ class Frame:
     @cached_property
     def first_header(self) -> list[Strip]:
         metrics = self.metrics
+        if metrics.layout == "booklet":
+            # The cover has the title.
+            return self.later_header
         side = metrics.title * 2.05 if self.document.emblems else 0
         left, badge = side and side + 4.5 * MM, self._badge_width(metrics.body)
         room = metrics.width - left - (badge and badge + 4 * MM)
@@ -80,6 +90,27 @@ class Frame:
             return [Strip(height, shapes)]
         name = self._name_line(split, [end], height - 1 * MM)
         return [Strip(name.height + 1 * MM, shapes + name.shapes)]
+
+    def cover(self) -> list[Placed]:
+        """Of a booklet: emblem and title in the middle, and the name line at the foot."""
+        metrics, side = self.metrics, 42 * MM * bool(self.document.emblems)
+        whole, sizes = Column(metrics, 0, metrics.width, 0), (metrics.heading, metrics.title * 1.4)
+        _, size = shrunk(self.document.title, metrics.width * 1.8, sizes, metrics.fonts, "bold")
+        words = text_strips(self.document.title, whole, size, "bold")
+        words += spaced(text_strips(self.section.subtitle, whole, metrics.heading), 4 * MM)
+        free = metrics.bottom - 25 * MM - metrics.top - side - stack_height(words) - 20 * MM
+        if free < 0:
+            raise DoesNotFit
+        top, middle = metrics.top + 10 * MM + free * 0.4, metrics.size[0] / 2
+        shapes = shifted(self._emblem(side), middle - side / 2, top)
+        lines = stacked(words, middle, top + side + 10 * MM)
+        shapes += [line._replace(anchor="middle") for line in lines if isinstance(line, PlacedText)]
+        shapes += shifted(self._badge(metrics.body, metrics.body), metrics.margin, metrics.top)
+        if self.section.name is not None:
+            ends = [metrics.width * share for share in (0.5, 0.74, 1)]
+            name = self._name_line(0, ends, metrics.writing_line)
+            shapes += shifted(name.shapes, metrics.margin, metrics.bottom - name.height)
+        return shapes
 
     def _emblem(self, side: float) -> list[Placed]:
         """One for each puzzle on the sheet, in a rounded square."""

@@ -1,53 +1,74 @@
-"""Lays a document out as pages of placed shapes."""
+"""Lays a document out in its layout, or says what would fit instead."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from worksheets.base.messages import messages
-from worksheets.base.papers import MM, PAPERS
+from worksheets.base.papers import PAPERS, PART_BY_PART
 from worksheets.base.phrases import AnyOf, phrase
 from worksheets.base.problems import Problem, WorksheetError
-from worksheets.drawing.page import (
-    Bookmark,
-    Page,
-    Placed,
-    PlacedLine,
-    PlacedText,
-    shifted,
-)
+from worksheets.drawing.page import Page
 from worksheets.model.blocks import boards_in
 from worksheets.model.document import Document, Group, Section, Task
-from worksheets.pages.metrics import COLUMN_GAP, Metrics
-from worksheets.pages.sections import Broken, broken
-from worksheets.pages.strip import Column, DoesNotFit, Strip, stack_height, stacked
-from worksheets.pages.text import text_strips
-
-_MOSTLY_FULL = 0.4
-"""The share of a page that may be free."""
+from worksheets.pages import imposing
+from worksheets.pages.faces import Faces
+from worksheets.pages.metrics import Metrics
+from worksheets.pages.paging import section_pages
+from worksheets.pages.sections import broken
+from worksheets.pages.strip import DoesNotFit
 
 
 def lay_out(document: Document, metrics: Metrics) -> list[Page]:
+    """A key is on ordinary pages in every layout."""
+    sheets = [section for section in document.sections if not section.for_teacher]
+    keys = [section for section in document.sections if section.for_teacher]
     pages: list[Page] = []
-    for section in document.sections:
+    for sections, own in ((sheets, replace(metrics, layout=document.layout)), (keys, metrics)):
         try:
-            laid = broken(document, section, metrics)
+            pages += _on_sheets(document, sections, own)
         except DoesNotFit as error:
-            task = error.task or Task()
-            raise WorksheetError(_does_not_fit(task, document, metrics)) from None
-        for index, columns in enumerate(laid.pages):
-            is_cut = (
-                document.duplex
-                and section.name is not None
-                and any(strip.is_cut for strip in columns[0])
-            )
-            if is_cut and len(pages) % 2:
-                pages.append(_for_notes(laid))
-            pages.append(_page(laid, index))
-            if is_cut:
-                pages.append(Page(PAPERS[metrics.paper]))
-        if document.duplex and len(pages) % 2:
-            pages.append(_for_notes(laid))
+            raise WorksheetError(_refusal(error.task or Task(), document, own)) from None
     return pages
+
+
+def _on_sheets(document: Document, sections: Sequence[Section], metrics: Metrics) -> list[Page]:
+    if metrics.layout in PART_BY_PART:
+        faces = Faces(document, metrics)
+        pairs = [pair for section in sections for pair in faces.of(section)]
+        if metrics.layout == "cards":
+            return imposing.cards(pairs, metrics)
+        return [page for pair in pairs for page in pair if page]
+    runs = [section_pages(document, section, metrics) for section in sections]
+    if metrics.layout == "booklet":
+        return [side for run in runs for side in imposing.folded(run)]
+    if metrics.layout == "half":
+        # A sheet that is the same for everyone fills both halves.
+        runs *= 2 if len(runs) == 1 and not sections[0].name else 1
+        return imposing.halves([page for run in runs for page in run], metrics, document.duplex)
+    return [page for run in runs for page in run]
+
+
+def _refusal(task: Task, document: Document, metrics: Metrics) -> Problem:
+    if metrics.layout != "pages" and not task.exercise:
+        return Problem("header-too-large-for-layout", {"layout": metrics.layout})
+    others = ("half", "pages") if metrics.layout in PART_BY_PART else ("pages",)
+    fitting = [
+        phrase("other-layout", layout=layout)
+        for layout in (others if metrics.layout != "pages" else ())
+        if _fits(task, document, replace(metrics, layout=layout))
+    ]
+    if not fitting:
+        return _does_not_fit(task, document, replace(metrics, layout="pages"))
+    values = {"task": task.name, "layout": metrics.layout, "remedies": AnyOf(fitting)}
+    return Problem("too-large-for-layout", values, task=task.position)
+
+
+def _fits(task: Task, document: Document, metrics: Metrics) -> bool:
+    alone = Section([Group([replace(task, parts=task.parts[: task.per_page or 1])])], name="")
+    try:
+        broken(document, alone, metrics)
+    except DoesNotFit:
+        return False
+    return True
 
 
 def _does_not_fit(task: Task, document: Document, metrics: Metrics) -> Problem:
@@ -65,69 +86,7 @@ def _does_not_fit(task: Task, document: Document, metrics: Metrics) -> Problem:
 
 
 def _papers_for(task: Task, document: Document, metrics: Metrics) -> Iterator[str]:
-    alone = Section([Group([replace(task, parts=task.parts[: task.per_page or 1])])], name="")
     for paper in ("a4", "a3"):
-        if PAPERS[paper] > PAPERS[metrics.paper]:
-            try:
-                broken(document, alone, replace(metrics, paper=paper))
-            except DoesNotFit:
-                continue
+        is_larger = PAPERS[paper] > PAPERS[metrics.paper]
+        if is_larger and _fits(task, document, replace(metrics, paper=paper)):
             yield paper
-
-
-def _for_notes(laid: Broken) -> Page:
-    """Fills the back of a sheet."""
-    frame, metrics = laid.frame, laid.frame.metrics
-    shapes = stacked(frame.later_header, metrics.margin, metrics.top)
-    if frame.section.name is not None:
-        column = Column(metrics, metrics.margin, metrics.width, 0)
-        notes = text_strips(messages("", frame.document.lang)("notes"), column, metrics.small)
-        shapes += stacked(notes, 0, frame.start_of_tasks(first=False))
-    return Page(PAPERS[metrics.paper], shapes)
-
-
-def _page(laid: Broken, index: int) -> Page:
-    frame, metrics, columns = laid.frame, laid.metrics, laid.pages[index]
-    header = frame.later_header if index else frame.first_header
-    page = Page(PAPERS[metrics.paper], stacked(header, metrics.margin, metrics.top))
-    bookmark = frame.section.bookmark
-    if not index and (bookmark or not any(strip.bookmark for strip in columns[0])):
-        page.bookmarks.append(Bookmark(bookmark or frame.document.title, 0, 0))
-    top = frame.start_of_tasks(first=not index)
-    page.shapes += _continued(laid, columns[0], top)
-    for number, strips in enumerate(columns):
-        x = metrics.margin + number * (metrics.width + COLUMN_GAP)
-        if number:
-            page.shapes.append(PlacedLine(x - COLUMN_GAP / 2, top, 0, metrics.bottom - top))
-        _fill_column(page, laid, strips, x, top)
-    page.shapes += frame.footer(index + 1, len(laid.pages))
-    return page
-
-
-def _fill_column(page: Page, laid: Broken, strips: Sequence[Strip], x: float, y: float) -> None:
-    metrics, level = laid.metrics, int(bool(laid.frame.section.bookmark))
-    free, wanted = metrics.bottom - y - stack_height(strips), sum(s.stretch for s in strips[1:])
-    # A page that ends early anyway keeps the usual spaces.
-    share = min(1, free / wanted) if wanted and free < _MOSTLY_FULL * (metrics.bottom - y) else 0
-    for index, strip in enumerate(strips):
-        y += strip.gap + strip.stretch * share if index else 0
-        if strip.at_foot:
-            y = metrics.bottom - strip.height
-        if strip.bookmark:
-            page.bookmarks.append(Bookmark(strip.bookmark, level, y - metrics.body))
-        page.shapes += shifted(strip.shapes, x, y)
-        y += strip.height
-
-
-def _continued(laid: Broken, strips: Sequence[Strip], top: float) -> list[Placed]:
-    """Names the task that runs on from the page before."""
-    first, say, metrics = (
-        next(iter(strips), None),
-        messages("", laid.frame.document.lang),
-        laid.metrics,
-    )
-    if not (first and first.task and first.task.number) or first.opens_task:
-        return []
-    text = say("continued", what=say("task", number=first.task.number))
-    right, size = metrics.margin + metrics.width, min(metrics.small, 8.5)
-    return [PlacedText(right, top - 1.8 * MM, text, size, anchor="end")]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from worksheets.base.papers import MM, PAPERS
+from worksheets.base.papers import MM, PAPERS, page_size
 from worksheets.drawing.figure import SMALLEST_TEXT
 from worksheets.drawing.fonts import Fonts
 from worksheets.drawing.theme import Theme
@@ -44,6 +44,11 @@ _COMPACT = _PRINT._replace(
     body=9.5, leading=12, heading=10.5, small=8, gutter=6,
     cells=dict.fromkeys(_PRINT.cells, (4.3, 3.9)) | {"read": (6, 4.5), "glance": (4, 3.3)},
 )  # fmt: skip
+_SLIDE = _Design(
+    22.4, 27, 40, 30, 20, 12, 14,
+    dict.fromkeys(_PRINT.cells, (12, 12)),
+)  # fmt: skip
+"""Tables and lists are set a little smaller than the body, and still reach 20 pt."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,18 @@ class Metrics:
     """Cells and pictures are at the small end of their range, where that saves a thin page."""
     zoom: float = 1
     """Of the boards, where the teacher asks for so many to a page."""
+    layout: str = "pages"
+    type_scale: float = 1
+    """A crowded card has smaller type."""
+
+    @cached_property
+    def size(self) -> tuple[float, float]:
+        """Of one page, before pages are put on sheets."""
+        return page_size(self.paper, self.layout)
+
+    @property
+    def _is_small(self) -> bool:
+        return self.size[0] < PAPERS["a4"][0] * 0.9
 
     def zoomed(self, zoom: float) -> Self:
         return replace(self, zoom=zoom)
@@ -70,11 +87,16 @@ class Metrics:
 
     @cached_property
     def _design(self) -> _Design:
+        if self.layout == "slides":
+            return _SLIDE
         return _COMPACT if self.compact else _JUNIOR if self.is_junior else _PRINT
 
     @cached_property
     def _scale(self) -> float:
-        return self.theme.size["text"] / (_JUNIOR if self.theme.is_junior else _PRINT).body
+        if self.layout == "slides":
+            return 1
+        usual = (_JUNIOR if self.theme.is_junior else _PRINT).body
+        return self.theme.size["text"] / usual * self.type_scale
 
     @cached_property
     def body(self) -> float:
@@ -87,7 +109,7 @@ class Metrics:
 
     @property
     def title(self) -> float:
-        return self._design.title * min(self._scale, 1.2) * (0.85 if self.paper == "a5" else 1)
+        return self._design.title * min(self._scale, 1.2) * (0.85 if self._is_small else 1)
 
     @property
     def heading(self) -> float:
@@ -99,16 +121,16 @@ class Metrics:
 
     @property
     def margin(self) -> float:
-        return (12 if self.paper == "a5" else 16) * MM
+        return (12 if self._is_small else 16) * MM
 
     @property
     def top(self) -> float:
-        return (11.5 if self.paper in ("a5", "letter") else 14) * MM
+        return (11.5 if self._is_small or self.paper == "letter" else 14) * MM
 
     @property
     def footer(self) -> float:
         """Where its rule lies."""
-        return PAPERS[self.paper][1] - 15.5 * MM
+        return self.size[1] - 15.5 * MM
 
     @property
     def bottom(self) -> float:
@@ -117,7 +139,7 @@ class Metrics:
     @cached_property
     def width(self) -> float:
         """Of one column."""
-        return (PAPERS[self.paper][0] - 2 * self.margin + COLUMN_GAP) / self.columns - COLUMN_GAP
+        return (self.size[0] - 2 * self.margin + COLUMN_GAP) / self.columns - COLUMN_GAP
 
     @property
     def disc(self) -> float:

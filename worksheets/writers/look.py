@@ -1,15 +1,18 @@
 """Paints a figure as a file of its own, for slides and course pages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from worksheets.base.papers import MM
+from worksheets.base.papers import MM, SLIDE
 from worksheets.base.threads import LIBRARIES
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.fonts import Fonts, load_fonts
+from worksheets.drawing.page import Page, PlacedFigure
 from worksheets.drawing.placing import padded
 from worksheets.drawing.theme import Theme, load_theme
 from worksheets.model.shared_options import FigureOptions
 
+_SLIDE_MARGIN = 12 * MM
 _USUAL_CELL, _USUAL_SIDES = 10 * MM, (60 * MM, 170 * MM)
 
 
@@ -24,6 +27,19 @@ class Look:
     def paint(self, figure: Figure, kind: str) -> bytes:
         with LIBRARIES:
             return self._painted(figure, kind)
+
+    def paint_deck(self, figures: Sequence[Figure]) -> bytes:
+        """A PDF with each figure on a slide, all at one scale so that nothing jumps."""
+        (width, height), boxes = SLIDE, [figure.box for figure in figures]
+        across, down = max(box.width for box in boxes), max(box.height for box in boxes)
+        scale = min((width - 2 * _SLIDE_MARGIN) / across, (height - 2 * _SLIDE_MARGIN) / down)
+        left, top = (width - across * scale) / 2, (height - down * scale) / 2
+        pages = [Page(SLIDE, [PlacedFigure(left, top, figure, scale)]) for figure in figures]
+        theme, title = self.theme.for_slides(), figures[0].title
+        with LIBRARIES:
+            from worksheets.writers.pdf import write_pdf
+
+            return write_pdf(pages, theme, self.fonts, title=title, subject="", lang=self.lang)
 
     def _painted(self, figure: Figure, kind: str) -> bytes:
         # Each painter loads a large library, so only the one in use is imported.

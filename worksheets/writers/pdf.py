@@ -87,6 +87,8 @@ class _Pdf:
         return self._buffer.getvalue()
 
     def page(self, page: Page) -> None:
+        self.canvas.setPageSize(page.size)
+        self._height = page.size[1]
         for text, level, y in page.bookmarks:
             name, self._bookmarks = f"mark{self._bookmarks}", self._bookmarks + 1
             self.canvas.bookmarkPage(name, fit="XYZ", top=self._height - y)

@@ -37,6 +37,7 @@ def rule(view: View) -> Panel:
         say("rule.text"),
         picture,
         (example,) * view.junior,
+        text_needs_picture=True,
     )
 
 

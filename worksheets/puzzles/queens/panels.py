@@ -38,6 +38,7 @@ def rule(view: View) -> Panel:
         say("rule.text"),
         picture,
         (safe,) * view.junior,
+        text_needs_picture=view.junior,
     )
 
 

@@ -61,6 +61,7 @@ def candidates(artist: Artist) -> Panel:
         say("candidates.lead"),
         text,
         small.grid(grid, marks=marks),
+        text_needs_picture=True,
     )
 
 

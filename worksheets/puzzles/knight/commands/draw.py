@@ -5,7 +5,7 @@ from worksheets.drawing.captions import captioned
 from worksheets.drawing.figure import Figure, tiled
 from worksheets.model.options import Choice, Flag
 from worksheets.model.puzzle import Command, Figures
-from worksheets.model.shared_options import FigureOptions
+from worksheets.model.shared_options import StepOptions
 from worksheets.puzzles.knight.commands.solve import TourOptions, solve, taking_back
 from worksheets.puzzles.knight.figures import Artist
 from worksheets.puzzles.knight.rules import Route, is_tour
@@ -20,12 +20,12 @@ class _Style(Choice[str | None]):
         return super().parse(typed) if typed else None
 
 
-class DrawOptions(FigureOptions, TourOptions):
+class DrawOptions(StepOptions, TourOptions):
     style = _Style(("path", "numbers", "both"), None)
     hints = Flag()
-    steps = Flag()
 
     def check(self) -> None:
+        super().check()
         if self.steps and self.size.area > _MOST_STEPS:
             raise refusal("knight.too-many-steps", "steps", limit=_MOST_STEPS)
 

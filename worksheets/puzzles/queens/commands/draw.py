@@ -12,7 +12,7 @@ from worksheets.drawing.captions import captioned
 from worksheets.drawing.figure import Figure, tiled
 from worksheets.model.options import Flag, Integer
 from worksheets.model.puzzle import Command, Figures
-from worksheets.model.shared_options import FigureOptions
+from worksheets.model.shared_options import StepOptions
 from worksheets.puzzles.queens import steps as search
 from worksheets.puzzles.queens.commands.solve import PositionOptions
 from worksheets.puzzles.queens.rules import LARGEST, Placement, conflicts
@@ -20,14 +20,14 @@ from worksheets.puzzles.queens.subtree import subtree_figure
 from worksheets.puzzles.queens.symmetry import family
 
 
-class DrawOptions(FigureOptions, PositionOptions):
+class DrawOptions(StepOptions, PositionOptions):
     attacks = Flag()
     given_only = Flag()
-    steps = Flag()
     tree = Flag()
     depth = Integer(0, LARGEST, None)
 
     def check(self) -> None:
+        super().check()
         if self.depth is not None and not self.tree:
             raise refusal("queens.depth-without-tree", "depth")
         for other in ("all", "fundamental", "attacks", "given_only", "steps"):

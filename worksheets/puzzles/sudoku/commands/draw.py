@@ -6,7 +6,7 @@ from worksheets.drawing.captions import captioned
 from worksheets.drawing.figure import Figure
 from worksheets.model.options import Flag
 from worksheets.model.puzzle import Command, Figures
-from worksheets.model.shared_options import FigureOptions
+from worksheets.model.shared_options import StepOptions
 from worksheets.puzzles.sudoku import grid
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.explaining import walk_through
@@ -17,14 +17,14 @@ from worksheets.puzzles.sudoku.reading import Found
 from worksheets.puzzles.sudoku.verdict import judge
 
 
-class DrawOptions(FigureOptions):
+class DrawOptions(StepOptions):
     puzzle = Puzzles()
     solution = Flag()
     candidates = Flag()
-    steps = Flag()
     symbols = SYMBOLS_OR_OWN
 
     def check(self) -> None:
+        super().check()
         if self.candidates and self.solution:
             raise refusal("sudoku.solution-without-candidates", "candidates")
         if self.steps and len(self.puzzle) > 1:

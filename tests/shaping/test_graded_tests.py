@@ -35,6 +35,11 @@ def test_the_marking_scheme_adds_up_to_the_points(name, points):
     assert times * sum(map(float, re.findall(r"([\d.]+) pt (?!each)", scheme))) == float(total)
 
 
+def test_a_handout_cannot_be_a_test():
+    with pytest.raises(worksheets.WorksheetError, match="no question"):
+        worksheets.build("queens-12", test=True, lang="en")
+
+
 def test_every_total_has_the_mark_that_its_percentage_earns():
     scale = {"Top": 87.5, "Good": 60, "Pass": 33, "Fail": 0}
     _, key = built(SUDOKU | {"points": 23.5}, test=True, grades=scale).files

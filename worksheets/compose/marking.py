@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from worksheets.base.messages import Messages, messages
+from worksheets.base.problems import refusal
 from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.compose.questions import labels_of
 from worksheets.model.blocks import (
@@ -125,6 +126,8 @@ def points_by_task(worksheet: Worksheet) -> dict[int, float]:
 def score_table(worksheet: Worksheet, points: dict[int, float]) -> Task:
     say = worksheet.view.words("")
     entries = [entry for entry in worksheet.sheets[0].entries if entry.position in points]
+    if not entries:
+        raise refusal("test-without-questions", "test")
     columns: list[tuple[str, str | Gap]] = [
         (heading, say("test.out_of", points=as_number(value)))
         for heading, value in (

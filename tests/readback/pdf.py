@@ -181,10 +181,11 @@ def faults(path, may_be_blank=False):
 
 
 def _overprinted(letters):
-    boxes = sorted(letter.box for letter in letters)
-    for index, (_, bottom, right, top) in enumerate(boxes):
+    boxes = sorted((*letter.box, letter.size) for letter in letters)
+    for index, (_, bottom, right, top, size) in enumerate(boxes):
         for other in range(index + 1, len(boxes)):
-            if boxes[other][0] > right - 2:
+            # In large type, the hook of an f reaches further over the next letter.
+            if boxes[other][0] > right - max(2, size * 0.08):
                 break
             if min(top, boxes[other][3]) - max(bottom, boxes[other][1]) > 2:
                 return True

@@ -41,7 +41,7 @@ class Faces:
         self._margin = _SLIDE_MARGIN if self._is_slide else _CARD_MARGIN
         self._foot_size = _SMALLEST_ON_SLIDE if self._is_slide else 7.5
         scales = (1,) if self._is_slide else (1, 0.87, 0.75)
-        shares = (0.42, 0.3, 0) if self._is_slide else (0,)
+        shares = (0.42, 0.58, 0.3, 0) if self._is_slide else (0,)
         self._settings = [
             _Setting(is_lean, scale, zoom, least, share)
             for least, zooms in _ZOOMS.items()

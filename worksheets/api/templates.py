@@ -7,7 +7,7 @@ from worksheets import puzzles
 from worksheets.api.lost_key import records_in
 from worksheets.api.result import Result
 from worksheets.base.problems import Findings, about, as_word, located, quoted, refusal, suggestion
-from worksheets.compose.fixed import recipe_text, theme_text
+from worksheets.compose.fixed import picture_tails, recipe_text, theme_text
 from worksheets.compose.presenting import present
 from worksheets.compose.recipe import in_language, recipe_in
 from worksheets.compose.records import as_damage
@@ -18,6 +18,8 @@ from worksheets.files.shipped import TEMPLATES, THEMES, names_in, shipped
 from worksheets.files.source import InputFile, PathLike
 from worksheets.files.writing import settled, target, write_set
 from worksheets.model.shared_options import LANG
+
+_THEME = "-theme.toml"
 
 
 @dataclass(frozen=True)
@@ -67,13 +69,14 @@ def _recipe_from(sheet: InputFile, output: PathLike | None) -> Result:
     names = (
         name for name in names_in(THEMES) if load_theme(shipped(name, THEMES)).stored() == theme
     )
-    if name := next(names, None):
-        return Result(write_set(where, [(where.suffix, recipe_text(records, name).encode())]).files)
-    # The recipe names its theme's file, so that name must be settled first.
-    tails = where.suffix, "-theme.toml"
-    where = settled(where, tails)
-    texts = recipe_text(records, where.stem + tails[1]), theme_text(theme)
-    return Result(write_set(where, zip(tails, map(str.encode, texts), strict=True)).files)
+    files = {tail: picture.bitmap.data for picture, tail in picture_tails(records).items()}
+    if not (name := next(names, None)):
+        files[_THEME] = theme_text(theme).encode()
+    if files:
+        # The recipe names these files, so their names must be settled first.
+        where = settled(where, (where.suffix, *files))
+    recipe = recipe_text(records, name or where.stem + _THEME, where.stem).encode()
+    return Result(write_set(where, [(where.suffix, recipe), *files.items()]).files)
 
 
 def _template(name: str) -> InputFile:

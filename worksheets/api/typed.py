@@ -18,6 +18,7 @@ class _Settings(TypedDict, total=False):
     paper: Literal['a4', 'letter', 'legal', 'a3', 'a5'] | None
     theme: PathLike | None
     font: PathLike | None
+    logo: PathLike | None
     figures: Literal['svg', 'png', 'pdf'] | None
     key: Literal['separate', 'append', 'none'] | None
     copies: int | None
@@ -70,6 +71,10 @@ class SheetOptions(_Settings, total=False):
     tiles: bool | None
     explain: bool | None
     taught: str | list[str] | None
+    markdown: str | None
+    image: PathLike | None
+    alt: str | None
+    width: str | float | None
     lines: int | None
     answer: str | None
     board: Mapping[str, object] | None

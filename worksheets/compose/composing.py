@@ -75,6 +75,7 @@ def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
         test=settings.test,
         grades=settings.grades or (),
         number=number,
+        logo=settings.logo,
         tasks=[_stored(task) for task in plan.tasks],
         sheets=[
             StoredSheet(name=pupil.name, tasks=tasks, group=pupil.group)

@@ -40,6 +40,7 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
         [puzzles.puzzle(name).emblem for name in used],
         sections,
         duplex,
+        logo=records.logo.bitmap if records.logo else None,
     )
 
 

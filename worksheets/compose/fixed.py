@@ -11,7 +11,8 @@ from worksheets.base.problems import located, problem, refusal
 from worksheets.compose.recipe import FORMAT
 from worksheets.compose.records import Records
 from worksheets.model.exercise import View
-from worksheets.model.records import Record, as_table, from_table
+from worksheets.model.picture import Picture
+from worksheets.model.records import Editable, Record, as_table, from_table
 
 KEY = "fixed"
 Fixed = Sequence[Sequence[Record]]
@@ -41,14 +42,26 @@ def read_fixed(exercise: str, typed: object, look: Mapping[str, object]) -> Fixe
         return [[record(text) for text in parts] for parts in sheets]
 
 
-def recipe_text(records: Records, theme: str) -> str:
-    """A recipe that prints these very puzzles again."""
+def picture_tails(records: Records) -> dict[Picture, str]:
+    """For each picture, what follows the recipe's stem in the name of its file."""
+    tails = {records.logo: f"-logo.{records.logo.bitmap.ending}"} if records.logo else {}
+    for position, parts in enumerate(records.sheets[0].tasks, 1):
+        for value in as_table(parts[0]).values():
+            if isinstance(value, Picture):
+                tails.setdefault(value, f"-image-{position}.{value.bitmap.ending}")
+    return tails
+
+
+def recipe_text(records: Records, theme: str, stem: str) -> str:
+    """A recipe that prints these very puzzles again. Its pictures lie beside it."""
+    files = {picture: stem + tail for picture, tail in picture_tails(records).items()}
     say, first = messages("", records.lang, "help"), records.sheets[0]
     groups = list(dict.fromkeys(sheet.group for sheet in records.sheets if sheet.group))
     by_group = {sheet.group: sheet for sheet in records.sheets}
     sheets = [by_group[group] for group in groups] or records.sheets
     top: dict[str, Any] = {"format": FORMAT, "title": records.title, "subtitle": records.subtitle}
     top |= {"lang": records.lang, "paper": records.paper, "theme": theme, "seed": records.seed}
+    top |= {"logo": records.logo and files[records.logo]}
     top |= {"notes": records.notes, "test": records.test, "grades": dict(records.grades)}
     top |= {"groups": groups if len(groups) > 1 else []}
     top |= {"copies": len(records.sheets) > max(1, len(groups)) and len(records.sheets)}
@@ -61,16 +74,20 @@ def recipe_text(records: Records, theme: str) -> str:
         settings = {"exercise": task.exercise} | as_table(task)
         settings["show"] = "answer" * (task.show == "answer")
         always = ("title", "instructions", "points", "minutes")
-        lines += ["", "[[task]]", *_lines(settings, always), *_content(task.exercise, parts)]
+        lines += ["", "[[task]]", *_lines(settings, always), *_content(task.exercise, parts, files)]
     return "\n".join(lines) + "\n"
 
 
-def _content(exercise: str, sheets: Fixed) -> Iterator[str]:
-    first = as_table(sheets[0][0])
-    is_plain = all(isinstance(value, str | int) for value in first.values())
-    if not puzzles.puzzle_of(exercise) and is_plain:
+def _content(exercise: str, sheets: Fixed, files: Mapping[Picture, str]) -> Iterator[str]:
+    if not puzzles.puzzle_of(exercise):
         # The teacher's own words stay words, to edit.
-        yield from _lines(first)
+        first = as_table(sheets[0][0])
+        tables = {k: first.pop(k) for k, v in list(first.items()) if isinstance(v, Editable)}
+        yield from _lines({"count": len(sheets[0]) > 1 and len(sheets[0])})
+        yield from _lines({k: files[v] if isinstance(v, Picture) else v for k, v in first.items()})
+        for key, table in tables.items():
+            assert isinstance(table, Editable)
+            yield from (f"[task.{key}]", *_lines(table.as_options()))
         return
     if all(parts == sheets[0] for parts in sheets):
         sheets = sheets[:1]
@@ -103,8 +120,14 @@ def _lines(table: Mapping[str, Any], always: Sequence[str] = ()) -> list[str]:
     ]
 
 
+def _is_literal(text: str) -> bool:
+    return "''" not in text and not text.endswith("'") and text.replace("\n", "").isprintable()
+
+
 def _toml(value: object) -> str:
     if isinstance(value, Mapping):
         return "{ " + ", ".join(f"{_toml(k)} = {_toml(v)}" for k, v in value.items()) + " }"
+    if isinstance(value, str) and "\n" in value and _is_literal(value):
+        return f"'''\n{value}'''"
     # JSON spells texts, numbers and lists as TOML does, but for this one character.
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

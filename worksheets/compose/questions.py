@@ -30,7 +30,7 @@ def reworded(part: Presentation, texts: Sequence[str]) -> Presentation:
     def changed(blocks: Iterable[Block]) -> Iterator[Any]:
         for block in blocks:
             if isinstance(block, Question) and block in words:
-                yield from [replace(block, prompt=words[block])] * bool(words[block])
+                yield from [replace(block, prompt=words[block], styled=())] * bool(words[block])
             elif isinstance(block, Boards):
                 yield Boards(tuple(changed(block.boards)))
             elif isinstance(block, Board):
@@ -55,7 +55,7 @@ def asked(blocks: Sequence[Block], *, has_parts: bool = False) -> list[Block]:
         for block in blocks:
             if isinstance(block, Question):
                 prompt = Words(block.prompt, leads=True, label=labels.get(block, ""))
-                found += [prompt] * bool(block.prompt)
+                found += block.styled or [prompt] * bool(block.prompt)
                 found += [*block.about, *filter(None, [block.room])]
             elif isinstance(block, Boards):
                 found.append(Boards(tuple(map(board, block.boards))))

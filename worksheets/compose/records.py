@@ -28,6 +28,7 @@ from worksheets.compose.shaping_options import (
     MOST_POINTS,
 )
 from worksheets.files.toml import check_format
+from worksheets.model.picture import Picture
 from worksheets.model.records import Holds, Stored, added, as_table, between, from_table, sized
 
 FORMAT = 1
@@ -79,14 +80,33 @@ class Records(Stored):
     grades: Annotated[tuple[_Grade, ...], sized(0, MOST_GRADES)] = added(())
     number: Annotated[int, between(0, MOST_IN_A_SERIES)] = added(0)
     """In a series, from 1."""
+    logo: Picture | None = added(None)
 
     def to_json(self) -> bytes:
-        return json.dumps(self, default=as_table, separators=(",", ":")).encode()
+        """A picture is written once. After that, as on each pupil's sheet, its number stands in."""
+        numbers: dict[Picture, int] = {}
+
+        def table(stored: object) -> dict[str, object]:
+            if isinstance(stored, Picture):
+                if stored in numbers:
+                    return {"picture": numbers[stored]}
+                numbers[stored] = len(numbers)
+            return as_table(stored)
+
+        return json.dumps(self, default=table, separators=(",", ":")).encode()
 
 
 def read_records(data: bytes, file: Name) -> Records:
+    pictures: list[dict[str, Any]] = []
+
+    def with_picture(table: dict[str, Any]) -> dict[str, Any]:
+        picture = table.get("picture")
+        if isinstance(picture, str):
+            pictures.append(table)
+        return pictures[picture] if type(picture) is int and 0 <= picture < len(pictures) else table
+
     try:
-        table = json.loads(data)
+        table = json.loads(data, object_hook=with_picture)
     except (ValueError, RecursionError):
         table = None
     if isinstance(table, dict):

@@ -8,10 +8,12 @@ from worksheets.base.problems import refusal
 from worksheets.compose.shaping_options import Grades, Groups, Points, Questions, Rerolls
 from worksheets.model import shared_options as shared
 from worksheets.model.options import Choice, Destination, File, Flag, Integer, Options, Text
+from worksheets.model.picture import PictureFile
 
 DEFAULT_TEMPLATE = "classroom-pack"
 SUFFIXES = (".pdf", ".docx")
 LONGEST_HEADING, LONGEST_INSTRUCTIONS, MOST_PER_PAGE, MOST_MINUTES = 400, 20_000, 12, 600
+_LOGO_PIXELS = 900, 400
 Show = Literal["question", "answer"]
 
 
@@ -29,6 +31,7 @@ class Settings(Options):
     paper = _Paper(PAPERS, None)
     theme = shared.THEME
     font = shared.FONT
+    logo = PictureFile(_LOGO_PIXELS)
     figures = Choice[str | None](shared.FIGURE_FORMATS, None)
     key = Choice(("separate", "append", "none"), "separate")
     copies = Integer(1, MOST_PUPILS, None)

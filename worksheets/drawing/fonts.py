@@ -15,13 +15,14 @@ from worksheets.base.threads import LIBRARIES
 from worksheets.drawing.face import Face, built_in, own_face
 from worksheets.files.source import InputFile
 
-Weight = Literal["regular", "bold", "code", "code-bold"]
+Weight = Literal["regular", "bold", "italic", "bold-italic", "code", "code-bold"]
 
 CAP_HEIGHT = 0.69
 THICKENING = 0.03
 """The outline, as a share of the type size, that stands in for a missing bold form."""
 SYMBOLS = "symbol2"
 _BUILT_IN = {"regular": "figo", "bold": "figbo", "code": "cascadia", "code-bold": "cascadiab"}
+_BUILT_IN |= {"italic": "figit", "bold-italic": "figbi"}
 _THIN, _THIN_WIDTH = "\N{NARROW NO-BREAK SPACE}", 0.17
 """The fonts lack it, so it is a space that takes less room."""
 _PICTOGRAMS = re.compile("[\u25a0-\u27bf\u2b00-\u2bff]")
@@ -90,7 +91,7 @@ class Fonts:
     def _candidates(self, character: str, weight: Weight) -> Iterator[Face]:
         if _PICTOGRAMS.match(character):
             yield built_in(SYMBOLS)
-        if self._own and self._own_leads and "code" not in weight:
+        if self._own and self._own_leads and weight in ("regular", "bold"):
             yield self._own
         yield built_in(_BUILT_IN[weight])
         if self._own:

@@ -46,7 +46,24 @@ class PlacedFigure(NamedTuple):
     scale: float
 
 
-Placed = PlacedText | PlacedLine | PlacedRect | PlacedFigure
+class Bitmap(NamedTuple):
+    data: bytes
+    """An opaque PNG or JPEG file."""
+    width: int
+    height: int
+    ending: str
+
+
+class PlacedBitmap(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    bitmap: Bitmap
+    alt: str = ""
+
+
+Placed = PlacedText | PlacedLine | PlacedRect | PlacedFigure | PlacedBitmap
 
 
 class Bookmark(NamedTuple):

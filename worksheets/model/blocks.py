@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from worksheets.base.levels import Level
 from worksheets.drawing.figure import Figure, Shape
+from worksheets.drawing.page import Bitmap
 
 Use = Literal["write", "pencil", "cut", "read", "look", "glance"]
 """What sets the size of a board's cells: pupils write in them, or make pencil marks in them, or
@@ -91,6 +92,44 @@ class Card:
     blocks: tuple[Words | Terms, ...]
 
 
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    code: bool = False
+
+
+Spans = tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class SpanTable:
+    rows: tuple[tuple[Spans, ...], ...]
+    """The first is the header."""
+    aligns: tuple[str, ...]
+    """For each column: left, center or right."""
+
+
+@dataclass(frozen=True)
+class Styled:
+    """A paragraph, program or table of the teacher's Markdown."""
+
+    content: Spans | Code | SpanTable
+    depth: int = 0
+    """How many lists and quotations it stands in."""
+    label: str = ""
+    """The bullet or number of a list's item."""
+    leads: bool = False
+
+
+@dataclass(frozen=True)
+class Image:
+    bitmap: Bitmap
+    alt: str = ""
+    width: float | None = None
+    """In points, if there is that much room."""
+
+
 @dataclass(frozen=True)
 class Question:
     """A sub-question. Pupils get its prompt and room, and the key its prompt and answer."""
@@ -98,11 +137,13 @@ class Question:
     prompt: str
     room: Lines | Boxes | Ticks | None
     answer: str
-    about: tuple["Boards", ...] = ()
+    about: tuple["Boards | Image", ...] = ()
     """Stands between the prompt and the room."""
+    styled: tuple[Styled | Lines, ...] = ()
+    """What pupils get in place of the plain prompt."""
 
 
-Prose = Words | Lines | Boxes | Ticks | Chips | Table | Code | Terms | Card
+Prose = Words | Lines | Boxes | Ticks | Chips | Table | Code | Terms | Card | Styled | Image
 
 
 @dataclass(frozen=True)

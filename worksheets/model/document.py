@@ -7,6 +7,7 @@ from worksheets.base.levels import Level
 from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.squares import letters
 from worksheets.drawing.figure import Figure
+from worksheets.drawing.page import Bitmap
 from worksheets.model.blocks import Block, Card, Panel
 
 _MOST_LETTERED_PARTS = 26
@@ -83,3 +84,4 @@ class Document:
     emblems: Sequence[Figure]
     sections: Sequence[Section]
     duplex: bool = False
+    logo: Bitmap | None = None

@@ -25,6 +25,13 @@ class Stored:
         dataclass(cls, frozen=True, kw_only=True)
 
 
+class Editable(Stored):
+    """Part of a record that a recipe can spell as a table of options."""
+
+    def as_options(self) -> dict[str, object]:
+        raise NotImplementedError
+
+
 IN_THE_RULE = "shown in the rule's picture"
 """A kinship that every sheet has from the start."""
 

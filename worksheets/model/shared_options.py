@@ -59,6 +59,7 @@ LANG = _Language(LANGUAGES, None).look_only()
 SEED = Integer(0, LARGEST_SEED, None)
 JOBS = Integer(1, MOST_JOBS, None)
 THEME, FONT = _Theme(), File()
+WIDTH = _Width()
 ANY_LEVEL = Choice[Level | None](LEVELS, None)
 BOARD_LABELS = Choice[Coordinates](COORDINATES, "chess").look_only()
 SQUARE_NAMES = Choice[Coordinates](("chess", "index"), "chess").look_only().worded_as("naming")
@@ -68,7 +69,7 @@ SQUARE_NAMES = Choice[Coordinates](("chess", "index"), "chess").look_only().word
 class FigureOptions(Options):
     """How a figure looks as a file of its own."""
 
-    width = _Width()
+    width = WIDTH
     dpi = Integer(10, 100_000, 300)
     theme = THEME
     font = FONT

@@ -15,6 +15,7 @@ from worksheets.pages.panels import panel_strip
 from worksheets.pages.parts import counted_strips, part_strips
 from worksheets.pages.prose import prose_strips, width_needed
 from worksheets.pages.strip import Column, DoesNotFit, Strip, spaced, stack_height
+from worksheets.pages.styled import is_paragraph
 from worksheets.pages.text import text_strips
 
 _LONGEST_HELD_HEADING = 12
@@ -96,7 +97,8 @@ def _without_panels(task: Task, whole: Column) -> list[Strip]:
     if body and body[-1].at_foot:
         text, tip = [*text, *tip], []
     after = spaced(prose_strips(task.after, column), metrics.body)
-    opens_with_words = bool(body) and isinstance(next(iter(task.parts[0]), None), Words)
+    opening = next(iter(task.parts[0]), None) if body else None
+    opens_with_words = isinstance(opening, Words) or is_paragraph(opening)
     if body and (heading or text) and not task.is_prose:
         body[0].gap = max(body[0].gap, metrics.body * 0.2)
         if not text and opens_with_words:

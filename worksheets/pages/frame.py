@@ -7,12 +7,20 @@ from functools import cached_property
 from worksheets.base.messages import Messages, messages
 from worksheets.base.papers import MM
 from worksheets.drawing.figure import SMALLEST_TEXT
-from worksheets.drawing.page import Placed, PlacedFigure, PlacedLine, PlacedRect, PlacedText
+from worksheets.drawing.page import (
+    Placed,
+    PlacedBitmap,
+    PlacedFigure,
+    PlacedLine,
+    PlacedRect,
+    PlacedText,
+)
 from worksheets.drawing.smileys import SMILEYS
 from worksheets.drawing.theme import Style
 from worksheets.model.document import Document, Section
 from worksheets.pages.metrics import Metrics
 from worksheets.pages.strip import Column, Strip, stack_height, stacked
+from worksheets.pages.styled import logo_size
 from worksheets.pages.text import baseline, outline, text_strips
 from worksheets.pages.wrapping import clipped, shrunk
 
@@ -41,19 +49,24 @@ class Frame:
         metrics = self.metrics
         side = metrics.title * 2.05 if self.document.emblems else 0
         left, badge = side and side + 4.5 * MM, self._badge_width(metrics.body)
-        room = metrics.width - left - (badge and badge + 4 * MM)
+        logo_width, logo_height = logo_size(self.document.logo, metrics)
+        logo = logo_width and logo_width + 4 * MM
+        room = metrics.width - left - (badge and badge + 4 * MM) - logo
         sizes = (metrics.heading * 1.1, metrics.title)
         lines, size = shrunk(self.document.title, room, sizes, metrics.fonts, "bold")
         title = [
             Strip(size * 1.2, [PlacedText(left, baseline(0, size * 1.2, size), line, size, "bold")])
             for line in lines
         ]
-        column = Column(metrics, left, metrics.width - left if title else room, 0)
+        column = Column(metrics, left, metrics.width - left if title and not logo else room, 0)
         words = [*title, *text_strips(self.section.subtitle, column, min(metrics.body, 12.5))]
-        height = max(side, stack_height(words), metrics.body * 2 * bool(badge))
+        height = max(side, logo_height, stack_height(words), metrics.body * 2 * bool(badge))
         top = (height - stack_height(words)) / 2
         middle = top + size * 0.6 if title else metrics.body
         shapes = [*stacked(words, 0, top), *self._badge(middle, metrics.body), *self._emblem(side)]
+        if self.document.logo:
+            x, y = left + room + 4 * MM, (height - logo_height) / 2
+            shapes.append(PlacedBitmap(x, y, logo_width, logo_height, self.document.logo))
         if self.section.name is None:
             return [Strip(height, shapes)]
         ends = [metrics.width * share for share in (0.55, 0.76, 1)]

@@ -15,7 +15,7 @@ from worksheets.drawing.page import (
     PlacedText,
     shifted,
 )
-from worksheets.model.blocks import boards_in
+from worksheets.model.blocks import Styled, boards_in
 from worksheets.model.document import Document, Group, Section, Task
 from worksheets.pages.metrics import COLUMN_GAP, Metrics
 from worksheets.pages.sections import Broken, broken
@@ -59,6 +59,8 @@ def _does_not_fit(task: Task, document: Document, metrics: Metrics) -> Problem:
         return Problem("header-does-not-fit", {"paper": metrics.paper.capitalize()})
     puzzle = task.exercise.rpartition(".")[0]
     own = "smaller-board" if any(boards_in(task.parts[0])) else "shorter-title"
+    if any(isinstance(b, Styled) and not isinstance(b.content, tuple) for b in task.parts[0]):
+        remedies.append(phrase("narrower-markdown"))
     remedies.append(phrase("smaller-size", puzzle=puzzle) if puzzle else phrase(own))
     values = {"task": task.name, "paper": metrics.paper.capitalize(), "remedies": AnyOf(remedies)}
     return Problem("does-not-fit", values, task=task.position)

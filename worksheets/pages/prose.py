@@ -6,9 +6,22 @@ from worksheets.base.papers import MM
 from worksheets.drawing.fonts import Weight
 from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText, shifted
 from worksheets.drawing.theme import WHITE, Style
-from worksheets.model.blocks import Boxes, Card, Chips, Code, Lines, Table, Terms, Ticks, Words
+from worksheets.model.blocks import (
+    Boxes,
+    Card,
+    Chips,
+    Code,
+    Image,
+    Lines,
+    Styled,
+    Table,
+    Terms,
+    Ticks,
+    Words,
+)
 from worksheets.pages.metrics import Metrics
 from worksheets.pages.strip import Column, Strip, held_together, spaced, stack_height, stacked
+from worksheets.pages.styled import image_strip, is_paragraph, styled_strips
 from worksheets.pages.tables import code_strips, least_width, table_strips
 from worksheets.pages.text import UNBROKEN_LINES, baseline, outline, text_strips, ticks
 from worksheets.pages.wrapping import shrunk
@@ -34,6 +47,9 @@ def prose_strips(blocks: Iterable[object], column: Column, hang: float = 0) -> l
             own[0].gap = min(
                 own[0].gap, column.metrics.body * (0.1 if isinstance(block, Words) else 0.4)
             )
+        if own and is_paragraph(previous) and not is_paragraph(block):
+            # It introduces this table, program, picture or room to write in.
+            strips[-1].keep = True
         strips += own
         previous = block
     return strips
@@ -57,6 +73,10 @@ def _strips(block: object, column: Column) -> list[Strip]:
     match block:
         case Words():
             return _words(block, column)
+        case Styled():
+            return styled_strips(block, column)
+        case Image():
+            return [image_strip(block, column)]
         case Lines(count):
             height = column.metrics.writing_line
             lines = [

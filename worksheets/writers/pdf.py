@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Final
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -17,7 +18,15 @@ from worksheets.base.workers import progress
 from worksheets.drawing.face import Face, built_in
 from worksheets.drawing.figure import Circle, Figure, Icon, Line, Rect, Text
 from worksheets.drawing.fonts import THICKENING, Fonts
-from worksheets.drawing.page import Page, PlacedFigure, PlacedLine, PlacedRect, PlacedText
+from worksheets.drawing.page import (
+    Bitmap,
+    Page,
+    PlacedBitmap,
+    PlacedFigure,
+    PlacedLine,
+    PlacedRect,
+    PlacedText,
+)
 from worksheets.drawing.placing import ANCHOR_SHARE, PlacedRun, Placer, padded
 from worksheets.drawing.theme import WHITE, Style, Theme
 from worksheets.writers.attachment import attach
@@ -63,6 +72,7 @@ class _Pdf:
         self._height = size[1]
         self._theme, self._fonts, self._board_fonts = theme, fonts, fonts.for_boards()
         self._forms: set[str] = set()
+        self._bitmaps: dict[Bitmap, str] = {}
         self._bookmarks = 0
         self._style: Style | None = None
         # The sheets of a class set have most of their words in the same places.
@@ -98,6 +108,8 @@ class _Pdf:
                 self._line(shape)
             elif isinstance(shape, PlacedRect):
                 self._rect(shape)
+            elif isinstance(shape, PlacedBitmap):
+                self._bitmap(shape)
             else:
                 self._figure(shape)
         self.canvas.showPage()
@@ -124,6 +136,22 @@ class _Pdf:
         paint = _PAINT[self._use(style)]
         path = _rounded(x, self._height - y - height, width, height, radius)
         self.canvas.addLiteral(f"{path} {paint}")
+
+    def _bitmap(self, shape: PlacedBitmap) -> None:
+        x, y, width, height, bitmap, alt = shape
+        if bitmap not in self._bitmaps:
+            # As a form it is decoded once, and not for each pupil.
+            self._bitmaps[bitmap] = f"bitmap{len(self._bitmaps)}"
+            self.canvas.beginForm(self._bitmaps[bitmap], 0, 0, 1, 1)
+            self.canvas.drawImage(ImageReader(io.BytesIO(bitmap.data)), 0, 0, 1, 1)
+            self.canvas.endForm()
+        self.canvas.saveState()
+        self.canvas.transform(width, 0, 0, height, x, self._height - y - height)
+        spoken = alt.encode("utf-16-be", errors="replace").hex()
+        self.canvas.addLiteral(f"/Span <</Alt <feff{spoken}>>> BDC" if alt else "/Artifact BMC")
+        self.canvas.doForm(self._bitmaps[bitmap])
+        self.canvas.addLiteral("EMC")
+        self.canvas.restoreState()
 
     def _figure(self, placed: PlacedFigure) -> None:
         x, y, figure, scale = placed

@@ -3,8 +3,8 @@
 from itertools import chain
 from typing import Annotated
 
-from worksheets.base.squares import Coordinates, Size, Square
-from worksheets.model.records import Stored, between, require, sized
+from worksheets.base.squares import Coordinates, Size, Square, letters
+from worksheets.model.records import Editable, between, require, sized
 
 LARGEST = 100
 LONGEST_LABEL = 12
@@ -18,7 +18,7 @@ _Squares = Annotated[tuple[Square, ...], sized(0, LARGEST**2)]
 _Label = tuple[Square, Annotated[str, sized(1, LONGEST_LABEL)]]
 
 
-class Diagram(Stored):
+class Diagram(Editable):
     rows: _Side
     columns: _Side
     coordinates: Coordinates = "chess"
@@ -34,6 +34,17 @@ class Diagram(Stored):
     @property
     def size(self) -> Size:
         return Size(self.rows, self.columns)
+
+    def as_options(self) -> dict[str, object]:
+        def name(square: Square) -> str:
+            return f"{letters(square[1])}{self.rows - square[0]}"
+
+        table: dict[str, object] = {"size": f"{self.rows}x{self.columns}"}
+        table |= {"coordinates": self.coordinates}
+        table |= {mark: ",".join(map(name, getattr(self, mark))) for mark in MARKS}
+        table["arrows"] = ",".join(f"{name(start)}-{name(end)}" for start, end in self.arrows)
+        table["labels"] = {name(square): text for square, text in self.labels}
+        return {key: value for key, value in table.items() if value}
 
     def check(self) -> None:
         """For one that comes from a file."""

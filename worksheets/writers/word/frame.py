@@ -9,6 +9,7 @@ from worksheets.base.papers import MM
 from worksheets.drawing.placing import padded
 from worksheets.drawing.smileys import SMILEYS
 from worksheets.model.document import Document, Section
+from worksheets.pages.styled import logo_size
 from worksheets.pages.wrapping import clipped, shrunk
 from worksheets.writers.word.markup import TAB, Cell, Grid, Item, Paragraph, Stop, field, run
 from worksheets.writers.word.place import Place
@@ -19,7 +20,9 @@ def opening(document: Document, section: Section, place: Place) -> list[Item]:
     metrics, gap = place.metrics, 4 * MM
     side = metrics.title * 2.05 if document.emblems else 0
     badge = section.badge and (metrics.fonts.width(section.badge, "bold") + 2) * metrics.body
-    room = place.width - side - (badge or 0)
+    logo_width, logo_height = logo_size(document.logo, metrics)
+    logo = logo_width and logo_width + 2 * gap
+    room = place.width - side - (badge or 0) - logo
     sizes = (metrics.heading * 1.1, metrics.title)
     _, size = shrunk(document.title, (room - 2 * gap) * 0.92, sizes, metrics.fonts, "bold")
     left = gap * bool(side)
@@ -29,6 +32,12 @@ def opening(document: Document, section: Section, place: Place) -> list[Item]:
     columns = [(room, Cell(words, "center"))]
     if side:
         columns.insert(0, (side, _emblems(document, side, place)))
+    if document.logo:
+        picture = place.pictures.bitmap_run(
+            document.logo, logo_width, logo_height, place.pictures.say("logo")
+        )
+        paragraph = Paragraph("Board", picture, align="center" if badge else "right")
+        columns.append((logo, Cell([paragraph], "center")))
     if badge:
         label = Cell([Paragraph("Badge", run(section.badge), align="center")], "center")
         framed = [[replace(label, look=box_look(place, "accent"))]]

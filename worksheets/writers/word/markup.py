@@ -39,9 +39,11 @@ def part(root: str, content: str) -> str:
     )
 
 
-def run(text: str, style: str = "", size: float = 0) -> str:
+def run(text: str, style: str = "", size: float = 0, *, direct: str = "") -> str:
     """All text enters the file here or through `escaped`, so none is ever read as markup."""
-    look = tag("rStyle", val=style) * bool(style) + tag("sz", val=int(size * 2)) * bool(size)
+    look = (
+        tag("rStyle", val=style) * bool(style) + direct + tag("sz", val=int(size * 2)) * bool(size)
+    )
     runs = []
     for index, piece in enumerate(_REVERSED.split("\n".join(text.expandtabs(4).splitlines()))):
         if piece:

@@ -16,6 +16,7 @@ _BY_ENDING = {
     "rels": f"{_PACKAGE}.relationships+xml",
     "xml": "application/xml",
     "png": "image/png",
+    "jpg": "image/jpeg",
     "svg": "image/svg+xml",
 }
 

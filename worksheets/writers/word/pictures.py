@@ -4,6 +4,7 @@ from worksheets.base.messages import messages
 from worksheets.base.threads import LIBRARIES
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.fonts import Fonts
+from worksheets.drawing.page import Bitmap
 from worksheets.drawing.placing import padded
 from worksheets.drawing.theme import Theme
 from worksheets.writers.word.markup import SCHEMAS, escaped
@@ -23,16 +24,31 @@ class Pictures:
         """For the alt text of a figure that has no description."""
         self._theme, self._fonts = theme, fonts.for_boards()
         self._numbers: dict[tuple[Figure, float], int] = {}
+        self._bitmaps: dict[Bitmap, str] = {}
         self._shown = 0
 
     def run(self, figure: Figure, scale: float, alt: str = "") -> str:
         """At `scale` points to a cell."""
         scale, box = round(scale, 3), padded(figure)
         number = self._numbers.setdefault((figure, scale), len(self._numbers) + 1)
+        blip = (
+            f'<a:blip r:embed="image{number}png"><a:extLst><a:ext uri="{_SVG_EXTENSION}">'
+            f'<asvg:svgBlip xmlns:asvg="{_SVG_SCHEMA}" r:embed="image{number}svg"/>'
+            "</a:ext></a:extLst></a:blip>"
+        )
+        title, alt = figure.title or alt, alt or figure.description or figure.title
+        return self._inline(blip, box.width * scale, box.height * scale, title, alt)
+
+    def bitmap_run(self, bitmap: Bitmap, width: float, height: float, alt: str) -> str:
+        name = self._bitmaps.setdefault(bitmap, f"picture{len(self._bitmaps) + 1}.{bitmap.ending}")
+        return self._inline(
+            f'<a:blip r:embed="{name.replace(".", "")}"/>', width, height, name, alt
+        )
+
+    def _inline(self, blip: str, width: float, height: float, title: str, alt: str) -> str:
         self._shown += 1
-        size = f'cx="{round(box.width * scale * _EMU)}" cy="{round(box.height * scale * _EMU)}"'
-        name = f'id="{self._shown}" name="{escaped(figure.title or alt)}"'
-        alt = escaped(alt or figure.description or figure.title)
+        size = f'cx="{round(width * _EMU)}" cy="{round(height * _EMU)}"'
+        name, alt = f'id="{self._shown}" name="{escaped(title)}"', escaped(alt)
         return (
             '<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">'
             f'<wp:extent {size}/><wp:docPr {name} descr="{alt}"/><wp:cNvGraphicFramePr>'
@@ -40,16 +56,14 @@ class Pictures:
             f'</wp:cNvGraphicFramePr><a:graphic xmlns:a="{_DRAWING}/main">'
             f'<a:graphicData uri="{_DRAWING}/picture"><pic:pic xmlns:pic="{_DRAWING}/picture">'
             f"<pic:nvPicPr><pic:cNvPr {name}/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill>"
-            f'<a:blip r:embed="image{number}png"><a:extLst><a:ext uri="{_SVG_EXTENSION}">'
-            f'<asvg:svgBlip xmlns:asvg="{_SVG_SCHEMA}" r:embed="image{number}svg"/>'
-            "</a:ext></a:extLst></a:blip><a:stretch><a:fillRect/></a:stretch></pic:blipFill>"
+            f"{blip}<a:stretch><a:fillRect/></a:stretch></pic:blipFill>"
             f'<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {size}/></a:xfrm>'
             '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic>'
             "</a:graphicData></a:graphic></wp:inline></w:drawing></w:r>"
         )
 
     def files(self) -> dict[str, bytes]:
-        files = {}
+        files = {name: bitmap.data for bitmap, name in self._bitmaps.items()}
         with LIBRARIES:
             from worksheets.writers.svg import paint_svg
             from worksheets.writers.word.fallback import paint_fallback

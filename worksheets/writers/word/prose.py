@@ -4,11 +4,24 @@ from collections.abc import Iterable, Sequence
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.papers import MM
-from worksheets.model.blocks import Boxes, Card, Chips, Code, Lines, Table, Terms, Ticks, Words
+from worksheets.model.blocks import (
+    Boxes,
+    Card,
+    Chips,
+    Code,
+    Image,
+    Lines,
+    Styled,
+    Table,
+    Terms,
+    Ticks,
+    Words,
+)
 from worksheets.pages.prose import PADDING
 from worksheets.pages.text import UNBROKEN_LINES, outline
 from worksheets.writers.word.markup import TAB, Cell, Grid, Item, Paragraph, Stop, border, kept, run
 from worksheets.writers.word.place import Place
+from worksheets.writers.word.styled import image_paragraph, styled_items
 from worksheets.writers.word.styles import SIDES
 from worksheets.writers.word.tables import code_paragraphs, table_grid, tick_runs
 
@@ -33,6 +46,10 @@ def _items(block: object, place: Place) -> Sequence[Item]:
     match block:
         case Words():
             return _words(block, place)
+        case Styled():
+            return styled_items(block, place)
+        case Image():
+            return [image_paragraph(block, place)]
         case Lines(count):
             stops = [Stop(place.right, is_ruled=True)]
             held = count - 1 if count <= UNBROKEN_LINES else 2

@@ -1,0 +1,152 @@
+"""Reads Markdown into blocks. HTML stays text, and nothing that it names is opened."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import takewhile
+from textwrap import dedent
+from typing import TYPE_CHECKING
+
+from worksheets.base.problems import quoted, refusal
+from worksheets.base.threads import LIBRARIES
+from worksheets.model.blocks import Code, Lines, Span, Spans, SpanTable, Styled
+from worksheets.model.options import Text
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+
+_DEEPEST, _MOST_COLUMNS, _LONGEST_CODE_LINE = 4, 12, 120
+_INDENTS = ("bullet_list", "ordered_list", "blockquote")
+_CELL_BORDER = re.compile(r"(?<!\\)\|")
+_QUOTE_MARKS = re.compile(r"^[\s>]*")
+
+
+class Markdown(Text[str]):
+    def parse(self, typed: object) -> str:
+        read_markdown(text := super().parse(typed))
+        return text
+
+    def printed(self, value: str) -> Iterable[str]:
+        # An entity such as &euro; prints a character that was not typed.
+        for block in read_markdown(value):
+            if isinstance(block, Styled) and isinstance(block.content, Code):
+                yield from (str(piece) for line in block.content.lines for piece in line)
+            elif isinstance(block, Styled) and isinstance(block.content, SpanTable):
+                yield from (plain(cell) for row in block.content.rows for cell in row)
+        yield paragraphs_of(read_markdown(value))
+
+
+def plain(spans: Spans) -> str:
+    return "".join(span.text for span in spans)
+
+
+def paragraphs_of(blocks: Iterable[Styled | Lines]) -> str:
+    """As plain text, without tables and programs."""
+    return "\n".join(
+        f"{block.label} {plain(block.content)}".strip()
+        for block in blocks
+        if isinstance(block, Styled) and isinstance(block.content, tuple)
+    )
+
+
+@lru_cache(64)
+def read_markdown(text: str) -> tuple[Styled | Lines, ...]:
+    if not text.strip():
+        return ()
+    # A recipe may indent its text, which Markdown would take for code.
+    text = dedent(re.sub("\r\n?", "\n", text))
+    with LIBRARIES:
+        from markdown_it import MarkdownIt
+
+        class Parser(MarkdownIt):
+            """Addresses are only printed, so each is allowed and stays as typed."""
+
+            def validateLink(self, url: str) -> bool:
+                return True
+
+            def normalizeLink(self, url: str) -> str:
+                return url
+
+            def normalizeLinkText(self, link: str) -> str:
+                return link
+
+        tokens = Parser("commonmark", {"html": False}).enable("table").parse(text)
+    return tuple(_blocks(iter(tokens), text.split("\n")))
+
+
+def _blocks(tokens: Iterator["Token"], source: Sequence[str]) -> Iterator[Styled | Lines]:
+    numbers: list[int | None] = []
+    """For each open list or quotation, the number of its next item."""
+    label, is_heading = "", False
+    for token in tokens:
+        kind, depth = token.type.rpartition("_")[0], len(numbers)
+        if label and token.type not in ("paragraph_open", "heading_open", "inline"):
+            # The item is empty, or does not start with words.
+            yield Styled((), depth, label, leads=token.nesting >= 0)
+            label = ""
+        if kind in _INDENTS and token.nesting < 0:
+            numbers.pop()
+        elif kind in _INDENTS:
+            if depth == _DEEPEST:
+                raise refusal("markdown-too-deep", limit=_DEEPEST)
+            numbers.append(int(token.attrs.get("start", 1)) if kind == "ordered_list" else None)
+        elif token.type == "list_item_open":
+            number = numbers[-1]
+            label, numbers[-1] = ("•", None) if number is None else (f"{number}.", number + 1)
+        elif kind == "heading":
+            is_heading = token.nesting > 0
+        elif token.type == "inline":
+            yield Styled(_spans(token, bold=is_heading), depth, label, leads=is_heading)
+            label = ""
+        elif token.type in ("fence", "code_block") and token.content.strip():
+            yield Styled(_code(token.content), depth)
+        elif token.type == "table_open":
+            inside = takewhile(lambda inner: inner.type != "table_close", tokens)
+            yield Styled(_table(inside, source), depth)
+        elif token.type == "hr":
+            yield Lines(1)
+
+
+def _spans(inline: "Token", *, bold: bool) -> Spans:
+    spans, depths, address, start = list[Span](), {"strong": int(bold), "em": 0}, "", 0
+    for token in inline.children or ():
+        text = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
+        if token.type == "image":
+            raise refusal("markdown-image", value=quoted(token.attrs["src"]))
+        if token.tag in depths:
+            depths[token.tag] += token.nesting
+        elif token.type == "link_open":
+            address, start = str(token.attrs["href"]), len(spans)
+        elif token.type == "link_close":
+            is_shown = address.removeprefix("mailto:") in ("", plain(tuple(spans[start:])))
+            text = "" if is_shown else f" ({address})"
+        if text:
+            is_code = token.type == "code_inline"
+            spans.append(Span(text.expandtabs(4), depths["strong"] > 0, depths["em"] > 0, is_code))
+    return tuple(spans)
+
+
+def _code(text: str) -> Code:
+    lines = [line.rstrip() for line in text.expandtabs(4).strip("\n").splitlines()]
+    if len(longest := max(lines, key=len)) > _LONGEST_CODE_LINE:
+        raise refusal("markdown-code-too-wide", value=quoted(longest), limit=_LONGEST_CODE_LINE)
+    return Code(tuple((line,) for line in lines))
+
+
+def _table(tokens: Iterable["Token"], source: Sequence[str]) -> SpanTable:
+    rows: list[list[Spans]] = []
+    aligns: list[str] = []
+    for token in tokens:
+        if token.type == "tr_open":
+            # The parser would drop the cells beyond the header's without a word.
+            line = _QUOTE_MARKS.sub("", source[token.map[0]]).strip() if token.map else ""
+            if rows and "".join(_CELL_BORDER.split(line.removeprefix("|"))[len(aligns) :]).strip():
+                raise refusal("markdown-row-too-long", value=quoted(line), count=len(aligns))
+            rows.append([])
+        elif token.type == "th_open":
+            aligns.append(str(token.attrs.get("style", "left")).removeprefix("text-align:"))
+            if len(aligns) > _MOST_COLUMNS:
+                raise refusal("markdown-table-too-wide", limit=_MOST_COLUMNS)
+        elif token.type == "inline":
+            rows[-1].append(_spans(token, bold=len(rows) == 1))
+    return SpanTable(tuple(map(tuple, rows)), tuple(aligns))

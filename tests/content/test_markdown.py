@@ -81,6 +81,10 @@ def test_bad_markdown_is_refused(markdown, code):
     assert codes(task(markdown)) == [code]
 
 
+def test_pasted_line_ends_break_the_line():
+    assert "one two three" in words(built(task("one\vtwo\u2028three")).files[0])
+
+
 def test_text_and_markdown_are_refused_together():
     assert codes(task("a", text="b")) == ["text-and-markdown"]
 

@@ -83,7 +83,6 @@ def _content(exercise: str, sheets: Fixed, files: Mapping[Picture, str]) -> Iter
         # The teacher's own words stay words, to edit.
         first = as_table(sheets[0][0])
         tables = {k: first.pop(k) for k, v in list(first.items()) if isinstance(v, Editable)}
-        yield from _lines({"count": len(sheets[0]) > 1 and len(sheets[0])})
         yield from _lines({k: files[v] if isinstance(v, Picture) else v for k, v in first.items()})
         for key, table in tables.items():
             assert isinstance(table, Editable)

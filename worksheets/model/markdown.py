@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _DEEPEST, _MOST_COLUMNS, _LONGEST_CODE_LINE = 4, 12, 120
 _INDENTS = ("bullet_list", "ordered_list", "blockquote")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
+_LINE_END = re.compile("[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+"""Text that is pasted from a word processor may have these."""
 _QUOTE_MARKS = re.compile(r"^[\s>]*")
 
 
@@ -122,7 +124,8 @@ def _spans(inline: "Token", *, bold: bool) -> Spans:
             text = "" if is_shown else f" ({address})"
         if text:
             is_code = token.type == "code_inline"
-            spans.append(Span(text.expandtabs(4), depths["strong"] > 0, depths["em"] > 0, is_code))
+            text = _LINE_END.sub("\n", text).expandtabs(4)
+            spans.append(Span(text, depths["strong"] > 0, depths["em"] > 0, is_code))
     return tuple(spans)
 
 

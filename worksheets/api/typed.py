@@ -19,6 +19,7 @@ class _Settings(TypedDict, total=False):
     layout: Literal['pages', 'half', 'cards', 'booklet', 'slides'] | None
     theme: PathLike | None
     font: PathLike | None
+    logo: PathLike | None
     figures: Literal['svg', 'png', 'pdf'] | None
     key: Literal['separate', 'append', 'none'] | None
     copies: int | None
@@ -71,6 +72,10 @@ class SheetOptions(_Settings, total=False):
     tiles: bool | None
     explain: bool | None
     taught: str | list[str] | None
+    markdown: str | None
+    image: PathLike | None
+    alt: str | None
+    width: str | float | None
     lines: int | None
     answer: str | None
     board: Mapping[str, object] | None

@@ -76,6 +76,7 @@ def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
         grades=settings.grades or (),
         number=number,
         layout=settings.layout,
+        logo=settings.logo,
         tasks=[_stored(task) for task in plan.tasks],
         sheets=[
             StoredSheet(name=pupil.name, tasks=tasks, group=pupil.group)

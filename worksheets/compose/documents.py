@@ -43,6 +43,7 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
         sections,
         duplex,
         records.layout if audience in ("pupils", "both") else "pages",
+        logo=records.logo.bitmap if records.logo else None,
     )
 
 

@@ -7,6 +7,7 @@ from worksheets.base.levels import Level
 from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.squares import letters
 from worksheets.drawing.figure import Figure
+from worksheets.drawing.page import Bitmap
 from worksheets.model.blocks import Block, Card, Panel
 
 _MOST_LETTERED_PARTS = 26
@@ -88,3 +89,4 @@ class Document:
     sections: Sequence[Section]
     duplex: bool = False
     layout: str = "pages"
+    logo: Bitmap | None = None

@@ -9,6 +9,7 @@ from worksheets.base.papers import MM
 from worksheets.drawing.figure import SMALLEST_TEXT
 from worksheets.drawing.page import (
     Placed,
+    PlacedBitmap,
     PlacedFigure,
     PlacedLine,
     PlacedRect,
@@ -20,6 +21,7 @@ from worksheets.drawing.theme import Style
 from worksheets.model.document import Document, Section
 from worksheets.pages.metrics import Metrics
 from worksheets.pages.strip import Column, DoesNotFit, Strip, spaced, stack_height, stacked
+from worksheets.pages.styled import logo_size
 from worksheets.pages.text import baseline, outline, text_strips
 from worksheets.pages.wrapping import clipped, shrunk
 
@@ -51,19 +53,24 @@ class Frame:
             return self.later_header
         side = metrics.title * 2.05 if self.document.emblems else 0
         left, badge = side and side + 4.5 * MM, self._badge_width(metrics.body)
-        room = metrics.width - left - (badge and badge + 4 * MM)
+        logo_width, logo_height = logo_size(self.document.logo, metrics)
+        logo = logo_width and logo_width + 4 * MM
+        room = metrics.width - left - (badge and badge + 4 * MM) - logo
         sizes = (metrics.heading * 1.1, metrics.title)
         lines, size = shrunk(self.document.title, room, sizes, metrics.fonts, "bold")
         title = [
             Strip(size * 1.2, [PlacedText(left, baseline(0, size * 1.2, size), line, size, "bold")])
             for line in lines
         ]
-        column = Column(metrics, left, metrics.width - left if title else room, 0)
+        column = Column(metrics, left, metrics.width - left if title and not logo else room, 0)
         words = [*title, *text_strips(self.section.subtitle, column, min(metrics.body, 12.5))]
-        height = max(side, stack_height(words), metrics.body * 2 * bool(badge))
+        height = max(side, logo_height, stack_height(words), metrics.body * 2 * bool(badge))
         top = (height - stack_height(words)) / 2
-        middle = top + size * 0.6 if title else metrics.body
+        middle = max(top + size * 0.6, metrics.body) if title else metrics.body
         shapes = [*stacked(words, 0, top), *self._badge(middle, metrics.body), *self._emblem(side)]
+        if self.document.logo:
+            x, y = left + room + 4 * MM, (height - logo_height) / 2
+            shapes.append(PlacedBitmap(x, y, logo_width, logo_height, self.document.logo))
         if self.section.name is None:
             return [Strip(height, shapes)]
         ends = [metrics.width * share for share in (0.55, 0.76, 1)]
@@ -98,14 +105,18 @@ class Frame:
         _, size = shrunk(self.document.title, metrics.width * 1.8, sizes, metrics.fonts, "bold")
         words = text_strips(self.document.title, whole, size, "bold")
         words += spaced(text_strips(self.section.subtitle, whole, metrics.heading), 4 * MM)
-        free = metrics.bottom - 25 * MM - metrics.top - side - stack_height(words) - 20 * MM
+        logo_width, logo_height = logo_size(self.document.logo, metrics)
+        start = metrics.top + max(logo_height, 2 * metrics.body) + 2 * MM
+        free = metrics.bottom - 35 * MM - start - side - stack_height(words)
         if free < 0:
             raise DoesNotFit
-        top, middle = metrics.top + 10 * MM + free * 0.4, metrics.size[0] / 2
+        top, middle = start + free * 0.4, metrics.size[0] / 2
         shapes = shifted(self._emblem(side), middle - side / 2, top)
         lines = stacked(words, middle, top + side + 10 * MM)
         shapes += [line._replace(anchor="middle") for line in lines if isinstance(line, PlacedText)]
         shapes += shifted(self._badge(metrics.body, metrics.body), metrics.margin, metrics.top)
+        if logo := self.document.logo:
+            shapes.append(PlacedBitmap(metrics.margin, metrics.top, logo_width, logo_height, logo))
         if self.section.name is not None:
             ends = [metrics.width * share for share in (0.5, 0.74, 1)]
             name = self._name_line(0, ends, metrics.writing_line)

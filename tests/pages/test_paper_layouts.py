@@ -9,9 +9,6 @@ import worksheets
 from tests.readback import pdf
 from tests.shaping.sheets import built, codes, parts, records
 from worksheets import puzzles
-from worksheets.api.lost_key import records_in
-from worksheets.compose.fixed import recipe_text
-from worksheets.files.reading import read_file
 
 LAYOUTS = ("half", "booklet", "cards", "slides")
 SMALL = {"exercise": "sudoku.solve", "size": 4}
@@ -136,7 +133,7 @@ def test_a_layout_changes_neither_puzzles_nor_key_and_is_stored(layout):
     assert parts(made[0]) == parts(plain[0])
     assert made[1].read_bytes() == plain[1].read_bytes()
     assert records(made[0])["layout"] == layout
-    assert f'layout = "{layout}"' in recipe_text(records_in(read_file(made[0])), "print")
+    assert f'layout = "{layout}"' in worksheets.new_recipe(from_=made[0]).files[0].read_text()
 
 
 def test_an_appended_key_is_on_upright_pages():

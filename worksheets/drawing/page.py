@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Anchor, Figure
 from worksheets.drawing.fonts import Weight
 from worksheets.drawing.theme import Style
@@ -44,14 +45,6 @@ class PlacedFigure(NamedTuple):
     """The corner of the figure's box."""
     figure: Figure
     scale: float
-
-
-class Bitmap(NamedTuple):
-    data: bytes
-    """An opaque PNG or JPEG file."""
-    width: int
-    height: int
-    ending: str
 
 
 class PlacedBitmap(NamedTuple):

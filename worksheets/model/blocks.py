@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from worksheets.base.levels import Level
+from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Figure, Shape
-from worksheets.drawing.page import Bitmap
 
 Use = Literal["write", "pencil", "cut", "read", "look", "glance"]
 """What sets the size of a board's cells: pupils write in them, or make pencil marks in them, or

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from worksheets.base.levels import Level
 from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.squares import letters
+from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Figure
-from worksheets.drawing.page import Bitmap
 from worksheets.model.blocks import Block, Card, Panel
 
 _MOST_LETTERED_PARTS = 26

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated
 
 from worksheets.base.threads import LIBRARIES
-from worksheets.drawing.page import Bitmap
+from worksheets.drawing.bitmap import Bitmap
 from worksheets.files.source import Reader
 from worksheets.model.options import FileName
 from worksheets.model.records import Holds, Stored

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import SMALLEST_TEXT
-from worksheets.drawing.page import Bitmap, Placed, PlacedBitmap, PlacedRect, PlacedText
+from worksheets.drawing.page import Placed, PlacedBitmap, PlacedRect, PlacedText
 from worksheets.model.blocks import Code, Image, Spans, SpanTable, Styled
 from worksheets.pages.metrics import Metrics
 from worksheets.pages.spans import placed, width_of, words_of, wrapped

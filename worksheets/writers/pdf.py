@@ -15,11 +15,11 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from worksheets.base.version import __version__
 from worksheets.base.workers import progress
+from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.face import Face, built_in
 from worksheets.drawing.figure import Circle, Figure, Icon, Line, Rect, Text
 from worksheets.drawing.fonts import THICKENING, Fonts
 from worksheets.drawing.page import (
-    Bitmap,
     Page,
     PlacedBitmap,
     PlacedFigure,
@@ -37,7 +37,7 @@ _FILL_AND_STROKE: Final = 2
 _NON_ZERO_WINDING: Final = 1
 _PAINT = {(0, 0): "n", (1, 0): "S", (0, 1): "f*", (1, 1): "B*"}
 """PDF's operator, by stroke and fill."""
-_REMEMBERED = 4096
+_REMEMBERED = 512
 _REGISTERED: set[str] = set()
 
 

@@ -2,9 +2,9 @@
 
 from worksheets.base.messages import messages
 from worksheets.base.threads import LIBRARIES
+from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.fonts import Fonts
-from worksheets.drawing.page import Bitmap
 from worksheets.drawing.placing import padded
 from worksheets.drawing.theme import Theme
 from worksheets.writers.word.markup import SCHEMAS, escaped

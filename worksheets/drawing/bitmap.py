@@ -1,0 +1,11 @@
+"""A teacher's own picture. It stands apart so that options can name it without loading fonts."""
+
+from typing import NamedTuple
+
+
+class Bitmap(NamedTuple):
+    data: bytes
+    """An opaque PNG or JPEG file."""
+    width: int
+    height: int
+    ending: str

@@ -78,19 +78,19 @@ def _one_sheet(
     stored = None if settings.no_records else records.to_json()
     # The records lead to the answers, so a test has them in its key.
     in_sheet, in_key = (None, stored) if settings.test else (stored, None)
-    pdfs = [(suffix, file_of(sheets, metrics, in_sheet))]
+    files = [(suffix, file_of(sheets, metrics, in_sheet))]
     if key == "separate":
-        pdfs.append((key_tail, file_of(document(worksheet, "key"), metrics, in_key)))
+        files.append((key_tail, file_of(document(worksheet, "key"), metrics, in_key)))
     found = notices(worksheet, plan)
     if settings.hint_cards:
         hints = document(worksheet, "hints")
         if any(group.tasks for group in hints.sections[0].groups):
-            pdfs.append((hints_tail, file_of(hints, metrics)))
+            files.append((hints_tail, file_of(hints, metrics)))
         else:
             found.append(Problem("no-hints"))
     look = Look(plan.theme, plan.fonts.for_boards(), settings.lang)
     figures = figure_files(worksheet, look, settings.figures) if settings.figures else ()
-    return chain(pdfs, figures), found
+    return chain(files, figures), found
 
 
 def word_of(content: Document, metrics: Metrics, records: bytes | None = None) -> bytes:

@@ -62,10 +62,11 @@ def _sheets(worksheet: Worksheet) -> Iterator[Section]:
     for number, sheet in enumerate(worksheet.sheets, 1):
         once, is_handout = Once(), not any(entry.number for entry in sheet.entries)
         entries = [entry for entry in sheet.entries if not (is_test and entry.is_example)]
-        tasks = [for_pupils(entry, view, once, is_handout=is_handout) for entry in entries]
-        tasks = [with_points(task, points, say, "test.box") for task in tasks]
         if worksheet.records.layout in PART_BY_PART:
             tasks = [task for entry in entries for task in single_parts(entry, view)]
+        else:
+            tasks = [for_pupils(entry, view, once, is_handout=is_handout) for entry in entries]
+            tasks = [with_points(task, points, say, "test.box") for task in tasks]
         if is_test:
             tasks = [marking.score_table(worksheet, points), *map(_without_help, tasks)]
             tasks[1:2] = [replace(task, new_page=False) for task in tasks[1:2]]

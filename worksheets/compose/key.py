@@ -19,8 +19,8 @@ def key_section(worksheet: Worksheet) -> Section:
     """In a class set, what is the same for everyone comes first, and then each pupil's own."""
     view, say, sheets = worksheet.view, worksheet.view.words(""), worksheet.versions
     records, once, points = worksheet.records, Once(), marking.points_by_task(worksheet)
-    has_notes = records.notes
-    is_class_set = len(sheets) > 1 or bool(sheets[0].name or sheets[0].group)
+    has_notes, has_groups = records.notes, bool(sheets[0].group)
+    is_class_set = len(sheets) > 1 or bool(sheets[0].name) or has_groups
     common: list[Task] = []
     own: list[list[Task]] = [[] for _ in sheets]
     for entries in zip(*(sheet.entries for sheet in sheets), strict=True):
@@ -31,19 +31,17 @@ def key_section(worksheet: Worksheet) -> Section:
             new = [note for note in everyones if once(note) or note in right_answers_of(first)]
             shared = replace(shared, text=" ".join(new))
         # A group's key is read by itself, so it has every answer and the scheme for its own.
-        is_own = is_class_set and (not first.common or bool(sheets[0].group and records.test))
+        is_own = is_class_set and (not first.common or (has_groups and records.test))
         is_marked = records.test and first.position in points
         if is_own and (first.has_answer or is_marked):
             shared = replace(shared, parts=(), level=None, level_word="")
             for tasks, entry, theirs in zip(own, entries, notes, strict=True):
-                task = for_key(
-                    entry, view, [n for n in theirs if sheets[0].group or n not in everyones]
-                )
-                tasks.append(_marked(task, entry, worksheet, points) if sheets[0].group else task)
-            shared = replace(shared, text="") if sheets[0].group else shared
+                task = for_key(entry, view, [n for n in theirs if has_groups or n not in everyones])
+                tasks.append(_marked(task, entry, worksheet, points) if has_groups else task)
+            shared = replace(shared, text="") if has_groups else shared
         elif not first.has_answer:
             shared = replace(shared, title=shared.title or first.parts[0].title, parts=())
-        if not (is_own and sheets[0].group):
+        if not (is_own and has_groups):
             shared = _marked(shared, first, worksheet, points)
         if has_notes and first.puzzle and once(first.task.exercise):
             shared = replace(shared, after=[*shared.after, teacher_notes.note_on(first, view.lang)])
@@ -60,7 +58,7 @@ def key_section(worksheet: Worksheet) -> Section:
         None,
         subtitle,
         for_teacher=True,
-        compact=len(sheets) > 1 and not sheets[0].group,
+        compact=len(sheets) > 1 and not has_groups,
     )
 
 

@@ -7,11 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 import worksheets
-from tests.knight.key_checks import CHECKS as KNIGHT
-from tests.queens.key_checks import CHECKS as QUEENS
+from tests.per_puzzle import gathered
 from tests.readback import pdf
 from tests.readback.figures import Side
-from tests.sudoku.key_checks import CHECKS as SUDOKU
 from tests.tasks import generated, table_of
 from worksheets.compose.questions import answered, asked
 from worksheets.compose.recipe import task_options
@@ -19,7 +17,7 @@ from worksheets.model.exercise import View
 from worksheets.model.records import from_table
 from worksheets.puzzles import exercise, exercise_names
 
-CHECKS = QUEENS | KNIGHT | SUDOKU
+CHECKS = gathered("key_checks", "CHECKS")
 CASES = [(name, options) for name, (_, variants) in CHECKS.items() for options in variants]
 
 
@@ -97,7 +95,7 @@ def test_every_exercise_prints_without_a_fault_and_its_key_can_be_made_again(pap
     assert worksheets.make_key(sheet).files[0].read_bytes() == key.read_bytes()
 
 
-@pytest.mark.parametrize("name", CHECKS)
+@pytest.mark.parametrize("name", [name for name in CHECKS if "size" in task_options(name)])
 def test_a_senseless_size_is_refused_with_the_sizes_that_work(name, cli):
     size = 27 if name == "queens.blank" else 2
     outcome = cli(f"{name.split('.')[0]} sheet --exercise {name} --size {size}")

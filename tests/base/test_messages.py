@@ -10,7 +10,7 @@ import worksheets
 from tests.readback import pdf
 from worksheets.base.messages import LANGUAGES, messages
 
-FILES = sorted(Path(worksheets.__file__).parent.rglob("locales/en/*.toml"))
+FILES = sorted(Path(worksheets.__file__).parent.rglob("locales/en/**/*.toml"))
 
 
 def placeholders(table, prefix=""):
@@ -23,20 +23,25 @@ def placeholders(table, prefix=""):
     return found
 
 
-@pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parts[-4]}-{file.stem}")
+@pytest.mark.parametrize("file", FILES, ids=lambda file: "-".join(file.parts[-4:]))
 @pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang != "en"])
 def test_each_language_has_every_message_with_the_same_placeholders(file, lang):
+    own = next(folder for folder in file.parents if folder.name == "en")
     english, other = (
-        placeholders(
-            tomllib.loads((file.parent.parent / name / file.name).read_text(encoding="utf-8"))
-        )
-        for name in ("en", lang)
+        placeholders(tomllib.loads((folder / file.relative_to(own)).read_text(encoding="utf-8")))
+        for folder in (own, own.with_name(lang))
     )
     # A puzzle's nouns are at hand in every sentence, and each language takes those that it needs.
-    pages = tomllib.loads(file.with_name("pages.toml").read_text(encoding="utf-8"))
+    pages = tomllib.loads((own / "pages.toml").read_text(encoding="utf-8"))
     nouns = {name for forms in pages.get("noun", {}).values() for name in forms}
     assert other.keys() == english.keys()
     assert [key for key in english if (other[key] ^ english[key]) - nouns] == []
+
+
+def test_no_message_stands_in_two_topics():
+    topics = [file for file in FILES if file.parent.name == "problems"]
+    keys = [k for f in topics for k in placeholders(tomllib.loads(f.read_text(encoding="utf-8")))]
+    assert len(topics) > 5 and len(keys) == len(set(keys))
 
 
 def test_numbers_and_lists_follow_the_language():

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, field
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 import worksheets
+from tests.per_puzzle import gathered
 from tests.readback import pdf
 from tests.tasks import generated
-from tests.teaching.hint_facts import FACTS, Case
+from tests.teaching.hint_case import Case
 from tests.teaching.lessons import (
     EXERCISES,
     LANGUAGES,
@@ -24,44 +26,7 @@ from worksheets.model.blocks import Gap, Question
 from worksheets.model.exercise import View
 from worksheets.puzzles import exercise
 
-OPTIONS = {
-    "queens.all": [{"size": 5}, {"size": 7}],
-    "queens.blank": [{"size": 4, "coordinates": "none"}, {"size": 8}],
-    "queens.attacks": [{}, {"size": 5, "coordinates": "none"}],
-    "queens.complete": [
-        {},
-        {"size": 7, "coordinates": "index"},
-        {"size": 4, "level": "beginner", "coordinates": "none"},
-    ],
-    "queens.conflicts": [{}, {"size": 5, "coordinates": "none"}],
-    "queens.fundamental": [{"size": 5}, {"size": 8}],
-    "queens.trace": [{}, {"size": 6, "coordinates": "index"}],
-    "queens.tree": [{}, {"size": 6, "coordinates": "index"}],
-    "knight.moves": [{}, {"size": 3, "coordinates": "none"}],
-    "knight.fill": [{"size": 5}, {"size": "3x4", "coordinates": "none"}],
-    "knight.verse": [{"size": "3x4", "text": "Knights jump"}],
-    "knight.tour": [
-        {"size": "3x4"},
-        {"size": 5, "head_start": 10},
-        {"size": 5, "head_start": 24},
-        {"size": 6, "head_start": 24, "by_rule": True},
-        {"size": 6, "head_start": 24, "closed": True},
-    ],
-    "knight.close": [{}, {"level": "hard"}],
-    "sudoku.solve": [
-        {"size": 4},
-        {},
-        {"size": 6, "level": "medium", "taught": "hidden-single, naked-single"},
-        {"technique": "pointing", "taught": "hidden-single, naked-single, pointing"},
-    ],
-    "sudoku.next-step": [
-        {"size": 6, "technique": "hidden-single"},
-        {"size": 6, "technique": "naked-single"},
-        {"technique": "pointing"},
-        {"technique": "naked-pair"},
-    ],
-    **{f"sudoku.{own}": [{"size": 6}] for own in ("mistake", "candidates", "relabel", "ambiguous")},
-}
+OPTIONS = gathered("teaching", "HINT_OPTIONS")
 # How many entries of the answer each of these hints settles.
 SETTLES = {
     **dict.fromkeys(("attacked", "a_queen", "she_attacks", "attacker", "step", "new_queen"), 1),
@@ -152,7 +117,7 @@ def test_every_exercise_has_up_to_three_hints_in_each_language(name):
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_what_a_hint_names_is_true(name):
-    facts, checked = FACTS[name.split(".")[0]], 0
+    facts, checked = import_module(f"tests.{name.split('.')[0]}.hint_facts").FACTS, 0
     for case in cases(name):
         for hint in case.hints:
             # Only general advice, which names nothing, goes without a check.

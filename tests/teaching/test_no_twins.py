@@ -4,44 +4,14 @@ from itertools import product
 
 import pytest
 
+from tests.per_puzzle import gathered
 from tests.teaching.lessons import EXERCISES, SEEDS, TEMPLATES, dealt, lesson, seen_in, within
 from worksheets.model.blocks import Table
 
 # The boards are small, so that chance alone would often deal twins. Each has at least `count`
 # puzzles that differ by more than a symmetry.
-CROWDED = {
-    "queens.attacks": {"size": 5, "count": 5},
-    "queens.conflicts": {"size": 4, "count": 6},
-    "queens.complete": {"size": 5, "level": "easy", "count": 4},
-    "queens.allowed": {"size": 5, "count": 5},
-    "queens.trace": {"size": 5, "count": 3},
-    "queens.tree": {"size": 6, "count": 2},
-    "queens.stack": {"size": 7, "count": 4},
-    "queens.families": {"size": 7, "count": 3},
-    "knight.moves": {"size": 5, "count": 5},
-    "knight.degrees": {"size": 4, "count": 3},
-    "knight.tour": {"size": 5, "count": 4},
-    "knight.fill": {"size": "3x4", "count": 8},
-    "knight.verse": {"size": "3x4", "text": "Knights jump", "count": 4},
-    "knight.warnsdorff": {"size": 6, "count": 6},
-    "knight.stuck": {"size": 6, "count": 4},
-    "knight.graph": {"size": "3x4", "count": 2},
-    "knight.close": {"size": 6, "count": 3},
-    "sudoku.solve": {"size": 4, "count": 20},
-    "sudoku.mistake": {"size": 4, "count": 20},
-    "sudoku.candidates": {"size": 4, "count": 10},
-    "sudoku.next-step": {"size": 4, "count": 10},
-    "sudoku.relabel": {"size": 4, "count": 10},
-    "sudoku.ambiguous": {"size": 4, "count": 10},
-}
-ONE_PUZZLE_A_SIZE = {
-    "queens.all",
-    "queens.blank",
-    "queens.code",
-    "queens.fundamental",
-    "queens.place",
-    "knight.colors",
-}
+CROWDED = gathered("teaching", "CROWDED")
+ONE_PUZZLE_A_SIZE = gathered("teaching", "ONE_PUZZLE_A_SIZE")
 
 
 def marks(seen, down, right, swap):

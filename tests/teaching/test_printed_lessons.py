@@ -9,6 +9,7 @@ import pypdfium2
 import pypdfium2.raw as raw
 import pytest
 
+from tests.per_puzzle import gathered
 from tests.readback import pdf
 from tests.teaching.lessons import (
     EXERCISES,
@@ -38,13 +39,7 @@ CELLS = {
     False: {"write": (8.5, 11), "pencil": (14, 14), "cut": (25, 25)},
     True: {"write": (12, 18), "pencil": (14, 18), "cut": (25, 25)},
 }
-ANSWERED_BESIDE_THE_BOARD = {
-    "queens.allowed",
-    "queens.code",
-    "queens.fundamental",
-    "queens.stack",
-    "knight.colors",
-}
+ANSWERED_BESIDE_THE_BOARD = gathered("teaching", "ANSWERED_BESIDE_THE_BOARD")
 
 
 @cache

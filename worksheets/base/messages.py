@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 Book = Literal["pages", "notes", "problems", "help"]
-"""A language has a file for each."""
+"""A language has a file for each, or a folder with a file for each topic."""
 
 _PACKAGE = Path(__file__).parent.parent
 LANGUAGES = tuple(sorted(path.parent.name for path in _PACKAGE.glob("locales/*/language.toml")))
@@ -89,8 +89,11 @@ def _plural_rule(lang: str) -> Callable[[Any], str]:
 @cache
 def _texts(puzzle: str, lang: str, book: str) -> dict[str, str]:
     folder = _PACKAGE / "puzzles" / puzzle if puzzle else _PACKAGE
-    path = folder / "locales" / lang / f"{book}.toml"
-    return _flattened(tomllib.loads(path.read_text(encoding="utf-8")))
+    place = folder / "locales" / lang / book
+    texts: dict[str, str] = {}
+    for path in sorted(place.glob("*.toml")) or [place.with_suffix(".toml")]:
+        texts |= _flattened(tomllib.loads(path.read_text(encoding="utf-8")))
+    return texts
 
 
 def _flattened(table: dict[str, Any], prefix: str = "") -> dict[str, str]:

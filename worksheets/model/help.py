@@ -1,4 +1,4 @@
-"""An option's label and help, from `locales/*/help.toml`."""
+"""An option's label and help, from the `help` messages in `locales/`."""
 
 from typing import Any, Literal
 

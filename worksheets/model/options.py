@@ -3,7 +3,7 @@
     class SomeOptions(Options):
         size = Side(range(4, 9), 6)
 
-Its label and help are in `locales/*/help.toml`, under its name.
+Its label and help are in the `help` messages in `locales/`, under its name.
 """
 
 import os

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from worksheets.base.problems import choose, refusal
 from worksheets.drawing.figure import Figure
+from worksheets.drawing.placing import padded
 from worksheets.files.source import PathLike
 from worksheets.files.writing import target, write_set
 from worksheets.model.shared_options import FIGURE_FORMATS
@@ -80,6 +81,12 @@ class Drawing:
 
     def _repr_svg_(self) -> str:
         return self[-1].to_bytes().decode().partition("\n")[2]
+
+
+def box_of(drawing: Drawing) -> tuple[float, float, float, float]:
+    """What the file of its last figure shows, in cells: left, top, width and height."""
+    box = padded(drawing._figures[-1])
+    return box.left, box.top, box.width, box.height
 
 
 def tails_of(drawing: Drawing, suffix: str) -> list[str]:

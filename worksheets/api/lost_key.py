@@ -5,12 +5,13 @@ from pathlib import Path
 
 from worksheets.api.rendering import pdf_of
 from worksheets.api.result import Result
+from worksheets.base.phrases import Name
 from worksheets.base.problems import Findings, Notice, about, located, problem, refusal
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.documents import document
 from worksheets.compose.presenting import present
 from worksheets.compose.records import Records, as_damage, read_records
-from worksheets.drawing.fonts import load_fonts
+from worksheets.drawing.fonts import Fonts, load_fonts
 from worksheets.drawing.theme import theme_from
 from worksheets.files.kinds import is_word
 from worksheets.files.reading import at_home, read_file
@@ -38,19 +39,23 @@ def make_key(
     where = target(output, _key_name(path, original.data, records.seed), SUFFIXES)
     if where.replaces and os.path.exists(where.path) and where.path.samefile(path):  # noqa: PTH110
         raise refusal("key-replaces-sheet", "output", file=original.name)
-    with located(as_damage(original.name)):
-        theme, worksheet = theme_from(records.theme, None), present(records)
-    if not worksheet.has_key:
-        raise refusal("handout-without-key", file=original.name)
-    key = pdf_of(
-        document(worksheet, "key"),
-        Metrics(records.paper, theme, fonts),
-        records.to_json() if records.test else None,
-    )
+    key = key_of(records, original.name, fonts)
     notices: list[str] = []
     if records.font and font is None:
         notices.append(Notice(problem("other-font", font=records.font)))
     return Result(write_set(where, [(where.suffix, key)]).files, records.seed, notices)
+
+
+def key_of(records: Records, file: Name, fonts: Fonts) -> bytes:
+    with located(as_damage(file)):
+        theme, worksheet = theme_from(records.theme, None), present(records)
+    if not worksheet.has_key:
+        raise refusal("handout-without-key", file=file)
+    return pdf_of(
+        document(worksheet, "key"),
+        Metrics(records.paper, theme, fonts),
+        records.to_json() if records.test else None,
+    )
 
 
 def records_in(file: InputFile) -> Records:

@@ -1,10 +1,10 @@
 """Runs the core from a plan to bytes: records, document, pages, files. It touches no disk."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from worksheets.base.problems import Problem, located
+from worksheets.base.problems import Locator, Problem, located
 from worksheets.base.seeds import seed_or_fresh
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.composing import compose, sample
@@ -13,6 +13,7 @@ from worksheets.compose.notices import notices
 from worksheets.compose.plan import Plan
 from worksheets.compose.presenting import present
 from worksheets.compose.records import Records
+from worksheets.drawing.page import Page
 from worksheets.model.document import Document
 from worksheets.pages.layout import lay_out
 from worksheets.pages.metrics import Metrics
@@ -40,13 +41,14 @@ def tails_of(plan: Plan) -> list[str]:
     return [f"-{number:02}" for number in range(1, (plan.settings.series or 0) + 1)] or [""]
 
 
+def task_locator(plan: Plan) -> Locator:
+    return lambda found: plan.tasks[found.task - 1].locate(found) if found.task else found
+
+
 def rendered(plan: Plan, suffix: str) -> Rendered:
     settings, seed = plan.settings, seed_or_fresh(plan.settings.seed)
     metrics = Metrics(settings.paper, plan.theme, plan.fonts)
-
-    def in_its_task(found: Problem) -> Problem:
-        return plan.tasks[found.task - 1].locate(found) if found.task else found
-
+    in_its_task = task_locator(plan)
     parts = len(plan.takers) * len(tails_of(plan)) * sum(task.count for task in plan.tasks)
     if parts >= _LONG_RUN * len(plan.tasks):
         one_page = sample(plan, seed)
@@ -102,7 +104,12 @@ def word_of(content: Document, metrics: Metrics, records: bytes | None = None) -
 
 
 def pdf_of(content: Document, metrics: Metrics, records: bytes | None = None) -> bytes:
-    pages = lay_out(content, metrics)
+    return painted(lay_out(content, metrics), content, metrics, records)
+
+
+def painted(
+    pages: Sequence[Page], content: Document, metrics: Metrics, records: bytes | None = None
+) -> bytes:
     with LIBRARIES:
         from worksheets.writers.pdf import write_pdf
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from worksheets import puzzles
 from worksheets.api.lost_key import records_in
 from worksheets.api.result import Result
+from worksheets.base.phrases import Name
 from worksheets.base.problems import Findings, about, as_word, located, quoted, refusal, suggestion
 from worksheets.compose.fixed import picture_tails, recipe_text, theme_text
 from worksheets.compose.presenting import present
 from worksheets.compose.recipe import in_language, recipe_in
-from worksheets.compose.records import as_damage
+from worksheets.compose.records import Records, as_damage
 from worksheets.compose.settings import DEFAULT_TEMPLATE
 from worksheets.drawing.theme import load_theme, theme_from
 from worksheets.files.reading import read_file
@@ -63,7 +64,18 @@ def new_recipe(
 def _recipe_from(sheet: InputFile, output: PathLike | None) -> Result:
     where = target(output, Path(str(sheet.name)).stem.removesuffix("-key"), [".toml"])
     records = records_in(sheet)
-    with located(as_damage(sheet.name)):
+    files = recipe_files(records, sheet.name, where.stem)
+    if len(files) > 1:
+        # The recipe names the other files, so their names must be settled first.
+        where = settled(where, (where.suffix, *list(files)[1:]))
+        files = recipe_files(records, sheet.name, where.stem)
+    recipe = files.pop(".toml")
+    return Result(write_set(where, [(where.suffix, recipe), *files.items()]).files)
+
+
+def recipe_files(records: Records, file: Name, stem: str) -> dict[str, bytes]:
+    """A recipe with these very puzzles, then the files that it names, by what follows the stem."""
+    with located(as_damage(file)):
         theme = theme_from(records.theme, None).stored()
         present(records)
     names = (
@@ -72,11 +84,7 @@ def _recipe_from(sheet: InputFile, output: PathLike | None) -> Result:
     files = {tail: picture.bitmap.data for picture, tail in picture_tails(records).items()}
     if not (name := next(names, None)):
         files[_THEME] = theme_text(theme).encode()
-    if files:
-        # The recipe names these files, so their names must be settled first.
-        where = settled(where, (where.suffix, *files))
-    recipe = recipe_text(records, name or where.stem + _THEME, where.stem).encode()
-    return Result(write_set(where, [(where.suffix, recipe), *files.items()]).files)
+    return {".toml": recipe_text(records, name or stem + _THEME, stem).encode(), **files}
 
 
 def _template(name: str) -> InputFile:

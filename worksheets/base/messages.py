@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-Book = Literal["pages", "notes", "problems", "help"]
+Book = Literal["pages", "notes", "problems", "help", "app"]
 """A language has a file for each, or a folder with a file for each topic."""
 
 _PACKAGE = Path(__file__).parent.parent
@@ -42,6 +42,10 @@ class Messages:
         other = copy(self)
         other._values = {**self._values, **values}
         return other
+
+    def all(self) -> dict[str, str]:
+        """For a front that fills in the placeholders itself."""
+        return dict(self._texts)
 
     def __contains__(self, key: str) -> bool:
         return key in self._texts or f"{key}.other" in self._texts

@@ -27,6 +27,18 @@ def compose(plan: Plan, seed: int) -> list[Records]:
     return [_records(plan, seed, week, number) for number, week in enumerate(weeks, 1)]
 
 
+def excerpt(plan: Plan, seed: int, week: int, seats: int) -> Records:
+    """The first sheets of one week, just as `compose` gives them, dealing as little as it can."""
+    size, slots = len(plan.takers), slots_of(plan, seed)
+    start = week * size
+    end = start + (size if plan.settings.groups else min(seats, size))
+    # A draw depends on those before it, and a reroll on all of them.
+    if not any(slot.rerolls for slot in slots):
+        slots = slots[: 1 + max(n for n, slot in enumerate(slots) if slot.pupil < end)]
+    dealt = deal(plan.tasks, slots, 1)[start:end]
+    return _records(plan, seed, dealt, week + 1 if plan.settings.series else 0)
+
+
 def _refuse_repeats(plan: Plan, weeks: Dealt) -> None:
     for index, task in enumerate(plan.tasks):
         if not puzzles.puzzle_of(task.exercise) or task.settings.show == "answer":

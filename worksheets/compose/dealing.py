@@ -7,6 +7,7 @@ not depend on the number of workers, and a pupil added at the end changes nobody
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from itertools import chain, count
 
@@ -24,6 +25,11 @@ _TRIES_FOR_ANY = 500
 
 Dealt = list[list[list[Record]]]
 """By sheet, task and part."""
+
+remembered: ContextVar[dict[Hashable, tuple[Record, bool]] | None] = ContextVar(
+    "remembered", default=None
+)
+"""A front that builds nearly the same sheet again and again keeps its draws here."""
 
 
 class _TaskError(Exception):
@@ -45,6 +51,15 @@ def _draw(slot: Slot, attempt: int = 0) -> tuple[Record, bool]:
     """A record, and whether chance had a part in it."""
     if slot.fixed:
         return slot.fixed, False
+    if (known := remembered.get()) is None:
+        return _generated(slot, attempt)
+    key = slot.exercise, slot.options, slot.seed, slot.stream, slot.part, slot.is_for_group, attempt
+    if key not in known:
+        known[key] = _generated(slot, attempt)
+    return known[key]
+
+
+def _generated(slot: Slot, attempt: int) -> tuple[Record, bool]:
     rng, kind = stream(slot.seed, *slot.stream, slot.part, attempt), puzzles.exercise(slot.exercise)
     before = rng.getstate()
     try:
@@ -58,6 +73,13 @@ def _draw(slot: Slot, attempt: int = 0) -> tuple[Record, bool]:
 def first_draws(tasks: Sequence[TaskPlan], slots: Sequence[Slot]) -> list[Record]:
     with _blamed(tasks):
         return [_draw(slot)[0] for slot in slots]
+
+
+def left_to_chance(tasks: Sequence[TaskPlan], slots: Sequence[Slot]) -> set[int]:
+    """The tasks for which there may be another puzzle."""
+    with _blamed(tasks):
+        firsts = (slot for slot in slots if not slot.part and not slot.is_supplied)
+        return {slot.task for slot in firsts if _draw(slot)[1]}
 
 
 def deal(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int | None) -> Dealt:

@@ -39,6 +39,8 @@ class Option(Generic[T]):
     shapes_puzzle = True
     repeats = False
     """Its flag may be given several times."""
+    several_of: str = ""
+    """It takes several of the choices of the option with this name."""
     takes_table = False
     """In a recipe, a table is its value, unless all the table's keys are languages."""
 

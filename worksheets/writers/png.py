@@ -1,74 +1,83 @@
 """Paints a figure as PNG: through Cairo where the system has it, else through PDFium."""
 
-import io
 import math
-from typing import TYPE_CHECKING
+import sys
+from collections.abc import Iterator
 
 from worksheets.base.limits import MOST_PIXELS
-from worksheets.base.problems import (
-    refusal,
-)
+from worksheets.base.problems import refusal
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.fonts import Fonts
 from worksheets.drawing.placing import padded
 from worksheets.drawing.theme import Theme
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from worksheets.files import png
+from worksheets.writers.raster import rastered
 
 _CAIRO_LONGEST_SIDE = 32_767
+_CAIRO_CHANNELS = (2, 1, 0) if sys.byteorder == "little" else (1, 2, 3)
+"""Where red, green and blue stand among a pixel's four bytes."""
+_STAND_IN_DPI, _STAND_IN_LONGEST_SIDE = 160, 1600
 
 
 def paint_png(figure: Figure, theme: Theme, fonts: Fonts, scale: float, dpi: int) -> bytes:
-    box = padded(figure)
-    width, height = (max(1, round(side * scale / 72 * dpi)) for side in (box.width, box.height))
+    width, height = size = _size(figure, scale * dpi / 72)
     if width * height > MOST_PIXELS:
         raise refusal(
             "too-many-pixels",
             megapixels=math.ceil(width * height / 1e6),
             limit=MOST_PIXELS // 10**6,
         )
-    size = width, height
-    image = _by_cairo(figure, theme, fonts, scale, size) or _by_pdfium(
-        figure, theme, fonts, scale, size
-    )
-    buffer = io.BytesIO()
-    image.convert("RGB").save(buffer, "PNG", dpi=(dpi, dpi))
-    return buffer.getvalue()
+    if _has_cairo() and max(size) <= _CAIRO_LONGEST_SIDE:
+        return png.encoded(_rows_by_cairo(figure, theme, fonts, scale, size), width, 3, dpi)
+    return rastered(_as_pdf(figure, theme, fonts, scale), size, 3).as_png(dpi)
 
 
-def _by_cairo(
-    figure: Figure, theme: Theme, fonts: Fonts, scale: float, size: tuple[int, int]
-) -> "Image | None":
+def paint_stand_in(figure: Figure, theme: Theme, fonts: Fonts, scale: float) -> bytes:
+    """For a Word file, where a program shows no SVG. Its pixels must not depend on Cairo."""
+    box = padded(figure)
+    unit = min(scale * _STAND_IN_DPI / 72, _STAND_IN_LONGEST_SIDE / max(box.width, box.height))
+    is_grey = all(color[1:3] == color[3:5] == color[5:] for color in theme.colors.values())
+    pdf = _as_pdf(figure, theme, fonts, scale)
+    return rastered(pdf, _size(figure, unit), 1 if is_grey else 3).as_png()
+
+
+def _size(figure: Figure, pixels_to_a_cell: float) -> tuple[int, int]:
+    box = padded(figure)
+    width, height = (max(1, round(side * pixels_to_a_cell)) for side in (box.width, box.height))
+    return width, height
+
+
+def _has_cairo() -> bool:
     try:
-        import cairosvg
-    except (OSError, ImportError):  # Most Windows and Mac systems have no Cairo.
-        return None
-    if max(size) > _CAIRO_LONGEST_SIDE:
-        return None
-    from PIL.Image import frombytes
+        import cairosvg  # noqa: F401
+    except (OSError, ImportError):  # Most Windows and Mac systems have none.
+        return False
+    return True
+
+
+def _rows_by_cairo(
+    figure: Figure, theme: Theme, fonts: Fonts, scale: float, size: tuple[int, int]
+) -> Iterator[memoryview]:
+    import cairosvg
 
     from worksheets.writers.svg import paint_svg
 
+    (width, height), row = size, bytearray(3 * size[0])
     tree = cairosvg.parser.Tree(bytestring=paint_svg(figure, theme, fonts, scale))
-    pixels = cairosvg.surface.PNGSurface(
-        tree, None, 96, output_width=size[0], output_height=size[1], background_color="white"
+    surface = cairosvg.surface.PNGSurface(
+        tree, None, 96, output_width=width, output_height=height, background_color="white"
     ).cairo
     # Taking the pixels saves compressing them twice, since Cairo cannot record a resolution.
-    pixels.flush()
-    return frombytes("RGB", size, bytes(pixels.get_data()), "raw", "BGRX", pixels.get_stride())
+    surface.flush()
+    pixels, stride = surface.get_data(), surface.get_stride()
+    for start in range(0, height * stride, stride):
+        own = pixels[start : start + 4 * width]
+        for channel, place in enumerate(_CAIRO_CHANNELS):
+            row[channel::3] = own[place::4]
+        yield memoryview(row)
 
 
-def _by_pdfium(
-    figure: Figure, theme: Theme, fonts: Fonts, scale: float, size: tuple[int, int]
-) -> "Image":
-    import pypdfium2
-
+def _as_pdf(figure: Figure, theme: Theme, fonts: Fonts, scale: float) -> bytes:
     from worksheets.writers.pdf import paint_pdf
 
-    with pypdfium2.PdfDocument(paint_pdf(figure, theme, fonts, scale, "en")) as document:
-        page = document[0]
-        factor = max(size[0] / page.get_width(), size[1] / page.get_height())
-        image: Image = page.render(scale=factor).to_pil()
-        # PDFium rounds sizes up, which can add a row or column of padding.
-        return image.resize(size, box=(0, 0, *size))
+    return paint_pdf(figure, theme, fonts, scale, "en")

@@ -65,10 +65,10 @@ class Pictures:
     def files(self) -> dict[str, bytes]:
         files = {name: bitmap.data for bitmap, name in self._bitmaps.items()}
         with LIBRARIES:
+            from worksheets.writers.png import paint_stand_in
             from worksheets.writers.svg import paint_svg
-            from worksheets.writers.word.fallback import paint_fallback
 
             for (figure, scale), number in self._numbers.items():
-                for kind, paint in (("png", paint_fallback), ("svg", paint_svg)):
+                for kind, paint in (("png", paint_stand_in), ("svg", paint_svg)):
                     files[f"image{number}.{kind}"] = paint(figure, self._theme, self._fonts, scale)
         return files

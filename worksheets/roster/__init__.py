@@ -2,7 +2,6 @@
 
 import re
 from itertools import islice
-from typing import NamedTuple
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.limits import MOST_FAULTS, MOST_PUPILS
@@ -21,8 +20,9 @@ from worksheets.roster.columns import (
     value,
 )
 from worksheets.roster.headings import level_of
+from worksheets.roster.pupils import Pupil, Roster, Skipped
 
-__all__ = ["Pupil", "Roster", "read_roster"]
+__all__ = ["Pupil", "Roster", "Skipped", "read_roster"]
 
 # Room for titles, and for rows that are numbered in advance.
 _MOST_ROWS = 3 * MOST_PUPILS
@@ -33,19 +33,7 @@ _UNSEEN = " \u200b\u200e\u200f\u202a\u202b\u202c\u2060"
 _LOST = re.compile(r"^#[A-Z/0]+[!?A]$|\?\w|\?\?|\ufffd|[\x00-\x1f\x7f-\x9f]")
 
 
-class Pupil(NamedTuple):
-    name: str
-    level: Level | None
-    group: str = ""
-
-
-class Roster(NamedTuple):
-    pupils: tuple[Pupil, ...]
-    has_levels: bool
-    """Whether there is a column of levels, even an empty one."""
-
-
-def read_roster(file: InputFile) -> Roster:
+def read_roster(file: InputFile, class_name: str | None = None) -> Roster:
     name = file.name
     table, columns = _class_list(read_tables(file.data, name), name)
     pupils, findings = [], Findings()

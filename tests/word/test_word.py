@@ -23,7 +23,7 @@ from worksheets.model.blocks import Board, Code, Gap, Panel, Table, Words
 from worksheets.model.document import Document, Group, Section, Task
 from worksheets.pages.metrics import Metrics
 from worksheets.writers.png import paint_png
-from worksheets.writers.word.fallback import paint_fallback
+from worksheets.writers.png import paint_stand_in
 from worksheets.writers.word.writing import write_word
 
 TEMPLATES = sorted(path.stem for path in (Path(__file__).parents[2] / "templates").glob("*.toml"))
@@ -228,13 +228,13 @@ def test_the_fallback_looks_like_the_figure(monkeypatch):
         look = (figure, load_theme(None), Fonts(), 30)
         ours, true = (
             Image.open(io.BytesIO(png)).convert("L").resize((40, 40))
-            for png in (paint_fallback(*look), paint_png(*look, 160))
+            for png in (paint_stand_in(*look), paint_png(*look, 160))
         )
         assert ImageStat.Stat(ImageChops.difference(ours, true)).mean[0] < 6
 
 
-def test_another_process_writes_the_same_bytes_without_native_painters(process):
-    blocked = "import sys; sys.modules.update(lxml=None, cairosvg=None, pypdfium2=None)"
+def test_another_process_writes_the_same_bytes_without_lxml_or_cairo(process):
+    blocked = "import sys; sys.modules.update(lxml=None, cairosvg=None)"
     run = process("queens sheet --seed 1 -o a.docx", blocked, {"TZ": "Asia/Tokyo"})
     assert not run.communicate()[1]
     worksheets.sheet("queens", seed=1, output="b.docx")

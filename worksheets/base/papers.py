@@ -14,7 +14,7 @@ LAYOUTS = ("pages", "half", "cards", "booklet", "slides")
 PART_BY_PART = ("cards", "slides")
 """These layouts give each part a place of its own, and print its answer with it."""
 SLIDE = (960.0, 540.0)
-_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE"}
+LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE"}
 
 
 def page_size(paper: str, layout: str) -> tuple[float, float]:
@@ -26,4 +26,4 @@ def page_size(paper: str, layout: str) -> tuple[float, float]:
 
 
 def default_paper() -> str:
-    return "letter" if system_locale("LC_PAPER")[1] in _LETTER_COUNTRIES else "a4"
+    return "letter" if system_locale("LC_PAPER")[1] in LETTER_COUNTRIES else "a4"

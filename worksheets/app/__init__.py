@@ -1,0 +1,1 @@
+"""The browser edition: its page, the bridge from the page to the core, and the bundler."""

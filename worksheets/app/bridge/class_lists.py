@@ -1,0 +1,21 @@
+"""Reads a class list into the page's table."""
+
+from worksheets.app.bridge.request import Reply, Request
+from worksheets.app.bridge.wording import worded_problems
+from worksheets.roster import Roster, read_roster
+
+
+def class_list(request: Request) -> Reply:
+    return Reply(rows_of(read_roster(request.file, request.values.get("class")), request))
+
+
+def rows_of(roster: Roster, request: Request) -> dict[str, object]:
+    return {
+        "pupils": [{"name": p.name, "level": p.level, "group": p.group} for p in roster.pupils],
+        "skipped": [
+            {"row": row.row, "text": row.text, "reason": row.reason.text(request.lang)}
+            for row in roster.skipped
+        ],
+        "remarks": worded_problems(roster.remarks, request),
+        "classes": roster.classes,
+    }

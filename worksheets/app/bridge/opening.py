@@ -1,0 +1,186 @@
+"""What a teacher brings along: a recipe, a ZIP that holds one, a PDF with records, or puzzles."""
+
+import io
+import math
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import PurePosixPath
+from typing import Any
+
+from worksheets import puzzles
+from worksheets.api.lost_key import key_of, records_in
+from worksheets.api.templates import recipe_files
+from worksheets.app.bridge.class_lists import rows_of
+from worksheets.app.bridge.request import Reply, Request
+from worksheets.app.bridge.sheet import file_stem
+from worksheets.app.bridge.wording import without_task, worded_problems
+from worksheets.base.limits import MOST_INPUT_BYTES
+from worksheets.base.messages import messages
+from worksheets.base.problems import Findings, Problem, WorksheetError, located, problem, refusal
+from worksheets.compose.plan import language_of, plan
+from worksheets.compose.recipe import (
+    FORMAT,
+    Recipe,
+    in_language,
+    keyed,
+    recipe_in,
+    task_options,
+)
+from worksheets.compose.settings import Settings
+from worksheets.drawing.fonts import load_fonts
+from worksheets.files import pictures
+from worksheets.files.source import InputFile
+from worksheets.files.toml import check_format
+from worksheets.model.options import File, FileName, Option
+from worksheets.model.picture import PictureFile
+from worksheets.roster import read_roster
+
+_EXACT_IN_JAVASCRIPT = 2**53
+_DEEPEST = 10
+
+
+def opened(request: Request) -> Reply:
+    """The recipe, its pupils, its files, and the pictures that the page has yet to prepare."""
+    with located(without_task):
+        files = dict(request.files)
+        if len(files) == 1 and next(iter(files)).lower().endswith(".zip"):
+            files = _unzipped(request.file)
+        if recipe := _recipe_among(files):
+            return _from_recipe(recipe_in(InputFile(recipe, files[recipe])), files, request)
+        if len(request.files) > 1 or files != request.files:
+            raise refusal("no-recipe-among-files")
+        file = request.file
+        if str(file.name).lower().endswith((".pdf", ".docx")) or file.data.startswith(b"%PDF-"):
+            return _from_pdf(file, request)
+        return _from_puzzles(file, request)
+
+
+def lost_key(request: Request) -> Reply:
+    file, name = request.file, PurePosixPath(str(request.file.name)).stem.removesuffix("-key")
+    key = key_of(records_in(file), file.name, load_fonts(None))
+    return Reply({"notices": []}, {f"{name}-key.pdf": key})
+
+
+def _unzipped(file: InputFile) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+            entries = [e for e in archive.infolist() if not e.filename.startswith("__MACOSX/")]
+            if sum(entry.file_size for entry in entries) <= MOST_INPUT_BYTES:
+                return {_bare(entry.filename): archive.read(entry) for entry in entries}
+    except Exception:  # Unpacking fails in many ways on a damaged file.
+        raise refusal("zip-damaged", file=file.name) from None
+    raise refusal("file-too-large", file=file.name, limit=MOST_INPUT_BYTES // 10**6)
+
+
+def _recipe_among(files: Mapping[str, bytes]) -> str | None:
+    """A theme is a .toml file too."""
+    names = [name for name in files if name.lower().endswith(".toml")]
+    return max(names, key=lambda name: b"exercise" in files[name], default=None)
+
+
+def _bare(name: str) -> str:
+    return name.replace("\\", "/").rpartition("/")[2]
+
+
+def _from_pdf(file: InputFile, request: Request) -> Reply:
+    records = records_in(file)
+    stem = file_stem(records.title)
+    files = {stem + tail: data for tail, data in recipe_files(records, file.name, stem).items()}
+    files |= {n: pictures.finished(data) for n, data in files.items() if not n.endswith(".toml")}
+    recipe = recipe_in(InputFile(f"{stem}.toml", files[f"{stem}.toml"]))
+    reply = _from_recipe(recipe, files, request)
+    pupils = [{"name": s.name, "level": None, "group": s.group} for s in records.sheets if s.name]
+    fonts = [problem("other-font", font=records.font)] if records.font else []
+    own = {"pupils": pupils, "isPdf": True, "notices": worded_problems(fonts, request)}
+    return Reply({**reply.values, **own}, reply.files)
+
+
+def _from_puzzles(file: InputFile, request: Request) -> Reply:
+    """The first exercise that takes a teacher's own puzzles is asked to read it."""
+    name, key = own_puzzles_option()
+    title = messages(puzzles.puzzle_of(name), request.lang)("title")
+    table = {"title": title, "task": [{"exercise": name, key: file.name}]}
+    try:
+        plan(Recipe("", table), {}, request.read)
+    except WorksheetError as error:
+        lead = [] if request.values.get("pasted") else [problem("unknown-file", file=file.name)]
+        raise WorksheetError(*lead, *error.problems) from None
+    return _from_recipe(Recipe("", table), request.files, request)
+
+
+def own_puzzles_option() -> tuple[str, str]:
+    """An exercise, and its option for a file."""
+    return next(
+        (name, key)
+        for name in puzzles.exercise_names()
+        if puzzles.exercise(name).supplied
+        for key, option in task_options(name).items()
+        if isinstance(option, File)
+    )
+
+
+def _from_recipe(recipe: Recipe, files: Mapping[str, bytes], request: Request) -> Reply:
+    """A wrong value is no reason to refuse it: the page shows that beside its field."""
+    table = _checked_outline(recipe)
+    lang, remarks = language_of(table, request.values), list[Problem]()
+    named = list(_file_names(table, lang))
+    table.pop("output", None)
+    class_name = table.pop("class", None) or table.pop("class_", None)
+    class_list, rows = table.pop("roster", None), dict[str, object](pupils=[], skipped=[])
+    if class_list in [*files]:
+        roster = read_roster(InputFile(class_list, files[class_list]), class_name)
+        rows = rows_of(roster, request)
+    elif class_list:
+        remarks.append(problem("class-list-missing", file=str(class_list)))
+    used = {name: files[name] for name, _ in named if name in files and name != class_list}
+    unprepared = {
+        name: option.box
+        for name, option in named
+        if isinstance(option, PictureFile)
+        and name in used
+        and not pictures.is_finished(used[name], option.box)
+    }
+    notices = worded_problems(remarks, request)
+    return Reply({**rows, "recipe": table, "unprepared": unprepared, "notices": notices}, used)
+
+
+def _checked_outline(recipe: Recipe) -> dict[str, Any]:
+    findings, top = Findings(), recipe.locator(None)
+    table = keyed(recipe.table, findings, top)
+    check_format(table.pop("format", FORMAT), FORMAT, recipe.file)
+    tasks = table.get("task")
+    if not isinstance(tasks, list) or not tasks or not all(isinstance(t, dict) for t in tasks):
+        raise refusal("no-tasks", place=recipe.file)
+    table["task"] = [keyed(task, findings, recipe.locator(n)) for n, task in enumerate(tasks, 1)]
+    findings.report()
+    for task in table["task"]:
+        with suppress(WorksheetError):
+            typed = in_language("exercise", task.get("exercise"), language_of(table))
+            task["exercise"] = puzzles.exercise_name(typed)
+    return {key: _for_json(value, recipe) for key, value in table.items()}
+
+
+def _for_json(value: object, recipe: Recipe, depth: int = 0) -> Any:
+    """What JavaScript would round or refuse travels as text, which options take as well."""
+    if depth > _DEEPEST:
+        raise refusal("toml-too-deep", place=recipe.file)
+    if isinstance(value, Mapping):
+        return {key: _for_json(item, recipe, depth + 1) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_for_json(item, recipe, depth + 1) for item in value]
+    is_exact = isinstance(value, int | float) and abs(value) < _EXACT_IN_JAVASCRIPT
+    return value if is_exact and not math.isnan(value) else str(value)  # type: ignore[arg-type]
+
+
+def _file_names(table: dict[str, Any], lang: str) -> Iterator[tuple[str, Option[Any]]]:
+    """Takes the folders out of them, since a page has none."""
+    known = puzzles.exercise_names()
+    tasks = [(t, task_options(t["exercise"])) for t in table["task"] if t.get("exercise") in known]
+    for values, options in [(table, Settings.declared), *tasks]:
+        for key, option in options.items():
+            if isinstance(option, FileName) and key in values:
+                typed = in_language(key, values[key], lang)
+                if isinstance(typed, str) and option.is_path(typed):
+                    values[key] = _bare(typed)
+                    yield values[key], option

@@ -1,0 +1,142 @@
+"""Live pages: one pupil's sheet is laid out at each change, and a page is painted when seen."""
+
+import json
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from worksheets.api.rendering import painted, task_locator
+from worksheets.app.bridge.request import Reply, Request
+from worksheets.app.bridge.sheet import planned
+from worksheets.app.bridge.wording import worded_problems
+from worksheets.base.problems import located
+from worksheets.base.seeds import seed_or_fresh
+from worksheets.compose.composing import excerpt
+from worksheets.compose.dealing import left_to_chance
+from worksheets.compose.documents import document
+from worksheets.compose.notices import notices
+from worksheets.compose.plan import Plan
+from worksheets.compose.presenting import Entry, Worksheet, present
+from worksheets.compose.slots import slots_of
+from worksheets.drawing.page import Page, PlacedText
+from worksheets.model.blocks import questions_in
+from worksheets.model.document import Document, part_label
+from worksheets.pages.layout import lay_out
+from worksheets.pages.metrics import Metrics
+from worksheets.writers.raster import rastered
+
+_MOST_KEPT = 300
+_SHEETS_FOR_A_CLASS = 2
+"""With fewer, a sheet would lack its number, and the key would not be that of a class."""
+_SAID_BY_THE_TABLE = ("pupils-found", "pupils-found-and-skipped")
+_OF_THE_WHOLE_CLASS = ("few-different-puzzles", "same-for-everyone")
+
+
+class Previews:
+    def __init__(self) -> None:
+        self._numbers = count(1)
+        self._known: dict[Hashable, int] = {}
+        """A page that did not change keeps its number, so it is not painted again."""
+        self._pages: dict[int, tuple[Page, Document, Metrics]] = {}
+        self._metrics: dict[Hashable, Metrics] = {}
+
+    def show(self, request: Request) -> Reply:
+        plan, audience = planned(request), request.values["view"]
+        seed = seed_or_fresh(plan.settings.seed)
+        week = min(request.values["week"], (plan.settings.series or 1) - 1)
+        seat = min(request.values["seat"], len(plan.roster.pupils) - 1)
+        with located(task_locator(plan)):
+            worksheet = present(excerpt(plan, seed, week, max(seat + 1, _SHEETS_FOR_A_CLASS)))
+            look, metrics = self._look_of(plan)
+            content = _content(worksheet, plan, audience, seat)
+            pages = lay_out(content, metrics) if content else []
+        unsaid = _SAID_BY_THE_TABLE + _OF_THE_WHOLE_CLASS * (len(plan.roster.pupils) > 1)
+        remarks = [one for one in notices(worksheet, plan) if one.code not in unsaid]
+        varying = left_to_chance(plan.tasks, slots_of(plan, seed, first_only=True))
+        entries = worksheet.sheets[seat].entries
+        tasks = [
+            _task(entry, entry.position - 1 in varying) | {"place": place}
+            for entry, place in zip(entries, _places(entries, pages), strict=True)
+        ]
+        return Reply(
+            {
+                "pages": self._numbered(pages, content, metrics, look) if content else [],
+                "tasks": tasks,
+                "notices": worded_problems(remarks, request),
+                "sheets": [{"name": p.name, "group": p.group} for p in plan.roster.pupils],
+                "shownSheets": len(worksheet.sheets),
+                "hasKey": worksheet.has_key,
+            }
+        )
+
+    def paint(self, request: Request) -> Reply:
+        """As RGBA. A page that was forgotten meanwhile is no longer wanted."""
+        if request.values["page"] not in self._pages:
+            return Reply({"width": 0, "height": 0})
+        page, content, metrics = self._pages[request.values["page"]]
+        width = request.values["width"]
+        height = round(width * page.size[1] / page.size[0])
+        pdf = painted([Page(page.size, page.shapes)], content, metrics)
+        pixels = rastered(pdf, (width, height), 4)
+        return Reply({"width": width, "height": height}, {"pixels": pixels.data})
+
+    def _look_of(self, plan: Plan) -> tuple[Hashable, Metrics]:
+        """The same metrics as last time still know the width of every word."""
+        look = plan.settings.paper, json.dumps(plan.theme.stored()), plan.settings.font
+        if look not in self._metrics:
+            self._metrics = {look: Metrics(plan.settings.paper, plan.theme, plan.fonts)}
+        return look, self._metrics[look]
+
+    def _numbered(
+        self, pages: Sequence[Page], content: Document, metrics: Metrics, look: Hashable
+    ) -> list[dict[str, object]]:
+        if len(self._pages) > _MOST_KEPT:
+            self._known, self._pages = {}, {}
+        found: list[dict[str, object]] = []
+        for page in pages:
+            key = look, content.layout, page.size, tuple(page.shapes)
+            number = self._known.setdefault(key, next(self._numbers))
+            self._pages[number] = page, content, metrics
+            words = " ".join(shape.text for shape in page.shapes if isinstance(shape, PlacedText))
+            found.append({"id": number, "size": page.size, "text": words})
+        return found
+
+
+def _content(worksheet: Worksheet, plan: Plan, audience: Any, seat: int) -> Document | None:
+    if audience == "key" and not worksheet.has_key:
+        return None
+    content = document(worksheet, audience, duplex=plan.settings.duplex)
+    if audience == "pupils":
+        return replace(content, sections=[content.sections[seat]])
+    return content if any(group.tasks for group in content.sections[0].groups) else None
+
+
+def _task(entry: Entry, varies: bool) -> dict[str, object]:
+    total, asked = len(entry.parts), questions_in(entry.parts[0].question)
+    return {
+        "number": entry.number,
+        "title": entry.title,
+        "instructions": entry.parts[0].instructions,
+        "parts": [part_label(index, total).rstrip(")") for index in range(total)],
+        "varies": varies,
+        "questions": [question.prompt for question in asked if question.prompt],
+    }
+
+
+def _places(entries: Sequence[Entry], pages: Sequence[Page]) -> Iterator[tuple[int, float] | None]:
+    """Each task's page, and how far down it starts, as its bookmark tells."""
+    marks = [(n, mark, page) for n, page in enumerate(pages) for mark in page.bookmarks]
+    for entry in entries:
+        hits = (at for at, (_, mark, _) in enumerate(marks) if _leads_to(mark.text, entry))
+        if (at := next(hits, None)) is None:
+            yield None
+            continue
+        (number, mark, page), marks = marks[at], marks[at + 1 :]
+        yield number, mark.y / page.size[1]
+
+
+def _leads_to(bookmark: str, entry: Entry) -> bool:
+    if entry.number:
+        return bookmark.partition(" ")[0].rstrip("abcdefghijklmnopqrstuvwxyz") == str(entry.number)
+    return bool(entry.title) and entry.title in bookmark

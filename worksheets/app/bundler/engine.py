@@ -1,0 +1,114 @@
+"""Packs what the worker runs: Pyodide, the libraries, and this package."""
+
+import gzip
+import hashlib
+import io
+import json
+import os
+import zipfile
+from collections.abc import Iterator, Mapping
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+
+from worksheets.app.bundler.parts import WHEELS, Announcer, Parts, cache_folder, digest, run
+from worksheets.files.shipped import TEMPLATES
+
+Files = dict[str, bytes]
+_HERE = Path(__file__).parent
+_PACKAGE = _HERE.parent.parent
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_STANDARD, _SITE = "standard/", "site/"
+
+
+def packs(parts: Parts, precompiler: Path, announce: Announcer) -> list[bytes]:
+    """The one with Pyodide and the libraries is slow to make, and so is kept."""
+    recipe = (WHEELS, _HERE / "left-out.txt", _HERE / "precompile.py", Path(__file__))
+    name = "engine-" + digest(parts.modules.parent.name.encode(), *map(Path.read_bytes, recipe))
+    if not (foreign := _cached(name)):
+        announce("libraries")
+        foreign = _packed(_foreign(parts, precompiler))
+        fresh = cache_folder() / f"new-{os.getpid()}"
+        fresh.write_bytes(foreign)
+        fresh.replace(cache_folder() / f"{name}-{hashlib.sha256(foreign).hexdigest()}")
+    announce("package")
+    return [foreign, _packed(_precompiled(own_files(), parts, precompiler))]
+
+
+def own_files() -> Files:
+    folders = {"worksheets": _PACKAGE, "worksheets/_templates": TEMPLATES}
+    paths = {
+        f"{_SITE}{name}/{path.relative_to(folder).as_posix()}": path
+        for name, folder in folders.items()
+        for path in _files_below(folder)
+    }
+    return {name: paths[name].read_bytes() for name in sorted(paths) if is_needed(name)}
+
+
+def is_needed(name: str) -> bool:
+    last = next((line for line in _left_out() if fnmatchcase(name, line.lstrip("!"))), "!")
+    return last.startswith("!") and not name.endswith("/")
+
+
+@cache
+def _left_out() -> list[str]:
+    lines = (_HERE / "left-out.txt").read_text(encoding="utf-8").splitlines()
+    return [line for line in reversed(lines) if line and not line.startswith("#")]
+
+
+def _files_below(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = set(folders) - {"node_modules"}
+        yield from (Path(parent, name) for name in names)
+
+
+def _cached(name: str) -> bytes | None:
+    for path in cache_folder().glob(f"{name}-*"):
+        if path.name.endswith(hashlib.sha256(data := path.read_bytes()).hexdigest()):
+            return data
+    return None
+
+
+def _foreign(parts: Parts, precompiler: Path) -> Files:
+    pyodide = parts.modules / "pyodide"
+    sources = _unzipped((pyodide / "python_stdlib.zip").read_bytes(), _STANDARD)
+    for wheel in parts.wheels:
+        sources |= _unzipped(wheel.read_bytes(), _SITE)
+    needed = {name: data for name, data in sources.items() if is_needed(name)}
+    files = _precompiled(needed, parts, precompiler)
+    standard = [name for name in files if name.startswith(_STANDARD)]
+    # Pyodide wants a list of packages that it could load. Ours is empty.
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return {
+        **{name: (pyodide / name).read_bytes() for name in _RUNTIME},
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "python_stdlib.zip": _zipped({n.removeprefix(_STANDARD): files.pop(n) for n in standard}),
+        **files,
+    }
+
+
+def _precompiled(files: Files, parts: Parts, precompiler: Path) -> Files:
+    source, result = (precompiler.with_name(name) for name in ("sources.zip", "compiled.zip"))
+    source.write_bytes(_zipped(files))
+    inputs = (parts.modules / "pyodide" / "pyodide.mjs", _HERE / "precompile.py", source, result)
+    run([parts.node, precompiler, *inputs], precompiler.parent, "bundling-failed")
+    return _unzipped(result.read_bytes())
+
+
+def _packed(files: Mapping[str, bytes]) -> bytes:
+    """Gzipped: a line with every name and length, then all the contents. See `unpacking.ts`."""
+    index = json.dumps([(name, len(data)) for name, data in files.items()])
+    return gzip.compress(b"".join((index.encode(), b"\n", *files.values())), mtime=0)
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
+    return buffer.getvalue()
+
+
+def _unzipped(data: bytes, prefix: str = "") -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {prefix + name: archive.read(name) for name in archive.namelist()}

@@ -1,0 +1,97 @@
+/** What the bundler wrote into the file: words, forms, templates and pictures. */
+
+export type Value = string | number | boolean | Value[] | Table;
+export interface Table {
+  [key: string]: Value | undefined;
+}
+export type Recipe = Table & { task: Table[] };
+
+export interface Choice {
+  value: string | number;
+  label: string;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  hint: string;
+  widget:
+    | "flag"
+    | "integer"
+    | "text"
+    | "long-text"
+    | "squares"
+    | "menu"
+    | "menu-or-text"
+    | "menu-or-file"
+    | "several"
+    | "file"
+    | "picture"
+    | "questions"
+    | "board";
+  default: string | number | boolean | null;
+  choices: Choice[];
+  shapesPuzzle: boolean;
+  bounds?: [number, number];
+  /** The most pixels that a picture keeps. */
+  box?: [number, number];
+  /** Its file holds puzzles, which may be pasted too. */
+  takesPuzzles?: true;
+  example?: string;
+  /** What a menu calls it when nothing is chosen. */
+  unset?: string;
+}
+
+export interface Template {
+  name: string;
+  title: string;
+  summary: string;
+  ages: [number, number];
+  minutes: number;
+  puzzles: string[];
+  picture: string;
+}
+
+export interface Exercise {
+  name: string;
+  /** Empty for the teacher's own text. */
+  puzzle: string;
+  summary: string;
+  picture: string;
+  fields: Field[];
+  main: string[];
+  count: number;
+}
+
+export interface FigureKind {
+  name: string;
+  title: string;
+  fields: Field[];
+  /** The fields that every figure has. */
+  look: string[];
+}
+
+export interface Language {
+  name: string;
+  words: Record<string, string>;
+  levels: Choice[];
+  puzzles: { name: string; title: string }[];
+  templates: Template[];
+  exercises: Exercise[];
+  sheet: Field[];
+  forAllTasks: Field[];
+  figures: FigureKind[];
+}
+
+interface Catalogue {
+  version: string;
+  letterCountries: string[];
+  recipes: Record<string, Recipe>;
+  languages: Record<string, Language> & { en: Language };
+  licences: { name: string; text: string }[];
+  worker: string;
+}
+
+export const catalogue = JSON.parse(
+  document.getElementById("catalogue")?.textContent ?? "",
+) as Catalogue;

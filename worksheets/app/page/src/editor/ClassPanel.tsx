@@ -1,0 +1,162 @@
+import { FolderOpen } from "lucide";
+import { useId, useState } from "preact/hooks";
+import { ask } from "../engine/client";
+import type { Problem } from "../engine/protocol";
+import { Form, named } from "../fields/Form";
+import { runJob } from "../state/jobs";
+import { pasted, read } from "../state/reading";
+import type { NamedFile } from "../state/values";
+import { withSettings } from "../state/work";
+import { Button, FileButton } from "../ui/Button";
+import { useDroppedFiles } from "../ui/dropping";
+import { Filter } from "../ui/Filter";
+import { Notices, Problems } from "../ui/Messages";
+import { language, say } from "../words";
+import type { Editing } from "./editing";
+import { PupilTable } from "./PupilTable";
+import { sheetBinding } from "./settings";
+
+/** The last list that was read. It is kept so that another of its classes can be chosen. */
+interface Reading {
+  file?: NamedFile;
+  classes: string[];
+  chosen: string;
+  remarks: Problem[];
+  problems: Problem[];
+}
+
+const NO_READING: Reading = { classes: [], chosen: "", remarks: [], problems: [] };
+
+function useClassList({ sheet }: Editing) {
+  const [reading, setReading] = useState(NO_READING);
+  const take = (get: () => NamedFile | Promise<NamedFile>, chosen = "") => {
+    let file: NamedFile | undefined;
+    void runJob(
+      { doing: say("class.reading") },
+      async (asking) => {
+        file = await get();
+        const values = { class: chosen || null };
+        const { pupils, skipped, classes, remarks } = await ask(
+          "classList",
+          values,
+          { [file.name]: file.data },
+          asking,
+        );
+        sheet.change((now) => ({ ...withSettings(now, { copies: undefined }), pupils, skipped }));
+        setReading({ file, classes, chosen, remarks, problems: [] });
+      },
+      (problems) => {
+        const classes = problems.flatMap((problem) => problem.classes ?? []);
+        setReading({ ...NO_READING, file, classes, problems: classes.length ? [] : problems });
+      },
+    );
+  };
+  return [reading, take, () => setReading(NO_READING)] as const;
+}
+
+function Paste({
+  onText,
+  children,
+}: {
+  onText: (text: string) => void;
+  children: preact.ComponentChildren;
+}) {
+  const [text, setText] = useState("");
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{say("class.paste")}</label>
+      <textarea
+        id={id}
+        rows={7}
+        spellcheck={false}
+        data-draft
+        placeholder={say("class.paste_hint")}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <div class="row">
+        <Button look="primary" disabled={!text.trim()} onClick={() => onText(text)}>
+          {say("class.use")}
+        </Button>
+        {children}
+      </div>
+      <p class="hint">{say("class.file_hint")}</p>
+    </div>
+  );
+}
+
+export function ClassPanel({ editing }: { editing: Editing }) {
+  const { work, sheet } = editing;
+  const [reading, take, forget] = useClassList(editing);
+  const takeFile = ([file]: [File, ...File[]]) => take(() => read(file));
+  const isOver = useDroppedFiles(takeFile);
+  const binding = sheetBinding(editing);
+  const { file, classes } = reading;
+  const hasPupils = work.pupils.length > 0;
+  const chooser = (
+    <FileButton icon={FolderOpen} onFiles={takeFile}>
+      {say(hasPupils ? "class.other_file" : "class.file")}
+    </FileButton>
+  );
+  const clear = () => {
+    forget();
+    sheet.change((now) => ({ ...now, pupils: [], skipped: [] }));
+  };
+  return (
+    <div class={isOver ? "sections dropping" : "sections"}>
+      <section>
+        <h2>{say("class.different")}</h2>
+        <Form fields={named(language.value.sheet, ["groups", "copies"])} binding={binding} />
+      </section>
+      <section class="stack">
+        <h2>{hasPupils ? say("class.count", { count: work.pupils.length }) : say("class.list")}</h2>
+        {sheet.lostNames.value && <Notices of={[{ text: say("class.lost") }]} />}
+        {!hasPupils && (
+          <Paste onText={(text) => take(() => pasted(say("class.pasted"), text))}>{chooser}</Paste>
+        )}
+        <Problems
+          of={[
+            ...reading.problems,
+            ...binding.problems.filter(({ option }) => option === "roster"),
+          ]}
+        />
+        {file && classes.length > 1 && (
+          <Notices of={[{ text: say("class.which") }]}>
+            <Filter
+              label={say("class.which")}
+              choices={classes.map((name) => ({ name, title: name }))}
+              chosen={reading.chosen}
+              onChoose={(name) => take(() => file, name)}
+            />
+          </Notices>
+        )}
+        {hasPupils && (
+          <>
+            <Notices of={reading.remarks} />
+            <PupilTable editing={editing} />
+            <div class="field flag">
+              <label class="check">
+                <input
+                  type="checkbox"
+                  checked={work.keepsNames}
+                  onChange={({ currentTarget: { checked } }) =>
+                    sheet.change((now) => ({ ...now, keepsNames: checked }))
+                  }
+                />
+                {say("class.keep")}
+              </label>
+              <p class="hint">{say("class.keep_hint")}</p>
+            </div>
+            <div class="row">
+              {chooser}
+              <Button look="quiet" onClick={clear}>
+                {say("class.clear")}
+              </Button>
+            </div>
+          </>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { BoardWidget } from "../fields/Form";
+import { BoardField } from "../figures/BoardField";
+import type { OpenSheet } from "../state/session";
+import { titleOf } from "../state/work";
+import { Filter } from "../ui/Filter";
+import { TabPanel, Tabs } from "../ui/Tabs";
+import { Warnings } from "../ui/Warnings";
+import { say } from "../words";
+import { ClassPanel } from "./ClassPanel";
+import { Editing, type Panel } from "./editing";
+import { Pages } from "./Pages";
+import { panelOf } from "./settings";
+import { SheetPanel } from "./SheetPanel";
+import { TaskList } from "./TaskList";
+import { Toolbar } from "./Toolbar";
+
+export function Editor({ sheet }: { sheet: OpenSheet }) {
+  const editing = useMemo(() => new Editing(sheet), [sheet]);
+  const { work } = editing;
+  // A phone has room for only one of the two.
+  const [side, setSide] = useState(work.keys.length ? "pages" : "controls");
+  useEffect(() => editing.watch(), [editing]);
+  useEffect(() => {
+    document.title = `${titleOf(work)} – worksheets`;
+  }, [titleOf(work)]);
+
+  const panel = editing.panel.value;
+  const troubled = editing.preview.problems.value.map(panelOf);
+  const tab = (name: Panel, label: string, count = 0) => ({
+    name,
+    label,
+    badge: troubled.includes(name) ? ("!" as const) : count,
+  });
+  return (
+    <BoardWidget.Provider value={BoardField}>
+      <div class="workplace">
+        <Toolbar editing={editing} />
+        <main class={`desk shows-${side}`}>
+          <Warnings />
+          <div class="side-switch">
+            <Filter
+              label={say("editor.side")}
+              choices={[
+                { name: "pages", title: say("editor.look") },
+                { name: "controls", title: say("editor.change") },
+              ]}
+              chosen={side}
+              onChoose={setSide}
+            />
+          </div>
+          <div class="controls">
+            <Tabs
+              id="panel"
+              label={say("editor.panels")}
+              tabs={[
+                tab("tasks", say("editor.tasks")),
+                tab("sheet", say("editor.sheet")),
+                tab("class", say("editor.class"), work.pupils.length),
+              ]}
+              chosen={panel}
+              onChoose={(name) => (editing.panel.value = name)}
+            />
+            <TabPanel key={panel} id="panel" chosen={panel} class="panel">
+              {panel === "tasks" && <TaskList editing={editing} />}
+              {panel === "sheet" && <SheetPanel editing={editing} />}
+              {panel === "class" && <ClassPanel editing={editing} />}
+            </TabPanel>
+          </div>
+          <Pages editing={editing} onShowControls={() => setSide("controls")} />
+        </main>
+      </div>
+    </BoardWidget.Provider>
+  );
+}

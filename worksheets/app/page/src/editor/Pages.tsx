@@ -1,0 +1,157 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Problem } from "../engine/protocol";
+import { setting } from "../state/work";
+import { Button } from "../ui/Button";
+import { Notices, Problems } from "../ui/Messages";
+import { TabPanel, Tabs } from "../ui/Tabs";
+import { Updating } from "../ui/Waiting";
+import { say } from "../words";
+import type { Editing, Preview } from "./editing";
+import { PageImage } from "./PageImage";
+import { panelOf } from "./settings";
+
+const ABOVE_A_TASK = 24;
+
+interface Props {
+  editing: Editing;
+  onShowControls: () => void;
+}
+
+interface ChooserProps {
+  label: string;
+  names: string[];
+  chosen: { value: number };
+}
+
+function Chooser({ label, names, chosen }: ChooserProps) {
+  if (names.length < 2) return null;
+  return (
+    <select
+      aria-label={label}
+      value={Math.min(chosen.value, names.length - 1)}
+      onChange={(event) => (chosen.value = Number(event.currentTarget.value))}
+    >
+      {names.map((name, index) => (
+        <option key={index} value={index}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function sheetNames({ sheets }: Preview): string[] {
+  return sheets.map(({ name, group }, index) => {
+    const ofGroup = group && say("pages.group", { group });
+    return [name, ofGroup].filter(Boolean).join(" · ") || say("pages.copy", { number: index + 1 });
+  });
+}
+
+function Trouble({ editing, onShowControls }: Props) {
+  const problems = editing.preview.problems.value.filter(({ code }) => code !== "no-engine");
+  const [first] = problems;
+  if (!first) return null;
+  const show = (problem: Problem) => {
+    onShowControls();
+    editing.panel.value = panelOf(problem) ?? "tasks";
+    const key = editing.work.keys[(problem.task ?? 0) - 1];
+    if (key) editing.chosen.value = { key };
+  };
+  if (panelOf(first)) {
+    return (
+      <Problems of={[{ text: say("pages.outdated") }]}>
+        <Button onClick={() => show(first)}>{say("pages.show_problem")}</Button>
+      </Problems>
+    );
+  }
+  return (
+    <Problems of={problems}>
+      {["stopped", "unforeseen"].includes(first.code) && (
+        <Button onClick={() => editing.preview.again()}>{say("again")}</Button>
+      )}
+    </Problems>
+  );
+}
+
+/** Scrolls to a task when it is chosen, or as soon as a new one has a place. */
+function useScrollToChosen(editing: Editing) {
+  const list = useRef<HTMLDivElement>(null);
+  const done = useRef<object | null>(null);
+  const chosen = editing.chosen.value;
+  const place = chosen && !editing.preview.isBusy.value && editing.factsOf(chosen.key)?.place;
+  useEffect(() => {
+    const page = place && list.current?.children[place[0]];
+    if (!(page instanceof HTMLElement) || !place || done.current === chosen) return;
+    done.current = chosen;
+    const top = page.offsetTop + place[1] * page.offsetHeight - ABOVE_A_TASK;
+    list.current?.parentElement?.scrollTo({ top });
+  }, [chosen, place]);
+  return list;
+}
+
+export function Pages(props: Props) {
+  const { editing } = props;
+  const { result, isBusy, problems } = editing.preview;
+  const [preview, view] = [result.value, editing.view.value];
+  const list = useScrollToChosen(editing);
+  const weeks = Math.min(Number(setting(editing.work, "series")) || 0, 60);
+  const isPartial =
+    preview && preview.view !== "pupils" && preview.shownSheets < preview.sheets.length;
+  const partial = isPartial ? [{ text: say("pages.partial", { count: preview.shownSheets }) }] : [];
+  return (
+    <div class="stage">
+      <div class="stage-head">
+        <Tabs
+          id="view"
+          label={say("pages.views")}
+          tabs={[
+            { name: "pupils", label: say("pages.sheet") },
+            { name: "key", label: say("pages.key") },
+            { name: "hints", label: say("pages.hints") },
+          ]}
+          chosen={view}
+          onChoose={(name) => (editing.view.value = name)}
+        />
+        <div class="row">
+          <Chooser
+            label={say("pages.which_week")}
+            names={Array.from({ length: weeks }, (_, n) =>
+              say("pages.week", { number: n + 1, total: weeks }),
+            )}
+            chosen={editing.week}
+          />
+          {preview && view === "pupils" && (
+            <Chooser label={say("pages.whose")} names={sheetNames(preview)} chosen={editing.seat} />
+          )}
+          {preview && preview.pages.length > 0 && (
+            <span class="facts">{say("pages.count", { count: preview.pages.length })}</span>
+          )}
+        </div>
+      </div>
+      <div class="stage-messages">
+        <Trouble {...props} />
+      </div>
+      <TabPanel id="view" chosen={view} class="scroller">
+        <Notices of={[...(preview?.notices ?? []), ...partial]} />
+        <div
+          ref={list}
+          class={problems.value.length ? "pages outdated" : "pages"}
+          aria-busy={isBusy.value}
+        >
+          {preview?.pages.map((page, index) => (
+            <PageImage key={index} page={page} number={index + 1} generation={preview.generation} />
+          ))}
+          {!preview && (
+            <div class="page blank">
+              {!editing.work.keys.length && <p>{say("pages.no_tasks")}</p>}
+            </div>
+          )}
+        </div>
+        {preview?.pages.length === 0 && (
+          <p class="empty">{say(preview.view === "key" ? "pages.no_key" : "pages.no_hints")}</p>
+        )}
+      </TabPanel>
+      <Updating isBusy={isBusy.value} onStop={() => editing.preview.stop()} />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { RefreshCw } from "lucide";
+import { useEffect, useRef } from "preact/hooks";
+import type { Table } from "../catalogue";
+import { note } from "../state/notes";
+import { asText, changed } from "../state/values";
+import { withTask } from "../state/work";
+import { Button } from "../ui/Button";
+import { say } from "../words";
+import type { Editing } from "./editing";
+
+interface Props {
+  editing: Editing;
+  task: Table;
+  taskKey: string;
+}
+
+export function rerollsOf(task: Table): string[] {
+  return asText(task.reroll)
+    .split(/\s*,\s*/)
+    .filter(Boolean);
+}
+
+/** A button for each part, which gets another puzzle while all else stays. */
+export function Rerolls({ editing, task, taskKey: key }: Props) {
+  const facts = editing.factsOf(key);
+  const before = useRef<string[] | null>(null);
+  const set = (parts: string[]) =>
+    editing.sheet.change((now) =>
+      withTask(now, key, (one) => changed(one, { reroll: parts.length ? parts : undefined })),
+    );
+  const refusal = editing.problemsOf(key).find(({ code }) => code === "no-other-puzzle");
+  const isBusy = editing.preview.isBusy.value;
+  useEffect(() => {
+    if (isBusy) return;
+    // Running out of puzzles should not leave the sheet with a problem.
+    if (refusal && before.current) {
+      note.value = { text: refusal.text };
+      set(before.current);
+    }
+    before.current = null;
+  }, [refusal, isBusy]);
+  if (!facts?.varies) return null;
+  const reroll = (part: string) => {
+    before.current ??= rerollsOf(task);
+    set([...rerollsOf(task), part]);
+  };
+  if (facts.parts.length === 1) {
+    return (
+      <div class="row">
+        <Button icon={RefreshCw} onClick={() => reroll("a")}>
+          {say("tasks.another")}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div class="field">
+      <span class="label">{say("tasks.another_for")}</span>
+      <div class="row">
+        {facts.parts.map((part) => (
+          <Button
+            key={part}
+            icon={RefreshCw}
+            label={say("tasks.another_part", { part })}
+            onClick={() => reroll(part)}
+          >
+            {part}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { ArrowDown, ArrowUp, CircleAlert, Copy, Trash2 } from "lucide";
+import { useEffect, useRef } from "preact/hooks";
+import type { Table } from "../catalogue";
+import { note } from "../state/notes";
+import { asText } from "../state/values";
+import { newKey, withoutTask, withTaskAt, withTaskMoved } from "../state/work";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { language, say } from "../words";
+import type { Editing } from "./editing";
+import { Rerolls } from "./Rerolls";
+import { TaskForm } from "./TaskForm";
+
+interface Props {
+  editing: Editing;
+  task: Table;
+  taskKey: string;
+  index: number;
+}
+
+function Actions({ editing, task, taskKey: key, index, title }: Props & { title: string }) {
+  const { sheet, work } = editing;
+  const move = (to: number) => {
+    sheet.change((now) => withTaskMoved(now, key, to));
+    editing.chosen.value = { key };
+  };
+  const copy = () => {
+    const own = newKey();
+    sheet.change((now) => withTaskAt(now, index + 1, own, task));
+    editing.chosen.value = { key: own };
+  };
+  const remove = () => {
+    sheet.change((now) => withoutTask(now, key));
+    document.getElementById("panel")?.focus();
+    const putBack = () =>
+      sheet.change((now) => (now.keys.includes(key) ? now : withTaskAt(now, index, key, task)));
+    note.value = {
+      text: say("start.deleted", { title }),
+      action: { label: say("undo"), run: putBack },
+    };
+  };
+  const isLast = index === work.keys.length - 1;
+  return (
+    <div class="card-actions">
+      <Button
+        icon={ArrowUp}
+        look="quiet"
+        label={say("tasks.up")}
+        disabled={!index}
+        onClick={() => move(index - 1)}
+      />
+      <Button
+        icon={ArrowDown}
+        look="quiet"
+        label={say("tasks.down")}
+        disabled={isLast}
+        onClick={() => move(index + 1)}
+      />
+      <Button icon={Copy} look="quiet" onClick={copy}>
+        {say("tasks.copy")}
+      </Button>
+      <Button icon={Trash2} look="quiet" onClick={remove}>
+        {say("tasks.delete")}
+      </Button>
+    </div>
+  );
+}
+
+export function TaskCard(props: Props) {
+  const { editing, task, taskKey: key } = props;
+  const card = useRef<HTMLDivElement>(null);
+  const exercise = language.value.exercises.find(({ name }) => name === task.exercise);
+  const facts = editing.factsOf(key);
+  const hasProblem = editing.problemsOf(key).length > 0;
+  const chosen = editing.chosen.value?.key === key ? editing.chosen.value : null;
+  const summary = exercise?.summary ?? asText(task.exercise);
+  const title = facts?.title || (exercise && !exercise.puzzle ? say("tasks.own") : summary);
+  useEffect(() => {
+    if (chosen) card.current?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
+  const toggle = () => (editing.chosen.value = chosen ? null : { key });
+  return (
+    <div ref={card} class={chosen ? "card chosen" : "card"} role="group" aria-label={title}>
+      <div class="card-head" draggable>
+        <button type="button" aria-expanded={chosen !== null} onClick={toggle}>
+          <span class={facts?.number ? "number" : "number none"}>{facts?.number}</span>
+          <span>
+            <strong>{title}</strong>
+            {title !== summary && <span class="facts">{summary}</span>}
+          </span>
+          {hasProblem && (
+            <span class="alarm-mark" role="img" aria-label={say("tasks.has_problem")}>
+              <Icon of={CircleAlert} />
+            </span>
+          )}
+        </button>
+      </div>
+      {(chosen ?? hasProblem) && (
+        <div class="card-body">
+          <TaskForm {...props} exercise={exercise}>
+            <Rerolls {...props} />
+          </TaskForm>
+          <Actions {...props} title={title} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,167 @@
+import type { ComponentChildren } from "preact";
+import type { Exercise, Field, Table, Value } from "../catalogue";
+import type { Problem } from "../engine/protocol";
+import { type Binding, except, FoldedForm, Form, isAbout, isOn, named } from "../fields/Form";
+import { asText, changed } from "../state/values";
+import { setting, sheetLanguage, withFile, withTask } from "../state/work";
+import { Button } from "../ui/Button";
+import { Notices, Problems } from "../ui/Messages";
+import { language, say } from "../words";
+import type { Editing } from "./editing";
+import { isTyped } from "./settings";
+
+const WORDING = ["title", "instructions", "questions"];
+const PLACING = ["show", "per_page", "new_page", "points", "minutes", "optional", "seed"];
+/** The page splits a level like "easy..hard" into two fields. */
+const LAST_LEVEL = "last level";
+
+interface Props {
+  editing: Editing;
+  task: Table;
+  taskKey: string;
+  exercise: Exercise | undefined;
+  children: ComponentChildren;
+}
+
+function levelsOf(task: Table): [string, string] {
+  const [first = "", last = ""] = asText(task.level).split(/\s*\.{2,}\s*/);
+  return [first, last];
+}
+
+function withValue(task: Table, field: Field, value: Value | undefined): Table {
+  const [first, last] = levelsOf(task);
+  const rise = (from: string, to: string) =>
+    to && to !== from
+      ? `${from || asText(language.value.levels[0]?.value)}..${to}`
+      : from || undefined;
+  const changes =
+    field.name === LAST_LEVEL
+      ? { level: rise(first, asText(value)) }
+      : { [field.name]: field.name === "level" ? value && rise(asText(value), last) : value };
+  // Other puzzles come anyway, and a part that was rerolled may be gone.
+  const isOtherwise = field.shapesPuzzle && ![...WORDING, ...PLACING].includes(field.name);
+  const keepsParts = field.name === "count" && Number(value) >= Number(task.count ?? Infinity);
+  return changed(task, isOtherwise && !keepsParts ? { ...changes, reroll: undefined } : changes);
+}
+
+function bindingOf({ editing, task, taskKey: key, exercise }: Props): Binding {
+  const { work, sheet } = editing;
+  const facts = editing.factsOf(key);
+  const [first, last] = levelsOf(task);
+  const forAll = language.value.forAllTasks.map(({ name }) => [
+    name,
+    setting(work, name) || undefined,
+  ]);
+  return {
+    values: { ...task, level: first || undefined, [LAST_LEVEL]: last || undefined },
+    lang: sheetLanguage(work),
+    problems: editing.problemsOf(key),
+    files: work.files,
+    usual: {
+      ...(Object.fromEntries(forAll) as Record<string, string | undefined>),
+      count: String(facts?.parts.length ?? exercise?.count),
+      title: facts?.title,
+      instructions: facts?.instructions,
+      questions: facts?.questions,
+    },
+    onChange: (field, value) =>
+      sheet.change(
+        (now) => withTask(now, key, (one) => withValue(one, field, value)),
+        isTyped(field) ? `${key}/${field.name}` : "",
+      ),
+    onFile: (field, file) =>
+      sheet.change((now) => {
+        const [next, name] = withFile(now, file);
+        return withTask(next, key, (one) => withValue(one, field, name));
+      }),
+  };
+}
+
+/** Those that make sense for this task as it stands. */
+function fieldsOf({ editing, task, taskKey, exercise }: Props): Field[] {
+  const asks = editing.factsOf(taskKey)?.questions.length || task.questions;
+  const hidden = ["reroll", ...(asks ? [] : ["questions"])];
+  if (!isOn(editing.work.recipe.test) && task.points === undefined) hidden.push("points");
+  if (!exercise?.puzzle)
+    hidden.push(...["instructions", "count", "per_page", "seed"].filter((name) => !(name in task)));
+  const fields = except(exercise?.fields ?? [], hidden);
+  if (task.fixed) return named(fields, [...WORDING, ...PLACING]);
+  return fields.flatMap((field) => {
+    if (field.name !== "level") return [field];
+    const words = { label: say("tasks.last_level"), hint: say("tasks.last_level_hint") };
+    return [
+      field,
+      { ...field, ...words, name: LAST_LEVEL, default: null, unset: say("tasks.same_level") },
+    ];
+  });
+}
+
+/** A recipe may bring a setting for which there is no field. */
+function Strays({
+  problems,
+  task,
+  onDrop,
+}: {
+  problems: Problem[];
+  task: Table;
+  onDrop: (name: string) => void;
+}) {
+  return problems.map(({ text, option }) => {
+    const isGiven = option !== null && option !== "exercise" && option in task;
+    return (
+      <Problems key={text} of={[{ text }]}>
+        {isGiven && (
+          <Button onClick={() => onDrop(option)}>{say("field.drop", { name: option })}</Button>
+        )}
+      </Problems>
+    );
+  });
+}
+
+export function TaskForm(props: Props) {
+  const { editing, task, taskKey: key, exercise, children } = props;
+  const [binding, fields] = [bindingOf(props), fieldsOf(props)];
+  const drop = (name: string) =>
+    editing.sheet.change((now) => withTask(now, key, (one) => changed(one, { [name]: undefined })));
+  const isTest = isOn(editing.work.recipe.test);
+  const filled = fields.filter(
+    ({ name, widget }) =>
+      name in task && ["file", "long-text"].includes(widget) && !WORDING.includes(name),
+  );
+  const main = [
+    ...new Set([
+      ...(exercise?.main ?? []),
+      ...filled.map(({ name }) => name),
+      ...(isTest ? ["points"] : []),
+    ]),
+  ];
+  const strays = binding.problems.filter((one) => !fields.some((field) => isAbout(one, field)));
+  const rest = except(fields, main);
+  // The hints of the main fields would crowd the card.
+  const plain = named(fields, main).map((field) =>
+    field.widget === "text" && field.name !== "points" ? field : { ...field, hint: "" },
+  );
+  return (
+    <>
+      <Strays problems={strays} task={task} onDrop={drop} />
+      {task.fixed && (
+        <Notices of={[{ text: say("tasks.fixed") }]}>
+          <Button onClick={() => drop("fixed")}>{say("tasks.unfix")}</Button>
+        </Notices>
+      )}
+      <div class="main-fields">
+        <Form fields={plain} binding={binding} />
+      </div>
+      {children}
+      <div>
+        <FoldedForm
+          title={say("tasks.more")}
+          fields={except(rest, [...WORDING, ...PLACING])}
+          binding={binding}
+        />
+        <FoldedForm title={say("tasks.wording")} fields={named(rest, WORDING)} binding={binding} />
+        <FoldedForm title={say("tasks.placing")} fields={named(rest, PLACING)} binding={binding} />
+      </div>
+    </>
+  );
+}

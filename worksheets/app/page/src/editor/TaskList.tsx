@@ -1,0 +1,62 @@
+import { Plus } from "lucide";
+import { useState } from "preact/hooks";
+import type { Exercise } from "../catalogue";
+import { newKey, withTaskAt, withTaskMoved } from "../state/work";
+import { Button } from "../ui/Button";
+import { say } from "../words";
+import type { Editing } from "./editing";
+import { ExerciseCatalogue } from "./ExerciseCatalogue";
+import { TaskCard } from "./TaskCard";
+
+export function TaskList({ editing }: { editing: Editing }) {
+  const { work, sheet } = editing;
+  const [isAdding, setAdding] = useState(!work.keys.length && !sheet.canUndo.value);
+  const [dragged, setDragged] = useState<{ key: string; over: number } | null>(null);
+  const add = ({ name, puzzle }: Exercise) => {
+    const key = newKey();
+    const task = puzzle ? { exercise: name } : { exercise: name, text: say("tasks.first_text") };
+    sheet.change((now) => withTaskAt(now, now.keys.length, key, task));
+    editing.chosen.value = { key };
+    setAdding(false);
+  };
+  const from = dragged ? work.keys.indexOf(dragged.key) : -1;
+  return (
+    <>
+      <ol class="cards">
+        {work.recipe.task.map((task, index) => {
+          const key = work.keys[index] ?? "";
+          const isTarget = dragged?.over === index && index !== from;
+          return (
+            <li
+              key={key}
+              class={isTarget ? (index < from ? "goes-above" : "goes-below") : undefined}
+              onDragStart={(event) => {
+                if (event.target instanceof HTMLElement && event.target.matches(".card-head")) {
+                  event.dataTransfer?.setData("application/x-task", key);
+                  setDragged({ key, over: index });
+                }
+              }}
+              onDragOver={(event) => {
+                if (!dragged) return;
+                event.preventDefault();
+                if (dragged.over !== index) setDragged({ ...dragged, over: index });
+              }}
+              onDrop={() => {
+                if (isTarget) sheet.change((now) => withTaskMoved(now, dragged.key, index));
+              }}
+              onDragEnd={() => setDragged(null)}
+            >
+              <TaskCard editing={editing} task={task} taskKey={key} index={index} />
+            </li>
+          );
+        })}
+      </ol>
+      <div class="panel-foot">
+        <Button icon={Plus} look="wide" onClick={() => setAdding(true)}>
+          {say("tasks.add")}
+        </Button>
+      </div>
+      {isAdding && <ExerciseCatalogue onChoose={add} onClose={() => setAdding(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { ArrowLeft, Dices, Download, Ellipsis, KeyRound, Printer } from "lucide";
+import { useState } from "preact/hooks";
+import { titleOf, withNewPuzzles } from "../state/work";
+import { Button } from "../ui/Button";
+import { LanguageMenu } from "../ui/Header";
+import { Icon } from "../ui/Icon";
+import { Undo } from "../ui/Undo";
+import { say } from "../words";
+import { Downloads } from "./Downloads";
+import type { Editing } from "./editing";
+import { download, print } from "./output";
+
+export function Toolbar({ editing }: { editing: Editing }) {
+  const [isOpen, setOpen] = useState(false);
+  const { work, sheet } = editing;
+  const isEmpty = !work.keys.length;
+  const hasKey = editing.preview.result.value?.hasKey ?? !isEmpty;
+  const shownPart = ({ pupils: "sheet", key: "key", hints: "hints" } as const)[editing.view.value];
+  return (
+    <header class="bar tools">
+      <a class="button quiet back" href="#" aria-label={say("editor.back")}>
+        <Icon of={ArrowLeft} />
+        <span>{say("editor.back")}</span>
+      </a>
+      <h1>{titleOf(work)}</h1>
+      <Undo history={sheet} />
+      <LanguageMenu />
+      <div class="row outputs">
+        <Button
+          icon={Dices}
+          look="quiet"
+          label={say("editor.new_puzzles")}
+          disabled={isEmpty}
+          onClick={() => sheet.change(withNewPuzzles)}
+        >
+          {say("editor.new_puzzles")}
+        </Button>
+        <Button
+          icon={Printer}
+          look="quiet"
+          label={say("out.print")}
+          disabled={isEmpty}
+          onClick={() => print(work, shownPart, editing.week.value)}
+        >
+          {say("out.print")}
+        </Button>
+        <Button
+          icon={Download}
+          look="primary"
+          disabled={isEmpty}
+          onClick={() => download(work, "sheet")}
+        >
+          {say("out.sheet_pdf")}
+        </Button>
+        <Button icon={KeyRound} disabled={!hasKey} onClick={() => download(work, "key")}>
+          {say("out.key")}
+        </Button>
+        <Button
+          icon={Ellipsis}
+          label={say("out.more_label")}
+          disabled={isEmpty}
+          onClick={() => setOpen(true)}
+        >
+          {say("out.more")}
+        </Button>
+      </div>
+      {isOpen && <Downloads editing={editing} hasKey={hasKey} onClose={() => setOpen(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,129 @@
+/** Hands the worker one job at a time. A job cannot be interrupted, so to stop one is to restart. */
+import { signal } from "@preact/signals";
+import { catalogue } from "../catalogue";
+import { lang, say } from "../words";
+import type { Files, FromWorker, Problem, Replies, ToWorker } from "./protocol";
+
+export class Stopped extends Error {}
+
+export class Refused extends Error {
+  constructor(readonly problems: Problem[]) {
+    super(problems.map((problem) => problem.text).join("\n"));
+  }
+}
+
+export function ownProblem(code: string, text: string): Problem {
+  return { code, text, option: null, task: null };
+}
+
+/** What to show for anything that a job throws. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof Refused) return error.problems;
+  if (error instanceof Stopped) return [ownProblem("stopped", say("job.stopped"))];
+  return [ownProblem("unforeseen", say("job.failed", { cause: String(error) }))];
+}
+
+export const engine = signal<"starting" | "ready" | "failed">("starting");
+/** Counts the workers. One does not know the pages of the one before. */
+export const generation = signal(0);
+export const progress = signal<{ done: number; total: number } | null>(null);
+
+interface Job {
+  message: ToWorker;
+  resolve: (reply: { values: string; files: Files }) => void;
+  reject: (error: Error) => void;
+  /** Asked when its turn comes. */
+  isWanted: () => boolean;
+}
+
+let worker: Worker | undefined;
+let running: Job | undefined;
+let waiting: Job[] = [];
+
+export function startEngine(): void {
+  worker?.terminate();
+  running = undefined;
+  progress.value = null;
+  engine.value = "starting";
+  const packs = Array.from(document.querySelectorAll<HTMLElement>("[data-pack]"), (element) => ({
+    text: element.textContent,
+    length: Number(element.dataset.pack),
+  }));
+  try {
+    // From a file on the disk, Chromium starts no worker that comes from a Blob.
+    const address = `data:text/javascript,${encodeURIComponent(catalogue.worker)}`;
+    worker = new Worker(address, { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
+    worker.onerror = (event) => receive({ kind: "failed", cause: event.message });
+    worker.postMessage({ packs } satisfies ToWorker);
+  } catch (error) {
+    receive({ kind: "failed", cause: String(error) });
+  }
+}
+
+function restart(error: Error): void {
+  running?.reject(error);
+  startEngine();
+  generation.value++;
+}
+
+function receive(message: FromWorker): void {
+  if (message.kind === "progress") {
+    progress.value = message;
+    return;
+  }
+  if (message.kind === "failed" && engine.value === "ready") {
+    restart(new Error(message.cause));
+    return;
+  }
+  if (message.kind === "reply") running?.resolve(message);
+  else engine.value = message.kind;
+  running = undefined;
+  progress.value = null;
+  next();
+}
+
+function next(): void {
+  while (!running && engine.value !== "starting") {
+    const job = waiting.shift();
+    if (!job) return;
+    if (engine.value === "failed") {
+      job.reject(new Refused([ownProblem("no-engine", say("engine.failed"))]));
+    } else if (job.isWanted()) {
+      running = job;
+      worker?.postMessage(job.message);
+    } else {
+      job.reject(new Stopped());
+    }
+  }
+}
+
+function stop(job: Job): void {
+  waiting = waiting.filter((other) => other !== job);
+  if (job === running) restart(new Stopped());
+  else job.reject(new Stopped());
+}
+
+export interface Asking {
+  isWanted?: () => boolean;
+  signal?: AbortSignal;
+}
+
+export async function ask<Name extends keyof Replies>(
+  name: Name,
+  values: object,
+  files: Files = {},
+  { isWanted = () => true, signal }: Asking = {},
+): Promise<Replies[Name] & { files: Files }> {
+  const message = { name, values: JSON.stringify({ lang: lang.peek(), ...values }), files };
+  const reply = await new Promise<{ values: string; files: Files }>((resolve, reject) => {
+    const job = { message, resolve, reject, isWanted };
+    signal?.addEventListener("abort", () => stop(job));
+    waiting.push(job);
+    if (signal?.aborted) stop(job);
+    next();
+  });
+  const found = JSON.parse(reply.values) as Replies[Name] & { problems?: Problem[] };
+  if (found.problems) throw new Refused(found.problems);
+  return { ...found, files: reply.files };
+}

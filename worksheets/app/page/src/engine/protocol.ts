@@ -1,0 +1,93 @@
+/** What the page and its worker tell each other. The replies come from `app/bridge/`. */
+import type { Recipe } from "../catalogue";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Files = Record<string, Bytes>;
+
+export interface Pack {
+  text: string;
+  length: number;
+}
+
+export type ToWorker = { packs: Pack[] } | { name: string; values: string; files: Files };
+
+export type FromWorker =
+  | { kind: "ready" }
+  | { kind: "progress"; done: number; total: number }
+  | { kind: "reply"; values: string; files: Files }
+  | { kind: "failed"; cause: string };
+
+export interface Problem {
+  code: string;
+  text: string;
+  option: string | null;
+  /** From 1. */
+  task: number | null;
+  classes?: string[];
+}
+
+export interface Pupil {
+  name: string;
+  level: string | null;
+  group: string;
+}
+
+export interface Skipped {
+  row: number;
+  text: string;
+  reason: string;
+}
+
+export interface PageFacts {
+  id: number;
+  size: [number, number];
+  text: string;
+}
+
+export interface TaskFacts {
+  number: number | null;
+  title: string;
+  instructions: string;
+  parts: string[];
+  varies: boolean;
+  questions: string[];
+  /** Its page, and how far down that it starts. */
+  place: [number, number] | null;
+}
+
+interface Download {
+  notices: Problem[];
+}
+
+export interface Replies {
+  preview: {
+    pages: PageFacts[];
+    tasks: TaskFacts[];
+    notices: Problem[];
+    sheets: { name: string; group: string }[];
+    shownSheets: number;
+    hasKey: boolean;
+  };
+  paint: { width: number; height: number };
+  download: Download;
+  lostKey: Download;
+  saveFigure: Download;
+  open: {
+    recipe: Recipe;
+    pupils: Pupil[];
+    skipped: Skipped[];
+    unprepared: Record<string, [number, number]>;
+    notices: Problem[];
+    isPdf?: true;
+  };
+  classList: { pupils: Pupil[]; skipped: Skipped[]; remarks: Problem[]; classes: string[] };
+  picture: object;
+  figure: {
+    steps: number;
+    step: number;
+    alt: string;
+    /** In cells: left, top, width and height. */
+    box: [number, number, number, number];
+    notices: Problem[];
+  };
+}

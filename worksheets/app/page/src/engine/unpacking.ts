@@ -1,0 +1,28 @@
+/** Undoes what `bundler/engine.py` and `bundler/html.py` did to the engine's files. */
+import type { Bytes, Pack } from "./protocol";
+
+const DIGITS =
+  "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
+
+function fromBase85({ text, length }: Pack): Bytes {
+  const values = new Uint8Array(256);
+  for (let digit = 0; digit < DIGITS.length; digit++) values[DIGITS.charCodeAt(digit)] = digit;
+  const codes = new TextEncoder().encode(text);
+  const words = new DataView(new ArrayBuffer(Math.ceil(codes.length / 5) * 4));
+  for (let from = 0, to = 0; from < codes.length; to += 4) {
+    let word = 0;
+    for (const end = from + 5; from < end; from++) {
+      word = (Math.imul(word, 85) + (values[codes[from] ?? 0] ?? 0)) | 0;
+    }
+    words.setInt32(to, word);
+  }
+  return new Uint8Array(words.buffer, 0, length);
+}
+
+export async function unpacked(pack: Pack): Promise<[string, Bytes][]> {
+  const stream = new Blob([fromBase85(pack)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const whole = new Uint8Array(await new Response(stream).arrayBuffer());
+  let end = whole.indexOf("\n".charCodeAt(0)) + 1;
+  const index = JSON.parse(new TextDecoder().decode(whole.subarray(0, end))) as [string, number][];
+  return index.map(([name, length]) => [name, whole.subarray(end, (end += length))]);
+}

@@ -1,0 +1,84 @@
+/** Runs the Python package under Pyodide, away from the page so that the page never freezes. */
+import type { PyodideAPI, PyodideConfig } from "pyodide";
+import type { PyProxy } from "pyodide/ffi";
+import type { Bytes, Files, FromWorker, Pack, ToWorker } from "./protocol";
+import { unpacked } from "./unpacking";
+
+const SITE = "site/";
+const PROGRESS_EVERY_MS = 100;
+const START = `
+import sys
+sys.path.insert(0, "/site")
+from pyodide.ffi import to_js
+from worksheets.app.bridge.calls import start
+
+def caller(report):
+    bridge = start(report)
+    def call(name, values, files):
+        reply, made = bridge.call(name, values, dict(files.to_py()))
+        return to_js([reply, list(made.items())])
+    return call
+caller`;
+
+type Call = (name: string, values: string, files: [string, Bytes][]) => [string, [string, Bytes][]];
+let call: Call;
+let lastProgress = 0;
+
+function tell(message: FromWorker, transfer: Transferable[] = []): void {
+  self.postMessage(message, { transfer });
+}
+
+function report(done: number, total: number): void {
+  if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
+  lastProgress = performance.now();
+  tell({ kind: "progress", done, total });
+}
+
+async function loaded(files: Map<string, Bytes>): Promise<PyodideAPI> {
+  const blob = (name: string, type = "") => new Blob([files.get(name) ?? ""], { type });
+  const module = (name: string): Promise<unknown> =>
+    import(URL.createObjectURL(blob(name, "text/javascript")));
+  // Pyodide asks for its parts by address, and they are all here.
+  self.fetch = (address) => {
+    const path = address instanceof Request ? address.url : address.toString();
+    const name = path.slice(path.lastIndexOf("/") + 1);
+    const headers = { "Content-Type": "application/wasm" };
+    return Promise.resolve(new Response(files.get(name), { headers }));
+  };
+  const [loader, runtime] = (await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(module))) as [
+    typeof import("pyodide"),
+    { default: PyodideConfig["createPyodideModule"] },
+  ];
+  return loader.loadPyodide({
+    indexURL: "https://pyodide.invalid/",
+    createPyodideModule: runtime.default,
+    lockFileContents: await blob("pyodide-lock.json").text(),
+  });
+}
+
+async function start(packs: Pack[]): Promise<void> {
+  const files = new Map((await Promise.all(packs.map(unpacked))).flat());
+  const python = await loaded(files);
+  for (const [name, data] of files) {
+    if (!name.startsWith(SITE)) continue;
+    python.FS.mkdirTree("/" + name.slice(0, name.lastIndexOf("/")));
+    python.FS.writeFile("/" + name, data, { canOwn: true });
+  }
+  call = (python.runPython(START) as PyProxy & ((tell: typeof report) => Call))(report);
+  tell({ kind: "ready" });
+}
+
+function answer(name: string, values: string, files: Files): void {
+  const [reply, made] = call(name, values, Object.entries(files));
+  const buffers = made.map(([, data]) => data.buffer);
+  tell({ kind: "reply", values: reply, files: Object.fromEntries(made) }, buffers);
+}
+
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+  try {
+    if ("packs" in data) await start(data.packs);
+    else answer(data.name, data.values, data.files);
+  } catch (error) {
+    tell({ kind: "failed", cause: String(error) });
+  }
+};

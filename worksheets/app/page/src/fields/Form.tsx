@@ -1,0 +1,143 @@
+/** Makes a form from the fields that the core declares. */
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { createContext } from "preact";
+import { useContext, useEffect, useId, useState } from "preact/hooks";
+import type { Field, Table, Value } from "../catalogue";
+import type { Files, Problem } from "../engine/protocol";
+import { asText, inLanguage, type NamedFile } from "../state/values";
+import { Problems } from "../ui/Messages";
+import type { Control } from "./control";
+import { FileChooser } from "./files";
+import { Integer, LongText, Questions, TextInput } from "./inputs";
+import { Menu, Several } from "./menus";
+
+/** The table of values that a form edits. */
+export interface Binding {
+  values: Table;
+  /** Picks from a value that is given for each language. */
+  lang: string;
+  problems: Problem[];
+  usual?: Record<string, Control["usual"]>;
+  files: Files;
+  onChange: (field: Field, value: Value | undefined) => void;
+  onFile: (field: Field, file: NamedFile) => void;
+}
+
+/** The board's editor has a form itself, so it is handed in from above. */
+export const BoardWidget = createContext<FunctionComponent<Control>>(TextInput);
+
+const WIDGETS: Record<Exclude<Field["widget"], "flag" | "board">, FunctionComponent<Control>> = {
+  integer: Integer,
+  text: TextInput,
+  squares: TextInput,
+  "long-text": LongText,
+  menu: Menu,
+  "menu-or-text": Menu,
+  "menu-or-file": Menu,
+  several: Several,
+  file: FileChooser,
+  picture: FileChooser,
+  questions: Questions,
+};
+const YES = ["true", "yes", "on", "1"];
+
+export function isAbout(problem: Problem, field: Field): boolean {
+  return problem.option?.split(".")[0] === field.name;
+}
+
+export function isOn(value: Value | undefined): boolean {
+  return YES.includes(asText(value).toLowerCase());
+}
+
+function OneField({ field, binding }: { field: Field; binding: Binding }) {
+  const id = useId();
+  const board = useContext(BoardWidget);
+  const value = inLanguage(binding.values[field.name], binding.lang);
+  const problems = binding.problems.filter((problem) => isAbout(problem, field));
+  const link = {
+    id,
+    "aria-describedby": `${id}-hint ${id}-problem`,
+    "aria-invalid": problems.length > 0,
+  };
+  const onChange = (next: Value | undefined) => binding.onChange(field, next);
+  let control;
+  if (field.widget === "flag") {
+    control = (
+      <label class="check">
+        <input
+          {...link}
+          type="checkbox"
+          checked={isOn(value)}
+          onChange={(event) => onChange(event.currentTarget.checked || undefined)}
+        />
+        {field.label}
+      </label>
+    );
+  } else {
+    const Widget = field.widget === "board" ? board : WIDGETS[field.widget];
+    control = (
+      <>
+        <label id={`${id}-label`} for={id}>
+          {field.label}
+        </label>
+        <Widget
+          {...{ field, value, onChange, link }}
+          usual={binding.usual?.[field.name]}
+          files={binding.files}
+          onFile={(file) => binding.onFile(field, file)}
+        />
+      </>
+    );
+  }
+  return (
+    <div class={`field ${field.widget}`}>
+      {control}
+      {field.hint && (
+        <p class="hint" id={`${id}-hint`}>
+          {field.hint}
+        </p>
+      )}
+      <Problems id={`${id}-problem`} of={problems} />
+    </div>
+  );
+}
+
+export function Form({ fields, binding }: { fields: Field[]; binding: Binding }) {
+  return (
+    <div class="form">
+      {fields.map((field) => (
+        <OneField key={field.name} field={field} binding={binding} />
+      ))}
+    </div>
+  );
+}
+
+interface FoldedProps {
+  title: string;
+  fields: Field[];
+  binding: Binding;
+  children?: ComponentChildren;
+}
+
+/** It opens by itself when one of its fields has a problem. */
+export function FoldedForm({ title, fields, binding, children }: FoldedProps) {
+  const [isOpen, setOpen] = useState(false);
+  const hasProblem = binding.problems.some((one) => fields.some((field) => isAbout(one, field)));
+  useEffect(() => setOpen((was) => was || hasProblem), [hasProblem]);
+  if (!fields.length) return null;
+  return (
+    <details class="folded" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {isOpen && <Form fields={fields} binding={binding} />}
+      {isOpen && children}
+    </details>
+  );
+}
+
+export function named(fields: Field[], names: string[]): Field[] {
+  return names.flatMap((name) => fields.filter((field) => field.name === name));
+}
+
+export function except(fields: Field[], names: string[]): Field[] {
+  return fields.filter((field) => !names.includes(field.name));
+}

@@ -1,0 +1,88 @@
+/** A free board within a task. */
+import { Grid3x3, X } from "lucide";
+import { useState } from "preact/hooks";
+import type { Table } from "../catalogue";
+import type { Control } from "../fields/control";
+import { type Binding, except, FoldedForm, Form } from "../fields/Form";
+import { changed, isTable } from "../state/values";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { lang, language, say } from "../words";
+import { BoardEditor, toolsAmong } from "./BoardEditor";
+import { useDrawing } from "./drawing";
+import { BOARD } from "./marks";
+
+interface Props {
+  title: string;
+  options: Table;
+  onChange: (options: Table) => void;
+  onClose: () => void;
+}
+
+function BoardDialog({ title, options, onChange, onClose }: Props) {
+  const kind = language.value.figures.find(({ name }) => name === BOARD);
+  const fields = except(kind?.fields ?? [], kind?.look ?? []);
+  const tools = toolsAmong(fields);
+  const live = useDrawing(
+    { figure: BOARD, options: { ...options, lang: lang.value }, step: 0 },
+    {},
+  );
+  const binding: Binding = {
+    values: options,
+    lang: lang.value,
+    problems: live.problems.value,
+    files: {},
+    onChange: (field, value) => onChange(changed(options, { [field.name]: value })),
+    onFile: () => undefined,
+  };
+  return (
+    <Dialog title={title} size="large" onClose={onClose}>
+      <div class="board-dialog">
+        <div class="stack">
+          <Form fields={fields.filter((field) => !tools.includes(field))} binding={binding} />
+          <FoldedForm title={say("board.typed")} fields={tools} binding={binding} />
+          <Button look="primary" onClick={onClose}>
+            {say("board.done")}
+          </Button>
+        </div>
+        <BoardEditor
+          fields={fields}
+          options={options}
+          drawn={live.result.value}
+          onChange={onChange}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+export function BoardField({ field, value, onChange, link }: Control) {
+  const [isOpen, setOpen] = useState(false);
+  const open = () => {
+    if (!isTable(value)) onChange({ size: 8 });
+    setOpen(true);
+  };
+  return (
+    <div class="row" role="group" aria-labelledby={`${link.id}-label`}>
+      <Button icon={Grid3x3} onClick={open}>
+        {value ? say("board.edit") : say("board.add")}
+      </Button>
+      {value && (
+        <Button
+          icon={X}
+          look="quiet"
+          label={say("board.remove")}
+          onClick={() => onChange(undefined)}
+        />
+      )}
+      {isOpen && isTable(value) && (
+        <BoardDialog
+          title={field.label}
+          options={value}
+          onChange={onChange}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+/** Changes a free board's options as its squares are clicked. */
+import type { Table } from "../catalogue";
+import { asText, changed } from "../state/values";
+
+export const BOARD = "board";
+export const [ARROWS, LABELS, ERASER] = ["arrows", "labels", "eraser"];
+
+export function sizeOf(options: Table): [rows: number, columns: number] {
+  const [rows = 8, columns = rows] = (asText(options.size).match(/\d+/g) ?? []).map(Number);
+  return [rows, columns];
+}
+
+export function squareName(row: number, column: number, rows: number): string {
+  return `${String.fromCharCode("a".charCodeAt(0) + column)}${rows - row}`;
+}
+
+export function itemsOf(options: Table, name: string): string[] {
+  // Only a comma before the next square ends a label.
+  const between = name === LABELS ? /[,;]\s*(?=[a-z]{1,2}\d+\s*=)/i : /[\s,;]+/;
+  const items = asText(options[name]).split(between).filter(Boolean);
+  return name === LABELS ? items : items.map((item) => item.toLowerCase());
+}
+
+function withItems(options: Table, name: string, items: string[]): Table {
+  return changed(options, { [name]: items.join(",") || undefined });
+}
+
+export function toggled(options: Table, name: string, item: string): Table {
+  const items = itemsOf(options, name);
+  const others = items.filter((other) => other !== item);
+  return withItems(options, name, others.length < items.length ? others : [...items, item]);
+}
+
+export function labelled(options: Table, square: string, text: string): Table {
+  const label = `${square}=${text.trim()}`;
+  const items = itemsOf(options, LABELS);
+  const others = items.filter((other) => !other.toLowerCase().startsWith(`${square}=`));
+  return withItems(
+    options,
+    LABELS,
+    items.includes(label) || !text.trim() ? others : [...others, label],
+  );
+}
+
+export function erased(options: Table, names: string[], square: string): Table {
+  const isElsewhere = (item: string) => !(item.split("=")[0] ?? "").split("-").includes(square);
+  return names.reduce(
+    (now, name) => withItems(now, name, itemsOf(now, name).filter(isElsewhere)),
+    options,
+  );
+}

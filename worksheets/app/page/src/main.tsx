@@ -1,0 +1,38 @@
+import { render } from "preact";
+import { useEffect } from "preact/hooks";
+import { Editor } from "./editor/Editor";
+import { startEngine } from "./engine/client";
+import { Figures } from "./figures/Figures";
+import { Start } from "./start/Start";
+import { screen } from "./state/session";
+import "./style/base.css";
+import "./style/controls.css";
+import "./style/overlays.css";
+import "./style/start.css";
+import "./style/editor.css";
+import "./style/tasks.css";
+import "./style/figures.css";
+import { Toast } from "./ui/Toast";
+import { JobDialogs } from "./ui/Waiting";
+import { lang } from "./words";
+
+function App() {
+  const shown = screen.value;
+  useEffect(() => {
+    document.documentElement.lang = lang.value;
+  }, [lang.value]);
+  useEffect(() => scrollTo(0, 0), [shown]);
+  return (
+    <>
+      {shown === "start" && <Start />}
+      {shown === "figures" && <Figures />}
+      {typeof shown === "object" && <Editor key={shown.now.peek().id} sheet={shown} />}
+      <JobDialogs />
+      <Toast />
+    </>
+  );
+}
+
+render(<App />, document.getElementById("app") ?? document.body);
+// The engine stands after this script in the file.
+addEventListener("DOMContentLoaded", startEngine);

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import { catalogue, type Template } from "../catalogue";
+import { begin } from "../state/session";
+import { newWork } from "../state/work";
+import { Filter } from "../ui/Filter";
+import { language, say } from "../words";
+
+const AGES: Record<string, [number, number]> = { young: [8, 10], middle: [11, 14], old: [15, 18] };
+
+const range = ([least, most]: [number, number]) => say("start.ages", { least, most });
+
+function Card({ template }: { template: Template }) {
+  const recipe = catalogue.recipes[template.name] ?? { task: [] };
+  const minutes = template.minutes ? ` · ${say("start.minutes", { count: template.minutes })}` : "";
+  return (
+    <li>
+      <button
+        type="button"
+        class="template"
+        onClick={() => begin(newWork(recipe, { template: template.name }))}
+      >
+        <img src={template.picture} alt="" />
+        <strong>{template.title.replace("{n}", "").trim()}</strong>
+        <span class="facts">
+          {range(template.ages)}
+          {minutes}
+        </span>
+        <span>{template.summary}</span>
+      </button>
+    </li>
+  );
+}
+
+export function Gallery() {
+  const [puzzle, setPuzzle] = useState("");
+  const [age, setAge] = useState("");
+  const [youngest, oldest] = AGES[age] ?? [0, Infinity];
+  const { templates, puzzles } = language.value;
+  const shown = templates
+    .filter(({ ages }) => ages[0] <= oldest && ages[1] >= youngest)
+    .filter((template) => !puzzle || template.puzzles.includes(puzzle))
+    .sort((a, b) => b.puzzles.length - a.puzzles.length || a.ages[0] - b.ages[0]);
+  const ages = Object.entries(AGES).map(([name, span]) => ({ name, title: range(span) }));
+  return (
+    <section aria-labelledby="gallery">
+      <h2 id="gallery">{say("start.templates")}</h2>
+      <div class="filters">
+        <Filter
+          label={say("start.by_puzzle")}
+          choices={[{ name: "", title: say("start.all_puzzles") }, ...puzzles]}
+          chosen={puzzle}
+          onChoose={setPuzzle}
+        />
+        <Filter
+          label={say("start.by_age")}
+          choices={[{ name: "", title: say("start.all_ages") }, ...ages]}
+          chosen={age}
+          onChoose={setAge}
+        />
+      </div>
+      <ul class="gallery">
+        {shown.map((template) => (
+          <Card key={template.name} template={template} />
+        ))}
+      </ul>
+      {!shown.length && <p class="empty">{say("start.none")}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+/** Opens what a teacher brings along: a recipe, a PDF with records, or puzzles of their own. */
+import { signal } from "@preact/signals";
+import { KeyRound, Pencil } from "lucide";
+import { useState } from "preact/hooks";
+import { ask, type Asking } from "../engine/client";
+import type { Files, Problem } from "../engine/protocol";
+import { runJob, save } from "../state/jobs";
+import { note } from "../state/notes";
+import { pasted, preparedPicture, read } from "../state/reading";
+import { begin } from "../state/session";
+import type { NamedFile } from "../state/values";
+import { newWork } from "../state/work";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { PasteDialog } from "../ui/PasteDialog";
+import { say } from "../words";
+
+const pdf = signal<{ files: Files; edit: () => void } | null>(null);
+
+async function open(given: NamedFile[], asking: Asking, isPasted = false): Promise<void> {
+  const sent = Object.fromEntries(given.map(({ name, data }) => [name, data]));
+  const found = await ask("open", { pasted: isPasted }, sent, asking);
+  const { files, pupils, skipped } = found;
+  for (const [name, box] of Object.entries(found.unprepared)) {
+    const data = files[name];
+    if (data) files[name] = (await preparedPicture({ name, data }, box, asking)).data;
+  }
+  const edit = () => {
+    begin(newWork(found.recipe, { files, pupils, skipped }));
+    const [first, ...details] = found.notices.map((notice) => notice.text);
+    if (first) note.value = { text: first, details };
+  };
+  if (found.isPdf) pdf.value = { files: sent, edit };
+  else edit();
+}
+
+export function openFiles(files: File[]): void {
+  const titles = { doing: say("open.doing"), failed: say("open.failed") };
+  void runJob(titles, async (asking) => open(await Promise.all(files.map(read)), asking));
+}
+
+export function PastePuzzles({ onClose }: { onClose: () => void }) {
+  const [problems, setProblems] = useState<Problem[]>([]);
+  const use = (text: string) => {
+    const file = pasted(say("file.pasted_puzzles"), text);
+    void runJob({ doing: say("open.doing") }, (asking) => open([file], asking, true), setProblems);
+  };
+  const words = { title: say("start.paste"), hint: say("file.paste_hint") };
+  return <PasteDialog {...words} problems={problems} onUse={use} onClose={onClose} />;
+}
+
+export function OpenedPdf() {
+  const opened = pdf.value;
+  if (!opened) return null;
+  const close = () => (pdf.value = null);
+  const getKey = () => {
+    close();
+    const titles = { doing: say("out.making"), failed: say("out.failed") };
+    void runJob(titles, async (asking) => save(await ask("lostKey", {}, opened.files, asking)));
+  };
+  const edit = () => {
+    close();
+    opened.edit();
+  };
+  return (
+    <Dialog title={Object.keys(opened.files).join()} size="small" onClose={close}>
+      <p>{say("open.pdf")}</p>
+      <div class="actions">
+        <Button icon={KeyRound} onClick={getKey}>
+          {say("open.get_key")}
+        </Button>
+        <Button icon={Pencil} look="primary" onClick={edit}>
+          {say("open.edit")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

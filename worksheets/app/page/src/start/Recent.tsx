@@ -1,0 +1,70 @@
+import { FileText, Trash2 } from "lucide";
+import { useState } from "preact/hooks";
+import { note } from "../state/notes";
+import { addressOf } from "../state/session";
+import { forgetSheet, keepSheet, kept, type Kept } from "../state/storage";
+import { titleOf } from "../state/work";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { lang, language, say } from "../words";
+
+const AT_FIRST = 4;
+
+function remove({ work, lostNames }: Kept): void {
+  forgetSheet(work.id);
+  note.value = {
+    text: say("start.deleted", { title: titleOf(work) }),
+    action: { label: say("undo"), run: () => keepSheet(work, lostNames) },
+  };
+}
+
+function Entry({ one }: { one: Kept }) {
+  const { work } = one;
+  const picture = language.value.templates.find(({ name }) => name === work.template)?.picture;
+  const time = new Date(one.time).toLocaleString(lang.value, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return (
+    <li>
+      <a href={addressOf(work)}>
+        {picture ? <img src={picture} alt="" /> : <Icon of={FileText} />}
+        <span>
+          <strong>{titleOf(work)}</strong>
+          <span class="facts">{time}</span>
+        </span>
+      </a>
+      <Button
+        icon={Trash2}
+        look="quiet"
+        label={say("start.delete", { title: titleOf(work) })}
+        onClick={() => remove(one)}
+      />
+    </li>
+  );
+}
+
+export function Recent() {
+  const [showsAll, setShowsAll] = useState(false);
+  const all = kept.value;
+  if (!all.length) return null;
+  return (
+    <section aria-labelledby="recent">
+      <div class="row spread">
+        <h2 id="recent">{say("start.recent")}</h2>
+        {all.length > AT_FIRST && !showsAll && (
+          <Button look="quiet" onClick={() => setShowsAll(true)}>
+            {say("start.show_all", { count: all.length })}
+          </Button>
+        )}
+      </div>
+      <ul class="recent">
+        {all.slice(0, showsAll ? undefined : AT_FIRST).map((one) => (
+          <Entry key={one.work.id} one={one} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { ClipboardPaste, FilePlus, FolderOpen } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { catalogue } from "../catalogue";
+import { begin } from "../state/session";
+import { newWork } from "../state/work";
+import { Button, FileButton } from "../ui/Button";
+import { useDroppedFiles } from "../ui/dropping";
+import { Header } from "../ui/Header";
+import { Warnings } from "../ui/Warnings";
+import { say } from "../words";
+import { Gallery } from "./Gallery";
+import { Licences } from "./Licences";
+import { OpenedPdf, openFiles, PastePuzzles } from "./Opening";
+import { Recent } from "./Recent";
+
+export function Start() {
+  const [dialog, setDialog] = useState<"paste" | "licences" | null>(null);
+  const close = () => setDialog(null);
+  const isOver = useDroppedFiles(openFiles);
+  useEffect(() => {
+    document.title = "worksheets";
+  }, []);
+  return (
+    <>
+      <Header current="start" />
+      <main class={isOver ? "start dropping" : "start"}>
+        <Warnings />
+        <div class="welcome">
+          <div>
+            <h1>{say("start.heading")}</h1>
+            <p>{say("start.lead")}</p>
+          </div>
+          <div class="row">
+            <Button icon={FilePlus} onClick={() => begin(newWork({ task: [] }))}>
+              {say("start.empty")}
+            </Button>
+            <FileButton icon={FolderOpen} multiple onFiles={openFiles}>
+              {say("start.open")}
+            </FileButton>
+            <Button icon={ClipboardPaste} onClick={() => setDialog("paste")}>
+              {say("start.paste")}
+            </Button>
+          </div>
+        </div>
+        <Recent />
+        <Gallery />
+      </main>
+      <footer class="start">
+        <p>{say("start.privacy")}</p>
+        <Button look="quiet" onClick={() => setDialog("licences")}>
+          {say("start.licences", { version: catalogue.version })}
+        </Button>
+      </footer>
+      {dialog === "paste" && <PastePuzzles onClose={close} />}
+      {dialog === "licences" && <Licences onClose={close} />}
+      <OpenedPdf />
+    </>
+  );
+}

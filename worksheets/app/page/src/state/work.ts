@@ -1,0 +1,108 @@
+/** One sheet as the teacher has it, and the changes to it. Each returns a new one. */
+import { catalogue, type Recipe, type Table } from "../catalogue";
+import type { Files, Pupil, Skipped } from "../engine/protocol";
+import { lang, say } from "../words";
+import { asText, changed, filesNamedIn, freeName, inLanguage, type NamedFile } from "./values";
+
+export interface Work {
+  id: string;
+  recipe: Recipe;
+  /** One for each task. It stays with the task when that moves. */
+  keys: string[];
+  files: Files;
+  pupils: Pupil[];
+  skipped: Skipped[];
+  keepsNames: boolean;
+  /** The one that it was made from, for its picture. */
+  template: string;
+}
+
+function randomNumber(below: number): number {
+  return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % below;
+}
+
+export function newKey(): string {
+  return Date.now().toString(36) + randomNumber(36 ** 5).toString(36);
+}
+
+/** Short enough to copy from a page's footer. */
+function newSeed(): number {
+  return 100_000 + randomNumber(900_000);
+}
+
+function usualPaper(): string {
+  const country = /-([A-Z]{2})\b/.exec(navigator.language)?.[1] ?? "";
+  return catalogue.letterCountries.includes(country) ? "letter" : "a4";
+}
+
+/** What the command line takes from the system is written down, so that both build the same. */
+export function newWork(recipe: Recipe, more: Partial<Work> = {}): Work {
+  const usual = { lang: lang.value, paper: usualPaper(), seed: newSeed(), no_records: true };
+  return {
+    id: newKey(),
+    recipe: { ...usual, ...recipe },
+    keys: recipe.task.map(newKey),
+    files: {},
+    pupils: [],
+    skipped: [],
+    keepsNames: false,
+    template: "",
+    ...more,
+  };
+}
+
+export function sheetLanguage(work: Work): string {
+  return asText(work.recipe.lang).toLowerCase();
+}
+
+export function setting(work: Work, name: string): string {
+  return asText(inLanguage(work.recipe[name], sheetLanguage(work)));
+}
+
+export function titleOf(work: Work): string {
+  return setting(work, "title").replaceAll("{n}", "").trim() || say("editor.untitled");
+}
+
+export function filesOf(work: Work): Files {
+  return filesNamedIn([work.recipe, ...work.recipe.task], work.files);
+}
+
+export function withSettings(work: Work, changes: Table): Work {
+  return { ...work, recipe: changed(work.recipe, changes) };
+}
+
+export function withFile(work: Work, file: NamedFile): [Work, string] {
+  const files = filesOf(work);
+  const name = freeName(file.name, files);
+  return [{ ...work, files: { ...files, [name]: file.data } }, name];
+}
+
+export function withNewPuzzles(work: Work): Work {
+  const task = work.recipe.task.map((one) => changed(one, { reroll: undefined }));
+  return withSettings(work, { seed: newSeed(), reroll: undefined, task });
+}
+
+type Entry = [key: string, task: Table];
+
+function withTasks(work: Work, edit: (entries: Entry[]) => Entry[]): Work {
+  const entries = edit(work.recipe.task.map((task, index) => [work.keys[index] ?? "", task]));
+  const task = entries.map(([, one]) => one);
+  return { ...withSettings(work, { task }), keys: entries.map(([key]) => key) };
+}
+
+export function withTask(work: Work, key: string, edit: (task: Table) => Table): Work {
+  return withTasks(work, (all) => all.map(([own, task]) => [own, own === key ? edit(task) : task]));
+}
+
+export function withTaskAt(work: Work, index: number, key: string, task: Table): Work {
+  return withTasks(work, (all) => [...all.slice(0, index), [key, task], ...all.slice(index)]);
+}
+
+export function withoutTask(work: Work, key: string): Work {
+  return withTasks(work, (all) => all.filter(([own]) => own !== key));
+}
+
+export function withTaskMoved(work: Work, key: string, index: number): Work {
+  const task = work.recipe.task[work.keys.indexOf(key)];
+  return task ? withTaskAt(withoutTask(work, key), index, key, task) : work;
+}

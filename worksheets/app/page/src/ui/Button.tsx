@@ -1,0 +1,60 @@
+import type { IconNode } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { Icon } from "./Icon";
+
+interface Props {
+  icon?: IconNode;
+  /** For one without words, or whose words need more to be clear. */
+  label?: string;
+  look?: "primary" | "quiet" | "chip" | "wide";
+  disabled?: boolean;
+  pressed?: boolean;
+  onClick: () => void;
+  children?: ComponentChildren;
+}
+
+export function Button({ icon, label, look, disabled, pressed, onClick, children }: Props) {
+  return (
+    <button
+      type="button"
+      class={["button", look, children === undefined && "bare"].filter(Boolean).join(" ")}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      // Unlike `disabled`, this keeps the keyboard's place.
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
+      {icon && <Icon of={icon} />}
+      {children !== undefined && <span>{children}</span>}
+    </button>
+  );
+}
+
+type FileProps = Omit<Props, "onClick"> & {
+  accept?: string;
+  multiple?: boolean;
+  onFiles: (files: [File, ...File[]]) => void;
+};
+
+export function FileButton({ accept, multiple, onFiles, ...button }: FileProps) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...button} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        multiple={multiple}
+        onChange={({ currentTarget }) => {
+          const [first, ...others] = currentTarget.files ?? [];
+          currentTarget.value = "";
+          if (first) onFiles([first, ...others]);
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { X } from "lucide";
+import { useEffect } from "preact/hooks";
+import { note } from "../state/notes";
+import { say } from "../words";
+import { Button } from "./Button";
+
+const READING_MS = 7000;
+
+export function Toast() {
+  const shown = note.value;
+  const close = () => (note.value = null);
+  useEffect(() => {
+    const time = READING_MS * (1 + (shown?.details?.length ?? 0) + (shown?.action ? 1 : 0));
+    const timer = setTimeout(close, time);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <div class="toast-place" role="status">
+      {shown && (
+        <div class="toast">
+          <div>
+            <p>
+              <strong>{shown.text}</strong>
+            </p>
+            {shown.details?.map((text) => (
+              <p key={text}>{text}</p>
+            ))}
+          </div>
+          {shown.action && (
+            <Button
+              onClick={() => {
+                close();
+                shown.action?.run();
+              }}
+            >
+              {shown.action.label}
+            </Button>
+          )}
+          <Button icon={X} look="quiet" label={say("close")} onClick={close} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { Redo2, Undo2 } from "lucide";
+import { useEffect } from "preact/hooks";
+import type { History } from "../state/history";
+import { say } from "../words";
+import { Button } from "./Button";
+
+export function Undo<State>({ history }: { history: History<State> }) {
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const key = event.key.toLowerCase();
+      // Text that is not yet part of the sheet has the browser's own undo.
+      const isDraft = event.target instanceof Element && event.target.matches("[data-draft]");
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || isDraft) return;
+      if (key !== "z" && key !== "y") return;
+      event.preventDefault();
+      if (key === "z" && !event.shiftKey) history.undo();
+      else history.redo();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [history]);
+  return (
+    <div class="undo">
+      <Button
+        icon={Undo2}
+        look="quiet"
+        label={say("undo")}
+        disabled={!history.canUndo.value}
+        onClick={() => history.undo()}
+      />
+      <Button
+        icon={Redo2}
+        look="quiet"
+        label={say("redo")}
+        disabled={!history.canRedo.value}
+        onClick={() => history.redo()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { engine, startEngine } from "../engine/client";
+import { storage } from "../state/storage";
+import { say } from "../words";
+import { Button } from "./Button";
+import { Notices, Problems } from "./Messages";
+
+/** What is wrong with the browser, and not with a sheet. */
+export function Warnings() {
+  const warnings = { fine: "", blocked: say("storage.blocked"), full: say("storage.full") };
+  const text = warnings[storage.value];
+  return (
+    <div class="warnings">
+      {engine.value === "failed" && (
+        <Problems of={[{ text: say("engine.failed") }]}>
+          <Button onClick={startEngine}>{say("again")}</Button>
+        </Problems>
+      )}
+      {text && <Notices of={[{ text }]} />}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+/** The page's own language, which need not be that of the sheet. */
+import { computed, signal } from "@preact/signals";
+import { catalogue } from "./catalogue";
+
+const STORED = "worksheets-language";
+
+function usualLanguage(): string {
+  const wanted = navigator.languages.map((tag) => tag.slice(0, 2));
+  try {
+    wanted.unshift(localStorage.getItem(STORED) ?? "");
+  } catch {
+    // Where storage is blocked, the browser's language serves.
+  }
+  return wanted.find((code) => Object.hasOwn(catalogue.languages, code)) ?? "en";
+}
+
+export const lang = signal(usualLanguage());
+export const language = computed(() => catalogue.languages[lang.value] ?? catalogue.languages.en);
+
+export function chooseLanguage(code: string): void {
+  lang.value = code;
+  try {
+    localStorage.setItem(STORED, code);
+  } catch {
+    // It then holds until the page is closed.
+  }
+}
+
+/** A key with plural forms goes by the value named `count`. */
+export function say(key: string, values: Record<string, string | number> = {}): string {
+  const { words } = language.value;
+  const text =
+    words[key] ??
+    words[`${key}.${new Intl.PluralRules(lang.value).select(Number(values.count))}`] ??
+    words[`${key}.other`] ??
+    key;
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ""));
+}

@@ -10,6 +10,9 @@ from worksheets.base.problems import refusal
 from worksheets.base.threads import LIBRARIES
 from worksheets.files.source import InputFile
 
+# Bits of a font's licence field, OS/2.fsType.
+_USE, _RESTRICTED, _ONLY_WHOLE, _ONLY_BITMAPS = 0xE, 0x2, 0x100, 0x200
+
 
 class Outline(NamedTuple):
     """In thousandths of the type size, with y growing upwards."""
@@ -19,45 +22,83 @@ class Outline(NamedTuple):
     bounds: tuple[float, float, float, float]
 
 
+class Glyph(NamedTuple):
+    """Its place in the cluster is in the font's units."""
+
+    number: int
+    x: int = 0
+    y: int = 0
+
+
+class Cluster(NamedTuple):
+    """The least piece of print that stands for whole characters: a letter with its accents."""
+
+    text: str
+    width: float
+    """As a multiple of the type size."""
+    glyphs: tuple[Glyph, ...]
+
+
 class Face:
-    def __init__(self, name: str, data: bytes, *, is_own: bool = False) -> None:
+    def __init__(self, name: str, data: bytes, *, number: int = 0, file: object = None) -> None:
+        """`number` picks one of a collection. `file` names a font that we do not ship."""
         from fontTools.ttLib import TTFont
 
-        self.name = name
-        self.data = data
-        self.is_own = is_own
-        self._font = TTFont(io.BytesIO(data), lazy=True, fontNumber=0)
-        self._glyphs: dict[int, str] = self._font.getBestCmap()
+        self.name, self.data, self.number, self.file = name, data, number, file
+        self._font = TTFont(io.BytesIO(data), lazy=True, fontNumber=number)
+        self._glyphs: dict[int, str] = dict(self._font.getBestCmap())
         self._metrics = self._font["hmtx"]
-        self._units: int = self._font["head"].unitsPerEm
-        self._outlines: dict[str, Outline] = {}
-        # reportlab embeds TrueType outlines only.
-        self.embeds = "glyf" in self._font
+        self.units: int = self._font["head"].unitsPerEm
+        self._outlines: dict[tuple[Glyph, ...], Outline] = {}
+        self.is_truetype = "glyf" in self._font
 
-    def has(self, character: str) -> bool:
-        return ord(character) in self._glyphs
+    def has(self, characters: str) -> bool:
+        return all(map(self._glyphs.__contains__, map(ord, characters)))
 
     def width(self, text: str) -> float:
-        """As a multiple of the type size."""
+        """Of unshaped text, as a multiple of the type size."""
         advances: int = sum(self._metrics[self._glyphs[ord(c)]][0] for c in text)
-        return advances / self._units
+        return advances / self.units
+
+    def cluster(self, character: str) -> Cluster:
+        number = self._numbers[self._glyphs[ord(character)]]
+        return Cluster(character, self.width(character), (Glyph(number),))
 
     def outline(self, character: str) -> Outline:
-        if character not in self._outlines:
+        return self.drawn(self.cluster(character))
+
+    def drawn(self, cluster: Cluster) -> Outline:
+        if cluster.glyphs not in self._outlines:
             with LIBRARIES:
-                self._outlines[character] = self._trace(character)
-        return self._outlines[character]
+                try:
+                    self._outlines[cluster.glyphs] = self._trace(cluster.glyphs)
+                except Exception:  # A glyph is read only now, and can be damaged in many ways.
+                    if self.file is None:
+                        raise
+                    raise refusal("not-a-font", "font", file=self.file) from None
+        return self._outlines[cluster.glyphs]
+
+    @cached_property
+    def postscript_name(self) -> str:
+        with LIBRARIES:
+            name = self._font["name"].getDebugName(6) or ""
+        return "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-"))[:50] or "Font"
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {name: number for number, name in enumerate(self._font.getGlyphOrder())}
 
     @cached_property
     def _glyph_set(self) -> Any:
         return self._font.getGlyphSet()
 
-    def _trace(self, character: str) -> Outline:
+    def _trace(self, glyphs: tuple[Glyph, ...]) -> Outline:
         from fontTools.pens.basePen import BasePen
         from fontTools.pens.boundsPen import BoundsPen
+        from fontTools.pens.transformPen import TransformPen
 
         commands: list[tuple[str, tuple[float, ...]]] = []
-        factor = 1000 / self._units
+        factor = 1000 / self.units
 
         def recorder(letter: str) -> Any:
             return lambda *points: commands.append(
@@ -68,9 +109,10 @@ class Face:
         pen = BasePen(self._glyph_set)
         pen._moveTo, pen._lineTo, pen._curveToOne, pen._closePath = map(recorder, "MLCZ")
         bounds = BoundsPen(self._glyph_set)
-        glyph = self._glyph_set[self._glyphs[ord(character)]]
-        glyph.draw(pen)
-        glyph.draw(bounds)
+        for number, x, y in glyphs:
+            glyph = self._glyph_set[self._font.getGlyphName(number)]
+            for target in (pen, bounds):
+                glyph.draw(TransformPen(target, (1, 0, 0, 1, x, y)) if x or y else target)
         left, bottom, right, top = (value * factor for value in bounds.bounds or (0, 0, 0, 0))
         return Outline(tuple(commands), (left, bottom, right, top))
 
@@ -89,17 +131,31 @@ def built_in(name: str) -> Face:
 _BUILT_IN: dict[str, Face] = {}
 
 
+def has_outlines(font: Any) -> bool:
+    """`font` is a TTFont of fontTools. Colour emoji may be bitmaps only."""
+    return any(table in font for table in ("glyf", "CFF ", "CFF2"))
+
+
+def may_embed(font: Any) -> bool:
+    """Whether its licence lets a file hold some of its outlines."""
+    rights: int = font["OS/2"].fsType if "OS/2" in font else 0
+    return rights & _USE != _RESTRICTED and not rights & (_ONLY_WHOLE | _ONLY_BITMAPS)
+
+
 def own_face(file: InputFile) -> Face:
     with LIBRARIES:
-        from reportlab.pdfbase.ttfonts import TTFontFace
-
         logging.getLogger("fontTools").setLevel(logging.ERROR)
         try:
-            face = Face("own" + hashlib.sha256(file.data).hexdigest()[:12], file.data, is_own=True)
-            face.has("a")
-            # Loading it as reportlab will also finds fonts that forbid embedding.
-            TTFontFace(io.BytesIO(file.data))
-        except Exception as error:  # Font parsers fail in many ways on a damaged file.
-            code = "font-not-embeddable" if "allow" in str(error) else "not-a-font"
-            raise refusal(code, "font", file=file.name) from None
+            face = Face(
+                "own" + hashlib.sha256(file.data).hexdigest()[:12], file.data, file=file.name
+            )
+            is_allowed = may_embed(face._font)
+            is_font = has_outlines(face._font) and face.units > 0 and face.postscript_name
+            is_font = is_font and face._metrics.metrics.keys() >= {*face._glyphs.values()}
+        except Exception:  # Font parsers fail in many ways on a damaged file.
+            is_font = False
+    if not is_font:
+        raise refusal("not-a-font", "font", file=file.name)
+    if not is_allowed:
+        raise refusal("font-not-embeddable", "font", file=file.name)
     return face

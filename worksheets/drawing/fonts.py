@@ -1,18 +1,15 @@
-"""Turns users' text into runs of characters that one font can print, in visual order."""
+"""Turns users' text into runs that one font can print, in visual order."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
 from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from worksheets.base.problems import (
-    quoted,
-    refusal,
-)
-from worksheets.base.threads import LIBRARIES
-from worksheets.drawing.face import Face, built_in, own_face
+from worksheets.base.problems import Problem, problem, quoted, refusal
+from worksheets.drawing.face import Cluster, Face, built_in, own_face
+from worksheets.drawing.segments import THIN_SPACE, Word, left_to_right, letters, words
+from worksheets.drawing.shaping import can_shape, shaped
 from worksheets.files.source import InputFile
 
 Weight = Literal["regular", "bold", "italic", "bold-italic", "code", "code-bold"]
@@ -23,13 +20,21 @@ THICKENING = 0.03
 SYMBOLS = "symbol2"
 _BUILT_IN = {"regular": "figo", "bold": "figbo", "code": "cascadia", "code-bold": "cascadiab"}
 _BUILT_IN |= {"italic": "figit", "bold-italic": "figbi"}
-_THIN, _THIN_WIDTH = "\N{NARROW NO-BREAK SPACE}", 0.17
-"""The fonts lack it, so it is a space that takes less room."""
+_THIN_WIDTH = 0.17
+"""The fonts lack a thin space, so it is a space that takes less room."""
 _PICTOGRAMS = re.compile("[\u25a0-\u27bf\u2b00-\u2bff]")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
-_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-# These scripts reorder and fuse their letters, which takes a shaping engine.
-_NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+_PLAIN = re.compile("[ -~¡-¬®-\u024f–—‘’‚“”„…−]+")
+"""Such text is printed character by character, as it is."""
+_MOST_NAMED = 10
+
+
+class Installed(NamedTuple):
+    family: str
+    face: Face
+
+
+FontFinder = Callable[[Word, bool], Installed | None]
+"""Gives an installed font for a word, bold if asked. Only the fronts know where they are."""
 
 
 class Run(NamedTuple):
@@ -39,32 +44,40 @@ class Run(NamedTuple):
     """As a multiple of the type size."""
     thickened: bool
     """Bold is wanted, but the face has no bold form."""
+    shaped: tuple[Cluster, ...] = ()
+    """Empty where each character is simply its glyph."""
+
+    def placed(self) -> Iterator[tuple[float, Cluster]]:
+        """Each with its distance from the run's start, as a multiple of the type size."""
+        offset = 0.0
+        for cluster in self.shaped or map(self.face.cluster, self.text):
+            yield offset, cluster
+            offset += cluster.width
 
 
 class Fonts:
-    """The built-in fonts, and perhaps the user's own."""
+    """The built-in fonts, perhaps the user's own, and installed ones for what those lack."""
 
-    def __init__(self, own: Face | None = None, *, own_leads: bool = False) -> None:
-        self._own = own
-        self._own_leads = own_leads
+    def __init__(
+        self, own: Face | None = None, find: FontFinder | None = None, *, own_leads: bool = False
+    ) -> None:
+        self._own, self._find, self._own_leads = own, find, own_leads
+        self._leaves_out_pictures = True
         self._runs: dict[tuple[str, Weight], tuple[Run, ...]] = {}
+        self._words: dict[tuple[Word, Weight], list[Run]] = {}
+        self._borrowed: dict[str, str] = {}
+        """The installed families in use, each with the first text that needed it."""
+        self._left_out: dict[str, None] = {}
 
     def for_boards(self) -> "Fonts":
-        """Boards need a true bold to tell givens from answers."""
-        return Fonts(self._own)
+        """Boards need a true bold to tell givens from answers, and every symbol."""
+        fonts = Fonts(self._own, self._find)
+        fonts._leaves_out_pictures, fonts._borrowed = False, self._borrowed
+        return fonts
 
     def runs(self, text: str, weight: Weight = "regular") -> tuple[Run, ...]:
         if (text, weight) not in self._runs:
-            faces = groupby(_visual(text), lambda c: c != _THIN and self._face(c, weight, text))
-            joined = ((face, "".join(characters)) for face, characters in faces)
-            # Dense scripts clog when thickened, so only a leading font is.
-            thicken = self._own_leads and "bold" in weight
-            self._runs[text, weight] = tuple(
-                Run(face, part, face.width(part), thicken and face is self._own)
-                if face
-                else Run(built_in("figo"), " ", _THIN_WIDTH, False)
-                for face, part in joined
-            )
+            self._runs[text, weight] = self._line(text, weight)
         return self._runs[text, weight]
 
     def width(self, text: str, weight: Weight = "regular") -> float:
@@ -76,69 +89,135 @@ class Fonts:
             if not (line.isascii() and line.isprintable()):
                 self.runs(line)
 
-    def _face(self, character: str, weight: Weight, text: str) -> Face:
-        if _NEEDS_SHAPING.match(character):
-            raise refusal("script-not-supported", text=quoted(text))
-        if unicodedata.category(character) != "Cc":
-            for face in self._candidates(character, weight):
-                if face.has(character):
-                    return face
+    def notices(self) -> list[Problem]:
+        """About all the text so far."""
+        found = [
+            problem("installed-font-used", font=quoted(family), text=quoted(text))
+            for family, text in self._borrowed.items()
+        ]
+        if self._left_out:
+            named = [*self._left_out][:_MOST_NAMED] + ["…"] * (len(self._left_out) > _MOST_NAMED)
+            found.append(problem("pictures-left-out", pictures=" ".join(named)))
+        return found
+
+    def _line(self, text: str, weight: Weight) -> tuple[Run, ...]:
+        if _PLAIN.fullmatch(text) and (face := next(self._faces(text, weight))).has(text):
+            return (self._run(face, text, weight),)
+        printed: list[tuple[Word, list[Run]]] = []
+        follows_gap = False
+        for word in words(text):
+            if (word, weight) not in self._words:
+                self._words[word, weight] = self._word(word, weight, text)
+            runs = self._words[word, weight]
+            # A picture that is left out takes one space with it.
+            is_spare = follows_gap and word.text == " "
+            if runs and not (is_spare and (not printed or printed[-1][0].text == " ")):
+                printed.append((word, runs))
+            follows_gap = not runs
+        if follows_gap and printed and printed[-1][0].text == " ":
+            printed.pop()
+        return _joined([run for _, runs in left_to_right(printed) for run in runs])
+
+    def _word(self, word: Word, weight: Weight, text: str) -> list[Run]:
+        """In one face if there is one, since letters join and look alike only within a face."""
+        if word.text == THIN_SPACE:
+            return [Run(built_in("figo"), THIN_SPACE, _THIN_WIDTH, False)]
+        if face := self._face(word, weight, text):
+            return [self._set(word, face, weight, text)]
+        pieces = [word._replace(text=letter) for letter in letters(word.text)]
+        if len(pieces) == 1:
+            return self._without_face(word, weight, text)
+        parts = []
+        for face, alike in groupby(pieces, lambda piece: self._face(piece, weight, text)):
+            if face:
+                part = word._replace(text="".join(piece.text for piece in alike))
+                parts.append([self._set(part, face, weight, text)])
+            else:
+                parts += (self._without_face(piece, weight, text) for piece in alike)
+        return [run for part in parts[:: -1 if word.level % 2 else 1] for run in part]
+
+    def _without_face(self, letter: Word, weight: Weight, text: str) -> list[Run]:
+        spelt_out = letter._replace(text=unicodedata.normalize("NFKC", letter.text))
+        if spelt_out != letter and (face := self._face(spelt_out, weight, text)):
+            return [self._set(spelt_out, face, weight, text)]
+        if letter.is_picture and self._leaves_out_pictures:
+            self._left_out[letter.text] = None
+            return []
+        lacking = (c for c in letter.inked if not self._face(letter._replace(text=c), weight, text))
+        character = next(lacking, letter.inked[-1])
         name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
         raise refusal(
             "character-missing", character=quoted(character), name=name, text=quoted(text)
         )
 
-    def _candidates(self, character: str, weight: Weight) -> Iterator[Face]:
-        if _PICTOGRAMS.match(character):
+    def _face(self, word: Word, weight: Weight, text: str) -> Face | None:
+        kinds = set(map(unicodedata.category, word.text))
+        if "Cc" in kinds:
+            return None
+        for face in self._faces(word.text, weight):
+            if face.has(word.inked):
+                return face
+        # A private character means something else in every font.
+        if self._find and "Co" not in kinds and (found := self._find(word, "bold" in weight)):
+            self._borrowed.setdefault(found.family, text)
+            return found.face
+        return None
+
+    def _faces(self, text: str, weight: Weight) -> Iterator[Face]:
+        if _PICTOGRAMS.match(text):
             yield built_in(SYMBOLS)
         if self._own and self._own_leads and weight in ("regular", "bold"):
             yield self._own
         yield built_in(_BUILT_IN[weight])
         if self._own:
             yield self._own
-        yield from map(built_in, ("figo", SYMBOLS, "cascadia"))
+        yield built_in("figo")
+        more_letters = "notosbo" if "bold" in weight else "notos"
+        for_letters, for_signs = (more_letters, SYMBOLS, "cascadia"), (SYMBOLS, "cascadia")
+        yield from map(built_in, for_letters if text[0].isalpha() else (*for_signs, more_letters))
+        yield from map(built_in, ("math", "symbol1"))
+
+    def _set(self, word: Word, face: Face, weight: Weight, text: str) -> Run:
+        if not word.needs_shaping:
+            return self._run(face, word.text, weight)
+        if not can_shape():
+            raise refusal("script-not-supported", text=quoted(text))
+        clusters = tuple(shaped(word, face))
+        width = sum(cluster.width for cluster in clusters)
+        visual = "".join(cluster.text for cluster in clusters)
+        return Run(face, visual, width, self._thickens(face, weight), clusters)
+
+    def _run(self, face: Face, text: str, weight: Weight) -> Run:
+        return Run(face, text, face.width(text), self._thickens(face, weight))
+
+    def _thickens(self, face: Face, weight: Weight) -> bool:
+        """Dense scripts clog when thickened, so only a leading font is."""
+        return self._own_leads and "bold" in weight and face is self._own
 
 
-def load_fonts(file: InputFile | None) -> Fonts:
+def _joined(runs: list[Run]) -> tuple[Run, ...]:
+    """Neighbours that are printed in the same way become one run."""
+    joined = []
+    for (face, is_shaped, is_thin), group in groupby(
+        runs, lambda run: (run.face, bool(run.shaped), run.text == THIN_SPACE)
+    ):
+        alike = list(group)
+        text = "".join(" " if is_thin else run.text for run in alike)
+        width = sum(run.width for run in alike) if is_shaped or is_thin else face.width(text)
+        clusters = tuple(cluster for run in alike for cluster in run.shaped)
+        joined.append(Run(face, text, width, alike[0].thickened, clusters))
+    return tuple(joined)
+
+
+def load_fonts(file: InputFile | None, find: FontFinder | None = None) -> Fonts:
     if file is None:
-        return Fonts()
+        return Fonts(None, find)
     own = own_face(file)
     # A font given for a few Chinese or Korean names should not restyle the whole sheet.
-    return Fonts(own, own_leads=not (own.has("一") or own.has("가")))
+    return Fonts(own, find, own_leads=not (own.has("一") or own.has("가")))
 
 
 def rough_width(text: str) -> float:
     """A text's width before the fonts are known, for fitting it into a cell."""
     face = built_in("figbo")
     return sum(face.width(character) if face.has(character) else 1 for character in text)
-
-
-def _visual(text: str) -> str:
-    if text.isascii():
-        return text
-    text = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", text))
-    if _RIGHT_TO_LEFT.search(text):
-        with LIBRARIES:
-            from bidi.algorithm import get_display
-
-            text = get_display(_reshaper().reshape(text))
-    # Joiners, soft hyphens and variation selectors have no ink of their own.
-    return "".join(
-        " " if unicodedata.category(character) == "Zs" and character != _THIN else character
-        for character in text
-        if unicodedata.category(character) != "Cf" and not "\ufe00" <= character <= "\ufe0f"
-    )
-
-
-@cache
-def _reshaper() -> Any:
-    from arabic_reshaper import ArabicReshaper
-
-    return ArabicReshaper(
-        {
-            "delete_harakat": False,
-            # FiraGO lacks the isolated forms and this ligature.
-            "use_unshaped_instead_of_isolated": True,
-            "ARABIC LIGATURE ALLAH": False,
-        }
-    )

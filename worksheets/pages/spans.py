@@ -6,6 +6,7 @@ from itertools import groupby
 
 from worksheets.drawing.fonts import Fonts, Weight
 from worksheets.drawing.page import Placed, PlacedText
+from worksheets.drawing.segments import letters
 from worksheets.model.blocks import Span, Spans
 
 Pieces = list[tuple[str, Weight]]
@@ -53,7 +54,8 @@ def wrapped(spans: Spans, room: float, fonts: Fonts) -> list[Pieces]:
             gap, used = [], 0
         else:
             fits = width_of(word, fonts) <= room + 0.001
-            for part in [word] if fits else ([(c, weight)] for text, weight in word for c in text):
+            split = ([(letter, weight)] for text, weight in word for letter in letters(text))
+            for part in [word] if fits else split:
                 if lines[-1] and used + width_of(gap + part, fonts) > room + 0.001:
                     lines.append([])
                     gap, used = [], 0

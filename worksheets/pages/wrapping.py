@@ -1,6 +1,10 @@
 """Breaks text into lines. Fonts measures it, so fallback fonts and Arabic count rightly."""
 
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+
 from worksheets.drawing.fonts import Fonts, Weight
+from worksheets.drawing.segments import letters
 
 
 def wrap(
@@ -20,15 +24,28 @@ def wrap(
                 continue
             if line:
                 lines.append(line)
-            line = word if fits(word) else ""
-            for character in word[len(line) :]:
-                if line and not fits(line + character):
-                    head, hyphen, tail = line.rpartition("-")
-                    lines.append(head + hyphen or line)
-                    line = tail if hyphen else ""
-                line += character
+            *full, line = [word] if not word or fits(word) else _split(word, fits)
+            lines += full
         lines.append(line or "")
     return lines
+
+
+def _split(word: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    """Each line is measured only a few times, since shaping it takes long."""
+    rest = letters(word)
+
+    def overflows(count: int) -> bool:
+        return not fits("".join(rest[: count + 1]))
+
+    while rest:
+        most = 1
+        while most < len(rest) and not overflows(most):
+            most *= 2
+        count = bisect_left(range(min(most, len(rest))), True, 1, key=overflows)
+        if count < len(rest) and "-" in rest[:count]:
+            count -= rest[:count][::-1].index("-")
+        yield "".join(rest[:count])
+        del rest[:count]
 
 
 def shrunk(

@@ -22,7 +22,9 @@ def attach(canvas: Canvas, data: bytes) -> None:
         "UF": name,
         "EF": pdfdoc.PDFDictionary({"F": stream}),
     }
-    tree = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray([name, pdfdoc.PDFDictionary(file)])})
+    # ISO 32000 wants an embedded file's specification to be an object of its own.
+    reference = canvas._doc.Reference(pdfdoc.PDFDictionary(file))  # type: ignore[attr-defined]
+    tree = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray([name, reference])})
     canvas.setCatalogEntry("Names", pdfdoc.PDFDictionary({"EmbeddedFiles": tree}))
 
 

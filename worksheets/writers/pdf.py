@@ -1,10 +1,12 @@
 """Paints pages as a PDF. Import and call it only while holding `threads.LIBRARIES`."""
 
+import hashlib
 import io
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import Final
+from typing import Final, Literal
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -18,7 +20,7 @@ from worksheets.base.workers import progress
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.face import Face, built_in
 from worksheets.drawing.figure import Circle, Figure, Icon, Line, Rect, Text
-from worksheets.drawing.fonts import THICKENING, Fonts
+from worksheets.drawing.fonts import SYMBOLS, THICKENING, Fonts, Run
 from worksheets.drawing.page import (
     Page,
     PlacedBitmap,
@@ -30,6 +32,7 @@ from worksheets.drawing.page import (
 from worksheets.drawing.placing import ANCHOR_SHARE, PlacedRun, Placer, padded
 from worksheets.drawing.theme import WHITE, Style, Theme
 from worksheets.writers.attachment import attach
+from worksheets.writers.cluster_fonts import ClusterFonts
 
 _CREATOR = "worksheets"
 _FILL: Final = 0
@@ -39,6 +42,7 @@ _PAINT = {(0, 0): "n", (1, 0): "S", (0, 1): "f*", (1, 1): "B*"}
 """PDF's operator, by stroke and fill."""
 _REMEMBERED = 512
 _REGISTERED: set[str] = set()
+_ID = re.compile(rb"\[<[0-9a-f]{32}><[0-9a-f]{32}>\]")
 
 
 def write_pdf(
@@ -72,18 +76,20 @@ class _Pdf:
         self._height = size[1]
         self._theme, self._fonts, self._board_fonts = theme, fonts, fonts.for_boards()
         self._forms: set[str] = set()
+        self._cluster_fonts = ClusterFonts()
         self._bitmaps: dict[Bitmap, str] = {}
         self._bookmarks = 0
         self._style: Style | None = None
         # The sheets of a class set have most of their words in the same places.
         self._lettering = lru_cache(_REMEMBERED)(self._set)
+        _register(built_in("figo"))
         self.canvas = Canvas(
             self._buffer,
             pagesize=size,
             invariant=True,
             pageCompression=1,
             pdfVersion=(1, 7),
-            initialFontName=_registered(built_in("figo")),  # type: ignore[arg-type]
+            initialFontName=_name(built_in("figo")),  # type: ignore[arg-type]
             lang=lang,
         )
         self.canvas.setTitle(title.encode(errors="replace").decode())
@@ -93,8 +99,12 @@ class _Pdf:
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
 
     def finish(self) -> bytes:
+        self._cluster_fonts.embed(self.canvas)
         self.canvas.save()
-        return self._buffer.getvalue()
+        # reportlab makes the ID from the title alone, and viewers remember a file by it.
+        body, mark, trailer = self._buffer.getvalue().rpartition(b"/ID")
+        identity = b"<%s>" % hashlib.sha256(body).hexdigest()[:32].encode()
+        return body + mark + _ID.sub(b"[%s]" % (2 * identity), trailer)
 
     def page(self, page: Page) -> None:
         self.canvas.setPageSize(page.size)
@@ -196,29 +206,35 @@ class _Pdf:
 
     def _runs(self, runs: Iterable[PlacedRun], style: Style) -> None:
         self._use(style)
-        for (face, size, thickened), group in groupby(
-            runs, lambda at: (at.run.face, at.size, at.run.thickened)
+        for (face, size, thickened, is_shaped), group in groupby(
+            runs, lambda at: (at.run.face, at.size, at.run.thickened, bool(at.run.shaped))
         ):
-            if not face.embeds:
+            if face.name == SYMBOLS and not is_shaped:
                 for at in group:
                     self._outlines(at, style)
                 continue
             if thickened:
                 self._use(style._replace(stroke=style.fill, width=size * THICKENING))
-            words = tuple(
-                (round(at.x, 2), round(self._height - at.y, 2), at.run.text) for at in group
-            )
-            self.canvas.addLiteral(self._lettering(face, size, thickened, words))
+            words = tuple((round(at.x, 2), round(self._height - at.y, 2), at.run) for at in group)
+            self.canvas.addLiteral(self._lettering(size, words))
 
-    def _set(
-        self, face: Face, size: float, thickened: bool, words: Sequence[tuple[float, float, str]]
-    ) -> str:
+    def _set(self, size: float, words: Sequence[tuple[float, float, Run]]) -> str:
+        """The runs are alike in all but their text."""
+        face, _, _, thickened, is_shaped = words[0][2]
+        mode: Literal[0, 2] = _FILL_AND_STROKE if thickened else _FILL
+        if is_shaped or not _register(face):
+            shown = " ".join(
+                f"1 0 0 1 {x} {y} Tm "
+                + self._cluster_fonts.shown(face, size, (cluster for _, cluster in run.placed()))
+                for x, y, run in words
+            )
+            return f"BT {mode} Tr {shown} {_FILL} Tr ET"
         lettering = self.canvas.beginText()
-        lettering.setFont(_registered(face), size)
-        lettering.setTextRenderMode(_FILL_AND_STROKE if thickened else _FILL)
-        for x, y, text in words:
+        lettering.setFont(_name(face), size)
+        lettering.setTextRenderMode(mode)
+        for x, y, run in words:
             lettering.setTextOrigin(x, y)
-            lettering.textOut(text)
+            lettering.textOut(run.text)
         lettering.setTextRenderMode(_FILL)
         return lettering.getCode()
 
@@ -301,14 +317,18 @@ def is_ours(data: bytes) -> bool:
     return f"/Creator ({_CREATOR} ".encode() in data
 
 
-def _registered(face: Face) -> str:
-    name = f"worksheets-{face.name}"
-    if name in _REGISTERED:
-        return name
-    _REGISTERED.add(name)
-    font = TTFont(name, io.BytesIO(face.data))
-    if face.is_own:
-        # reportlab takes two fonts with one PostScript name for the same.
-        font.face.name += b"-" + face.name.encode()
-    pdfmetrics.registerFont(font)
-    return name
+def _name(face: Face) -> str:
+    return f"worksheets-{face.name}"
+
+
+def _register(face: Face) -> bool:
+    """Whether reportlab embeds this face, which keeps its hints for screens.
+
+    It is given only the fonts that we ship: it mixes up fonts that share a PostScript name, and
+    holds on to each one for as long as the program runs.
+    """
+    is_embedded = face.is_truetype and face.file is None
+    if is_embedded and face.name not in _REGISTERED:
+        pdfmetrics.registerFont(TTFont(_name(face), io.BytesIO(face.data)))
+        _REGISTERED.add(face.name)
+    return is_embedded

@@ -6,7 +6,7 @@ from typing import Any
 import svgwrite
 
 from worksheets.base.papers import MM
-from worksheets.drawing.face import Face
+from worksheets.drawing.face import Cluster, Face, Glyph
 from worksheets.drawing.figure import Circle, Figure, Line, Rect, Shape
 from worksheets.drawing.fonts import THICKENING, Fonts
 from worksheets.drawing.placing import PlacedRun, Placer, padded
@@ -31,7 +31,7 @@ class _Painter:
         )
         self._svg.set_desc(_printable(figure.title), _printable(figure.description))
         self._svg.add(self._svg.rect((0, 0), (width, height), fill=WHITE))
-        self._glyphs: dict[tuple[str, str], str] = {}
+        self._glyphs: dict[tuple[str, tuple[Glyph, ...]], str] = {}
         # Figures that share an HTML page must not share ids.
         identity = repr((figure, theme.stored(), scale)).encode(errors="replace")
         self._prefix = "w" + hashlib.sha256(identity).hexdigest()[:10]
@@ -62,24 +62,24 @@ class _Painter:
             style = style._replace(stroke=style.fill, width=size * self._scale * THICKENING)
         paint = _paint(style._replace(width=style.width / factor))
         uses = []
-        for character in run.text:
-            if run.face.outline(character).commands:
-                left, baseline = self._point(x, y)
+        for offset, cluster in run.placed():
+            if run.face.drawn(cluster).commands:
+                left, baseline = self._point(x + size * offset, y)
                 transform = f"matrix({factor:.6f} 0 0 {factor:.6f} {left} {baseline})"
-                glyph = self._glyph(run.face, character)
+                glyph = self._glyph(run.face, cluster)
                 uses.append(self._svg.use(glyph, transform=transform, **paint))
-            x += size * run.face.width(character)
         return uses
 
-    def _glyph(self, face: Face, character: str) -> str:
-        if (face.name, character) not in self._glyphs:
-            name = self._glyphs[face.name, character] = f"{self._prefix}-{len(self._glyphs)}"
+    def _glyph(self, face: Face, cluster: Cluster) -> str:
+        key = face.name, cluster.glyphs
+        if key not in self._glyphs:
+            name = self._glyphs[key] = f"{self._prefix}-{len(self._glyphs)}"
             path = "".join(
                 letter + " ".join(f"{-n if i % 2 else n:g}" for i, n in enumerate(numbers))
-                for letter, numbers in face.outline(character).commands
+                for letter, numbers in face.drawn(cluster).commands
             )
             self._svg.defs.add(self._svg.path(path, id=name))
-        return "#" + self._glyphs[face.name, character]
+        return "#" + self._glyphs[key]
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
         return self._length(x - self._box.left), self._length(y - self._box.top)

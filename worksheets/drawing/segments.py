@@ -1,0 +1,183 @@
+"""Cuts a line into letters and words, and finds their direction. It knows no font."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+from worksheets.base.problems import quoted, refusal
+from worksheets.base.threads import LIBRARIES
+
+Item = TypeVar("Item")
+
+THIN_SPACE = "\N{NARROW NO-BREAK SPACE}"
+COMMON = "Zyyy"
+"""The script of spaces, digits, punctuation and symbols."""
+MOST_ACCENTS = 10
+"""On one letter. Tibetan and Hebrew for chanting stay below it."""
+
+_JOINER, _NON_JOINER = "\u200d", "\u200c"
+_DIRECTION_MARKS = "\u200e\u200f\u061c"
+# Variation selectors, the frame of a key and skin tones only tell how an emoji is coloured.
+_COLOURING = re.compile("[\ufe00-\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0100-\U000e01ef]")
+_PICTURE = re.compile("[\u2139\u2190-\u21ff\u2300-\u2bff\u3030\u303d\U0001f000-\U0001faff]")
+_RIGHT_TO_LEFT = ("R", "AL", "AN")
+_VIRAMA, _LONGEST_CONJUNCT = 9, 12
+# Thai and Lao vowels that count as letters, but belong to the consonant after or before them.
+_LEADING_VOWELS, _TRAILING_VOWELS = "เแโใไເແໂໃໄ", "ะาำະາຳ"
+_SIDE_BY_SIDE = (COMMON, "Latn", "Grek", "Cyrl", "Armn", "Geor", "Ethi", "Hani", "Hang")
+_SET_TOGETHER = {"Hira": "Hani", "Kana": "Hani", "Bopo": "Hani"}
+
+
+class Word(NamedTuple):
+    """Letters of one script, or one other sign."""
+
+    text: str
+    script: str
+    level: int = 0
+    """How deeply directions are nested here. Odd levels run from right to left."""
+
+    @property
+    def inked(self) -> str:
+        """The characters that a font must have."""
+        return self.text.replace(_JOINER, "").replace(_NON_JOINER, "")
+
+    @property
+    def needs_shaping(self) -> bool:
+        is_simple = self.script in _SIDE_BY_SIDE and self.level % 2 == 0
+        return not is_simple or _JOINER in self.text or any(map(_is_mark, self.text))
+
+    @property
+    def is_picture(self) -> bool:
+        return bool(_PICTURE.match(self.text))
+
+
+def letters(text: str) -> list[str]:
+    """What a reader takes for one letter, and no line break may part."""
+    if text.isascii():
+        return list(text)
+    found: list[str] = []
+    for character in text:
+        if found and _continues(found[-1], character):
+            found[-1] += character
+        else:
+            found.append(character)
+    return found
+
+
+def words(text: str) -> list[Word]:
+    """In the order in which they are read."""
+    pieces = letters(unicodedata.normalize("NFC", _cleaned(text)))
+    found: list[Word] = []
+    for letter, level in zip(pieces, _levels(pieces), strict=True):
+        if letter[0] in _DIRECTION_MARKS + _JOINER + _NON_JOINER:
+            continue
+        script = _script(letter[0])
+        last = found[-1] if found and found[-1].level == level else None
+        # Such as the stroke that stretches an Arabic word.
+        if last and script == COMMON and unicodedata.category(letter[0]) == "Lm":
+            script = last.script
+        word = Word(letter, script, level)
+        if script in _SIDE_BY_SIDE and not (word.is_picture and len(word.inked) > 1):
+            word = word._replace(text=word.inked)
+        if last and last.script == script != COMMON:
+            found[-1] = last._replace(text=last.text + word.text)
+        else:
+            found.append(word)
+    return found
+
+
+def left_to_right(items: Sequence[tuple[Word, Item]]) -> list[tuple[Word, Item]]:
+    """The words of a line as they stand on the page, each with what belongs to it."""
+    ordered = list(items)
+    for level in range(max((word.level for word, _ in items), default=0), 0, -1):
+        stretches = groupby(ordered, lambda item: item[0].level >= level)
+        ordered = [item for turns, some in stretches for item in list(some)[:: -1 if turns else 1]]
+    return ordered
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M"
+
+
+def _continues(letter: str, character: str) -> bool:
+    if _is_mark(character) or character in _JOINER + _NON_JOINER or _COLOURING.match(character):
+        return True
+    if len(letter) >= _LONGEST_CONJUNCT:
+        return False
+    if letter[-1] == _JOINER and _PICTURE.match(letter):
+        return bool(_PICTURE.match(character))
+    last = letter.rstrip(_JOINER)[-1:] or _JOINER
+    is_bound = unicodedata.combining(last) == _VIRAMA or last in _LEADING_VOWELS
+    return (is_bound or character in _TRAILING_VOWELS) and _script(character) == _script(letter[0])
+
+
+def _cleaned(text: str) -> str:
+    """Without what has neither ink nor an effect. Heaps of accents would be slow to sort."""
+    kept: list[str] = []
+    accents = 0
+    for character in _COLOURING.sub("", text):
+        kind = unicodedata.category(character)
+        if character in _JOINER + _NON_JOINER + _DIRECTION_MARKS:
+            kept += character if kept[-1:] != [character] else ""
+        elif kind != "Cf":
+            accents = accents + 1 if kind[0] == "M" else 0
+            if accents > MOST_ACCENTS:
+                raise refusal("too-many-accents", text=quoted(text), limit=MOST_ACCENTS)
+            kept += " " if kind == "Zs" and character != THIN_SPACE else character
+    return "".join(kept)
+
+
+@cache
+def _script(character: str) -> str:
+    # Our own sentences should not have to load the table.
+    if unicodedata.category(character)[0] in "PSZC" or character < "A":
+        return COMMON
+    if character < "\u0250":
+        return "Latn" if character.isalpha() else COMMON
+    with LIBRARIES:
+        from fontTools.unicodedata import script
+
+    name: str = script(character)
+    return COMMON if name in ("Zinh", "Zzzz") else _SET_TOGETHER.get(name, name)
+
+
+def _levels(pieces: Sequence[str]) -> list[int]:
+    """By Unicode's bidirectional algorithm. The first letter sets the line's direction."""
+    kinds = [unicodedata.bidirectional(letter[0]) for letter in pieces]
+    if not any(kind in _RIGHT_TO_LEFT for kind in kinds):
+        return [0] * len(pieces)
+    with LIBRARIES:
+        from bidi import algorithm
+
+    # The library drops some kinds, and fails on unassigned characters.
+    kinds = ["ON" if kind in ("", "BN", "B", "S") else kind for kind in kinds]
+    base = int(next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L")
+    signs = [{"level": base, "type": kind} for kind in kinds]
+    storage = algorithm.get_empty_storage() | {"base_level": base, "chars": signs}
+    algorithm.calc_level_runs(storage)
+    algorithm.resolve_weak_types(storage, False)
+    _pair_brackets(pieces, signs, "LR"[base])
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    return [sign["level"] for sign in storage["chars"]]
+
+
+def _pair_brackets(pieces: Sequence[str], signs: Sequence[dict[str, object]], base: str) -> None:
+    """Both brackets of a pair get one direction: rule N0, which the library lacks."""
+    strong = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
+    opened: list[int] = []
+    pairs = []
+    for at, letter in enumerate(pieces):
+        if letter in ("(", "[", "{"):
+            opened.append(at)
+        elif opened and pieces[opened[-1]] + letter in ("()", "[]", "{}"):
+            pairs.append((opened.pop(), at))
+    kinds = [strong.get(str(sign["type"]), "") for sign in signs]
+    for start, end in sorted(pairs):
+        if inside := "".join(kinds[start:end]):
+            before = next(filter(None, reversed(kinds[:start])), base)
+            kind = base if base in inside else before
+            signs[start]["type"] = signs[end]["type"] = kinds[start] = kinds[end] = kind

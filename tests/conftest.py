@@ -16,9 +16,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def neutral_place(tmp_path, monkeypatch):
-    """Every test runs in an empty folder, with no locale of the machine's and no true chance."""
+    """Every test runs in an empty folder, without the machine's locale, fonts or chance."""
     fresh_seeds = Random(0)
     monkeypatch.setattr("worksheets.base.seeds.SystemRandom", lambda: fresh_seeds)
+    monkeypatch.setattr("worksheets.api.system_fonts.folders", lambda: [tmp_path / "installed"])
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("WORKSHEETS_DEBUG", "1")

@@ -12,21 +12,21 @@ from pathlib import Path
 from typing import Any
 
 from worksheets.base.threads import LIBRARIES
-from worksheets.drawing.face import Face, has_outlines, may_embed
+from worksheets.drawing.face import Face, character_map, has_outlines, may_embed
 from worksheets.drawing.fonts import Installed
 from worksheets.drawing.segments import COMMON, Word
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 # Plain faces that suit ours, by the start of their family's name.
 _PREFERRED = (
-    "Noto Sans",
+    "Noto Sans CJK SC", "Noto Sans",
     # Windows
     "Nirmala UI", "Leelawadee UI", "Microsoft YaHei", "Yu Gothic", "Malgun Gothic",
     "Microsoft JhengHei", "Ebrima", "Myanmar Text", "Gadugi", "Segoe UI",
     # macOS
     "PingFang", "Hiragino Sans", "Heiti", "Apple SD Gothic", "Kohinoor", "Kefa", "Arial Unicode",
     # Linux
-    "Source Han Sans", "Noto", "Droid Sans", "WenQuanYi", "Lohit", "DejaVu Sans",
+    "Source Han Sans", "Droid Sans", "WenQuanYi", "Lohit", "DejaVu Sans", "Noto",
 )  # fmt: skip
 # These have a box or nothing for every character.
 _PLACEHOLDERS = ("lastresort", "adobeblank", "adobenotdef", "unifont")
@@ -88,7 +88,7 @@ class _Font:
             return False
         # Fonts of coloured bitmaps have empty outlines, and any glyph may be damaged.
         with suppress(Exception):
-            return all([self.face.outline(character).commands for character in word.inked])  # noqa: C419
+            return all(self.face.outline(character).commands for character in word.inked)
         return False
 
     @cached_property
@@ -104,10 +104,7 @@ class _Font:
         from fontTools.ttLib import TTFont
 
         with suppress(Exception), self.path.open("rb") as file:
-            font = TTFont(file, lazy=True, fontNumber=self.number)
-            # Reading the glyphs' names would take far longer than all the rest.
-            font.setGlyphOrder([".notdef", *["glyph"] * (font["maxp"].numGlyphs - 1)])
-            return frozenset(font.getBestCmap())
+            return frozenset(character_map(TTFont(file, lazy=True, fontNumber=self.number)))
         return frozenset()
 
 
@@ -118,7 +115,7 @@ def _ranked(places: tuple[Path, ...], is_bold: bool) -> list[_Font]:
 
 @cache
 def _fonts_in(places: tuple[Path, ...]) -> list[_Font]:
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
+    logging.getLogger("fontTools").setLevel(logging.CRITICAL)
     fonts: list[_Font] = []
     for folder, _, names in (entry for place in places for entry in os.walk(place)):
         for path in (Path(folder, name) for name in names if name.lower().endswith(_SUFFIXES)):

@@ -46,7 +46,7 @@ class Face:
 
         self.name, self.data, self.number, self.file = name, data, number, file
         self._font = TTFont(io.BytesIO(data), lazy=True, fontNumber=number)
-        self._glyphs: dict[int, str] = dict(self._font.getBestCmap())
+        self._glyphs = character_map(self._font)
         self._metrics = self._font["hmtx"]
         self.units: int = self._font["head"].unitsPerEm
         self._outlines: dict[tuple[Glyph, ...], Outline] = {}
@@ -131,8 +131,16 @@ def built_in(name: str) -> Face:
 _BUILT_IN: dict[str, Face] = {}
 
 
+def character_map(font: Any) -> dict[int, str]:
+    """The glyph of each character. `font` is a TTFont of fontTools, fresh from its file."""
+    if "glyf" in font:
+        # Reading the glyphs' own names would take longer than all the rest.
+        font.setGlyphOrder(list(map(str, range(font["maxp"].numGlyphs))))
+    return dict(font.getBestCmap())
+
+
 def has_outlines(font: Any) -> bool:
-    """`font` is a TTFont of fontTools. Colour emoji may be bitmaps only."""
+    """Colour emoji may be bitmaps only."""
     return any(table in font for table in ("glyf", "CFF ", "CFF2"))
 
 
@@ -144,7 +152,7 @@ def may_embed(font: Any) -> bool:
 
 def own_face(file: InputFile) -> Face:
     with LIBRARIES:
-        logging.getLogger("fontTools").setLevel(logging.ERROR)
+        logging.getLogger("fontTools").setLevel(logging.CRITICAL)
         try:
             face = Face(
                 "own" + hashlib.sha256(file.data).hexdigest()[:12], file.data, file=file.name

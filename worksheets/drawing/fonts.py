@@ -159,7 +159,7 @@ class Fonts:
                 return face
         # A private character means something else in every font.
         if self._find and "Co" not in kinds and (found := self._find(word, "bold" in weight)):
-            self._borrowed.setdefault(found.family, text)
+            self._borrowed.setdefault(found.family, "".join(filter(str.isprintable, text)))
             return found.face
         return None
 
@@ -197,6 +197,12 @@ class Fonts:
 
 def _joined(runs: list[Run]) -> tuple[Run, ...]:
     """Neighbours that are printed in the same way become one run."""
+    for at, (before, gap, after) in enumerate(zip(runs, runs[1:], runs[2:], strict=False), 1):
+        # PDF viewers keep a name together more surely if it is in one piece.
+        if gap.text == " " and before.shaped and after.shaped and before.face is after.face:
+            runs[at] = before._replace(
+                text=" ", width=gap.width, shaped=(Cluster(" ", gap.width, ()),)
+            )
     joined = []
     for (face, is_shaped, is_thin), group in groupby(
         runs, lambda run: (run.face, bool(run.shaped), run.text == THIN_SPACE)

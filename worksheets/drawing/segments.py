@@ -93,9 +93,13 @@ def left_to_right(items: Sequence[tuple[Word, Item]]) -> list[tuple[Word, Item]]
     """The words of a line as they stand on the page, each with what belongs to it."""
     ordered = list(items)
     for level in range(max((word.level for word, _ in items), default=0), 0, -1):
-        stretches = groupby(ordered, lambda item: item[0].level >= level)
-        ordered = [item for turns, some in stretches for item in list(some)[:: -1 if turns else 1]]
+        ordered = _turned(ordered, level)
     return ordered
+
+
+def _turned(items: list[tuple[Word, Item]], level: int) -> list[tuple[Word, Item]]:
+    stretches = groupby(items, lambda item: item[0].level >= level)
+    return [item for turns, some in stretches for item in list(some)[:: -1 if turns else 1]]
 
 
 def _is_mark(character: str) -> bool:

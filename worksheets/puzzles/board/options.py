@@ -72,6 +72,9 @@ class _Labels(Option[_Pairs | None]):
             raise refusal("board.not-a-label", value=quoted(typed))
         return tuple(self._label(*str(item).partition("=")[::2]) for item in typed)
 
+    def printed(self, value: _Pairs | None) -> Iterable[str]:
+        return (text for _, text in value or ())
+
     def _label(self, square: str, typed: object) -> tuple[str, str]:
         text = str(typed).strip() if type(typed) in (str, int, float) else ""
         if not text or not square.strip():

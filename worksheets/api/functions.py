@@ -46,11 +46,12 @@ def run(puzzle: str, verb: str, options: Any) -> Any:
     if command.report:
         return command.run(options)
     from worksheets.api.drawing import Drawing
+    from worksheets.api.system_fonts import find_font
     from worksheets.writers.look import look_from
 
-    look = look_from(options)
+    look = look_from(options, find_font)
     drawn: Figures = command.run(options)
-    notices = [Notice(found, look.lang) for found in drawn.notices]
+    notices = [Notice(found, look.lang) for found in (*drawn.notices, *look.fonts.notices())]
     is_deck = getattr(options, "layout", None) == "slides"
     series = "" if is_deck else drawn.series
     return Drawing(drawn.figures, look, puzzle, series, notices, dict(drawn.details), is_deck)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from worksheets.api.rendering import pdf_of
 from worksheets.api.result import Result
+from worksheets.api.system_fonts import find_font
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Findings, Notice, about, located, problem, refusal
 from worksheets.base.threads import LIBRARIES
@@ -33,14 +34,14 @@ def make_key(
     with findings.noted():
         target(output, path.stem, SUFFIXES)
     with findings.noted(about("font")):
-        fonts = load_fonts(None if font is None else read_file(font))
+        fonts = load_fonts(None if font is None else read_file(font), find_font)
     findings.report()
     records = records_in(original)
     where = target(output, _key_name(path, original.data, records.seed), SUFFIXES)
     if where.replaces and os.path.exists(where.path) and where.path.samefile(path):  # noqa: PTH110
         raise refusal("key-replaces-sheet", "output", file=original.name)
     key = key_of(records, original.name, fonts)
-    notices: list[str] = []
+    notices: list[str] = [Notice(found) for found in fonts.notices()]
     if records.font and font is None:
         notices.append(Notice(problem("other-font", font=records.font)))
     return Result(write_set(where, [(where.suffix, key)]).files, records.seed, notices)

@@ -62,6 +62,8 @@ def rendered(plan: Plan, suffix: str) -> Rendered:
             own, remarks = _one_sheet(records, plan, metrics, suffix)
         files.append(_prefixed(start, own))
         found += [remark for remark in remarks if remark not in found]
+    # Word prints with its own fonts.
+    found += plan.fonts.notices() if suffix.lower() != ".docx" else ()
     return Rendered(chain(*files), seed, found)
 
 

@@ -9,6 +9,7 @@ from typing import Any, Unpack
 
 from worksheets.api.rendering import companions, rendered, tails_of
 from worksheets.api.result import Result
+from worksheets.api.system_fonts import find_font
 from worksheets.api.typed import BuildOptions, SheetOptions
 from worksheets.base.problems import Notice, Problem, WorksheetError, located, problem, refusal
 from worksheets.base.threads import LIBRARIES
@@ -28,7 +29,7 @@ TypedRecipe = PathLike | Mapping[str, Any]
 
 def build(recipe: TypedRecipe = DEFAULT_TEMPLATE, **options: Unpack[BuildOptions]) -> Result:
     """Write a worksheet and its key. The options are those of `worksheets build`."""
-    return _written(plan(_recipe(recipe, read_file), options, read_file))
+    return _written(plan(_recipe(recipe, read_file), options, read_file, find_font))
 
 
 def sheet(
@@ -39,7 +40,7 @@ def sheet(
     The options are those of `worksheets PUZZLE sheet`. Each goes to the exercises that have it.
     """
     recipe = sheet_recipe(puzzle, exercise, options, language_of(options))
-    return _written(plan(recipe, {}, read_file))
+    return _written(plan(recipe, {}, read_file, find_font))
 
 
 def check(recipe: TypedRecipe, files: Mapping[str, bytes] | None = None) -> list[Problem]:
@@ -98,7 +99,7 @@ def _plan_from(
 
     recipe = _recipe(typed, read)
     given |= {key(name, recipe.folder): data for name, data in files.items()}
-    return plan(recipe, options, read)
+    return plan(recipe, options, read, find_font)
 
 
 def _name_of(planned: Plan) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from worksheets.compose.recipe import task_options
 from worksheets.compose.settings import LONGEST_HEADING, Settings, TaskSettings
 from worksheets.compose.shaping_options import Questions
 from worksheets.model.help import described
-from worksheets.model.options import Option, Side, Text
+from worksheets.model.options import File, Option, Side, Text
 from worksheets.model.picture import PictureFile
 from worksheets.model.shared_options import FigureOptions
 
@@ -72,6 +72,8 @@ class Form:
             field["bounds"] = option.bounds
         if isinstance(option, PictureFile):
             field["box"] = option.box
+        if type(option) is File and self.scope.startswith("exercise."):
+            field["takesPuzzles"] = True
         if example := self._own("example", name):
             field["example"] = example
         if unset := self._own("unset", name):

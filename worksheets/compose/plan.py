@@ -27,7 +27,7 @@ from worksheets.compose.recipe import FORMAT, Recipe, in_language, keyed, task_o
 from worksheets.compose.rerolls import with_rerolls
 from worksheets.compose.settings import Settings, TaskSettings
 from worksheets.compose.task_plan import TaskPlan, plan_task
-from worksheets.drawing.fonts import Fonts, load_fonts
+from worksheets.drawing.fonts import FontFinder, Fonts, load_fonts
 from worksheets.drawing.theme import Theme, load_theme
 from worksheets.files.source import Reader
 from worksheets.files.toml import check_format
@@ -38,6 +38,8 @@ from worksheets.roster import Pupil, Roster, read_roster
 _MOST_TASKS = 1000
 _NO_OPTIONS = ("format", "task", "about")
 _OWN_ANSWER = "answer"
+_MEANINGFUL_SIGNS = ("board", "groups", "grades")
+"""Here, as in a puzzle's own options, an emoji is no ornament and cannot be left out."""
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,11 @@ class Plan:
         return takers(self.roster, self.settings.groups)
 
 
-def plan(recipe: Recipe, overrides: Mapping[str, object], read: Reader) -> Plan:
+def plan(
+    recipe: Recipe, overrides: Mapping[str, object], read: Reader, find: FontFinder | None = None
+) -> Plan:
     """Raises every problem that can be found without generating."""
-    return _Planner(recipe, overrides, read).plan()
+    return _Planner(recipe, overrides, read, find).plan()
 
 
 def language_of(*tables: Mapping[str, object]) -> str:
@@ -71,8 +75,10 @@ def language_of(*tables: Mapping[str, object]) -> str:
 
 
 class _Planner:
-    def __init__(self, recipe: Recipe, overrides: Mapping[str, object], read: Reader) -> None:
-        self._recipe, self._read = recipe, read
+    def __init__(
+        self, recipe: Recipe, overrides: Mapping[str, object], read: Reader, find: FontFinder | None
+    ) -> None:
+        self._recipe, self._read, self._find = recipe, read, find
         self._overrides = {key: value for key, value in overrides.items() if value is not None}
         self._findings = Findings(recipe.problems)
         self._top = recipe.locator(None, list(self._overrides))
@@ -119,7 +125,7 @@ class _Planner:
             settings = parsed(Settings, values, self._read, findings, (*_NO_OPTIONS, *shared))
             with findings.noted():
                 if settings.font or "font" not in values:
-                    self._fonts = load_fonts(settings.font)
+                    self._fonts = load_fonts(settings.font, self._find)
         self._check_printable(settings, self._top)
         # Both defaults come from the system's locale, so they are fixed here for the whole run.
         return settings.but(lang=self._lang, paper=settings.paper)
@@ -192,7 +198,8 @@ class _Planner:
                 self._check_printable(task.settings, locate)
                 hides_answer = settings.key == "none" and task.settings.show != "answer"
                 hides_answer &= settings.layout not in PART_BY_PART
-                self._check_printable(task.options, locate, _OWN_ANSWER if hides_answer else "")
+                unprinted = _OWN_ANSWER if hides_answer else ""
+                self._check_printable(task.options, locate, unprinted, is_puzzle=name != "text")
         for key in self._for_all if len(names) == len(tables) else ():
             with findings.noted(self._top):
                 if not any(key in task_options(name) for name in names):
@@ -242,9 +249,12 @@ class _Planner:
                 values[key] = self._recipe.resolved(key, value, declared.get(key), self._lang)
         return values
 
-    def _check_printable(self, options: Options, locate: Locator, unprinted: str = "") -> None:
+    def _check_printable(
+        self, options: Options, locate: Locator, unprinted: str = "", *, is_puzzle: bool = False
+    ) -> None:
         for name, value in options.given.items():
             for text in options.declared[name].printed(value) if name != unprinted else ():
                 with self._findings.noted(locate, about(name)):
                     if self._fonts:
-                        self._fonts.check(text)
+                        is_strict = is_puzzle or name in _MEANINGFUL_SIGNS
+                        (self._fonts.for_boards() if is_strict else self._fonts).check(text)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from worksheets.base.papers import MM, SLIDE
+from worksheets.base.problems import about, located
 from worksheets.base.threads import LIBRARIES
 from worksheets.drawing.figure import Figure
-from worksheets.drawing.fonts import Fonts, load_fonts
+from worksheets.drawing.fonts import FontFinder, Fonts, load_fonts
 from worksheets.drawing.page import Page, PlacedFigure
 from worksheets.drawing.placing import padded
 from worksheets.drawing.theme import Theme, load_theme
@@ -65,6 +66,10 @@ class Look:
         return max(usual, figure.legible_scale * 1.25) * self.theme.size["cells"]
 
 
-def look_from(options: FigureOptions) -> Look:
-    fonts = load_fonts(options.font).for_boards()
+def look_from(options: FigureOptions, find: FontFinder) -> Look:
+    """Refuses the options' texts that cannot be printed."""
+    fonts = load_fonts(options.font, find).for_boards()
+    for name, value in options.given.items():
+        with located(about(name)):
+            fonts.check("\n".join(options.declared[name].printed(value)))
     return Look(load_theme(options.theme), fonts, options.lang, options.width, options.dpi)

@@ -9,7 +9,6 @@ from itertools import groupby
 from typing import Final, Literal
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -33,6 +32,7 @@ from worksheets.drawing.placing import ANCHOR_SHARE, PlacedRun, Placer, padded
 from worksheets.drawing.theme import WHITE, Style, Theme
 from worksheets.writers.attachment import attach
 from worksheets.writers.cluster_fonts import ClusterFonts
+from worksheets.writers.pdf_images import add_image
 
 _CREATOR = "worksheets"
 _FILL: Final = 0
@@ -152,11 +152,8 @@ class _Pdf:
     def _bitmap(self, shape: PlacedBitmap) -> None:
         x, y, width, height, bitmap, alt = shape
         if bitmap not in self._bitmaps:
-            # As a form it is decoded once, and not for each pupil.
             self._bitmaps[bitmap] = f"bitmap{len(self._bitmaps)}"
-            self.canvas.beginForm(self._bitmaps[bitmap], 0, 0, 1, 1)
-            self.canvas.drawImage(ImageReader(io.BytesIO(bitmap.data)), 0, 0, 1, 1)
-            self.canvas.endForm()
+            add_image(self.canvas, self._bitmaps[bitmap], bitmap)
         self.canvas.saveState()
         self.canvas.transform(width, 0, 0, height, x, self._height - y - height)
         spoken = alt.encode("utf-16-be", errors="replace").hex()

@@ -21,7 +21,10 @@ class Downloads:
         """The key is mostly wanted right after the sheet."""
 
     def make(self, request: Request) -> Reply:
-        """`part` is sheet, key, hints, recipe or all; `suffix` is that of a PDF or a Word file."""
+        """`part` is sheet, key, hints, recipe or all; `suffix` is that of a PDF or a Word file.
+
+        A `week` picks one sheet of a series.
+        """
         part, suffix = request.values["part"], request.values["suffix"]
         overrides = {"output": f"sheet{suffix}"} | ({"hint_cards": True} if part == "hints" else {})
         if part == "key" and request.values["recipe"].get("key") in ("append", "none"):
@@ -37,7 +40,10 @@ class Downloads:
         _, by_tail, remarks = self._last
         key, hints = companions(suffix)
         end = {"sheet": suffix, "key": key, "hints": hints, "all": ""}[part]
-        tails = [start + end for start in tails_of(plan)] if end else list(by_tail)
+        starts = tails_of(plan)
+        if (week := request.values.get("week")) is not None:
+            starts = starts[: week + 1][-1:]
+        tails = [start + end for start in starts] if end else list(by_tail)
         files = {stem + tail: by_tail[tail] for tail in tails if tail in by_tail}
         if not files:
             raise refusal("no-hints" if part == "hints" else "no-key")

@@ -53,6 +53,7 @@ class Previews:
             pages = lay_out(content, metrics) if content else []
         unsaid = _SAID_BY_THE_TABLE + _OF_THE_WHOLE_CLASS * (len(plan.roster.pupils) > 1)
         remarks = [one for one in notices(worksheet, plan) if one.code not in unsaid]
+        remarks += plan.fonts.notices()
         varying = left_to_chance(plan.tasks, slots_of(plan, seed, first_only=True))
         entries = worksheet.sheets[seat].entries
         tasks = [

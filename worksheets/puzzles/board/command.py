@@ -1,7 +1,5 @@
 """`board`"""
 
-from worksheets.base.problems import about, located
-from worksheets.drawing.fonts import load_fonts
 from worksheets.model.puzzle import Command, Figures
 from worksheets.model.shared_options import FigureOptions
 from worksheets.puzzles.board.figure import board_figure
@@ -19,10 +17,7 @@ def draw(options: DrawOptions) -> Figures:
     >>> draw_board(4, queens="a1", arrows="a1-c3", lang="en").alt_text
     'Chessboard, 4×4. A queen stands on a1. An arrow leads from a1 to c3.'
     """
-    diagram, fonts = options.diagram(), load_fonts(options.font)
-    with located(about("labels")):
-        fonts.check("\n".join(text for _, text in diagram.labels))
-    return Figures([board_figure(diagram, options.lang)])
+    return Figures([board_figure(options.diagram(), options.lang)])
 
 
 COMMAND = Command(DrawOptions, draw, "size")

@@ -11,6 +11,7 @@ from worksheets.base.version import __version__ as __version__
 # Imported on first use, so that each command loads only what it needs.
 _HOMES = {
     "base.problems": ("NoSolutionError", "Problem", "WorksheetError"),
+    "api.class_list": ("ClassList", "read_roster"),
     "api.drawing": ("Drawing",),
     "api.listing": ("ExerciseInfo", "OptionInfo", "list_exercises"),
     "api.lost_key": ("make_key",),

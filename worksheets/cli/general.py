@@ -7,7 +7,7 @@ from typing import Any
 import worksheets
 from worksheets import puzzles
 from worksheets.base.messages import messages
-from worksheets.cli import figures, of_puzzles
+from worksheets.cli import class_list, figures, of_puzzles
 from worksheets.cli.command import Call, Command, Parameter, columns
 from worksheets.cli.reports import DONE, show_json, show_result
 from worksheets.cli.terminal import show
@@ -90,7 +90,7 @@ def _key(call: Call) -> int:
     return show_result(worksheets.make_key(**call.values), call)
 
 
-NAMES = ("build", "templates", "exercises", "new", "key", puzzles.FREE_BOARD, "figures")
+NAMES = ("build", "templates", "exercises", "new", "key", "roster", puzzles.FREE_BOARD, "figures")
 
 
 def command(name: str) -> Command:
@@ -102,6 +102,8 @@ def command(name: str) -> Command:
         return replace(of_puzzles.command(name, "draw"), typed_as=name)
     if name == "figures":
         return figures.command()
+    if name == "roster":
+        return class_list.command()
     if name == "build":
         own = {key: Parameter(option) for key, option in Settings.declared.items()}
         for puzzle in map(puzzles.puzzle, puzzles.NAMES):

@@ -1,12 +1,16 @@
 """What a teacher should know about a sheet before printing it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import permutations
 
+from worksheets import puzzles
+from worksheets.base.levels import LEVELS
 from worksheets.base.problems import Problem
 from worksheets.compose.plan import Plan
 from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.compose.shaping_options import BY_LEVEL
+from worksheets.roster.notices import roster_notices
 
 
 def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
@@ -15,8 +19,10 @@ def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
         examples = (entry for entry in worksheet.sheets[0].entries if entry.is_example)
         found += (_about(entry, "example-in-test") for entry in examples)
     if plan.roster.has_levels and plan.settings.groups not in (None, BY_LEVEL):
-        return [*found, Problem("levels-unused-in-groups")]
-    return [*found, *_unused_levels(worksheet, plan)] if plan.roster.has_levels else found
+        found.append(Problem("levels-unused-in-groups"))
+    elif plan.roster.has_levels:
+        found += (*_unused_levels(worksheet, plan), *_flattened_levels(worksheet, plan))
+    return [*found, *roster_notices(plan.roster)] if plan.settings.roster else found
 
 
 def _about(entry: Entry, code: str, **values: object) -> Problem:
@@ -51,3 +57,20 @@ def _unused_levels(worksheet: Worksheet, plan: Plan) -> Iterator[Problem]:
     for task, entry in zip(plan.tasks, worksheet.sheets[0].entries, strict=True):
         if "level" in task.options.declared and not task.options.takes_level:
             yield _about(entry, "levels-ignored")
+
+
+def _flattened_levels(worksheet: Worksheet, plan: Plan) -> Iterator[Problem]:
+    own = {pupil.level for pupil in plan.roster.pupils if pupil.level}
+    levels = defaultdict(set)
+    for task, entry in zip(plan.tasks, worksheet.sheets[0].entries, strict=True):
+        if not (own and task.options.takes_level):
+            continue
+        level = getattr(task.options, "level")  # noqa: B009 (only some options have it)
+        levels[task.exercise].add(level)
+        # Exercises differ in their defaults, which is no rise that anybody chose.
+        if "level" in task.options.given:
+            levels[puzzles.puzzle_of(task.exercise)].add(level)
+        if len(task.rise) > 1 and LEVELS[-1] in own:
+            yield _about(entry, "rise-flattened")
+    if any(len(found) > 1 for found in levels.values()):
+        yield Problem("levels-flattened")

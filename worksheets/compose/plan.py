@@ -23,7 +23,7 @@ from worksheets.base.problems import (
 )
 from worksheets.compose.about import About, AboutOptions
 from worksheets.compose.groups import grouped, takers
-from worksheets.compose.recipe import FORMAT, Recipe, in_language, keyed, task_options
+from worksheets.compose.recipe import FORMAT, Recipe, declared_as, in_language, keyed, task_options
 from worksheets.compose.rerolls import with_rerolls
 from worksheets.compose.settings import Settings, TaskSettings
 from worksheets.compose.task_plan import TaskPlan, plan_task
@@ -73,7 +73,7 @@ def language_of(*tables: Mapping[str, object]) -> str:
 class _Planner:
     def __init__(self, recipe: Recipe, overrides: Mapping[str, object], read: Reader) -> None:
         self._recipe, self._read = recipe, read
-        self._overrides = {key: value for key, value in overrides.items() if value is not None}
+        self._overrides = {declared_as(k): v for k, v in overrides.items() if v is not None}
         self._findings = Findings(recipe.problems)
         self._top = recipe.locator(None, list(self._overrides))
         self._table = keyed(recipe.table, self._findings, self._top)
@@ -144,7 +144,9 @@ class _Planner:
 
     def _roster(self, settings: Settings) -> Roster:
         """More copies than names give spare sheets."""
-        roster = read_roster(settings.roster) if settings.roster else Roster((), has_levels=False)
+        roster = Roster((), has_levels=False)
+        if settings.roster:
+            roster = read_roster(settings.roster, settings.class_)
         for pupil in roster.pupils if self._fonts else ():
             with self._findings.noted(self._top, about("roster")):
                 assert self._fonts
@@ -153,7 +155,7 @@ class _Planner:
         if copies < len(roster.pupils):
             raise refusal("fewer-copies-than-names", "copies", count=len(roster.pupils))
         spares = (Pupil("", None),) * (copies - len(roster.pupils))
-        return grouped(Roster(roster.pupils + spares, roster.has_levels), settings.groups)
+        return grouped(roster._replace(pupils=roster.pupils + spares), settings.groups)
 
     def _tasks(self, settings: Settings, roster: Roster) -> list[TaskPlan]:
         tables, findings = self._table.get("task"), self._findings

@@ -48,7 +48,9 @@ class Recipe:
         """For the problems of a task, counted from 1, or of the sheet as a whole."""
 
         def locate(found: Problem) -> Problem:
-            if found.option in overridden or self.folder is None:
+            if found.option == "class_":
+                found = replace(found, option="class")
+            if declared_as(found.option or "") in overridden or self.folder is None:
                 return replace(found, task=task)
             # A fault inside another file is best named by that file's own line.
             place = found.place or self._place(task, found)
@@ -58,7 +60,8 @@ class Recipe:
 
     def _place(self, task: int | None, found: Problem) -> Name | None:
         # Some sentences name their task themselves.
-        option, needs_number = found.option, task and "task" not in found.parameters
+        option = found.option and declared_as(found.option)
+        needs_number = task and "task" not in found.parameters
         if self.file is None:
             return phrase("in-task", number=task) if needs_number else None
         lines = self.text.split("\n")
@@ -108,7 +111,12 @@ def in_language(key: str, value: object, lang: str, *, takes_table: bool = False
 
 
 def as_key(typed: object) -> str:
-    return as_text(typed).strip().strip("\"'").casefold().replace("-", "_")
+    return declared_as(as_text(typed).strip().strip("\"'").casefold().replace("-", "_"))
+
+
+def declared_as(key: str) -> str:
+    """Python keeps the word `class` for itself."""
+    return "class_" if key == "class" else key
 
 
 def keyed(table: Mapping[str, Any], findings: Findings, locate: Locator) -> dict[str, Any]:
@@ -142,7 +150,7 @@ def sheet_recipe(
     lists = [typed] if isinstance(typed, str) else typed or [puzzles.puzzle(puzzle).usual]
     words = [word for listed in lists for word in as_text(listed).split(",")]
     names = [_full_name(word, puzzle) for word in words]
-    given = {key: value for key, value in options.items() if value is not None}
+    given = {declared_as(key): value for key, value in options.items() if value is not None}
     general = {key: given.pop(key) for key in Settings.declared if key in given}
     tasks = []
     for word, name in zip(words, names, strict=True):

@@ -22,6 +22,13 @@ class _Paper(Choice[str]):
         return default_paper()
 
 
+class _ClassName(Text[None]):
+    placeholder, annotation = "choice", "str | int"
+
+    def parse(self, typed: object) -> str:
+        return super().parse(str(typed) if type(typed) is int else typed)
+
+
 class Settings(Options):
     output = Destination(SUFFIXES)
     seed = shared.SEED
@@ -37,6 +44,7 @@ class Settings(Options):
     key = Choice(("separate", "append", "none"), "separate")
     copies = Integer(1, MOST_PUPILS, None)
     roster = File()
+    class_ = _ClassName(LONGEST_HEADING, None, is_printed=False)
     groups = Groups()
     series = Integer(1, MOST_IN_A_SERIES, None)
     reroll = Rerolls(names_task=True)
@@ -51,6 +59,8 @@ class Settings(Options):
     def check(self) -> None:
         if self.grades and not self.test:
             raise refusal("grades-need-test", "grades")
+        if self.class_ and not self.roster:
+            raise refusal("class-needs-roster", "class")
         if self.test and self.key == "append":
             raise refusal("test-with-answers", "key")
         if self.layout != "pages":

@@ -1,6 +1,7 @@
 """Recognises files that are not text, so that a message can say what they are."""
 
 import re
+from typing import Literal
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import (
@@ -8,10 +9,11 @@ from worksheets.base.problems import (
 )
 
 _ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _BY_START = {
     rb"%PDF-": "pdf",
     rb"\{\\rtf": "rtf",
-    rb"\xd0\xcf\x11\xe0": "old-office",
+    _OLD_OFFICE: "old-office",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0[^\0]\0|MM\0\*": "picture",
     rb"RIFF....WEBP|\0...ftyp|BM....\0{4}": "picture",
     rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY": "archive",
@@ -27,11 +29,36 @@ _BY_PART = {
     b"Index/Document.iwa": "iwork",
     _ZIP: "zip",
 }
+_START_BYTES = 8192
+_XML_WORKBOOK = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^<>]*>\s*)*"
+    rb"<(?:(?:\w+:)?Workbook\b|office:document\b[^<>]*opendocument\.spreadsheet)"
+)
+_WEB_PAGE = re.compile(
+    rb"<(?:\?xml|!--|!doctype|html|table|head|meta|body|style|title|div|h[1-6])\b|mime-version:"
+    rb"|<.*<table\b",
+    re.IGNORECASE | re.DOTALL,
+)
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
+def workbook_format(data: bytes) -> Literal["xlsx", "ods", "xls", "xml"] | None:
+    if data.startswith(_ZIP):
+        kind = next(kind for part, kind in _BY_PART.items() if part in data)
+        return "xlsx" if kind == "workbook" else "ods" if kind == "ods" else None
+    if data.startswith(_OLD_OFFICE):
+        streams = (word.encode("utf-16-le") for word in ("Workbook\0", "Book\0"))
+        return "xls" if any(stream in data for stream in streams) else None
+    return "xml" if _XML_WORKBOOK.match(data[:_START_BYTES]) else None
+
+
 def is_workbook(data: bytes) -> bool:
-    return data.startswith(_ZIP) and b"xl/workbook" in data and b"xl/workbook.bin" not in data
+    return workbook_format(data) is not None
+
+
+def is_web_page(data: bytes) -> bool:
+    start = data[:_START_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    return bool(_WEB_PAGE.match(start))
 
 
 def is_word(data: bytes) -> bool:

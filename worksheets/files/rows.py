@@ -6,6 +6,9 @@ from typing import NamedTuple
 from worksheets.base.phrases import Name, Phrase, phrase
 from worksheets.base.problems import WorksheetError, refusal
 
+UNCOMPUTED = "=?"
+"""Stands for a formula whose result was not saved."""
+
 
 class Row(NamedTuple):
     line: int
@@ -15,6 +18,13 @@ class Row(NamedTuple):
     """The whole row as it was typed."""
     drawn: range
     """The columns that are there even when empty: between separators, or with borders."""
+    is_hidden: bool = False
+    """By a filter, or by hand."""
+
+    def part(self, start: int, stop: int) -> "Row":
+        """These columns as a row of their own."""
+        cells = self.cells[start:stop]
+        return self._replace(cells=cells, text="\t".join(cells).strip(), drawn=range(len(cells)))
 
 
 class Table(NamedTuple):

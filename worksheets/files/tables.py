@@ -9,9 +9,8 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.files.decoding import decode
-from worksheets.files.kinds import is_workbook
+from worksheets.files.kinds import is_web_page, workbook_format
 from worksheets.files.rows import Row, Table, at_line
-from worksheets.files.workbook import read_sheets
 
 # The less likely a separator is to stand inside a value, the earlier it comes.
 _SEPARATORS = "\t;|,"
@@ -20,10 +19,28 @@ _LONGEST_LINE = 100_000
 _SAMPLE_LINES = 200
 
 
-def read_tables(data: bytes, name: Name) -> list[Table]:
-    """One table for a text file, and one for each visible sheet of a workbook."""
-    if is_workbook(data):
-        return read_sheets(data, name)
+def read_tables(data: bytes, name: Name, *, needs_every_cell: bool = True) -> list[Table]:
+    """One table for a text file, and one for each visible sheet or table of any other.
+
+    A caller that does not need every cell gets `UNCOMPUTED` for a formula without a result.
+    """
+    match workbook_format(data):
+        case "xlsx":
+            from worksheets.files.spreadsheets.xlsx import read_xlsx
+
+            return read_xlsx(data, name, needs_every_cell=needs_every_cell)
+        case "xls":
+            from worksheets.files.spreadsheets.xls import read_xls
+
+            return read_xls(data, name)
+        case "ods" | "xml" as kind:
+            from worksheets.files.spreadsheets.xml_sheets import read_ods, read_xml
+
+            return read_ods(data, name) if kind == "ods" else read_xml(data, name)
+    if is_web_page(data):
+        from worksheets.files.spreadsheets.web_page import read_web_page
+
+        return read_web_page(data, name)
     return [text_table(decode(data, name), name)]
 
 

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 
 from worksheets.base.problems import WorksheetError
 from worksheets.files.reading import read_file
-from worksheets.roster import Pupil, Roster, read_roster
+from worksheets.roster import Pupil, read_roster
 
 PARTS = [("Käthe", "Platzhalter"), ("Sam", "Sample"), ("Renée", "von Test")]
 NAMES = [" ".join(parts) for parts in PARTS]
@@ -82,7 +82,8 @@ def names(roster):
 )
 def test_layouts(read, heading, form):
     pupils = tuple(Pupil(name, None) for name in NAMES)
-    assert read(heading + "\n" + listed(form)) == Roster(pupils, has_levels=False)
+    roster = read(heading + "\n" + listed(form))
+    assert (roster.pupils, roster.has_levels) == (pupils, False)
 
 
 @pytest.mark.parametrize("heading", ["", "Name\n"])
@@ -139,8 +140,8 @@ def test_a_level_column_beside_the_school_year(read):
         ("name,level\nSam,easy\nKim,hart", r"class\.csv, line 3: 'hart' .*beginner, easy"),
         ("name,level\nSam,1\nKim,3", "line 2: '1' is not a level.*rename"),
         ("name,level\nSam,easy\n,hard", "line 3: this row has no name"),
-        ("Sam;Sample\nKim;Test", "line 1: it is unclear which columns"),
-        ("Sam, Kim, Pat, Jo", "one name on each line"),
+        ("Sam Sample;Pat Parent\nKim Test;Jo Other", "line 1: it is unclear which columns"),
+        ("Sam;Kim;Pat\nJo;Al;Ed", "one name on each line"),
         ("Sam\nPawe? Przyk?ad", "line 2: .* damaged when the file was saved"),
         ("Name\n#REF!", "line 2: .* damaged"),
         ("Level\neasy", "line 1: none of these headings"),
@@ -164,7 +165,7 @@ def test_workbooks(read):
     sheet = [["Class 7b"], [], [None, "Given name", "Surname"], *([None, *p] for p in PARTS)]
     assert names(read({"Notes": [["Bring pencils"]], "7b": sheet})) == NAMES
     assert names(read({"7b": [[None, name] for name in NAMES]})) == NAMES
-    with pytest.raises(WorksheetError, match=r"several sheets.*'7a' and '7b'"):
+    with pytest.raises(WorksheetError, match=r"several sheets.*'7a' or '7b'"):
         read({"7a": sheet, "7b": sheet})
 
 

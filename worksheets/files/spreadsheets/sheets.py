@@ -1,0 +1,101 @@
+"""What the readers of all formats share: cells as text, named sheets, and bounds."""
+
+import unicodedata
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from io import BytesIO
+from zipfile import ZipFile
+
+from worksheets.base.limits import MOST_INPUT_BYTES
+from worksheets.base.phrases import Name, phrase
+from worksheets.base.problems import WorksheetError, quoted, refusal
+from worksheets.base.threads import LIBRARIES
+from worksheets.files.rows import Row, Table
+
+MOST_COLUMNS = 1000
+_MOST_CELLS = 1_000_000
+_CELLS_IN_A_ROW = 4
+"""What a row costs besides its cells."""
+_EXACT_BELOW = 1e15
+_NO_COLUMNS = range(0)
+
+
+@contextmanager
+def reading(name: Name) -> Iterator[None]:
+    try:
+        # openpyxl warns of features that it would lose in saving.
+        with LIBRARIES, warnings.catch_warnings(action="ignore"):
+            yield
+    except WorksheetError:
+        raise
+    except Exception:  # A damaged part can raise nearly anything.
+        raise refusal("workbook-damaged", file=name) from None
+
+
+def archive_of(data: bytes, name: Name) -> ZipFile:
+    archive = ZipFile(BytesIO(data))
+    # zipfile never unpacks more than the size that a part declares.
+    if sum(part.file_size for part in archive.infolist()) > MOST_INPUT_BYTES:
+        raise _too_large(name)
+    return archive
+
+
+def tables_of(sheets: Sequence[tuple[str, Iterable[Row]]], name: Name) -> list[Table]:
+    return [
+        Table(
+            phrase("at-sheet", file=name, sheet=quoted(title)) if len(sheets) > 1 else name,
+            rows,
+            sheet=title,
+        )
+        for title, rows in sheets
+    ]
+
+
+def row_of(
+    number: int, values: Iterable[object], *, is_hidden: bool, drawn: range = _NO_COLUMNS
+) -> Row:
+    cells = [_as_text(value) if value != "" else "" for value in values]
+    while cells and not cells[-1]:
+        cells.pop()
+    return Row(number, cells, "\t".join(cells).strip(), drawn, is_hidden)
+
+
+def _as_text(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        # Spreadsheets keep 15 digits: a longer number must not look exact.
+        return f"{value:.15g}" if abs(value) < _EXACT_BELOW else f"{value:.2E}"
+    return unicodedata.normalize("NFC", str(value).strip())
+
+
+class Budget:
+    """A few bytes can ask for a cell to be repeated a billion times."""
+
+    def __init__(self, name: Name) -> None:
+        self._name, self._cells, self._letters = name, _MOST_CELLS, MOST_INPUT_BYTES
+
+    def spend(self, *, cells: int = 0, letters: int = 0) -> None:
+        self._cells -= cells
+        self._letters -= letters
+        if self._cells < 0:
+            raise refusal("too-many-cells", file=self._name, limit=_MOST_CELLS // _CELLS_IN_A_ROW)
+        if self._letters < 0:
+            raise _too_large(self._name)
+
+    def rows(
+        self, first: int, values: Sequence[object], *, is_hidden: bool, times: int = 1
+    ) -> list[Row]:
+        """None for an empty row, however often it is repeated."""
+        letters = sum(len(value) for value in values if isinstance(value, str))
+        self.spend(cells=len(values), letters=letters * times)
+        row = row_of(first, values, is_hidden=is_hidden)
+        if not row.cells:
+            return []
+        self.spend(cells=_CELLS_IN_A_ROW * times + len(row.cells) * (times - 1))
+        return [row, *(row._replace(line=first + n) for n in range(1, times))]
+
+
+def _too_large(name: Name) -> WorksheetError:
+    return refusal("workbook-too-large", file=name, limit=MOST_INPUT_BYTES // 10**6)

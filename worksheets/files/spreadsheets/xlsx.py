@@ -1,0 +1,94 @@
+"""Reads Excel's .xlsx."""
+
+import re
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from itertools import islice
+from typing import Any
+from zipfile import ZipFile
+
+from worksheets.base.phrases import Name
+from worksheets.base.problems import refusal
+from worksheets.files.rows import UNCOMPUTED, Row, Table
+from worksheets.files.spreadsheets.sheets import (
+    MOST_COLUMNS,
+    archive_of,
+    reading,
+    row_of,
+    tables_of,
+)
+
+_LAST_ROW = 1_048_576
+# A formula whose result is the empty text has the type "str".
+_UNCOMPUTED = re.compile(
+    rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+)
+_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row\b(?=[^<>]*\shidden="(?:1|true)")[^<>]*\sr="(\d+)"')
+# Strict Open XML is the same format under other namespaces.
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+# How Excel writes a control character inside a cell.
+_ESCAPED = re.compile("_x(00[01][0-9A-Fa-f])_")
+
+
+def read_xlsx(data: bytes, name: Name, *, needs_every_cell: bool) -> list[Table]:
+    with reading(name):
+        from openpyxl import load_workbook
+
+        archive = _transitional(archive_of(data, name))
+        book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False)  # type: ignore[arg-type]
+        sheets = []
+        for sheet in (one for one in book.worksheets if one.sheet_state == "visible"):
+            # Read in a stream, openpyxl tells neither of hidden rows nor of missing results.
+            xml = archive.read(sheet._worksheet_path)  # type: ignore[attr-defined]
+            formulas = [cell.decode() for cell in _UNCOMPUTED.findall(xml)] if b"<f" in xml else []
+            if formulas and needs_every_cell:
+                raise refusal("formula-without-result", place=name, cell=formulas[0])
+            hidden = set(map(int, _HIDDEN_ROW.findall(xml))) if b"hidden=" in xml else set()
+            sheets.append((sheet.title, _rows(sheet, name, hidden, set(formulas))))
+    return tables_of(sheets, name)
+
+
+def _transitional(archive: ZipFile) -> ZipFile:
+    books = (part for part in archive.namelist() if part == "xl/workbook.xml")
+    if not any(_STRICT.search(archive.read(part)) for part in books):
+        return archive
+    with ZipFile(buffer := BytesIO(), "w") as copy:
+        for part in dict.fromkeys(archive.namelist()):
+            usual = _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", archive.read(part))
+            copy.writestr(part, usual)
+    return ZipFile(buffer)
+
+
+def _rows(sheet: Any, name: Name, hidden: set[int], formulas: set[str]) -> Iterator[Row]:
+    def value(cell: Any) -> object:
+        if isinstance(cell.value, str):
+            return _ESCAPED.sub(lambda code: chr(int(code[1], 16)).strip("\r"), cell.value)
+        is_formula = formulas and getattr(cell, "coordinate", "") in formulas
+        return UNCOMPUTED if is_formula else cell.value
+
+    # The size that a sheet declares may be far too large, or too small.
+    sheet.reset_dimensions()
+    numbered = enumerate(islice(sheet.iter_rows(), _LAST_ROW), 1)
+    while True:
+        with reading(name):
+            batch = [(number, cells[:MOST_COLUMNS]) for number, cells in islice(numbered, 500)]
+            rows = [
+                row_of(number, map(value, cells), is_hidden=number in hidden, drawn=_ruled(cells))
+                for number, cells in batch
+                if cells
+            ]
+        if not batch:
+            return
+        yield from (row for row in rows if row.cells or row.drawn)
+
+
+def _ruled(cells: Sequence[Any]) -> range:
+    ruled = [column for column, cell in enumerate(cells) if _has_border(cell)]
+    return range(ruled[0], ruled[-1] + 1) if ruled else range(0)
+
+
+def _has_border(cell: Any) -> bool:
+    if not getattr(cell, "has_style", False):
+        return False
+    border = cell.border
+    return any(side and side.style for side in (border.left, border.right, border.top))

@@ -1,0 +1,32 @@
+"""A list in the one form that is taken at its word: three known headings, every cell quoted."""
+
+import re
+import unicodedata
+
+from worksheets.files.rows import Row
+from worksheets.roster.cells import tidied
+from worksheets.roster.columns import Columns
+from worksheets.roster.sifting import Entry
+
+_HEADINGS = re.compile(rb'(?:\xef\xbb\xbf)?("?)Name\1,\1Level\1,\1Group\1\r?\n')
+_ROW = re.compile(",".join(['"((?:[^"]|"")*+)"'] * 3) + r"(?:[\r\n]+|\Z)")
+_COLUMNS = Columns(((0,),), level=1, group=2)
+
+
+def exact_entries(data: bytes, most: int) -> list[Entry] | None:
+    if not (headings := _HEADINGS.match(data)):
+        return None
+    try:
+        text = unicodedata.normalize("NFC", data[headings.end() :].decode())
+    except UnicodeDecodeError:
+        return None
+    entries: list[Entry] = []
+    position = 0
+    while position < len(text) and len(entries) <= most:
+        if not (found := _ROW.match(text, position)):
+            return None
+        cells = [tidied(cell.replace('""', '"')) for cell in found.groups()]
+        row = Row(len(entries) + 2, cells, found[0].strip(), range(3))
+        entries.append(Entry(row, _COLUMNS, cells[0]))
+        position = found.end()
+    return entries

@@ -1,0 +1,89 @@
+"""Reads each sheet of a file, and finds those that could be the class list."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from worksheets.base.limits import MOST_PUPILS
+from worksheets.base.phrases import Name
+from worksheets.base.problems import Problem, WorksheetError, refusal
+from worksheets.files.rows import Row, Table
+from worksheets.roster.cells import is_name, is_prose, is_staff_title, mostly
+from worksheets.roster.classes import class_in
+from worksheets.roster.columns import Columns
+from worksheets.roster.headed import headed_blocks
+from worksheets.roster.sifting import Entry, sifted
+from worksheets.roster.unheaded import unheaded_blocks
+from worksheets.roster.words import words_of
+
+MOST_ROWS = 10 * MOST_PUPILS
+"""Room for a whole school, from which one class is chosen."""
+_NO_CONTENT = re.compile(r"# [^:]*[^\W\d]:|# [^,;\t]*$|```|(?!#{3,}$)[\W_]*$")
+_NO_COLUMNS = Columns(())
+
+
+class Sheet(NamedTuple):
+    table: Table
+    entries: list[Entry]
+    is_headed: bool = False
+    remarks: tuple[Problem, ...] = ()
+    error: WorksheetError | None = None
+    """Why it cannot be read, which matters only if it is the one that is needed."""
+
+    @property
+    def title(self) -> str:
+        return self.table.sheet or ""
+
+    @property
+    def names(self) -> list[str]:
+        return [entry.name for entry in self.entries if entry.name and not entry.reason]
+
+
+def read_sheets(tables: list[Table], name: Name) -> Iterator[Sheet]:
+    room = MOST_ROWS
+    for table in tables:
+        content = (row for row in table.rows if any(row.cells) and not _NO_CONTENT.match(row.text))
+        rows = list(islice(content, room + 1))
+        if len(rows) > room:
+            yield Sheet(table, [], error=too_many(name, ()))
+            room //= 2
+        elif rows:
+            room -= len(rows)
+            try:
+                yield _sheet(table, rows)
+            except WorksheetError as error:
+                yield Sheet(table, [], error=error)
+
+
+def too_many(name: Name, classes: tuple[str, ...]) -> WorksheetError:
+    return refusal("too-many-pupils", file=name, limit=MOST_PUPILS, classes=classes)
+
+
+def _sheet(table: Table, rows: list[Row]) -> Sheet:
+    headed = headed_blocks(rows)
+    blocks, above = headed or unheaded_blocks(rows, table)
+    entries = [Entry(row, _NO_COLUMNS, "", reason="title") for row in above] + sifted(blocks)
+    remarks = tuple(remark for block in blocks for remark in block.remarks)
+    return Sheet(table, entries, bool(headed), remarks)
+
+
+def class_lists(sheets: list[Sheet]) -> list[Sheet]:
+    """The likeliest sheets. Of those with the same pupils, as for marks and absences, the first."""
+    named = [sheet for sheet in sheets if sheet.names and not is_staff_title(sheet.title)]
+    likely = [sheet for sheet in named if sheet.is_headed or _reads_as_names(sheet.names)]
+    if any(sheet.is_headed for sheet in likely):
+        likely = [sheet for sheet in likely if sheet.is_headed or class_in(sheet.title)]
+    unread = [sheet for sheet in sheets if sheet.error]
+    # A sheet that is named like a class is one, even if it cannot be read.
+    likely += [sheet for sheet in unread if class_in(sheet.title)]
+    different: dict[object, Sheet] = {}
+    for sheet in likely or unread[:1] or named or sheets[:1]:
+        pupils = frozenset(frozenset(words_of(name)) for name in sheet.names)
+        has_levels = any(entry.columns.level is not None for entry in sheet.entries)
+        different.setdefault((pupils or sheet.title, class_in(sheet.title), has_levels), sheet)
+    return list(different.values())
+
+
+def _reads_as_names(names: list[str]) -> bool:
+    return len(names) > 1 and mostly(lambda name: is_name(name) and not is_prose(name), names)

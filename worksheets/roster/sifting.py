@@ -1,0 +1,199 @@
+"""Tells pupils from other rows: by telling words, and by how a row differs from the others."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from worksheets.files.rows import Row
+from worksheets.roster.cells import (
+    DATE,
+    ERROR,
+    NUMBER,
+    filled,
+    has_two_words,
+    is_aside,
+    is_name,
+    is_prose,
+    is_staff_title,
+    is_title,
+    mostly,
+    value,
+)
+from worksheets.roster.classes import class_in
+from worksheets.roster.columns import Block, Columns
+from worksheets.roster.words import has_word, is_only, is_word, words_of
+
+_SAMPLE_ROWS, _MOST_COLUMNS = 100, 40
+_MARKS_OF_A_PUPIL = (
+    re.compile(r"\S+@\S+").fullmatch,
+    re.compile(r"(?=.*\d)[\w-]{3,}|[a-z]+\.[a-z.-]+\d*").fullmatch,
+    DATE.match,
+)
+
+
+@dataclass
+class Entry:
+    row: Row
+    columns: Columns
+    name: str
+    class_name: str = ""
+    reason: str = ""
+    """Why it is no pupil."""
+    is_doubtful: bool = False
+
+
+def sifted(blocks: list[Block]) -> list[Entry]:
+    entries: list[Entry] = []
+    seen: set[frozenset[str]] = set()
+    first: Block | None = None
+    for block in blocks:
+        own = list(_entries(block))
+        pupils = [entry for entry in own if not entry.reason]
+        names = [frozenset(words_of(entry.name)) for entry in pupils]
+        is_class = bool(class_in(block.title))
+        is_beside = bool(first and block.rows and block.rows[0].line <= first.rows[-1].line)
+        repeats = len(names) > 1 and seen.issuperset(names)
+        # The next page has the same columns, and the next class has its name above it.
+        differs = first and block.columns.names != first.columns.names and block.title
+        if (repeats or differs) and not (is_class or is_beside):
+            for entry in pupils:
+                entry.reason = "other-section"
+        elif pupils:
+            first = first or block
+            seen.update(names)
+        entries += own
+    return entries
+
+
+class _Usual:
+    """What most rows of a block have in common."""
+
+    def __init__(self, entries: list[Entry], columns: Columns) -> None:
+        shown = [entry for entry in entries if entry.name and not entry.row.is_hidden]
+        sample = [e for e in shown if is_name(e.name)][:_SAMPLE_ROWS] or shown[:_SAMPLE_ROWS]
+        names, rows = [entry.name for entry in sample], [entry.row for entry in sample]
+        self.numbers = mostly(NUMBER.fullmatch, names)
+        self.prose = mostly(is_prose, names)
+        self.two_words = mostly(has_two_words, names)
+        self.address = mostly(_is_addressed, names)
+        self.colon = mostly(lambda name: ":" in name, names)
+        self.date = mostly(DATE.search, names)
+        self.gaps = mostly(lambda pair: pair[1].line > pair[0].line + 1, list(pairwise(rows)))
+        self.marks = list(_marks(rows, columns))
+
+    def is_marked(self, row: Row) -> bool:
+        return any(holds(value(row, column)) for column, holds in self.marks)
+
+
+def _marks(rows: list[Row], columns: Columns) -> Iterator[tuple[int, Callable[[str], object]]]:
+    """Columns in which a pupil has something of their own: a number, an address, a birthday."""
+    width = min(max((len(row.cells) for row in rows), default=0), _MOST_COLUMNS)
+    names = {column for part in columns.names for column in part}
+    for column in (c for c in range(width) if c not in names):
+        cells = [value(row, column) for row in rows]
+        if column in (columns.class_, columns.role) and mostly(bool, cells):
+            yield column, bool
+        elif mostly(_follows, list(pairwise(cells))):
+            yield column, re.compile(r"\d+\.?").fullmatch
+        elif mostly(lambda cell, cells=cells: cells.count(cell) == 1, cells):  # type: ignore[misc]
+            yield from ((column, holds) for holds in _MARKS_OF_A_PUPIL if mostly(holds, cells))
+
+
+def _follows(pair: tuple[str, str]) -> bool:
+    first, second = (cell.rstrip(".") for cell in pair)
+    return first.isdecimal() and len(first) < 10 and second == str(int(first) + 1)
+
+
+def _entries(block: Block) -> Iterator[Entry]:
+    columns = block.columns
+    entries = [Entry(row, columns, columns.name(row)) for row in block.rows]
+    usual = _Usual(entries, columns)
+    class_name, section = class_in(block.title), _section_under(block.title)
+    line, has_begun, is_apart, is_appendix = 0, False, False, False
+    for entry in entries:
+        row, is_marked = entry.row, usual.is_marked(entry.row)
+        follows_gap, line = has_begun and row.line > line + 1 and not usual.gaps, row.line
+        if follows_gap:
+            is_apart, is_appendix = True, False
+            section = "" if section == "staff" and not block.title else section
+        if usual.date and (date := DATE.search(entry.name)):
+            entry.name = entry.name[: date.start()].rstrip(" ,;(*-–")
+        if is_aside(row) and not (is_marked and entry.name):
+            entry.reason = "staff" if is_staff_title(row.text) else "label"
+            if len(filled(row)) == 1:
+                class_name = class_in(row.text) or class_name
+                section = _section_under(row.text)
+        else:
+            entry.reason = _by_words(entry, usual, is_marked=is_marked) or section
+        if not entry.reason and entry.name and not is_marked:
+            entry.reason = "other-section" if is_appendix else _by_look(entry, usual, is_apart)
+        is_appendix |= follows_gap and bool(entry.reason and usual.marks)
+        if row.is_hidden:
+            entry.reason = "hidden"
+        entry.class_name = value(row, columns.class_) or class_name
+        has_begun |= not entry.reason
+        yield entry
+
+
+def _section_under(title: str) -> str:
+    if is_staff_title(title):
+        return "staff"
+    return "other-section" if has_word(title, "section") and not class_in(title) else ""
+
+
+def _by_words(entry: Entry, usual: _Usual, *, is_marked: bool) -> str:
+    name, row, columns = entry.name, entry.row, entry.columns
+    parts = [part for part in columns.parts(row) if part]
+    if parts and all(map(ERROR.fullmatch, parts)):
+        return "error"
+    if parts and not name:
+        return "address"
+    role = value(row, columns.role)
+    if has_word(role, "staff") and not has_word(role, "pupil"):
+        return "staff"
+    if is_only(value(row, columns.status), "gone"):
+        return "gone"
+    if not name:
+        return ""
+    if not usual.numbers and all(NUMBER.fullmatch(p) or DATE.fullmatch(p) for p in parts):
+        return "number"
+    if _is_test_account(name):
+        return "test-account"
+    label, colon, _ = name.partition(":")
+    bracketed = name.rpartition("(")[2] if name.endswith(")") else ""
+    if is_staff_title(bracketed) or (colon and has_word(label, "staff")):
+        return "staff"
+    if (_is_addressed(name) and not usual.address) or (is_staff_title(name) and not is_marked):
+        return "staff"
+    return "label" if is_title(name) and not (is_marked and len(parts) > 1) else ""
+
+
+def _is_test_account(name: str) -> bool:
+    words = [word for word in words_of(name) if not word.isdigit()]
+    if len(words) == 2 and has_word(name, "test") and has_word(name, "pupil", "account"):
+        return True
+    return any(is_word(word, "test_account") for word in words)
+
+
+def _is_addressed(name: str) -> bool:
+    first, _, rest = name.partition(" ")
+    return bool(rest) and "," not in first and is_only(first, "address")
+
+
+def _by_look(entry: Entry, usual: _Usual, is_apart: bool) -> str:
+    """For a row that lacks whatever marks the others as pupils."""
+    name = entry.name
+    if (":" in name and not usual.colon) or (DATE.search(name) and not usual.date):
+        return "unlike"
+    is_short = usual.two_words and not has_two_words(name) and name.isascii()
+    reads_oddly = is_prose(name) and not usual.prose
+    has_figures = any(map(NUMBER.fullmatch, filled(entry.row)[1:_MOST_COLUMNS]))
+    if is_short and is_only(name, "beside_label") and has_figures:
+        return "label"
+    if (is_short or reads_oddly) and usual.marks and (is_apart or has_figures):
+        return "unlike"
+    if reads_oddly and (is_apart or len(name.split()) > 4):
+        return "unlike"
+    entry.is_doubtful = reads_oddly or (is_short and bool(usual.marks or is_apart))
+    return ""

@@ -1,0 +1,238 @@
+"""Finds the names in a table without headings, by what its columns hold."""
+
+import re
+from collections.abc import Callable
+
+from worksheets.base.problems import problem, quoted
+from worksheets.files.rows import Row, Table
+from worksheets.roster.cells import (
+    CLASS,
+    DATE,
+    NUMBER,
+    NUMBERING,
+    filled,
+    has_two_words,
+    is_aside,
+    is_name,
+    is_prose,
+    is_staff_title,
+    is_telling,
+    is_title,
+    mostly,
+    value,
+    values,
+)
+from worksheets.roster.classes import class_in
+from worksheets.roster.columns import (
+    MOST_COLUMNS,
+    Block,
+    Columns,
+    level_by_content,
+    role_by_content,
+    roles_of,
+)
+from worksheets.roster.words import is_only, level_of, words_of
+
+_ONE_COLUMN = Columns(((0,),))
+_SAMPLE_ROWS = 200
+_MOST_ON_LINES = 20_000
+_AND = re.compile(r"(?:^| )(?:and|und|&|et) ")
+
+
+def unheaded_blocks(rows: list[Row], table: Table) -> tuple[list[Block], list[Row]]:
+    """The blocks, and the rows that stand above them."""
+    if blocks := _under_titles(rows):
+        return blocks, []
+    rows = _split_at_spaces(rows) if table.sheet is None else rows
+    plain = [row for row in rows if not is_aside(row)]
+    if names := _along_lines(plain, table):
+        return [Block(_ONE_COLUMN, names)], [row for row in rows if is_aside(row)]
+    plain = _without_titles([row for row in plain if any(map(is_telling, row.cells))] or plain)
+    if not plain:
+        return [], rows
+    start = rows.index(plain[0])
+    if roles_of(plain[0].cells).keys() & {"level", "stage", "other"} and "@" not in plain[0].text:
+        raise table.refusal(plain[0].line, "no-name-heading")
+    title = title_among(rows[:start])
+    blocks = _by_content(rows[start:], plain[:_SAMPLE_ROWS], table)
+    return [block._replace(title=title) for block in blocks], rows[:start]
+
+
+def title_among(above: list[Row]) -> str:
+    """The nearest row that names a class, or else the last, unless it is part of a form."""
+    texts = [" ".join(filled(row)) for row in reversed(above[-5:])]
+    if texts and len(filled(above[-1])) == 1 and is_staff_title(texts[0]):
+        return texts[0]
+    last = texts[0] if texts and len(filled(above[-1])) == 1 else ""
+    return next(filter(class_in, texts), last)
+
+
+def as_lines(rows: list[Row]) -> list[Row]:
+    """Where a comma is part of the name."""
+    return [row._replace(cells=[row.text]) if any(row.cells[1:]) else row for row in rows]
+
+
+def _under_titles(rows: list[Row]) -> list[Block]:
+    """A column for each class or group."""
+    titles = {column: cell for column, cell in enumerate(rows[0].cells[:MOST_COLUMNS]) if cell}
+    if len(titles) < 2 or not all(map(is_title, titles.values())):
+        return []
+    sample = rows[1:_SAMPLE_ROWS]
+    if not all(mostly(is_name, values(sample, column)) for column in titles):
+        return []
+    if not all(
+        CLASS.search(t) or len(t.split()) == 2 or is_only(t, "label") for t in titles.values()
+    ):
+        return []
+    if any(re.search(r"\d{4}|:.", title) for title in titles.values()):
+        return []
+    return [
+        Block(_ONE_COLUMN, [row.part(c, c + 1) for row in rows[1:] if value(row, c)], title)
+        for c, title in titles.items()
+    ]
+
+
+def _split_at_spaces(rows: list[Row]) -> list[Row]:
+    """Columns that were lined up with spaces."""
+    if any(len(row.cells) > 1 for row in rows) or not mostly(lambda r: "  " in r.text, rows):
+        return rows
+    split = [row._replace(cells=re.split(" {2,}", row.cells[0])) for row in rows]
+    return split if mostly(lambda row: not all(map(is_name, row.cells[:20])), split) else rows
+
+
+def _along_lines(rows: list[Row], table: Table) -> list[Row]:
+    """Many names on a line, as in a message, or a list of its recipients."""
+    if not rows or sum(len(row.cells) for row in rows) > _MOST_ON_LINES:
+        return []
+    if any(row.text.count("@") > 1 for row in rows) and all("<" in row.text for row in rows):
+        lines = [re.split(r"(?<=>)[\s,;]*", row.text) for row in rows]
+    else:
+        lines = [filled(row) for row in rows]
+        lines[0][0] = lines[0][0].rpartition(": ")[2]
+        if len(lines[-1]) > 1:
+            lines[-1][-1:] = _AND.split(lines[-1][-1])
+        if not _are_many_names([[cell for cell in line if cell] for line in lines], table):
+            return []
+    return [
+        row._replace(cells=[cell.strip()], text=cell.strip())
+        for row, line in zip(rows, lines, strict=True)
+        for cell in line
+        if cell.strip()
+    ]
+
+
+def _are_many_names(lines: list[list[str]], table: Table) -> bool:
+    cells = [cell for line in lines for cell in line]
+    if len(cells) == len(lines) or not all(is_name(c) and not level_of(c) for c in cells):
+        return False
+    if len(lines) == 1:
+        return len(cells) > 2 or all(map(has_two_words, cells))
+    is_wrapped = table.separator in (",", ";") and max(map(len, lines)) > 2
+    is_ragged = len(lines[-1]) != len(lines[0])
+    return (
+        is_wrapped and is_ragged and mostly(has_two_words, cells) and len(set(cells)) == len(cells)
+    )
+
+
+def _without_titles(rows: list[Row]) -> list[Row]:
+    """Drop the first rows if they are unlike all the others."""
+    marks: tuple[Callable[[Row], object], ...] = (
+        lambda row: NUMBERING.match(row.text) or row.cells[0].rstrip(".").isdecimal(),
+        lambda row: not re.search(r"\d", row.text),
+        lambda row: any(row.cells[1:]) and (";" in row.text or "\t" in row.text),
+        lambda row: any(row.cells[1:]) or not (row.text[:1].isupper() and is_prose(row.text)),
+    )
+    for is_like_others in marks:
+        likes = [bool(is_like_others(row)) for row in rows[:_SAMPLE_ROWS]]
+        titles = likes.count(False)
+        if titles <= 3 and len(rows) > 2 * titles and not any(likes[:titles]):
+            rows = rows[titles:]
+    if _are_unknown_headings(rows):
+        return rows[1:]
+    gaps = [index for index in range(1, len(rows)) if rows[index].line > rows[index - 1].line + 1]
+    return rows[1:] if gaps == [1] and len(rows) > 5 and len(filled(rows[0])) == 1 else rows
+
+
+def _are_unknown_headings(rows: list[Row]) -> bool:
+    """Words in the first row, above a column of numbers or addresses."""
+    has_figure = re.compile(r"[\d@]").search
+    if len(rows) < 3 or has_figure(rows[0].text):
+        return False
+    return any(
+        len(cell) > 1 and all(has_figure(value(row, column)) for row in rows[1:_SAMPLE_ROWS])
+        for column, cell in enumerate(rows[0].cells[:MOST_COLUMNS])
+    )
+
+
+def _by_content(rows: list[Row], sample: list[Row], table: Table) -> list[Block]:
+    width = min(max(len(row.cells) for row in sample), MOST_COLUMNS)
+    used = {column: cells for column in range(width) if (cells := values(sample, column))}
+    if len(used) == 1 and table.separator != ",":
+        return [Block(Columns((tuple(used),)), rows)]
+    level, role = level_by_content(sample, list(used)), role_by_content(sample, width)
+    names = [c for c in used if c not in (level, role) and mostly(is_name, used[c])]
+    # "Surname, Given" is one name.
+    is_typed = not mostly(lambda row: len(row.cells) > 1 and ", " not in row.text, sample)
+    are_pairs = not mostly(lambda row: len(row.cells) > 2, sample)
+    is_list = len(names) == len(used) or not mostly(lambda row: any(row.cells[1:]), sample)
+    if width <= 1 or (table.separator == "," and is_typed and are_pairs and is_list and not level):
+        return [Block(_ONE_COLUMN, as_lines(rows))]
+    classes = (c for c in used if mostly(CLASS.fullmatch, used[c]))
+    columns = Columns((), level=level, role=role, class_=next(classes, None))
+    names = _likeliest(names, used, sample)
+    if starts := _numbered_blocks(names, used):
+        size = len(names) // len(starts)
+        return [
+            Block(
+                Columns(tuple((column,) for column in range(1, size + 1))),
+                [part for row in rows if any((part := row.part(start, start + size + 1)).cells)],
+            )
+            for start in starts
+        ]
+    if len(names) == 1:
+        return [Block(columns._replace(names=((names[0],),)), rows)]
+    halves = [
+        c
+        for c in names
+        if not mostly(lambda cell: is_only(cell.split()[0], "particle") and cell.islower(), used[c])
+    ]
+    is_one_name = len(halves) == 2 and names[-1] - names[0] == len(names) - 1
+    if not is_one_name or all(mostly(has_two_words, used[c]) for c in halves):
+        raise table.refusal(sample[0].line, "unclear-name-columns")
+    columns = columns._replace(names=tuple((column,) for column in names))
+    remark = problem("name-columns-joined", name=quoted(columns.name(sample[0])))
+    return [Block(columns, rows, remarks=(remark,))]
+
+
+def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) -> list[int]:
+    """Without columns of genders, towns, remarks, logins, or parts of another column."""
+
+    def is_in(part: int, whole: int) -> bool:
+        def holds(row: Row) -> bool:
+            return set(words_of(value(row, part))) < set(words_of(value(row, whole)))
+
+        return mostly(holds, [row for row in sample if value(row, part)])
+
+    signs: tuple[Callable[[int], object], ...] = (
+        lambda c: not mostly(lambda cell: is_only(cell, "gender"), used[c]),
+        lambda c: len(used[c]) < 3 or 2 * len(set(used[c])) > len(used[c]),
+        lambda c: not mostly(is_prose, used[c]),
+        lambda c: 2 * len(used[c]) > len(sample) or c < names[-1],
+        lambda c: not any(is_in(c, other) for other in names[:10]),
+    )
+    for sign in signs if len(names) <= 20 else ():
+        names = [column for column in names if sign(column)] or names
+    return names
+
+
+def _numbered_blocks(names: list[int], used: dict[int, list[str]]) -> list[int]:
+    """The columns of running numbers, if each has the same number of name columns after it."""
+
+    def counts(column: int) -> bool:
+        cells = used.get(column, [])
+        return mostly(lambda cell: NUMBER.fullmatch(cell) and not DATE.search(cell), cells)
+
+    starts = [column - 1 for column in names if counts(column - 1)]
+    size = len(names) // max(len(starts), 1)
+    is_regular = names == [start + step for start in starts for step in range(1, size + 1)]
+    return starts if len(starts) > 1 and size <= 2 and is_regular else []

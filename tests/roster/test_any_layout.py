@@ -12,36 +12,13 @@ from worksheets.files.source import InputFile
 from worksheets.roster import read_roster
 
 GIVEN = [
-    "Käthe",
-    "Sam",
-    "Renée",
-    "Max",
-    "Mark",
-    "Anna Lena",
-    "Jo",
-    "Łucja",
-    "Işık",
-    "Minh",
-    "Олена",
-    "سلمى",
-    "Jean-Luc",
-    "May",
-    "美",
-]
+    "Käthe", "Sam", "Renée", "Max", "Mark", "Anna Lena", "Jo", "Łucja", "Işık", "Minh", "Олена",
+    "سلمى", "Jean-Luc", "May", "美",
+]  # fmt: skip
 SURNAMES = [
-    "Muster",
-    "von Probe",
-    "O'Test",
-    "Kind",
-    "Page",
-    "Muestra Prueba",
-    "Ng",
-    "Lehrer",
-    "Żółta",
-    "Last",
-    "Зразок",
-    "王",
-]
+    "Muster", "von Probe", "O'Test", "Kind", "Page", "Muestra Prueba", "Ng", "Lehrer", "Żółta",
+    "Last", "Зразок", "王",
+]  # fmt: skip
 HALVES = [
     ("First name", "Last name"), ("Vorname", "Name"), ("VORNAME", "NACHNAME"), ("Prénom", "Nom"),
     ("Nombre", "Apellidos"), ("Roepnaam", "Achternaam"), ("Nome", "Cognome"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from worksheets.base.phrases import Name, Phrase, phrase
 from worksheets.base.problems import WorksheetError, refusal
 
-UNCOMPUTED = "=?"
+UNCOMPUTED = "=UNCOMPUTED"
 """Stands for a formula whose result was not saved."""
 
 

@@ -19,7 +19,7 @@ from worksheets.roster.words import has_word, level_of, role_of, words_of
 
 MOST_COLUMNS = 200
 NAME_ROLES = ("whole", "name", "given", "called", "nickname", "surname", "used_surname", "pupil")
-_SAMPLE_ROWS = 200
+_SAMPLE_ROWS = 60
 _SCHOOL_YEAR = re.compile(
     r"(?:(?:year|grade|klasse|stufe|jg|jgst|ks|[yk])\.? ?)?(\d{1,2})(?:\.|th|e|[eè]me)? ?([a-z]?)"
     r"|ef|[eq][1-4]|sek\.? ?(?:i+|[12])|(?:unter|mittel|ober|primar)stufe"
@@ -88,7 +88,7 @@ def by_headings(cells: Sequence[str], rows: list[Row]) -> Columns:
     def first(*kinds: str) -> int | None:
         return next((column for kind in kinds for column in roles.get(kind, ())), None)
 
-    stages = (c for c in roles.get("stage", ()) if not _is_school_year(values(rows, c)))
+    stages = (c for c in roles.get("stage", ()) if not _is_school_year(values(sample, c)))
     level = first("level") if "level" in roles else next(stages, None)
     if level is None:
         level = level_by_content(sample, [c for c, cell in enumerate(cells) if not cell][:20])

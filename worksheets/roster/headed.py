@@ -16,7 +16,7 @@ from worksheets.roster.unheaded import as_lines, title_among
 from worksheets.roster.words import has_word, is_only, role_of
 
 _HEADING_WITHIN = 60
-_MOST_HEADINGS = 300
+_MOST_HEADINGS = 400
 
 
 def headed_blocks(rows: list[Row]) -> tuple[list[Block], list[Row]] | None:
@@ -28,13 +28,18 @@ def headed_blocks(rows: list[Row]) -> tuple[list[Block], list[Row]] | None:
     for index in range(start + 1, len(rows)):
         if len(starts) < _MOST_HEADINGS and _is_later_heading(rows, index, rows[start]):
             starts.append(index)
-    blocks: list[Block] = []
-    above = outside = rows[:start]
+    sections = []
+    above, outside = rows[:start], rows[:start]
+    samples: dict[tuple[str, ...], list[Row]] = {}
     for begin, end in pairwise([*starts, len(rows)]):
         stop = end if end == len(rows) else _end_of_body(rows, begin, end)
-        blocks += _side_by_side(rows[begin], above, rows[begin + 1 : stop])
-        above, outside = rows[stop:end], outside + rows[stop:end]
-    return blocks, outside
+        # A page may have too few rows to tell what its columns hold.
+        sample = samples.setdefault(tuple(rows[begin].cells), [])
+        sample += rows[begin + 1 : stop]
+        sections.append((rows[begin], above, rows[begin + 1 : stop], sample))
+        above = rows[stop:end]
+        outside += above
+    return [block for section in sections for block in _side_by_side(*section)], outside
 
 
 def _end_of_body(rows: list[Row], heading: int, next_heading: int) -> int:
@@ -55,10 +60,12 @@ def _end_of_body(rows: list[Row], heading: int, next_heading: int) -> int:
 
 
 def _first_heading(rows: list[Row]) -> int | None:
+    def has_halves(index: int) -> bool:
+        return roles_of(rows[index].cells).keys() >= {"given", "surname"}
+
     def strength(index: int) -> tuple[int, bool, bool, int]:
         roles = roles_of(rows[index].cells)
-        halves = len(roles.keys() & {"given", "surname"}) == 2
-        is_upper_row = index + 1 in found and not halves
+        is_upper_row = index + 1 in found and has_halves(index + 1) and not has_halves(index)
         return min(len(roles), 2), not is_upper_row, "pupil" not in roles or len(roles) > 2, -index
 
     found = [index for index in range(min(len(rows), _HEADING_WITHIN)) if _is_heading(rows, index)]
@@ -123,15 +130,17 @@ def _is_later_heading(rows: list[Row], index: int, first: Row) -> bool:
     return bool(names) and is_clear and not is_test
 
 
-def _side_by_side(heading: Row, above: list[Row], rows: list[Row]) -> Iterator[Block]:
+def _side_by_side(
+    heading: Row, above: list[Row], rows: list[Row], sample: list[Row]
+) -> Iterator[Block]:
     upper = above[-1] if above and above[-1].line == heading.line - 1 else None
     cells = _with_upper_row(heading.cells[:MOST_COLUMNS], upper)
     title = title_among(above)
     if len(cells) == 1 and all("," in row.text for row in rows if len(row.cells) > 1):
-        rows = as_lines(rows)
+        rows = sample = as_lines(rows)
     starts = _starts(cells)
     if len(starts) == 1:
-        yield Block(by_headings(cells, rows), rows, title)
+        yield Block(by_headings(cells, sample), rows, title)
         return
     for begin, end in pairwise([*starts, MOST_COLUMNS]):
         own = [part for row in rows if any((part := row.part(begin, end)).cells)]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from worksheets.base.limits import MOST_PUPILS
@@ -19,6 +18,7 @@ from worksheets.roster.words import words_of
 
 MOST_ROWS = 10 * MOST_PUPILS
 """Room for a whole school, from which one class is chosen."""
+_MOST_SHEETS, _LETTERS_IN_A_ROW = 400, 500
 _NO_CONTENT = re.compile(r"# [^:]*[^\W\d]:|# [^,;\t]*$|```|(?!#{3,}$)[\W_]*$")
 _NO_COLUMNS = Columns(())
 
@@ -41,28 +41,40 @@ class Sheet(NamedTuple):
 
 
 def read_sheets(tables: list[Table], name: Name) -> Iterator[Sheet]:
+    if len(tables) > _MOST_SHEETS:
+        raise too_many(name, ())
     room = MOST_ROWS
     for table in tables:
-        content = (row for row in table.rows if any(row.cells) and not _NO_CONTENT.match(row.text))
-        rows = list(islice(content, room + 1))
-        if len(rows) > room:
-            yield Sheet(table, [], error=too_many(name, ()))
-            room //= 2
-        elif rows:
+        try:
+            rows = _content(table, room, name)
             room -= len(rows)
-            try:
-                yield _sheet(table, rows)
-            except WorksheetError as error:
-                yield Sheet(table, [], error=error)
+            if rows:
+                yield _sheet(table, rows, name)
+        except WorksheetError as error:
+            yield Sheet(table, [], error=error)
+            room //= 1 + (error.problems[0].code == "too-many-pupils")
+
+
+def _content(table: Table, room: int, name: Name) -> list[Row]:
+    rows, size = [], 0
+    for row in table.rows:
+        if any(row.cells) and not _NO_CONTENT.match(row.text):
+            rows.append(row)
+            size += len(row.text) + len(row.cells)
+            if len(rows) > room or size > room * _LETTERS_IN_A_ROW:
+                raise too_many(name, ())
+    return rows
 
 
 def too_many(name: Name, classes: tuple[str, ...]) -> WorksheetError:
     return refusal("too-many-pupils", file=name, limit=MOST_PUPILS, classes=classes)
 
 
-def _sheet(table: Table, rows: list[Row]) -> Sheet:
+def _sheet(table: Table, rows: list[Row], name: Name) -> Sheet:
     headed = headed_blocks(rows)
     blocks, above = headed or unheaded_blocks(rows, table)
+    if sum(len(block.rows) for block in blocks) > MOST_ROWS:
+        raise too_many(name, ())
     entries = [Entry(row, _NO_COLUMNS, "", reason="title") for row in above] + sifted(blocks)
     remarks = tuple(remark for block in blocks for remark in block.remarks)
     return Sheet(table, entries, bool(headed), remarks)

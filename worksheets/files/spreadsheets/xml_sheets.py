@@ -129,7 +129,7 @@ class _Reader:
 
     def _end_cell(self, given: dict[str, str]) -> None:
         times = max(int(given.get("number-columns-repeated", 1)), 1)
-        value: object = "".join(self._pieces)
+        value: object = "".join(self._pieces).strip()
         if given.get("value-type") == "float" and "value" in given:
             value = float(given["value"])
         elif not value:

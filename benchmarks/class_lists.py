@@ -20,7 +20,7 @@ MEMORY = 1_000_000_000
 SAVED = Path(__file__).parent.parent / "tests/roster/saved"
 PIECES = [
     "Name", "Vorname", "Last name", "Student", "Level", "Klasse", "Klasse 7b", "7a", "Role", "Nr",
-    "Teacher", "Sam", "Kim Probe", "Kind", "von", "easy", "1", "2", "0", "#NV", "a@b.de", "<a@b.de>",
+    "Teacher", "Sam", "Kim Probe", "Kind", "von", "easy", "1", "2", "0", "#NV", "a@b.de", "<a@b>",
     "Total", "Girls", "Name:", "Rufname", "Namenszusatz", "1.2.2026", "\u200b", "-", "and", ":", "",
 ]  # fmt: skip
 
@@ -58,7 +58,7 @@ def large() -> dict[str, bytes]:
         "Long addresses": (b"a@" * 49_000 + b"\n") * 400,
         "Long comments": (b"# " + b"a" * 99_000 + b";\n") * 400,
         "Tags that never end": b"<table>" + b"<a b='" * 200_000,
-        "200,000 cells of HTML": b"<table>" + b"<tr><td>Sam" * 90_000,
+        "90,000 rows of HTML": b"<table>" + b"<tr><td>Sam" * 90_000,
         "20,000 tables": b"".join(b"<table><td>Sam %d</table>" % n for n in range(20_000)),
         "900,000 elements of .ods": ods_of(b"<a>" + b"<b/>" * 900_000 + b"</a>"),
     }

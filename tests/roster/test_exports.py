@@ -86,6 +86,10 @@ PLAIN, MAILED = rows("{g} {s}"), "First name,Last name,Email,Quiz\n" + rows("{g}
         ("", "{g} {s}\n{m}"),
         ("", "{g}\x0b{s}"),
         ("Table 1", "{g} {s}"),
+        ("Example High School", "{g} {s}"),
+        ("Lehrkräfte\nPat Anders\n", "{g} {s}"),
+        ("", "{g}{s};{g};;;;{s};10{n}"),
+        ("", "{g} {s} - easy"),
         ("7b", "{g} {s}"),
         ("Chess Club", "{g} {s}"),
         ("Teachers\nPat Anders\nStudents", "{g} {s}"),
@@ -135,6 +139,10 @@ def test_a_name_keeps_all_its_parts(text, name):
         (PLAIN + "0\n01.09.2026", ["number", "number"]),
         ("Name;Vorname\n" + rows("{s};{g}") + "0;0\n" * 9, ["number"] * 9),
         (rows("{n};{g} {s}") + "5;#NV\n" * 9, ["error"] * 9),
+        (PLAIN + "3. September\nSept 3, 2026\nN.N.", ["number", "number", "nameless"]),
+        ("Name,Quiz\nOut of,10\n" + rows("{g} {s},3") + "Ø,3", ["label", "label"]),
+        ("Nr;Name;Vorname\n" + rows("{n};{s};{g}") + "Klassenleitung;Anders;Pat", ["staff"]),
+        ("Name,Groups\nPat Anders,Teachers\n" + rows("{g} {s},7b"), ["staff"]),
         (PLAIN + "3-Sep-2026", ["number"]),
         (PLAIN + "#NV\n#ÜBERLAUF!\nErr:502\n#N/A\n#¡REF!\n#ЗНАЧ!\n#NAME?", ["error"] * 7),
         (PLAIN + "Page 1 of 1\nPrinted 01/09/2026", ["label", "unlike"]),
@@ -154,8 +162,8 @@ def test_rows_that_are_no_pupils_are_left_out_with_a_reason(text, reasons):
 
 
 TELLING = [
-    ("Max", "Mean"), ("Tom", "Lehrer"), ("Mark", "Page"), ("Kim", "Kind"), ("Ana", "Date"),
-    ("Sam", "Test"), ("Lee", "Child"), ("Max", "Lehrer"), ("Minh", "Ta"), ("Jo", "Parent"),
+    ("Max", "Mean"), ("Tom", "Lehrer"), ("Mark", "Page"), ("Kim", "Kind"), ("D.", "Date"),
+    ("Sam", "Test"), ("Lee", "Child"), ("Max", "Lehrer"), ("Van", "Ta"), ("A.", "Parent"),
     ("Max", "List"), ("Nia", "de la Form"), ("Ben", "Schüler"), ("Grace", "Low"), ("Al", "Last"),
 ]  # fmt: skip
 
@@ -201,6 +209,29 @@ def test_names_on_one_line(text, expected):
     assert names(read(text)) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (rows("{g};{s}"), "name-columns-joined"),
+        ("Name;Class;Name;Phone\n" + rows("{g} {s};7b;Pat Anders;1"), "heading-repeated"),
+        ("Name,exitDate\n" + rows("{g} {s},").rstrip() + "1.2.2027", "pupil-leaving"),
+    ],
+)
+def test_a_guess_is_told(text, code):
+    roster = read(text)
+    assert (names(roster), [remark.code for remark in roster.remarks]) == (NAMES, [code])
+
+
+@pytest.mark.parametrize("typed", [["Sam 1", "Sam 2", "Kim", "Jo", "Al"], ["Jo", "April", "Nn"]])
+def test_given_names_alone(typed):
+    assert names(read("\n".join(typed))) == typed
+    assert names(read(rows("{n}. {g}", [(name, "") for name in typed]))) == typed
+
+
+def test_a_first_pupil_without_a_number():
+    assert names(read(rows("{n},{g},{s},7b").removeprefix("1"))) == NAMES
+
+
 def two_blocks(form):
     lines = rows(form).splitlines()
     return f"{lines[0]};;{lines[2]}\n{lines[1]};;{lines[3]}\n"
@@ -213,6 +244,9 @@ def two_blocks(form):
         "Name;;Name\n" + two_blocks("{g} {s}"),
         "Girls;;Boys\n" + two_blocks("{g} {s}"),
         two_blocks("{n};{g} {s}"),
+        two_blocks("{g} {s}"),
+        two_blocks("{g};{s}"),
+        "Name;Vorname;;Name;Vorname;Note\n" + two_blocks("{s};{g}"),
     ],
 )
 def test_blocks_side_by_side(text):

@@ -22,6 +22,7 @@ UNSEEN = " \u200b\u200e\u200f\u202a\u202b\u202c\u2060"
 _ADDRESS = re.compile(r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+[>)\]]?")
 _BRACKETED = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
 _LOGIN = re.compile(r"[a-z-]+[._][a-z._-]+")
+_INITIAL = re.compile(r"(?<!\S)[A-Z](?:[.,]|(?!\S))")
 _IN_LABELS = ("label", "section", "beside_label", "class", "numbered", "pupil", "filler")
 
 
@@ -72,7 +73,25 @@ def is_name(cell: str) -> bool:
     """Not a number, a date, a class, an address, a login or a letter for the gender."""
     name = bare_name(cell)[:LONGEST_NAME]
     is_a_word = name.lstrip("'’\"")[:1].isalpha() and (len(name) > 1 or not name.isascii())
-    return is_a_word and not (re.search(r"\w\d", name) or _LOGIN.fullmatch(name) or is_title(name))
+    return is_a_word and not (
+        re.search(r"\w-?\d", name) or _LOGIN.fullmatch(name) or is_title(name)
+    )
+
+
+def are_logins(cells: list[str]) -> bool:
+    """Such as "MusterSam". One McName among others is no sign of that."""
+    run_together = (re.fullmatch(r"\w{3,}", c) and not (c.istitle() or c.isupper()) for c in cells)
+    return len(cells) > 1 and all(run_together) and all(c != c.lower() for c in cells)
+
+
+def is_written_date(cell: str) -> bool:
+    """
+    >>> is_written_date("Friday, 4th September"), is_written_date("April")
+    (True, False)
+    """
+    words = words_of(cell)
+    plain = [word for word in words if not word[0].isdigit()]
+    return 0 < len(plain) < len(words) and all(is_word(word, "calendar") for word in plain)
 
 
 def has_two_words(name: str) -> bool:
@@ -86,7 +105,7 @@ def is_title(text: str) -> bool:
     words = words_of(text)
     if not words or text.endswith(":"):
         return bool(words)
-    if CLASS.fullmatch(text):
+    if CLASS.fullmatch(text) or (words[1:] and has_word(text, "school")):
         return True
     if is_word(words[0], "class", "numbered") and words[1:]:
         is_lettered = len(words) == 2 and len(words[1]) == 1 and not re.search("[.,]", text)
@@ -102,7 +121,7 @@ def is_title(text: str) -> bool:
         return True
     if is_word(words[0], "label") and re.match(r"\w+(?:\W+\d|:)|\w{7,}liste\b", text):
         return True
-    if not all(is_word(word, *_IN_LABELS) for word in plain):
+    if _INITIAL.search(text) or not all(is_word(word, *_IN_LABELS) for word in plain):
         return False
     if has_word(text, "also_given"):
         return has_word(text, "points")
@@ -113,6 +132,7 @@ def is_staff_title(text: str) -> bool:
     """Such as "Teachers" or "3. Parent contacts"."""
     words = [word for word in words_of(text) if not word.isdigit()]
     is_staff = has_word(text, "staff") and not has_word(text, "also_given")
+    is_staff = is_staff and not _INITIAL.search(text)
     return is_staff and all(is_word(word, "staff", *_IN_LABELS) for word in words)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from worksheets.base.problems import Problem
 from worksheets.files.rows import Row
 from worksheets.roster.cells import (
+    are_logins,
     bare_name,
     has_two_words,
     is_name,
@@ -41,6 +42,7 @@ class Columns(NamedTuple):
     class_: int | None = None
     role: int | None = None
     status: int | None = None
+    exit: int | None = None
 
     def parts(self, row: Row) -> list[str]:
         return [next(filter(None, (value(row, c) for c in part)), "") for part in self.names]
@@ -92,22 +94,25 @@ def by_headings(cells: Sequence[str], rows: list[Row]) -> Columns:
     level = first("level") if "level" in roles else next(stages, None)
     if level is None:
         level = level_by_content(sample, [c for c, cell in enumerate(cells) if not cell][:20])
-    role = first("role") if "role" in roles else role_by_content(sample, len(cells))
     names, called = _names(roles, cells, sample)
+    others = [c for c in range(len(cells)) if not any(c in part for part in names)]
+    role = first("role") if "role" in roles else role_by_content(sample, others)
     class_ = first("class", "course")
-    return Columns(names, called, level, first("group"), class_, role, first("status"))
+    return Columns(
+        names, called, level, first("group"), class_, role, first("status"), first("exit")
+    )
 
 
 def level_by_content(rows: list[Row], columns: Sequence[int]) -> int | None:
     return next((c for c in columns if c and mostly(level_of, values(rows, c))), None)
 
 
-def role_by_content(rows: list[Row], width: int) -> int | None:
+def role_by_content(rows: list[Row], columns: Sequence[int]) -> int | None:
     def is_role(cell: str) -> bool:
         return role_of(cell) == "pupil"
 
-    columns = range(min(width, 20))
-    return next((c for c in columns if mostly(is_role, [value(row, c) for row in rows])), None)
+    held = ((c, [value(row, c) for row in rows]) for c in columns[:20])
+    return next((column for column, cells in held if mostly(is_role, cells)), None)
 
 
 def _names(
@@ -120,7 +125,8 @@ def _names(
         return tuple(column for column in own if any(value(row, column) for row in rows))
 
     def named(*kinds: str) -> tuple[int, ...]:
-        return tuple(c for c in of(*kinds) if mostly(is_name, values(rows, c)))[:1]
+        held = {column: values(rows, column) for column in of(*kinds)}
+        return tuple(c for c in held if mostly(is_name, held[c]) and not are_logins(held[c]))[:1]
 
     called, surname = named("called"), of("used_surname", "surname")
     given, name = of("given") or (() if called else of("nickname")), named("name") or named("pupil")

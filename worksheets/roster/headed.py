@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
+from worksheets.base.problems import problem, quoted
 from worksheets.files.rows import Row
 from worksheets.roster.cells import (
     filled,
@@ -139,8 +140,9 @@ def _side_by_side(
     if len(cells) == 1 and all("," in row.text for row in rows if len(row.cells) > 1):
         rows = sample = as_lines(rows)
     starts = _starts(cells)
-    if len(starts) == 1:
-        yield Block(by_headings(cells, sample), rows, title)
+    if len(starts) == 1 or not _are_alike(cells, starts):
+        remarks = (problem("heading-repeated", heading=quoted(cells[c])) for c in starts[1:2])
+        yield Block(by_headings(cells, sample), rows, title, tuple(remarks))
         return
     for begin, end in pairwise([*starts, MOST_COLUMNS]):
         own = [part for row in rows if any((part := row.part(begin, end)).cells)]
@@ -162,18 +164,18 @@ def _with_upper_row(cells: list[str], upper: Row | None) -> list[str]:
 
 
 def _starts(cells: list[str]) -> list[int]:
-    """Where the same headings begin again, and no others follow."""
+    """Where the heading of the names comes again, with any that stand before it."""
     names = [column for column, cell in enumerate(cells) if cell and role_of(cell) in NAME_ROLES]
-    if not names or not (again := [c for c in names[1:] if cells[c] == cells[names[0]]]):
-        return [0]
-    if not set(cells[again[0] :]) <= {"", *cells[: again[0]]}:
-        return [0]
-    before = set(cells[: names[0]]) - {""}
+    before = set(cells[: names[0]]) - {""} if names else set()
     starts = [0]
-    for column in again:
+    for column in (c for c in names[1:] if cells[c] == cells[names[0]]):
         while cells[column - 1] in before:
             column -= 1
         starts.append(column)
-    # Blocks are alike, but a parent's name comes without the pupil's class or birthday.
+    return starts
+
+
+def _are_alike(cells: list[str], starts: list[int]) -> bool:
+    """A parent's name may follow under the same heading, but among other columns."""
     first, second = (set(cells[a:b]) - {""} for a, b in list(pairwise([*starts, None]))[:2])
-    return starts if first - second <= before else [0]
+    return not cells[starts[1] - 1] or first == second

@@ -187,8 +187,11 @@ def _skipped(entries: list[Entry]) -> tuple[Skipped, ...]:
 
 
 def _doubts(kept: list[Entry], table: Table) -> list[Problem]:
+    # Whether a pupil has left by now is not ours to say: the result must not depend on the day.
+    leaving = [entry for entry in kept if value(entry.row, entry.columns.exit)]
+    doubts = [("pupil-doubtful", entry) for entry in kept if entry.is_doubtful]
+    doubts += [("pupil-leaving", entry) for entry in leaving if 2 * len(leaving) < len(kept)]
     return [
-        problem("pupil-doubtful", place=table.where(entry.row.line), name=quoted(entry.name))
-        for entry in kept
-        if entry.is_doubtful
-    ][:MOST_FAULTS]
+        problem(code, place=table.where(entry.row.line), name=quoted(entry.name))
+        for code, entry in doubts[:MOST_FAULTS]
+    ]

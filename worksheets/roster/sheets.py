@@ -52,7 +52,9 @@ def read_sheets(tables: list[Table], name: Name) -> Iterator[Sheet]:
                 yield _sheet(table, rows, name)
         except WorksheetError as error:
             yield Sheet(table, [], error=error)
-            room //= 1 + (error.problems[0].code == "too-many-pupils")
+            # Many large sheets must not add up to a long wait.
+            if error.problems[0].code in ("too-many-pupils", "class-list-too-large"):
+                room //= 2
 
 
 def _content(table: Table, room: int, name: Name) -> list[Row]:
@@ -61,8 +63,12 @@ def _content(table: Table, room: int, name: Name) -> list[Row]:
         if any(row.cells) and not _NO_CONTENT.match(row.text):
             rows.append(row)
             size += len(row.text) + len(row.cells)
-            if len(rows) > room or size > room * _LETTERS_IN_A_ROW:
+            if len(rows) > room:
                 raise too_many(name, ())
+            if size > room * _LETTERS_IN_A_ROW:
+                raise refusal(
+                    "class-list-too-large", file=name, limit=MOST_ROWS * _LETTERS_IN_A_ROW
+                )
     return rows
 
 
@@ -76,8 +82,8 @@ def _sheet(table: Table, rows: list[Row], name: Name) -> Sheet:
     if sum(len(block.rows) for block in blocks) > MOST_ROWS:
         raise too_many(name, ())
     entries = [Entry(row, _NO_COLUMNS, "", reason="title") for row in above] + sifted(blocks)
-    remarks = tuple(remark for block in blocks for remark in block.remarks)
-    return Sheet(table, entries, bool(headed), remarks)
+    remarks = {remark.code: remark for block in blocks for remark in block.remarks}
+    return Sheet(table, entries, bool(headed), tuple(remarks.values()))
 
 
 def class_lists(sheets: list[Sheet]) -> list[Sheet]:

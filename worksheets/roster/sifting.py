@@ -10,6 +10,7 @@ from worksheets.roster.cells import (
     DATE,
     ERROR,
     NUMBER,
+    NUMBERING,
     filled,
     has_two_words,
     is_aside,
@@ -17,6 +18,7 @@ from worksheets.roster.cells import (
     is_prose,
     is_staff_title,
     is_title,
+    is_written_date,
     mostly,
     value,
 )
@@ -25,6 +27,7 @@ from worksheets.roster.columns import Block, Columns
 from worksheets.roster.words import has_word, is_only, is_word, words_of
 
 _SAMPLE_ROWS, _MOST_COLUMNS = 100, 40
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _MARKS_OF_A_PUPIL = (
     re.compile(r"\S+@\S+").fullmatch,
     re.compile(r"(?=.*\d)[\w-]{3,}|[a-z]+\.[a-z.-]+\d*").fullmatch,
@@ -79,6 +82,8 @@ class _Usual:
         self.address = mostly(_is_addressed, names)
         self.colon = mostly(lambda name: ":" in name, names)
         self.date = mostly(DATE.search, names)
+        self.years = mostly(_YEAR.search, names)
+        self.numbering = mostly(lambda row: NUMBERING.match(row.text), rows)
         self.gaps = mostly(lambda pair: pair[1].line > pair[0].line + 1, list(pairwise(rows)))
         self.marks = list(_marks(rows, columns))
 
@@ -110,13 +115,14 @@ def _entries(block: Block) -> Iterator[Entry]:
     entries = [Entry(row, columns, columns.name(row)) for row in block.rows]
     usual = _Usual(entries, columns)
     class_name, section = class_in(block.title), _section_under(block.title)
-    line, has_begun, is_apart, is_appendix = 0, False, False, False
-    for entry in entries:
+    has_begun = is_apart = is_appendix = False
+    for before, entry in zip([None, *entries], entries, strict=False):
         row, is_marked = entry.row, usual.is_marked(entry.row)
-        follows_gap, line = has_begun and row.line > line + 1 and not usual.gaps, row.line
-        if follows_gap:
+        is_after_gap = before is not None and row.line > before.row.line + 1 and not usual.gaps
+        if is_after_gap and before and section == "staff" and not is_aside(before.row):
+            section = ""
+        if follows_gap := is_after_gap and has_begun:
             is_apart, is_appendix = True, False
-            section = "" if section == "staff" and not block.title else section
         if usual.date and (date := DATE.search(entry.name)):
             entry.name = entry.name[: date.start()].rstrip(" ,;(*-–")
         if is_aside(row) and not (is_marked and entry.name):
@@ -150,7 +156,10 @@ def _by_words(entry: Entry, usual: _Usual, *, is_marked: bool) -> str:
     if parts and not name:
         return "address"
     role = value(row, columns.role)
-    if has_word(role, "staff") and not has_word(role, "pupil"):
+    if has_word(role, "staff", "staff_role") and not has_word(role, "pupil"):
+        return "staff"
+    beside = filled(row)[:1] if usual.marks and not is_marked else []
+    if any(is_only(cell, "staff") for cell in (*beside, value(row, columns.class_))):
         return "staff"
     if is_only(value(row, columns.status), "gone"):
         return "gone"
@@ -158,6 +167,10 @@ def _by_words(entry: Entry, usual: _Usual, *, is_marked: bool) -> str:
         return ""
     if not usual.numbers and all(NUMBER.fullmatch(p) or DATE.fullmatch(p) for p in parts):
         return "number"
+    if len(parts) == 1 and is_written_date(parts[0]) and not usual.numbering:
+        return "number"
+    if is_only(name, "nobody") and not (name.istitle() and name.isalpha()):
+        return "nameless"
     if _is_test_account(name):
         return "test-account"
     label, colon, _ = name.partition(":")
@@ -184,16 +197,22 @@ def _is_addressed(name: str) -> bool:
 def _by_look(entry: Entry, usual: _Usual, is_apart: bool) -> str:
     """For a row that lacks whatever marks the others as pupils."""
     name = entry.name
-    if (":" in name and not usual.colon) or (DATE.search(name) and not usual.date):
+    is_dated = (DATE.search(name) and not usual.date) or (_YEAR.search(name) and not usual.years)
+    if is_dated or (":" in name and not usual.colon):
         return "unlike"
     is_short = usual.two_words and not has_two_words(name) and name.isascii()
     reads_oddly = is_prose(name) and not usual.prose
     has_figures = any(map(NUMBER.fullmatch, filled(entry.row)[1:_MOST_COLUMNS]))
-    if is_short and is_only(name, "beside_label") and has_figures:
+    is_figure = has_word(name, "beside_label", "label") and has_figures
+    if (
+        (is_short or reads_oddly)
+        and is_figure
+        and (usual.marks or not has_word(name, "also_given"))
+    ):
         return "label"
     if (is_short or reads_oddly) and usual.marks and (is_apart or has_figures):
         return "unlike"
     if reads_oddly and (is_apart or len(name.split()) > 4):
         return "unlike"
-    entry.is_doubtful = reads_oddly or (is_short and bool(usual.marks or is_apart))
+    entry.is_doubtful = reads_oddly or (is_short and bool(usual.marks or is_apart or has_figures))
     return ""

@@ -1,15 +1,15 @@
 """Finds the names in a table without headings, by what its columns hold."""
 
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 
 from worksheets.base.problems import problem, quoted
 from worksheets.files.rows import Row, Table
 from worksheets.roster.cells import (
     CLASS,
-    DATE,
-    NUMBER,
     NUMBERING,
+    are_logins,
     filled,
     has_two_words,
     is_aside,
@@ -51,7 +51,8 @@ def unheaded_blocks(rows: list[Row], table: Table) -> tuple[list[Block], list[Ro
     if not plain:
         return [], rows
     start = rows.index(plain[0])
-    if roles_of(plain[0].cells).keys() & {"level", "stage", "other"} and "@" not in plain[0].text:
+    known = {"level", "stage", "other"} | ({"class", "group"} if not plain[1:] else set())
+    if roles_of(plain[0].cells).keys() & known and "@" not in plain[0].text:
         raise table.refusal(plain[0].line, "no-name-heading")
     title = title_among(rows[:start])
     blocks = _by_content(rows[start:], plain[:_SAMPLE_ROWS], table)
@@ -93,11 +94,15 @@ def _under_titles(rows: list[Row]) -> list[Block]:
 
 
 def _split_at_spaces(rows: list[Row]) -> list[Row]:
-    """Columns that were lined up with spaces."""
-    if any(len(row.cells) > 1 for row in rows) or not mostly(lambda r: "  " in r.text, rows):
+    """Columns that were lined up with spaces, or typed with a dash between them."""
+
+    def has_other_cells(row: Row) -> bool:
+        return len(row.cells) > 1 and any(level_of(c) or not is_name(c) for c in row.cells[:20])
+
+    if any(len(row.cells) > 1 for row in rows):
         return rows
-    split = [row._replace(cells=re.split(" {2,}", row.cells[0])) for row in rows]
-    return split if mostly(lambda row: not all(map(is_name, row.cells[:20])), split) else rows
+    split = [row._replace(cells=re.split(" {2,}| [-–] ", row.cells[0])) for row in rows]
+    return split if mostly(has_other_cells, split[:_SAMPLE_ROWS]) else rows
 
 
 def _along_lines(rows: list[Row], table: Table) -> list[Row]:
@@ -136,14 +141,21 @@ def _are_many_names(lines: list[list[str]], table: Table) -> bool:
 
 def _without_titles(rows: list[Row]) -> list[Row]:
     """Drop the first rows if they are unlike all the others."""
+    # "Sam 1" and "Sam 2" are two pupils.
+    stems = Counter(row.text.rstrip("123456789").strip() for row in rows[:_SAMPLE_ROWS])
+    namesakes = [stem for stem in stems if stems[stem] > 1]
+    usual = len(filled(rows[len(rows) // 2])) if rows else 0
     marks: tuple[Callable[[Row], object], ...] = (
         lambda row: NUMBERING.match(row.text) or row.cells[0].rstrip(".").isdecimal(),
-        lambda row: not re.search(r"\d", row.text),
+        lambda row: not re.search(r"\d", row.text) or row.text[:-2] in namesakes,
         lambda row: any(row.cells[1:]) and (";" in row.text or "\t" in row.text),
         lambda row: any(row.cells[1:]) or not (row.text[:1].isupper() and is_prose(row.text)),
     )
     for is_like_others in marks:
-        likes = [bool(is_like_others(row)) for row in rows[:_SAMPLE_ROWS]]
+        likes = [
+            bool(is_like_others(row)) or 2 < usual <= len(filled(row)) + 1
+            for row in rows[:_SAMPLE_ROWS]
+        ]
         titles = likes.count(False)
         if titles <= 3 and len(rows) > 2 * titles and not any(likes[:titles]):
             rows = rows[titles:]
@@ -169,7 +181,7 @@ def _by_content(rows: list[Row], sample: list[Row], table: Table) -> list[Block]
     used = {column: cells for column in range(width) if (cells := values(sample, column))}
     if len(used) == 1 and table.separator != ",":
         return [Block(Columns((tuple(used),)), rows)]
-    level, role = level_by_content(sample, list(used)), role_by_content(sample, width)
+    level, role = level_by_content(sample, list(used)), role_by_content(sample, list(used))
     names = [c for c in used if c not in (level, role) and mostly(is_name, used[c])]
     # "Surname, Given" is one name.
     is_typed = not mostly(lambda row: len(row.cells) > 1 and ", " not in row.text, sample)
@@ -180,28 +192,32 @@ def _by_content(rows: list[Row], sample: list[Row], table: Table) -> list[Block]
     classes = (c for c in used if mostly(CLASS.fullmatch, used[c]))
     columns = Columns((), level=level, role=role, class_=next(classes, None))
     names = _likeliest(names, used, sample)
-    if starts := _numbered_blocks(names, used):
-        size = len(names) // len(starts)
-        return [
-            Block(
-                Columns(tuple((column,) for column in range(1, size + 1))),
-                [part for row in rows if any((part := row.part(start, start + size + 1)).cells)],
-            )
-            for start in starts
-        ]
     if len(names) == 1:
         return [Block(columns._replace(names=((names[0],),)), rows)]
-    halves = [
-        c
-        for c in names
-        if not mostly(lambda cell: is_only(cell.split()[0], "particle") and cell.islower(), used[c])
-    ]
-    is_one_name = len(halves) == 2 and names[-1] - names[0] == len(names) - 1
-    if not is_one_name or all(mostly(has_two_words, used[c]) for c in halves):
+    if runs := _side_by_side(names, used):
+        blocks = []
+        for run in runs:
+            own = [part for row in rows if any((part := row.part(run[0], run[-1] + 1)).cells)]
+            blocks.append(_joined(Columns(()), range(len(run)), own))
+        return [
+            blocks[0]._replace(remarks=(problem("blocks-side-by-side"), *blocks[0].remarks)),
+            *(block._replace(remarks=()) for block in blocks[1:]),
+        ]
+    halves = [c for c in names if not mostly(_is_particle, used[c])]
+    are_adjacent = names == [c for c in used if names and names[0] <= c <= names[-1]]
+    if len(halves) != 2 or not are_adjacent or all(mostly(has_two_words, used[c]) for c in halves):
         raise table.refusal(sample[0].line, "unclear-name-columns")
+    return [_joined(columns, names, rows)]
+
+
+def _is_particle(cell: str) -> bool:
+    return cell.islower() and all(is_only(word, "particle") for word in cell.split())
+
+
+def _joined(columns: Columns, names: Sequence[int], rows: list[Row]) -> Block:
     columns = columns._replace(names=tuple((column,) for column in names))
-    remark = problem("name-columns-joined", name=quoted(columns.name(sample[0])))
-    return [Block(columns, rows, remarks=(remark,))]
+    remark = problem("name-columns-joined", name=quoted(columns.name(rows[0])))
+    return Block(columns, rows, remarks=(remark,) if names[1:] else ())
 
 
 def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) -> list[int]:
@@ -215,6 +231,7 @@ def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) 
 
     signs: tuple[Callable[[int], object], ...] = (
         lambda c: not mostly(lambda cell: is_only(cell, "gender"), used[c]),
+        lambda c: not are_logins(used[c]),
         lambda c: len(used[c]) < 3 or 2 * len(set(used[c])) > len(used[c]),
         lambda c: not mostly(is_prose, used[c]),
         lambda c: 2 * len(used[c]) > len(sample) or c < names[-1],
@@ -225,14 +242,16 @@ def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) 
     return names
 
 
-def _numbered_blocks(names: list[int], used: dict[int, list[str]]) -> list[int]:
-    """The columns of running numbers, if each has the same number of name columns after it."""
-
-    def counts(column: int) -> bool:
-        cells = used.get(column, [])
-        return mostly(lambda cell: NUMBER.fullmatch(cell) and not DATE.search(cell), cells)
-
-    starts = [column - 1 for column in names if counts(column - 1)]
-    size = len(names) // max(len(starts), 1)
-    is_regular = names == [start + step for start in starts for step in range(1, size + 1)]
-    return starts if len(starts) > 1 and size <= 2 and is_regular else []
+def _side_by_side(names: list[int], used: dict[int, list[str]]) -> list[list[int]]:
+    """Equal runs of name columns, each after its running numbers or an empty column."""
+    runs: list[list[int]] = []
+    for column in names:
+        if column - 1 not in names:
+            runs.append([])
+        runs[-1].append(column)
+    if len(runs) < 2 or {len(run) for run in runs} not in ({1}, {2}):
+        return []
+    if all(mostly(re.compile(r"\d{1,3}\.?").fullmatch, used.get(run[0] - 1, [])) for run in runs):
+        return runs
+    are_whole = all(len(run) == 2 or mostly(has_two_words, used[run[0]]) for run in runs)
+    return runs if are_whole and all(run[0] - 1 not in used for run in runs) else []

@@ -95,7 +95,8 @@ def _texts(puzzle: str, lang: str, book: str) -> dict[str, str]:
     folder = _PACKAGE / "puzzles" / puzzle if puzzle else _PACKAGE
     place = folder / "locales" / lang / book
     texts: dict[str, str] = {}
-    for path in sorted(place.glob("*.toml")) or [place.with_suffix(".toml")]:
+    # A puzzle need not have words of its own for the browser edition.
+    for path in sorted(place.glob("*.toml")) or place.parent.glob(f"{book}.toml"):
         texts |= _flattened(tomllib.loads(path.read_text(encoding="utf-8")))
     return texts
 

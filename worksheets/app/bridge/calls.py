@@ -6,9 +6,12 @@ import sys
 from collections.abc import Callable, Hashable, Mapping
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from types import ModuleType
 
+import worksheets
 from worksheets.app.bridge.class_lists import class_list
+from worksheets.app.bridge.deferred import Unpacker
 from worksheets.app.bridge.downloads import Downloads
 from worksheets.app.bridge.figures import Figures
 from worksheets.app.bridge.opening import lost_key, opened
@@ -68,6 +71,7 @@ class Bridge:
 def start(report: Callable[[int, int], None]) -> Bridge:
     """Loads what every sheet needs, while the teacher still looks at the gallery."""
     gc.set_threshold(200_000)
+    sys.meta_path.insert(0, Unpacker(Path(worksheets.__file__).parent.parent))
     if not find_spec("PIL"):
         # reportlab imports it, but never uses it here.
         sys.modules["PIL"] = stand_in = ModuleType("PIL")

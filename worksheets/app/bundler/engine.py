@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import io
 import json
+import lzma
 import os
 import zipfile
 from collections.abc import Iterator, Mapping
@@ -11,6 +12,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
+from worksheets.app.bridge import deferred
 from worksheets.app.bundler.parts import WHEELS, Announcer, Parts, cache_folder, digest, run
 from worksheets.files.shipped import TEMPLATES
 
@@ -24,10 +26,13 @@ _STANDARD, _SITE = "standard/", "site/"
 def packs(parts: Parts, precompiler: Path, announce: Announcer) -> list[bytes]:
     """The one with Pyodide and the libraries is slow to make, and so is kept."""
     recipe = (WHEELS, _HERE / "left-out.txt", _HERE / "precompile.py", Path(__file__))
-    name = "engine-" + digest(parts.modules.parent.name.encode(), *map(Path.read_bytes, recipe))
+    versions = " ".join((parts.modules.parent.name, *deferred.PACKAGES)).encode()
+    name = "engine-" + digest(versions, *map(Path.read_bytes, recipe))
     if not (foreign := _cached(name)):
         announce("libraries")
         foreign = _packed(_foreign(parts, precompiler))
+        for outdated in cache_folder().glob("engine-*"):
+            outdated.unlink(missing_ok=True)
         fresh = cache_folder() / f"new-{os.getpid()}"
         fresh.write_bytes(foreign)
         fresh.replace(cache_folder() / f"{name}-{hashlib.sha256(foreign).hexdigest()}")
@@ -76,15 +81,23 @@ def _foreign(parts: Parts, precompiler: Path) -> Files:
         sources |= _unzipped(wheel.read_bytes(), _SITE)
     needed = {name: data for name, data in sources.items() if is_needed(name)}
     files = _precompiled(needed, parts, precompiler)
-    standard = [name for name in files if name.startswith(_STANDARD)]
+    standard = _zipped(_taken(files, _STANDARD, _STANDARD))
+    for name in deferred.PACKAGES:
+        package = _zipped(_taken(files, f"{_SITE}{name}/", _SITE))
+        files[_SITE + name + deferred.SUFFIX] = lzma.compress(package)
     # Pyodide wants a list of packages that it could load. Ours is empty.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
         **{name: (pyodide / name).read_bytes() for name in _RUNTIME},
         "pyodide-lock.json": json.dumps(lock).encode(),
-        "python_stdlib.zip": _zipped({n.removeprefix(_STANDARD): files.pop(n) for n in standard}),
+        "python_stdlib.zip": standard,
         **files,
     }
+
+
+def _taken(files: Files, folder: str, prefix: str) -> Files:
+    names = [name for name in files if name.startswith(folder)]
+    return {name.removeprefix(prefix): files.pop(name) for name in names}
 
 
 def _precompiled(files: Files, parts: Parts, precompiler: Path) -> Files:

@@ -12,7 +12,7 @@ from worksheets.app.bundler.parts import Parts
 
 Licence = dict[str, str]
 _IN_THE_PAGE = ("preact", "@preact/signals", "@preact/signals-core", "lucide")
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|README_hyph_(de|en)", re.IGNORECASE)
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|README_hyph_(de|en_GB)", re.IGNORECASE)
 _OTHER_BUILDS = re.compile(r"/(android|v8_xfa|\w+_musl|CC-BY-4\.0\.txt)(/|$)")
 """PDFium's wheel also lists what only its builds for other systems hold."""
 

@@ -3,6 +3,7 @@
 Pyodide runs this under Node, since only its own version of Python writes bytecode that it reads.
 """
 
+import ast
 import marshal
 import warnings
 import zipfile
@@ -10,7 +11,7 @@ from importlib.util import MAGIC_NUMBER
 
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a .pyc file's header, for one that has no source beside it."""
-_WITHOUT_DOCSTRINGS = 2
+_DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
 
 
 def precompile(source: str, destination: str) -> None:
@@ -19,13 +20,20 @@ def precompile(source: str, destination: str) -> None:
         for name in sources.namelist():
             data = sources.read(name)
             if name.endswith(".py"):
-                # Libraries check their input with `assert`, which would go with the docstrings.
-                level = _WITHOUT_DOCSTRINGS if _is_standard(name) else 0
-                code = compile(data, name, "exec", dont_inherit=True, optimize=level)
+                # Pyodide's own modules read their docstrings.
+                tree = data if "pyodide" in name else _without_docstrings(ast.parse(data))
+                code = compile(tree, name, "exec", dont_inherit=True)
                 name, data = name + "c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
             compiled.writestr(zipfile.ZipInfo(name), data)
 
 
-def _is_standard(name: str) -> bool:
-    """Pyodide's own modules read their docstrings."""
-    return name.startswith("standard/") and "pyodide" not in name
+def _without_docstrings(tree: ast.Module) -> ast.Module:
+    """Optimising would drop them too, but with them each `assert` that checks input."""
+    waiting: list[ast.stmt | ast.Module] = [tree]
+    for node in waiting:
+        if isinstance(node, _DOCUMENTED):
+            waiting += node.body
+            match node.body:
+                case [ast.Expr(ast.Constant(str()) as docstring), *_]:
+                    docstring.value = ""
+    return tree

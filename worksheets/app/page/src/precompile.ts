@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 
 const [module = "", script = "", source = "", destination = ""] = process.argv.slice(2);
 const { loadPyodide } = (await import(pathToFileURL(module).href)) as typeof import("pyodide");
-const python = await loadPyodide();
+// Bytecode is smaller without the columns for tracebacks.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.FS.writeFile("/tmp/sources.zip", readFileSync(source));
 python.runPython(readFileSync(script, "utf8"));
 python.runPython("precompile('/tmp/sources.zip', '/tmp/compiled.zip')");

@@ -11,6 +11,8 @@ interface Props {
   page: PageFacts;
   number: number;
   generation: number;
+  /** Told how far down the page, from 0 to 1. */
+  onClick: (down: number) => void;
 }
 
 /** Its width in pixels while it is in sight or nearly so, and else 0. */
@@ -40,7 +42,7 @@ function useWidthInSight() {
 }
 
 /** The old picture stays until the new one is painted. */
-export function PageImage({ page, number, generation }: Props) {
+export function PageImage({ page, number, generation, onClick }: Props) {
   const [canvas, width] = useWidthInSight();
   const [painted, setPainted] = useState("");
   const wanted = `${generation}/${page.id}/${width}`;
@@ -70,7 +72,12 @@ export function PageImage({ page, number, generation }: Props) {
       style={{ aspectRatio: `${across} / ${down}` }}
       aria-busy={width > 0 && painted !== wanted}
     >
-      <canvas ref={canvas} role="img" aria-label={say("pages.page", { number })} />
+      <canvas
+        ref={canvas}
+        onClick={(event) => onClick(event.offsetY / event.currentTarget.clientHeight)}
+        role="img"
+        aria-label={say("pages.page", { number })}
+      />
       <p class="unseen">{page.text}</p>
     </div>
   );

@@ -73,12 +73,27 @@ function Trouble({ editing, onShowControls }: Props) {
   );
 }
 
+/** A click on a page opens the card of the task that stands there. */
+function chooseAt(editing: Editing, page: number, down: number): void {
+  const preview = editing.preview.result.value;
+  const index = preview?.tasks.findLastIndex(
+    ({ place }) => place && place[0] + place[1] <= page + down,
+  );
+  const key = preview?.keys[index ?? -1];
+  editing.panel.value = key ? "tasks" : "sheet";
+  if (key) editing.chosen.value = { key, isInSight: true };
+}
+
 /** Scrolls to a task when it is chosen, or as soon as a new one has a place. */
 function useScrollToChosen(editing: Editing) {
   const list = useRef<HTMLDivElement>(null);
   const done = useRef<object | null>(null);
   const chosen = editing.chosen.value;
-  const place = chosen && !editing.preview.isBusy.value && editing.factsOf(chosen.key)?.place;
+  const place =
+    chosen &&
+    !chosen.isInSight &&
+    !editing.preview.isBusy.value &&
+    editing.factsOf(chosen.key)?.place;
   useEffect(() => {
     const page = place && list.current?.children[place[0]];
     if (!(page instanceof HTMLElement) || !place || done.current === chosen) return;
@@ -139,7 +154,13 @@ export function Pages(props: Props) {
           aria-busy={isBusy.value}
         >
           {preview?.pages.map((page, index) => (
-            <PageImage key={index} page={page} number={index + 1} generation={preview.generation} />
+            <PageImage
+              key={index}
+              page={page}
+              number={index + 1}
+              generation={preview.generation}
+              onClick={(down) => chooseAt(editing, index, down)}
+            />
           ))}
           {!preview && (
             <div class="page blank">

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, CircleAlert, Copy, Trash2 } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import type { Table } from "../catalogue";
+import type { Exercise, Table } from "../catalogue";
+import { named } from "../fields/Form";
 import { note } from "../state/notes";
 import { asText } from "../state/values";
 import { newKey, withoutTask, withTaskAt, withTaskMoved } from "../state/work";
@@ -16,6 +17,20 @@ interface Props {
   task: Table;
   taskKey: string;
   index: number;
+}
+
+/** The values of its main options, or else what the exercise is about. */
+function inShort({ fields, main, puzzle, summary }: Exercise, task: Table, parts = 1): string {
+  if (!puzzle) return "";
+  const words = named(fields, task.fixed ? [] : main).map(({ name, label, choices, ...field }) => {
+    const values = asText(task[name] ?? field.default).split("..");
+    const found = values.map((one) => choices.find(({ value }) => String(value) === one)?.label);
+    if (name === "count" || !values[0]) return "";
+    if (field.widget === "integer") return `${label}: ${values[0]}`;
+    return found.every(Boolean) ? found.join(" – ") : values[0].replace(/(?<=\d)x(?=\d)/, " × ");
+  });
+  if (parts > 1) words.push(say("tasks.parts", { count: parts }));
+  return words.filter(Boolean).join(" · ") || summary;
 }
 
 function Actions({ editing, task, taskKey: key, index, title }: Props & { title: string }) {
@@ -86,7 +101,7 @@ export function TaskCard(props: Props) {
           <span class={facts?.number ? "number" : "number none"}>{facts?.number}</span>
           <span>
             <strong>{title}</strong>
-            {title !== summary && <span class="facts">{summary}</span>}
+            <span class="facts">{exercise && inShort(exercise, task, facts?.parts.length)}</span>
           </span>
           {hasProblem && (
             <span class="alarm-mark" role="img" aria-label={say("tasks.has_problem")}>

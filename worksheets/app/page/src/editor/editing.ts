@@ -23,7 +23,7 @@ export class Editing {
   readonly seat = signal(0);
   readonly week = signal(0);
   /** The key of the task whose card is open. A new object scrolls to it again. */
-  readonly chosen = signal<{ key: string } | null>(null);
+  readonly chosen = signal<{ key: string; isInSight?: true } | null>(null);
   readonly preview = new Live<Preview>();
   /** The tasks' keys when the preview's problems were found. */
   private readonly checkedKeys = signal<string[]>([]);

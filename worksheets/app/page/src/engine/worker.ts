@@ -1,6 +1,6 @@
 /** Runs the Python package under Pyodide, away from the page so that the page never freezes. */
-import type { PyodideAPI, PyodideConfig } from "pyodide";
-import type { PyProxy } from "pyodide/ffi";
+import type { PyodideAPI } from "pyodide";
+import type { PyodideConfig, PyProxy } from "pyodide/ffi";
 import type { Bytes, Files, FromWorker, Pack, ToWorker } from "./protocol";
 import { unpacked } from "./unpacking";
 

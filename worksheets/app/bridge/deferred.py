@@ -1,0 +1,25 @@
+"""Libraries that few sheets need lie packed more tightly, until they are first imported."""
+
+import io
+import lzma
+import zipfile
+from importlib import invalidate_caches
+from pathlib import Path
+
+PACKAGES = ("openpyxl", "pydantic", "pydantic_core", "pyphen", "uharfbuzz", "xlrd")
+SUFFIX = ".zip.xz"
+
+
+class Unpacker:
+    """For the start of `sys.meta_path`. It finds nothing itself."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def find_spec(self, name: str, *_: object) -> None:
+        archive = self._folder / (name + SUFFIX)
+        if name in PACKAGES and archive.exists():
+            with zipfile.ZipFile(io.BytesIO(lzma.decompress(archive.read_bytes()))) as package:
+                package.extractall(self._folder)
+            archive.unlink()
+            invalidate_caches()

@@ -6,9 +6,12 @@ Run it as `python -m benchmarks.class_lists`. Any failure but a clear refusal en
 import argparse
 import time
 from contextlib import suppress
+from io import BytesIO
 from itertools import count
 from pathlib import Path
 from random import Random
+
+from openpyxl import Workbook
 
 from tests.roster.test_any_layout import damaged, drawn
 from tests.roster.writers import WRITERS, as_fods, ods_of
@@ -43,6 +46,14 @@ def school(size: int) -> list[list[str]]:
     return [["First name", "Last name", "Class", "Email"], *rows]
 
 
+def far_right(rows: int) -> bytes:
+    book = Workbook()
+    for row in range(1, rows + 1):
+        book.active.cell(row, 16_384).number_format = "0"
+    book.save(buffer := BytesIO())
+    return buffer.getvalue()
+
+
 def large() -> dict[str, bytes]:
     wide = ",".join(f"{chr(0x4E00 + n)}x" for n in range(3000)).encode() + b"\n"
     return {
@@ -54,6 +65,11 @@ def large() -> dict[str, bytes]:
         "3,000 columns under headings": b"Name,Level\n" + wide * 3000,
         "Nothing but headings": b"Name;Vorname\n" * 9000,
         "100 blocks side by side": b"Name;" * 100 + b"\n" + (b"Sam Muster;" * 100 + b"\n") * 9000,
+        "9,000 rows between empty lines": b"Name,Level\n"
+        + b"".join(
+            b"\n" + b",".join(b"w%dx%d" % (n, c) for c in range(30)) + b"\n" for n in range(9000)
+        ),
+        "Empty cells in the last column of .xlsx": far_right(20_000),
         "Long lines": b"".join(b"a" * 99_000 + b"%d\n" % n for n in range(400)),
         "Long addresses": (b"a@" * 49_000 + b"\n") * 400,
         "Long comments": (b"# " + b"a" * 99_000 + b";\n") * 400,

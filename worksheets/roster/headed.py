@@ -18,6 +18,7 @@ from worksheets.roster.words import has_word, is_only, role_of
 
 _HEADING_WITHIN = 60
 _MOST_HEADINGS = 400
+_NAMES_WITHIN = 6
 
 
 def headed_blocks(rows: list[Row]) -> tuple[list[Block], list[Row]] | None:
@@ -122,10 +123,12 @@ def _is_later_heading(rows: list[Row], index: int, first: Row) -> bool:
         return True
     if row.line == above.line + 1 and len(filled(above)) > 1:
         return False
-    roles = roles_of(row.cells[:20]) if len(row.cells) > 1 and "@" not in row.text else {}
+    roles = (
+        roles_of(row.cells[:_NAMES_WITHIN]) if len(row.cells) > 1 and "@" not in row.text else {}
+    )
     names = roles.keys() & NAME_ROLES
     is_clear = len(roles) > 1 or any(
-        not is_only(c, "also_surname") for c in row.cells if role_of(c)
+        not is_only(c, "also_surname") for c in row.cells[:_NAMES_WITHIN] if role_of(c)
     )
     is_test = "pupil" in roles and len(roles) == 1 and not is_aside(above)
     return bool(names) and is_clear and not is_test

@@ -61,7 +61,8 @@ def sifted(blocks: list[Block]) -> list[Entry]:
         differs = first and block.columns.names != first.columns.names and block.title
         if (repeats or differs) and not (is_class or is_beside):
             for entry in pupils:
-                entry.reason = "other-section"
+                is_repeated = frozenset(words_of(entry.name)) in seen
+                entry.reason = "repeated" if is_repeated else "other-section"
         elif pupils:
             first = first or block
             seen.update(names)

@@ -73,14 +73,15 @@ def _as_text(value: object) -> str:
 class Budget:
     """A few bytes can ask for a cell to be repeated a billion times."""
 
-    def __init__(self, name: Name) -> None:
-        self._name, self._cells, self._letters = name, _MOST_CELLS, MOST_INPUT_BYTES
+    def __init__(self, name: Name, most_cells: int = _MOST_CELLS) -> None:
+        self._name, self._most = name, most_cells
+        self._cells, self._letters = most_cells, MOST_INPUT_BYTES
 
     def spend(self, *, cells: int = 0, letters: int = 0) -> None:
         self._cells -= cells
         self._letters -= letters
         if self._cells < 0:
-            raise refusal("too-many-cells", file=self._name, limit=_MOST_CELLS // _CELLS_IN_A_ROW)
+            raise refusal("too-many-cells", file=self._name, limit=self._most // _CELLS_IN_A_ROW)
         if self._letters < 0:
             raise _too_large(self._name)
 

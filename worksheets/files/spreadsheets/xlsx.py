@@ -12,6 +12,7 @@ from worksheets.base.problems import refusal
 from worksheets.files.rows import UNCOMPUTED, Row, Table
 from worksheets.files.spreadsheets.sheets import (
     MOST_COLUMNS,
+    Budget,
     archive_of,
     reading,
     row_of,
@@ -19,6 +20,8 @@ from worksheets.files.spreadsheets.sheets import (
 )
 
 _LAST_ROW = 1_048_576
+_EVERY_CELL, _SOME_CELLS = 10_000_000, 2_000_000
+"""openpyxl fills each row up to its last cell, however far to the right that is."""
 # A formula whose result is the empty text has the type "str".
 _UNCOMPUTED = re.compile(
     rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
@@ -36,15 +39,16 @@ def read_xlsx(data: bytes, name: Name, *, needs_every_cell: bool) -> list[Table]
 
         archive = _transitional(archive_of(data, name))
         book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False)  # type: ignore[arg-type]
-        sheets = []
+        sheets, budget = [], Budget(name, _EVERY_CELL if needs_every_cell else _SOME_CELLS)
         for sheet in (one for one in book.worksheets if one.sheet_state == "visible"):
             # Read in a stream, openpyxl tells neither of hidden rows nor of missing results.
             xml = archive.read(sheet._worksheet_path)  # type: ignore[attr-defined]
+            budget.spend(letters=len(xml))
             formulas = [cell.decode() for cell in _UNCOMPUTED.findall(xml)] if b"<f" in xml else []
             if formulas and needs_every_cell:
                 raise refusal("formula-without-result", place=name, cell=formulas[0])
             hidden = set(map(int, _HIDDEN_ROW.findall(xml))) if b"hidden=" in xml else set()
-            sheets.append((sheet.title, _rows(sheet, name, hidden, set(formulas))))
+            sheets.append((sheet.title, _rows(sheet, name, budget, hidden, set(formulas))))
     return tables_of(sheets, name)
 
 
@@ -59,7 +63,9 @@ def _transitional(archive: ZipFile) -> ZipFile:
     return ZipFile(buffer)
 
 
-def _rows(sheet: Any, name: Name, hidden: set[int], formulas: set[str]) -> Iterator[Row]:
+def _rows(
+    sheet: Any, name: Name, budget: Budget, hidden: set[int], formulas: set[str]
+) -> Iterator[Row]:
     def value(cell: Any) -> object:
         if isinstance(cell.value, str):
             return _ESCAPED.sub(lambda code: chr(int(code[1], 16)).strip("\r"), cell.value)
@@ -72,6 +78,7 @@ def _rows(sheet: Any, name: Name, hidden: set[int], formulas: set[str]) -> Itera
     while True:
         with reading(name):
             batch = [(number, cells[:MOST_COLUMNS]) for number, cells in islice(numbered, 500)]
+            budget.spend(cells=sum(len(cells) for _, cells in batch))
             rows = [
                 row_of(number, map(value, cells), is_hidden=number in hidden, drawn=_ruled(cells))
                 for number, cells in batch

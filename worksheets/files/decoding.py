@@ -1,8 +1,8 @@
 """Turns the bytes of a user's file into text."""
 
 import codecs
-import unicodedata
 
+from worksheets.base.accents import composed
 from worksheets.base.phrases import Name
 from worksheets.base.problems import (
     refusal,
@@ -53,7 +53,7 @@ def decode(data: bytes, name: Name, *, may_guess: bool = False) -> str:
         text = text.replace(character, "")
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
-    return unicodedata.normalize("NFC", text)
+    return composed(text)
 
 
 def _marked_encoding(data: bytes) -> str | None:

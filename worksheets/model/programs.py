@@ -1,0 +1,42 @@
+"""Programs for pupils to read or complete. In their text, «these marks» stand around a gap."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from string import Template
+from typing import Literal, get_args
+
+from worksheets.base.messages import Messages
+from worksheets.model.blocks import Code, Gap
+from worksheets.model.options import Choice
+
+CodeLanguage = Literal["pseudocode", "java", "python"]
+CODE_LANGUAGE = Choice[CodeLanguage](get_args(CodeLanguage), "pseudocode").look_only()
+
+
+def name_in(language: CodeLanguage, key: str, say: Messages) -> str:
+    """From a puzzle's table `[name]`, unless `[python_name]` or the like has its own."""
+    own = f"{language}_name.{key}"
+    return say(own if own in say else f"name.{key}")
+
+
+def program_text(folder: Path, language: CodeLanguage, say: Messages, **values: str) -> str:
+    """Pseudocode is a message, and the others are files. Each `$word` is a value or a name."""
+    if language == "pseudocode":
+        text = say("pseudocode.whole")
+    else:
+        text = (folder / f"{language}.txt").read_text(encoding="utf-8")
+    template = Template(text.strip("\n"))
+    keys = (key for key in template.get_identifiers() if key not in values)
+    return template.substitute({key: name_in(language, key, say) for key in keys} | values)
+
+
+def code_from(text: str, *, filled: bool, gap: Callable[[str], str | Gap] = Gap) -> Code:
+    """With `gap=str`, the program is printed whole."""
+    lines = (re.split("[«»]", line) for line in text.split("\n"))
+    pieces = (tuple(gap(p) if index % 2 else p for index, p in enumerate(line)) for line in lines)
+    return Code(tuple(pieces), filled)
+
+
+def gaps_in(code: Code) -> list[str]:
+    return [piece.answer for line in code.lines for piece in line if isinstance(piece, Gap)]

@@ -1,0 +1,103 @@
+"""Rounded bars, arrows and move boxes, from which every figure here is made."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from worksheets.drawing.figure import Box, Figure, Line, Point, Role, Shape, Text
+
+TEXT = 0.4
+"""The size of all small text. It sets how far a figure can shrink."""
+
+_QUARTER = [(math.cos(n * math.pi / 12), math.sin(n * math.pi / 12)) for n in range(7)]
+_CURVE_STEPS = 16
+
+
+def _line(points: Iterable[Point], role: Role) -> Line:
+    # Rounded, since the last digits of a sine differ between machines.
+    return Line(tuple((round(x, 4), round(y, 4)) for x, y in points), role)
+
+
+def bar(x: float, y: float, width: float, height: float, role: Role, corner: float = 9) -> Line:
+    """A rounded rectangle around a centre."""
+    corner = min(corner, width / 2, height / 2)
+    across, down = width / 2 - corner, height / 2 - corner
+    points = [
+        (x + right * (across + corner * cos), y + below * (down + corner * sin))
+        for right, below in ((1, 1), (-1, 1), (-1, -1), (1, -1))
+        for cos, sin in (_QUARTER if right == below else _QUARTER[::-1])
+    ]
+    return _line([*points, *points[:2]], role)
+
+
+def tip(before: Point, end: Point, size: float = 0.24, role: Role = "piece") -> Line:
+    """A filled arrowhead."""
+    scale = size / math.dist(before, end)
+    dx, dy = (end[0] - before[0]) * scale, (end[1] - before[1]) * scale
+    wings = ((end[0] - dx + side * dy, end[1] - dy - side * dx) for side in (0.4, -0.4))
+    return _line([end, *wings, end], role)
+
+
+def pointer(start: Point, end: Point, size: float = 0.24) -> list[Shape]:
+    share = 1 - size * 0.8 / math.dist(start, end)
+    neck = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+    return [_line((start, neck), "arrow"), tip(start, end, size)]
+
+
+def leap(left: float, right: float, foot: float, height: float) -> list[Shape]:
+    """An arched arrow, which may also run from right to left."""
+    shares = (step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1))
+    points = [
+        (left + (right - left) * t * t * (3 - 2 * t), foot - 4 * height * t * (1 - t))
+        for t in shares
+    ]
+    return [_line(points[:-1], "arrow"), tip(points[-4], points[-1], height * 0.42)]
+
+
+def arrow_text(source: str, target: str) -> str:
+    return f"{source}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}{target}"
+
+
+class Entry(NamedTuple):
+    """A move in a list."""
+
+    source: str
+    target: str
+    is_given: bool = True
+
+
+BOX_WIDTH, BOX_HEIGHT, BOX_PITCH, ROW_HEIGHT = 1.56, 0.8, 1.72, 1.5
+
+
+def move_text(x: float, y: float, entry: Entry, *, filled: bool) -> Text:
+    """Of a move to be written in, pupils get the arrow."""
+    text = arrow_text(entry.source, entry.target) if entry.is_given or filled else "→"
+    return Text(x, y, 0.44, text, "answer" if filled and not entry.is_given else "note")
+
+
+def move_box(x: float, y: float, entry: Entry, *, filled: bool) -> list[Shape]:
+    outline = bar(x, y, BOX_WIDTH, BOX_HEIGHT, "grid" if entry.is_given else "outlined", 0.16)
+    return [outline, move_text(x, y, entry, filled=filled)]
+
+
+def move_rows(entries: Sequence[Entry], width: float, *, filled: bool) -> tuple[list[Shape], Box]:
+    """Numbered boxes in even rows, which are hardly wider than `width`."""
+    rows = -(-len(entries) // round(width / BOX_PITCH + 0.25))
+    columns, shapes = -(-len(entries) // rows), list[Shape]()
+    for index, entry in enumerate(entries):
+        x, y = index % columns * BOX_PITCH + BOX_WIDTH / 2, index // columns * ROW_HEIGHT
+        shapes.append(Text(x, y + 0.42, TEXT, str(index + 1), "label"))
+        shapes += move_box(x, y + ROW_HEIGHT - BOX_HEIGHT / 2, entry, filled=filled)
+    return shapes, Box(0, 0, (columns - 1) * BOX_PITCH + BOX_WIDTH, rows * ROW_HEIGHT)
+
+
+EMBLEM = Figure(
+    Box(0, 0, 1, 1),
+    (
+        bar(0.5, 0.145, 0.07, 0.17, "piece", 0.03),
+        *(bar(0.5, 0.32 + 0.17 * n, 0.3 + 0.2 * n, 0.145, "piece") for n in range(3)),
+        bar(0.5, 0.8, 0.9, 0.07, "piece", 0.02),
+    ),
+    "",
+    "",
+)

@@ -19,7 +19,7 @@ from worksheets.puzzles.hanoi.shapes import TEXT, arrow_text, bar, leap
 _MOST_NUMBERED = 16
 """More disks than this share the same height, and are too thin for their numbers."""
 _THICKNESS, _BASE, _ROD, _ROD_ABOVE = 0.52, 0.58, 0.15, 0.36
-_SMALLEST_DISK, _BETWEEN_TOWERS = 0.76, 0.26
+_SMALLEST_DISK, _BETWEEN_TOWERS = 0.86, 0.24
 LEAP_ROOM, _CAPTION = 0.66, 0.75
 
 
@@ -59,7 +59,7 @@ class Artist:
         return self._disk_width(self.disks) + _BETWEEN_TOWERS
 
     def _disk_width(self, disk: int) -> float:
-        spread = min(0.38 * (self.disks - 1), 1.2 + 0.16 * self.disks, 6)
+        spread = min(0.42 * (self.disks - 1), 1.2 + 0.16 * self.disks, 6)
         return _SMALLEST_DISK + spread * (disk - 1) / max(1, self.disks - 1)
 
     def _middle(self, peg: str) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise, product
 
 from worksheets.drawing.board import shortened
-from worksheets.drawing.figure import Box, Circle, Figure, Line, Point, Shape, Text
+from worksheets.drawing.figure import Box, Circle, Figure, Line, Point, Role, Shape, Text
 from worksheets.drawing.fonts import rough_width
 from worksheets.puzzles.hanoi.figures import Artist
 from worksheets.puzzles.hanoi.rules import CLASSIC, Position, Rules, after, third_peg
@@ -64,7 +64,8 @@ def graph_figure(
             shapes.append(Circle(x, y, width / 2, "dot" if position in on_route else "blank"))
             continue
         is_asked = position in blank
-        shapes.append(bar(x, y, width, height, "node" if position in on_route else "blank"))
+        roles: list[Role] = ["highlight", "mark"] if position in on_route else ["blank"]
+        shapes += [bar(x, y, width, height, role) for role in roles]
         if filled or not is_asked:
             shapes.append(Text(x, y, TEXT, position, "answer" if is_asked else "note"))
     words = [say("alt.graph", count=len(at), corners=say.listed(p * disks for p in rules.pegs))]

@@ -17,6 +17,7 @@ from worksheets.puzzles.hanoi.rules import (
     Rules,
     after,
     however_named,
+    is_tower,
     stacks_of,
 )
 from worksheets.puzzles.hanoi.search import rings
@@ -103,6 +104,7 @@ def ends_apart(
     """Starts and goals with just one shortest way, of this length or as near below as there is.
 
     On a detour the largest disk moves twice. Otherwise it moves as seldom as it can, but it moves.
+    The way of a whole tower is left out, since other tasks print it.
     """
     starts = list(map("".join, product(rules.pegs, repeat=disks)))
     starts = Random(0).sample(starts, min(len(starts), _MOST_STARTS))
@@ -113,7 +115,7 @@ def ends_apart(
             for start, own in around.items()
             for ring in own[distance : distance + 1]
             for goal, ways in ring.items()
-            if ways == 1 and goal[0] != start[0]
+            if ways == 1 and goal[0] != start[0] and not (is_tower(start) and is_tower(goal))
         ]
         if rules == CLASSIC:
             found = [ends for ends in found if (_largest_moves(*ends) == 2) == is_detour]

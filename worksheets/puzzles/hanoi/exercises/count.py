@@ -5,7 +5,7 @@ from random import Random
 from typing import Annotated
 
 from worksheets.base.messages import Messages
-from worksheets.model.blocks import Boxes, Cell, Gap, Lines, Question, Table, Ticks
+from worksheets.model.blocks import Cell, Gap, Lines, Question, Table, Ticks
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between
@@ -49,7 +49,7 @@ def _questions(record: CountRecord, say: Messages, *, junior: bool) -> list[Ques
     moves, seconds = _fewest(_LUCAS), _fewest(_LUCAS) * record.seconds
     lucas = Question(
         say("count.lucas", disks=_LUCAS, seconds=record.seconds),
-        Boxes((say("count.moves"), say("count.seconds"))),
+        Lines(1),
         say("count.lucas_answer", before=_fewest(_LUCAS - 1), moves=moves, seconds=seconds),
     )
     formula = Question(

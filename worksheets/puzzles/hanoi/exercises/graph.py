@@ -68,7 +68,7 @@ def present(record: GraphRecord, view: View) -> Presentation:
     return Presentation(
         say("graph.title"),
         say("graph.instructions"),
-        [Board(graph_figure(artist, blank=record.blank, filled=False), "write"), question],
+        [Board(graph_figure(artist, blank=record.blank, filled=False), "write", aside=(question,))],
         [Board(graph_figure(artist, route=route, blank=record.blank), "glance")],
         "hard" if largest > 1 else "medium",
         minutes=12,

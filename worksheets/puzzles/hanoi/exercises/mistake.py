@@ -61,7 +61,7 @@ def present(record: ListRecord, view: View) -> Presentation:
     require(stacks[source])
     disk, below = stacks[source].pop(), stacks[target][-1]
     stacks[target].append(disk)
-    boxes = Boxes(tuple(say(f"mistake.{key}") for key in ("number", "upper", "lower")))
+    boxes = Boxes(tuple(say(f"mistake.{key}") for key in ("number", "disk")))
     question = Question(
         "", boxes, say("mistake.answer", number=len(legal) + 1, disk=disk, below=below)
     )

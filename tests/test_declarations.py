@@ -74,7 +74,7 @@ def test_no_shared_layer_names_a_puzzle_an_exercise_or_one_of_their_options():
     exercises = [name for name in puzzles.exercise_names() if puzzles.puzzle_of(name)]
     options = {key for name in exercises for key in puzzles.exercise(name).options.declared}
     # Every puzzle may have a size, a level and coordinates. The others are plain words too.
-    general = {"size", "level", "coordinates", "puzzle", "text", "start", "squares"}
+    general = {"size", "level", "coordinates", "puzzle", "text", "start", "goal", "squares"}
     own = options - general - Settings.declared.keys() - TaskSettings.declared.keys()
     assert {"technique", "code_language"} <= own
     shared = [

@@ -12,6 +12,8 @@ from worksheets.model.blocks import Table
 # puzzles that differ by more than a symmetry.
 CROWDED = gathered("teaching", "CROWDED")
 ONE_PUZZLE_A_SIZE = gathered("teaching", "ONE_PUZZLE_A_SIZE")
+# For parts that are not squares on a board.
+LIKENESS = gathered("teaching", "LIKENESS", {})
 
 
 def marks(seen, down, right, swap):
@@ -33,6 +35,8 @@ def marks(seen, down, right, swap):
 
 def likeness(name, part):
     """Equal for two parts that a rotation or a reflection takes into each other."""
+    if name in LIKENESS:
+        return LIKENESS[name](part)
     if name == "queens.trace":
         # The search runs from the left, so its mirror image is another task.
         return tuple(within(part.question, Table))

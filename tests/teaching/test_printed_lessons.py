@@ -23,6 +23,7 @@ from tests.teaching.lessons import (
     with_pages,
 )
 from tests.teaching.stepwise import SINGLES, worked
+from worksheets import list_templates
 from worksheets.api.rendering import pdf_of
 from worksheets.compose.documents import document
 from worksheets.pages.metrics import Metrics
@@ -40,6 +41,9 @@ CELLS = {
     True: {"write": (12, 18), "pencil": (14, 18), "cut": (25, 25)},
 }
 ANSWERED_BESIDE_THE_BOARD = gathered("teaching", "ANSWERED_BESIDE_THE_BOARD")
+WITHOUT_CELLS = gathered("teaching", "WITHOUT_CELLS", set())
+_ON_BOARDS = {name.partition(".")[0] for name in EXERCISES if name not in WITHOUT_CELLS}
+WITH_CELLS = [one.name for one in list_templates() if _ON_BOARDS & set(one.puzzles)]
 
 
 @cache
@@ -140,10 +144,10 @@ def test_each_panel_that_a_task_needs_stands_once(template, seed):
 
 
 @each_printing
-@pytest.mark.parametrize("template", [name for name in TEMPLATES if name != "queens-12"])
+@pytest.mark.parametrize("template", [name for name in WITH_CELLS if name != "queens-12"])
 def test_cells_to_write_in_have_the_size_for_the_age(template, seed):
     exercises = set(EXERCISES) - ANSWERED_BESIDE_THE_BOARD - {"queens.tree"}
-    assert cells_of_the_wrong_size(template, seed, exercises) == set()
+    assert cells_of_the_wrong_size(template, seed, exercises - WITHOUT_CELLS) == set()
 
 
 def test_the_boards_of_a_search_tree_have_room_for_a_dot():
@@ -173,7 +177,7 @@ def test_only_a_childrens_sheet_ends_with_the_self_check(template, seed):
     question = view.words("")("self_check")
     texts = [squeezed(page.get_textpage().get_text_range()) for page in every]
     counts = [text.count(squeezed(question)) for text in texts]
-    is_for_children = template in ("chess-kids", "sudoku-kids")
+    is_for_children = template.endswith("-kids")
     assert counts == [0] * (len(every) - 1) + [is_for_children]
     if is_for_children:
         textpage = every[-1].get_textpage()

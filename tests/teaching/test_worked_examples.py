@@ -6,6 +6,7 @@ import worksheets
 from tests.readback import pdf
 from tests.teaching.lessons import EXERCISES, LANGUAGES, dealt, squeezed, within
 from worksheets.model.blocks import Question
+from worksheets.puzzles import NAMES
 
 # These notes explain a picture, which an example needs as much as a key does.
 LEGENDS = ("allowed.legend", "mistake.note", "notation.marks", "notation.sight")
@@ -13,7 +14,7 @@ SIZES = {"queens.all": 5, "queens.fundamental": 5, "knight.tour": 5, "knight.fil
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("puzzle", ["queens", "knight", "sudoku"])
+@pytest.mark.parametrize("puzzle", NAMES)
 def test_an_example_has_no_marking_note_and_gives_no_order(puzzle, lang):
     seed = LANGUAGES.index(lang)
     tasks = [
@@ -26,7 +27,11 @@ def test_an_example_has_no_marking_note_and_gives_no_order(puzzle, lang):
     text, worksheet = squeezed(pdf.text(file)), dealt(tasks, seed, lang=lang)
     for entry in worksheet.sheets[0].entries:
         [record], [part], name = entry.records, entry.parts, entry.task.exercise
-        say = record.artist(worksheet.view).say if puzzle != "knight" else ()
+        say = (
+            record.artist(worksheet.view).say
+            if puzzle == "sudoku"
+            else worksheet.view.words(puzzle)
+        )
         legends = [say(key) for key in LEGENDS if key in say]
         prompts = [question.prompt for question in within(part.question, Question)]
         orders = [part.instructions, part.tip, *(p for p in prompts if not p.endswith("?"))]

@@ -18,7 +18,8 @@ def printed_program(file):
         middles = [(letter.box[0] + letter.box[2]) / 2 for letter in typed]
         rows, row = [], 0
         for index, (letter, middle) in enumerate(zip(typed, middles, strict=True)):
-            row += bool(index) and letter.box[3] < typed[index - 1].box[3] - letter.size
+            is_lower = letter.box[3] < typed[index - 1].box[3] - letter.size
+            row += bool(index) and (is_lower or middle < middles[index - 1])
             rows.append((row, round((middle - min(middles)) / letter.size / _PITCH), letter.text))
         for _, letters in groupby(rows, lambda item: item[0]):
             placed = {column: text for _, column, text in letters}

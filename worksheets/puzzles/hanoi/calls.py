@@ -50,7 +50,7 @@ class Call(NamedTuple):
 
     def makes(self, number: int) -> bool:
         """Whether that move is made while the call is open."""
-        return abs(number - self.number) < 2 ** (self.disks - 1)
+        return abs(number - self.number) < 1 << (self.disks - 1)
 
 
 def first_call(disks: int, source: str, target: str) -> Call:

@@ -36,7 +36,7 @@ def generate(options: PredictOptions, rng: Random) -> PredictRecord:
 
 def _rows(record: PredictRecord) -> list[tuple[str, ...]]:
     """For each disk: its tower's way, the moves made on it, the disk's own move, and its peg."""
-    call, made, rows = record.call, record.made, []
+    call, made, rows = record.call, record.made, list[tuple[str, ...]]()
     while True:
         has_moved = made >= call.number
         peg = call.target if has_moved else call.source
@@ -51,7 +51,8 @@ def present(record: PredictRecord, view: View) -> Presentation:
     require(record.disks in _DISKS and 0 < record.made < 2**record.disks)
     artist, say = record.artist(view), view.words("hanoi")
     first, *others = _rows(record)
-    rows: list[tuple[Cell, ...]] = [first, *((disk, *map(Gap, rest)) for disk, *rest in others)]
+    rows: list[tuple[Cell, ...]] = [first]
+    rows += [(disk, *map(Gap, rest)) for disk, *rest in others]
     keys = ("disk", "way", "made", "own_move", "peg")
     table = Table(tuple(say(f"column.{key}") for key in keys), tuple(rows))
     position, _ = tower_way(record.disks, *record.way).at(record.made)

@@ -35,13 +35,12 @@ def play(question, answer, shown):
 
     fewest = {n: hanoi.distances(ends(n)[0], variant)[ends(n)[1]] for n in numbers[1:]}
     assert numbers_in(answer.replies[0]) == [n for pair in fewest.items() for n in pair]
-    frames, arrows = towers.stands(figure(answer)), towers.leaps(figure(answer))
+    frames = towers.stands_in(answer.sources)
+    arrows = [move for board in answer.sources for move in towers.leaps(board.figure)]
     filmed = len(hanoi.name(frames[0]))
     assert arrows in hanoi.shortest_ways(*ends(filmed), variant)
     assert frames == hanoi.played(frames[0], arrows, variant)
-    assert arrows == [
-        m for t in towers.texts(figure(answer), ".+") for m in towers.moves_in(t.text)
-    ]
+    assert arrows == [move for board in answer.sources for move in towers.moves_in(board.caption)]
     for way in filter(None, map(towers.moves_in, answer.words)):
         assert way in hanoi.shortest_ways(*ends(len(disks)), variant)
 
@@ -124,7 +123,8 @@ def graph(question, answer, shown):
         map(frozenset, pairwise(route))
     )
     assert re.findall("[ABC]{3}", answer.replies[0]) == route
-    assert numbers_in(answer.replies[0]) == [len(disks), 3, *[2] * (disks.count(3) == 2)]
+    assert numbers_in(answer.replies[0]) == [len(disks), 3]
+    assert re.search(["once|einmal", "twice|zweimal"][disks.count(3) - 1], answer.replies[0])
 
 
 def _tree_for(disks, move):

@@ -124,13 +124,15 @@ class Artist:
         made: list[list[Move]] = [[], *([move] for move in moves)]
         return list(map(self.position, positions_along(start, moves), made))
 
-    def film(self, start: Position, moves: Sequence[Move], columns: int = 4) -> Figure:
+    def captions(self, moves: Sequence[Move]) -> list[str]:
+        """For the frames."""
+        arrows = (arrow_text(move.source, move.target) for move in moves)
+        numbered = (self.say("film.move", number=n, move=move) for n, move in enumerate(arrows, 1))
+        return [self.say("start"), *numbered]
+
+    def film(self, start: Position, moves: Sequence[Move], columns: int) -> Figure:
         """The start, and the position after each move."""
-        captions = [self.say("start")]
-        captions += [
-            self.say("film.move", number=number, move=arrow_text(move.source, move.target))
-            for number, move in enumerate(moves, 1)
-        ]
+        captions = self.captions(moves)
         size = min(0.44 * self._zoom, self.width / max(map(rough_width, captions)))
         frames = [
             extended(frame, _CAPTION * self._zoom, [Text(self.width / 2, size, size, text, "note")])

@@ -14,9 +14,7 @@ from worksheets.puzzles.hanoi.rules import CLASSIC, Move, Position, however_name
 from worksheets.puzzles.hanoi.search import searched
 from worksheets.puzzles.hanoi.tasks import ends_apart
 
-_DISKS, _BLANK = 3, 6
-_LENGTHS = (5, 6, 7)
-"""Reading off one step more is no more work, and a neighbour's number is then of no use."""
+_DISKS, _BLANK, _LENGTH = 3, 6, 6
 
 
 class GraphOptions(Options):
@@ -34,7 +32,7 @@ class GraphRecord(Record):
 
 def generate(options: GraphOptions, rng: Random) -> GraphRecord:
     """Every empty place has three neighbours, all with their names."""
-    pairs = ends_apart(CLASSIC, _DISKS, rng.choice(_LENGTHS), is_detour=options.detour)
+    pairs = ends_apart(CLASSIC, _DISKS, _LENGTH, is_detour=options.detour)
     start, goal = rng.choice(pairs)
     inner = [at for at in every_position(_DISKS) if len(neighbours(at)) == 3]
     blank: list[Position] = []
@@ -60,10 +58,11 @@ def present(record: GraphRecord, view: View) -> Presentation:
     moves, artist, say = _moves(record), Artist(_DISKS, view.lang), view.words("hanoi")
     route = positions_along(record.start, moves)
     largest = sum(move.disk == _DISKS for move in moves)
+    key = "graph.once" if largest == 1 else "graph.twice"
     question = Question(
         say("graph.route", start=record.start, goal=record.goal, disk=_DISKS),
         Boxes((say("graph.all"), say("graph.largest", disk=_DISKS))),
-        say("graph.answer", route=" – ".join(route), moves=len(moves), disk=_DISKS, count=largest),
+        say(key, route=" – ".join(route), moves=len(moves), disk=_DISKS),
     )
     return Presentation(
         say("graph.title"),

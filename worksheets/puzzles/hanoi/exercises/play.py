@@ -4,7 +4,7 @@ from random import Random
 from typing import Annotated
 
 from worksheets.base.levels import level_by
-from worksheets.model.blocks import Board, Boxes, Question, Words
+from worksheets.model.blocks import Board, Boards, Boxes, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer
 from worksheets.model.records import Record, between
@@ -49,7 +49,10 @@ def present(record: PlayRecord, view: View) -> Presentation:
     fewest = " ".join(say("play.fewest", disks=n, count=len(way)) for n, way in ways.items())
     filmed = 3 if len(ways[3]) <= _MOST_IN_A_FILM else _FEWEST
     small, start = Artist(filmed, view.lang, pegs), pegs[0] * filmed
-    film = Board(small.film(start, ways[filmed], 4 if len(pegs) == 3 else 3), "glance")
+    frames = enumerate(
+        zip(small.frames(start, ways[filmed]), small.captions(ways[filmed]), strict=True)
+    )
+    film = Boards(tuple(Board(one, "glance", f"{n:02}", caption=text) for n, (one, text) in frames))
     largest = [Entry(move.source, move.target) for move in ways[record.disks]]
     is_listed = filmed < record.disks and len(largest) <= 2 * _MOST_IN_A_FILM + 1
     whole = f"{say('disks', count=record.disks)}. {scenes.listed(artist, largest)}"

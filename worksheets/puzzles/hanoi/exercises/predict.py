@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from random import Random
 
-from worksheets.model.blocks import Board, Cell, Gap, Table
+from worksheets.model.blocks import Board, Boards, Cell, Gap, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
@@ -59,11 +59,12 @@ def present(record: PredictRecord, view: View) -> Presentation:
     solved = artist.picture(artist.stacks(position), bold=range(1, record.disks + 1))
     job = {"disks": record.disks, "first": record.way[0], "last": record.way[1]}
     caption = say("predict.after", number=record.made)
+    empty = Boards((Board(artist.position(""), "read"),))
     return Presentation(
         say("predict.title"),
         say("predict.instructions", made=record.made, **job),
-        [Board(artist.position(""), "read", caption=caption, aside=(table,))],
-        [Board(solved, "glance", caption=caption, aside=(replace(table, filled=True),))],
+        [table, Question(say("predict.draw", made=record.made), None, "", (empty,))],
+        [replace(table, filled=True), Boards((Board(solved, "glance", caption=caption),))],
         "expert",
         minutes=2 * record.disks + 2,
         panels=[panels.rule(view), panels.plan(view), panels.halving(view)],

@@ -1,0 +1,16 @@
+"""Langton's ant, and its relatives with more colours, on hexagons and with states."""
+
+from worksheets.drawing.figure import Box, Figure
+from worksheets.model.puzzle import Puzzle
+from worksheets.puzzles.ant.insect import insect
+
+PUZZLE = Puzzle(
+    __name__,
+    emblem=Figure(Box(0, 0, 1, 1), insect(degrees=45, size=1.04), "", ""),
+    usual="steps",
+    order=(
+        "play", "steps", "mistake", "leave", "backwards", "colors", "hexagons", "match", "phases",
+        "picture", "highway",
+    ),
+    answers={"AntAnswer": "solve"},
+)  # fmt: skip

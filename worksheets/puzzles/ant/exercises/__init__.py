@@ -1,0 +1,1 @@
+"""One file an exercise. Each exports its `EXERCISE`."""

@@ -1,0 +1,29 @@
+"""Follow a rule with more colours."""
+
+from functools import partial
+from random import Random
+
+from worksheets.base.problems import refusal
+from worksheets.model.exercise import Exercise
+from worksheets.model.options import Options
+from worksheets.puzzles.ant import tracing
+from worksheets.puzzles.ant.options import RuleText, hand_rule
+from worksheets.puzzles.ant.tasks import WalkRecord, good_start
+
+
+class ColorsOptions(Options):
+    moves = tracing.MOVES
+    rule = RuleText("RLR").worded_as("hand_rule")
+
+    def check(self) -> None:
+        if hand_rule(self.rule, "square").colors < 3:
+            raise refusal("ant.needs-more-colors", "rule")
+
+
+def generate(options: ColorsOptions, rng: Random) -> WalkRecord:
+    rule = hand_rule(options.rule, "square")
+    return WalkRecord(**good_start(rule, options.moves, tracing.COLORED, rng))
+
+
+present = partial(tracing.presented, "colors")
+EXERCISE = Exercise(ColorsOptions, WalkRecord, generate, present, tracing.hints)

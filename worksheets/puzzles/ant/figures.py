@@ -98,7 +98,7 @@ class Artist:
 
     def colored(self, count: int) -> str:
         kind = "colored" if self.is_numbered else "black"
-        return self.say(f"count.{kind}_{self.rule.grid}", count=count)
+        return self.say(f"count.{kind}", count=count)
 
     def degrees(self, ant: Ant) -> float:
         return 360 * ant.heading / self.rule.headings
@@ -122,7 +122,9 @@ class Artist:
                 yield Text(x, y, 0.56, str(color), "given")
         for ant in scene.ants:
             (x, y), shift = middles[ant.cell], 0.12 * (ant.cell in numbers)
-            yield dart((x + shift, y + shift), self.degrees(ant), 0.8 if shift else 1)
+            is_on_black = ant.cell in scene.colors and not shift
+            role: Role = "paper" if is_on_black else "outlined"
+            yield dart((x + shift, y + shift), self.degrees(ant), 0.78 if shift else 1, role)
 
     def _described(self, area: Area, scene: Scene) -> str:
         say, grid = self.say, area.grid

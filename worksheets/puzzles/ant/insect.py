@@ -15,8 +15,7 @@ _RIGHT_LIMBS = (
     ((0.02, -0.02), (0.195, 0.105), (0.275, 0.37)),
 )
 _LIMB = 0.014
-_DART = ((0, -0.31), (0.24, 0.27), (0, 0.14), (-0.24, 0.27), (0, -0.31), (0.24, 0.27))
-"""It goes one side further than round, so that the tip has a proper corner."""
+_DART = ((0, -0.35), (0.22, 0.29), (0, 0.16), (-0.22, 0.29), (0, -0.35))
 
 
 def _placed(points: Iterable[Point], middle: Point, degrees: float, size: float) -> list[Point]:
@@ -50,6 +49,5 @@ def insect(degrees: float = 0, size: float = 1) -> tuple[Line, ...]:
     return tuple(Line(tuple(_placed(part, (0.5, 0.5), degrees, size)), "piece") for part in parts)
 
 
-def dart(middle: Point, degrees: float, size: float = 1, role: Role = "outlined") -> Line:
-    """White with an outline, so that it shows on any colour and hides none."""
+def dart(middle: Point, degrees: float, size: float, role: Role) -> Line:
     return Line(tuple(_placed(_DART, middle, degrees, size)), role)

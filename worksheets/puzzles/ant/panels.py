@@ -7,7 +7,6 @@ from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
 from worksheets.puzzles.ant.areas import centred
 from worksheets.puzzles.ant.figures import Artist
-from worksheets.puzzles.ant.highway import highway
 from worksheets.puzzles.ant.reading import read_rule
 from worksheets.puzzles.ant.rules import CLASSIC, Ant, Rule, Scene
 from worksheets.puzzles.ant.world import film
@@ -24,7 +23,11 @@ def _one_step(rule: Rule, color: int) -> list[Scene]:
 def rule(view: View, own: Rule = CLASSIC_RULE) -> Panel:
     say, artist, area = view.words("ant"), Artist(own, view.lang), centred(own.grid, 3)
     cases = [
-        say("rule.case", color=artist.color(color), turn=artist.turn(color))
+        say(
+            "rule.next_case" if color else "rule.case",
+            color=artist.color(color),
+            turn=artist.turn(color),
+        )
         for color in range(own.colors)
     ]
     examples = tuple(
@@ -56,9 +59,3 @@ def backwards(view: View) -> Panel:
 def letters(view: View) -> Panel:
     say = view.words("ant")
     return Panel("letters", say("letters.title"), say("letters.lead"), say("rule.count_on", last=2))
-
-
-def road(view: View) -> Panel:
-    say, (onset, period) = view.words("ant"), highway()
-    lead = say("road.lead", onset=onset, period=period)
-    return Panel("road", say("road.title"), lead, say("road.text"))

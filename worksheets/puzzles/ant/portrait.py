@@ -17,7 +17,7 @@ _BLOCKS_ACROSS = 170
 _MOST_WITH_GAPS = 130
 """Up to so many across, white lines part the cells."""
 _FAINTEST = 0.4
-_MARGIN, _RING = 0.5, 0.3
+_MARGIN, _RING = 0.45, 0.34
 
 
 class Portrait(NamedTuple):
@@ -86,7 +86,7 @@ def portrait(
     shapes = [spot(shape, placed(at), full * share, "piece") for at, share in spots]
     for at, ant in ants:
         shapes.append(Circle(*placed(at), _RING, "blank"))
-        shapes.append(dart(placed(at), artist.degrees(ant), 2.2 * _RING, "added"))
+        shapes.append(dart(placed(at), artist.degrees(ant), 2.1 * _RING, "added"))
     if is_tile:
         shapes.append(Rect(0, 0, width, height, "grid"))
     text = f"{artist.say('after', count=world.moves)}: {artist.colored(world.colored)}."

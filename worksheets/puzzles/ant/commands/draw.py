@@ -6,13 +6,13 @@ from itertools import islice
 from worksheets.base.problems import problem, refusal
 from worksheets.drawing.captions import captioned
 from worksheets.drawing.figure import Figure, tiled
-from worksheets.model.options import Flag, Integer
+from worksheets.model.options import Flag
 from worksheets.model.puzzle import Command, Figures
 from worksheets.model.shared_options import StepOptions
 from worksheets.puzzles.ant.areas import around, occupied
-from worksheets.puzzles.ant.commands.solve import USUAL_MOVES, WalkOptions
+from worksheets.puzzles.ant.commands.solve import WalkOptions
 from worksheets.puzzles.ant.portrait import portrait
-from worksheets.puzzles.ant.rules import MOST_MOVES, Scene
+from worksheets.puzzles.ant.rules import Scene
 from worksheets.puzzles.ant.world import film, from_white
 
 _FEW_MOVES, _MOST_IN_A_STRIP, _MOST_STEPS = 11, 59, 500
@@ -22,13 +22,12 @@ _ROOM = 17, 17
 
 
 class DrawOptions(StepOptions, WalkOptions):
-    moves = Integer(0, MOST_MOVES, None)  # type: ignore[assignment]
     strip = Flag()
 
     @property
     def length(self) -> int:
-        usual = _FEW_MOVES if self.steps or self.strip else USUAL_MOVES
-        return usual if self.moves is None else self.moves
+        is_stepwise = self.steps or self.strip
+        return _FEW_MOVES if is_stepwise and "moves" not in self.given else self.moves
 
     def check(self) -> None:
         StepOptions.check(self)

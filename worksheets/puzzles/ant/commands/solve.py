@@ -13,8 +13,6 @@ from worksheets.puzzles.ant.reading import heading_names, read_ants, read_rule
 from worksheets.puzzles.ant.rules import CLASSIC, MOST_MOVES, Ant
 from worksheets.puzzles.ant.world import World, from_white
 
-USUAL_MOVES = 11_000
-
 
 class AntPosition(NamedTuple):
     x: int
@@ -43,7 +41,7 @@ class AntAnswer:
 
 
 class WalkOptions(Options):
-    moves = Integer(0, MOST_MOVES, USUAL_MOVES)
+    moves = Integer(0, MOST_MOVES, 11_000)
     rule = RuleText(CLASSIC)
     grid = GRID
     ants = AntsText("0,0,N")
@@ -62,7 +60,7 @@ class WalkOptions(Options):
         with findings.noted():
             read_rule(self.rule, self.grid)
         with findings.noted():
-            if (count := len(self.starts)) * (self.moves or 0) > MOST_MOVES:
+            if (count := len(self.starts)) * self.moves > MOST_MOVES:
                 most = MOST_MOVES // count
                 raise refusal(
                     "ant.too-many-moves", "moves", count=count, limit=MOST_MOVES, most=most

@@ -37,7 +37,6 @@ def present(record: WalkRecord, view: View) -> Presentation:
         level_by(record.moves, medium=4),
         minutes=2 + 2 * record.moves,
         panels=[panels.rule(view), panels.backwards(view)],
-        tip=say("backwards.tip"),
         example=say("backwards.example"),
     )
 

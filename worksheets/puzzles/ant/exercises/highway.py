@@ -16,7 +16,7 @@ from worksheets.puzzles.ant.portrait import portrait
 from worksheets.puzzles.ant.rules import Ant
 from worksheets.puzzles.ant.world import from_white
 
-_ROOM = 10.5, 10.5
+_ROOM = 9.5, 9
 _NEAR = (0, 1, 2, 10)
 """The rounds in the table before the far one. The first two are printed."""
 
@@ -76,7 +76,7 @@ def present(record: HighwayRecord, view: View) -> Presentation:
     )
     return Presentation(
         say("highway.title"),
-        say("highway.instructions"),
+        say("highway.instructions", first=highway().onset + 1, period=highway().period),
         [
             replace(board, aside=(table,)),
             Question(say("highway.question", count=sought.black), Lines(2), working),
@@ -84,7 +84,7 @@ def present(record: HighwayRecord, view: View) -> Presentation:
         [replace(table, filled=True)],
         "hard",
         minutes=12,
-        panels=[panels.rule(view), panels.road(view)],
+        panels=[panels.rule(view)],
         example=say("highway.example"),
     )
 

@@ -54,7 +54,7 @@ def present(record: WalkRecord, view: View) -> Presentation:
     grids = (
         grid_to_use(record, view, say("start"), scenes[0]),
         grid_to_use(record, view, say("rough")),
-        grid_to_use(record, view, say("spare")),
+        *[grid_to_use(record, view, say("spare"))] * (1 if view.junior or record.size > 4 else 2),
     )
     edge = say(f"edge.{COMPASS['square'][gone.ant.heading]}")
     answer = say("leave.answer", number=record.moves, edge=edge, count=len(gone.colors))
@@ -75,7 +75,6 @@ def present(record: WalkRecord, view: View) -> Presentation:
         "medium",
         minutes=10,
         panels=[panels.rule(view)],
-        tip=say("tip.pencil"),
         example=say("leave.example"),
     )
 

@@ -1,11 +1,10 @@
 """Find the one step that breaks the rule."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from random import Random
 from typing import Literal, get_args
 
-from worksheets.model.blocks import Boards, Boxes, Lines, Question
+from worksheets.model.blocks import Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
@@ -81,16 +80,14 @@ def present(record: MistakeRecord, view: View) -> Presentation:
         turn=artist.turn(color),
         other=artist.color(1 - color),
     )
+    step = say("mistake.step", number=wrong)
     mended = grid_to_see(record, view, say("mistake.mended"), record.whole_walk()[wrong])
     return Presentation(
         say("mistake.title"),
         say("mistake.instructions"),
         [
-            Boards(tuple(replace(board, use="read") for board in strip)),
-            Question(
-                say("mistake.which"), Boxes((say("box.step"),)), say("mistake.step", number=wrong)
-            ),
-            Question(say("mistake.what"), Lines(1), reason),
+            Boards(tuple(strip)),
+            Question(say("mistake.question"), Lines(1), f"{step} {reason}"),
         ],
         [Boards((*strip[wrong - 1 : wrong + 1], mended))],
         "easy",

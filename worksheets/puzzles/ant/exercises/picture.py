@@ -18,7 +18,7 @@ from worksheets.puzzles.ant.rules import CLASSIC, Grid, Rule
 from worksheets.puzzles.ant.world import World, from_white
 
 _FEWEST, _MOST = 100, 100_000
-_ROOM = 27, 16.5
+_ROOM = 27, 16
 _LEEWAY = 1 / 3
 
 

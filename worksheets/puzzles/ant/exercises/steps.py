@@ -70,7 +70,7 @@ def present(record: StepsRecord, view: View) -> Presentation:
         record.level,
         minutes=1 + record.moves,
         panels=[panels.rule(view, artist.rule)],
-        tip=say("tip.turn_sheet"),
+        tip=say("tip.turn_sheet") if view.junior else "",
         example=say("steps.example"),
     )
 

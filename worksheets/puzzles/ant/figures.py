@@ -105,7 +105,8 @@ class Artist:
 
     def board(self, area: Area, scene: Scene = EMPTY) -> Figure:
         middles, lines, box = _layout(area)
-        size, role = (1.0, "shade") if self.is_numbered else (_BLACK, "piece")
+        role: Role = "shade" if self.is_numbered else "piece"
+        size = 1 if self.is_numbered else _BLACK
         fills = [spot(area.grid, middles[cell], size, role) for cell in scene.colors]
         shapes = (*fills, *lines, *self._marks(scene, middles))
         return Figure(box, shapes, self.title, self._described(area, scene))

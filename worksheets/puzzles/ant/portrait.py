@@ -11,9 +11,10 @@ from worksheets.puzzles.ant.insect import dart
 from worksheets.puzzles.ant.rules import Grid, on_paper
 from worksheets.puzzles.ant.world import TILE, World
 
-_MOST_ACROSS, _MOST_SPOTS = 400, 30_000
+_MOST_ACROSS = 400
+_MOST_SPOTS = {"square": 22_000, "hex": 12_000}
 """Past either, cells are too small to print or too many to open, and a spot stands for several."""
-_BLOCKS_ACROSS = 170
+_BLOCKS_ACROSS = 140
 _MOST_WITH_GAPS = 130
 """Up to so many across, white lines part the cells."""
 _FAINTEST = 0.4
@@ -51,7 +52,7 @@ def _spots(world: World) -> tuple[_Spots, int]:
     unit = TILE if across > 2 * TILE * _BLOCKS_ACROSS else 1
     if unit == 1:
         found, across = weighed(world.cells())
-        if across <= _MOST_ACROSS and len(found) <= _MOST_SPOTS:
+        if across <= _MOST_ACROSS and len(found) <= _MOST_SPOTS[grid]:
             return [(at, _share(color, world.rule.colors)) for at, color in found if color], 1
     block = unit * max(2, math.ceil(across / _BLOCKS_ACROSS / unit))
     totals = Counter[Point]()

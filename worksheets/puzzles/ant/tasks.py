@@ -17,7 +17,8 @@ from worksheets.puzzles.ant.world import film
 
 MOST_BY_HAND = 12
 USUAL_SIDE: dict[Grid, int] = {"square": 4, "hex": 5}
-_TRIES = 3000
+_TRIES, _CANDIDATES = 5000, 150
+_LONG = 5
 
 
 class Start(TypedDict):
@@ -77,12 +78,12 @@ def colors_met(scenes: Sequence[Scene]) -> tuple[int, ...]:
 
 
 def is_instructive(rule: Rule, scenes: Sequence[Scene]) -> bool:
-    """It uses the whole rule, and a long walk comes back to a cell that it has changed.
+    """It uses the whole rule, and a long walk on squares comes back to a cell that it has changed.
 
     With two colours, all such walks meet black equally often.
     """
     met, path = colors_met(scenes), [scene.ant.cell for scene in scenes[:-1]]
-    if len(met) > rule.headings + 1 and len(set(path)) == len(path):
+    if rule.grid == "square" and len(met) > _LONG and len(set(path)) == len(path):
         return False
     if rule.colors == 2:
         return sum(met) == len(met) // 2
@@ -111,17 +112,15 @@ def good_start(
     suits: Callable[[Sequence[Scene]], bool] = lambda scenes: True,
 ) -> Start:
     """The ant stays on the grid. Under an odd rule of the teacher's, that has to be enough."""
-    size, plain = USUAL_SIDE[rule.grid], None
+    size, found = USUAL_SIDE[rule.grid], None
     area = centred(rule.grid, size)
-    for start in random_starts(rule, area, colored, rng):
-        scenes = walk_on(area, rule, start, moves)
-        if len(scenes) > moves:
-            plain = plain or start
-            if is_instructive(rule, scenes) and suits(scenes):
-                return stored(rule, size, start, moves)
-    if plain is None:
+    walks = (walk_on(area, rule, one, moves) for one in random_starts(rule, area, colored, rng))
+    for found in islice((one for one in walks if len(one) > moves and suits(one)), _CANDIDATES):
+        if is_instructive(rule, found):
+            break
+    if found is None:
         raise refusal("ant.leaves-the-grid", "rule", value=quoted(rule.text), count=moves)
-    return stored(rule, size, plain, moves)
+    return stored(rule, size, found[0], moves)
 
 
 def grid_to_use(record: WalkRecord, view: View, caption: str, scene: Scene = EMPTY) -> Board:

@@ -16,7 +16,7 @@ from worksheets.puzzles.ant.portrait import portrait
 from worksheets.puzzles.ant.rules import Ant
 from worksheets.puzzles.ant.world import from_white
 
-_ROOM = 9.5, 9
+_ROOM = 9.5, 8.5
 _NEAR = (0, 1, 2, 10)
 """The rounds in the table before the far one. The first two are printed."""
 

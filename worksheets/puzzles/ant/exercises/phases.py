@@ -62,7 +62,7 @@ def present(record: PhasesRecord, view: View) -> Presentation:
             Lines(lines),
             say(f"phases.answer_{key}", onset=onset, period=period),
         )
-        for key, lines in (("change", 2), ("symmetry", 1), ("chance", 2))
+        for key, lines in (("symmetry", 1), ("change", 2), ("chance", 2))
     )
     return Presentation(
         say("phases.title"),

@@ -1,5 +1,6 @@
 """The large picture of any rule. Pupils estimate how many cells are coloured."""
 
+from dataclasses import replace
 from random import Random
 from typing import Annotated
 
@@ -67,7 +68,7 @@ def present(record: PictureRecord, view: View) -> Presentation:
     return Presentation(
         say("picture.title"),
         say("picture.instructions", count=record.moves),
-        [board, Question(prompt, Lines(2), f"{artist.colored(count)}.")],
+        [replace(board, aside=(Question(prompt, Lines(3), f"{artist.colored(count)}."),))],
         [board],
         "medium",
         minutes=5,

@@ -1,0 +1,139 @@
+"""The ant's tasks in class sets, and in every shape that a sheet can take."""
+
+import zipfile
+from itertools import pairwise
+
+import pdfplumber
+import pytest
+
+import worksheets
+from tests.ant.key_checks import mistake
+from tests.checkers import ant
+from tests.readback import pdf
+from tests.readback.ant import grid, turns_in
+from tests.readback.figures import Side
+from tests.teaching.lessons import boards_of, dealt
+from worksheets.compose.questions import answered, asked
+from worksheets.drawing.figure import Figure, moved
+from worksheets.model.exercise import View
+from worksheets.puzzles import exercises_of
+from worksheets.puzzles.ant import panels
+from worksheets.puzzles.ant.reading import read_rule
+
+COPIES = 16
+BY_HAND = ["steps", "mistake", "leave", "backwards", "colors", "hexagons", "match"]
+
+
+def copies(name):
+    sheets = dealt([{"exercise": f"ant.{name}"}], 1, copies=COPIES).sheets
+    return [sheet.entries[0].parts[0] for sheet in sheets]
+
+
+def states(blocks):
+    return [grid(board.figure).state for board in boards_of(blocks)]
+
+
+@pytest.mark.parametrize("name", BY_HAND)
+def test_copies_differ_and_take_the_same_work(name):
+    parts = copies(name)
+    seen = [states(part.question) for part in parts]
+    assert len({str(one[0]) for one in seen}) == COPIES
+    assert len({(len(one), one.count(None), len(one[0].colors)) for one in seen}) == 1
+    assert len({(part.instructions, part.level, part.minutes) for part in parts}) == 1
+
+
+def test_every_walk_on_hexagons_meets_black_equally_often():
+    assert {Side(answered(part)).rows[0].count("B") for part in copies("hexagons")} == {4}
+
+
+def test_every_strip_has_both_turns_equally_often_and_comes_back_to_a_cell():
+    for part in copies("steps"):
+        walk = states(part.answer)
+        turns = [(after.angle - before.angle) % 360 for before, after in pairwise(walk)]
+        assert (turns.count(90), turns.count(270)) == (4, 3)
+        assert len({state.at for state in walk[:-1]}) < 7
+
+
+def test_a_class_gets_every_kind_of_mistake_and_different_exits():
+    replies = set()
+    for part in copies("mistake"):
+        answer = Side(answered(part))
+        mistake(Side(asked(part.question)), answer, part)
+        replies |= set(answer.replies)
+    assert all(word in " ".join(replies) for word in ("stayed", "straight", "wrong way"))
+    exits = {Side(answered(part)).replies[0].split(",")[0][-2:] for part in copies("leave")}
+    assert exits == {"10", "11", "12"}
+
+
+def halves(figure):
+    """The two grids on either side of an example's arrow."""
+    arrow = [n for n, shape in enumerate(figure.shapes) if shape.role == "arrow"]
+    second = moved(figure.shapes[arrow[-1] + 1 :], -(figure.box.width + 1.1) / 2, 0)
+    sides = figure.shapes[: arrow[0]], second
+    return [grid(Figure(figure.box, shapes, "", "")).state for shapes in sides]
+
+
+@pytest.mark.parametrize(("rule", "kind"), [("RL", "square"), ("LUN", "square"), ("R2L", "hex")])
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_a_panels_words_and_pictures_state_its_rule(rule, kind, lang):
+    panel = panels.rule(View(lang), read_rule(rule, kind))
+    turns = turns_in(panel)
+    assert turns == ant.angles(rule, kind == "hex") and len(panel.examples) == len(turns)
+    for color, example in enumerate(panel.examples):
+        before, after = halves(example.figure)
+        assert before.colors.get(before.at, 0) == color and ant.after(before, turns) == after
+
+
+def test_the_panel_on_undoing_shows_steps_backwards():
+    for example in panels.backwards(View("en")).examples:
+        later, earlier = halves(example.figure)
+        assert ant.after(earlier, [90, -90]) == later
+
+
+def grids_in(path):
+    """Each square grid of a PDF in reading order, as a state."""
+    found = []
+    with pdfplumber.open(path) as document:
+        [page] = document.pages
+        squares = [r for r in page.rects if abs(r["width"] - r["height"]) < 0.1]
+        darts = [c for c in page.curves if c["fill"] and len(c["pts"]) == 5]
+        for frame in (r for r in squares if r["stroke"] and r["width"] > 70):
+            side = frame["width"] / 4
+
+            def cell(shape, frame=frame, side=side):
+                x = ((shape["x0"] + shape["x1"]) / 2 - frame["x0"]) // side
+                y = ((shape["top"] + shape["bottom"]) / 2 - frame["top"]) // side
+                return (int(x), -2 * int(y)) if 0 <= x < 4 and 0 <= y < 4 else None
+
+            colors = {cell(r): 1 for r in squares if r["fill"] and cell(r)}
+            for dart in filter(cell, darts):
+                (x, y), _, (tail_x, tail_y), *_ = dart["pts"]
+                way = round((x - tail_x) / side * 2), round((tail_y - y) / side * 2)
+                angle = 90 * [(0, 1), (1, 0), (0, -1), (-1, 0)].index(way)
+                found.append(ant.State(colors, cell(dart), angle))
+    return found
+
+
+def test_the_printed_key_continues_the_printed_sheet():
+    sheet, key = worksheets.sheet("ant", seed=4).files
+    start, checkpoint = grids_in(sheet)
+    walk = ant.walk(start, [90, -90], 7)
+    assert grids_in(key) == walk and checkpoint == walk[4]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"layout": "cards"}, {"layout": "slides", "lang": "de"}, {"test": True, "groups": "A,B"}],
+    ids=str,
+)
+def test_every_exercise_prints_in_this_shape(options):
+    # Pieces to cut out fit on no card or slide.
+    tasks = [{"exercise": name} for name in exercises_of("ant") if name != "ant.play"]
+    for file in worksheets.build({"task": tasks}, seed=1, jobs=1, **options).files:
+        assert pdf.faults(file) == []
+
+
+def test_a_word_file_has_each_grid_with_its_words():
+    sheet, _ = worksheets.sheet("ant", exercise="hexagons", seed=1, output="ant.docx").files
+    text = zipfile.ZipFile(sheet).read("word/document.xml").decode()
+    assert text.count("A grid of 19 hexagons") == 3

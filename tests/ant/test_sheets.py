@@ -43,7 +43,7 @@ def test_copies_differ_and_take_the_same_work(name):
 
 
 def test_every_walk_on_hexagons_meets_black_equally_often():
-    assert {Side(answered(part)).rows[0].count("B") for part in copies("hexagons")} == {4}
+    assert {Side(answered(part)).rows[0].count("B") for part in copies("hexagons")} == {3}
 
 
 def test_every_strip_has_both_turns_equally_often_and_comes_back_to_a_cell():

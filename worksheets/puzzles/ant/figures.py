@@ -118,7 +118,7 @@ class Artist:
         for cell, color in numbers.items():
             x, y = middles[cell]
             if cell in taken:
-                yield Text(x - 0.25, y - 0.2, 0.42 if color < 10 else 0.36, str(color), "given")
+                yield Text(x - 0.24, y - 0.19, 0.48 if color < 10 else 0.36, str(color), "given")
             else:
                 yield Text(x, y, 0.56, str(color), "given")
         for ant in scene.ants:

@@ -83,10 +83,12 @@ def is_instructive(rule: Rule, scenes: Sequence[Scene]) -> bool:
     With two colours, all such walks meet black equally often.
     """
     met, path = colors_met(scenes), [scene.ant.cell for scene in scenes[:-1]]
-    if rule.grid == "square" and len(met) > _LONG and len(set(path)) == len(path):
+    is_square = rule.grid == "square"
+    if is_square and len(met) > _LONG and len(set(path)) == len(path):
         return False
     if rule.colors == 2:
-        return sum(met) == len(met) // 2
+        # On hexagons, equally many turns each way would lead straight off the grid.
+        return sum(met) == (max(1, (len(met) - 1) // 2) if is_square else (len(met) + 1) // 3)
     return len(set(met)) == min(rule.colors, len(met))
 
 
@@ -135,7 +137,7 @@ def grid_to_see(record: WalkRecord, view: View, caption: str, scene: Scene) -> B
 
 def step_name(number: int, view: View) -> str:
     say = view.words("ant")
-    return say("after_step", number=number) if number else say("start")
+    return say("word.step", number=number) if number else say("start")
 
 
 def step_hint(record: WalkRecord, view: View, number: int) -> str:

@@ -16,12 +16,10 @@ from worksheets.puzzles.ant.tasks import (
     grid_to_see,
     grid_to_use,
     step_hint,
-    step_name,
 )
 
 _FEWEST, _CHECKPOINTS = 4, 4
 MOVES = Integer(_FEWEST, MOST_BY_HAND, 8)
-COLORED = 4
 
 
 def _table(record: WalkRecord, view: View) -> Table:
@@ -42,7 +40,7 @@ def _table(record: WalkRecord, view: View) -> Table:
 def presented(name: str, record: WalkRecord, view: View) -> Presentation:
     require(record.moves >= _FEWEST)
     artist, say, scenes = record.artist(view), view.words("ant"), record.whole_walk()
-    table, first, last = _table(record, view), say("start"), step_name(record.moves, view)
+    table, first, last = _table(record, view), say("start"), say("after", count=record.moves)
     grids = (
         grid_to_use(record, view, first, scenes[0]),
         grid_to_use(record, view, say("rough")),

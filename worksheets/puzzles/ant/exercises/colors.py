@@ -10,6 +10,8 @@ from worksheets.puzzles.ant import tracing
 from worksheets.puzzles.ant.options import RuleText, hand_rule
 from worksheets.puzzles.ant.tasks import WalkRecord, good_start
 
+_COLORED = 4
+
 
 class ColorsOptions(Options):
     moves = tracing.MOVES
@@ -22,7 +24,7 @@ class ColorsOptions(Options):
 
 def generate(options: ColorsOptions, rng: Random) -> WalkRecord:
     rule = hand_rule(options.rule, "square")
-    return WalkRecord(**good_start(rule, options.moves, tracing.COLORED, rng))
+    return WalkRecord(**good_start(rule, options.moves, _COLORED, rng))
 
 
 present = partial(tracing.presented, "colors")

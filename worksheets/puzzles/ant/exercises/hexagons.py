@@ -10,6 +10,8 @@ from worksheets.puzzles.ant.options import RuleText, hand_rule
 from worksheets.puzzles.ant.rules import CLASSIC
 from worksheets.puzzles.ant.tasks import WalkRecord, good_start
 
+_COLORED = 7
+
 
 class HexagonsOptions(Options):
     moves = tracing.MOVES
@@ -21,7 +23,7 @@ class HexagonsOptions(Options):
 
 def generate(options: HexagonsOptions, rng: Random) -> WalkRecord:
     rule = hand_rule(options.rule, "hex")
-    return WalkRecord(**good_start(rule, options.moves, tracing.COLORED + 1, rng))
+    return WalkRecord(**good_start(rule, options.moves, _COLORED, rng))
 
 
 present = partial(tracing.presented, "hexagons")

@@ -123,6 +123,11 @@ def test_a_rule_that_makes_no_task_is_refused(exercise, rule, code):
     assert found == [("rule", code)]
 
 
+def test_a_long_walk_on_hexagons_is_refused():
+    sheet = partial(worksheets.sheet, "ant")
+    assert refused(sheet, grid="hex", moves=9) == [("moves", "too-long-on-hexagons")]
+
+
 SAMPLES = {
     "rule": ["RL", "LLRRNU", "L2NNL1L2L1", PLAIN, "{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}"],
     "ants": ["0,0,N", "0,0,N;2,0,S", "(-3, 4, 5); (1, 1, 0)"],

@@ -16,6 +16,8 @@ from worksheets.puzzles.ant.rules import Ant, Cell, Grid, Rule, Scene
 from worksheets.puzzles.ant.world import film
 
 MOST_BY_HAND = 12
+MOST_ON_HEXAGONS = 8
+"""Few longer walks stay on the small grid."""
 USUAL_SIDE: dict[Grid, int] = {"square": 4, "hex": 5}
 _TRIES, _CANDIDATES = 5000, 150
 _LONG = 5

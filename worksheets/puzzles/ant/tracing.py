@@ -6,11 +6,9 @@ from dataclasses import replace
 from worksheets.base.levels import level_by
 from worksheets.model.blocks import Boards, Cell, Gap, Table
 from worksheets.model.exercise import Presentation, View
-from worksheets.model.options import Integer
 from worksheets.model.records import require
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.tasks import (
-    MOST_BY_HAND,
     WalkRecord,
     colors_met,
     grid_to_see,
@@ -18,8 +16,8 @@ from worksheets.puzzles.ant.tasks import (
     step_hint,
 )
 
-_FEWEST, _CHECKPOINTS = 4, 4
-MOVES = Integer(_FEWEST, MOST_BY_HAND, 8)
+FEWEST_MOVES = 4
+_CHECKPOINTS = 4
 
 
 def _table(record: WalkRecord, view: View) -> Table:
@@ -38,7 +36,7 @@ def _table(record: WalkRecord, view: View) -> Table:
 
 
 def presented(name: str, record: WalkRecord, view: View) -> Presentation:
-    require(record.moves >= _FEWEST)
+    require(record.moves >= FEWEST_MOVES)
     artist, say, scenes = record.artist(view), view.words("ant"), record.whole_walk()
     table, first, last = _table(record, view), say("start"), say("after", count=record.moves)
     grids = (

@@ -5,16 +5,16 @@ from random import Random
 
 from worksheets.base.problems import refusal
 from worksheets.model.exercise import Exercise
-from worksheets.model.options import Options
+from worksheets.model.options import Integer, Options
 from worksheets.puzzles.ant import tracing
 from worksheets.puzzles.ant.options import RuleText, hand_rule
-from worksheets.puzzles.ant.tasks import WalkRecord, good_start
+from worksheets.puzzles.ant.tasks import MOST_BY_HAND, WalkRecord, good_start
 
 _COLORED = 4
 
 
 class ColorsOptions(Options):
-    moves = tracing.MOVES
+    moves = Integer(tracing.FEWEST_MOVES, MOST_BY_HAND, 8)
     rule = RuleText("RLR").worded_as("hand_rule")
 
     def check(self) -> None:

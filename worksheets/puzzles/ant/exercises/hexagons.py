@@ -4,17 +4,17 @@ from functools import partial
 from random import Random
 
 from worksheets.model.exercise import Exercise
-from worksheets.model.options import Options
+from worksheets.model.options import Integer, Options
 from worksheets.puzzles.ant import tracing
 from worksheets.puzzles.ant.options import RuleText, hand_rule
 from worksheets.puzzles.ant.rules import CLASSIC
-from worksheets.puzzles.ant.tasks import WalkRecord, good_start
+from worksheets.puzzles.ant.tasks import MOST_ON_HEXAGONS, WalkRecord, good_start
 
 _COLORED = 7
 
 
 class HexagonsOptions(Options):
-    moves = tracing.MOVES
+    moves = Integer(tracing.FEWEST_MOVES, MOST_ON_HEXAGONS, 8)
     rule = RuleText(CLASSIC).worded_as("hand_rule")
 
     def check(self) -> None:

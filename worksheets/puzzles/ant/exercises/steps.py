@@ -3,6 +3,7 @@
 from random import Random
 
 from worksheets.base.levels import Level, level_by
+from worksheets.base.problems import refusal
 from worksheets.model.blocks import Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
@@ -12,6 +13,7 @@ from worksheets.puzzles.ant.options import GRID, RuleText, hand_rule
 from worksheets.puzzles.ant.rules import CLASSIC
 from worksheets.puzzles.ant.tasks import (
     MOST_BY_HAND,
+    MOST_ON_HEXAGONS,
     WalkRecord,
     good_start,
     grid_to_see,
@@ -35,6 +37,8 @@ class StepsOptions(Options):
 
     def check(self) -> None:
         hand_rule(self.rule, self.grid)
+        if self.grid == "hex" and (self.moves or 0) > MOST_ON_HEXAGONS:
+            raise refusal("ant.too-long-on-hexagons", "moves", limit=MOST_ON_HEXAGONS)
 
 
 class StepsRecord(WalkRecord):
@@ -44,6 +48,8 @@ class StepsRecord(WalkRecord):
 def generate(options: StepsOptions, rng: Random) -> StepsRecord:
     level = options.level or level_by(options.moves or 7, beginner=4, easy=8, medium=10)
     moves, colored = _WORK[level]
+    if options.grid == "hex":
+        moves, colored = min(moves, MOST_ON_HEXAGONS), colored + 2
     start = good_start(hand_rule(options.rule, options.grid), options.moves or moves, colored, rng)
     return StepsRecord(**start, level=level)
 

@@ -23,8 +23,9 @@ CROWDED = {
 
 ONE_PUZZLE_A_SIZE = {"ant.play", "ant.phases", "ant.picture"}
 
-ANSWERED_BESIDE_THE_BOARD = {"ant.mistake", "ant.phases", "ant.picture", "ant.highway"}
-WITHOUT_CELLS = {"ant.hexagons"}
+ANSWERED_BESIDE_THE_BOARD = set()
+# To the shared reader, all of the ant's grids look empty. `test_sheets.py` measures them.
+WITHOUT_CELLS = {*CROWDED, *ONE_PUZZLE_A_SIZE}
 MARKED = {"ant-lesson": 3}
 
 SETTLES = {"step": 1, "faced": 1, "left_over": 1}

@@ -114,6 +114,21 @@ def grids_in(path):
     return found
 
 
+@pytest.mark.parametrize(("paper", "lang"), [("a4", "en"), ("letter", "de")])
+def test_the_lessons_empty_grids_have_room_to_draw_in(paper, lang):
+    [sheet] = worksheets.build("ant-lesson", seed=1, paper=paper, lang=lang, key="none").files
+    sides = []
+    for page in pdf.opened(sheet):
+        ink = page.render(grayscale=True).to_pil().point(lambda grey: 255 * (grey < 128))
+        for left, bottom, right, top in (one.get_bounds() for one in page.get_objects()):
+            side = (right - left) / 4
+            if side > 15 and abs(top - bottom - 4 * side) < 0.5:
+                corner = left + side / 2, page.get_height() - top + side / 2
+                middles = [(corner[0] + n % 4 * side, corner[1] + n // 4 * side) for n in range(16)]
+                sides += [side / pdf.MM] * (not any(map(ink.getpixel, middles)))
+    assert len(sides) >= 17 and min(sides) >= 8.5
+
+
 def test_the_printed_key_continues_the_printed_sheet():
     sheet, key = worksheets.sheet("ant", seed=4).files
     start, checkpoint = grids_in(sheet)

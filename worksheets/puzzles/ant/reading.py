@@ -21,6 +21,7 @@ from worksheets.puzzles.ant.rules import (
 _ENTRY = r"\{[0-9]{1,9},[0-9]{1,9},[0-9]{1,9}\}"
 _STATE = rf"\{{{_ENTRY}(?:,{_ENTRY})*\}}"
 _TABLE = re.compile(rf"\{{{_STATE}(?:,{_STATE})*\}}")
+_CLASSIC_TABLE = "{{{1,2,0},{0,8,0}}}"
 _TURMITE_TURNS = {1: 0, 2: 1, 4: 2, 8: 3}
 _ANT = re.compile(r"\(? ?([-+]?[0-9]+) ?, ?([-+]?[0-9]+) ?, ?(\w+) ?\)?")
 _EXAMPLES = {"square": "0,0,N;2,0,S", "hex": "0,0,0;2,0,3"}
@@ -61,7 +62,7 @@ def _check_colors(count: int) -> None:
 def _turmite(text: str, grid: Grid) -> Rule:
     text = text.replace("[", "{").replace("]", "}")
     if not _TABLE.fullmatch(text):
-        raise refusal("ant.not-a-table", "rule", value=quoted(text))
+        raise refusal("ant.not-a-table", "rule", value=quoted(text), example=_CLASSIC_TABLE)
     if grid != "square":
         raise refusal("ant.table-on-hexagons", "rule")
     states = [

@@ -1,5 +1,6 @@
 """What the exercises share in which pupils move the ant by hand."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import islice, takewhile
 from random import Random
@@ -12,7 +13,7 @@ from worksheets.model.records import Record, between, require, sized
 from worksheets.puzzles.ant.areas import Area, centred
 from worksheets.puzzles.ant.figures import EMPTY, Artist
 from worksheets.puzzles.ant.options import hand_rule
-from worksheets.puzzles.ant.rules import Ant, Cell, Grid, Rule, Scene
+from worksheets.puzzles.ant.rules import Ant, Cell, Grid, Rule, Scene, on_paper
 from worksheets.puzzles.ant.world import film
 
 MOST_BY_HAND = 12
@@ -66,8 +67,11 @@ class WalkRecord(Record):
         return scenes
 
     def kinship(self) -> tuple[Hashable, ...]:
-        """Two walks that meet the same colours are the same walk, turned or shifted."""
-        return ((self.grid, self.rule, colors_met(self.walk())),)
+        """Walks that meet the same colours take the same path. Twins also have like starts."""
+        path = self.grid, self.rule, colors_met(self.walk())
+        ant = on_paper(self.grid, *self.ant[:2])
+        away = (round(math.dist(ant, on_paper(self.grid, x, y)), 2) for x, y, _ in self.cells)
+        return (path, *sorted(away)), path
 
 
 def walk_on(area: Area, rule: Rule, start: Scene, moves: int) -> list[Scene]:

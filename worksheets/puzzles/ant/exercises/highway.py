@@ -85,6 +85,7 @@ def present(record: HighwayRecord, view: View) -> Presentation:
         "hard",
         minutes=12,
         panels=[panels.rule(view)],
+        notes=[say("highway.note")],
         example=say("highway.example"),
     )
 

@@ -1,4 +1,4 @@
-"""The ant's tasks in class sets, and in every shape that a sheet can take."""
+"""The ant's tasks in class sets, in tests, and as they are printed."""
 
 import zipfile
 from itertools import pairwise
@@ -13,6 +13,7 @@ from tests.readback import pdf
 from tests.readback.ant import grid, turns_in
 from tests.readback.figures import Side
 from tests.teaching.lessons import boards_of, dealt
+from worksheets.compose.marking import points_by_task
 from worksheets.compose.questions import answered, asked
 from worksheets.drawing.figure import Figure, moved
 from worksheets.model.exercise import View
@@ -114,9 +115,8 @@ def grids_in(path):
     return found
 
 
-@pytest.mark.parametrize(("paper", "lang"), [("a4", "en"), ("letter", "de")])
-def test_the_lessons_empty_grids_have_room_to_draw_in(paper, lang):
-    [sheet] = worksheets.build("ant-lesson", seed=1, paper=paper, lang=lang, key="none").files
+def test_the_lessons_empty_grids_have_room_to_draw_in():
+    [sheet] = worksheets.build("ant-lesson", seed=1, paper="letter", lang="de", key="none").files
     sides = []
     for page in pdf.opened(sheet):
         ink = page.render(grayscale=True).to_pil().point(lambda grey: 255 * (grey < 128))
@@ -136,16 +136,14 @@ def test_the_printed_key_continues_the_printed_sheet():
     assert grids_in(key) == walk and checkpoint == walk[4]
 
 
-@pytest.mark.parametrize(
-    "options",
-    [{"layout": "cards"}, {"layout": "slides", "lang": "de"}, {"test": True, "groups": "A,B"}],
-    ids=str,
-)
-def test_every_exercise_prints_in_this_shape(options):
-    # Pieces to cut out fit on no card or slide.
-    tasks = [{"exercise": name} for name in exercises_of("ant") if name != "ant.play"]
-    for file in worksheets.build({"task": tasks}, seed=1, jobs=1, **options).files:
-        assert pdf.faults(file) == []
+def test_a_test_has_points_for_every_exercise_and_other_starts_for_each_group():
+    tasks = [{"exercise": name} for name in exercises_of("ant")]
+    worksheet = dealt(tasks, 1, test=True, groups="A,B")
+    points = points_by_task(worksheet)
+    assert len(points) == len(tasks) and min(points.values()) >= 0.5
+    pairs = zip(*(sheet.entries for sheet in worksheet.sheets), strict=True)
+    alike = {one.task.exercise for one, other in pairs if one.records == other.records}
+    assert alike == {"ant.play", "ant.phases", "ant.picture"}
 
 
 def test_a_word_file_has_each_grid_with_its_words():

@@ -31,7 +31,7 @@ class PhasesRecord(Record):
 
 
 def generate(options: PhasesOptions, rng: Random) -> PhasesRecord:
-    return PhasesRecord(symmetry=368, chaos=7000, highway=11_500)
+    return PhasesRecord(symmetry=368, chaos=7000, highway=12_000)
 
 
 def _has_half_turn(world: World) -> bool:

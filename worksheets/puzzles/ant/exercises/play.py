@@ -45,7 +45,7 @@ def present(record: WalkRecord, view: View) -> Presentation:
     return Presentation(
         say("play.title"),
         say("play.instructions", count=record.moves),
-        [table, Board(artist.board(record.area, scenes[0]), "cut", tiles=tiles)],
+        [Board(artist.board(record.area, scenes[0]), "cut", tiles=tiles), table],
         [replace(table, filled=True), Boards(steps)],
         "beginner",
         minutes=12,

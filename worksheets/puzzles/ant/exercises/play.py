@@ -45,7 +45,7 @@ def present(record: WalkRecord, view: View) -> Presentation:
     return Presentation(
         say("play.title"),
         say("play.instructions", count=record.moves),
-        [Board(artist.board(record.area, scenes[0]), "cut", tiles=tiles), table],
+        [table, Board(artist.board(record.area, scenes[0]), "cut", tiles=tiles)],
         [replace(table, filled=True), Boards(steps)],
         "beginner",
         minutes=12,

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from worksheets.model.options import Option
     from worksheets.model.puzzle import Command, Puzzle
 
-NAMES = ("queens", "knight", "sudoku")
+NAMES = ("queens", "knight", "sudoku", "hanoi", "ant")
 FREE_BOARD = "board"
 """No puzzle, but it is drawn like one."""
 

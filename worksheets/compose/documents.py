@@ -63,7 +63,7 @@ def _sheets(worksheet: Worksheet) -> Iterator[Section]:
         once, is_handout = Once(), not any(entry.number for entry in sheet.entries)
         entries = [entry for entry in sheet.entries if not (is_test and entry.is_example)]
         if worksheet.records.layout in PART_BY_PART:
-            tasks = [task for entry in entries for task in single_parts(entry, view)]
+            tasks = [t for e in entries for t in single_parts(e, view, points.get(e.position))]
         else:
             tasks = [for_pupils(entry, view, once, is_handout=is_handout) for entry in entries]
             tasks = [with_points(task, points, say, "test.box") for task in tasks]

@@ -77,6 +77,10 @@ def _shared(halves: int, weights: Sequence[int]) -> list[int]:
     return shares
 
 
+def points_of_parts(points: float, count: int) -> list[float]:
+    return [halves / 2 for halves in _shared(round(points * 2), [1] * count)]
+
+
 def scheme(entry: Entry, points: float, lang: str) -> list[Block]:
     """What earns each of the task's points."""
     say, count = messages("", lang, "notes"), len(entry.parts)

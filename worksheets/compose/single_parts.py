@@ -3,21 +3,35 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from worksheets.compose import marking
 from worksheets.compose.presenting import Entry
-from worksheets.compose.tasks import Once, for_key, for_pupils, right_answers_of
-from worksheets.model.blocks import Card, Words
+from worksheets.compose.tasks import Once, for_key, for_pupils, right_answers_of, with_points
+from worksheets.model.blocks import Board, Card, Words
 from worksheets.model.document import Task, part_label
-from worksheets.model.exercise import View
+from worksheets.model.exercise import Presentation, View
 
 
-def single_parts(entry: Entry, view: View) -> Iterator[Task]:
+def single_parts(entry: Entry, view: View, points: float | None) -> Iterator[Task]:
+    """They share the task's `points`."""
+    say, shares = view.words(""), marking.points_of_parts(points or 0, len(entry.parts))
     for index, (record, part) in enumerate(zip(entry.records, entry.parts, strict=True)):
-        alone = replace(entry, records=[record], parts=[part])
+        alone = replace(entry, records=[record], parts=[_without_tiles(part)])
         letter = part_label(index, len(entry.parts)).rstrip(")")
         label = f"{entry.number}{'.' * letter.isdigit()}{letter}" if entry.number else ""
         task = for_pupils(alone, view, Once(), is_handout=False)
         answer = _answer(alone, view) if alone.has_answer else None
+        if points is not None:
+            task = with_points(task, {task.position: shares[index]}, say, "test.worth")
         yield replace(task, label=label, answer=answer, per_page=None)
+
+
+def _without_tiles(part: Presentation) -> Presentation:
+    if not part.without_tiles:
+        return part
+    question = [
+        replace(block, tiles=()) if isinstance(block, Board) else block for block in part.question
+    ]
+    return replace(part, instructions=part.without_tiles, question=question)
 
 
 def _answer(entry: Entry, view: View) -> Task:

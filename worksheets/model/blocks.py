@@ -183,7 +183,13 @@ class Panel:
     examples: tuple[Board, ...] = ()
     """Up to three pictures with captions."""
     text_needs_picture: bool = False
-    """A card or a slide has no room for pictures, and then prints the title and the lead."""
+    """A crowded card has no room for pictures, and then prints the title and the lead."""
+
+    @property
+    def without_pictures(self) -> str:
+        if self.text_needs_picture:
+            return f"{self.title}: {self.lead}"
+        return f"{self.lead} {self.text}".strip()
 
 
 @dataclass(frozen=True)

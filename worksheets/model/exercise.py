@@ -51,6 +51,8 @@ class Presentation:
     """How many there are, or how to check one. It stands with every task."""
     example: str = ""
     """Takes the place of the instructions where the answer is printed as a worked example."""
+    without_tiles: str = ""
+    """The instructions for a card or a slide, from which nothing can be cut out."""
     secrets: frozenset[Hashable] = frozenset()
     """Tokens for the answers that pupils must find; a teacher is warned if a task exposes one."""
     exposes: frozenset[Hashable] = frozenset()

@@ -46,7 +46,7 @@ def fit(boards: Sequence[Board], column: Column, count: int = 0) -> Fit:
     legible = max(board.figure.legible_scale for board in boards)
     legible = max(legible, _SMALLEST_WRITING_CELL * (use in _WRITTEN_IN))
     usual, least = (max(legible, size) for size in metrics.cell(use))
-    if across <= 4 and metrics.zoom == 1:
+    if across <= 4 and metrics.zoom == 1 and not metrics.tight:
         usual *= _SMALL_BOARD.get((use, metrics.is_junior), 1)
 
     def largest(columns: int) -> float:
@@ -127,7 +127,7 @@ def _row(row: Sequence[Board], boards: Sequence[Board], size: Fit, column: Colum
         else:
             following = below
         shapes, height = shapes + own, max(height, tall)
-    is_short = stack_height(following) < 0.3 * column.room
+    is_short = stack_height(following) < max(0.3 * column.room, 0.85 * column.room - height)
     strip = Strip(
         height, shapes, gap=ABOVE_BOARD, stretch=2 * MM, keep=bool(following) and is_short
     )

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
+from typing import NamedTuple
 
 from worksheets.base.papers import MM
-from worksheets.drawing.page import shifted
+from worksheets.drawing.page import PlacedFigure, shifted
 from worksheets.model.blocks import Board, Words
 from worksheets.model.document import Task
 from worksheets.pages.boards import fit, room_beside
@@ -34,6 +35,8 @@ def task_strips(task: Task, metrics: Metrics, room: float, taken: float = 0) -> 
         raise DoesNotFit(task) from None
     for strip in (*panels[1:], *own[:1]) if panels else ():
         strip.gap, strip.stretch, strip.break_cost = gap, 3 * MM, _AFTER_PANEL
+    for strip in panels:
+        strip.is_rule = True
     strips = [*panels, *own]
     for strip in strips:
         strip.task = task
@@ -46,37 +49,75 @@ def task_strips(task: Task, metrics: Metrics, room: float, taken: float = 0) -> 
     return strips
 
 
-def _with_panels(task: Task, whole: Column, gap: float) -> tuple[list[Strip], list[Strip]]:
-    """The panels and the rest.
+class _Opening(NamedTuple):
+    panels: list[Strip]
+    own: list[Strip]
+    """The task itself."""
 
-    Rather than leave a rule alone on a page, boards that may be scaled give way to it. Failing
-    that it loses its pictures, and with `per_page` even its frame.
+    @property
+    def held(self) -> int:
+        """So many of its own strips stay together at its start."""
+        return len(list(takewhile(lambda strip: strip.keep, self.own))) + 1
+
+    def fits(self, room: float, gap: float) -> bool:
+        height = stack_height(self.panels) + gap + stack_height(self.own[: self.held])
+        return not self.panels or height <= room
+
+
+def _opening(task: Task, whole: Column, gap: float, *, gives_way: bool = False) -> _Opening:
+    panels = [spaced([panel_strip(panel, whole)], gap)[0] for panel in task.panels]
+    taken = stack_height(panels) + gap if panels and gives_way else 0
+    return _Opening(panels, _without_panels(task, replace(whole, room=whole.room - taken)))
+
+
+def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:
+    """Rather than leave a rule alone on a page, boards that may be scaled give way to it.
+
+    Failing that it loses its pictures, and with `per_page` even its frame.
     """
-
-    def strips_of(shown: Task, *, gives_way: bool) -> tuple[list[Strip], list[Strip]]:
-        panels = [spaced([panel_strip(panel, whole)], gap)[0] for panel in shown.panels]
-        taken = stack_height(panels) + gap if panels and gives_way else 0
-        return panels, _without_panels(shown, replace(whole, room=whole.room - taken))
-
-    def opens_on_one_page(panels: list[Strip], own: list[Strip]) -> bool:
-        held = len(list(takewhile(lambda strip: strip.keep, own))) + 1
-        return not panels or stack_height(panels) + gap + stack_height(own[:held]) <= whole.room
-
-    usual = strips_of(task, gives_way=False)
-    is_little = stack_height(usual[0]) <= _LITTLE_OF_A_PAGE * whole.room
-    if opens_on_one_page(*usual) or not (task.per_page or is_little):
+    usual, metrics = _opening(task, whole, gap), whole.metrics
+    if usual.fits(whole.room, gap):
         return usual
+    if metrics.tight and (squeezed := _on_a_small_page(task, whole, gap, usual)):
+        return squeezed
     may_scale = bool(task.per_page) or any(
         isinstance(block, Board) and block.tiles for part in task.parts for block in part
     )
+    is_little = stack_height(usual.panels) <= _LITTLE_OF_A_PAGE * whole.room
+    # A small page is tried again with tighter measures, which may save the pictures.
+    may_wait = metrics.is_small and not (metrics.tight or metrics.for_teacher or may_scale)
+    if may_wait or not (task.per_page or is_little):
+        return usual
     plain = [replace(panel, picture=None, examples=()) for panel in task.panels]
     sentences = [panel.lead or panel.text for panel in task.panels]
     unframed = replace(task, panels=(), text=" ".join([*sentences, task.text]))
     for shown in (task, replace(task, panels=plain), *[unframed] * bool(task.per_page)):
         with suppress(DoesNotFit):
-            if opens_on_one_page(*(smaller := strips_of(shown, gives_way=may_scale))):
+            if (smaller := _opening(shown, whole, gap, gives_way=may_scale)).fits(whole.room, gap):
                 return smaller
     return usual
+
+
+def _on_a_small_page(task: Task, whole: Column, gap: float, usual: _Opening) -> _Opening | None:
+    """Cells give way a little, then examples beside a picture, and then the later panels move on."""
+    brief = [replace(one, examples=()) if one.picture else one for one in task.panels]
+    for shown in (task, replace(task, panels=brief)):
+        with suppress(DoesNotFit):
+            smaller = _opening(shown, whole, gap, gives_way=True)
+            is_writable = _least_scale(smaller.own) >= 0.9 * _least_scale(usual.own)
+            if is_writable and smaller.fits(whole.room, gap):
+                return smaller
+    first, rest = usual.own[: usual.held], usual.own[usual.held :]
+    for count in range(len(usual.panels) - 1, 0, -1) if len(task.parts) > 1 else ():
+        moved = _Opening(usual.panels[:count], [*first, *usual.panels[count:], *rest])
+        if moved.fits(whole.room, gap):
+            return moved
+    return None
+
+
+def _least_scale(strips: list[Strip]) -> float:
+    shapes = (shape for strip in strips for shape in strip.shapes)
+    return min((shape.scale for shape in shapes if isinstance(shape, PlacedFigure)), default=0)
 
 
 def _without_panels(task: Task, whole: Column) -> list[Strip]:

@@ -1,6 +1,7 @@
 """Puts small pages onto sheets, in the order that cutting or folding needs."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from worksheets.base.papers import MM
 from worksheets.drawing.page import Page, PlacedLine, shifted
@@ -9,6 +10,11 @@ from worksheets.pages.metrics import Metrics
 
 _EDGE = 10.5 * MM
 """Cut lines end where printers do."""
+_OPEN_SHEETS = 3
+
+_Card = tuple[Page, Page | None]
+_Placed = list[tuple[tuple[int, int], _Card]]
+"""The cards on a sheet, each with its column and row."""
 
 
 def halves(pages: Sequence[Page], metrics: Metrics, is_duplex: bool) -> list[Page]:
@@ -16,11 +22,12 @@ def halves(pages: Sequence[Page], metrics: Metrics, is_duplex: bool) -> list[Pag
     to_a_leaf = 2 if is_duplex else 1
     pile = -(-len(pages) // (2 * to_a_leaf)) * to_a_leaf
     padded = [*pages, *[Page(metrics.size)] * (2 * pile - len(pages))]
-    sides = []
+    (width, height), sides = metrics.size, []
+    cut = PlacedLine(width, _EDGE, 0, height - 2 * _EDGE, _cut_pen(metrics))
     for index in range(pile):
         pair, is_back = [padded[index], padded[pile + index]], index % to_a_leaf
         sides.append(_sheet(pair[::-1] if is_back else pair))
-        sides[-1].shapes += [] if is_back else _cuts(sides[-1], metrics)[:1]
+        sides[-1].shapes += [] if is_back else [cut]
     return _with_flat_outline(sides)
 
 
@@ -35,36 +42,65 @@ def folded(pages: Sequence[Page]) -> list[Page]:
     return sides
 
 
-def cards(pairs: Sequence[tuple[Page, Page | None]], metrics: Metrics) -> list[Page]:
+def cards(pairs: Sequence[_Card], metrics: Metrics) -> list[Page]:
     """Turning a sheet on its long edge swaps left and right."""
-    blank, sides = Page(metrics.size), []
-    for start in range(0, len(pairs), 4):
-        four = [*pairs[start : start + 4], *[(blank, None)] * 3][:4]
-        front = _sheet([question for question, _ in four])
-        front.shapes += _cuts(front, metrics)
-        sides += [front, _sheet([four[place][1] or blank for place in (1, 0, 3, 2)])]
+    (width, height), sides = metrics.size, []
+    for placed in _packed(pairs, metrics.size):
+        front, back = Page((2 * width, 2 * height)), Page((2 * width, 2 * height))
+        for (column, row), (question, answer) in placed:
+            left, top = column * width, row * height
+            _put(question, front, left, top)
+            if answer:
+                _put(answer, back, 2 * width - left - answer.size[0], top)
+        front.shapes += _card_cuts(placed, metrics)
+        sides += [front, back]
     return sides
 
 
-def _sheet(pages: Sequence[Page]) -> Page:
-    """Two to a row."""
-    width, height = pages[0].size
-    sheet = Page((2 * width, len(pages) // 2 * height))
-    for index, page in enumerate(pages):
-        left, top = index % 2 * width, index // 2 * height
-        sheet.shapes += shifted(page.shapes, left, top) if index else page.shapes
-        sheet.bookmarks += [mark._replace(y=mark.y + top) for mark in page.bookmarks]
+def _packed(pairs: Sequence[_Card], quarter: tuple[float, float]) -> list[_Placed]:
+    """A small card fills a hole that a larger one has left on one of the last sheets."""
+    sheets: list[tuple[_Placed, set[tuple[int, int]]]] = []
+    for pair in pairs:
+        across, down = (round(a / b) for a, b in zip(pair[0].size, quarter, strict=True))
+        corners = [(x, y) for y in range(3 - down) for x in range(3 - across)]
+        fresh: tuple[_Placed, set[tuple[int, int]]] = [], set()
+        for (placed, taken), (x, y) in product([*sheets[-_OPEN_SHEETS:], fresh], corners):
+            if taken.isdisjoint(own := set(product(range(x, x + across), range(y, y + down)))):
+                placed.append(((x, y), pair))
+                taken |= own
+                break
+        sheets += [fresh] * bool(fresh[0])
+    return [placed for placed, _ in sheets]
+
+
+def _card_cuts(placed: _Placed, metrics: Metrics) -> list[PlacedLine]:
+    (width, height), pen = metrics.size, _cut_pen(metrics)
+    sizes = {row: question.size for (_, row), (question, _) in placed}
+    if sizes[0][1] > height:
+        return []
+    rows = [row for row in (0, 1) if sizes.get(row, sizes[0])[0] == width]
+    cuts = [PlacedLine(_EDGE, height, 2 * width - 2 * _EDGE, 0, pen)]
+    if rows:
+        top, bottom = max(_EDGE, rows[0] * height), min((rows[-1] + 1) * height, 2 * height - _EDGE)
+        cuts.append(PlacedLine(width, top, 0, bottom - top, pen))
+    return cuts
+
+
+def _put(page: Page, sheet: Page, left: float, top: float) -> None:
+    sheet.shapes += shifted(page.shapes, left, top) if left or top else page.shapes
+    sheet.bookmarks += [mark._replace(y=mark.y + top) for mark in page.bookmarks]
+
+
+def _sheet(pair: Sequence[Page]) -> Page:
+    width, height = pair[0].size
+    sheet = Page((2 * width, height))
+    for index, page in enumerate(pair):
+        _put(page, sheet, index * width, 0)
     return sheet
 
 
-def _cuts(sheet: Page, metrics: Metrics) -> list[PlacedLine]:
-    """Down the middle, then across it."""
-    (width, height), theme = sheet.size, metrics.theme
-    pen = Style(None, theme.colors["ink"], theme.lines["grid"], (4, 3))
-    return [
-        PlacedLine(width / 2, _EDGE, 0, height - 2 * _EDGE, pen),
-        PlacedLine(_EDGE, height / 2, width - 2 * _EDGE, 0, pen),
-    ]
+def _cut_pen(metrics: Metrics) -> Style:
+    return Style(None, metrics.theme.colors["ink"], metrics.theme.lines["grid"], (4, 3))
 
 
 def _with_flat_outline(sides: list[Page]) -> list[Page]:

@@ -10,10 +10,11 @@ from worksheets.drawing.page import Page
 from worksheets.model.blocks import Styled, boards_in
 from worksheets.model.document import Document, Group, Section, Task
 from worksheets.pages import imposing
-from worksheets.pages.faces import Faces
+from worksheets.pages.cards import Cards
 from worksheets.pages.metrics import Metrics
 from worksheets.pages.paging import section_pages
 from worksheets.pages.sections import broken
+from worksheets.pages.slides import Slides
 from worksheets.pages.strip import DoesNotFit
 
 
@@ -31,12 +32,12 @@ def lay_out(document: Document, metrics: Metrics) -> list[Page]:
 
 
 def _on_sheets(document: Document, sections: Sequence[Section], metrics: Metrics) -> list[Page]:
-    if metrics.layout in PART_BY_PART:
-        faces = Faces(document, metrics)
-        pairs = [pair for section in sections for pair in faces.of(section)]
-        if metrics.layout == "cards":
-            return imposing.cards(pairs, metrics)
-        return [page for pair in pairs for page in pair if page]
+    if metrics.layout == "cards":
+        cards = Cards(document, metrics)
+        return imposing.cards([pair for section in sections for pair in cards.of(section)], metrics)
+    if metrics.layout == "slides":
+        slides = Slides(document, metrics)
+        return [page for section in sections for page in slides.of(section)]
     runs = [section_pages(document, section, metrics) for section in sections]
     if metrics.layout == "booklet":
         return [side for run in runs for side in imposing.folded(run)]

@@ -14,6 +14,8 @@ COLUMN_GAP = 8 * MM
 ABOVE_BOARD = 4 * MM
 _SNUG = {False: 0.9, True: 0.86}
 """For older pupils, and for children."""
+_TIGHT, _TIGHT_TYPE = 0.75, 0.87
+"""Of cells, and of type for children."""
 
 
 class _Design(NamedTuple):
@@ -45,7 +47,7 @@ _COMPACT = _PRINT._replace(
     cells=dict.fromkeys(_PRINT.cells, (4.3, 3.9)) | {"read": (6, 4.5), "glance": (4, 3.3)},
 )  # fmt: skip
 _SLIDE = _Design(
-    22.4, 27, 40, 30, 20, 12, 14,
+    22.4, 27, 40, 30, 20, 14, 12,
     dict.fromkeys(_PRINT.cells, (12, 12)),
 )  # fmt: skip
 """Tables and lists are set a little smaller than the body, and still reach 20 pt."""
@@ -63,6 +65,8 @@ class Metrics:
     columns: int = 1
     snug: bool = False
     """Cells and pictures are at the small end of their range, where that saves a thin page."""
+    tight: bool = False
+    """Smaller still, so that a half-size page holds two boards."""
     zoom: float = 1
     """Of the boards, where the teacher asks for so many to a page."""
     layout: str = "pages"
@@ -75,7 +79,7 @@ class Metrics:
         return page_size(self.paper, self.layout)
 
     @property
-    def _is_small(self) -> bool:
+    def is_small(self) -> bool:
         return self.size[0] < PAPERS["a4"][0] * 0.9
 
     def zoomed(self, zoom: float) -> Self:
@@ -96,7 +100,8 @@ class Metrics:
         if self.layout == "slides":
             return 1
         usual = (_JUNIOR if self.theme.is_junior else _PRINT).body
-        return self.theme.size["text"] / usual * self.type_scale
+        share = _TIGHT_TYPE if self.tight and self.is_junior else self.type_scale
+        return self.theme.size["text"] / usual * share
 
     @cached_property
     def body(self) -> float:
@@ -109,7 +114,7 @@ class Metrics:
 
     @property
     def title(self) -> float:
-        return self._design.title * min(self._scale, 1.2) * (0.85 if self._is_small else 1)
+        return self._design.title * min(self._scale, 1.2) * (0.85 if self.is_small else 1)
 
     @property
     def heading(self) -> float:
@@ -120,12 +125,16 @@ class Metrics:
         return max(SMALLEST_TEXT, self._design.small * self._scale)
 
     @property
+    def least_text(self) -> float:
+        return self.small if self.layout == "slides" else SMALLEST_TEXT
+
+    @property
     def margin(self) -> float:
-        return (12 if self._is_small else 16) * MM
+        return (12 if self.is_small else 16) * MM
 
     @property
     def top(self) -> float:
-        return (11.5 if self._is_small or self.paper == "letter" else 14) * MM
+        return (11.5 if self.is_small or self.paper == "letter" else 14) * MM
 
     @property
     def footer(self) -> float:
@@ -153,7 +162,8 @@ class Metrics:
     @property
     def gutter(self) -> float:
         """It shrinks only with boards of little more than half their usual size."""
-        return self._design.gutter * MM * min(1, max(0.5, self.zoom * 2 - 0.2))
+        share = 1 if self.layout == "slides" else min(1, max(0.5, self.zoom * 2 - 0.2))
+        return self._design.gutter * MM * share * (_TIGHT if self.tight else 1)
 
     @property
     def between_tasks(self) -> float:
@@ -173,6 +183,9 @@ class Metrics:
         usual, least = self._design.cells[use]
         if self.snug and use in ("write", "glance"):
             usual = max(least, usual * _SNUG[self.is_junior]) if use == "write" else least
+        if self.tight and use != "cut":
+            usual = self._design.cells[use][0] * _TIGHT if use in ("write", "pencil") else least
+            least = min(least, usual * 0.95)
         # Cut-outs are large enough as they are.
         factor = min(factor, MM * self.zoom) if use == "cut" else factor
         return usual * factor, (least if self.zoom == 1 else usual) * factor

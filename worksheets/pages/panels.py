@@ -13,6 +13,7 @@ from worksheets.pages.text import text_strips
 _GAP = 6 * MM
 _PICTURE_HEIGHT = {False: 24 * MM, True: 33 * MM}
 """For older pupils, and for children."""
+_SMALL_PICTURE = 17 * MM
 _CAPTION_WIDTH = 8.5
 """In multiples of the small size."""
 
@@ -60,9 +61,20 @@ def _panel(panel: Panel, column: Column, *, is_one_row: bool) -> Strip | None:
     return framed(panel.title, shapes, max(height, top + tallest), column)
 
 
+def rule_strip(panel: Panel, column: Column) -> Strip:
+    """For a card: a small picture beside the words, with no frame."""
+    assert panel.picture
+    picture, width = _figure(panel.picture, column.part(0, _SMALL_PICTURE))
+    beside = column.part(width + 3 * MM, column.width - width - 3 * MM)
+    text = text_strips(panel.without_pictures, beside, column.metrics.body * 0.92)
+    height = max(picture.height, stack_height(text))
+    own = ([picture], text)
+    return Strip(height, [s for one in own for s in stacked(one, 0, (height - stack_height(one)) / 2)])
+
+
 def picture_scale(figure: Figure, metrics: Metrics, share: float = 1) -> float:
     height = _PICTURE_HEIGHT[metrics.is_junior] * share * max(1, metrics.theme.size["cells"])
-    height *= 0.82 if metrics.snug else 1
+    height *= 0.72 if metrics.tight else 0.82 if metrics.snug else 1
     largest = metrics.cell("look")[0] * 1.05
     return max(min(height / figure.box.height, largest), figure.legible_scale)
 

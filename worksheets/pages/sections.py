@@ -38,6 +38,11 @@ class Broken:
         return len(self.pages) > 1 and last < _A_LITTLE * self.frame.room(first=False)
 
     @property
+    def lone_rules(self) -> int:
+        """Pages with nothing but the rules for the next one."""
+        return sum(all(strip.is_rule for strip in page[0]) for page in self.pages[:-1])
+
+    @property
     def thin_pages(self) -> int:
         return sum(
             stack_height(page[0]) < FULL_ENOUGH * self.frame.room(first=not index)
@@ -54,10 +59,12 @@ def broken(document: Document, section: Section, metrics: Metrics) -> Broken:
         with suppress(DoesNotFit):
             return _broken(frame, replace(metrics, columns=2), section.groups)
     usual = _broken(frame, metrics, section.groups)
-    if section.for_teacher or not (usual.thin_pages or usual.spills_over):
+    if section.for_teacher or not (usual.thin_pages or usual.spills_over or usual.lone_rules):
         return usual
-    snug = _broken(frame, replace(metrics, snug=True), section.groups)
-    return min(usual, snug, key=lambda laid: (laid.thin_pages, len(laid.pages)))
+    tried = [usual, _broken(frame, replace(metrics, snug=True), section.groups)]
+    if metrics.is_small and (tried[1].thin_pages or tried[1].spills_over):
+        tried.append(_broken(frame, replace(metrics, snug=True, tight=True), section.groups))
+    return min(tried, key=lambda laid: (laid.lone_rules, laid.thin_pages, len(laid.pages)))
 
 
 def _saves_paper(frame: Frame, metrics: Metrics) -> bool:

@@ -34,6 +34,7 @@ class Strip:
     """Something is cut out of it, so its back must stay empty."""
     task: Task | None = None
     opens_task: bool = False
+    is_rule: bool = False
     bookmark: str = ""
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from worksheets.drawing.bitmap import Bitmap
-from worksheets.drawing.figure import SMALLEST_TEXT
 from worksheets.drawing.page import Placed, PlacedBitmap, PlacedRect, PlacedText
 from worksheets.model.blocks import Code, Image, Spans, SpanTable, Styled
 from worksheets.pages.metrics import Metrics
@@ -62,7 +61,7 @@ def span_columns(table: SpanTable, column: Column) -> tuple[float, list[float]]:
         least.append(max(max(cell, default=1) for cell in words) + _PADDING)
         most.append(max(sum(cell) or _EMPTY_CELL for cell in words) + _PADDING)
     size = min(column.metrics.body * 0.92, column.width / sum(least))
-    if size < SMALLEST_TEXT:
+    if size < column.metrics.least_text:
         raise DoesNotFit
     room = column.width / size
     if sum(most) <= room + 0.001:
@@ -103,7 +102,7 @@ def _row(
     return Strip(height, shapes)
 
 
-def _fitted(bitmap: Bitmap, width: float, height: float) -> tuple[float, float]:
+def fitted(bitmap: Bitmap, width: float, height: float) -> tuple[float, float]:
     scale = min(width / bitmap.width, height / bitmap.height)
     return bitmap.width * scale, bitmap.height * scale
 
@@ -111,7 +110,7 @@ def _fitted(bitmap: Bitmap, width: float, height: float) -> tuple[float, float]:
 def image_size(image: Image, column: Column) -> tuple[float, float]:
     """It leaves room for a heading, and without a width it takes at most half a page."""
     width = min(column.width, image.width or image.bitmap.width * _PIXEL)
-    return _fitted(image.bitmap, width, column.room * (0.85 if image.width else 0.5))
+    return fitted(image.bitmap, width, column.room * (0.85 if image.width else 0.5))
 
 
 def image_strip(image: Image, column: Column) -> Strip:
@@ -122,4 +121,4 @@ def image_strip(image: Image, column: Column) -> Strip:
 
 def logo_size(logo: Bitmap | None, metrics: Metrics) -> tuple[float, float]:
     """As high as the emblem, unless it is very wide."""
-    return _fitted(logo, metrics.width * 0.22, metrics.title * 2.05) if logo else (0, 0)
+    return fitted(logo, metrics.width * 0.22, metrics.title * 2.05) if logo else (0, 0)

@@ -1,5 +1,6 @@
 """Strips for tables and programs."""
 
+import re
 from collections.abc import Sequence
 
 from worksheets.drawing.figure import SMALLEST_TEXT
@@ -54,7 +55,7 @@ def table_columns(table: Table, column: Column) -> tuple[float, list[float]]:
     """The type size and the column widths. Long cells wrap, and words never do."""
     least, most = zip(*_extents(table, column.metrics), strict=True)
     size = min(column.metrics.body * 0.92, column.width / sum(least))
-    if size < SMALLEST_TEXT:
+    if size < column.metrics.least_text:
         raise DoesNotFit
     room = column.width / size
     if sum(most) > room:
@@ -115,13 +116,33 @@ def code_strips(code: Code, column: Column) -> list[Strip]:
     longest = max(sum(len(_typed(piece)) for piece in line) for line in code.lines)
     usual = column.metrics.body * (0.82 if code.filled else 0.88)
     size = min(usual, column.width / (em * (longest + 1.5)))
-    if size < SMALLEST_TEXT:
+    lines = code.lines
+    if column.metrics.layout == "slides":
+        size = column.metrics.least_text
+        lines = tuple(part for line in lines for part in _folded(line, column.width / em / size))
+    elif size < SMALLEST_TEXT:
         raise DoesNotFit
-    strips = [_code_line(line, code.filled, size, em * size, column) for line in code.lines]
-    for strip, line in zip(strips[:-1], code.lines, strict=False):
+    strips = [_code_line(line, code.filled, size, em * size, column) for line in lines]
+    for strip, line in zip(strips[:-1], lines, strict=False):
         # A program breaks only at its empty lines.
         strip.keep = any(line)
     return strips
+
+
+def _folded(line: Sequence[str | Gap], room: float) -> list[tuple[str | Gap, ...]]:
+    """A line of more than `room` characters goes on below, further in."""
+    text = "".join(map(_typed, line))
+    indent = " " * (len(text) - len(text.lstrip()) + 8)
+    lines: list[tuple[str | Gap, ...]] = [()]
+    for piece in line:
+        for word in re.findall(r" *[^ ]+| +", piece) if isinstance(piece, str) else [piece]:
+            if lines[-1] and sum(len(_typed(p)) for p in (*lines[-1], word)) + 1.5 > room:
+                lines.append((indent,))
+                word = word.lstrip() if isinstance(word, str) else word
+            lines[-1] += (word,)
+    if any(sum(map(len, map(_typed, one))) + 1.5 > room for one in lines):
+        raise DoesNotFit
+    return [tuple(line)] if len(lines) == 1 else lines
 
 
 def _code_line(

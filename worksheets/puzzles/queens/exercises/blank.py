@@ -54,6 +54,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         panels=[panels.rule(view)],
         right_answers=note if shown else "",
         example=say("place.example"),
+        without_tiles=say("blank.without_tiles", count=size),
         secrets=any_solution(size),
         reveals=showing(shown),
     )

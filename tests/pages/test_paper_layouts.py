@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
+from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 import worksheets
 from tests.readback import pdf
@@ -13,11 +15,6 @@ from worksheets import puzzles
 LAYOUTS = ("half", "booklet", "cards", "slides")
 SMALL = {"exercise": "sudoku.solve", "size": 4}
 NAMES = ["Ada", "Bert", "Cleo", "Dora", "Emil"]
-TOO_LARGE = {
-    "cards": "blank allowed trace tree stack code families fundamental all",
-    "slides": "blank allowed trace tree stack code families all",
-}
-MAY_BE_TOO_LARGE = {"knight.colors", "knight.stuck", "sudoku.ambiguous"}
 
 
 def places(page, rows=1):
@@ -104,27 +101,77 @@ def test_each_answer_is_behind_its_card(pupils, count, paper):
     assert seen == [(name, f"Card 1{x} ") for name in NAMES[:pupils] for x in "abcde"[:count]]
 
 
-def test_a_slide_is_followed_by_its_answer():
+def test_cards_of_every_size_have_their_answers_behind_them():
+    tasks = [SMALL, *({"exercise": f"queens.{name}"} for name in ("allowed", "tree")), SMALL]
+    made = built(*(task | {"count": 1} for task in tasks), layout="cards", paper="a4")
+    pages, widths = list(pdf.opened(made.files[0])), {}
+    for front, back in zip(pages[::2], pages[1::2], strict=True):
+        for place, card in enumerate(places(front, 2)):
+            if label := re.search(r"Card \w+ ", card):
+                is_wide = "Card" not in places(front, 2)[place ^ 1]
+                assert label[0] in places(back, 2)[place if is_wide else place ^ 1]
+                widths[label[0].split()[1]] = 1 + is_wide
+    assert widths == {"1": 1, "2": 2, "3": 2, "4": 1} and len(pages) == 4
+
+
+def test_an_answer_that_no_card_holds_starts_on_its_back():
+    _, back = pdf.page_texts(built({"exercise": "queens.all"}, layout="cards").files[0])
+    assert "= 92 solutions" in back and "answer key shows the rest" in back
+
+
+def test_a_text_that_no_card_holds_is_refused_with_a_layout_that_does():
+    task = {"exercise": "text", "text": "A long story. " * 1000}
+    with pytest.raises(worksheets.WorksheetError, match='layout = "half"'):
+        built(task, layout="cards")
+    built(task, layout="half")
+
+
+def test_the_rule_comes_once_and_each_slide_is_followed_by_its_answer():
     path = built(SMALL | {"count": 3}, layout="slides").files[0]
-    assert ["Answer" in text for text in pdf.page_texts(path)] == [False, True] * 3
-    for page in pdf.opened(path):
+    texts = pdf.page_texts(path)
+    assert ["Every row" in text for text in texts] == [True] + [False] * 6
+    assert ["Answer" in text for text in texts[1:]] == [False, True] * 3
+
+
+@pytest.mark.parametrize("name", ["sudoku.solve", "knight.fill", "queens.trace", "queens.code"])
+def test_words_and_digits_on_slides_can_be_read_from_the_back(name):
+    for page in pdf.opened(built({"exercise": name}, layout="slides", lang="de").files[0]):
         assert page.get_size() == (960, 540)
-        assert min(letter.size for letter in pdf.characters(page)) >= 19.95
+        # The task's number in its disc is a little smaller.
+        assert sorted(letter.size for letter in pdf.characters(page))[1] >= 19.95
+
+
+def test_slides_that_run_on_lose_no_word():
+    story = [f"word{n}" for n in range(400)]
+    task = {"exercise": "text", "text": " ".join(story), "board": {"size": 4}}
+    path = built(task, layout="slides").files[0]
+    assert re.findall(r"word\d+", pdf.text(path)) == story and "slide 2 of" in pdf.text(path)
+
+
+@pytest.mark.parametrize("layout", ["cards", "slides"])
+def test_cards_and_slides_have_rule_picture_logo_and_points(layout):
+    Image.new("RGB", (60, 30), "navy").save("logo.png")
+    task = {"exercise": "knight.moves", "count": 2, "points": 3, "size": 5}
+    path = built(task, layout=layout, logo="logo.png").files[0]
+    assert pdf.text(path).count("1.5 pt") == 2 and pdf.faults(path) == []
+    pages = list(pdf.opened(path))
+    assert all(list(page.get_objects([FPDF_PAGEOBJ_IMAGE])) for page in pages)
+    assert len(pdf.page_boards(pages[0])) == {"cards": 4, "slides": 1}[layout]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-@pytest.mark.parametrize("name", [name for name in puzzles.exercise_names() if name != "text"])
-def test_every_exercise_is_sound_or_names_a_layout_that_does(name, layout):
-    task, options = {"exercise": name, "count": 1}, {"paper": "a4", "key": "none", "lang": "de"}
-    try:
-        made = built(task, layout=layout, **options)
-    except worksheets.WorksheetError as error:
-        [found] = error.problems
-    else:
-        assert pdf.faults(made.files[0], may_be_blank=True) == []
-        return
-    assert name in MAY_BE_TOO_LARGE or name.removeprefix("queens.") in TOO_LARGE[layout].split()
-    built(task, layout=re.search(r'layout = "(\w+)"', found.text())[1], **options)
+def test_every_exercise_is_sound_in_every_layout(layout):
+    names = [name for name in puzzles.exercise_names() if name != "text"]
+    tasks = [{"exercise": name, "count": 1} for name in names]
+    made = built(*tasks, layout=layout, paper="a4", key="none", lang="de", jobs=1)
+    assert pdf.faults(made.files[0], may_be_blank=True) == []
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("template", ["chess-kids", "sudoku-booklet"])
+def test_a_half_size_sheet_has_its_first_task_on_the_first_page(template, lang):
+    made = worksheets.build(template, layout="half", paper="a4", key="none", lang=lang, seed=1)
+    assert pdf.page_boards(pdf.opened(made.files[0])[0])
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -163,3 +210,16 @@ def test_steps_make_one_deck():
         deck.save("steps.svg")
     with pytest.raises(worksheets.WorksheetError, match="steps"):
         worksheets.draw_queens(4, layout="slides")
+
+
+def test_a_search_slide_shows_the_running_line_and_the_open_calls():
+    [path] = worksheets.draw_queens(4, steps=True, layout="slides", coordinates="index").save()
+    standing = 0
+    for page, text in list(zip(pdf.opened(path), pdf.page_texts(path), strict=True))[1:]:
+        bold = "".join(letter.text for letter in pdf.characters(page) if letter.bold)
+        places, takes_back = "place a queen" in text, "take back" in text
+        standing += places - takes_back
+        assert ("=true" in bold, "=false" in bold) == (places, takes_back)
+        calls = [int(row) for row in re.findall(r"fillRow\((\d)\)", text)]
+        assert calls == list(range(standing + (not places)))
+    assert standing == 4

@@ -30,9 +30,11 @@ def test_the_marking_scheme_adds_up_to_the_points(name, points):
     sheet, key = built({"exercise": name, "points": points}, test=True).files
     box, total = re.findall(r"____\s/\s([\d.]+)", words(sheet))[:2]
     assert float(box) == float(total) == (points or float(box)) > 0
-    scheme = words(key).partition("Marking")[2]
+    scheme = "\n".join(pdf.page_texts(key)).partition("Marking")[2]
     times = len(parts(key)[0]) if scheme.startswith(", for each part") else 1
-    assert times * sum(map(float, re.findall(r"([\d.]+) pt (?!each)", scheme))) == float(total)
+    assert times * sum(
+        map(float, re.findall(r"(?m)^([\d.]+) pt (?!each|for|if)", scheme))
+    ) == float(total)
 
 
 def test_a_handout_cannot_be_a_test():

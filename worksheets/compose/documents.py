@@ -109,7 +109,7 @@ def _hints(worksheet: Worksheet) -> Section:
 
 def _slips(entry: Entry, worksheet: Worksheet, whose: str) -> Iterator[Slip]:
     say, kind = worksheet.view.words(""), puzzles.exercise(entry.task.exercise)
-    records = entry.records[:1] if kind.repeats else entry.records
+    records = entry.records[:1] if entry.is_one_puzzle else entry.records
     for index, record in enumerate(records if entry.number else ()):
         label = part_label(index, len(records)).rstrip(")")
         part = say("task", number=f"{entry.number}{'.' * label.isdigit()}{label}")

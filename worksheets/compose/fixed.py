@@ -1,5 +1,7 @@
 """Puzzles that stand in a recipe themselves, so that no seed or version can change them."""
 
+import csv
+import io
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -52,8 +54,8 @@ def picture_tails(records: Records) -> dict[Picture, str]:
     return tails
 
 
-def recipe_text(records: Records, theme: str, stem: str) -> str:
-    """A recipe that prints these very puzzles again. Its pictures lie beside it."""
+def recipe_text(records: Records, theme: str, stem: str, roster: str = "") -> str:
+    """A recipe that prints these very puzzles again. Its pictures and `roster` lie beside it."""
     files = {picture: stem + tail for picture, tail in picture_tails(records).items()}
     say, first = messages("", records.lang, "help"), records.sheets[0]
     groups = list(dict.fromkeys(sheet.group for sheet in records.sheets if sheet.group))
@@ -65,9 +67,15 @@ def recipe_text(records: Records, theme: str, stem: str) -> str:
     top |= {"notes": records.notes, "test": records.test, "grades": dict(records.grades)}
     top |= {"layout": records.layout if records.layout != "pages" else ""}
     top |= {"groups": groups if len(groups) > 1 else []}
-    top |= {"copies": len(records.sheets) > max(1, len(groups)) and len(records.sheets)}
+    named = sum(bool(sheet.name) for sheet in records.sheets) if roster else 0
+    top |= {"roster": roster}
+    top |= {"copies": len(records.sheets) > (named or max(1, len(groups))) and len(records.sheets)}
     top |= {f"about.{key}": value for key, value in as_table(records.about).items()}
-    remarks = ["fixed", *["names"] * bool(first.name), *["font"] * bool(records.font)]
+    remarks = [
+        "fixed",
+        *["names"] * bool(first.name and not roster),
+        *["font"] * bool(records.font),
+    ]
     lines = [f"# {say(f'from.{key}')}" for key in remarks]
     lines += _lines(top, always=("title", "seed"))
     for index, task in enumerate(records.tasks):
@@ -101,6 +109,17 @@ def _content(exercise: str, sheets: Fixed, files: Mapping[Picture, str]) -> Iter
             f"  {text}," for text in (quoted if len(sheets) == 1 else [f"[{', '.join(quoted)}]"])
         )
     yield "]"
+
+
+def roster_text(records: Records) -> str:
+    """The class list, as CSV that a spreadsheet opens. Empty if the sheets have no names."""
+    named = [(sheet.name, sheet.group) for sheet in records.sheets if sheet.name]
+    if not named:
+        return ""
+    text, columns = io.StringIO(), 2 if named[0][1] else 1
+    rows = (row[:columns] for row in (("Name", "Group"), *named))
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(rows)
+    return "\N{BYTE ORDER MARK}" + text.getvalue()
 
 
 def theme_text(theme: Mapping[str, Any]) -> str:

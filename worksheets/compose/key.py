@@ -5,69 +5,92 @@ from dataclasses import replace
 
 from worksheets.compose import marking, teacher_notes
 from worksheets.compose.presenting import Entry, Sheet, Worksheet
-from worksheets.compose.tasks import (
-    Once,
-    for_key,
-    notes_of,
-    right_answers_of,
-    with_points,
-)
+from worksheets.compose.scheme import scheme
+from worksheets.compose.tasks import Once, for_key, notes_of, right_answers_of, with_points
 from worksheets.model.document import Group, Section, Task
+
+_Versions = Sequence[Entry]
+"""One task, as each pupil or group has it."""
 
 
 def key_section(worksheet: Worksheet) -> Section:
     """In a class set, what is the same for everyone comes first, and then each pupil's own."""
-    view, say, sheets = worksheet.view, worksheet.view.words(""), worksheet.versions
-    records, once, points = worksheet.records, Once(), marking.points_by_task(worksheet)
-    has_notes, has_groups = records.notes, bool(sheets[0].group)
-    is_class_set = len(sheets) > 1 or bool(sheets[0].name) or has_groups
-    common: list[Task] = []
-    own: list[list[Task]] = [[] for _ in sheets]
-    for entries in zip(*(sheet.entries for sheet in sheets), strict=True):
-        first, shared = entries[0], for_key(entries[0], view, ())
-        notes = [notes_of(entry) for entry in entries]
-        everyones = [note for note in notes[0] if all(note in others for others in notes)]
-        if first.has_answer:
-            new = [note for note in everyones if once(note) or note in right_answers_of(first)]
-            shared = replace(shared, text=" ".join(new))
-        # A group's key is read by itself, so it has every answer and the scheme for its own.
-        is_own = is_class_set and (not first.common or (has_groups and records.test))
-        is_marked = records.test and first.position in points
-        if is_own and (first.has_answer or is_marked):
-            shared = replace(shared, parts=(), level=None, level_word="")
-            for tasks, entry, theirs in zip(own, entries, notes, strict=True):
-                task = for_key(entry, view, [n for n in theirs if has_groups or n not in everyones])
-                tasks.append(_marked(task, entry, worksheet, points) if has_groups else task)
-            shared = replace(shared, text="") if has_groups else shared
-        elif not first.has_answer:
-            shared = replace(shared, title=shared.title or first.parts[0].title, parts=())
-        if not (is_own and has_groups):
-            shared = _marked(shared, first, worksheet, points)
-        if has_notes and first.puzzle and once(first.task.exercise):
-            shared = replace(shared, after=[*shared.after, teacher_notes.note_on(first, view.lang)])
-        if shared.parts or shared.text or shared.after:
-            common.append(shared)
-    groups = [Group([teacher_notes.opening(worksheet)])] if has_notes else []
-    groups += [Group([marking.grade_table(worksheet, points)])] if records.test else ()
-    groups.append(Group(common, say("everyone") if is_class_set else ""))
-    groups += by_pupil(worksheet, own) if is_class_set else ()
-    subtitle = teacher_notes.summary(worksheet) if has_notes else ""
+    key, say, records = _Key(worksheet), worksheet.view.words(""), worksheet.records
+    tasks = list(zip(*(sheet.entries for sheet in worksheet.versions), strict=True))
+    common = [task for task in map(key.common, tasks) if task.parts or task.text or task.after]
+    groups = [Group([teacher_notes.opening(worksheet)])] if records.notes else []
+    groups += [Group([marking.grade_table(worksheet, key.points)])] if records.test else ()
+    groups.append(Group(common, say("everyone") if key.is_class_set else ""))
+    if key.is_class_set:
+        own = [key.own(versions) for versions in tasks if key.is_own(versions)]
+        seats = range(len(worksheet.versions))
+        groups += by_pupil(worksheet, [[task[seat] for task in own] for seat in seats])
     return Section(
         groups,
         say("key"),
         None,
-        subtitle,
+        teacher_notes.summary(worksheet) if records.notes else "",
         for_teacher=True,
-        compact=len(sheets) > 1 and not has_groups,
+        compact=len(worksheet.versions) > 1 and not key.has_groups,
     )
 
 
-def _marked(task: Task, entry: Entry, worksheet: Worksheet, points: dict[int, float]) -> Task:
-    if worksheet.records.test and entry.position in points:
-        task = replace(
-            task, after=marking.scheme(entry, points[entry.position], worksheet.view.lang)
+class _Key:
+    def __init__(self, worksheet: Worksheet) -> None:
+        self._view, self._records, self._once = worksheet.view, worksheet.records, Once()
+        first, *others = worksheet.versions
+        self.points = marking.points_by_task(worksheet)
+        self.has_groups = bool(first.group)
+        self.is_class_set = bool(others or first.name or first.group)
+
+    def is_own(self, versions: _Versions) -> bool:
+        """A group's key to a test is read by itself, so it has every answer and its scheme."""
+        first = versions[0]
+        differs = not first.common or (self.has_groups and self._records.test)
+        return self.is_class_set and differs and (first.has_answer or self._is_marked(first))
+
+    def common(self, versions: _Versions) -> Task:
+        """What stands once: the answer if everyone has the same, and the notes on it."""
+        first, is_own = versions[0], self.is_own(versions)
+        task = for_key(first, self._view, self._new_notes(versions) if first.has_answer else ())
+        if is_own:
+            task = replace(task, parts=(), level=None, level_word="")
+        elif not first.has_answer:
+            task = replace(task, title=task.title or first.parts[0].title, parts=())
+        task = (
+            replace(task, text="") if is_own and self.has_groups else self._marked(task, versions)
         )
-    return with_points(task, points, worksheet.view.words(""), "test.worth")
+        if self._records.notes and first.puzzle and self._once(first.task.exercise):
+            return replace(task, after=[*task.after, teacher_notes.note_on(first, self._view.lang)])
+        return task
+
+    def own(self, versions: _Versions) -> list[Task]:
+        if self.has_groups:
+            return [self._marked(for_key(e, self._view, notes_of(e)), [e]) for e in versions]
+        shared = _shared_notes(versions)
+        return [
+            for_key(entry, self._view, [note for note in notes_of(entry) if note not in shared])
+            for entry in versions
+        ]
+
+    def _new_notes(self, versions: _Versions) -> list[str]:
+        always = right_answers_of(versions[0])
+        return [note for note in _shared_notes(versions) if self._once(note) or note in always]
+
+    def _is_marked(self, entry: Entry) -> bool:
+        return self._records.test and entry.position in self.points
+
+    def _marked(self, task: Task, versions: _Versions) -> Task:
+        if self._is_marked(versions[0]):
+            task = replace(
+                task, after=scheme(versions, self.points[task.position], self._view.lang)
+            )
+        return with_points(task, self.points, self._view.words(""), "test.worth")
+
+
+def _shared_notes(versions: _Versions) -> list[str]:
+    first, *others = map(notes_of, versions)
+    return [note for note in first if all(note in theirs for theirs in others)]
 
 
 def by_pupil(worksheet: Worksheet, own: Sequence[Sequence[Task]]) -> Iterator[Group]:

@@ -48,6 +48,11 @@ class Entry:
         return phrase(code, number=self.number, exercise=self.task.exercise)
 
     @property
+    def is_one_puzzle(self) -> bool:
+        """Its parts are alike, as empty boards are, and need only one answer."""
+        return puzzles.exercise(self.task.exercise).repeats and len(set(self.records)) == 1
+
+    @property
     def has_answer(self) -> bool:
         first = self.parts[0]
         is_answered = first.answer or any(q.answer for q in questions_in(first.question))

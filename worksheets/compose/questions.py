@@ -6,7 +6,16 @@ from typing import Any
 
 from worksheets.base.problems import refusal
 from worksheets.base.squares import letters
-from worksheets.model.blocks import Block, Board, Boards, Prose, Question, Words, questions_in
+from worksheets.model.blocks import (
+    Block,
+    Board,
+    Boards,
+    Prose,
+    Question,
+    Styled,
+    Words,
+    questions_in,
+)
 from worksheets.model.exercise import Presentation
 
 _MOST_BESIDE = 4
@@ -76,12 +85,18 @@ def answered(
     labels, replies = labels_of(part.question, has_parts=has_parts), list[Prose]()
     for question in questions_in(part.question):
         is_order = not question.prompt.endswith("?")
-        if question.prompt and question.answer and not (is_example and is_order):
+        if (
+            (question.prompt or question.styled)
+            and question.answer
+            and not (is_example and is_order)
+        ):
             label = "" if is_example else labels.get(question, "")
-            replies.append(Words(question.prompt, "small", True, label))
+            styled = [block for block in question.styled if isinstance(block, Styled)]
+            replies += styled or [Words(question.prompt, "small", True, label)]
         if question.answer:
             replies.append(Words(question.answer, "answer"))
+    is_wide = any(isinstance(r, Styled) and not isinstance(r.content, tuple) for r in replies)
     match part.answer:
-        case [Board(aside=()) as board] if len(replies) <= _MOST_BESIDE:
+        case [Board(aside=()) as board] if len(replies) <= _MOST_BESIDE and not is_wide:
             return [replace(board, aside=tuple(replies)) if replies else board]
     return [*part.answer, *replies]

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
 from worksheets import puzzles
 from worksheets.base.problems import Findings, Locator, quoted, refusal
 from worksheets.compose.shaping_options import Reroll
 from worksheets.compose.task_plan import TaskPlan
-from worksheets.model.exercise import View
 
 
 def with_rerolls(
     tasks: Sequence[TaskPlan], of_sheet: Sequence[Reroll], locate: Locator, findings: Findings
 ) -> list[TaskPlan]:
     """Each task with its own, and with those of the sheet that name its printed number."""
-    numbered = [index for index, task in enumerate(tasks) if of_sheet and _is_numbered(task)]
+    numbered = [index for index, task in enumerate(tasks) if of_sheet and task.is_numbered]
     found: list[list[Reroll]] = [[] for _ in tasks]
 
     def add(index: int, one: Reroll) -> None:
@@ -38,13 +36,3 @@ def with_rerolls(
                 )
             add(numbered[one.number - 1], one)
     return [replace(task, rerolls=own) for task, own in zip(tasks, found, strict=True)]
-
-
-def _is_numbered(task: TaskPlan) -> bool:
-    if task.settings.show == "answer":
-        return False
-    if puzzles.puzzle_of(task.exercise):
-        return True
-    kind = puzzles.exercise(task.exercise)
-    record = task.fixed[0][0] if task.fixed else kind.generate(task.options, Random(0))
-    return kind.present(record, View("en")).asks

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from random import Random
 from typing import Any
 
 from worksheets import puzzles
@@ -12,9 +13,11 @@ from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.problems import Findings, Locator, Problem, about, as_word, problem, refusal
 from worksheets.compose.fixed import KEY as FIXED
 from worksheets.compose.fixed import Fixed, read_fixed
+from worksheets.compose.questions import reworded
 from worksheets.compose.settings import TaskSettings
 from worksheets.compose.shaping_options import Reroll
 from worksheets.files.source import Reader
+from worksheets.model.exercise import Presentation, View
 from worksheets.model.options import Option, Options, parsed
 
 
@@ -31,6 +34,18 @@ class TaskPlan:
     """The levels through which it rises."""
     fixed: Fixed = ()
     rerolls: Sequence[Reroll] = ()
+
+    @property
+    def is_numbered(self) -> bool:
+        if self.settings.show == "answer":
+            return False
+        return bool(puzzles.puzzle_of(self.exercise)) or self.specimen().asks
+
+    def specimen(self) -> Presentation:
+        """One part, for what all its parts have in common."""
+        kind, options = puzzles.exercise(self.exercise), next(iter(self.supply), self.options)
+        record = self.fixed[0][0] if self.fixed else kind.generate(options, Random(0))
+        return kind.present(record, View("en"))
 
     def at_level(self, level: Level | None, step: int = 0, steps: int = 1) -> Options:
         """For a pupil's own `level`, at one step of the rise. Their rise starts from that level."""
@@ -86,6 +101,9 @@ def plan_task(
     task = TaskPlan(name, settings, options, supply, count, locate, rise, fixed)
     if not faults.problems:
         _check_levels(task, levels, findings)
+        with findings.noted():
+            if settings.questions:
+                reworded(task.specimen(), settings.questions)
     return task
 
 

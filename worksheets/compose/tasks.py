@@ -7,9 +7,9 @@ from dataclasses import replace
 from worksheets import puzzles
 from worksheets.base.levels import Level
 from worksheets.base.messages import Messages
-from worksheets.compose.marking import as_number
 from worksheets.compose.presenting import Entry
 from worksheets.compose.questions import answered, asked
+from worksheets.compose.scheme import as_number
 from worksheets.model.blocks import Block, Board, Card, Words
 from worksheets.model.document import Task, part_label
 from worksheets.model.exercise import View
@@ -74,7 +74,7 @@ def _in_short_lines(text: str) -> str:
 
 def for_key(entry: Entry, view: View, notes: Iterable[str]) -> Task:
     parts = [answered(part, has_parts=len(entry.parts) > 1) for part in entry.parts]
-    if puzzles.exercise(entry.task.exercise).repeats:
+    if entry.is_one_puzzle:
         del parts[1:]
     text = " ".join(notes)
     task = Task(entry.task.exercise, entry.position, entry.number, entry.title, text, parts)

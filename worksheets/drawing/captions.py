@@ -1,12 +1,27 @@
-"""Captions inside a figure, for a series of slides."""
+"""Captions and coordinates of a figure, for slides."""
 
 import textwrap
 from collections.abc import Sequence
+from dataclasses import replace
 
 from worksheets.drawing.figure import Figure, Text, extended
 from worksheets.drawing.fonts import rough_width
 
 _LINE_LENGTH = 44
+_LARGEST_LABEL = 0.54
+"""In cells. The room around a board holds no more."""
+
+
+def with_large_labels(figure: Figure, size: float) -> Figure:
+    """Its coordinates grow to this size, as far as they have room."""
+    size = min(size, _LARGEST_LABEL)
+    shapes = (
+        shape._replace(size=size)
+        if isinstance(shape, Text) and shape.role == "label" and shape.size < size
+        else shape
+        for shape in figure.shapes
+    )
+    return replace(figure, shapes=tuple(shapes))
 
 
 def captioned(figures: Sequence[Figure], captions: Sequence[str]) -> list[Figure]:

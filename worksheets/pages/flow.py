@@ -99,13 +99,13 @@ def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:
 
 
 def _on_a_small_page(task: Task, whole: Column, gap: float, usual: _Opening) -> _Opening | None:
-    """Cells give way a little, then examples beside a picture, and then the later panels move on."""
+    """Cells give way a little, then examples beside a picture; at last, later panels move on."""
     brief = [replace(one, examples=()) if one.picture else one for one in task.panels]
     for shown in (task, replace(task, panels=brief)):
         with suppress(DoesNotFit):
             smaller = _opening(shown, whole, gap, gives_way=True)
             is_writable = _least_scale(smaller.own) >= 0.9 * _least_scale(usual.own)
-            if is_writable and smaller.fits(whole.room, gap):
+            if is_writable and smaller.held >= usual.held and smaller.fits(whole.room, gap):
                 return smaller
     first, rest = usual.own[: usual.held], usual.own[usual.held :]
     for count in range(len(usual.panels) - 1, 0, -1) if len(task.parts) > 1 else ():

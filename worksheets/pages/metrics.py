@@ -82,6 +82,10 @@ class Metrics:
     def is_small(self) -> bool:
         return self.size[0] < PAPERS["a4"][0] * 0.9
 
+    @property
+    def may_tighten(self) -> bool:
+        return self.layout in ("half", "booklet") and self.is_small
+
     def zoomed(self, zoom: float) -> Self:
         return replace(self, zoom=zoom)
 
@@ -183,6 +187,8 @@ class Metrics:
         usual, least = self._design.cells[use]
         if self.snug and use in ("write", "glance"):
             usual = max(least, usual * _SNUG[self.is_junior]) if use == "write" else least
+        elif self.snug and self.for_teacher:
+            usual = least
         if self.tight and use != "cut":
             usual = self._design.cells[use][0] * _TIGHT if use in ("write", "pencil") else least
             least = min(least, usual * 0.95)

@@ -69,7 +69,9 @@ def rule_strip(panel: Panel, column: Column) -> Strip:
     text = text_strips(panel.without_pictures, beside, column.metrics.body * 0.92)
     height = max(picture.height, stack_height(text))
     own = ([picture], text)
-    return Strip(height, [s for one in own for s in stacked(one, 0, (height - stack_height(one)) / 2)])
+    return Strip(
+        height, [s for one in own for s in stacked(one, 0, (height - stack_height(one)) / 2)]
+    )
 
 
 def picture_scale(figure: Figure, metrics: Metrics, share: float = 1) -> float:

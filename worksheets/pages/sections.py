@@ -18,7 +18,7 @@ from worksheets.pages.text import text_strips
 
 _SAMPLE = 8
 _A_LITTLE = 0.3
-_WITHIN_AN_ANSWER = 3.5
+_WITHIN_AN_ANSWER = 2.5
 _WIDE_ENOUGH = 48
 """For two columns, in multiples of the type size."""
 _AFTER_INTRODUCTION = 2.0
@@ -59,10 +59,14 @@ def broken(document: Document, section: Section, metrics: Metrics) -> Broken:
         with suppress(DoesNotFit):
             return _broken(frame, replace(metrics, columns=2), section.groups)
     usual = _broken(frame, metrics, section.groups)
-    if section.for_teacher or not (usual.thin_pages or usual.spills_over or usual.lone_rules):
+    if section.compact or not (usual.thin_pages or usual.spills_over or usual.lone_rules):
         return usual
     tried = [usual, _broken(frame, replace(metrics, snug=True), section.groups)]
-    if metrics.is_small and (tried[1].thin_pages or tried[1].spills_over):
+    if (
+        metrics.is_small
+        and not section.for_teacher
+        and (tried[1].thin_pages or tried[1].spills_over)
+    ):
         tried.append(_broken(frame, replace(metrics, snug=True, tight=True), section.groups))
     return min(tried, key=lambda laid: (laid.lone_rules, laid.thin_pages, len(laid.pages)))
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from worksheets.base.messages import messages
 from worksheets.base.papers import MM
-from worksheets.drawing.page import Bookmark, Page, shifted
+from worksheets.drawing.captions import with_large_labels
+from worksheets.drawing.page import Bookmark, Page, Placed, PlacedFigure, shifted
 from worksheets.model.blocks import Block, Board, Boards, Panel, Words
 from worksheets.model.document import Document, Section, Task
 from worksheets.pages.faces import Face, blocks_of, bookmark, words_of
@@ -53,9 +54,17 @@ class Slides:
         for number, body in enumerate(bodies, 1):
             count = say("face.slide", number=number, slides=len(bodies)) if bodies[1:] else ""
             foot = " · ".join(filter(None, (self._document.title, task.label, count)))
-            shapes = heading + shifted(body, _MARGIN, top)
-            pages.append(Page(self._face.size, shapes + self._face.footer(foot, whose, self._metrics)))
+            shapes = heading + shifted(map(self._readable, body), _MARGIN, top)
+            pages.append(
+                Page(self._face.size, shapes + self._face.footer(foot, whose, self._metrics))
+            )
         return pages
+
+    def _readable(self, shape: Placed) -> Placed:
+        if not isinstance(shape, PlacedFigure):
+            return shape
+        size = self._metrics.least_text / shape.scale
+        return shape._replace(figure=with_large_labels(shape.figure, size))
 
 
 def _rule(panel: Panel) -> Task:

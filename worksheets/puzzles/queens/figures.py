@@ -79,10 +79,12 @@ class Artist:
     def answer(
         self, given: Sequence[Square], added: Sequence[Square], *, labelled: bool = True
     ) -> Figure:
-        """For a key: what the pupil adds is black, and what was given is small and white."""
+        """For a key: what the pupil adds is black and framed, and the rest small and white."""
         small = [piece(square, WHITE_QUEEN)._replace(size=0.56) for square in given]
         remark = self.say("alt.given", count=len(given), squares=self.names(given)) if given else ""
-        return self.position(added, marks=small, remark=remark, labelled=labelled)
+        # A copier makes small white queens nearly as dark as black ones.
+        frames = map(frame, added if given else ())
+        return self.position(added, marks=[*small, *frames], remark=remark, labelled=labelled)
 
     def solution(
         self, solution: Placement, given: Sequence[Square] = (), *, labelled: bool = True

@@ -1,11 +1,12 @@
 """The search tree, and its drawing. A node is a position that the search reaches."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Literal
 
 from worksheets.drawing.board import cross
-from worksheets.drawing.figure import Box, Circle, Figure, Line, Shape, Text, moved
+from worksheets.drawing.figure import Box, Circle, Figure, Line, Rect, Shape, Text, moved
 from worksheets.puzzles.queens.figures import Artist
 from worksheets.puzzles.queens.rules import Placement, squares_of
 from worksheets.puzzles.queens.steps import steps
@@ -14,6 +15,7 @@ from worksheets.puzzles.queens.steps import steps
 _ACROSS, _TEXT = 1.16, 0.55
 # In cells.
 _BETWEEN_LEVELS, _FORK, _NARROWEST = 1.9, 0.6, 2.4
+_OUTLINE = 0.16
 
 End = Literal["solution", "dead-end", "goes-on"]
 
@@ -52,7 +54,11 @@ def tree_figure(
     def board_of(node: Placement) -> Figure:
         queens = [] if node in blank and not filled else squares_of(node)
         is_given = filled and node not in blank
-        return artist.answer(*((queens, ()) if is_given else ((), queens)), labelled=False)
+        board = artist.answer(*((queens, ()) if is_given else ((), queens)), labelled=False)
+        if not filled or is_given:
+            return board
+        outline = Rect(-_OUTLINE, -_OUTLINE, size + 2 * _OUTLINE, size + 2 * _OUTLINE, "mark")
+        return replace(board, shapes=(*board.shapes, outline))
 
     description = say("tree.alt", nodes=len(tree), blank=0 if filled else len(blank))
     ends: dict[Placement, End] = {

@@ -2,9 +2,10 @@
 
 import re
 
-from worksheets.writers.word.markup import part, tag
+from worksheets.writers.word.markup import part, tag, twips
 
 _BULLET = "•"
+_LEVELS, _INDENT = 4, 20
 _LABEL = re.compile(r"(\(?)([0-9]{1,4}|[a-z])([.)]?)")
 
 
@@ -12,10 +13,10 @@ class Lists:
     def __init__(self) -> None:
         self._lists: list[tuple[str, str, int]] = []
         """The format, the pattern and the first value of each."""
-        self._open: dict[tuple[str, str], tuple[int, int]] = {}
-        """By format and pattern: the latest list, and the value that would continue it."""
+        self._open: dict[tuple[str, str, int], tuple[int, int]] = {}
+        """By format, pattern and level: the latest list, and the value that would continue it."""
 
-    def showing(self, label: str) -> int:
+    def showing(self, label: str, level: int = 0) -> int:
         """The list whose next item has this label; 0 if no list can count like that."""
         if label == _BULLET:
             if (bullets := ("bullet", label, 1)) not in self._lists:
@@ -26,11 +27,11 @@ class Lists:
         opening, count, closing = match.groups()
         kind = ("decimal" if count.isdigit() else "lowerLetter", f"{opening}%1{closing}")
         value = int(count) if count.isdigit() else ord(count) - ord("a") + 1
-        number, expected = self._open.get(kind, (0, None))
+        number, expected = self._open.get((*kind, level), (0, None))
         if value != expected:
             self._lists.append((*kind, value))
             number = len(self._lists)
-        self._open[kind] = number, value + 1
+        self._open[*kind, level] = number, value + 1
         return number
 
     def close(self) -> None:
@@ -39,14 +40,22 @@ class Lists:
 
     def part(self) -> str:
         definitions = (
-            f'<w:abstractNum w:abstractNumId="{number}">{tag("multiLevelType", val="singleLevel")}'
-            f'<w:lvl w:ilvl="0">{tag("start", val=first)}{tag("numFmt", val=kind)}'
-            f"{tag('lvlText', val=pattern)}{tag('lvlJc', val='left')}<w:rPr><w:b/></w:rPr>"
-            "</w:lvl></w:abstractNum>"
-            for number, (kind, pattern, first) in enumerate(self._lists, 1)
+            f'<w:abstractNum w:abstractNumId="{number}">{tag("multiLevelType", val="multilevel")}'
+            f"{''.join(_level(level, *one) for level in range(_LEVELS))}</w:abstractNum>"
+            for number, one in enumerate(self._lists, 1)
         )
         uses = (
             f'<w:num w:numId="{number}">{tag("abstractNumId", val=number)}</w:num>'
             for number in range(1, len(self._lists) + 1)
         )
         return part("numbering", "".join((*definitions, *uses)))
+
+
+def _level(level: int, kind: str, pattern: str, first: int) -> str:
+    """With an indent, so that Tab moves an item in."""
+    indent = tag("ind", left=twips(_INDENT * (level + 1)), hanging=twips(_INDENT))
+    return (
+        f'<w:lvl w:ilvl="{level}">{tag("start", val=first)}{tag("numFmt", val=kind)}'
+        f"{tag('lvlText', val=pattern.replace('%1', f'%{level + 1}'))}{tag('lvlJc', val='left')}"
+        f"<w:pPr>{indent}</w:pPr><w:rPr><w:b/></w:rPr></w:lvl>"
+    )

@@ -83,6 +83,8 @@ class Paragraph:
     stops: Sequence[Stop] = ()
     align: Literal["", "center", "right"] = ""
     numbering: int = 0
+    level: int = 0
+    """In its list, from 0."""
     keep: bool = False
     """It stays on a page with what follows."""
     new_page: bool = False
@@ -148,7 +150,7 @@ def _paragraph(item: Paragraph, variant: str, keep: bool) -> str:
     own = tag("pStyle", val=variant + item.style) + tag("keepNext") * (item.keep or keep)
     own += tag("pageBreakBefore") * item.new_page
     if item.numbering:
-        own += f"<w:numPr>{tag('ilvl', val=0)}{tag('numId', val=item.numbering)}</w:numPr>"
+        own += f"<w:numPr>{tag('ilvl', val=item.level)}{tag('numId', val=item.numbering)}</w:numPr>"
     if item.stops:
         stops = (
             tag("tab", val=align, leader="underscore" if is_ruled else "none", pos=twips(at))

@@ -12,6 +12,7 @@ _MAKER = "<Application>worksheets</Application>"
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 _PACKAGE = "application/vnd.openxmlformats-package"
 _CORE, _APP = "docProps/core.xml", "docProps/app.xml"
+_FONT = "fonts/font1.odttf"
 _BY_ENDING = {
     "rels": f"{_PACKAGE}.relationships+xml",
     "xml": "application/xml",
@@ -27,7 +28,7 @@ def is_ours(data: bytes) -> bool:
 
 
 def packed(
-    document: Document, body: str, parts: Mapping[str, str], media: Mapping[str, bytes]
+    document: Document, body: str, parts: Mapping[str, str], media: Mapping[str, bytes], font: bytes
 ) -> bytes:
     """The body refers to a part by its name, like `header2`, and to `a.png` as `apng`."""
     kinds = {name: name.rstrip("0123456789") for name in parts}
@@ -36,6 +37,7 @@ def packed(
         _CORE: f"{_PACKAGE}.core-properties+xml",
         _APP: f"{_OFFICE}.extended-properties+xml",
     }
+    types |= {f"word/{_FONT}": f"{_OFFICE}.obfuscatedFont"} if font else {}
     roots = [
         ("document", f"{RELATIONS}/officeDocument", "word/document.xml"),
         ("core", f"{SCHEMAS}/package/2006/relationships/metadata/core-properties", _CORE),
@@ -54,6 +56,9 @@ def packed(
         _APP: f'{DECLARATION}<Properties xmlns="{SCHEMAS}/officeDocument/2006/'
         f'extended-properties">{_MAKER}</Properties>',
     }
+    if font:
+        link = ("font", f"{RELATIONS}/font", _FONT)
+        files |= {f"word/{_FONT}": font, "word/_rels/fontTable.xml.rels": _relations([link])}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():

@@ -17,7 +17,8 @@ def styled_items(block: Styled, place: Place) -> list[Item]:
         return code_paragraphs(block.content, place)
     if isinstance(block.content, SpanTable):
         return [_grid(block.content, place)]
-    numbering = place.lists.showing(block.label)
+    level = max(0, block.depth - 1)
+    numbering = place.lists.showing(block.label, level)
     typed = run(block.label) + TAB if block.label and not numbering else ""
     return [
         Paragraph(
@@ -27,6 +28,7 @@ def styled_items(block: Styled, place: Place) -> list[Item]:
             hanging=INDENT * body * bool(block.label),
             before=body * (0.25 if block.label else 0.9 if block.leads else 0.55),
             numbering=numbering,
+            level=level,
             keep=block.leads,
         )
     ]

@@ -35,9 +35,9 @@ def code_size(metrics: Metrics) -> float:
     return int(metrics.body * 0.88 * 2) / 2
 
 
-def styles_part(metrics: Metrics, of_key: Metrics | None, lang: str) -> str:
+def styles_part(metrics: Metrics, of_key: Metrics | None, lang: str, font: str) -> str:
     color = metrics.theme.colors
-    defaults = _font(TEXT_FONT) + _size(metrics.body) + tag("lang", val=_REGIONS.get(lang, lang))
+    defaults = _font(font) + _size(metrics.body) + tag("lang", val=_REGIONS.get(lang, lang))
     bold, answer = tag("b") + tag("bCs"), tag("color", val=color["answer"][1:])
     characters = {
         "Strong": bold,

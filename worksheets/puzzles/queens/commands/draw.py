@@ -1,13 +1,11 @@
 """`queens draw`"""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from worksheets.base.limits import MOST_FIGURES
 from worksheets.base.problems import NoSolutionError, refusal
-from worksheets.base.squares import Square
-from worksheets.drawing.board import centre, cross, ring
 from worksheets.drawing.captions import captioned
 from worksheets.drawing.figure import Figure, tiled
 from worksheets.model.options import Flag, Integer
@@ -16,6 +14,7 @@ from worksheets.model.shared_options import StepOptions
 from worksheets.puzzles.queens import steps as search
 from worksheets.puzzles.queens.commands.solve import PositionOptions
 from worksheets.puzzles.queens.rules import LARGEST, Placement, conflicts
+from worksheets.puzzles.queens.search_slides import stages, with_program
 from worksheets.puzzles.queens.subtree import subtree_figure
 from worksheets.puzzles.queens.symmetry import family
 
@@ -89,37 +88,10 @@ def _slides(asked: DrawOptions) -> list[Figure]:
             raise refusal("queens.too-many-steps", "steps", limit=MOST_FIGURES)
         if step.kind == "solution" and not asked.all:
             break
-    slides = list(_search_slides(asked, taken))
-    return captioned([figure for figure, _ in slides], [caption for _, caption in slides])
-
-
-def _search_slides(
-    asked: DrawOptions, taken: Sequence[search.Step]
-) -> Iterator[tuple[Figure, str]]:
-    """Squares that failed stay crossed out until the search leaves their row."""
-    artist, say = asked.artist, asked.artist.say
-    failed: list[Square] = []
-
-    def slide(queens: Sequence[Square], ringed: Sequence[Square], text: str) -> tuple[Figure, str]:
-        marks = [line for square in failed for line in cross(centre(square))]
-        marks += [ring(square, radius=0.47) for square in ringed]
-        black, white = (asked.standing, queens) if asked.standing else (queens, ())
-        return artist.position(black, white, marks, text), text
-
-    yield slide((), (), say("slide.start"))
-    for step in taken:
-        name = artist.name(step.square)
-        if step.kind == "refuse":
-            failed.append(step.square)
-        elif step.kind == "place":
-            yield slide(step.queens, [step.square], say("slide.place", square=name))
-        elif step.kind == "take-back":
-            yield slide(step.queens, [step.square], say("slide.take_back", square=name))
-            failed = [square for square in failed if square < step.square] + [step.square]
-        else:
-            kept, failed = failed, []
-            yield slide(step.queens, (), say("slide.solution"))
-            failed = kept
+    shown = list(stages(asked.artist, asked.standing, taken))
+    if asked.layout == "slides":
+        return [with_program(asked.artist, stage, asked.standing) for stage in shown]
+    return captioned([stage.figure for stage in shown], [stage.caption for stage in shown])
 
 
 COMMAND = Command(DrawOptions, draw, "size")

@@ -10,13 +10,11 @@ from worksheets.model.shared_options import (
 )
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.figures import queen_tile
+from worksheets.puzzles.queens.head_start import StartRecord, hints, no_queen, started, with_a_queen
 from worksheets.puzzles.queens.rules import LARGEST
 from worksheets.puzzles.queens.search import first_solution, some_solutions
 from worksheets.puzzles.queens.tasks import (
-    BoardRecord,
     any_solution,
-    empty_board,
-    first_queens,
     gallery,
     showing,
 )
@@ -30,7 +28,11 @@ class BlankOptions(Options):
     coordinates = BOARD_LABELS
 
 
-def present(record: BoardRecord, view: View) -> Presentation:
+def present(record: StartRecord, view: View) -> Presentation:
+    return started(_on_an_empty_board(record, view), record, view)
+
+
+def _on_an_empty_board(record: StartRecord, view: View) -> Presentation:
     artist, size, say = record.artist(view), record.size, view.words("queens")
     found = some_solutions(size, (), _MOST_SHOWN + 1)
     are_all = len(found) <= _MOST_SHOWN
@@ -60,4 +62,6 @@ def present(record: BoardRecord, view: View) -> Presentation:
     )
 
 
-EXERCISE = Exercise(BlankOptions, BoardRecord, empty_board, present, first_queens, repeats=True)
+EXERCISE = Exercise(
+    BlankOptions, StartRecord, no_queen, present, hints, vary=with_a_queen, repeats=True
+)

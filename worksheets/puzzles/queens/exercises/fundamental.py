@@ -1,20 +1,23 @@
 """How many solutions differ by more than a turn or a mirror?"""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from worksheets.base.messages import Messages
 from worksheets.model.blocks import Boards, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
-from worksheets.model.records import require
+from worksheets.model.records import added, require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.rules import Placement
 from worksheets.puzzles.queens.search import all_solutions, families
 from worksheets.puzzles.queens.symmetry import grouped
-from worksheets.puzzles.queens.tasks import BoardRecord, empty_board, gallery, showing
+from worksheets.puzzles.queens.tasks import BoardRecord, gallery, showing
 
 SIZES = range(4, 12)
 _MOST_TO_SORT = 10
@@ -25,15 +28,38 @@ class FundamentalOptions(Options):
     coordinates = BOARD_LABELS
 
 
+class FundamentalRecord(BoardRecord):
+    order: tuple[Placement, ...] = added(())
+    """Of the boards to sort, if not that of the search."""
+
+
+def generate(options: FundamentalOptions, rng: Random) -> FundamentalRecord:
+    return FundamentalRecord(size=options.size, coordinates=options.coordinates)
+
+
+def _vary(record: FundamentalRecord, rng: Random) -> FundamentalRecord:
+    """Where there are boards to sort into more than one family."""
+    every = all_solutions(record.size)
+    if len(every) > _MOST_TO_SORT or len(families(record.size)) == 1:
+        return record
+    return replace(record, order=tuple(rng.sample(every, len(every))))
+
+
+def _solutions(record: FundamentalRecord) -> Sequence[Placement]:
+    every = all_solutions(record.size)
+    require(not record.order or sorted(record.order) == sorted(every))
+    return record.order or every
+
+
 def _symmetric(size: int) -> list[tuple[int, int]]:
     """Each smaller size of family, with how many have it."""
     return sorted(Counter(len(members) for members in families(size) if len(members) < 8).items())
 
 
-def present(record: BoardRecord, view: View) -> Presentation:
+def present(record: FundamentalRecord, view: View) -> Presentation:
     require(record.size in SIZES)
     artist, groups, say = record.artist(view), families(record.size), view.words("queens")
-    every, small = all_solutions(record.size), _symmetric(record.size)
+    every, small = _solutions(record), _symmetric(record.size)
     total, firsts = len(every), [members[0] for members in groups]
     boards = tuple(
         replace(board, caption=say("family_size", count=len(members)))
@@ -80,8 +106,8 @@ def _calculation(total: int, small: list[tuple[int, int]], say: Messages) -> str
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
-def hints(record: BoardRecord, view: View) -> list[str]:
-    say, every = view.hints("queens"), all_solutions(record.size)
+def hints(record: FundamentalRecord, view: View) -> list[str]:
+    say, every = view.hints("queens"), _solutions(record)
     if len(every) <= _MOST_TO_SORT:
         pair = [say("hint.same_family", other=grouped(every)[0][-1])] * (len(every) > 2)
         return [say("hint.first_board"), say("hint.mirror_it"), *pair]
@@ -89,4 +115,4 @@ def hints(record: BoardRecord, view: View) -> list[str]:
     return [say("hint.set_aside"), say("hint.in_eights"), say("hint.the_rest", rest=rest)]
 
 
-EXERCISE = Exercise(FundamentalOptions, BoardRecord, empty_board, present, hints)
+EXERCISE = Exercise(FundamentalOptions, FundamentalRecord, generate, present, hints, vary=_vary)

@@ -11,13 +11,11 @@ from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.head_start import StartRecord, hints, no_queen, started, with_a_queen
 from worksheets.puzzles.queens.rules import LARGEST_LISTED
 from worksheets.puzzles.queens.search import all_solutions, fundamental, solutions
 from worksheets.puzzles.queens.tasks import (
-    BoardRecord,
     any_solution,
-    empty_board,
-    first_queens,
     gallery,
     showing,
 )
@@ -34,7 +32,11 @@ class PlaceOptions(Options):
     coordinates = BOARD_LABELS
 
 
-def present(record: BoardRecord, view: View) -> Presentation:
+def present(record: StartRecord, view: View) -> Presentation:
+    return started(_on_an_empty_board(record, view), record, view)
+
+
+def _on_an_empty_board(record: StartRecord, view: View) -> Presentation:
     require(record.size in SIZES)
     artist, size, say = record.artist(view), record.size, view.words("queens")
     every = all_solutions(size) if size <= _LARGEST_COUNTED else ()
@@ -59,4 +61,6 @@ def present(record: BoardRecord, view: View) -> Presentation:
     )
 
 
-EXERCISE = Exercise(PlaceOptions, BoardRecord, empty_board, present, first_queens, repeats=True)
+EXERCISE = Exercise(
+    PlaceOptions, StartRecord, no_queen, present, hints, vary=with_a_queen, repeats=True
+)

@@ -127,3 +127,10 @@ def test_new_page_starts_one_although_there_is_room(new_page, pages):
     Path("r.toml").write_text(task.format("First", "false") + task.format("Second", new_page))
     texts = pdf.page_texts(worksheets.build("r.toml").files[0])
     assert len(texts) == pages and "First" in texts[0] and "Second" in texts[-1]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_two_traces_share_a_page(paper):
+    made = worksheets.sheet("queens", "trace", per_page=2, paper=paper, lang="de", seed=1)
+    assert [len(pdf.page_boards(page)) for page in pdf.opened(made.files[0])][-1] == 8
+    assert pdf.faults(made.files[0]) == []

@@ -61,7 +61,7 @@ def fundamental(question, answer, shown):
     count, *working = _numbers_by_sentence(reply)
     assert sorted(opening) == sorted([size, len(every)]) and count == (len(groups),)
     if question.boards:
-        assert [seen.queens for seen in question.boards] == every
+        assert Counter(seen.queens for seen in question.boards) == Counter(every)
         assert set(working) == _sorted_into_families(question.boards)
     else:
         small = Counter(len(group) for group in groups if len(group) < 8)

@@ -97,3 +97,14 @@ def test_fixed_puzzles_are_checked():
     for fixed in ([unsolvable], ["{"], [], 5):
         assert codes({"exercise": "sudoku.solve", "fixed": fixed}) == ["fixed-damaged"]
     assert codes(SUDOKU | {"fixed": [unsolvable]}) == ["option-beside-fixed"]
+
+
+def test_a_recipe_from_a_pdf_keeps_names_groups_and_spare_sheets():
+    Path("7b.csv").write_text('Name,Group\nZoë,B\n"Ben ""B"", Jr.",\nCem,B\n', encoding="utf-8")
+    sheet, _ = built(SUDOKU, roster="7b.csv", groups="A,B", copies=5).files
+    recipe, _ = worksheets.new_recipe(from_=sheet).files
+    assert "Zoë" in words(sheet) and words(worksheets.build(recipe).files[0]) == words(sheet)
+
+
+def test_check_finds_too_many_questions():
+    assert codes({"exercise": "knight.colors", "questions": ["Why?"] * 6}) == ["too-many-questions"]

@@ -96,7 +96,9 @@ def plan_task(
             raise refusal("too-few-own-puzzles", "count", count=len(supply), exercise=name)
         if fixed and (settings.count or 0) > len(fixed[0]):
             raise refusal("too-few-own-puzzles", "count", count=len(fixed[0]), exercise=name)
-    usual = max(map(len, fixed), default=0) or len(supply) or settings.per_page
+    # The teacher's own text is one part, however many would fit a page.
+    page = settings.per_page if puzzles.puzzle_of(name) else None
+    usual = max(map(len, fixed), default=0) or len(supply) or page
     count = settings.count or usual or (0 if is_series else len(rise)) or kind.count
     task = TaskPlan(name, settings, options, supply, count, locate, rise, fixed)
     if not faults.problems:

@@ -8,13 +8,13 @@ from worksheets.drawing.figure import Figure, Text, extended
 from worksheets.drawing.fonts import rough_width
 
 _LINE_LENGTH = 44
-_LARGEST_LABEL = 0.54
+LARGEST_LABEL = 0.54
 """In cells. The room around a board holds no more."""
 
 
 def with_large_labels(figure: Figure, size: float) -> Figure:
     """Its coordinates grow to this size, as far as they have room."""
-    size = min(size, _LARGEST_LABEL)
+    size = min(size, LARGEST_LABEL)
     shapes = (
         shape._replace(size=size)
         if isinstance(shape, Text) and shape.role == "label" and shape.size < size

@@ -61,6 +61,8 @@ def fit(boards: Sequence[Board], column: Column, count: int = 0) -> Fit:
         _above(boards, metrics) + ABOVE_BOARD + 2 * metrics.small * any(b.caption for b in boards)
     )
     scale = min(usual, largest(columns), (column.room - above) / down)
+    # Without an indent, the coordinates push the board to the right.
+    scale = min(scale, (column.left + column.width) / max(b.figure.box.width for b in boards))
     if all(map(_has_box, boards)):
         # Cells give way a little, so that an answer box can stand beside its board.
         box = max(width_needed(board.aside, metrics) for board in boards) + _BESIDE_BOX + 0.1

@@ -21,6 +21,8 @@ from worksheets.pages.strip import Column, DoesNotFit, Strip, spaced, stack_heig
 
 _MARGIN, _FOOT_SIZE, _LOGO_HEIGHT = 10.8 * MM, 7.5, 6 * MM
 _LEAST_TEXT = 7.0
+_MOST_COVERED = 0.65
+"""By boards. The rest of a card goes to margins, heading and gaps."""
 _QUARTER, _HALF, _WHOLE = (1, 1), (2, 1), (2, 2)
 """Across and down, in quarters."""
 _ZOOMS = {0.72: (2.0, 1.6, 1.3, 1.1, 0.95, 0.82, 0.73), 0.55: (0.8, 0.66, 0.56), 0: (0.5, 0.4)}
@@ -69,7 +71,7 @@ class Cards:
         for answer, span in product(self._answers(task.answer), spans):
             with suppress(DoesNotFit):
                 front = self._side(task, span, is_answer=False)
-                back = answer and self._side(answer, span, is_answer=True)
+                back = self._side(answer, span, is_answer=True) if answer else None
                 self._spans[task.position] = span
                 return front, back
         raise DoesNotFit(task)
@@ -90,6 +92,10 @@ class Cards:
             setting, zoom = self._suited[key]
             with suppress(DoesNotFit):
                 return self._set(task, face, setting, [zoom])[0]
+        figures = [board.figure for part in task.parts for board in boards_in(part)]
+        area = sum(one.box.width * one.box.height * one.legible_scale**2 for one in figures)
+        if area > _MOST_COVERED * face.size[0] * face.size[1]:
+            raise DoesNotFit
         for setting in _settings(task, span):
             with suppress(DoesNotFit):
                 page, zoom = self._set(task, face, setting, _ZOOMS[setting.least])

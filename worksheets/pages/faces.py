@@ -24,7 +24,10 @@ class Face:
     def headed(self, task: Task, metrics: Metrics) -> tuple[list[Placed], float, Column]:
         """The heading, where the room below it starts, and that room."""
         foot = max(self.foot_size * 1.5, (self.logo_height + 3) * bool(self.document.logo))
-        bottom, top = self.size[1] - self.margin - foot, self.margin + metrics.body * 0.3
+        bottom, top = (
+            self.size[1] - self.margin - foot,
+            self.margin + metrics.body * (0.45 if task.points else 0.3),
+        )
         whole = Column(metrics, 0, self.size[0] - 2 * self.margin, bottom - top)
         heading = heading_strips(task, whole, metrics.indent if task.number else 0)
         start = top + stack_height(heading) + metrics.body * 0.7 * bool(heading)

@@ -32,6 +32,9 @@ def task_strips(task: Task, metrics: Metrics, room: float, taken: float = 0) -> 
     try:
         panels, own = _with_panels(task, whole, gap)
     except DoesNotFit:
+        if taken and task.panels and task.per_page and metrics.columns == 1:
+            # The rules then have the first page, and the task the whole of the next.
+            return task_strips(task, metrics, room)
         raise DoesNotFit(task) from None
     for strip in (*panels[1:], *own[:1]) if panels else ():
         strip.gap, strip.stretch, strip.break_cost = gap, 3 * MM, _AFTER_PANEL
@@ -85,7 +88,7 @@ def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:
     )
     is_little = stack_height(usual.panels) <= _LITTLE_OF_A_PAGE * whole.room
     # A small page is tried again with tighter measures, which may save the pictures.
-    may_wait = metrics.is_small and not (metrics.tight or metrics.for_teacher or may_scale)
+    may_wait = metrics.may_tighten and not (metrics.tight or may_scale)
     if may_wait or not (task.per_page or is_little):
         return usual
     plain = [replace(panel, picture=None, examples=()) for panel in task.panels]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from worksheets.base.papers import MM, PAPERS, page_size
+from worksheets.base.papers import MM, PAPERS, PART_BY_PART, page_size
 from worksheets.drawing.figure import SMALLEST_TEXT
 from worksheets.drawing.fonts import Fonts
 from worksheets.drawing.theme import Theme
@@ -175,7 +175,9 @@ class Metrics:
 
     @property
     def writing_line(self) -> float:
-        return self._design.writing_line * MM * max(1, self._scale * 0.9)
+        """It gives way a little where the teacher asks for many parts to a page."""
+        share = 1 if self.layout in PART_BY_PART else min(1, max(0.75, self.zoom))
+        return self._design.writing_line * MM * max(1, self._scale * 0.9) * share
 
     @property
     def narrowest_text(self) -> float:

@@ -1,6 +1,7 @@
 """A task's parts: a), b) and so on, as they come or so many to a page."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
@@ -12,11 +13,18 @@ from worksheets.pages.panels import column_strips, panel_strip, slip_strip
 from worksheets.pages.prose import prose_strips
 from worksheets.pages.strip import Column, DoesNotFit, Strip, spaced, stack_height
 
-_LEAST_ZOOM, _MOST_ZOOM = 0.2, 6.0
+_LEAST_ZOOM, _MOST_ZOOM, _LEAST_TYPE = 0.2, 6.0, 0.8
 
 
 def counted_strips(task: Task, column: Column, tip: float) -> list[Strip]:
-    """So many parts to a page, with boards as large as that allows."""
+    """So many parts to a page, with boards as large as that allows. At last the type gives way."""
+    with suppress(DoesNotFit):
+        return _counted(task, column, tip)
+    smaller = replace(column.metrics, type_scale=_LEAST_TYPE)
+    return _counted(task, replace(column, metrics=smaller), tip)
+
+
+def _counted(task: Task, column: Column, tip: float) -> list[Strip]:
     assert task.per_page
     count = min(task.per_page, len(task.parts))
 

@@ -8,6 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from worksheets.base.papers import MM
+from worksheets.drawing.captions import LARGEST_LABEL
 from worksheets.drawing.figure import Figure, Text
 from worksheets.drawing.page import Placed, PlacedFigure
 from worksheets.model.blocks import Block, Board, Boards, Boxes, Table, Words, boards_in
@@ -147,8 +148,10 @@ def _staged(scene: Scene, whole: Column, how: Arrangement) -> Staged:
 
 
 def _wanted(figure: Figure, least_text: float) -> float:
-    """The scale at which its numbers are as large as a slide's text."""
-    sizes = (s.size for s in figure.shapes if isinstance(s, Text) and s.role != "label")
+    """The scale at which its numbers and coordinates are as large as a slide's text."""
+    sizes = (
+        LARGEST_LABEL if s.role == "label" else s.size for s in figure.shapes if isinstance(s, Text)
+    )
     return max(_LEAST_CELL, least_text / max(_SMALL_PRINT, min(sizes, default=least_text)))
 
 

@@ -62,11 +62,7 @@ def broken(document: Document, section: Section, metrics: Metrics) -> Broken:
     if section.compact or not (usual.thin_pages or usual.spills_over or usual.lone_rules):
         return usual
     tried = [usual, _broken(frame, replace(metrics, snug=True), section.groups)]
-    if (
-        metrics.is_small
-        and not section.for_teacher
-        and (tried[1].thin_pages or tried[1].spills_over)
-    ):
+    if metrics.may_tighten and (tried[1].thin_pages or tried[1].spills_over):
         tried.append(_broken(frame, replace(metrics, snug=True, tight=True), section.groups))
     return min(tried, key=lambda laid: (laid.lone_rules, laid.thin_pages, len(laid.pages)))
 

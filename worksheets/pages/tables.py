@@ -58,7 +58,7 @@ def table_columns(table: Table, column: Column) -> tuple[float, list[float]]:
     if size < column.metrics.least_text:
         raise DoesNotFit
     room = column.width / size
-    if sum(most) > room:
+    if sum(most) > room + 0.001:
         share = (room - sum(least)) / (sum(most) - sum(least))
         return size, [(a + (b - a) * share) * size for a, b in zip(least, most, strict=True)]
     # Spare width goes to the columns that are written in.

@@ -1,5 +1,6 @@
 """An empty board is the same for everyone, so each group gets a first queen of its own."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -17,6 +18,10 @@ _MOST_SHOWN = 4
 
 class StartRecord(BoardRecord):
     given: Square | None = added(None)
+
+    def kinship(self) -> tuple[Hashable, ...]:
+        """On a small board, two groups' queens may belong to the same solution."""
+        return tuple(some_solutions(self.size, [self.given], 1)) if self.given else (self,)
 
 
 def no_queen(options: Any, rng: Random) -> StartRecord:

@@ -98,7 +98,7 @@ def arranged(
             shapes += _verdict(artist, ends[node], middle, top + size + 0.62)
     depth = max(map(len, nodes)) - len(root)
     # The word below a solution is wider than the very smallest board.
-    spare = max(0, (_NARROWEST - size) / 2)
+    spare = max(_OUTLINE, (_NARROWEST - size) / 2)
     width = max(lefts.values()) + size + 2 * spare
     box = Box(-spare, 0, width, depth * (size + _BETWEEN_LEVELS) + size + 1.1)
     return Figure(box, tuple(shapes), artist.say("tree.title"), description)

@@ -1,0 +1,45 @@
+"""The versions that groups get of the tasks that have only one form."""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from tests.checkers import queens
+from tests.queens.key_checks import CHECKS
+from tests.readback.figures import Side
+from tests.tasks import generated, table_of
+from worksheets.compose.questions import answered, asked
+from worksheets.model.exercise import View
+from worksheets.model.records import from_table
+from worksheets.puzzles import exercise
+
+
+def versions(name, size):
+    kind, plain = exercise(name), generated(name, {"size": size}, 0)
+    records = [kind.vary(plain, Random(seed)) for seed in range(4)]
+    assert len(set(records)) > 1
+    for record in records:
+        shown = kind.present(from_table(kind.record, table_of(record)), View("en"))
+        assert kind.hints(record, View("de"))
+        yield Side(asked(shown.question)), Side(answered(shown)), shown
+
+
+@pytest.mark.parametrize("size", [4, 6, 7])
+@pytest.mark.parametrize("name", ["queens.place", "queens.blank"])
+def test_a_first_queen_leaves_every_group_equally_many_solutions(name, size):
+    counts = set()
+    for question, answer, shown in versions(name, size):
+        [board], printed = question.boards, {seen.queens for seen in answer.boards}
+        every = {one for one in queens.solutions(size) if board.queens <= one}
+        assert len(board.queens) == 1 and str(size - 1) in shown.instructions
+        assert printed and printed <= every and (len(every) > 4 or printed == every)
+        assert len(question.sources[0].tiles) == (size - 1) * (name == "queens.blank")
+        counts.add(len(every))
+    assert len(counts) == 1
+
+
+@pytest.mark.parametrize(("name", "size"), [("queens.all", 7), ("queens.fundamental", 5)])
+def test_shuffled_boards_have_the_right_key(name, size):
+    for question, answer, shown in versions(name, size):
+        CHECKS[name][0](question, answer, SimpleNamespace(**vars(shown)))

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -134,3 +135,10 @@ def test_two_traces_share_a_page(paper):
     made = worksheets.sheet("queens", "trace", per_page=2, paper=paper, lang="de", seed=1)
     assert [len(pdf.page_boards(page)) for page in pdf.opened(made.files[0])][-1] == 8
     assert pdf.faults(made.files[0]) == []
+
+
+def test_a_hidden_level_leaves_no_trace_in_the_wording():
+    Path("class.csv").write_text("Name,Level\nAda,beginner\nBen,hard\n")
+    sheet, _ = worksheets.sheet("knight", "fill", roster="class.csv", count=1, seed=1).files
+    ada, ben = (re.findall("[A-Za-z]{4,}", text) for text in pdf.page_texts(sheet))
+    assert ada == ben

@@ -17,7 +17,7 @@ from worksheets.puzzles import exercise
 
 def versions(name, size):
     kind, plain = exercise(name), generated(name, {"size": size}, 0)
-    records = [kind.vary(plain, Random(seed)) for seed in range(4)]
+    records = [kind.vary(plain, Random(seed)) for seed in range(10)]
     assert len(set(records)) > 1
     for record in records:
         shown = kind.present(from_table(kind.record, table_of(record)), View("en"))

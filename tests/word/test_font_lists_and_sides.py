@@ -3,11 +3,22 @@ import zipfile
 from uuid import UUID
 from xml.etree import ElementTree
 
+import docx
 import pymupdf_fonts
 from docx.enum.section import WD_SECTION
 from docx.oxml.ns import qn
 
-from tests.word.test_word import SUDOKU, made, opened
+import worksheets
+
+SUDOKU = {"task": [{"exercise": "sudoku.solve", "size": 4, "count": 1}]}
+
+
+def made(recipe, files=None, **options):
+    return worksheets.render(recipe, files, output="a.docx", seed=1, **options)
+
+
+def opened(data):
+    return docx.Document(io.BytesIO(data))
 
 
 def test_the_teachers_font_sets_the_text_and_comes_with_the_file():

@@ -58,7 +58,7 @@ def recipe_text(records: Records, theme: str, stem: str, roster: str = "") -> st
     """A recipe that prints these very puzzles again. Its pictures and `roster` lie beside it."""
     files = {picture: stem + tail for picture, tail in picture_tails(records).items()}
     say, first = messages("", records.lang, "help"), records.sheets[0]
-    groups = list(dict.fromkeys(sheet.group for sheet in records.sheets if sheet.group))
+    groups = sorted({sheet.group for sheet in records.sheets if sheet.group})
     by_group = {sheet.group: sheet for sheet in records.sheets}
     sheets = [by_group[group] for group in groups] or records.sheets
     top: dict[str, Any] = {"format": FORMAT, "title": records.title, "subtitle": records.subtitle}

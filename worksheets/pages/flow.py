@@ -30,11 +30,8 @@ def task_strips(task: Task, metrics: Metrics, room: float, taken: float = 0) -> 
     """`room` is the height of a page. `taken` is what the first page has less, if it starts one."""
     whole, gap = Column(metrics, 0, metrics.width, room - taken), (5 if metrics.snug else 7) * MM
     try:
-        panels, own = _with_panels(task, whole, gap)
+        panels, own = _started(task, whole, gap, room)
     except DoesNotFit:
-        if taken and task.panels and task.per_page and metrics.columns == 1:
-            # The rules then have the first page, and the task the whole of the next.
-            return task_strips(task, metrics, room)
         raise DoesNotFit(task) from None
     for strip in (*panels[1:], *own[:1]) if panels else ():
         strip.gap, strip.stretch, strip.break_cost = gap, 3 * MM, _AFTER_PANEL
@@ -71,6 +68,16 @@ def _opening(task: Task, whole: Column, gap: float, *, gives_way: bool = False) 
     panels = [spaced([panel_strip(panel, whole)], gap)[0] for panel in task.panels]
     taken = stack_height(panels) + gap if panels and gives_way else 0
     return _Opening(panels, _without_panels(task, replace(whole, room=whole.room - taken)))
+
+
+def _started(task: Task, whole: Column, gap: float, later_room: float) -> _Opening:
+    try:
+        return _with_panels(task, whole, gap)
+    except DoesNotFit:
+        if not (task.panels and task.per_page and whole.metrics.columns == 1):
+            raise
+    # The rules then have the first page, and the task the whole of the next.
+    return _opening(task, replace(whole, room=later_room), gap)
 
 
 def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:

@@ -176,6 +176,9 @@ def _largest(boards: Sequence[Board], column: Column, like: int) -> tuple[list[S
     down = max(board.figure.box.height for board in boards)
     # Labels hang to the left of a board.
     hang = metrics.body * 1.6 * any(0 < len(board.label) <= 3 for board in boards)
+    if column.left and any(board.figure.box.left for board in boards):
+        # So do coordinates, which must keep clear of the words.
+        hang = max(hang, metrics.gutter / 2)
     column = column.part(hang, column.width - hang)
     scale = max(
         min((column.width - metrics.gutter * (n - 1)) / n / across, column.room / rows / down)

@@ -34,6 +34,12 @@ def least_width(table: Table, metrics: Metrics) -> float:
     return sum(most for _, most in _extents(table, metrics)) * metrics.body * 0.8
 
 
+def _is_a_series(table: Table) -> bool:
+    """Its numbered columns are equally wide, so that no width hints at an answer."""
+    has_gaps = any(isinstance(cell, Gap) for row in table.rows for cell in row)
+    return has_gaps and all(heading.isdigit() for heading in table.header[1:])
+
+
 def _extents(table: Table, metrics: Metrics) -> list[tuple[float, float]]:
     """Each column's longest word and its longest text, in multiples of the type size."""
 
@@ -44,7 +50,9 @@ def _extents(table: Table, metrics: Metrics) -> list[tuple[float, float]]:
         longest = max(metrics.fonts.width(word, "bold") for word in text.split(" "))
         return longest, metrics.fonts.width(text, "bold")
 
-    columns = (list(map(extent, cells)) for cells in zip(table.header, *table.rows, strict=True))
+    columns = [list(map(extent, cells)) for cells in zip(table.header, *table.rows, strict=True)]
+    if _is_a_series(table):
+        columns[1:] = [[cell for cells in columns[1:] for cell in cells]] * len(columns[1:])
     return [
         (max(least for least, _ in cells) + _PADDING, max(most for _, most in cells) + _PADDING)
         for cells in columns
@@ -63,6 +71,8 @@ def table_columns(table: Table, column: Column) -> tuple[float, list[float]]:
         return size, [(a + (b - a) * share) * size for a, b in zip(least, most, strict=True)]
     # Spare width goes to the columns that are written in.
     written = [any(isinstance(row[n], Gap) for row in table.rows) for n in range(len(most))]
+    if _is_a_series(table):
+        written[1:] = [True] * len(written[1:])
     weights = [
         width * (3 if gap and not table.filled else 1)
         for width, gap in zip(most, written, strict=True)

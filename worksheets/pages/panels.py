@@ -1,5 +1,8 @@
 """Panels with pictures, cards in two columns, and slips to cut off."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 from worksheets.base.papers import MM
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.page import Placed, PlacedFigure, PlacedLine
@@ -41,13 +44,11 @@ def _panel(panel: Panel, column: Column, *, is_one_row: bool) -> Strip | None:
     )
     columns = [*([strip] for strip, _ in picture), text]
     if is_one_row:
-        left = used + beside + _GAP
+        lefts = accumulate((width + _GAP for width in widths), initial=used + beside + _GAP)
+        places = map(inside.part, lefts, widths)
+        examples = list(map(_example, panel.examples, places))
     else:
-        left, widths = 0, [(inside.width + _GAP) / len(widths) - _GAP for _ in widths]
-    examples = []
-    for board, width in zip(panel.examples, widths, strict=True):
-        examples.append(_example(board, inside.part(left, width)))
-        left += width + _GAP
+        examples = [_example_rows(panel.examples, inside)]
     tallest = max(map(stack_height, examples), default=0)
     height = max(*map(stack_height, columns), tallest if is_one_row else 0)
     shapes = [
@@ -94,6 +95,19 @@ def _example_width(board: Board, column: Column) -> float:
     width = board.figure.box.width * picture_scale(board.figure, column.metrics, 0.9)
     metrics = column.metrics
     return max(width, min(metrics.fonts.width(board.caption) + 0.1, _CAPTION_WIDTH) * metrics.small)
+
+
+def _example_rows(boards: Sequence[Board], column: Column) -> list[Strip]:
+    """As many in a row as can be read."""
+    least = max(board.figure.box.width * board.figure.legible_scale for board in boards)
+    across = min(len(boards), max(1, int((column.width + _GAP) / (least + _GAP / 2))))
+    pitch, rows = (column.width + _GAP) / across, []
+    for start in range(0, len(boards), across):
+        row = enumerate(boards[start : start + across])
+        own = [_example(board, column.part(n * pitch, pitch - _GAP)) for n, board in row]
+        shapes = [shape for strips in own for shape in stacked(strips)]
+        rows.append(Strip(max(map(stack_height, own)), shapes, gap=3 * MM))
+    return rows
 
 
 def _example(board: Board, column: Column) -> list[Strip]:

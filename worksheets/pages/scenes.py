@@ -23,7 +23,7 @@ _SMALL_PRINT = 0.4
 _SHARES = (0.42, 0.5, 0.34, 0.6, 0.68, 0.26, 0.76)
 _APART = 1.0
 # Costs, where a slide costs 1.
-_TOO_SMALL, _NOT_LARGE, _PARTED = 7.0, 0.9, 0.8
+_TOO_SMALL, _NOT_LARGE, _PARTED, _NARROW = 7.0, 0.9, 0.8, 0.15
 
 
 @dataclass
@@ -142,7 +142,8 @@ def _staged(scene: Scene, whole: Column, how: Arrangement) -> Staged:
     ]
     slides = [*before, *slides, *later]
     wanted = max(_wanted(board.figure, whole.metrics.least_text) for board in scene.boards)
-    cost = len(slides) + _PARTED * (how.share == _APART)
+    cost = len(slides) + _PARTED * (how.share == _APART or min(len(shown), len(beside)) > 1)
+    cost += _NARROW * (0 < how.share < 0.3)
     cost += _TOO_SMALL * max(0, 1 - min(scales) / wanted)
     return Staged(cost + _NOT_LARGE * max(0, 1 - min(scales) / _LARGEST_CELL), how, slides)
 

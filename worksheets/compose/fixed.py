@@ -113,12 +113,12 @@ def _content(exercise: str, sheets: Fixed, files: Mapping[Picture, str]) -> Iter
 
 def roster_text(records: Records) -> str:
     """The class list, as CSV that a spreadsheet opens. Empty if the sheets have no names."""
-    named = [(sheet.name, sheet.group) for sheet in records.sheets if sheet.name]
+    named = [(sheet.name, "", sheet.group) for sheet in records.sheets if sheet.name]
     if not named:
         return ""
-    text, columns = io.StringIO(), 2 if named[0][1] else 1
-    rows = (row[:columns] for row in (("Name", "Group"), *named))
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(rows)
+    # With these headings and every cell in quotes, no row is taken for a title or a teacher.
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([("Name", "Level", "Group"), *named])
     return "\N{BYTE ORDER MARK}" + text.getvalue()
 
 

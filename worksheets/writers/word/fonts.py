@@ -16,6 +16,7 @@ _MASKED = 32
 class OwnFont(NamedTuple):
     family: str
     data: bytes
+    """Empty for a kind of file that Word cannot carry. It must then be installed."""
 
     @property
     def _key(self) -> UUID:
@@ -38,11 +39,12 @@ def own_font(fonts: Fonts) -> OwnFont | None:
     A font that is only there for a few names is left out: Word finds its own for those.
     """
     face = fonts.runs("n")[0].face
-    if not face.is_own:
+    if face.file is None:
         return None
     with LIBRARIES:
         from fontTools.ttLib import TTFont
 
-        font = TTFont(io.BytesIO(face.data), lazy=True, fontNumber=0)
+        font = TTFont(io.BytesIO(face.data), lazy=True, fontNumber=face.number)
         family = font["name"].getDebugName(1) if "name" in font else None
-    return OwnFont(family, face.data) if family else None
+    can_be_packed = face.is_truetype and not face.data.startswith(b"ttcf")
+    return OwnFont(family, face.data if can_be_packed else b"") if family else None

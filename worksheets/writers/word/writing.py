@@ -49,12 +49,13 @@ def write_word(document: Document, metrics: Metrics) -> bytes:
     pictures, lists = Pictures(metrics.theme, metrics.fonts, document.lang), Lists()
     whole = Place(sized[0], 0, metrics.width, 0, pictures, lists)
     font = own_font(metrics.fonts)
-    settings = tag("embedTrueTypeFonts") * bool(font) + f"<w:compat>{_CURRENT_WORD}</w:compat>"
+    carried = font if font and font.data else None
+    settings = tag("embedTrueTypeFonts") * bool(carried) + f"<w:compat>{_CURRENT_WORD}</w:compat>"
     parts = {
         "styles": styles_part(sized[0], of_key, document.lang, font.family if font else TEXT_FONT),
         "settings": part("settings", settings),
         "header0": part("hdr", spacer()),
-        **({"fontTable": font.table()} if font else {}),
+        **({"fontTable": carried.table()} if carried else {}),
     }
     runs: list[tuple[str, str]] = []
     for number, (section, own) in enumerate(zip(document.sections, sized, strict=True), 1):
@@ -70,7 +71,7 @@ def write_word(document: Document, metrics: Metrics) -> bytes:
     parts["footer1"] = parts["footer0"] = part("ftr", xml_of([frame.footer(document, whole)]))
     parts["numbering"] = lists.part()
     content = part("document", f"<w:body>{''.join(body)}</w:body>")
-    return packed(document, content, parts, pictures.files(), font.masked() if font else b"")
+    return packed(document, content, parts, pictures.files(), carried.masked() if carried else b"")
 
 
 def _metrics_by_section(document: Document, metrics: Metrics) -> list[Metrics]:

@@ -1,5 +1,8 @@
 """Panels with pictures, cards in two columns, and slips to cut off."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 from worksheets.base.papers import MM
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.page import Placed, PlacedFigure, PlacedLine
@@ -13,6 +16,7 @@ from worksheets.pages.text import text_strips
 _GAP = 6 * MM
 _PICTURE_HEIGHT = {False: 24 * MM, True: 33 * MM}
 """For older pupils, and for children."""
+_SMALL_PICTURE = 17 * MM
 _CAPTION_WIDTH = 8.5
 """In multiples of the small size."""
 
@@ -40,13 +44,11 @@ def _panel(panel: Panel, column: Column, *, is_one_row: bool) -> Strip | None:
     )
     columns = [*([strip] for strip, _ in picture), text]
     if is_one_row:
-        left = used + beside + _GAP
+        lefts = accumulate((width + _GAP for width in widths), initial=used + beside + _GAP)
+        places = map(inside.part, lefts, widths)
+        examples = list(map(_example, panel.examples, places))
     else:
-        left, widths = 0, [(inside.width + _GAP) / len(widths) - _GAP for _ in widths]
-    examples = []
-    for board, width in zip(panel.examples, widths, strict=True):
-        examples.append(_example(board, inside.part(left, width)))
-        left += width + _GAP
+        examples = [_example_rows(panel.examples, inside)]
     tallest = max(map(stack_height, examples), default=0)
     height = max(*map(stack_height, columns), tallest if is_one_row else 0)
     shapes = [
@@ -60,9 +62,22 @@ def _panel(panel: Panel, column: Column, *, is_one_row: bool) -> Strip | None:
     return framed(panel.title, shapes, max(height, top + tallest), column)
 
 
+def rule_strip(panel: Panel, column: Column) -> Strip:
+    """For a card: a small picture beside the words, with no frame."""
+    assert panel.picture
+    picture, width = _figure(panel.picture, column.part(0, _SMALL_PICTURE))
+    beside = column.part(width + 3 * MM, column.width - width - 3 * MM)
+    text = text_strips(panel.without_pictures, beside, column.metrics.body * 0.92)
+    height = max(picture.height, stack_height(text))
+    own = ([picture], text)
+    return Strip(
+        height, [s for one in own for s in stacked(one, 0, (height - stack_height(one)) / 2)]
+    )
+
+
 def picture_scale(figure: Figure, metrics: Metrics, share: float = 1) -> float:
     height = _PICTURE_HEIGHT[metrics.is_junior] * share * max(1, metrics.theme.size["cells"])
-    height *= 0.82 if metrics.snug else 1
+    height *= 0.72 if metrics.tight else 0.82 if metrics.snug else 1
     largest = metrics.cell("look")[0] * 1.05
     return max(min(height / figure.box.height, largest), figure.legible_scale)
 
@@ -80,6 +95,19 @@ def _example_width(board: Board, column: Column) -> float:
     width = board.figure.box.width * picture_scale(board.figure, column.metrics, 0.9)
     metrics = column.metrics
     return max(width, min(metrics.fonts.width(board.caption) + 0.1, _CAPTION_WIDTH) * metrics.small)
+
+
+def _example_rows(boards: Sequence[Board], column: Column) -> list[Strip]:
+    """As many in a row as can be read."""
+    least = max(board.figure.box.width * board.figure.legible_scale for board in boards)
+    across = min(len(boards), max(1, int((column.width + _GAP) / (least + _GAP / 2))))
+    pitch, rows = (column.width + _GAP) / across, []
+    for start in range(0, len(boards), across):
+        row = enumerate(boards[start : start + across])
+        own = [_example(board, column.part(n * pitch, pitch - _GAP)) for n, board in row]
+        shapes = [shape for strips in own for shape in stacked(strips)]
+        rows.append(Strip(max(map(stack_height, own)), shapes, gap=3 * MM))
+    return rows
 
 
 def _example(board: Board, column: Column) -> list[Strip]:

@@ -75,6 +75,7 @@ def test_no_shared_layer_names_a_puzzle_an_exercise_or_one_of_their_options():
     options = {key for name in exercises for key in puzzles.exercise(name).options.declared}
     # Every puzzle may have a size, a level and coordinates. The others are plain words too.
     general = {"size", "level", "coordinates", "puzzle", "text", "start", "goal", "squares"}
+    general |= {"grid", "rule"}
     own = options - general - Settings.declared.keys() - TaskSettings.declared.keys()
     assert {"technique", "code_language"} <= own
     shared = [
@@ -87,7 +88,9 @@ def test_no_shared_layer_names_a_puzzle_an_exercise_or_one_of_their_options():
     assert len(shared) > 50
     for path in shared:
         source = path.read_text(encoding="utf-8")
-        assert not re.findall("|".join(puzzles.NAMES), source, re.IGNORECASE), path
+        # Not within a word, as in "variant".
+        names = rf"(?<![a-z])(?:{'|'.join(puzzles.NAMES)})s?(?![a-z])"
+        assert not re.findall(names, source, re.IGNORECASE), path
         nodes = ast.walk(ast.parse(source)) if path.suffix == ".py" else ()
         strings = {node.value for node in nodes if isinstance(node, ast.Constant)}
         assert not strings & own, path

@@ -92,3 +92,18 @@ def test_every_exercise_goes_into_a_test_for_two_groups_and_into_word():
     [document] = worksheets.build(recipe, output="all.docx", seed=1, key="none").files
     with zipfile.ZipFile(document) as package:
         assert "Start, from the bottom up: peg A" in package.read("word/document.xml").decode()
+
+
+def test_the_disks_lie_at_the_foot_of_a_page_with_an_empty_back():
+    [sheet] = worksheets.sheet("hanoi", ["play", "follow"], duplex=True, key="none", seed=1).files
+    front, back, *_ = pdf.opened(sheet)
+    heights = [y for _, points in pdf.strokes(front) for _, y in points]
+    assert "Follow the moves" not in pdf.page_texts(sheet)[0] and not pdf.characters(back)
+    assert any(20 * pdf.MM < y < 30 * pdf.MM for y in heights)
+
+
+@pytest.mark.parametrize("layout", ["cards", "slides"])
+def test_every_exercise_fits_cards_and_slides_where_coins_replace_the_cut_outs(layout):
+    sheet = worksheets.sheet("hanoi", NAMES, count=1, layout=layout, seed=1, key="none").files[0]
+    assert "4 coins of different sizes" in pdf.text(sheet)
+    assert "Cut out the disks" not in pdf.text(sheet)

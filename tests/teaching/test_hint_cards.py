@@ -33,7 +33,9 @@ SETTLES = {
     **dict.fromkeys(("call", "lands", "same_family", "first_family"), 1),
     **dict.fromkeys(("reaches", "degree", "number_goes", "first_change", "entry", "candidates"), 1),
     **dict.fromkeys(("second_queen", "gaps"), 2),
+    **gathered("teaching", "SETTLES", {}),
 }
+ENTRIES_ASKED = gathered("teaching", "ENTRIES_ASKED", {})
 
 
 class Hint(NamedTuple):
@@ -77,6 +79,8 @@ def cases(name):
 def entries_asked(case):
     """How many things the pupil has to find."""
     name, board = case.name, case.board
+    if name in ENTRIES_ASKED:
+        return ENTRIES_ASKED[name](case)
     if name in ("queens.place", "queens.blank", "queens.complete"):
         return board.rows - len(board.queens)
     if name == "queens.conflicts":

@@ -4,10 +4,12 @@ from itertools import groupby
 
 import pytest
 
+from tests.per_puzzle import gathered
 from tests.teaching.lessons import SEEDS, TEMPLATES, lesson
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 MARKED = {"queens-lesson": 3, "knight-lesson": 3, "sudoku-lesson": 2}
+MARKED |= gathered("teaching", "MARKED", {})
 
 
 def core_lessons(worksheet):

@@ -113,7 +113,7 @@ def test_no_page_but_the_last_is_more_than_a_quarter_empty(template, seed):
         gaps = (len(list(run)) for has_ink, run in groupby(rows) if not has_ink)
         shares.append(round(max(gaps) / picture.height, 3))
     assert max(shares[:-1], default=0) <= 0.25, shares
-    assert len(shares) > 1 or template in ("queens-12", "puzzle-of-the-week")
+    assert len(shares) > 1 or template in ("queens-12", "puzzle-of-the-week", "ant-poster")
 
 
 @each_printing

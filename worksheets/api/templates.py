@@ -8,7 +8,7 @@ from worksheets.api.lost_key import records_in
 from worksheets.api.result import Result
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Findings, about, as_word, located, quoted, refusal, suggestion
-from worksheets.compose.fixed import picture_tails, recipe_text, theme_text
+from worksheets.compose.fixed import picture_tails, recipe_text, roster_text, theme_text
 from worksheets.compose.presenting import present
 from worksheets.compose.recipe import in_language, recipe_in
 from worksheets.compose.records import Records, as_damage
@@ -20,7 +20,7 @@ from worksheets.files.source import InputFile, PathLike
 from worksheets.files.writing import settled, target, write_set
 from worksheets.model.shared_options import LANG
 
-_THEME = "-theme.toml"
+_THEME, _CLASS = "-theme.toml", "-class.csv"
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,10 @@ def recipe_files(records: Records, file: Name, stem: str) -> dict[str, bytes]:
     files = {tail: picture.bitmap.data for picture, tail in picture_tails(records).items()}
     if not (name := next(names, None)):
         files[_THEME] = theme_text(theme).encode()
-    return {".toml": recipe_text(records, name or stem + _THEME, stem).encode(), **files}
+    if pupils := roster_text(records):
+        files[_CLASS] = pupils.encode()
+    recipe = recipe_text(records, name or stem + _THEME, stem, pupils and stem + _CLASS)
+    return {".toml": recipe.encode(), **files}
 
 
 def _template(name: str) -> InputFile:

@@ -18,7 +18,7 @@ from worksheets.model.shared_options import FigureOptions
 Field = dict[str, Any]
 LOOK_OF_FIGURES = tuple(FigureOptions.declared)
 _MOST_IN_A_MENU = 30
-_MAIN = ("variant", "size", "level")
+_MAIN = ("size", "level")
 _MOST_MAIN = 3
 
 
@@ -41,9 +41,9 @@ class Form:
         app, pages = (messages(self.puzzle, self.lang, book) for book in ("app", "pages"))
         if (key := f"choice.{name}.{value}") in app:
             return app(key)
-        if (key := f"{name}.{value}") in pages:
+        if f"as_printed.{name}" in app and (key := f"{app(f'as_printed.{name}')}.{value}") in pages:
             return pages(key)
-        is_side = isinstance(self.options.get(name), Side)
+        is_side = isinstance(self.options.get(name), Side) and isinstance(value, int)
         return f"{value} × {value}" if is_side else str(value)
 
     def spell(self, name: str, value: str) -> str:
@@ -108,6 +108,7 @@ class Form:
         if has_menu:
             return {"text": "menu-or-text", "file": "menu-or-file"}.get(option.kind, "menu")
         is_long = isinstance(option, Text) and option.longest > LONGEST_HEADING
+        is_long = is_long and not option.default
         if is_long or self._own("example", name):
             return "long-text"
         return option.kind if option.kind in ("flag", "integer", "file", "squares") else "text"
@@ -155,7 +156,8 @@ def main_fields(exercise: str, fields: list[Field]) -> list[str]:
     own = [field for field in fields if field["name"] not in TaskSettings.declared]
     if not puzzles.puzzle_of(exercise):
         return ["title", own[0]["name"]]
-    usual = [field["name"] for field in own if field["name"] in _MAIN]
+    options = task_options(exercise)
+    usual = [name for name, option in options.items() if option.is_main or name in _MAIN]
     others = [
         field["name"]
         for field in own

@@ -29,7 +29,9 @@ def _without_tiles(part: Presentation) -> Presentation:
     if not part.without_tiles:
         return part
     question = [
-        replace(block, tiles=()) if isinstance(block, Board) else block for block in part.question
+        replace(block, tiles=()) if isinstance(block, Board) else block
+        for block in part.question
+        if not (isinstance(block, Board) and block.is_cut_out)
     ]
     return replace(part, instructions=part.without_tiles, question=question)
 

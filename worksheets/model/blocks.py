@@ -162,6 +162,8 @@ class Board:
     """To cut out, each drawn in the cell at the origin."""
     level: Level | None = None
     """Shown where the parts of a task differ in it."""
+    is_cut_out: bool = False
+    """The figure itself is pieces to cut out, which are no squares like `tiles`."""
 
 
 @dataclass(frozen=True)

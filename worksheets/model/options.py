@@ -39,6 +39,8 @@ class Option(Generic[T]):
     shapes_puzzle = True
     repeats = False
     """Its flag may be given several times."""
+    is_main = False
+    """A form shows it at once, as it does the size and the level."""
     several_of: str = ""
     """It takes several of the choices of the option with this name."""
     takes_table = False
@@ -76,6 +78,11 @@ class Option(Generic[T]):
         """It changes how a puzzle is printed, and never which puzzle a seed gives."""
         other = copy(self)
         other.shapes_puzzle = False
+        return other
+
+    def main(self) -> Self:
+        other = copy(self)
+        other.is_main = True
         return other
 
     def fallback(self) -> T:

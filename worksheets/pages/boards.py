@@ -90,6 +90,8 @@ def board_strips(boards: Sequence[Board], column: Column, like: int = 0) -> list
         if start:
             own[0].gap, own[0].break_cost = _between_rows(boards, column.metrics), _BETWEEN_ROWS
         strips += own
+    if boards[-1].is_cut_out:
+        strips[-1].at_foot = strips[-1].is_cut = True
     return strips
 
 

@@ -71,7 +71,7 @@ def blocks_of(task: Task, *, has_lines: bool) -> list[Block]:
     def board(one: Board) -> Board:
         aside = tuple(block for block in one.aside if has_lines or not isinstance(block, Lines))
         use = "write" if one.use == "cut" else one.use
-        return replace(one, aside=aside, spare="", tiles=(), use=use)
+        return replace(one, aside=aside, spare="", tiles=(), use=use, is_cut_out=False)
 
     blocks: list[Block] = []
     for block in (block for part in task.parts for block in part):

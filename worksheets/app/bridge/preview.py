@@ -1,12 +1,13 @@
 """Live pages: one pupil's sheet is laid out at each change, and a page is painted when seen."""
 
 import json
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from worksheets.api.rendering import painted, task_locator
+from worksheets.app.bridge.places import places
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import planned
 from worksheets.app.bridge.wording import worded_problems
@@ -58,7 +59,7 @@ class Previews:
         entries = worksheet.sheets[seat].entries
         tasks = [
             _task(entry, entry.position - 1 in varying) | {"place": place}
-            for entry, place in zip(entries, _places(entries, pages), strict=True)
+            for entry, place in zip(entries, places(entries, pages), strict=True)
         ]
         return Reply(
             {
@@ -125,19 +126,3 @@ def _task(entry: Entry, varies: bool) -> dict[str, object]:
     }
 
 
-def _places(entries: Sequence[Entry], pages: Sequence[Page]) -> Iterator[tuple[int, float] | None]:
-    """Each task's page, and how far down it starts, as its bookmark tells."""
-    marks = [(n, mark, page) for n, page in enumerate(pages) for mark in page.bookmarks]
-    for entry in entries:
-        hits = (at for at, (_, mark, _) in enumerate(marks) if _leads_to(mark.text, entry))
-        if (at := next(hits, None)) is None:
-            yield None
-            continue
-        (number, mark, page), marks = marks[at], marks[at + 1 :]
-        yield number, mark.y / page.size[1]
-
-
-def _leads_to(bookmark: str, entry: Entry) -> bool:
-    if entry.number:
-        return bookmark.partition(" ")[0].rstrip("abcdefghijklmnopqrstuvwxyz") == str(entry.number)
-    return bool(entry.title) and entry.title in bookmark

@@ -11,7 +11,6 @@ from worksheets.base.messages import messages
 from worksheets.base.phrases import AnyOf, Phrase
 from worksheets.base.problems import Problem, WorksheetError
 
-_NAMED_IN_MENUS = ("layout", "level", "paper", "technique", "variant")
 
 
 def worded_problems(problems: Iterable[Problem], request: Request) -> list[dict[str, object]]:
@@ -66,7 +65,7 @@ def _named(values: Mapping[str, object], form: Form) -> dict[str, object]:
             puzzle, _, own = str(value).rpartition(".")
             summary = messages(puzzle, form.lang, "help")(f"exercise.{own}.summary")
             return messages("", form.lang, "app")("quoted", words=summary)
-        return form.word_for(key, value) if key in _NAMED_IN_MENUS else value
+        return form.word_for(key, value) if isinstance(value, str) else value
 
     return {key: named(key, value) for key, value in values.items()}
 

@@ -2,6 +2,7 @@
 
 import io
 from base64 import b64encode
+from dataclasses import replace
 
 from PIL import Image
 
@@ -17,6 +18,7 @@ from worksheets.compose.recipe import Recipe, recipe_in
 from worksheets.drawing.page import Page, PlacedFigure, shifted
 from worksheets.files.reading import read_file
 from worksheets.files.shipped import TEMPLATES, shipped
+from worksheets.model.document import Document, Group
 from worksheets.pages.layout import lay_out
 from worksheets.pages.metrics import Metrics
 from worksheets.writers.raster import rastered
@@ -35,7 +37,7 @@ def thumbnail(wanted: tuple[str, str]) -> str:
     planned = plan(recipe, {"lang": lang, "paper": "a4"}, read_file)
     content = document(present(excerpt(planned, 1, 0, 1)), "pupils")
     metrics = Metrics(planned.settings.paper, planned.theme, planned.fonts)
-    pages = lay_out(content, metrics)
+    pages = lay_out(content if file else _without_rules(content), metrics)
     page = pages[0] if file else _start_of_task(pages, metrics.margin)
     width = _PAGE_PIXELS if file else _TASK_PIXELS
     size = _FINER * width, _FINER * round(width * page.size[1] / page.size[0])
@@ -57,6 +59,13 @@ def _task(exercise: str, lang: str) -> dict[str, object]:
         "text": say("sample.text"),
         "lines": 6,
     }
+
+
+def _without_rules(content: Document) -> Document:
+    """They look alike for all of a puzzle's exercises."""
+    (section,) = content.sections
+    tasks = [replace(task, panels=(), tip=None) for task in section.groups[0].tasks]
+    return replace(content, sections=[replace(section, groups=[Group(tasks)])])
 
 
 def _start_of_task(pages: list[Page], margin: float) -> Page:

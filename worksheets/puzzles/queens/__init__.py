@@ -1,9 +1,9 @@
 """The N-queens puzzle."""
 
 from worksheets.drawing.figure import Box, Figure, Icon
+from worksheets.model.programs import CODE_LANGUAGE
 from worksheets.model.puzzle import Puzzle
 from worksheets.model.shared_options import BOARD_LABELS
-from worksheets.puzzles.queens.options import CODE_LANGUAGE
 
 PUZZLE = Puzzle(
     __name__,

@@ -1,7 +1,5 @@
 """Options that several of the queens' exercises and commands have."""
 
-from typing import Literal, get_args
-
 from worksheets.base.problems import refusal
 from worksheets.base.squares import (
     Coordinates,
@@ -11,10 +9,6 @@ from worksheets.base.squares import (
     parse_squares,
     square_words,
 )
-from worksheets.model.options import Choice
-
-CodeLanguage = Literal["pseudocode", "java", "python"]
-CODE_LANGUAGE = Choice[CodeLanguage](get_args(CodeLanguage), "pseudocode").look_only()
 
 
 def named_squares(

@@ -93,7 +93,8 @@ def _section(document: Document, section: Section, place: Place) -> list[list[It
         own: list[Item] = []
         for task in group.tasks:
             # The title must not stand alone on the first page.
-            is_cut = document.duplex and any(b.tiles for p in task.parts for b in boards_in(p))
+            boards = (board for part in task.parts for board in boards_in(part))
+            is_cut = document.duplex and any(b.tiles or b.is_cut_out for b in boards)
             starts += [len(items) + len(own)] * (is_cut and not is_first)
             is_plain = is_first or starts[-1] == len(items) + len(own)
             own += task_items(replace(task, new_page=False) if is_plain else task, place)

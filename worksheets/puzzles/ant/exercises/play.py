@@ -50,6 +50,7 @@ def present(record: WalkRecord, view: View) -> Presentation:
         "beginner",
         minutes=12,
         panels=[panels.rule(view)],
+        without_tiles=say("play.without_tiles", count=record.moves),
         example=say("play.example"),
     )
 

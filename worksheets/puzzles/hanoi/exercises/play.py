@@ -62,7 +62,7 @@ def present(record: PlayRecord, view: View) -> Presentation:
         [
             Board(scenes.mat(artist), "cut", "pegs"),
             Question(say("play.question"), Boxes(labels), fewest),
-            Board(scenes.pieces(artist), "cut", "disks"),
+            Board(scenes.pieces(artist), "cut", "disks", is_cut_out=True),
         ],
         [film, *[Words(whole, "small")] * is_listed],
         level_by(len(largest), beginner=15, easy=31, medium=80),
@@ -70,6 +70,9 @@ def present(record: PlayRecord, view: View) -> Presentation:
         panels=[panels.rule(view)],
         notes=[say("play.note")],
         example=" ".join([say("play.example", count=filmed), *extra]),
+        without_tiles=" ".join(
+            [say("play.with_coins", count=record.disks, target=pegs[-1]), *extra]
+        ),
         reveals=ways_in(start, ways[filmed]),
     )
 

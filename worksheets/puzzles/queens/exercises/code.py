@@ -7,12 +7,12 @@ from random import Random
 from worksheets.model.blocks import Code, Gap
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
+from worksheets.model.programs import CODE_LANGUAGE, CodeLanguage, gaps_in
 from worksheets.model.records import added, require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.options import CODE_LANGUAGE, CodeLanguage
 from worksheets.puzzles.queens.program import program
 from worksheets.puzzles.queens.search import all_solutions
 from worksheets.puzzles.queens.tasks import BoardRecord
@@ -38,20 +38,16 @@ def generate(options: CodeOptions, rng: Random) -> CodeRecord:
     )
 
 
-def _gaps(code: Code) -> list[str]:
-    return [piece.answer for line in code.lines for piece in line if isinstance(piece, Gap)]
-
-
 def _vary(record: CodeRecord, rng: Random) -> CodeRecord:
     """Of every three gaps in a row, one is filled in."""
-    total = len(_gaps(program(record.code_language, record.size, "en", filled=True)))
+    total = len(gaps_in(program(record.code_language, record.size, "en", filled=True)))
     printed = (rng.choice(range(total)[start : start + 3]) for start in range(0, total - 1, 3))
     return replace(record, printed=tuple(printed))
 
 
 def _program(record: CodeRecord, lang: str, *, filled: bool) -> Code:
     code, numbers = program(record.code_language, record.size, lang, filled=filled), count()
-    require(set(record.printed) < set(range(len(_gaps(code)))))
+    require(set(record.printed) < set(range(len(gaps_in(code)))))
 
     def shown(piece: str | Gap) -> str | Gap:
         return piece.answer if isinstance(piece, Gap) and next(numbers) in record.printed else piece
@@ -76,7 +72,7 @@ def present(record: CodeRecord, view: View) -> Presentation:
 
 
 def hints(record: CodeRecord, view: View) -> list[str]:
-    say, gaps = view.hints("queens"), _gaps(_program(record, view.lang, filled=True))
+    say, gaps = view.hints("queens"), gaps_in(_program(record, view.lang, filled=True))
     return [
         say("hint.three_squares"),
         say("hint.recursion"),

@@ -26,6 +26,7 @@ function inShort({ fields, main, puzzle, summary }: Exercise, task: Table, parts
     const values = asText(task[name] ?? field.default).split("..");
     const found = values.map((one) => choices.find(({ value }) => String(value) === one)?.label);
     if (name === "count" || !values[0]) return "";
+    if (name === "size" && /^\d+$/.test(values[0])) return `${values[0]} × ${values[0]}`;
     if (field.widget === "integer") return `${label}: ${values[0]}`;
     return found.every(Boolean) ? found.join(" – ") : values[0].replace(/(?<=\d)x(?=\d)/, " × ");
   });

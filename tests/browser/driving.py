@@ -9,7 +9,7 @@ FLAGS = (
     "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync"
 ).split()
-PATIENCE_MS = 120_000
+PATIENCE_MS = 60_000
 
 
 def launched(playwright):

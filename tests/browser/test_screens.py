@@ -9,9 +9,10 @@ from worksheets.app.bundler.parts import PAGE
 
 AXE = PAGE / "node_modules" / "axe-core" / "axe.min.js"
 WIDTHS = {"desktop": (1440, 900), "tablet": (820, 1180), "phone": (390, 844)}
-SCREENSHOTS = os.environ.get("WORKSHEETS_SCREENSHOTS") and Path(
-    os.environ["WORKSHEETS_SCREENSHOTS"]
-).resolve()
+SCREENSHOTS = (
+    os.environ.get("WORKSHEETS_SCREENSHOTS")
+    and Path(os.environ["WORKSHEETS_SCREENSHOTS"]).resolve()
+)
 CLASS = b"Name,Level\nAda Lovelace,hard\nAlan Turing,easy\nEmmy Noether,\nAverage,\n"
 
 

@@ -1,8 +1,11 @@
 """A list in the one form that is taken at its word: three known headings, every cell quoted."""
 
+import csv
+import io
 import re
-import unicodedata
+from collections.abc import Iterable
 
+from worksheets.base.accents import composed
 from worksheets.files.rows import Row
 from worksheets.roster.cells import tidied
 from worksheets.roster.columns import Columns
@@ -13,11 +16,18 @@ _ROW = re.compile(",".join(['"((?:[^"]|"")*+)"'] * 3) + r"(?:[\r\n]+|\Z)")
 _COLUMNS = Columns(((0,),), level=1, group=2)
 
 
+def exact_file(rows: Iterable[tuple[str, str, str]]) -> bytes:
+    """Names, levels and groups, as CSV that a spreadsheet opens too."""
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([("Name", "Level", "Group"), *rows])
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
 def exact_entries(data: bytes, most: int) -> list[Entry] | None:
     if not (headings := _HEADINGS.match(data)):
         return None
     try:
-        text = unicodedata.normalize("NFC", data[headings.end() :].decode())
+        text = composed(data[headings.end() :].decode())
     except UnicodeDecodeError:
         return None
     entries: list[Entry] = []

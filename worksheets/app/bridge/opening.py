@@ -38,6 +38,7 @@ from worksheets.roster import read_roster
 
 _EXACT_IN_JAVASCRIPT = 2**53
 _DEEPEST = 10
+_PICTURES = (".png", ".jpg")
 
 
 def opened(request: Request) -> Reply:
@@ -87,12 +88,11 @@ def _from_pdf(file: InputFile, request: Request) -> Reply:
     records = records_in(file)
     stem = file_stem(records.title)
     files = {stem + tail: data for tail, data in recipe_files(records, file.name, stem).items()}
-    files |= {n: pictures.finished(data) for n, data in files.items() if not n.endswith(".toml")}
+    files |= {n: pictures.finished(data) for n, data in files.items() if n.endswith(_PICTURES)}
     recipe = recipe_in(InputFile(f"{stem}.toml", files[f"{stem}.toml"]))
     reply = _from_recipe(recipe, files, request)
-    pupils = [{"name": s.name, "level": None, "group": s.group} for s in records.sheets if s.name]
     fonts = [problem("other-font", font=records.font)] if records.font else []
-    own = {"pupils": pupils, "isPdf": True, "notices": worded_problems(fonts, request)}
+    own = {"isPdf": True, "notices": worded_problems(fonts, request)}
     return Reply({**reply.values, **own}, reply.files)
 
 

@@ -124,5 +124,3 @@ def _task(entry: Entry, varies: bool) -> dict[str, object]:
         "varies": varies,
         "questions": [question.prompt for question in asked if question.prompt],
     }
-
-

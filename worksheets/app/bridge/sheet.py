@@ -1,12 +1,8 @@
 """The sheet that the page is editing, as a recipe and its files."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
 
 from worksheets import puzzles
 from worksheets.app.bridge.request import Request
@@ -14,6 +10,7 @@ from worksheets.base.problems import WorksheetError
 from worksheets.compose.plan import Plan, plan
 from worksheets.compose.recipe import FORMAT, Recipe, task_options
 from worksheets.files.naming import plain_name
+from worksheets.roster.exact import exact_file
 
 CLASS_LIST = "class-list.csv"
 _NAME, _LONGEST_NAME = "worksheet", 60
@@ -30,7 +27,8 @@ def whole(request: Request) -> Request:
     for key in puzzles.whole_sheet_options().keys() - known:
         table.pop(key, None)
     if pupils := [row for row in request.values["pupils"] if row["name"].strip()]:
-        table["roster"], files[CLASS_LIST] = CLASS_LIST, _class_list(pupils)
+        rows = ((row["name"].strip(), row["level"] or "", row["group"].strip()) for row in pupils)
+        table["roster"], files[CLASS_LIST] = CLASS_LIST, exact_file(rows)
     return Request({**request.values, "recipe": table}, files)
 
 
@@ -47,11 +45,3 @@ def file_stem(title: str | None) -> str:
         return plain_name(stem, [""])[0]
     except WorksheetError:
         return _NAME
-
-
-def _class_list(pupils: Sequence[Mapping[str, Any]]) -> bytes:
-    """In the one form that is taken at its word."""
-    text = io.StringIO()
-    rows = [(row["name"].strip(), row["level"] or "", row["group"].strip()) for row in pupils]
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([("Name", "Level", "Group"), *rows])
-    return text.getvalue().encode("utf-8-sig", errors="replace")

@@ -12,7 +12,6 @@ from worksheets.base.phrases import AnyOf, Phrase
 from worksheets.base.problems import Problem, WorksheetError
 
 
-
 def worded_problems(problems: Iterable[Problem], request: Request) -> list[dict[str, object]]:
     found = [_worded(one, _form_of(one, request)) for one in problems]
     return [one for index, one in enumerate(found) if one not in found[:index]]

@@ -16,8 +16,8 @@ from worksheets.base.workers import map_in_order
 from worksheets.compose.recipe import recipe_in
 from worksheets.files.shipped import TEMPLATES, names_in, shipped
 
-_SET_ELSEWHERE = ("output", "jobs", "roster", "class_")
-"""The page names its downloads itself, and has a table for the class."""
+_SET_ELSEWHERE = ("output", "jobs", "roster", "class_", "no_records")
+"""The page names its downloads itself, has a table for the class, and says what a PDF holds."""
 
 
 def catalogue() -> dict[str, Any]:

@@ -8,7 +8,10 @@ from typing import NamedTuple
 from worksheets.app.bundler.parts import PAGE, Parts, run
 
 _BUILD = "require(process.argv[1]).buildSync(JSON.parse(process.argv[2]))"
-_FOR_BROWSERS: dict[str, object] = {"target": ["chrome110", "firefox115", "safari17"], "minify": True}
+_FOR_BROWSERS: dict[str, object] = {
+    "target": ["chrome110", "firefox115", "safari17"],
+    "minify": True,
+}
 _SCRIPTS: dict[str, dict[str, object]] = {
     "main.tsx": {"outfile": "main.js", "format": "iife", **_FOR_BROWSERS},
     "engine/worker.ts": {"outfile": "worker.js", "format": "esm", **_FOR_BROWSERS},

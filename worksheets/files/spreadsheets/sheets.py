@@ -1,12 +1,12 @@
 """What the readers of all formats share: cells as text, named sheets, and bounds."""
 
-import unicodedata
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from zipfile import ZipFile
 
+from worksheets.base.accents import composed
 from worksheets.base.limits import MOST_INPUT_BYTES
 from worksheets.base.phrases import Name, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
@@ -67,7 +67,7 @@ def _as_text(value: object) -> str:
     if isinstance(value, int | float) and not isinstance(value, bool):
         # Spreadsheets keep 15 digits: a longer number must not look exact.
         return f"{value:.15g}" if abs(value) < _EXACT_BELOW else f"{value:.2E}"
-    return unicodedata.normalize("NFC", str(value).strip())
+    return composed(str(value).strip())
 
 
 class Budget:

@@ -21,7 +21,7 @@ _MOST_IN_A_FILM = 15
 
 
 class PlayOptions(RuleOptions):
-    disks = Integer(3, MOST_ON_PAPER, 4)
+    disks = Integer(3, MOST_ON_PAPER, 4).main()
 
 
 class PlayRecord(Record):

@@ -37,7 +37,7 @@ _MOST_MOVES = 31
 
 
 class SolveOptions(EndOptions):
-    disks = Integer(2, MOST_ON_PAPER, None)
+    disks = Integer(2, MOST_ON_PAPER, None).main()
     level = level_option("easy")
 
     @property

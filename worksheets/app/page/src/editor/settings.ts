@@ -6,8 +6,8 @@ import { sheetLanguage, withFile, withSettings } from "../state/work";
 import type { Editing, Panel } from "./editing";
 
 export const OF_THE_CLASS = ["copies", "groups"];
-/** These have their place among the downloads. */
-export const OF_THE_FILES = ["no_records", "figures"];
+/** This has its place among the downloads. */
+export const OF_THE_FILES = ["figures"];
 
 export function panelOf({ task, option }: Problem): Panel | null {
   if (task) return "tasks";

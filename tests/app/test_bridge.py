@@ -1,0 +1,185 @@
+"""What the page asks of the core, without a browser."""
+
+import io
+import json
+import tomllib
+import zipfile
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import worksheets
+from worksheets import puzzles
+from worksheets.api.sheets import _plan_from
+from worksheets.app.bridge.calls import Bridge
+from worksheets.app.bridge.sheet import file_stem
+from worksheets.compose import dealing
+from worksheets.compose.composing import compose, excerpt
+from worksheets.files.toml_writing import toml_text
+
+SUDOKU = {"exercise": "sudoku.solve", "size": 4}
+QUEENS = {"exercise": "queens.complete", "size": 5}
+
+
+@pytest.fixture
+def ask():
+    bridge = Bridge(lambda done, total: None)
+
+    def call(call_name, files=None, **values):
+        reply, made = bridge.call(call_name, json.dumps({"lang": "en"} | values), files or {})
+        return json.loads(reply) | {"files": made}
+
+    return call
+
+
+def sheet(*tasks, pupils=(), **settings):
+    rows = [{"name": name, "level": None, "group": ""} for name in pupils]
+    recipe = {"seed": 1, "lang": "en", "paper": "a4", **settings, "task": list(tasks)}
+    return {"recipe": recipe, "pupils": rows, "view": "pupils", "seat": 0, "week": 0}
+
+
+@pytest.mark.parametrize(
+    ("settings", "task"),
+    [
+        ({"copies": 9}, {}),
+        ({"copies": 9}, {"reroll": ["a"]}),
+        ({"copies": 9}, {"seed": 3}),
+        ({"copies": 5, "groups": "A,B,C"}, {}),
+        ({"copies": 4, "series": 2}, {}),
+    ],
+)
+def test_the_preview_deals_what_the_download_will(settings, task):
+    plan = _plan_from({**settings, "task": [QUEENS | task, QUEENS]}, {}, {})
+    for week, whole in enumerate(compose(plan, 1)):
+        for seats in (1, 3):
+            shown = excerpt(plan, 1, week, seats).sheets
+            assert len(shown) >= seats and shown == whole.sheets[: len(shown)]
+
+
+def test_a_change_generates_only_its_own_task_and_only_for_the_first_pupils(ask, monkeypatch):
+    made, generated = [], dealing._generated
+    monkeypatch.setattr(dealing, "_generated", lambda s, n: made.append(s) or generated(s, n))
+    own_page = SUDOKU | {"new_page": True}
+    before = ask("preview", **sheet(QUEENS, own_page, copies=30))["pages"]
+    assert {slot.pupil for slot in made} == {0, 1}
+    made.clear()
+    after = ask("preview", **sheet(QUEENS, own_page | {"size": 6}, copies=30))["pages"]
+    assert {slot.exercise for slot in made} == {"sudoku.solve"}
+    assert [a["id"] == b["id"] for a, b in zip(before, after, strict=True)] == [True, False]
+
+
+def test_a_page_is_painted_as_the_pdf_has_it(ask):
+    import pypdfium2
+
+    (page,) = ask("preview", **sheet(SUDOKU, theme="color"))["pages"]
+    painted = ask("paint", page=page["id"], width=300)
+    ours = Image.frombytes("RGBA", (300, painted["height"]), bytes(painted["files"]["pixels"]))
+    pdf = worksheets.render(sheet(SUDOKU, theme="color")["recipe"])["worksheet.pdf"]
+    true = pypdfium2.PdfDocument(pdf)[0].render(scale=300 / page["size"][0]).to_pil()
+    small = [picture.convert("RGB").resize((20, 28)).tobytes() for picture in (ours, true)]
+    assert min(small[0]) < 200 and max(abs(a - b) for a, b in zip(*small, strict=True)) < 12
+
+
+@pytest.mark.parametrize("layout", ["pages", "half", "cards", "slides"])
+def test_each_task_is_found_on_the_page_that_has_it(ask, layout):
+    own = {"exercise": "text", "text": "Now for something different.", "new_page": True}
+    shown = ask("preview", **sheet(SUDOKU, own, QUEENS, layout=layout))
+    words = ["Solve the Sudoku", "Now for something", "Add the missing"]
+    places = [task["place"] for task in shown["tasks"]]
+    assert [
+        w in shown["pages"][page]["text"] for w, (page, _) in zip(words, places, strict=True)
+    ] == [True] * 3
+    assert [task["varies"] for task in shown["tasks"]] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("lang", "label"), [("en", "“This is a test”"), ("de", "„Das ist ein Test“")]
+)
+def test_a_problem_names_labels_and_its_own_field(ask, lang, label):
+    wrong = sheet(SUDOKU, QUEENS | {"size": 99}, grades="us")
+    of_sheet, of_task = ask("preview", **wrong | {"lang": lang})["problems"]
+    assert label in of_sheet["text"] and (of_sheet["task"], of_sheet["option"]) == (None, "grades")
+    assert (of_task["task"], of_task["option"]) == (2, "size")
+    assert "queens." not in of_task["text"] and "size:" not in of_task["text"]
+
+
+def test_a_fault_of_ours_becomes_a_problem(ask, monkeypatch):
+    monkeypatch.setattr("worksheets.app.bridge.preview.lay_out", lambda *_: 1 / 0)
+    (found,) = ask("preview", **sheet(SUDOKU))["problems"]
+    assert "ZeroDivisionError" in found["text"] and "WORKSHEETS_DEBUG" not in found["text"]
+
+
+def test_everything_is_what_its_recipe_builds_and_opens_again(ask):
+    names = ["Teacher", 'Ada "A." Lovelace, Jr.']
+    own = sheet(SUDOKU, pupils=[*names, " "], title="Week 3: C:\\temp", code_language="java")
+    ((name, archive),) = ask("download", **own, part="all", suffix=".pdf")["files"].items()
+    zipfile.ZipFile(io.BytesIO(archive)).extractall()
+    built = worksheets.build("week-3-c-temp.toml").files
+    assert len(built) == 2 and all(
+        path.read_bytes() == Path(path.name).read_bytes() for path in built
+    )
+    again = ask("open", {name: archive})
+    del own["recipe"]["code_language"]
+    assert again["recipe"] == own["recipe"] and [p["name"] for p in again["pupils"]] == names
+
+
+def test_a_key_that_is_asked_for_comes_even_if_the_sheet_has_none(ask):
+    reply = ask("download", **sheet(SUDOKU, key="none"), part="key", suffix=".pdf")
+    assert list(reply["files"]) == ["worksheet-key.pdf"]
+    only_text = sheet({"exercise": "text", "text": "Hello"})
+    assert (
+        ask("download", **only_text, part="key", suffix=".pdf")["problems"][0]["code"] == "no-key"
+    )
+
+
+def test_a_pdf_opens_with_its_class_and_its_logo(ask, tmp_path):
+    Image.new("RGB", (40, 20), "red").save("logo.png")
+    (tmp_path / "7b.txt").write_text("Ada Lovelace\nAlan Turing\n")
+    pdf = worksheets.sheet("sudoku", size=4, roster="7b.txt", logo="logo.png").files[0]
+    found = ask("open", {"a.pdf": pdf.read_bytes()})
+    assert [pupil["name"] for pupil in found["pupils"]] == ["Ada Lovelace", "Alan Turing"]
+    assert list(found["files"]) == [found["recipe"]["logo"]] and found["unprepared"] == {}
+
+
+def test_a_recipe_opens_with_what_javascript_cannot_hold_as_text(ask):
+    text = 'Seed = 18446744073709551615\ntitle = 2027-01-05\nroster = "x/7b.csv"\n[[task]]\nexercise = "Sudoku.Solve"\npoints = nan'
+    found = ask("open", {"a.toml": text.encode()})
+    task = {"exercise": "sudoku.solve", "points": "nan"}
+    assert found["recipe"] == {"seed": str(2**64 - 1), "title": "2027-01-05", "task": [task]}
+    assert "7b.csv" in found["notices"][0]["text"]
+
+
+def test_a_zip_that_unpacks_to_too_much_is_refused(ask):
+    with zipfile.ZipFile(
+        buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1
+    ) as archive:
+        archive.writestr("a.toml", bytes(51_000_000))
+    assert ask("open", {"a.zip": buffer.getvalue()})["problems"][0]["code"] == "file-too-large"
+
+
+@pytest.mark.parametrize("template", [one.name for one in worksheets.list_templates()])
+def test_a_recipe_is_written_as_it_was_read(template):
+    table = tomllib.loads(worksheets.new_recipe(template).files[0].read_text(encoding="utf-8"))
+    table |= {"subtitle": "a\\b 'c'\n\"d\"\x7f", "grades": {"very good": 90, "ü": 0}}
+    assert tomllib.loads(toml_text(table)) == table
+
+
+@pytest.mark.parametrize(
+    ("title", "stem"),
+    [("The knight’s tour {n}", "the-knights-tour"), ("CON", "worksheet"), ("../?", "worksheet")],
+)
+def test_downloads_get_a_name_that_every_system_takes(title, stem):
+    assert file_stem(title) == stem
+
+
+def test_a_figure_is_that_of_the_library(ask):
+    wish = {"figure": "queens", "options": {"size": 4, "steps": True, "lang": "en"}, "step": 999}
+    shown, drawn = ask("figure", **wish), worksheets.draw_queens(4, steps=True, lang="en")
+    assert (shown["steps"], shown["files"]["svg"]) == (len(drawn), drawn.to_bytes())
+    left, top, width, height = shown["box"]
+    assert left < 0 and top < 0 and width > 4 and height > 4
+    (found,) = ask("figure", figure=puzzles.FREE_BOARD, options={"queens": "z9"}, step=0)[
+        "problems"
+    ]
+    assert found["option"] == "queens"

@@ -1,0 +1,136 @@
+"""`worksheets app`, with stand-ins for npm and pip. `tests/browser` tries the real file."""
+
+import gzip
+import hashlib
+import json
+import re
+import subprocess
+from base64 import b64encode, b85decode
+from importlib import metadata
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from worksheets.api.result import Result
+from worksheets.app.bundler import engine, html, parts
+from worksheets.app.bundler.scripts import Page
+from worksheets.app.bundler.thumbnails import thumbnail
+
+WHEEL = b"a wheel"
+
+
+@pytest.fixture
+def tools(tmp_path, monkeypatch):
+    """Node, npm and pip as they behave with a network, until a test says otherwise."""
+    state = SimpleNamespace(node="v22.1.0", offline=(), wheel=WHEEL, calls=[])
+    (pins := tmp_path / "wheels.txt").write_text(
+        f"a==1 --hash=sha256:{hashlib.sha256(WHEEL).hexdigest()}"
+    )
+
+    def run(command, cwd, **_):
+        tool = next((name for name in ("npm", "pip") if name in command), "node")
+        state.calls.append(tool)
+        if tool in state.offline:
+            return subprocess.CompletedProcess(command, 1, "", "a warning\nERROR: no route \x1b[2J")
+        if tool == "npm":
+            for name in ("esbuild", "pyodide"):
+                (cwd / "node_modules" / name).mkdir(parents=True)
+        if tool == "pip":
+            (cwd / "a.whl").write_bytes(state.wheel)
+        return subprocess.CompletedProcess(command, 0, state.node, "")
+
+    monkeypatch.setattr(parts, "WHEELS", pins)
+    monkeypatch.setattr(parts, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(parts.shutil, "which", lambda name: name)
+    monkeypatch.setattr(parts, "find_spec", lambda name: True)
+    monkeypatch.setattr(parts.subprocess, "run", run)
+    return state
+
+
+def test_the_parts_are_fetched_once_and_again_if_damaged(tools):
+    steps = []
+    (wheel,) = parts.fetched(steps.append).wheels
+    parts.fetched(steps.append)
+    assert steps == ["npm", "pip"]
+    wheel.write_bytes(b"damaged")
+    assert parts.fetched(steps.append).wheels[0].read_bytes() == WHEEL and steps[2:] == ["pip"]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"node": "v16.0.0"}, "Node.js 20 or newer"),
+        ({"offline": ["npm"]}, "needs a network"),
+        ({"offline": ["pip"]}, "ERROR: no route"),
+        ({"wheel": b"another"}, "not the expected ones"),
+    ],
+)
+def test_what_is_needed_is_said_and_no_file_changes(cli, tools, change, words):
+    vars(tools).update(change)
+    Path("a.html").write_text("mine")
+    run = cli("app --no-open -o a.html")
+    assert run.status == 2 and words in run.err and "\x1b" not in run.err
+    assert Path("a.html").read_text() == "mine"
+
+
+def test_without_npm_it_says_where_to_get_it(cli, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    run = cli("app --lang de")
+    assert run.status == 2 and "npm" in run.err and "Installieren" in run.err
+
+
+def test_a_cache_that_cannot_be_written_is_named(cli, tools, tmp_path):
+    (tmp_path / "cache").write_text("in the way")
+    run = cli("app")
+    assert run.status == 2 and "cannot be kept in" in run.err
+
+
+@pytest.mark.parametrize(("flags", "opens"), [("", True), ("--no-open", False)])
+def test_the_file_is_opened_unless_that_is_not_wanted(cli, monkeypatch, flags, opens):
+    opened, file = [], Path("a ü.html")
+    monkeypatch.setattr("worksheets.app.bundler.build_app", lambda *_: Result([file]))
+    monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
+    assert cli(f"app --json {flags}").json == {"files": [str(file)], "notices": []}
+    assert opened == [file.resolve().as_uri()] * opens
+
+
+def test_the_file_may_run_only_its_own_script_and_holds_its_packs():
+    data = {"languages": {"en": {"words": {"needs_scripts": "x"}}}, "title": "</script><!--"}
+    pack = engine._packed({"a": bytes(range(256)) * 9, "b": b"$x"})
+    text = html.document(Page("run($a)", "b{}", "</script>", Path()), data, [pack]).decode()
+    policy = re.search('Policy" content="([^"]*)"', text)[1]
+    assert b64encode(hashlib.sha256(b"run($a)").digest()).decode() in policy
+    assert policy.startswith("default-src 'none'") and not re.search(
+        "http|unsafe-inline|\\*", policy
+    )
+    assert text.count("</script>") == 3 and "<!--" not in text
+    length, letters = re.search(r'data-pack="(\d+)">([^<]*)', text).groups()
+    index, _, contents = gzip.decompress(
+        b85decode(letters.replace(".", "<"))[: int(length)]
+    ).partition(b"\n")
+    assert json.loads(index) == [["a", 2304], ["b", 2]] and contents.endswith(b"\xff$x")
+
+
+def test_the_engine_gets_the_package_and_its_templates_but_no_front():
+    names = engine.own_files().keys()
+    wanted = ("_templates/classroom-pack.toml", "app/bridge/calls.py", "locales/de/app.toml")
+    assert {f"site/worksheets/{name}" for name in wanted} <= names
+    assert [name for name in names if re.search("/cli/|/page/|/bundler/|pycache", name)] == []
+
+
+def test_the_browser_has_each_library_that_the_package_needs():
+    pinned = set(re.findall(r"(?m)^([\w-]+)==\S+ --hash=sha256:\w{64}$", parts.WHEELS.read_text()))
+    needed = {
+        re.match(r"[\w-]+", line)[0]
+        for line in metadata.requires("worksheets")
+        if "extra" not in line
+    }
+    assert needed - pinned <= {"cairosvg", "filelock", "pillow", "platformdirs", "rich", "typer"}
+    lock = json.loads((parts.PAGE / "package-lock.json").read_bytes())["packages"]
+    assert all("integrity" in one and "resolved" not in one for name, one in lock.items() if name)
+
+
+@pytest.mark.parametrize("subject", ["sudoku-kids", "knight.moves", "text"])
+def test_templates_and_exercises_have_a_picture(subject):
+    assert len(thumbnail((subject, "de"))) > 2000

@@ -1,0 +1,74 @@
+"""The page's forms and words, as the bundler writes them into the file."""
+
+import re
+from functools import cache
+
+import pytest
+
+from worksheets import puzzles
+from worksheets.app import forms
+from worksheets.app.bundler.catalogue import without_pictures
+from worksheets.app.bundler.parts import PAGE
+from worksheets.base.messages import LANGUAGES, messages
+from worksheets.compose.recipe import task_options
+from worksheets.model.options import Choice
+
+catalogue = cache(without_pictures)
+JARGON = re.compile(r"--[a-z]|worksheets [a-z]|\.toml|TOML|FILE|\[task|\{\w")
+
+
+def all_fields(lang):
+    own = catalogue()["languages"][lang]
+    lists = [
+        own["sheet"],
+        own["forAllTasks"],
+        *(e["fields"] for e in own["exercises"] + own["figures"]),
+    ]
+    return [field for fields in lists for field in fields]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_field_speaks_of_flags_or_files_or_shows_a_raw_value(lang):
+    fields = all_fields(lang)
+    assert {
+        f["name"] for f in fields if JARGON.search(f["label"] + f["hint"].replace("{n}", ""))
+    } == set()
+    choices = [(f["name"], one) for f in fields if f["name"] != "level" for one in f["choices"]]
+    assert {(name, one["value"]) for name, one in choices if one["label"] == one["value"]} == set()
+
+
+def test_every_option_of_every_exercise_has_a_field():
+    for exercise in catalogue()["languages"]["en"]["exercises"]:
+        names = [field["name"] for field in exercise["fields"]]
+        assert set(names) == task_options(exercise["name"]).keys() - {"lang"}
+        assert set(exercise["main"]) <= set(names) and len(exercise["main"]) <= 4
+    assert len(catalogue()["languages"]["de"]["exercises"]) == len(puzzles.exercise_names())
+
+
+def test_an_option_without_words_for_its_values_still_gets_a_menu():
+    form = forms.Form({"paper": Choice(("b4", "b5"), "b5")}, "en")
+    (field,) = form.fields()
+    assert (field["widget"], [one["label"] for one in field["choices"]]) == ("menu", ["b4", "b5"])
+
+
+def test_the_page_has_each_word_that_it_asks_for_and_no_other():
+    source = "".join(path.read_text(encoding="utf-8") for path in (PAGE / "src").rglob("*.ts*"))
+    words = {re.sub(r"\.(one|other)$", "", key) for key in catalogue()["languages"]["en"]["words"]}
+    asked = set(re.findall(r'\bsay\(\s*"([\w.]+)"', source))
+    assert len(asked) > 100 and asked - words == set()
+    assert {key for key in words if f'"{key}"' not in source} == {
+        "needs_scripts",
+        "figures.free_board",
+    }
+
+
+def test_each_sentence_for_the_page_replaces_a_problem_that_exists():
+    own = [
+        key.removeprefix("instead-") for key in messages("", "en", "app").all() if "instead-" in key
+    ]
+    assert own and [code for code in own if code not in messages("", "en", "problems")] == []
+
+
+def test_the_page_knows_no_puzzle():
+    source = "".join(path.read_text(encoding="utf-8") for path in (PAGE / "src").rglob("*.*"))
+    assert re.findall(rf"\b(?:{'|'.join(puzzles.NAMES)})\b", source, re.IGNORECASE) == []

@@ -6,7 +6,8 @@ import pytest
 from tests.checkers import knight
 from worksheets.base.levels import LEVELS
 from worksheets.base.squares import Size
-from worksheets.puzzles.knight.gaps import GAP_RULES, deduce, leave_gaps
+from worksheets.puzzles.knight.deducing import deduce
+from worksheets.puzzles.knight.gaps import GAP_RULES, leave_gaps
 from worksheets.puzzles.knight.tours import find_tour
 
 

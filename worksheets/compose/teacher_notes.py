@@ -80,4 +80,6 @@ def note_on(entry: Entry, lang: str) -> Terms:
 
 def _note(entry: Entry, say: Messages, key: str) -> str:
     own = entry.task.exercise.rpartition(".")[2]
-    return messages(entry.puzzle, say.lang, "notes")(f"{own}.{key}")
+    notes = messages(entry.puzzle, say.lang, "notes")
+    special = f"{own}.{entry.records[0].special_notes()}.{key}"
+    return notes(special if special in notes else f"{own}.{key}")

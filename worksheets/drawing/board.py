@@ -52,6 +52,11 @@ def hatch(square: Square, lines: int = 4) -> list[Shape]:
     return [Line(((left + a, top + b), (left + b, top + a)), "hatch") for a, b in ends]
 
 
+def hole(square: Square) -> list[Shape]:
+    """A square that is missing from the board."""
+    return [fill(square, "paper"), *hatch(square, 6)]
+
+
 def shortened(start: Point, end: Point, head: float, tail: float) -> tuple[Point, Point]:
     """The line between two points, less `head` at its start and `tail` at its end."""
     length = math.dist(start, end)

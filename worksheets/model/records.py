@@ -50,6 +50,10 @@ class Record(Stored):
         """
         return (self.identity(),)
 
+    def special_notes(self) -> str:
+        """Names a table in the exercise's teacher's notes, whose entries replace the usual ones."""
+        return ""
+
 
 def require(holds: object) -> None:
     """For what a record promises, since it may come from a damaged file."""

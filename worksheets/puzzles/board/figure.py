@@ -11,7 +11,7 @@ from worksheets.drawing.board import (
     cross,
     fill,
     frame,
-    hatch,
+    hole,
     piece,
     ring,
     shortened,
@@ -29,7 +29,7 @@ def board_figure(diagram: Diagram, lang: str) -> Figure:
     # A copier loses the tint, so a highlight has a frame too.
     beneath: list[Shape] = [fill(square, "highlight") for square in diagram.highlight]
     for square in diagram.holes:
-        beneath += [fill(square, "paper"), *hatch(square, 6)]
+        beneath += hole(square)
     marks = [
         *map(frame, diagram.highlight),
         *(ring(square) for square in diagram.circles),

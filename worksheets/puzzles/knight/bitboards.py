@@ -10,15 +10,16 @@ On a 3×4 board:
 
 from collections.abc import Iterable, Iterator
 
-from worksheets.base.squares import Size, Square
+from worksheets.base.squares import Square
+from worksheets.puzzles.knight.holes import AnyBoard
 from worksheets.puzzles.knight.rules import OFFSETS
 
 
 class Bitboard:
-    def __init__(self, size: Size) -> None:
-        self._width = size.columns + 2
+    def __init__(self, board: AnyBoard) -> None:
+        self._width = board.columns + 2
         self._shifts = [down * self._width + right for down, right in OFFSETS if down > 0]
-        self.whole = self.bits(size.squares())
+        self.whole = self.bits(board.squares())
 
     def bit(self, square: Square) -> int:
         return 1 << (square[0] * self._width + square[1])

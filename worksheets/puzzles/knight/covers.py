@@ -11,7 +11,7 @@ node that is a jump away from each square on which the tour may end. Both have o
 from itertools import pairwise
 from random import Random
 
-from worksheets.base.squares import Size
+from worksheets.puzzles.knight.holes import AnyBoard
 from worksheets.puzzles.knight.rules import Route, colour, is_jump, jump_table
 
 HERE, GOAL = 0, 1
@@ -21,13 +21,13 @@ Chain = list[int]
 
 
 class Cover:
-    def __init__(self, size: Size, begun: Route, closed: bool, rng: Random) -> None:
+    def __init__(self, board: AnyBoard, begun: Route, closed: bool, rng: Random) -> None:
         visited = set(begun)
-        free = [square for square in size.squares() if square not in visited]
-        table = jump_table(size)
+        free = [square for square in board.squares() if square not in visited]
+        table = jump_table(board)
         nodes = {square: node for node, square in enumerate(free, 2)}
         self._squares = [begun[-1], begun[0], *free]
-        goal_colour = (colour(begun[0]) + size.area) % 2
+        goal_colour = (colour(begun[0]) + board.area) % 2
         self.jumps = [
             [nodes[target] for target in table[square] if target in nodes]
             for square in self._squares

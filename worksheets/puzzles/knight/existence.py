@@ -1,12 +1,16 @@
 """Which boards and starts have a tour, and why the others have none.
 
 Closed tours follow Schwenk's theorem. The tests hold all of it against exhaustive search.
+Boards with holes are left to a search.
 """
 
 from typing import Literal
 
 from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.squares import Coordinates, Size, Square, square_words
+from worksheets.puzzles.knight.hole_reasons import why_none
+from worksheets.puzzles.knight.holed_tours import known_starts
+from worksheets.puzzles.knight.holes import AnyBoard, HoledBoard
 from worksheets.puzzles.knight.rules import colour
 
 Obstacle = Literal[
@@ -44,7 +48,14 @@ def obstacle(size: Size, start: Square, closed: bool) -> Obstacle | None:
     return _against_closed(size) if closed else _against_open(size, start)
 
 
-def why_no_tour(size: Size, start: Square, closed: bool, coordinates: Coordinates) -> Phrase | None:
+def why_no_tour(
+    board: AnyBoard, start: Square | None, closed: bool, coordinates: Coordinates
+) -> Phrase | None:
+    """Without a start, why there is none from any square."""
+    if isinstance(board, HoledBoard):
+        return why_none(board, start, closed, coordinates)
+    # A whole board that has a tour has one from each corner.
+    size, start = board, start or (0, 0)
     if not (cause := obstacle(size, start, closed)):
         return None
     code = f"knight.{cause}"
@@ -56,9 +67,11 @@ def why_no_tour(size: Size, start: Square, closed: bool, coordinates: Coordinate
     return phrase(code, size=str(size), start=name, more=more, fewer=fewer)
 
 
-def starts(size: Size, closed: bool) -> list[Square]:
+def starts(board: AnyBoard, closed: bool) -> list[Square]:
     """The squares from which such a tour exists, in reading order."""
-    return [square for square in size.squares() if obstacle(size, square, closed) is None]
+    if isinstance(board, HoledBoard):
+        return list(known_starts(board, closed))
+    return [square for square in board.squares() if obstacle(board, square, closed) is None]
 
 
 def _against_closed(size: Size) -> Obstacle | None:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from worksheets.base.messages import Messages, messages
 from worksheets.base.squares import Coordinates, Size, Square, square_name, where_to_look
-from worksheets.drawing.board import centre, chessboard, cross, piece, ring
+from worksheets.drawing.board import centre, chessboard, cross, hole, piece, ring
 from worksheets.drawing.figure import Circle, Figure, Line, Rect, Role, Shape, Text
+from worksheets.puzzles.knight.holes import AnyBoard, with_holes
 from worksheets.puzzles.knight.rules import Route, onward_counts
 from worksheets.puzzles.knight.warnsdorff import choice
 
@@ -21,6 +22,12 @@ class Artist:
     size: Size
     coordinates: Coordinates
     lang: str
+    holes: tuple[Square, ...] = ()
+
+    @property
+    def ground(self) -> AnyBoard:
+        """The squares on which the knight may land."""
+        return with_holes(self.size, self.holes)
 
     @property
     def say(self) -> Messages:
@@ -44,6 +51,10 @@ class Artist:
         checkered: bool = True,
     ) -> Figure:
         title = self.say("alt.board", size=str(self.size))
+        if self.holes:
+            holes = self.say("alt.holes", squares=self.names(self.holes), count=len(self.holes))
+            description = f"{holes} {description}".strip()
+            beneath = [*beneath, *(shape for square in self.holes for shape in hole(square))]
         return chessboard(
             self.size, self.coordinates, title, description, marks,
             beneath=beneath, checkered=checkered,
@@ -114,9 +125,9 @@ class Artist:
     def _with_hints(
         self, route: Route, marks: list[Shape], remark: str, hints: bool, choose: bool = True
     ) -> Figure:
-        best = choice(route, self.size) if hints else None
+        best = choice(route, self.ground) if hints else None
         if best:
-            counts = onward_counts(route, self.size)
+            counts = onward_counts(route, self.ground)
             marks += [self._blot(square, 0.3) for square in counts]
             marks += [ring(best, "choice", 0.39)] * choose
             marks += [Text(*centre(at), 0.5, str(count), "answer") for at, count in counts.items()]

@@ -5,9 +5,10 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from worksheets.base.squares import Size
 from worksheets.puzzles.knight.backtracking import Remainder, backtrack
 from worksheets.puzzles.knight.covers import Cover
+from worksheets.puzzles.knight.holed_tours import settle
+from worksheets.puzzles.knight.holes import AnyBoard, HoledBoard
 from worksheets.puzzles.knight.rules import Route, is_tour
 from worksheets.puzzles.knight.splicing import splice
 from worksheets.puzzles.knight.tours import find_tour
@@ -27,14 +28,14 @@ class Finished(NamedTuple):
     taken_back: int
 
 
-def finish(size: Size, begun: Route, closed: bool, rng: Random) -> Finished:
+def finish(board: AnyBoard, begun: Route, closed: bool, rng: Random) -> Finished:
     """A tour that keeps as much of a legal route as the search can. Its start has no obstacle."""
-    if is_tour(begun, size, closed):
+    if is_tour(begun, board, closed):
         return Finished(begun, 0)
-    search = _Search(size, begun, closed, rng)
+    search = _Search(board, begun, closed, rng)
     # If a beginning can be finished, so can every shorter one. So step back in growing
     # strides until one works, then halve the distance to the shortest that failed.
-    too_long = _shortest_hopeless(size, begun, closed)
+    too_long = _shortest_hopeless(board, begun, closed)
     stride = 1
     while (tour := search.attempt(keep := max(1, too_long - stride))) is None:
         too_long = keep
@@ -49,40 +50,42 @@ def finish(size: Size, begun: Route, closed: bool, rng: Random) -> Finished:
 
 
 def completions(
-    size: Size, begun: Route, closed: bool = False, most: int | None = None
+    board: AnyBoard, begun: Route, closed: bool = False, most: int | None = None
 ) -> list[Route]:
     """All tours that start with `begun`, or `most` of them. For up to about 36 free squares."""
-    return list(islice(backtrack(size, begun, closed), most))
+    return list(islice(backtrack(board, begun, closed), most))
 
 
 class _Search:
-    def __init__(self, size: Size, begun: Route, closed: bool, rng: Random) -> None:
-        self.size, self.begun, self.closed, self.rng = size, begun, closed, rng
+    def __init__(self, board: AnyBoard, begun: Route, closed: bool, rng: Random) -> None:
+        self.board, self.begun, self.closed, self.rng = board, begun, closed, rng
         self.steps = 0
 
     def attempt(self, keep: int) -> Route | None:
         """A tour that starts with the first `keep` squares, if one is found."""
-        size, kept, closed = self.size, self.begun[:keep], self.closed
+        board, kept, closed = self.board, self.begun[:keep], self.closed
         if keep == 1:
-            return find_tour(size, kept[0], closed, self.rng)
-        cover = Cover(size, kept, closed, self.rng)
+            return find_tour(board, kept[0], closed, self.rng)
+        if isinstance(board, HoledBoard):
+            return settle(board, kept, closed, self.rng)
+        cover = Cover(board, kept, closed, self.rng)
         covered = cover.fill()
         joined = covered and splice(cover, self.rng, _PATIENCE, _STEPS_AN_ATTEMPT)
         self.steps += cover.steps
         if joined:
             return kept + cover.path()
-        if not covered or size.area - keep > _FREE_FOR_SHORT_SEARCH:
+        if not covered or board.area - keep > _FREE_FOR_SHORT_SEARCH:
             return None
-        most_steps = None if size.area <= _AREA_FOR_FULL_SEARCH else _SHORT_SEARCH_STEPS
-        return next(backtrack(size, kept, closed, most_steps), None)
+        most_steps = None if board.area <= _AREA_FOR_FULL_SEARCH else _SHORT_SEARCH_STEPS
+        return next(backtrack(board, kept, closed, most_steps), None)
 
 
-def _shortest_hopeless(size: Size, begun: Route, closed: bool) -> int:
+def _shortest_hopeless(board: AnyBoard, begun: Route, closed: bool) -> int:
     """The length of the shortest beginning that is plainly walled in, or one more than all."""
 
     def is_hopeless(keep: int) -> bool:
-        remainder = Remainder(size, begun[:keep], closed)
-        return keep == size.area or remainder.is_hopeless(remainder.here, remainder.free)
+        remainder = Remainder(board, begun[:keep], closed)
+        return keep == board.area or remainder.is_hopeless(remainder.here, remainder.free)
 
     return bisect_left(range(len(begun) + 1), True, lo=2, key=is_hopeless)
 

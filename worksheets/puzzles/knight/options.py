@@ -4,10 +4,20 @@ from collections.abc import Callable
 
 from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.problems import quoted, refusal
-from worksheets.base.squares import Size, parse_size, square_text
-from worksheets.model.options import Option
-from worksheets.puzzles.knight.existence import starts
+from worksheets.base.squares import (
+    Coordinates,
+    Size,
+    TypedSquares,
+    parse_size,
+    parse_squares,
+    square_text,
+)
+from worksheets.model.options import Option, Squares
+from worksheets.puzzles.knight.existence import starts, why_no_tour
+from worksheets.puzzles.knight.holes import LARGEST_WITH_HOLES, AnyBoard, holes_in, with_holes
 from worksheets.puzzles.knight.rules import LARGEST
+
+_FEWEST_SQUARES = 5
 
 
 class BoardSize(Option[Size]):
@@ -42,9 +52,39 @@ class BoardSize(Option[Size]):
         return size
 
 
-def with_tours(default: str | None, largest: int = 12) -> BoardSize:
-    sides = range(3, largest + 1)
-    return BoardSize(sides, default, lambda size: starts(size, closed=False), "boards-with-tours")
+class TourSize(BoardSize):
+    """Holes can give a tour to a board that has none, so `check_board` has the last word."""
+
+    def __init__(self, default: str | None, largest: int = 12) -> None:
+        super().__init__(range(3, largest + 1), default, working="boards-with-tours")
+
+
+class Holes(Squares):
+    def parse(self, typed: object) -> TypedSquares | None:  # type: ignore[override]
+        """An empty list is the same as none, and so gives the same puzzles."""
+        return super().parse(typed) or None
+
+
+def holed(size: Size, typed: TypedSquares | None) -> AnyBoard:
+    board = with_holes(size, parse_squares("holes", typed or (), size))
+    if holes_in(board) and max(size) > LARGEST_WITH_HOLES:
+        raise refusal("knight.too-large-for-holes", "size", size=str(size), most=LARGEST_WITH_HOLES)
+    if not board.area:
+        raise refusal("knight.only-holes", "holes")
+    return board
+
+
+def check_board(board: AnyBoard, sizes: TourSize, closed: bool, coordinates: Coordinates) -> None:
+    """Refuse a board on which no task can be set."""
+    if isinstance(board, Size):
+        if not starts(board, closed=False):
+            raise refusal("size-not-offered", "size", value=str(board), sizes=sizes.values)
+    elif board.area < _FEWEST_SQUARES:
+        raise refusal("knight.too-many-holes", "holes", least=_FEWEST_SQUARES)
+    if reason := why_no_tour(board, None, closed, coordinates):
+        if holes_in(board):
+            raise refusal("knight.choose-other-holes", "holes", reason=reason)
+        raise refusal("knight.choose-even-board", "size", reason=reason)
 
 
 class OneSquare(Option[str | None]):

@@ -11,6 +11,7 @@ from worksheets.model.exercise import View
 from worksheets.puzzles.knight.closing import pivots, turn
 from worksheets.puzzles.knight.figures import Artist
 from worksheets.puzzles.knight.finishing import completions
+from worksheets.puzzles.knight.holes import AnyBoard, holes_in
 from worksheets.puzzles.knight.rules import Route, jumps
 
 RULE_SIZE, RULE_KNIGHT = Size(5, 5), (2, 2)
@@ -39,6 +40,19 @@ def rule(view: View) -> Panel:
         (example,) * view.junior,
         text_needs_picture=True,
     )
+
+
+@cache
+def holes(view: View) -> Panel:
+    say = view.words("knight")
+    artist = Artist(Size(3, 4), "none", view.lang, holes=((1, 1), (1, 2), (2, 3)))
+    start, end = (1, 0), (0, 2)
+    picture = artist.knight(start, [ring(end, "blank", 0.3), *_arrows((start, end))])
+    return Panel("holes", say("holes.title"), say("holes.lead"), say("holes.text"), picture)
+
+
+def rules(view: View, board: AnyBoard) -> list[Panel]:
+    return [rule(view), holes(view)] if holes_in(board) else [rule(view)]
 
 
 @cache

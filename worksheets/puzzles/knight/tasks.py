@@ -1,27 +1,27 @@
 """What the knight's exercises share."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from random import Random
 from typing import Annotated
 
 from worksheets.base.messages import Messages
 from worksheets.base.squares import Coordinates, Size, Square, however_turned
 from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import View
-from worksheets.model.records import Holds, Record
-from worksheets.puzzles.knight.existence import starts
+from worksheets.model.records import Holds, Record, added, require
 from worksheets.puzzles.knight.figures import Artist
 from worksheets.puzzles.knight.finishing import completions
+from worksheets.puzzles.knight.holes import (
+    LARGEST_WITH_HOLES,
+    AnyBoard,
+    holes_in,
+    size_of,
+    with_holes,
+)
 from worksheets.puzzles.knight.rules import LARGEST, Route, is_jump
-from worksheets.puzzles.knight.tours import find_tour
 
 MOST_ANSWERS_SHOWN = 4
 _LARGEST_TO_COPY = 36
 _MOST_FREE_TO_SEARCH = 24
-
-
-def any_tour(size: Size, rng: Random) -> Route:
-    return find_tour(size, rng.choice(starts(size, closed=False)), False, rng)
 
 
 class BoardRecord(Record):
@@ -30,6 +30,24 @@ class BoardRecord(Record):
 
     def artist(self, view: View) -> Artist:
         return Artist(self.size, self.coordinates, view.lang)
+
+
+class HoledRecord(BoardRecord):
+    """Its board may have holes."""
+
+    holes: tuple[Square, ...] = added(())
+
+    @property
+    def board(self) -> AnyBoard:
+        require(not self.holes or max(self.size) <= LARGEST_WITH_HOLES)
+        require(all(map(self.size.holds, self.holes)) and len(set(self.holes)) == len(self.holes))
+        return with_holes(self.size, self.holes)
+
+    def special_notes(self) -> str:
+        return "holes" if self.holes else ""
+
+    def artist(self, view: View) -> Artist:
+        return Artist(self.size, self.coordinates, view.lang, self.holes)
 
 
 def path_and_numbers(
@@ -53,25 +71,26 @@ def every_ending(
     return Boards((first, drawn, *others))
 
 
-def few_endings(size: Size, route: Route, given: int, *, closed: bool = False) -> list[Route]:
+def few_endings(board: AnyBoard, route: Route, given: int, *, closed: bool = False) -> list[Route]:
     """Every tour that starts like this one, which comes first; none if they are too many."""
-    if size.area - given > _MOST_FREE_TO_SEARCH:
+    if board.area - given > _MOST_FREE_TO_SEARCH:
         return []
-    found = completions(size, route[:given], closed, MOST_ANSWERS_SHOWN + 1)
+    found = completions(board, route[:given], closed, MOST_ANSWERS_SHOWN + 1)
     return sorted(found, key=route.__ne__) if len(found) <= MOST_ANSWERS_SHOWN else []
 
 
-def pattern(size: Size, numbered: Iterable[tuple[int, Square]]) -> Hashable:
-    return however_turned(size, ((square, number) for number, square in numbered))
+def pattern(board: AnyBoard, numbered: Iterable[tuple[int, Square]]) -> Hashable:
+    marks = [(square, number) for number, square in numbered]
+    return however_turned(size_of(board), marks + [(hole, -1) for hole in holes_in(board)])
 
 
-def halves(size: Size, route: Route, lengths: Iterable[int] = ()) -> tuple[Hashable, ...]:
+def halves(board: AnyBoard, route: Route, lengths: Iterable[int] = ()) -> tuple[Hashable, ...]:
     """Two tours that have visited the same squares, and stand on the same, can end alike."""
-    if size.area > _LARGEST_TO_COPY:
+    if board.area > _LARGEST_TO_COPY:
         return ()
     return tuple(
-        ("half", pattern(size, ((square == route[n - 1], square) for square in route[:n])))
-        for n in lengths or range(size.area // 3, size.area * 2 // 3)
+        ("half", pattern(board, ((square == route[n - 1], square) for square in route[:n])))
+        for n in lengths or range(board.area // 3, board.area * 2 // 3)
     )
 
 
@@ -82,7 +101,7 @@ def gap_hints(
 
     def places(index: int) -> list[Square]:
         near = [given[other] for other in (index - 1, index + 1) if other in given]
-        free = (square for square in artist.size.squares() if square not in given.values())
+        free = (square for square in artist.ground.squares() if square not in given.values())
         return [square for square in free if all(is_jump(square, other) for other in near)]
 
     missing = [index for index in range(len(route)) if index not in given]

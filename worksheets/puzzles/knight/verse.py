@@ -2,10 +2,20 @@
 
 import re
 import unicodedata
+from contextlib import suppress
+from functools import lru_cache
 from typing import Literal, get_args
 
-from worksheets.base.squares import Size
+from worksheets.base.problems import WorksheetError
+from worksheets.base.squares import Size, TypedSquares, parse_squares
 from worksheets.puzzles.knight.existence import starts
+from worksheets.puzzles.knight.holed_tours import soon_has_tour
+from worksheets.puzzles.knight.holes import (
+    LARGEST_WITH_HOLES,
+    AnyBoard,
+    size_of,
+    with_holes,
+)
 
 Unit = Literal["letters", "syllables", "words"]
 UNITS: tuple[Unit, ...] = get_args(Unit)
@@ -88,3 +98,17 @@ def board_for(count: int) -> Size | None:
     )
     usable = [size for size in boards if size.area >= count and starts(size, closed=False)]
     return min(usable, key=lambda size: (size.area, size.columns), default=None)
+
+
+@lru_cache(maxsize=8)
+def holed_board_for(count: int, holes: TypedSquares) -> AnyBoard | None:
+    """The same, among the boards on which these holes lie."""
+    sides = range(3, LARGEST_WITH_HOLES + 1)
+    if not parse_squares("holes", holes, Size(sides[-1], sides[-1])):
+        return board_for(count)
+    boards = []
+    for size in (Size(rows, columns) for rows in sides for columns in sides):
+        with suppress(WorksheetError):
+            boards.append(with_holes(size, parse_squares("holes", holes, size)))
+    boards.sort(key=lambda board: (board.area, max(size_of(board))))
+    return next((b for b in boards if b.area >= max(count, 2) and soon_has_tour(b)), None)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from worksheets.base.squares import Size, Square
 from worksheets.puzzles.knight.existence import starts
+from worksheets.puzzles.knight.holes import AnyBoard
 from worksheets.puzzles.knight.rules import Route, jump_table
 
 # Narrower boards seldom have a run that is easy to mend, and most have none.
@@ -27,8 +28,8 @@ class Stranded(NamedTuple):
 class _Knight:
     """A route under way, with each square's number of jumps to free squares kept up to date."""
 
-    def __init__(self, size: Size, route: Route) -> None:
-        self._jumps = jump_table(size)
+    def __init__(self, board: AnyBoard, route: Route) -> None:
+        self._jumps = jump_table(board)
         self._onward = {square: len(targets) for square, targets in self._jumps.items()}
         self.route: list[Square] = []
         for square in route:
@@ -55,9 +56,9 @@ class _Knight:
         return tuple(self.route)
 
 
-def choice(route: Route, size: Size) -> Square | None:
+def choice(route: Route, board: AnyBoard) -> Square | None:
     """The next square by the rule; in a tie, the first in reading order. None if stuck."""
-    return next(iter(_Knight(size, route).best()), None)
+    return next(iter(_Knight(board, route).best()), None)
 
 
 def run(size: Size, start: Square, rng: Random | None = None) -> Route:
@@ -65,9 +66,9 @@ def run(size: Size, start: Square, rng: Random | None = None) -> Route:
     return _Knight(size, (start,)).run(rng)
 
 
-def continued(route: Route, size: Size) -> Route:
+def continued(route: Route, board: AnyBoard) -> Route:
     """The route, and on from it by the rule until no jump is left."""
-    return _Knight(size, route).run(None)
+    return _Knight(board, route).run(None)
 
 
 def ties(route: Route, size: Size) -> list[int]:
@@ -139,12 +140,12 @@ def _with_rescue(size: Size, route: Route, lost_ties: int) -> Stranded | None:
     return Stranded(route, keep, rescues[0])
 
 
-def every_run(size: Size, begun: Route) -> list[Route] | None:
+def every_run(board: AnyBoard, begun: Route) -> list[Route] | None:
     """Each way in which the rule goes on, that of `choice` first. None if there are too many."""
     runs: list[Route] = []
     untried = [begun]
     while untried and len(runs) < _MOST_BRANCHES:
-        knight = _Knight(size, untried.pop())
+        knight = _Knight(board, untried.pop())
         while best := knight.best():
             untried += [(*knight.route, other) for other in best[1:]]
             knight.jump(best[0])

@@ -37,6 +37,7 @@ def draw(options: DrawOptions) -> Figures:
     jump and a ring around Warnsdorff's choice.
     """
     artist, begun, closed = options.artist, options.begun(), options.closed
+    board = options.board
     style = options.style or ("path" if options.steps else "both")
     if options.hints and not options.steps:
         return Figures([artist.under_way(begun, hints=True)])
@@ -45,7 +46,7 @@ def draw(options: DrawOptions) -> Figures:
     answer = solve(options)
     route, taken_back = tuple(answer.path or ()), answer.taken_back
     # Slides that ring Warnsdorff's choice should follow it, wherever that gives a tour.
-    if options.hints and is_tour(by_rule := continued(begun, artist.size), artist.size, closed):
+    if options.hints and is_tour(by_rule := continued(begun, board), board, closed):
         route, taken_back = by_rule, 0
     notices, details = taking_back(taken_back), {"taken_back": taken_back}
     if options.steps:

@@ -13,12 +13,13 @@ from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.knight import panels
-from worksheets.puzzles.knight.gaps import GAP_RULES, deduce, leave_gaps
-from worksheets.puzzles.knight.options import with_tours
+from worksheets.puzzles.knight.deducing import deduce
+from worksheets.puzzles.knight.gaps import GAP_RULES, tour_with_gaps
+from worksheets.puzzles.knight.holes import holes_in
+from worksheets.puzzles.knight.options import Holes, TourSize, check_board, holed
 from worksheets.puzzles.knight.rules import Route
 from worksheets.puzzles.knight.tasks import (
-    BoardRecord,
-    any_tour,
+    HoledRecord,
     gap_hints,
     halves,
     pattern,
@@ -28,42 +29,49 @@ _MOST_CHIPS = 12
 
 
 class FillOptions(Options):
-    size = with_tours("6x6")
+    size = TourSize("6x6")
     level = Choice[Level](LEVELS, "easy")
+    holes = Holes()
     coordinates = BOARD_LABELS
 
+    def check(self) -> None:
+        check_board(holed(self.size, self.holes), FillOptions.size, False, self.coordinates)
 
-class FillRecord(BoardRecord):
+
+class FillRecord(HoledRecord):
     level: Level
     given: tuple[tuple[int, Square], ...]
     """Each printed number, counted from 0, with its square."""
 
     def kinship(self) -> tuple[Hashable, ...]:
         route = _route(self)
-        whole = "route", pattern(self.size, enumerate(route))
-        return ("fill", pattern(self.size, self.given)), whole, *halves(self.size, route)
+        whole = "route", pattern(self.board, enumerate(route))
+        return ("fill", pattern(self.board, self.given)), whole, *halves(self.board, route)
 
 
 def generate(options: FillOptions, rng: Random) -> FillRecord:
-    route = any_tour(options.size, rng)
-    printed = sorted(leave_gaps(options.size, route, options.level, rng))
+    board = holed(options.size, options.holes)
+    route, printed = tour_with_gaps(board, options.level, rng)
     return FillRecord(
         size=options.size,
         coordinates=options.coordinates,
+        holes=holes_in(board),
         level=options.level,
         given=tuple((index, route[index]) for index in printed),
     )
 
 
 def _route(record: FillRecord) -> Route:
-    route = deduce(record.size, dict(record.given)) if FillOptions.size.suits(record.size) else None
+    route = (
+        deduce(record.board, dict(record.given)) if FillOptions.size.suits(record.size) else None
+    )
     require(route)
     assert route
     return route
 
 
 def present(record: FillRecord, view: View) -> Presentation:
-    given, route = dict(record.given), _route(record)
+    board, given, route = record.board, dict(record.given), _route(record)
     artist, say = record.artist(view), view.words("knight")
     missing = tuple(str(index + 1) for index in range(len(route)) if index not in given)
     # The wording must not betray a hidden level.
@@ -82,7 +90,7 @@ def present(record: FillRecord, view: View) -> Presentation:
         [Board(artist.numbers(dict(enumerate(route)), given))],
         record.level,
         minutes=2 + len(missing) * (2 + LEVELS.index(record.level)) // 8,
-        panels=[panels.rule(view)],
+        panels=panels.rules(view, board),
         tip=say("fill.tip_both" if needs_both else "fill.tip"),
         notes=[say("bold_is_answer"), say("one_answer")],
         example=say("fill.example"),

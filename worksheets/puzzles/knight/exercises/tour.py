@@ -9,7 +9,7 @@ from worksheets.base.levels import level_by
 from worksheets.base.problems import (
     refusal,
 )
-from worksheets.base.squares import Square, parse_square
+from worksheets.base.squares import Square, parse_square, square_words
 from worksheets.drawing.board import ring
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
@@ -20,10 +20,11 @@ from worksheets.model.shared_options import (
 )
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.existence import starts, why_no_tour
-from worksheets.puzzles.knight.options import OneSquare, with_tours
-from worksheets.puzzles.knight.rules import LARGEST, Route, is_tour, jumps
+from worksheets.puzzles.knight.holes import AnyBoard, holes_in
+from worksheets.puzzles.knight.options import Holes, OneSquare, TourSize, check_board, holed
+from worksheets.puzzles.knight.rules import LARGEST, Route, check_route, is_tour, jumps
 from worksheets.puzzles.knight.tasks import (
-    BoardRecord,
+    HoledRecord,
     every_ending,
     few_endings,
     halves,
@@ -37,27 +38,35 @@ _LARGEST_HELPED = 144
 
 
 class TourOptions(Options):
-    size = with_tours("8x8", LARGEST)
+    size = TourSize("8x8", LARGEST)
     start = OneSquare()
     closed = Flag()
+    holes = Holes()
     coordinates = BOARD_LABELS
     head_start = Integer(1, LARGEST**2 - 1, 1)
     by_rule = Flag()
 
+    @property
+    def board(self) -> AnyBoard:
+        return holed(self.size, self.holes)
+
     def check(self) -> None:
-        size, closed = self.size, self.closed
-        if self.head_start >= size.area:
-            raise refusal("knight.head-start-too-long", "head_start", most=size.area - 1)
-        if not starts(size, closed):
-            reason = why_no_tour(size, (0, 0), closed, self.coordinates)
-            raise refusal("knight.choose-even-board", "size", reason=reason)
-        if self.start is not None:
-            start = parse_square("start", self.start, size)
-            if reason := why_no_tour(size, start, closed, self.coordinates):
+        board, closed = self.board, self.closed
+        check_board(board, TourOptions.size, closed, self.coordinates)
+        if self.head_start >= board.area:
+            raise refusal("knight.head-start-too-long", "head_start", most=board.area - 1)
+        if self.start is None:
+            return
+        start = parse_square("start", self.start, self.size)
+        check_route("start", (start,), board, self.coordinates)
+        if reason := why_no_tour(board, start, closed, self.coordinates):
+            if not holes_in(board):
                 raise refusal("knight.start-in-a-corner", "start", reason=reason)
+            other = square_words(starts(board, closed)[0], self.size, self.coordinates)
+            raise refusal("knight.start-elsewhere", "start", reason=reason, square=other)
 
 
-class TourRecord(BoardRecord):
+class TourRecord(HoledRecord):
     closed: bool
     route: Route
     given: int = added(1)
@@ -65,35 +74,36 @@ class TourRecord(BoardRecord):
     by_rule: bool = added(False)
 
     def identity(self) -> Hashable:
-        return self.size, self.closed, self.route[: self.given]
+        return self.size, self.holes, self.closed, self.route[: self.given]
 
     def kinship(self) -> tuple[Hashable, ...]:
-        begun = pattern(self.size, enumerate(self.route[: self.given]))
-        whole = "route", pattern(self.size, enumerate(self.route))
-        return ("tour", self.closed, begun), whole, *halves(self.size, self.route, [self.given])
+        begun = pattern(self.board, enumerate(self.route[: self.given]))
+        whole = "route", pattern(self.board, enumerate(self.route))
+        return ("tour", self.closed, begun), whole, *halves(self.board, self.route, [self.given])
 
 
 def generate(options: TourOptions, rng: Random) -> TourRecord:
     """After a head start, Warnsdorff's rule finishes the tour, if possible however ties go."""
-    size, closed, given = options.size, options.closed, options.head_start
+    board, closed, given = options.board, options.closed, options.head_start
     is_helped = options.by_rule or given > 1
     best: tuple[int, Route] = (-1, ())
     start = _start(options, rng)
-    for _ in range(_TRIES if is_helped and size.area <= _LARGEST_HELPED else 1):
-        route = find_tour(size, start, closed, rng)
-        if is_helped and is_tour(ruled := continued(route[:given], size), size, closed):
-            runs = [ruled] if options.by_rule else every_run(size, route[:given])
-            merit, route = 1 + bool(runs and all(is_tour(r, size, closed) for r in runs)), ruled
+    for _ in range(_TRIES if is_helped and board.area <= _LARGEST_HELPED else 1):
+        route = find_tour(board, start, closed, rng)
+        if is_helped and is_tour(ruled := continued(route[:given], board), board, closed):
+            runs = [ruled] if options.by_rule else every_run(board, route[:given])
+            merit, route = 1 + bool(runs and all(is_tour(r, board, closed) for r in runs)), ruled
         else:
             merit, start = 0, _start(options, rng) if options.by_rule else start
         best = max(best, (merit, route), key=itemgetter(0))
         if merit == 2:
             break
     if options.by_rule and not best[0]:
-        raise refusal("knight.rule-fails", "by_rule")
+        best = 2, _any_by_rule(options, rng)
     return TourRecord(
-        size=size,
+        size=options.size,
         coordinates=options.coordinates,
+        holes=holes_in(board),
         closed=closed,
         route=best[1],
         given=given,
@@ -101,38 +111,54 @@ def generate(options: TourOptions, rng: Random) -> TourRecord:
     )
 
 
-def _start(options: TourOptions, rng: Random) -> Square:
+def _any_by_rule(options: TourOptions, rng: Random) -> Route:
+    """Among holes, the rule may work from so few squares that random tries miss them."""
+    board = options.board
+    runs = (continued((at,), board) for at in _starts(options) if board.area <= _LARGEST_HELPED)
+    if tours := [run for run in runs if is_tour(run, board, options.closed)]:
+        return rng.choice(tours)
+    raise refusal("knight.rule-fails", "by_rule")
+
+
+def _starts(options: TourOptions) -> list[Square]:
     if options.start:
-        return parse_square("start", options.start, options.size)
-    return rng.choice(starts(options.size, options.closed))
+        return [parse_square("start", options.start, options.size)]
+    return starts(options.board, options.closed)
+
+
+def _start(options: TourOptions, rng: Random) -> Square:
+    squares = _starts(options)
+    return squares[0] if options.start else rng.choice(squares)
 
 
 def present(record: TourRecord, view: View) -> Presentation:
-    size, route, given, closed = record.size, record.route, record.given, record.closed
-    require(is_tour(route, size, closed) and 1 <= given < size.area)
-    require(not record.by_rule or continued(route[:given], size) == route)
+    board, route, given, closed = record.board, record.route, record.given, record.closed
+    require(is_tour(route, board, closed) and 1 <= given < board.area)
+    require(not record.by_rule or continued(route[:given], board) == route)
     artist, say, kind = record.artist(view), view.words("knight"), "closed" if closed else "open"
     marks = artist.numerals(dict(enumerate(route[:given])), range(given))
     begun = artist.board(
         say("alt.route", squares=", ".join(map(artist.name, route[:given]))),
         [*marks, ring(route[given - 1])],
     )
-    endings, free = few_endings(size, route, given, closed=closed), size.area - given
+    endings, free = few_endings(board, route, given, closed=closed), board.area - given
+    # Holes may leave a single tour, and other squares than the corners hard to reach.
+    advice = f"tour.{kind}.holes" if record.holes else f"tour.{kind}"
     note = (
         say("all_answers", count=len(endings))
         if endings
-        else say(f"tour.{kind}.note", last=size.area)
+        else say(f"{advice}.note", last=board.area)
     )
     opening = say("tour.go_on" if given > 1 else "tour.start", given=given)
     shown = Presentation(
         say(f"tour.{kind}.title"),
-        " ".join([opening, say(f"tour.{kind}.instructions", last=size.area)]),
+        " ".join([opening, say(f"tour.{kind}.instructions", last=board.area)]),
         [Board(begun, "write", spare=say("spare"))],
         [every_ending(artist, endings or [route], given, closed=closed)],
         level_by(free + 4 * closed, easy=11, medium=17, hard=29),
         minutes=min(4 + free // 2, 30),
-        panels=[panels.rule(view)],
-        tip=say(f"tour.{kind}.tip"),
+        panels=panels.rules(view, board),
+        tip=say(f"{advice}.tip"),
         right_answers=note,
         notes=[say("legend.ends"), *[say("legend.closing")] * closed],
         example=say(f"tour.{kind}.example"),
@@ -142,7 +168,7 @@ def present(record: TourRecord, view: View) -> Presentation:
     return replace(
         shown,
         title=say("tour.ruled.title"),
-        instructions=f"{opening} {say('tour.ruled.instructions', last=size.area)}",
+        instructions=f"{opening} {say('tour.ruled.instructions', last=board.area)}",
         answer=[every_ending(artist, [route], given, closed=closed)],
         level=level_by(free, easy=8, medium=16, hard=64),
         panels=[*shown.panels, panels.warnsdorff(view)],
@@ -158,12 +184,14 @@ def hints(record: TourRecord, view: View) -> list[str]:
         record.route,
         record.given,
     )
-    free = [square for square in record.size.squares() if square not in route[:given]]
-    awkward = min(free, key=lambda square: sum(to in free for to in jumps(square, record.size)))
+    board = record.board
+    free = [square for square in board.squares() if square not in route[:given]]
+    awkward = min(free, key=lambda square: sum(to in free for to in jumps(square, board)))
+    is_dead_end = len(jumps(awkward, board)) == 1
     return [
         say("hint.count_from", square=artist.place(route[given - 1]))
         if record.by_rule
-        else say("hint.awkward", square=artist.place(awkward)),
+        else say("hint.dead_end" if is_dead_end else "hint.awkward", square=artist.place(awkward)),
         say("hint.way_home" if record.closed and not record.by_rule else "hint.fewest"),
         *[say("hint.number_goes", number=given + 1, square=artist.place(route[given]))]
         * (len(free) > 1),

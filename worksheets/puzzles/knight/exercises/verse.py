@@ -11,7 +11,7 @@ from worksheets.base.problems import (
     quoted,
     refusal,
 )
-from worksheets.base.squares import Size, Square
+from worksheets.base.squares import Square
 from worksheets.drawing.board import centre, fill
 from worksheets.drawing.figure import Figure, Icon, Role, Shape, Text
 from worksheets.drawing.fonts import rough_width
@@ -25,13 +25,14 @@ from worksheets.model.shared_options import (
     LANG,
 )
 from worksheets.puzzles.knight import panels
+from worksheets.puzzles.knight.deducing import deduce
 from worksheets.puzzles.knight.figures import Artist
-from worksheets.puzzles.knight.gaps import GAP_RULES, deduce, leave_gaps
-from worksheets.puzzles.knight.options import with_tours
+from worksheets.puzzles.knight.gaps import GAP_RULES, tour_with_gaps
+from worksheets.puzzles.knight.holes import AnyBoard, holes_in, size_of
+from worksheets.puzzles.knight.options import Holes, TourSize, check_board, holed
 from worksheets.puzzles.knight.rules import Route
 from worksheets.puzzles.knight.tasks import (
-    BoardRecord,
-    any_tour,
+    HoledRecord,
     gap_hints,
     pattern,
 )
@@ -42,6 +43,7 @@ from worksheets.puzzles.knight.verse import (
     board_for,
     cut,
     fitting_unit,
+    holed_board_for,
     unmarked,
 )
 
@@ -54,12 +56,13 @@ _HANDWRITTEN_LINE = 36
 class VerseOptions(Options):
     text = TextOption(5000, None)
     unit = Choice[Unit | None](UNITS, None)
-    size = with_tours(None)
+    size = TourSize(None)
     level = Choice[Level](LEVELS, "hard")
+    holes = Holes()
     coordinates = BOARD_LABELS
     lang = LANG
 
-    def cut_up(self) -> tuple[str, Unit, list[str], Size | None]:
+    def cut_up(self) -> tuple[str, Unit, list[str], AnyBoard | None]:
         """The text for the key, its unit, its pieces, and a board if one can hold them."""
         usual = messages("knight", self.lang)("verse.text")
         typed = usual if self.text is None else self.text.strip()
@@ -67,24 +70,33 @@ class VerseOptions(Options):
         text = unmarked(usual) if self.text is None else typed
         unit = self.unit or fitting_unit(typed)
         pieces = cut(typed if unit == "syllables" else text, unit, self.lang)
-        return text, unit, pieces, self.size or board_for(len(pieces))
+        if self.size:
+            return text, unit, pieces, holed(self.size, self.holes)
+        if self.holes:
+            return text, unit, pieces, holed_board_for(len(pieces), self.holes)
+        return text, unit, pieces, board_for(len(pieces))
 
     def check(self) -> None:
-        _, unit, pieces, size = self.cut_up()
+        _, unit, pieces, board = self.cut_up()
+        if board:
+            check_board(board, VerseOptions.size, False, self.coordinates)
         amount = phrase(f"knight.{unit}", count=len(pieces))
-        if size is None or len(pieces) < _FEWEST_PIECES:
+        if board is None and self.holes:
+            raise refusal("knight.no-board-with-holes", "holes", amount=amount)
+        if board is None or len(pieces) < _FEWEST_PIECES:
             most = LONGEST_SIDE**2
             raise refusal(
                 "knight.text-length", "text", amount=amount, least=_FEWEST_PIECES, most=most
             )
-        if size.area < len(pieces):
-            raise refusal("knight.board-too-small", "size", size=str(size), amount=amount)
+        if board.area < len(pieces):
+            code = "knight.too-few-squares" if holes_in(board) else "knight.board-too-small"
+            raise refusal(code, "size", size=str(size_of(board)), amount=amount, count=board.area)
         widest = max(pieces, key=rough_width)
-        if rough_width(widest) * size.columns > _WIDEST_ROW:
+        if rough_width(widest) * board.columns > _WIDEST_ROW:
             raise refusal("knight.piece-too-long", "text", piece=quoted(widest))
 
 
-class VerseRecord(BoardRecord):
+class VerseRecord(HoledRecord):
     text: str
     unit: Unit
     pieces: tuple[Annotated[str, sized(1, 100)], ...]
@@ -93,22 +105,23 @@ class VerseRecord(BoardRecord):
     level: Level | None = added(None)
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return (("route", pattern(self.size, enumerate(self.route))),)
+        return (("route", pattern(self.board, enumerate(self.route))),)
 
 
 def generate(options: VerseOptions, rng: Random) -> VerseRecord:
-    text, unit, pieces, size = options.cut_up()
-    assert size
-    route = any_tour(size, rng)
+    text, unit, pieces, board = options.cut_up()
+    assert board
+    route, printed = tour_with_gaps(board, options.level, rng)
     return VerseRecord(
-        size=size,
+        size=size_of(board),
         coordinates=options.coordinates,
+        holes=holes_in(board),
         text=text,
         unit=unit,
         pieces=tuple(pieces),
         route=route,
         level=options.level,
-        numbered=tuple(sorted(leave_gaps(size, route, options.level, rng))),
+        numbered=printed,
     )
 
 
@@ -117,8 +130,8 @@ def _given(record: VerseRecord) -> dict[int, Square]:
 
 
 def present(record: VerseRecord, view: View) -> Presentation:
-    size, route = record.size, record.route
-    require(VerseOptions.size.suits(size) and deduce(size, _given(record)) == route)
+    board, route = record.board, record.route
+    require(VerseOptions.size.suits(record.size) and deduce(board, _given(record)) == route)
     require(0 < len(record.pieces) <= len(route))
     artist, say = record.artist(view), view.words("knight")
     instructions = [say(f"verse.{record.unit}"), say("verse.instructions")]
@@ -139,7 +152,7 @@ def present(record: VerseRecord, view: View) -> Presentation:
         [Boards((solved, Board(artist.path(route), "read", "path")))],
         level,
         minutes=3 + len(route) * (2 + LEVELS.index(level)) // 16,
-        panels=[panels.rule(view)],
+        panels=panels.rules(view, board),
         notes=[say("legend.ends")],
         example=say("verse.example"),
     )

@@ -1,0 +1,55 @@
+"""Boards with holes. A knight may jump over a hole, but never lands in one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from worksheets.base.squares import Size, Square
+
+LARGEST_WITH_HOLES = 10
+
+
+@dataclass(frozen=True)
+class HoledBoard:
+    """Stands in for a `Size`. Its holes are not among its squares, and add nothing to its area."""
+
+    size: Size
+    holes: tuple[Square, ...]
+
+    @property
+    def columns(self) -> int:
+        return self.size.columns
+
+    @property
+    def area(self) -> int:
+        return len(self._squares)
+
+    def squares(self) -> Iterator[Square]:
+        return iter(self._squares)
+
+    def holds(self, square: Square) -> bool:
+        return square in self._squares
+
+    @cached_property
+    def _squares(self) -> dict[Square, None]:
+        return dict.fromkeys(at for at in self.size.squares() if at not in self.holes)
+
+
+AnyBoard = Size | HoledBoard
+
+
+def with_holes(size: Size, holes: Iterable[Square]) -> AnyBoard:
+    """
+    >>> with_holes(Size(3, 3), [(1, 1), (1, 1)]).area, with_holes(Size(3, 3), [])
+    (8, Size(rows=3, columns=3))
+    """
+    in_order = tuple(sorted(set(holes)))
+    return HoledBoard(size, in_order) if in_order else size
+
+
+def size_of(board: AnyBoard) -> Size:
+    return board.size if isinstance(board, HoledBoard) else board
+
+
+def holes_in(board: AnyBoard) -> tuple[Square, ...]:
+    return board.holes if isinstance(board, HoledBoard) else ()

@@ -1,6 +1,6 @@
 """Leaves numbers out of a tour so that the rules in `deducing.py` bring them all back."""
 
-from itertools import pairwise
+from itertools import count, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ GAP_RULES: dict[Level, GapRules] = {
     "expert": GapRules(0.75, 6, only_number=True),
 }
 
-_ATTEMPTS_A_TOUR, _MOST_TOURS = 8, 12
+_ATTEMPTS_A_TOUR, _MOST_TOURS, _TRADES_A_SQUARE = 8, 6, 3
 
 
 class Gapped(NamedTuple):
@@ -68,18 +68,40 @@ def _blanks(board: AnyBoard, level: Level) -> int:
 
 
 def _thin_out(solver: Solver, whole: Placed, blanks: int, rules: GapRules, rng: Random) -> Placed:
-    printed = dict(whole)
-    for index in rng.sample(range(1, len(whole) - 1), len(whole) - 2):
-        if len(whole) - len(printed) == blanks:
+    printed, inner = dict(whole), range(1, len(whole) - 1)
+
+    def leave_out(indices: list[int]) -> int:
+        """How many of them could go."""
+        at_first = len(printed)
+        for index in indices:
+            before, after = _beside(printed, index)
+            if len(whole) - len(printed) < blanks and after - before - 1 <= rules.longest_gap:
+                del printed[index]
+                # Once this number is back, the rest follows as it did before.
+                if not solver.solve(dict(printed), rules.only_number, [index]):
+                    printed[index] = whole[index]
+        return at_first - len(printed)
+
+    leave_out(rng.sample(inner, len(inner)))
+    # Where that falls short, one more number may take the place of both its neighbours. If it
+    # replaces just one, that makes room for the next trade.
+    for _ in range(_TRADES_A_SQUARE * len(whole)):
+        if len(whole) - len(printed) == blanks or len(whole) == len(printed):
             break
-        before = next(other for other in range(index - 1, -1, -1) if other in printed)
-        after = next(other for other in range(index + 1, len(whole)) if other in printed)
-        if after - before - 1 <= rules.longest_gap:
+        index = rng.choice([index for index in inner if index not in printed])
+        printed[index] = whole[index]
+        neighbours = [other for other in _beside(printed, index) if other in inner]
+        if not leave_out(rng.sample(neighbours, len(neighbours))):
             del printed[index]
-            # Once this number is back, the rest follows as it did before.
-            if not solver.solve(dict(printed), rules.only_number, [index]):
-                printed[index] = whole[index]
     return printed
+
+
+def _beside(printed: Placed, index: int) -> tuple[int, int]:
+    """The printed indices before and after an inner one."""
+    return (
+        next(other for other in count(index - 1, -1) if other in printed),
+        next(other for other in count(index + 1) if other in printed),
+    )
 
 
 def _longest_gap(printed: Placed) -> int:

@@ -1,5 +1,6 @@
 """Checks knight's tours by the plainest means. It shares no code with the product."""
 
+from functools import cache
 from itertools import pairwise
 
 
@@ -7,22 +8,36 @@ def is_jump(a, b):
     return sorted((abs(a[0] - b[0]), abs(a[1] - b[1]))) == [1, 2]
 
 
-def _squares(rows, columns):
-    return [(row, column) for row in range(rows) for column in range(columns)]
+def _squares(rows, columns, holes):
+    return [(r, c) for r in range(rows) for c in range(columns) if (r, c) not in holes]
 
 
-def is_tour(route, rows, columns, closed=False):
+def is_tour(route, rows, columns, closed=False, holes=()):
     route = [tuple(square) for square in route]
     return (
-        sorted(route) == _squares(rows, columns)
+        sorted(route) == _squares(rows, columns, holes)
         and all(is_jump(a, b) for a, b in pairwise(route))
         and (not closed or is_jump(route[-1], route[0]))
     )
 
 
-def fillings(rows, columns, givens):
+def has_tour(rows, columns, holes, begun, closed=False):
+    """Tries every route that starts with these squares, and remembers where it failed."""
+    squares = _squares(rows, columns, holes)
+    near = {a: [b for b in squares if is_jump(a, b)] for a in squares}
+
+    @cache
+    def goes_on(here, free):
+        if not free:
+            return not closed or is_jump(here, begun[0])
+        return any(goes_on(to, free - {to}) for to in near[here] if to in free)
+
+    return goes_on(begun[-1], frozenset(squares) - set(begun))
+
+
+def fillings(rows, columns, givens, holes=()):
     """Every tour that has each given square at its index, counted from 0."""
-    squares = _squares(rows, columns)
+    squares = _squares(rows, columns, holes)
     near = {a: {b for b in squares if is_jump(a, b)} for a in squares}
     indices = range(len(squares))
 

@@ -20,17 +20,21 @@ def _near(case, count, number, numbers):
 def _number_goes(case, number, square):
     board, given = case.board, case.given | {number - 1: case.at(square)}
     is_closed = getattr(case.record, "closed", False)
-    tours = knight.fillings(board.rows, board.columns, given)
+    tours = knight.fillings(board.rows, board.columns, given, board.holes)
     return number - 1 not in case.given and any(
-        knight.is_tour(tour, board.rows, board.columns, is_closed) for tour in tours
+        knight.is_tour(tour, board.rows, board.columns, is_closed, board.holes) for tour in tours
     )
 
 
 def _awkward(case, square):
-    free = set(case.board.squares) - set(case.given.values())
-    return case.at(square) in free and len(case.moves(case.at(square))) == min(
-        len(case.moves(at)) for at in free
-    )
+    free = set(case.board.squares) - set(case.given.values()) - case.board.holes
+    counts = {at: len(free.intersection(case.moves(at))) for at in free}
+    return counts.get(case.at(square)) == min(counts.values()) and not _dead_end(case, square)
+
+
+def _dead_end(case, square):
+    squares = set(case.board.squares) - case.board.holes
+    return sum(knight.is_jump(case.at(square), to) for to in squares) == 1
 
 
 def _few_edges(case, square):
@@ -76,6 +80,7 @@ FACTS = {
     "near": _near,
     "number_goes": _number_goes,
     "awkward": _awkward,
+    "dead_end": _dead_end,
     "count_from": lambda case, square: case.at(square) == case.board.route[-1],
     "free_squares": lambda case, count: len(case.moves(*case.board.pieces)) == count,
     "cover": lambda case, first, last: 1 < first <= last == len(case.board.route),

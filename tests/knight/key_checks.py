@@ -21,13 +21,14 @@ def _best(board, visited, square):
 def _drawn_tour(answer, closed=False):
     numbered, drawn = answer.boards[:2]
     route = numbered.route
-    assert knight.is_tour(route, numbered.rows, numbered.columns, closed)
+    assert knight.is_tour(route, numbered.rows, numbered.columns, closed, numbered.holes)
+    assert drawn.holes == numbered.holes
     assert drawn.lines == [[route[-1], route[0]]] * closed + [route] and drawn.rings == {route[0]}
     return route
 
 
 def _endings(board, begun, closed=False):
-    tours = knight.fillings(board.rows, board.columns, dict(enumerate(begun)))
+    tours = knight.fillings(board.rows, board.columns, dict(enumerate(begun)), board.holes)
     return (list(tour) for tour in tours if not closed or knight.is_jump(tour[0], tour[-1]))
 
 
@@ -62,14 +63,15 @@ def degrees(question, answer, shown):
 
 def fill(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
-    assert list(knight.fillings(board.rows, board.columns, board.numbered)) == [tuple(solved.route)]
+    found = knight.fillings(board.rows, board.columns, board.numbered, board.holes)
+    assert list(found) == [tuple(solved.route)] and solved.holes == board.holes
     assert solved.bold == set(solved.texts) - set(board.texts) != set()
 
 
 def verse(question, answer, shown):
     [board], [numbered, drawn] = question.boards, answer.boards
     givens = {int(text) - 1: square for square, [text] in board.small.items()}
-    [route] = knight.fillings(board.rows, board.columns, givens)
+    [route] = knight.fillings(board.rows, board.columns, givens, board.holes)
     assert drawn.lines == [list(route)]
     assert numbered.small == {square: [str(n)] for n, square in enumerate(route, 1)}
     read = "".join(board.texts.get(square, "") for square in route)
@@ -181,12 +183,25 @@ CHECKS = {
             {"size": "5x6", "closed": True},
             {"size": "3x4", "start": "d2"},
             {"size": 5, "head_start": 15},
+            {"size": 4, "holes": "a1,a4,d1,d4", "closed": True},
+            {"size": 6, "holes": "c3,d3"},
         ],
     ),
     "knight.moves": (moves, [{}, {"size": 3}]),
     "knight.degrees": (degrees, [{}, {"size": "3x5"}]),
-    "knight.fill": (fill, [{}, {"size": 5, "level": "expert"}, {"size": "4x5", "level": "hard"}]),
-    "knight.verse": (verse, [{}, {"text": "Grüße aus Köln"}, {"unit": "words"}]),
+    "knight.fill": (
+        fill,
+        [
+            {},
+            {"size": 5, "level": "expert"},
+            {"size": "4x5", "level": "hard"},
+            {"size": 5, "holes": "c3"},
+        ],
+    ),
+    "knight.verse": (
+        verse,
+        [{}, {"text": "Grüße aus Köln"}, {"unit": "words"}, {"holes": "b2,c4"}],
+    ),
     "knight.warnsdorff": (warnsdorff, [{}, {"size": 5}, {"size": 8}]),
     "knight.stuck": (stuck, [{}, {"size": 5}, {"size": 8}]),
     "knight.graph": (graph, [{}, {"size": "cross"}, {"size": 3}]),

@@ -2,7 +2,11 @@
 
 HINT_OPTIONS = {
     "knight.moves": [{}, {"size": 3, "coordinates": "none"}],
-    "knight.fill": [{"size": 5}, {"size": "3x4", "coordinates": "none"}],
+    "knight.fill": [
+        {"size": 5},
+        {"size": "3x4", "coordinates": "none"},
+        {"size": 5, "holes": "c3"},
+    ],
     "knight.verse": [{"size": "3x4", "text": "Knights jump"}],
     "knight.tour": [
         {"size": "3x4"},
@@ -10,6 +14,8 @@ HINT_OPTIONS = {
         {"size": 5, "head_start": 24},
         {"size": 6, "head_start": 24, "by_rule": True},
         {"size": 6, "head_start": 24, "closed": True},
+        {"size": 4, "holes": "a1,a4,d1,d4"},
+        {"size": 3, "holes": "b2,a1"},
     ],
     "knight.close": [{}, {"level": "hard"}],
 }

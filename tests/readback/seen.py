@@ -19,6 +19,8 @@ class Seen:
     pieces: dict = field(default_factory=dict)
     rings: set = field(default_factory=set)
     crosses: set = field(default_factory=set)
+    stripes: dict = field(default_factory=dict)
+    """The widths of the slanted lines within each square."""
     lines: list = field(default_factory=list)
     """The squares along each drawn route."""
     rules: dict = field(default_factory=dict)
@@ -27,6 +29,10 @@ class Seen:
     @property
     def squares(self):
         return [(row, column) for row in range(self.rows) for column in range(self.columns)]
+
+    @property
+    def holes(self):
+        return {square for square, widths in self.stripes.items() if len(widths) > 8}
 
     @property
     def light(self):
@@ -49,13 +55,17 @@ class Seen:
         return sorted(found.values())
 
     def rule(self, start, end, width):
-        """Note a line between two points, given in cells, if it crosses the whole board."""
+        """Note a line between two points, given in cells, if it is a rule or a stripe."""
         (left, top), (right, bottom) = ([round(n, 2) for n in point] for point in (start, end))
         if top == bottom and (left, right) == (0, self.columns) and 0 < top < self.rows:
             line = "row", top
         elif left == right and (top, bottom) == (0, self.rows) and 0 < left < self.columns:
             line = "column", left
         else:
+            x, y = (left + right) / 2, (top + bottom) / 2
+            is_slanted = right != left and abs(right - left + bottom - top) < 0.03
+            if is_slanted and 0 < x < self.columns and 0 < y < self.rows:
+                self.stripes.setdefault((int(y), int(x)), []).append(width)
             return
         self.rules[line] = max(width, self.rules.get(line, 0))
 

@@ -1,5 +1,6 @@
 """Tours on a board with holes, where no theorem tells which exist and a search must."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from random import Random
@@ -42,14 +43,15 @@ def soon_has_tour(board: AnyBoard, begun: Route = ()) -> bool:
     return False
 
 
+def working_starts(board: HoledBoard, closed: bool, squares: Iterable[Square]) -> Iterator[Square]:
+    """Those on which a tour is found soon. Of all squares, at least one, if there is a tour."""
+    if tour := known_tour(board, None, closed):
+        yield from (at for at in squares if closed or at == tour[0] or soon_has_tour(board, (at,)))
+
+
 @lru_cache(maxsize=32)
 def known_starts(board: HoledBoard, closed: bool) -> tuple[Square, ...]:
-    """Squares on which a tour starts, in reading order. Empty only if there is no tour."""
-    if not (tour := known_tour(board, None, closed)):
-        return ()
-    return tuple(
-        at for at in board.squares() if closed or at == tour[0] or soon_has_tour(board, (at,))
-    )
+    return tuple(working_starts(board, closed, board.squares()))
 
 
 def random_tour(board: HoledBoard, start: Square, closed: bool, rng: Random) -> Route | None:

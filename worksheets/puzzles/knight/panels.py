@@ -52,7 +52,13 @@ def holes(view: View) -> Panel:
 
 
 def rules(view: View, board: AnyBoard) -> list[Panel]:
-    return [rule(view), holes(view)] if holes_in(board) else [rule(view)]
+    return [rule(view), holes(view)] if holes_in(board) and not view.junior else [rule(view)]
+
+
+def with_rule_for_holes(instructions: str, view: View, board: AnyBoard) -> str:
+    """In children's type, a second panel would push the first task off the page."""
+    is_needed = holes_in(board) and view.junior
+    return f"{instructions} {view.words('knight')('holes.lead')}" if is_needed else instructions
 
 
 @cache

@@ -13,10 +13,11 @@ from worksheets.base.squares import (
 from worksheets.model.options import Flag, Integer, Options, Squares
 from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import BOARD_LABELS, LANG
-from worksheets.puzzles.knight.existence import starts, why_no_tour
+from worksheets.puzzles.knight.existence import why_no_tour
 from worksheets.puzzles.knight.figures import Artist
 from worksheets.puzzles.knight.finishing import finish
-from worksheets.puzzles.knight.holes import AnyBoard, holes_in
+from worksheets.puzzles.knight.holed_tours import working_starts
+from worksheets.puzzles.knight.holes import AnyBoard, HoledBoard, holes_in
 from worksheets.puzzles.knight.options import BoardSize, Holes, OneSquare, holed
 from worksheets.puzzles.knight.rules import LARGEST, Route, check_route, is_jump
 from worksheets.puzzles.knight.tours import find_tour
@@ -75,8 +76,10 @@ class TourOptions(Options):
         if asked := self._asked():
             return asked
         board = self.board
-        squares = starts(board, self.closed) if holes_in(board) else ()
-        return (min(squares or board.squares(), key=lambda square: (-square[0], square[1])),)
+        squares = sorted(board.squares(), key=lambda square: (-square[0], square[1]))
+        if isinstance(board, HoledBoard):
+            return (next(working_starts(board, self.closed, squares), squares[0]),)
+        return (squares[0],)
 
     def _asked(self) -> Route:
         first = None if self.start is None else parse_square("start", self.start, self.size)

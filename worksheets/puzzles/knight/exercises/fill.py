@@ -79,7 +79,7 @@ def present(record: FillRecord, view: View) -> Presentation:
     helps = (Words(say("fill.chips"), "small", leads=True), Chips(missing))
     return Presentation(
         say("fill.title"),
-        say("fill.instructions", last=len(route)),
+        panels.with_rule_for_holes(say("fill.instructions", last=len(route)), view, board),
         [
             Board(
                 artist.numbers(given),

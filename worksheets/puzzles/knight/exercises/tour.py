@@ -150,9 +150,10 @@ def present(record: TourRecord, view: View) -> Presentation:
         else say(f"{advice}.note", last=board.area)
     )
     opening = say("tour.go_on" if given > 1 else "tour.start", given=given)
+    aim = say(f"tour.{'ruled' if record.by_rule else kind}.instructions", last=board.area)
     shown = Presentation(
         say(f"tour.{kind}.title"),
-        " ".join([opening, say(f"tour.{kind}.instructions", last=board.area)]),
+        panels.with_rule_for_holes(f"{opening} {aim}", view, board),
         [Board(begun, "write", spare=say("spare"))],
         [every_ending(artist, endings or [route], given, closed=closed)],
         level_by(free + 4 * closed, easy=11, medium=17, hard=29),
@@ -168,7 +169,6 @@ def present(record: TourRecord, view: View) -> Presentation:
     return replace(
         shown,
         title=say("tour.ruled.title"),
-        instructions=f"{opening} {say('tour.ruled.instructions', last=board.area)}",
         answer=[every_ending(artist, [route], given, closed=closed)],
         level=level_by(free, easy=8, medium=16, hard=64),
         panels=[*shown.panels, panels.warnsdorff(view)],

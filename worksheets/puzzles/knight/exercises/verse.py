@@ -147,7 +147,7 @@ def present(record: VerseRecord, view: View) -> Presentation:
     solved = Board(_board(artist, record, range(len(route)), is_key=True), "read", "numbers")
     return Presentation(
         say("verse.title"),
-        " ".join(instructions),
+        panels.with_rule_for_holes(" ".join(instructions), view, board),
         [Board(_board(artist, record, record.numbered), use, aside=(asked,))],
         [Boards((solved, Board(artist.path(route), "read", "path")))],
         level,

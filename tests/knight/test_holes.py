@@ -41,13 +41,13 @@ def test_there_is_no_tour_just_where_trying_every_route_finds_none(question):
 
 def test_the_search_is_exact_without_the_plain_reasons():
     size, answers = Size(4, 4), Counter()
-    for holes in list(combinations(size.squares(), 2))[::3]:
+    for holes in combinations(size.squares(), 2):
         board = with_holes(size, holes)
         for start in board.squares():
             tour = tour_or_none(board, (start,), False, Random(0), 10**6)
             assert bool(tour) == knight.has_tour(*size, holes, [start]), (holes, start)
             answers[bool(tour)] += 1
-    assert min(answers[True], answers[False]) > 30
+    assert min(answers[True], answers[False]) > 100
 
 
 def test_a_large_board_made_from_a_route_has_a_tour():
@@ -82,6 +82,7 @@ def test_a_large_board_made_from_a_route_has_a_tour():
         ("4 --holes a1 --start d4", "the other colour", "d4", [8, 7]),
         ("3x4 --holes b2 --start c2", "end on the other", "c2 d3 d1", []),
         ("4x3 --holes b1,a3 --start a2", "Both are the same", "a2 c4", [1, 10]),
+        ("4x5 --holes a4,c4,c3 --start b4", "colours differ", "b4 e4", [1, 17]),
         ("4x3 --holes c4,b2 --start c3", "come back", "c3 a4 b4", []),
         ("3x5 --holes a3 --start c3", "complete search", "c3", []),
     ],

@@ -24,6 +24,7 @@ class _Settings(TypedDict, total=False):
     key: Literal['separate', 'append', 'none'] | None
     copies: int | None
     roster: PathLike | None
+    class_: str | int | None
     groups: str | Sequence[str] | None
     series: int | None
     reroll: str | int | Sequence[str | int] | None
@@ -83,6 +84,7 @@ class SheetOptions(_Settings, total=False):
 
 if TYPE_CHECKING:
     from worksheets.base.problems import NoSolutionError, Problem, WorksheetError
+    from worksheets.api.class_list import ClassList, read_roster
     from worksheets.api.drawing import Drawing
     from worksheets.api.listing import ExerciseInfo, OptionInfo, list_exercises
     from worksheets.api.lost_key import make_key
@@ -103,4 +105,4 @@ if TYPE_CHECKING:
     def generate_sudoku(size: int | str = ..., *, level: str | None = ..., technique: str | None = ..., symmetry: str = ..., symbols: str = ..., count: int = ..., seed: int | None = ..., jobs: int | None = ...) -> SudokuBatch: ...
     def draw_board(size: int | str | tuple[int, int] = ..., *, coordinates: str = ..., queens: TypedSquares | None = ..., knights: TypedSquares | None = ..., highlight: TypedSquares | None = ..., crosses: TypedSquares | None = ..., circles: TypedSquares | None = ..., holes: TypedSquares | None = ..., arrows: str | Sequence[str | TypedSquares] | None = ..., labels: str | Sequence[str] | Mapping[Any, str | int] | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., lang: str | None = ...) -> Drawing: ...
 
-    __all__ = ['Drawing', 'ExerciseInfo', 'KnightAnswer', 'NoSolutionError', 'OptionInfo', 'Problem', 'QueensAnswer', 'Result', 'SudokuAnswer', 'SudokuBatch', 'TemplateInfo', 'WorksheetError', 'build', 'check', 'draw_board', 'draw_knight', 'draw_queens', 'draw_sudoku', 'generate_sudoku', 'list_exercises', 'list_templates', 'make_key', 'new_recipe', 'render', 'sheet', 'solve_knight', 'solve_queens', 'solve_sudoku']
+    __all__ = ['ClassList', 'Drawing', 'ExerciseInfo', 'KnightAnswer', 'NoSolutionError', 'OptionInfo', 'Problem', 'QueensAnswer', 'Result', 'SudokuAnswer', 'SudokuBatch', 'TemplateInfo', 'WorksheetError', 'build', 'check', 'draw_board', 'draw_knight', 'draw_queens', 'draw_sudoku', 'generate_sudoku', 'list_exercises', 'list_templates', 'make_key', 'new_recipe', 'read_roster', 'render', 'sheet', 'solve_knight', 'solve_queens', 'solve_sudoku']

@@ -93,3 +93,10 @@ def test_holes_are_stored_only_where_there_are_some_and_checked_when_read(name):
         task = {"exercise": name, "fixed": [json.dumps(table | {"holes": stored})]}
         codes = [found.code for found in worksheets.check({"task": [task]})]
         assert codes == ([] if stored is holes else ["fixed-damaged"])
+
+
+@pytest.mark.parametrize("exercise", ["knight.fill", "knight.tour"])
+def test_a_childrens_page_keeps_the_picture_of_the_rule(exercise):
+    sheet, _ = built({"exercise": exercise, "size": 5, "holes": "c3"}, theme="junior")
+    [page] = pdf.page_texts(sheet)
+    assert "From 1 to 2 to 3" in page and "striped holes" in page

@@ -76,6 +76,7 @@ def present(record: FillRecord, view: View) -> Presentation:
     missing = tuple(str(index + 1) for index in range(len(route)) if index not in given)
     # The wording must not betray a hidden level.
     needs_both = GAP_RULES[record.level].only_number or not view.shows_level
+    tip = say("fill.tip_both" if needs_both else "fill.tip")
     helps = (Words(say("fill.chips"), "small", leads=True), Chips(missing))
     return Presentation(
         say("fill.title"),
@@ -91,7 +92,8 @@ def present(record: FillRecord, view: View) -> Presentation:
         record.level,
         minutes=2 + len(missing) * (2 + LEVELS.index(record.level)) // 8,
         panels=panels.rules(view, board),
-        tip=say("fill.tip_both" if needs_both else "fill.tip"),
+        # For children, the line on holes takes its room, or the rule would lose its picture.
+        tip="" if view.junior and record.holes else tip,
         notes=[say("bold_is_answer"), say("one_answer")],
         example=say("fill.example"),
     )

@@ -28,7 +28,7 @@ def text_of(data):
 
 def grids_in(data, tmp_path):
     (path := tmp_path / "sheet.pdf").write_bytes(data)
-    return [board.grid for board in pdf.boards(path) if board.rows == 9]
+    return [board.grid() for board in pdf.boards(path) if board.rows == 9]
 
 
 def assert_same_as_built(files, command_line):

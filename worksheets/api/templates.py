@@ -87,7 +87,8 @@ def recipe_files(records: Records, file: Name, stem: str) -> dict[str, bytes]:
     if pupils := roster_text(records):
         files[_CLASS] = pupils.encode()
     recipe = recipe_text(records, name or stem + _THEME, stem, pupils and stem + _CLASS)
-    return {".toml": recipe.encode(), **files}
+    # JSON can hold half of a surrogate pair, which TOML cannot.
+    return {".toml": recipe.encode(errors="replace"), **files}
 
 
 def _template(name: str) -> InputFile:

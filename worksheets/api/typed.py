@@ -60,6 +60,7 @@ class SheetOptions(_Settings, total=False):
     code_language: Literal['pseudocode', 'java', 'python'] | None
     start: str | tuple[int, int] | None
     closed: bool | None
+    holes: TypedSquares | None
     head_start: int | None
     by_rule: bool | None
     text: str | None
@@ -73,6 +74,14 @@ class SheetOptions(_Settings, total=False):
     tiles: bool | None
     explain: bool | None
     taught: str | list[str] | None
+    pegs: int | None
+    variant: Literal['classic', 'adjacent', 'cyclic'] | None
+    disks: int | None
+    goal: str | None
+    detour: bool | None
+    moves: int | None
+    rule: str | None
+    grid: Literal['square', 'hex'] | None
     markdown: str | None
     image: PathLike | None
     alt: str | None
@@ -95,14 +104,20 @@ if TYPE_CHECKING:
     from worksheets.puzzles.knight.commands.solve import KnightAnswer
     from worksheets.puzzles.sudoku.commands.solve import SudokuAnswer
     from worksheets.puzzles.sudoku.commands.generate import SudokuBatch
+    from worksheets.puzzles.hanoi.commands.solve import HanoiAnswer
+    from worksheets.puzzles.ant.commands.solve import AntAnswer
 
     def solve_queens(size: int | str = ..., *, queens: TypedSquares | None = ..., all: bool = ..., fundamental: bool = ..., coordinates: str = ..., lang: str | None = ..., count_only: bool = ...) -> QueensAnswer: ...
     def draw_queens(size: int | str = ..., *, queens: TypedSquares | None = ..., all: bool = ..., fundamental: bool = ..., coordinates: str = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., steps: bool = ..., layout: str = ..., attacks: bool = ..., given_only: bool = ..., tree: bool = ..., depth: int | None = ...) -> Drawing: ...
-    def solve_knight(size: int | str | tuple[int, int] = ..., *, start: str | tuple[int, int] | None = ..., closed: bool = ..., path: TypedSquares | None = ..., seed: int = ..., coordinates: str = ..., lang: str | None = ...) -> KnightAnswer: ...
-    def draw_knight(size: int | str | tuple[int, int] = ..., *, start: str | tuple[int, int] | None = ..., closed: bool = ..., path: TypedSquares | None = ..., seed: int = ..., coordinates: str = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., steps: bool = ..., layout: str = ..., style: str | None = ..., hints: bool = ...) -> Drawing: ...
+    def solve_knight(size: int | str | tuple[int, int] = ..., *, start: str | tuple[int, int] | None = ..., closed: bool = ..., path: TypedSquares | None = ..., holes: TypedSquares | None = ..., seed: int = ..., coordinates: str = ..., lang: str | None = ...) -> KnightAnswer: ...
+    def draw_knight(size: int | str | tuple[int, int] = ..., *, start: str | tuple[int, int] | None = ..., closed: bool = ..., path: TypedSquares | None = ..., holes: TypedSquares | None = ..., seed: int = ..., coordinates: str = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., steps: bool = ..., layout: str = ..., style: str | None = ..., hints: bool = ...) -> Drawing: ...
     def solve_sudoku(puzzle: PathLike | list[str] | tuple[str, ...], *, explain: bool = ..., lang: str | None = ..., jobs: int | None = ...) -> list[SudokuAnswer]: ...
     def draw_sudoku(puzzle: PathLike | list[str] | tuple[str, ...], *, width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., lang: str | None = ..., steps: bool = ..., layout: str = ..., solution: bool = ..., candidates: bool = ..., symbols: str | None = ...) -> Drawing: ...
     def generate_sudoku(size: int | str = ..., *, level: str | None = ..., technique: str | None = ..., symmetry: str = ..., symbols: str = ..., count: int = ..., seed: int | None = ..., jobs: int | None = ...) -> SudokuBatch: ...
+    def solve_hanoi(disks: int = ..., *, pegs: int = ..., variant: str = ..., start: str | None = ..., goal: str | None = ..., lang: str | None = ..., count_only: bool = ...) -> HanoiAnswer: ...
+    def draw_hanoi(disks: int = ..., *, pegs: int = ..., variant: str = ..., start: str | None = ..., goal: str | None = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., steps: bool = ..., layout: str = ..., moves: int | None = ..., graph: bool = ..., tree: bool = ...) -> Drawing: ...
+    def solve_ant(moves: int = ..., *, rule: str = ..., grid: str = ..., ants: str | Sequence[Sequence[int | str]] = ..., lang: str | None = ...) -> AntAnswer: ...
+    def draw_ant(moves: int = ..., *, rule: str = ..., grid: str = ..., ants: str | Sequence[Sequence[int | str]] = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., steps: bool = ..., layout: str = ..., strip: bool = ...) -> Drawing: ...
     def draw_board(size: int | str | tuple[int, int] = ..., *, coordinates: str = ..., queens: TypedSquares | None = ..., knights: TypedSquares | None = ..., highlight: TypedSquares | None = ..., crosses: TypedSquares | None = ..., circles: TypedSquares | None = ..., holes: TypedSquares | None = ..., arrows: str | Sequence[str | TypedSquares] | None = ..., labels: str | Sequence[str] | Mapping[Any, str | int] | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., lang: str | None = ...) -> Drawing: ...
 
-    __all__ = ['ClassList', 'Drawing', 'ExerciseInfo', 'KnightAnswer', 'NoSolutionError', 'OptionInfo', 'Problem', 'QueensAnswer', 'Result', 'SudokuAnswer', 'SudokuBatch', 'TemplateInfo', 'WorksheetError', 'build', 'check', 'draw_board', 'draw_knight', 'draw_queens', 'draw_sudoku', 'generate_sudoku', 'list_exercises', 'list_templates', 'make_key', 'new_recipe', 'read_roster', 'render', 'sheet', 'solve_knight', 'solve_queens', 'solve_sudoku']
+    __all__ = ['AntAnswer', 'ClassList', 'Drawing', 'ExerciseInfo', 'HanoiAnswer', 'KnightAnswer', 'NoSolutionError', 'OptionInfo', 'Problem', 'QueensAnswer', 'Result', 'SudokuAnswer', 'SudokuBatch', 'TemplateInfo', 'WorksheetError', 'build', 'check', 'draw_ant', 'draw_board', 'draw_hanoi', 'draw_knight', 'draw_queens', 'draw_sudoku', 'generate_sudoku', 'list_exercises', 'list_templates', 'make_key', 'new_recipe', 'read_roster', 'render', 'sheet', 'solve_ant', 'solve_hanoi', 'solve_knight', 'solve_queens', 'solve_sudoku']

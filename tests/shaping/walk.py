@@ -26,7 +26,7 @@ CLASS = "Name,Level\nZoë Müller-Lüdenscheidt,easy\nBen <b>O'Neil,beginner\nCe
 MARKDOWN = "**Look** & `think`:\n\n1. one\n   - two\n\n| a | b |\n|---|---|\n| 1 | |"
 ADVICE = re.compile(
     r"\b(Use|Add|Give|Try|Choose|Write|Change|Shorten|Leave|Delete|Remove|Set|Name|give|"
-    r"end at|task has)\b"
+    r"end at|task has|exists only in)\b"
 )
 LARGEST_SIZE = 9
 """Larger puzzles are slow to make, and have tests of their own."""

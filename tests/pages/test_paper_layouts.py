@@ -223,3 +223,8 @@ def test_a_search_slide_shows_the_running_line_and_the_open_calls():
         calls = [int(row) for row in re.findall(r"fillRow\((\d)\)", text)]
         assert calls == list(range(standing + (not places)))
     assert standing == 4
+
+
+def test_a_wide_board_takes_the_indent_too():
+    made = built({"exercise": "queens.tree"}, layout="half", paper="letter")
+    assert pdf.faults(made.files[0]) == []

@@ -20,7 +20,8 @@ def check_own_content(plan: Plan) -> None:
         if puzzles.puzzle_of(task.exercise):
             continue
         with findings.noted(task.locate):
-            trial = present(replace(sample(replace(plan, tasks=[task]), 0), test=False))
+            alone = replace(plan, tasks=[replace(task, fixed=[[task.any_record()]])])
+            trial = present(replace(sample(alone, 0), test=False))
             [entry] = trial.sheets[0].entries
             entries = [replace(entry, number=entry.number and number)]
             trial = replace(trial, sheets=[replace(trial.sheets[0], entries=entries)])

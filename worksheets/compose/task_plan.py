@@ -19,6 +19,7 @@ from worksheets.compose.shaping_options import Reroll
 from worksheets.files.source import Reader
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.options import Option, Options, parsed
+from worksheets.model.records import Record
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,12 @@ class TaskPlan:
 
     def specimen(self) -> Presentation:
         """One part, for what all its parts have in common."""
+        return puzzles.exercise(self.exercise).present(self.any_record(), View("en"))
+
+    def any_record(self) -> Record:
         kind, options = puzzles.exercise(self.exercise), next(iter(self.supply), self.options)
-        record = self.fixed[0][0] if self.fixed else kind.generate(options, Random(0))
-        return kind.present(record, View("en"))
+        record: Record = self.fixed[0][0] if self.fixed else kind.generate(options, Random(0))
+        return record
 
     def at_level(self, level: Level | None, step: int = 0, steps: int = 1) -> Options:
         """For a pupil's own `level`, at one step of the rise. Their rise starts from that level."""

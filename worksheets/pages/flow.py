@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from worksheets.base.papers import MM
 from worksheets.drawing.page import PlacedFigure, shifted
-from worksheets.model.blocks import Board, Words
+from worksheets.model.blocks import Board, Words, boards_in
 from worksheets.model.document import Task
 from worksheets.pages.boards import fit, room_beside
 from worksheets.pages.headings import heading_strips
@@ -184,6 +184,14 @@ def _body(task: Task, column: Column, text: float, tip: float) -> list[Strip]:
         except DoesNotFit:
             if task.per_page:
                 raise
+    try:
+        return within(column.room)
+    except DoesNotFit:
+        labels = (board.label for part in task.parts for board in boards_in(part))
+        if len(task.parts) > 1 or any(labels) or not column.left:
+            raise
+    # With no label to hang there, a wide board may have the indent too.
+    column = column.part(-column.left, column.left + column.width)
     return within(column.room)
 
 

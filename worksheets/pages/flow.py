@@ -137,7 +137,8 @@ def _without_panels(task: Task, whole: Column) -> list[Strip]:
     column = replace(
         whole.part(indent, whole.width - indent), room=whole.room - stack_height(heading)
     )
-    task = with_text_beside(task, column)
+    with suppress(DoesNotFit):
+        task = with_text_beside(task, column)
     text = spaced(text_strips(task.text, column, metrics.body), metrics.body * 0.15)
     tip = prose_strips([task.tip] if task.tip else [], column)
     body = _body(task, column, stack_height(text), stack_height(tip) + metrics.body * bool(tip))

@@ -150,3 +150,11 @@ def test_a_word_file_has_each_grid_with_its_words():
     sheet, _ = worksheets.sheet("ant", exercise="hexagons", seed=1, output="ant.docx").files
     text = zipfile.ZipFile(sheet).read("word/document.xml").decode()
     assert text.count("A grid of 19 hexagons") == 3
+
+
+def test_the_width_of_a_column_tells_nothing_of_its_answer():
+    [sheet] = worksheets.sheet("ant", exercise="hexagons", seed=1, key="none").files
+    with pdfplumber.open(sheet) as document:
+        boxes = [rect for rect in document.pages[0].rects if rect["stroke"]]
+    row = [rect["width"] for rect in boxes if rect["top"] == boxes[-1]["top"]]
+    assert len(row) == 9 and max(row[1:]) - min(row[1:]) < 0.1

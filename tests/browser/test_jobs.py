@@ -58,7 +58,7 @@ def test_every_exercise_gives_the_bytes_of_the_command_line(teacher, command_lin
 
 def test_every_template_gives_the_bytes_of_the_command_line(teacher, command_line):
     for template in worksheets.list_templates():
-        teacher.template(template.title.replace("{n}", "").strip())
+        teacher.page.locator(".gallery").get_by_text(template.summary, exact=True).click()
         assert_same_as_built(teacher.everything(), command_line)
         teacher.page.get_by_role("link", name="All sheets").click()
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Unpack
 
+from worksheets.api.own_content import check_own_content
 from worksheets.api.rendering import companions, rendered, tails_of
 from worksheets.api.result import Result
 from worksheets.api.system_fonts import find_font
@@ -46,7 +47,7 @@ def sheet(
 def check(recipe: TypedRecipe, files: Mapping[str, bytes] | None = None) -> list[Problem]:
     """Every problem that can be found without generating. `files` is as for `render`."""
     try:
-        _plan_from(recipe, files or {}, {})
+        check_own_content(_plan_from(recipe, files or {}, {}))
     except WorksheetError as error:
         return error.problems
     return []

@@ -8,7 +8,7 @@ from worksheets.api.lost_key import records_in
 from worksheets.api.result import Result
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Findings, about, as_word, located, quoted, refusal, suggestion
-from worksheets.compose.fixed import picture_tails, recipe_text, roster_text, theme_text
+from worksheets.compose.fixed import class_list, picture_tails, recipe_text, theme_text
 from worksheets.compose.presenting import present
 from worksheets.compose.recipe import in_language, recipe_in
 from worksheets.compose.records import Records, as_damage
@@ -84,9 +84,9 @@ def recipe_files(records: Records, file: Name, stem: str) -> dict[str, bytes]:
     files = {tail: picture.bitmap.data for picture, tail in picture_tails(records).items()}
     if not (name := next(names, None)):
         files[_THEME] = theme_text(theme).encode()
-    if pupils := roster_text(records):
-        files[_CLASS] = pupils.encode()
-    recipe = recipe_text(records, name or stem + _THEME, stem, pupils and stem + _CLASS)
+    if pupils := class_list(records):
+        files[_CLASS] = pupils
+    recipe = recipe_text(records, name or stem + _THEME, stem, stem + _CLASS if pupils else "")
     # JSON can hold half of a surrogate pair, which TOML cannot.
     return {".toml": recipe.encode(errors="replace"), **files}
 

@@ -1,7 +1,5 @@
 """Puzzles that stand in a recipe themselves, so that no seed or version can change them."""
 
-import csv
-import io
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -12,9 +10,11 @@ from worksheets.base.phrases import Phrase
 from worksheets.base.problems import located, problem, refusal
 from worksheets.compose.recipe import FORMAT
 from worksheets.compose.records import Records
+from worksheets.files.toml_writing import toml_value
 from worksheets.model.exercise import View
 from worksheets.model.picture import Picture
 from worksheets.model.records import Editable, Record, as_table, from_table
+from worksheets.roster.exact import exact_file
 
 KEY = "fixed"
 Fixed = Sequence[Sequence[Record]]
@@ -111,15 +111,10 @@ def _content(exercise: str, sheets: Fixed, files: Mapping[Picture, str]) -> Iter
     yield "]"
 
 
-def roster_text(records: Records) -> str:
-    """The class list, as CSV that a spreadsheet opens. Empty if the sheets have no names."""
+def class_list(records: Records) -> bytes:
+    """Empty if the sheets have no names."""
     named = [(sheet.name, "", sheet.group) for sheet in records.sheets if sheet.name]
-    if not named:
-        return ""
-    # With these headings and every cell in quotes, no row is taken for a title or a teacher.
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([("Name", "Level", "Group"), *named])
-    return "\N{BYTE ORDER MARK}" + text.getvalue()
+    return exact_file(named) if named else b""
 
 
 def theme_text(theme: Mapping[str, Any]) -> str:
@@ -133,20 +128,7 @@ def theme_text(theme: Mapping[str, Any]) -> str:
 
 def _lines(table: Mapping[str, Any], always: Sequence[str] = ()) -> list[str]:
     return [
-        f"{key} = {_toml(value)}"
+        f"{key} = {toml_value(value)}"
         for key, value in table.items()
         if value or (key in always and value is not None)
     ]
-
-
-def _is_literal(text: str) -> bool:
-    return "''" not in text and not text.endswith("'") and text.replace("\n", "").isprintable()
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, Mapping):
-        return "{ " + ", ".join(f"{_toml(k)} = {_toml(v)}" for k, v in value.items()) + " }"
-    if isinstance(value, str) and "\n" in value and _is_literal(value):
-        return f"'''\n{value}'''"
-    # JSON spells texts, numbers and lists as TOML does, but for this one character.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -98,7 +98,10 @@ def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:
     may_wait = metrics.may_tighten and not (metrics.tight or may_scale)
     if may_wait or not (task.per_page or is_little):
         return usual
-    plain = [replace(panel, picture=None, examples=()) for panel in task.panels]
+    plain = [
+        replace(one, text="" if one.text_needs_picture else one.text, picture=None, examples=())
+        for one in task.panels
+    ]
     sentences = [panel.lead or panel.text for panel in task.panels]
     unframed = replace(task, panels=(), text=" ".join([*sentences, task.text]))
     for shown in (task, replace(task, panels=plain), *[unframed] * bool(task.per_page)):

@@ -98,7 +98,9 @@ def natively() -> float:
 
 def one_run(file: Path) -> list[float]:
     with sync_playwright() as playwright:
-        page = launched(playwright).new_page(locale="en-GB", viewport={"width": 1440, "height": 900})
+        page = launched(playwright).new_page(
+            locale="en-GB", viewport={"width": 1440, "height": 900}
+        )
         page.add_init_script(WATCH)
         page.goto(file.as_uri())
         teacher = Teacher(page)

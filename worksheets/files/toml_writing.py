@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 
@@ -13,20 +13,24 @@ def toml_text(table: Mapping[str, Any]) -> str:
         for key, value in table.items()
         if isinstance(value, list) and value and all(isinstance(one, Mapping) for one in value)
     }
-    lines = [toml_line(key, value) for key, value in table.items() if key not in listed]
+    lines = list(_lines({key: table[key] for key in table if key not in listed}))
     for name, tables in listed.items():
         for one in tables:
-            lines += ["", f"[[{_key(name)}]]", *(toml_line(*item) for item in one.items())]
+            lines += ["", f"[[{_key(name)}]]", *_lines(one)]
     return "\n".join(lines) + "\n"
 
 
-def toml_line(key: str, value: object) -> str:
-    return f"{_key(key)} = {toml_value(value)}"
+def _lines(table: Mapping[str, Any], start: str = "") -> Iterator[str]:
+    for key, value in table.items():
+        if isinstance(value, Mapping) and value:
+            yield from _lines(value, f"{start}{_key(key)}.")
+        else:
+            yield f"{start}{_key(key)} = {toml_value(value)}"
 
 
 def toml_value(value: object) -> str:
     if isinstance(value, Mapping):
-        return "{ " + ", ".join(toml_line(str(key), one) for key, one in value.items()) + " }"
+        return "{ " + ", ".join(_lines(value)) + " }"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(toml_value, value)) + "]"
     if isinstance(value, str) and "\n" in value and _is_literal(value):

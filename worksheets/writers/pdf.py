@@ -17,7 +17,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from worksheets.base.version import __version__
 from worksheets.base.workers import progress
 from worksheets.drawing.bitmap import Bitmap
-from worksheets.drawing.face import Face, built_in
+from worksheets.drawing.face import Face, Outline, built_in
 from worksheets.drawing.figure import Circle, Figure, Icon, Line, Rect, Text
 from worksheets.drawing.fonts import SYMBOLS, THICKENING, Fonts, Run
 from worksheets.drawing.page import (
@@ -79,6 +79,7 @@ class _Pdf:
         self._cluster_fonts = ClusterFonts()
         self._bitmaps: dict[Bitmap, str] = {}
         self._bookmarks = 0
+        self.traces_text = False
         self._style: Style | None = None
         # The sheets of a class set have most of their words in the same places.
         self._lettering = lru_cache(_REMEMBERED)(self._set)
@@ -212,6 +213,10 @@ class _Pdf:
                 continue
             if thickened:
                 self._use(style._replace(stroke=style.fill, width=size * THICKENING))
+            if self.traces_text:
+                for at in group:
+                    self._traced(at)
+                continue
             words = tuple((round(at.x, 2), round(self._height - at.y, 2), at.run) for at in group)
             self.canvas.addLiteral(self._lettering(size, words))
 
@@ -241,7 +246,7 @@ class _Pdf:
             self.canvas.saveState()
             if style.stroke:
                 self.canvas.transform(1, 0, 0, 1, x, self._height - y)
-                self._trace(run.face, character, size / 1000, stroke=1)
+                self._trace(run.face.outline(character), size / 1000, stroke=1)
             else:
                 form = self._form(run.face, character)
                 self.canvas.transform(size / 1000, 0, 0, size / 1000, x, self._height - y)
@@ -249,20 +254,28 @@ class _Pdf:
             self.canvas.restoreState()
             x += size * run.face.width(character)
 
+    def _traced(self, placed: PlacedRun) -> None:
+        x, y, size, run = placed
+        for offset, cluster in run.placed():
+            self.canvas.saveState()
+            self.canvas.translate(x + size * offset, self._height - y)
+            self._trace(run.face.drawn(cluster), size / 1000, stroke=int(run.thickened))
+            self.canvas.restoreState()
+
     def _form(self, face: Face, character: str) -> str:
         """A piece is stored once, however often it is drawn."""
         name = f"u{ord(character):04X}"
         if name not in self._forms:
             self._forms.add(name)
             self.canvas.beginForm(name, -2000, -2000, 3000, 3000)
-            self._trace(face, character, 1, stroke=0)
+            self._trace(face.outline(character), 1, stroke=0)
             self.canvas.endForm()
         return name
 
-    def _trace(self, face: Face, character: str, factor: float, stroke: int) -> None:
+    def _trace(self, outline: Outline, factor: float, stroke: int) -> None:
         path = self.canvas.beginPath()
         pen = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-        for letter, numbers in face.outline(character).commands:
+        for letter, numbers in outline.commands:
             pen[letter](*(number * factor for number in numbers))  # type: ignore[operator]
         self.canvas.drawPath(path, stroke, 1, fillMode=_NON_ZERO_WINDING)
 
@@ -297,13 +310,22 @@ def _operators(style: Style) -> str:
     return f"{fill} {rgb(style.stroke)} RG {style.width:.3f} w [{dash}] 0 d {ends} J {ends} j"
 
 
-def paint_pdf(figure: Figure, theme: Theme, fonts: Fonts, scale: float, lang: str) -> bytes:
-    """A figure on a page of its own size."""
+def paint_pdf(
+    figure: Figure,
+    theme: Theme,
+    fonts: Fonts,
+    scale: float,
+    lang: str,
+    *,
+    traces_text: bool = False,
+) -> bytes:
+    """A figure on a page of its own size. PDFium paints traced letters alike on every system."""
     box = padded(figure)
     margin = (figure.box.left - box.left) * scale
     page = Page((box.width * scale, box.height * scale))
     page.shapes.append(PlacedFigure(margin, margin, figure, scale))
     pdf = _Pdf(page.size, theme, fonts, figure.title, lang)
+    pdf.traces_text = traces_text
     pdf.canvas.setSubject("")
     pdf.page(page)
     return pdf.finish()

@@ -80,4 +80,4 @@ def _rows_by_cairo(
 def _as_pdf(figure: Figure, theme: Theme, fonts: Fonts, scale: float) -> bytes:
     from worksheets.writers.pdf import paint_pdf
 
-    return paint_pdf(figure, theme, fonts, scale, "en")
+    return paint_pdf(figure, theme, fonts, scale, "en", traces_text=True)

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Editor } from "./editor/Editor";
 import { startEngine } from "./engine/client";
 import { Figures } from "./figures/Figures";
@@ -21,7 +21,7 @@ function App() {
   useEffect(() => {
     document.documentElement.lang = lang.value;
   }, [lang.value]);
-  useEffect(() => scrollTo(0, 0), [shown]);
+  useLayoutEffect(() => scrollTo(0, 0), [shown]);
   return (
     <>
       {shown === "start" && <Start />}

@@ -1,6 +1,7 @@
 /** Which screen is shown, and the sheets that are open. The address holds the former. */
 import { computed, effect, signal } from "@preact/signals";
 import { History } from "./history";
+import { note } from "./notes";
 import { keepSheet, kept, loadSheets, storage } from "./storage";
 import type { Work } from "./work";
 
@@ -25,7 +26,10 @@ const open = new Map<string, OpenSheet>();
 const address = signal(location.hash);
 const isLoaded = signal(false);
 
-addEventListener("hashchange", () => (address.value = location.hash));
+addEventListener("hashchange", () => {
+  if (address.value !== location.hash) note.value = null;
+  address.value = location.hash;
+});
 void loadSheets().then(() => (isLoaded.value = true));
 
 addEventListener("beforeunload", (event) => {

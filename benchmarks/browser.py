@@ -44,7 +44,9 @@ const Plain = Worker;
 window.Worker = class extends Plain {
   constructor(...given) {
     super(...given);
-    this.addEventListener("message", ({data}) => data.kind === "ready" && (seen.ready = performance.now()));
+    this.addEventListener("message", ({data}) => {
+      if (data.kind === "ready") seen.ready = performance.now();
+    });
   }
 };
 new PerformanceObserver((list) => (seen.gallery ??= list.getEntries()[0].startTime))
@@ -52,7 +54,8 @@ new PerformanceObserver((list) => (seen.gallery ??= list.getEntries()[0].startTi
 new PerformanceObserver((list) => {
   for (const task of list.getEntries()) seen.pause = Math.max(seen.pause, task.duration);
 }).observe({type: "longtask"});
-for (const name of ["click", "change"]) addEventListener(name, () => (seen.acted = performance.now()), true);
+for (const name of ["click", "change"])
+  addEventListener(name, () => (seen.acted = performance.now()), true);
 const paint = CanvasRenderingContext2D.prototype.putImageData;
 CanvasRenderingContext2D.prototype.putImageData = function (...given) {
   if (!(seen.painted > seen.acted)) seen.painted = performance.now();
@@ -114,7 +117,7 @@ def one_run(file: Path) -> list[float]:
         began = time.perf_counter()
         teacher.give("Open a file", {"class.toml": CLASS_SET})
         teacher.download("Download sheet")
-        teacher.download("Answer key")
+        teacher.download("Download key")
         ours, pause = time.perf_counter() - began, page.evaluate("seen.pause") / 1000
     native = natively()
     times = [start["gallery"] / 1000, start["ready"] / 1000, first, statistics.median(changed)]

@@ -143,7 +143,8 @@ def test_a_pdf_opens_with_its_class_and_its_logo(ask, tmp_path):
 
 
 def test_a_recipe_opens_with_what_javascript_cannot_hold_as_text(ask):
-    text = 'Seed = 18446744073709551615\ntitle = 2027-01-05\nroster = "x/7b.csv"\n[[task]]\nexercise = "Sudoku.Solve"\npoints = nan'
+    text = 'Seed = 18446744073709551615\ntitle = 2027-01-05\nroster = "x/7b.csv"\n'
+    text += '[[task]]\nexercise = "Sudoku.Solve"\npoints = nan'
     found = ask("open", {"a.toml": text.encode()})
     task = {"exercise": "sudoku.solve", "points": "nan"}
     assert found["recipe"] == {"seed": str(2**64 - 1), "title": "2027-01-05", "task": [task]}

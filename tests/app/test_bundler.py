@@ -126,11 +126,12 @@ def test_the_browser_has_each_library_that_the_package_needs():
         for line in metadata.requires("worksheets")
         if "extra" not in line
     }
-    assert needed - pinned <= {"cairosvg", "filelock", "pillow", "platformdirs", "rich", "typer"}
+    assert needed - pinned <= {"cairosvg", "pillow", "platformdirs", "rich", "typer"}
     lock = json.loads((parts.PAGE / "package-lock.json").read_bytes())["packages"]
     assert all("integrity" in one and "resolved" not in one for name, one in lock.items() if name)
 
 
 @pytest.mark.parametrize("subject", ["sudoku-kids", "knight.moves", "text"])
 def test_templates_and_exercises_have_a_picture(subject):
-    assert len(thumbnail((subject, "de"))) > 2000
+    picture, pages = thumbnail((subject, "de"))
+    assert len(picture) > 2000 and (pages > 1) == (subject == "sudoku-kids")

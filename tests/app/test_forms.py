@@ -41,7 +41,7 @@ def test_every_option_of_every_exercise_has_a_field():
     for exercise in catalogue()["languages"]["en"]["exercises"]:
         names = [field["name"] for field in exercise["fields"]]
         assert set(names) == task_options(exercise["name"]).keys() - {"lang"}
-        assert set(exercise["main"]) <= set(names) and len(exercise["main"]) <= 4
+        assert set(exercise["main"]) <= set(names) and len(exercise["main"]) <= 5
     assert len(catalogue()["languages"]["de"]["exercises"]) == len(puzzles.exercise_names())
 
 

@@ -5,10 +5,14 @@ import shutil
 import zipfile
 from pathlib import Path
 
-FLAGS = (
-    "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync"
-).split()
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 PATIENCE_MS = 60_000
 
 
@@ -85,7 +89,7 @@ class Teacher:
         return download.value.suggested_filename, Path(download.value.path()).read_bytes()
 
     def more(self, name):
-        self.click("More downloads")
+        self.click("Save, Word …")
         return self.download(name)
 
     def everything(self):

@@ -41,9 +41,9 @@ def test_a_ready_sheet_is_two_clicks_away_and_holds_no_answers(teacher, command_
     name, sheet = teacher.download("Download sheet")
     assert name == "queens-knights-and-sudoku.pdf" and "Place 4 queens" in text_of(sheet)
     assert b"worksheets-records" not in sheet
-    expect(teacher.page.get_by_text("The pupils’ file holds no answers.")).to_be_visible()
-    key_name, key = teacher.download("Answer key")
-    assert command_line(dict([teacher.more("Recipe: File")])) == {name: sheet, key_name: key}
+    expect(teacher.page.get_by_text("The pupils’ file holds no answers")).to_be_visible()
+    key_name, key = teacher.download("Download key")
+    assert command_line(dict([teacher.more("Editable copy: File")])) == {name: sheet, key_name: key}
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
@@ -68,7 +68,7 @@ def test_word_files_are_those_of_the_command_line(teacher, command_line):
     files = dict(map(teacher.more, ["Sheet: Word", "Answer key: Word"]))
     document = docx.Document(io.BytesIO(files["queen-and-knight.docx"]))
     assert "Which squares are attacked?" in document.element.xml
-    assert command_line(dict([teacher.more("Recipe: File")]), ".docx") == files
+    assert command_line(dict([teacher.more("Editable copy: File")]), ".docx") == files
 
 
 def test_another_puzzle_changes_one_part_and_can_be_undone(teacher, tmp_path):
@@ -85,7 +85,7 @@ def test_another_puzzle_changes_one_part_and_can_be_undone(teacher, tmp_path):
     assert picture() != before
     kept, other = grids()
     assert kept == first and other != second
-    answers = grids_in(teacher.download("Answer key")[1], tmp_path)
+    answers = grids_in(teacher.download("Download key")[1], tmp_path)
     assert [sudoku.is_solution(*pair) for pair in zip([kept, other], answers, strict=True)] == [
         True
     ] * 2
@@ -143,6 +143,8 @@ def test_a_class_list_is_corrected_in_the_table_and_printed(teacher, command_lin
     text = text_of(files["worksheet.pdf"])
     assert "Ada Lovelace" in text and "Alan Turing" in text and "Average" not in text
     assert_same_as_built(files, command_line)
+    shared = b"".join(unzipped(teacher.more("Editable copy: ZIP")[1]).values())
+    assert b'"Pupil 2","easy"' in shared and b"Alan" not in shared
 
 
 def test_one_class_is_chosen_from_each_kind_of_spreadsheet(teacher):
@@ -165,9 +167,11 @@ def test_a_test_in_groups_then_a_series_of_cards(teacher, command_line):
     teacher.choose("Groups", "A and B")
     teacher.tab("Title and look")
     teacher.field("This is a test").check()
-    teacher.choose("Marks", "A to F")
+    teacher.choose("Marks", "Your own …")
+    teacher.field("Marks").press_sequentially("top = 80\n2: 50 %\n1 = 0")
     teacher.choose("Whose sheet", "Group B")
     assert "Group B" in teacher.pages()[0] and "Points" in teacher.pages()[0]
+    assert " top" in text_of(teacher.download("Download key")[1])
     assert_same_as_built(teacher.everything(), command_line)
     teacher.field("This is a test").uncheck()
     teacher.choose("Layout", "Cards, with answers on the back")
@@ -184,10 +188,12 @@ def test_pictures_and_a_board_go_into_the_sheet_and_its_recipe(teacher, command_
     Image.new("RGBA", (1800, 400), (200, 0, 0, 128)).save(logo, "PNG")
     turned[0x0112], turned[0x013B] = 6, "A private name"
     Image.radial_gradient("L").resize((300, 200)).save(photo, "JPEG", exif=turned)
-    teacher.new_sheet("Your own text, with lines to write on if you like")
-    teacher.unfold("More options")
+    teacher.new_sheet("Your own text, question or picture")
     teacher.give("Choose a picture", {"photo.jpg": photo.getvalue()})
-    teacher.field("Width").fill("20mm")
+    teacher.unfold("More options")
+    teacher.field("Width").fill("2 cm")
+    teacher.field("Formatted text").press_sequentially("Look **closely**")
+    expect(teacher.field("Formatted text")).to_have_value("Look **closely**")
     for name in ("Add a board", "c4", "Done"):
         teacher.click(name)
     teacher.tab("Title and look")
@@ -221,7 +227,7 @@ def test_a_pdf_with_records_gives_its_key_and_can_be_changed(teacher, tmp_path):
 
 
 def test_own_sudoku_are_pasted_or_opened(teacher, command_line):
-    teacher.click("Paste your own puzzles")
+    teacher.click("Paste your own Sudoku")
     teacher.page.get_by_role("textbox").fill("11..............")
     teacher.click("Use these puzzles")
     expect(teacher.page.get_by_role("alert")).to_contain_text("twice")
@@ -280,7 +286,7 @@ def test_print_opens_the_very_pdf(teacher):
           window.open = (address) => (window.opened = address);
         }"""
     )
-    teacher.click("Print")
+    teacher.click("Print sheet")
     teacher.page.get_by_text("has opened in a new tab").wait_for()
     printed = teacher.page.evaluate(
         "async () => opened === address && made.type === 'application/pdf'"
@@ -304,10 +310,7 @@ def test_the_keyboard_alone_makes_a_sheet(teacher):
     def press(words):
         for _ in range(120):
             page.keyboard.press("Tab")
-            if page.evaluate(
-                "w => document.activeElement.matches('button') && document.activeElement.textContent.startsWith(w)",
-                words,
-            ):
+            if page.locator("button:focus", has_text=words).count():
                 return page.keyboard.press("Enter")
         pytest.fail(f"{words} cannot be reached")
 

@@ -9,6 +9,12 @@ from playwright.sync_api import expect
 import worksheets
 from tests.browser.test_jobs import SUDOKU, text_of
 
+STORED = """() => new Promise((done) => {
+  indexedDB.open("worksheets").onsuccess = ({target: {result}}) => {
+    const all = result.transaction("sheets").objectStore("sheets").getAll();
+    all.onsuccess = () => done(JSON.stringify(all.result));
+  };
+})"""
 MARKUP = '<img src=x onerror="document.title=1"></script>'
 
 
@@ -95,12 +101,16 @@ def test_a_recipe_with_mistakes_opens_and_is_put_right_in_place(teacher):
 def test_work_survives_a_reload_and_names_only_if_asked(teacher):
     with_title(teacher, "Week 3")
     with_names(teacher, "Ada\nAlan")
-    teacher.wait()
+    teacher.choose("Level of Ada", "hard")
+    named = teacher.pages()
+    teacher.download("Download sheet")
     teacher.page.reload()
-    teacher.tab("Class")
-    expect(teacher.page.get_by_text("The names were not kept")).to_be_visible()
-    assert "Week 3" in teacher.pages()[0] and "Ada" not in teacher.pages()[0]
+    teacher.click("Add the names")
+    assert [text.replace("Pupil 1", "Ada") for text in teacher.pages()] == named
+    assert "Ada" not in teacher.page.evaluate(STORED) and "Week 3" in teacher.page.evaluate(STORED)
     with_names(teacher, "Ada\nAlan")
+    expect(teacher.field("Name 1")).to_have_value("Ada")
+    assert teacher.pages() == named
     teacher.field("Keep the names in this browser").check()
     before = teacher.pages()
     teacher.page.get_by_role("link", name="All sheets").click()
@@ -109,9 +119,22 @@ def test_work_survives_a_reload_and_names_only_if_asked(teacher):
     assert teacher.pages() == before and "Ada" in before[0]
 
 
+def test_the_sheet_that_was_handed_out_can_be_had_back(teacher):
+    before = with_title(teacher, "Week 3")
+    teacher.download("Download sheet")
+    teacher.click("New puzzles")
+    assert teacher.pages() != before
+    teacher.page.reload()
+    teacher.download("Download key")
+    expect(teacher.page.locator(".toast")).to_contain_text("the key may not fit")
+    teacher.click("Back to that version")
+    assert teacher.pages() == before
+
+
 STORAGES = {
     "keeps no work": """for (const name of ["indexedDB", "localStorage"])
-        Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})""",
+        Object.defineProperty(window, name, {
+          get() { throw new DOMException("", "SecurityError") }})""",
     "storage is full": """IDBObjectStore.prototype.put = () => {
         throw new DOMException("", "QuotaExceededError") }""",
 }
@@ -181,10 +204,11 @@ def test_the_policy_stops_a_request_from_the_page_or_a_worker(teacher, own_serve
     address, asked = own_server
     tried = teacher.page.evaluate(
         """async (address) => {
-          const attempt = `fetch("${address}", {mode: "no-cors"}).then(() => "sent", () => "stopped")`;
-          const worker = new Worker(`data:text/javascript,${attempt}.then(postMessage)`);
+          const send = (to) => fetch(to, {mode: "no-cors"}).then(() => "sent", () => "stopped");
+          const code = encodeURIComponent(`(${send})("${address}").then(postMessage)`);
+          const worker = new Worker(`data:text/javascript,${code}`);
           const inWorker = new Promise((done) => (worker.onmessage = ({data}) => done(data)));
-          return [await fetch(address, {mode: "no-cors"}).then(() => "sent", () => "stopped"), await inWorker];
+          return [await send(address), await inWorker];
         }""",
         address,
     )

@@ -22,8 +22,7 @@ from worksheets.drawing.theme import load_theme
 from worksheets.model.blocks import Board, Code, Gap, Panel, Table, Words
 from worksheets.model.document import Document, Group, Section, Task
 from worksheets.pages.metrics import Metrics
-from worksheets.writers.png import paint_png
-from worksheets.writers.png import paint_stand_in
+from worksheets.writers.png import paint_png, paint_stand_in
 from worksheets.writers.word.writing import write_word
 
 TEMPLATES = sorted(path.stem for path in (Path(__file__).parents[2] / "templates").glob("*.toml"))

@@ -9,7 +9,7 @@ from worksheets.base.messages import messages
 from worksheets.base.phrases import AnyOf, worded
 from worksheets.compose.recipe import task_options
 from worksheets.compose.settings import LONGEST_HEADING, Settings, TaskSettings
-from worksheets.compose.shaping_options import Questions
+from worksheets.compose.shaping_options import Grades, Questions
 from worksheets.model.help import described
 from worksheets.model.options import File, Option, Side, Text
 from worksheets.model.picture import PictureFile
@@ -20,6 +20,8 @@ LOOK_OF_FIGURES = tuple(FigureOptions.declared)
 _MOST_IN_A_MENU = 30
 _MAIN = ("size", "level")
 _MOST_MAIN = 3
+_MAIN_OF_OWN_TEXT = ("title", "text", "lines", "image", "answer")
+_OF_A_PICTURE = ("alt", "width")
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,8 @@ class Form:
             field["box"] = option.box
         if type(option) is File and self.scope.startswith("exercise."):
             field["takesPuzzles"] = True
+        if name in _OF_A_PICTURE and "image" in self.options:
+            field["needs"] = "image"
         if example := self._own("example", name):
             field["example"] = example
         if unset := self._own("unset", name):
@@ -101,6 +105,8 @@ class Form:
             return "board"
         if isinstance(option, PictureFile):
             return "picture"
+        if isinstance(option, Grades):
+            return "menu-or-scale"
         if isinstance(option, Questions):
             return "questions"
         if option.several_of:
@@ -155,7 +161,7 @@ def main_fields(exercise: str, fields: list[Field]) -> list[str]:
     """The two or three that a task's card shows before it is unfolded."""
     own = [field for field in fields if field["name"] not in TaskSettings.declared]
     if not puzzles.puzzle_of(exercise):
-        return ["title", own[0]["name"]]
+        return list(_MAIN_OF_OWN_TEXT)
     options = task_options(exercise)
     usual = [name for name, option in options.items() if option.is_main or name in _MAIN]
     others = [

@@ -97,7 +97,8 @@ def by_pupil(worksheet: Worksheet, own: Sequence[Sequence[Task]]) -> Iterator[Gr
     for number, (sheet, tasks) in enumerate(zip(worksheet.versions, own, strict=True), 1):
         badge = badge_of(sheet, number, worksheet)
         members = [one.name for one in worksheet.sheets if one.name and one.group == sheet.group]
-        names = [Task(text=", ".join(members), is_prose=True)] if members and sheet.group else []
+        between = "; " if any("," in name for name in members) else ", "
+        names = [Task(text=between.join(members), is_prose=True)] if members and sheet.group else []
         yield Group(
             [*names, *tasks], sheet.name or badge, badge if sheet.name and len(own) > 1 else ""
         )

@@ -16,6 +16,7 @@ from worksheets.base.seeds import seed_or_fresh
 from worksheets.compose.composing import excerpt
 from worksheets.compose.dealing import left_to_chance
 from worksheets.compose.documents import document
+from worksheets.compose.marking import points_by_task
 from worksheets.compose.notices import notices
 from worksheets.compose.plan import Plan
 from worksheets.compose.presenting import Entry, Worksheet, present
@@ -56,9 +57,10 @@ class Previews:
         remarks = [one for one in notices(worksheet, plan) if one.code not in unsaid]
         remarks += plan.fonts.notices()
         varying = left_to_chance(plan.tasks, slots_of(plan, seed, first_only=True))
-        entries = worksheet.sheets[seat].entries
+        entries, points = worksheet.sheets[seat].entries, points_by_task(worksheet)
         tasks = [
-            _task(entry, entry.position - 1 in varying) | {"place": place}
+            _task(entry, entry.position - 1 in varying)
+            | {"place": place, "points": points.get(entry.position)}
             for entry, place in zip(entries, places(entries, pages), strict=True)
         ]
         return Reply(

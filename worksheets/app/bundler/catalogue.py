@@ -27,7 +27,7 @@ def catalogue() -> dict[str, Any]:
     found = without_pictures()
     for lang, own in found["languages"].items():
         for entry in (*own["templates"], *own["exercises"]):
-            entry["picture"] = pictures[entry["name"], lang]
+            entry["picture"], entry["pages"] = pictures[entry["name"], lang]
     return found
 
 
@@ -66,7 +66,9 @@ def _exercise(name: str, summary: str, lang: str) -> dict[str, Any]:
     return {
         "name": name,
         "puzzle": puzzles.puzzle_of(name),
-        "summary": summary,
+        "summary": summary
+        if puzzles.puzzle_of(name)
+        else messages("", lang, "app")("sample.summary"),
         "fields": fields,
         "main": forms.main_fields(name, fields),
         "count": puzzles.exercise(name).count,

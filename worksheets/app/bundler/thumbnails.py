@@ -29,8 +29,8 @@ _EDGE = 14
 _QUALITY = 60
 
 
-def thumbnail(wanted: tuple[str, str]) -> str:
-    """For a template or an exercise, in a language, as a data URL."""
+def thumbnail(wanted: tuple[str, str]) -> tuple[str, int]:
+    """For a template or an exercise in a language: a data URL, and the number of pages."""
     subject, lang = wanted
     file = shipped(subject, TEMPLATES)
     recipe = recipe_in(file) if file else Recipe(subject, {"task": [_task(subject, lang)]})
@@ -46,7 +46,7 @@ def thumbnail(wanted: tuple[str, str]) -> str:
     buffer = io.BytesIO()
     picture = Image.frombuffer("RGBA", size, bytes(pixels.data)).convert("RGB").reduce(_FINER)
     picture.save(buffer, "WEBP", quality=_QUALITY)
-    return "data:image/webp;base64," + b64encode(buffer.getvalue()).decode()
+    return "data:image/webp;base64," + b64encode(buffer.getvalue()).decode(), len(pages)
 
 
 def _task(exercise: str, lang: str) -> dict[str, object]:

@@ -24,6 +24,7 @@ export interface Field {
     | "menu"
     | "menu-or-text"
     | "menu-or-file"
+    | "menu-or-scale"
     | "several"
     | "file"
     | "picture"
@@ -37,6 +38,8 @@ export interface Field {
   box?: [number, number];
   /** Its file holds puzzles, which may be pasted too. */
   takesPuzzles?: true;
+  /** The field without which it makes no sense. */
+  needs?: string;
   example?: string;
   /** What a menu calls it when nothing is chosen. */
   unset?: string;
@@ -49,6 +52,7 @@ export interface Template {
   ages: [number, number];
   minutes: number;
   puzzles: string[];
+  pages: number;
   picture: string;
 }
 

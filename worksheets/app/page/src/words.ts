@@ -36,3 +36,16 @@ export function say(key: string, values: Record<string, string | number> = {}): 
     key;
   return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ""));
 }
+
+export function dateAndTime(time: number): string {
+  const regional = navigator.languages.find((tag) => tag.startsWith(lang.value)) ?? lang.value;
+  const parts = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
+  return new Date(time).toLocaleString(regional, parts);
+}
+
+/** The title of the puzzle of which teachers may bring their own. */
+export function ownPuzzle(): string {
+  const { exercises, puzzles } = language.value;
+  const taker = exercises.find(({ fields }) => fields.some((field) => field.takesPuzzles));
+  return puzzles.find(({ name }) => name === taker?.puzzle)?.title ?? "";
+}

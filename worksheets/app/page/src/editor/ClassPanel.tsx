@@ -6,7 +6,7 @@ import { Form, named } from "../fields/Form";
 import { runJob } from "../state/jobs";
 import { pasted, read } from "../state/reading";
 import type { NamedFile } from "../state/values";
-import { withSettings } from "../state/work";
+import { withClass } from "../state/work";
 import { Button, FileButton } from "../ui/Button";
 import { useDroppedFiles } from "../ui/dropping";
 import { Filter } from "../ui/Filter";
@@ -42,7 +42,7 @@ function useClassList({ sheet }: Editing) {
           { [file.name]: file.data },
           asking,
         );
-        sheet.change((now) => ({ ...withSettings(now, { copies: undefined }), pupils, skipped }));
+        sheet.change((now) => withClass(now, pupils, skipped));
         setReading({ file, classes, chosen, remarks, problems: [] });
       },
       (problems) => {
@@ -86,6 +86,24 @@ function Paste({
   );
 }
 
+function KeepNames({ editing: { work, sheet } }: { editing: Editing }) {
+  return (
+    <div class="field flag">
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={work.keepsNames}
+          onChange={({ currentTarget: { checked } }) =>
+            sheet.change((now) => ({ ...now, keepsNames: checked }))
+          }
+        />
+        {say("class.keep")}
+      </label>
+      <p class="hint">{say("class.keep_hint")}</p>
+    </div>
+  );
+}
+
 export function ClassPanel({ editing }: { editing: Editing }) {
   const { work, sheet } = editing;
   const [reading, take, forget] = useClassList(editing);
@@ -93,6 +111,8 @@ export function ClassPanel({ editing }: { editing: Editing }) {
   const isOver = useDroppedFiles(takeFile);
   const binding = sheetBinding(editing);
   const { file, classes } = reading;
+  const aboutLevels =
+    editing.preview.result.value?.notices.filter(({ code }) => code.startsWith("levels")) ?? [];
   const hasPupils = work.pupils.length > 0;
   const chooser = (
     <FileButton icon={FolderOpen} onFiles={takeFile}>
@@ -101,7 +121,7 @@ export function ClassPanel({ editing }: { editing: Editing }) {
   );
   const clear = () => {
     forget();
-    sheet.change((now) => ({ ...now, pupils: [], skipped: [] }));
+    sheet.change((now) => withClass(now, [], []));
   };
   return (
     <div class={isOver ? "sections dropping" : "sections"}>
@@ -111,8 +131,10 @@ export function ClassPanel({ editing }: { editing: Editing }) {
       </section>
       <section class="stack">
         <h2>{hasPupils ? say("class.count", { count: work.pupils.length }) : say("class.list")}</h2>
-        {sheet.lostNames.value && <Notices of={[{ text: say("class.lost") }]} />}
-        {!hasPupils && (
+        {work.isNameless && (
+          <Notices of={[{ text: say("class.lost", { count: work.pupils.length }) }]} />
+        )}
+        {(!hasPupils || work.isNameless) && (
           <Paste onText={(text) => take(() => pasted(say("class.pasted"), text))}>{chooser}</Paste>
         )}
         <Problems
@@ -133,21 +155,9 @@ export function ClassPanel({ editing }: { editing: Editing }) {
         )}
         {hasPupils && (
           <>
-            <Notices of={reading.remarks} />
+            <Notices of={[...reading.remarks, ...aboutLevels]} />
+            <KeepNames editing={editing} />
             <PupilTable editing={editing} />
-            <div class="field flag">
-              <label class="check">
-                <input
-                  type="checkbox"
-                  checked={work.keepsNames}
-                  onChange={({ currentTarget: { checked } }) =>
-                    sheet.change((now) => ({ ...now, keepsNames: checked }))
-                  }
-                />
-                {say("class.keep")}
-              </label>
-              <p class="hint">{say("class.keep_hint")}</p>
-            </div>
             <div class="row">
               {chooser}
               <Button look="quiet" onClick={clear}>

@@ -1,7 +1,7 @@
 import { Download } from "lucide";
 import type { ComponentChildren } from "preact";
 import { Form, isOn, named } from "../fields/Form";
-import { filesOf, withSettings } from "../state/work";
+import { filesOf, withoutNames, withSettings } from "../state/work";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notices } from "../ui/Messages";
@@ -30,13 +30,13 @@ function Offer(props: { title: string; text: string; children: ComponentChildren
 
 export function Downloads({ editing, hasKey, onClose }: Props) {
   const { work, sheet } = editing;
-  const button = (title: string, part: Part, kind: string, suffix: Suffix = ".pdf") => (
+  const button = (title: string, part: Part, kind: string, suffix: Suffix = ".pdf", own = work) => (
     <Button
       icon={Download}
       label={`${title}: ${kind}`}
       onClick={() => {
         onClose();
-        download(work, part, suffix);
+        download(sheet, part, suffix, own);
       }}
     >
       {kind}
@@ -48,16 +48,25 @@ export function Downloads({ editing, hasKey, onClose }: Props) {
       {button(title, part, "Word", ".docx")}
     </Offer>
   );
-  const withNames = work.pupils.length ? ` ${say("out.with_names")}` : "";
-  const isSeveral = withNames || Object.keys(filesOf(work)).length > 0;
+  const withNames = work.pupils.length && !work.isNameless ? ` ${say("out.with_names")}` : "";
+  const isSeveral = work.pupils.length > 0 || Object.keys(filesOf(work)).length > 0;
   return (
     <Dialog title={say("out.title")} onClose={onClose}>
       <ul class="offers">
         {both(say("out.sheet"), say("out.sheet_text"), "sheet")}
         {hasKey && both(say("out.key"), say("out.key_text"), "key")}
         {hasKey && both(say("out.hints"), say("out.hints_text"), "hints")}
-        <Offer title={say("out.recipe")} text={say("out.recipe_text") + withNames}>
-          {button(say("out.recipe"), "recipe", isSeveral ? "ZIP" : say("out.file"))}
+        <Offer
+          title={say("out.recipe")}
+          text={say("out.recipe_text") + (withNames && ` ${say("out.without_names")}`)}
+        >
+          {button(
+            say("out.recipe"),
+            "recipe",
+            isSeveral ? "ZIP" : say("out.file"),
+            ".pdf",
+            withoutNames(work),
+          )}
         </Offer>
         <Offer title={say("out.all")} text={say("out.all_text") + withNames}>
           {button(say("out.all"), "all", "ZIP")}

@@ -14,7 +14,7 @@ interface Props {
 export function ExerciseCatalogue({ onChoose, onClose }: Props) {
   const [chosen, setChosen] = useState(ALL);
   const { exercises, puzzles } = language.value;
-  const kinds = [...puzzles, { name: "", title: say("tasks.own") }];
+  const kinds = [{ name: "", title: say("tasks.own") }, ...puzzles];
   return (
     <Dialog title={say("tasks.add")} size="large" onClose={onClose}>
       <Filter

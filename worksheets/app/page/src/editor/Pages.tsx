@@ -7,6 +7,7 @@ import { TabPanel, Tabs } from "../ui/Tabs";
 import { Updating } from "../ui/Waiting";
 import { say } from "../words";
 import type { Editing, Preview } from "./editing";
+import { changedSince } from "./output";
 import { PageImage } from "./PageImage";
 import { panelOf } from "./settings";
 
@@ -59,7 +60,7 @@ function Trouble({ editing, onShowControls }: Props) {
   };
   if (panelOf(first)) {
     return (
-      <Problems of={[{ text: say("pages.outdated") }]}>
+      <Problems of={[{ text: `${say("pages.outdated")} ${first.text}` }]}>
         <Button onClick={() => show(first)}>{say("pages.show_problem")}</Button>
       </Problems>
     );
@@ -71,6 +72,34 @@ function Trouble({ editing, onShowControls }: Props) {
       )}
     </Problems>
   );
+}
+
+function Reminders({ editing, onShowControls }: Props) {
+  const { sheet, work } = editing;
+  const last = sheet.handedOut.value;
+  const addNames = () => {
+    onShowControls();
+    editing.panel.value = "class";
+  };
+  return (
+    <>
+      {work.isNameless && editing.panel.value !== "class" && (
+        <Notices of={[{ text: say("class.lost", { count: work.pupils.length }) }]}>
+          <Button onClick={addNames}>{say("class.add_names")}</Button>
+        </Notices>
+      )}
+      {last && (
+        <Notices of={changedSince(sheet).map((text) => ({ text }))}>
+          <Button onClick={() => sheet.change(() => last.work)}>{say("out.go_back")}</Button>
+        </Notices>
+      )}
+    </>
+  );
+}
+
+function pageCount({ pages, sheets, view }: Preview): string {
+  const own = say("pages.count", { count: pages.length });
+  return view === "pupils" && sheets.length > 1 ? `${sheets.length} × ${own}` : own;
 }
 
 /** A click on a page opens the card of the task that stands there. */
@@ -138,13 +167,12 @@ export function Pages(props: Props) {
           {preview && view === "pupils" && (
             <Chooser label={say("pages.whose")} names={sheetNames(preview)} chosen={editing.seat} />
           )}
-          {preview && preview.pages.length > 0 && (
-            <span class="facts">{say("pages.count", { count: preview.pages.length })}</span>
-          )}
+          {preview && preview.pages.length > 0 && <span class="facts">{pageCount(preview)}</span>}
         </div>
       </div>
       <div class="stage-messages">
         <Trouble {...props} />
+        <Reminders {...props} />
       </div>
       <TabPanel id="view" chosen={view} class="scroller">
         <Notices of={[...(preview?.notices ?? []), ...partial]} />

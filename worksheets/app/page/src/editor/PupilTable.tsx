@@ -14,6 +14,7 @@ function Row({ editing, pupil, index }: { editing: Editing; pupil: Pupil; index:
     sheet.change(
       (now) => ({
         ...now,
+        isNameless: now.isNameless && !("name" in changes),
         pupils: now.pupils.map((one, at) => (at === index ? { ...one, ...changes } : one)),
       }),
       `pupil/${index}/${Object.keys(changes).join()}`,

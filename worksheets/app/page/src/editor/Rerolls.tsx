@@ -44,30 +44,24 @@ export function Rerolls({ editing, task, taskKey: key }: Props) {
     before.current ??= rerollsOf(task);
     set([...rerollsOf(task), part]);
   };
-  if (facts.parts.length === 1) {
-    return (
-      <div class="row">
-        <Button icon={RefreshCw} onClick={() => reroll("a")}>
-          {say("tasks.another")}
-        </Button>
-      </div>
-    );
-  }
+  const isForAll = (editing.preview.result.value?.sheets.length ?? 0) > 1;
+  const [, ...others] = facts.parts;
   return (
     <div class="field">
-      <span class="label">{say("tasks.another_for")}</span>
+      {others.length > 0 && <span class="label">{say("tasks.another_for")}</span>}
       <div class="row">
         {facts.parts.map((part) => (
           <Button
             key={part}
             icon={RefreshCw}
-            label={say("tasks.another_part", { part })}
-            onClick={() => reroll(part)}
+            label={part ? say("tasks.another_part", { part }) : undefined}
+            onClick={() => reroll(part || "a")}
           >
-            {part}
+            {part || say("tasks.another")}
           </Button>
         ))}
       </div>
+      {isForAll && <p class="hint">{say("tasks.another_for_all")}</p>}
     </div>
   );
 }

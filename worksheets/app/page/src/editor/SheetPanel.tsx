@@ -1,5 +1,5 @@
 import { except, FoldedForm, Form, isAbout, isOn, named } from "../fields/Form";
-import { withSettings } from "../state/work";
+import { setting, withSettings } from "../state/work";
 import { Button } from "../ui/Button";
 import { Problems } from "../ui/Messages";
 import { language, say } from "../words";
@@ -23,7 +23,10 @@ export function SheetPanel({ editing }: { editing: Editing }) {
   const hidden = [...OF_THE_CLASS, ...OF_THE_FILES];
   if (!work.recipe.reroll) hidden.push("reroll");
   if (!isOn(work.recipe.test) && !work.recipe.grades) hidden.push("grades");
-  const fields = except([...shared, ...declared], hidden);
+  const isTurned = ["cards", "booklet"].includes(setting(work, "layout"));
+  const fields = except([...shared, ...declared], hidden).map((field) =>
+    field.name === "layout" && !isTurned ? { ...field, hint: "" } : field,
+  );
   const strays = binding.problems.filter(
     (problem) => panelOf(problem) === "sheet" && !fields.some((field) => isAbout(problem, field)),
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Exercise, Field, Table, Value } from "../catalogue";
 import type { Problem } from "../engine/protocol";
 import { type Binding, except, FoldedForm, Form, isAbout, isOn, named } from "../fields/Form";
@@ -6,7 +7,7 @@ import { asText, changed } from "../state/values";
 import { setting, sheetLanguage, withFile, withTask } from "../state/work";
 import { Button } from "../ui/Button";
 import { Notices, Problems } from "../ui/Messages";
-import { language, say } from "../words";
+import { lang, language, say } from "../words";
 import type { Editing } from "./editing";
 import { isTyped } from "./settings";
 
@@ -48,6 +49,10 @@ function bindingOf({ editing, task, taskKey: key, exercise }: Props): Binding {
   const { work, sheet } = editing;
   const facts = editing.factsOf(key);
   const [first, last] = levelsOf(task);
+  const withoutNeeding = (one: Table, gone: Field) => {
+    const needing = exercise?.fields.filter(({ needs }) => needs === gone.name) ?? [];
+    return changed(one, Object.fromEntries(needing.map(({ name }) => [name, undefined])));
+  };
   const forAll = language.value.forAllTasks.map(({ name }) => [
     name,
     setting(work, name) || undefined,
@@ -60,13 +65,17 @@ function bindingOf({ editing, task, taskKey: key, exercise }: Props): Binding {
     usual: {
       ...(Object.fromEntries(forAll) as Record<string, string | undefined>),
       count: String(facts?.parts.length ?? exercise?.count),
+      points: facts?.points?.toLocaleString(lang.value),
       title: facts?.title,
       instructions: facts?.instructions,
       questions: facts?.questions,
     },
     onChange: (field, value) =>
       sheet.change(
-        (now) => withTask(now, key, (one) => withValue(one, field, value)),
+        (now) =>
+          withTask(now, key, (one) =>
+            withValue(value ? one : withoutNeeding(one, field), field, value),
+          ),
         isTyped(field) ? `${key}/${field.name}` : "",
       ),
     onFile: (field, file) =>
@@ -84,7 +93,9 @@ function fieldsOf({ editing, task, taskKey, exercise }: Props): Field[] {
   if (!isOn(editing.work.recipe.test) && task.points === undefined) hidden.push("points");
   if (!exercise?.puzzle)
     hidden.push(...["instructions", "count", "per_page", "seed"].filter((name) => !(name in task)));
-  const fields = except(exercise?.fields ?? [], hidden);
+  const fields = except(exercise?.fields ?? [], hidden).filter(
+    ({ name, needs }) => !needs || needs in task || name in task,
+  );
   if (task.fixed) return named(fields, [...WORDING, ...PLACING]);
   return fields.flatMap((field) => {
     if (field.name !== "level") return [field];
@@ -124,9 +135,12 @@ export function TaskForm(props: Props) {
   const drop = (name: string) =>
     editing.sheet.change((now) => withTask(now, key, (one) => changed(one, { [name]: undefined })));
   const isTest = isOn(editing.work.recipe.test);
-  const filled = fields.filter(
-    ({ name, widget }) =>
-      name in task && ["file", "long-text"].includes(widget) && !WORDING.includes(name),
+  // Settled when the card opens, since a field that moved would lose the cursor.
+  const [filled] = useState(() =>
+    fields.filter(
+      ({ name, widget }) =>
+        name in task && ["file", "long-text"].includes(widget) && !WORDING.includes(name),
+    ),
   );
   const main = [
     ...new Set([

@@ -8,13 +8,15 @@ import type { Editing } from "./editing";
 import { ExerciseCatalogue } from "./ExerciseCatalogue";
 import { TaskCard } from "./TaskCard";
 
+const FIRST_LINES = 3;
+
 export function TaskList({ editing }: { editing: Editing }) {
   const { work, sheet } = editing;
   const [isAdding, setAdding] = useState(!work.keys.length && !sheet.canUndo.value);
   const [dragged, setDragged] = useState<{ key: string; over: number } | null>(null);
   const add = ({ name, puzzle }: Exercise) => {
     const key = newKey();
-    const task = puzzle ? { exercise: name } : { exercise: name, text: say("tasks.first_text") };
+    const task = puzzle ? { exercise: name } : { exercise: name, lines: FIRST_LINES };
     sheet.change((now) => withTaskAt(now, now.keys.length, key, task));
     editing.chosen.value = { key };
     setAdding(false);

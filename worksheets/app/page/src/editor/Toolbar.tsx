@@ -16,6 +16,11 @@ export function Toolbar({ editing }: { editing: Editing }) {
   const isEmpty = !work.keys.length;
   const hasKey = editing.preview.result.value?.hasKey ?? !isEmpty;
   const shownPart = ({ pupils: "sheet", key: "key", hints: "hints" } as const)[editing.view.value];
+  const printing = {
+    sheet: say("out.print"),
+    key: say("out.print_key"),
+    hints: say("out.print_hints"),
+  }[shownPart];
   return (
     <header class="bar tools">
       <a class="button quiet back" href="#" aria-label={say("editor.back")}>
@@ -38,26 +43,32 @@ export function Toolbar({ editing }: { editing: Editing }) {
         <Button
           icon={Printer}
           look="quiet"
-          label={say("out.print")}
+          label={printing}
           disabled={isEmpty}
-          onClick={() => print(work, shownPart, editing.week.value)}
+          onClick={() => print(sheet, shownPart, editing.week.value)}
         >
-          {say("out.print")}
+          {printing}
         </Button>
         <Button
           icon={Download}
+          short={say("out.sheet_short")}
           look="primary"
           disabled={isEmpty}
-          onClick={() => download(work, "sheet")}
+          onClick={() => download(sheet, "sheet")}
         >
           {say("out.sheet_pdf")}
         </Button>
-        <Button icon={KeyRound} disabled={!hasKey} onClick={() => download(work, "key")}>
-          {say("out.key")}
+        <Button
+          icon={KeyRound}
+          short={say("out.key_short")}
+          disabled={!hasKey}
+          onClick={() => download(sheet, "key")}
+        >
+          {say("out.key_pdf")}
         </Button>
         <Button
           icon={Ellipsis}
-          label={say("out.more_label")}
+          label={say("out.more")}
           disabled={isEmpty}
           onClick={() => setOpen(true)}
         >

@@ -16,7 +16,15 @@ export function panelOf({ task, option }: Problem): Panel | null {
 }
 
 export function isTyped({ widget }: Field): boolean {
-  return ["text", "long-text", "squares", "integer", "menu-or-text", "questions"].includes(widget);
+  return [
+    "text",
+    "long-text",
+    "squares",
+    "integer",
+    "menu-or-text",
+    "menu-or-scale",
+    "questions",
+  ].includes(widget);
 }
 
 export function sheetBinding(editing: Editing): Binding {

@@ -50,6 +50,7 @@ export interface TaskFacts {
   instructions: string;
   parts: string[];
   varies: boolean;
+  points: number | null;
   questions: string[];
   /** Its page, and how far down that it starts. */
   place: [number, number] | null;

@@ -1,6 +1,6 @@
 /** Runs the Python package under Pyodide, away from the page so that the page never freezes. */
-import type { PyodideAPI } from "pyodide";
-import type { PyodideConfig, PyProxy } from "pyodide/ffi";
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { PyProxy } from "pyodide/ffi";
 import type { Bytes, Files, FromWorker, Pack, ToWorker } from "./protocol";
 import { unpacked } from "./unpacking";
 
@@ -20,6 +20,7 @@ def caller(report):
     return call
 caller`;
 
+type Settings = NonNullable<Parameters<typeof loadPyodide>[0]>;
 type Call = (name: string, values: string, files: [string, Bytes][]) => [string, [string, Bytes][]];
 let call: Call;
 let lastProgress = 0;
@@ -47,7 +48,7 @@ async function loaded(files: Map<string, Bytes>): Promise<PyodideAPI> {
   };
   const [loader, runtime] = (await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(module))) as [
     typeof import("pyodide"),
-    { default: PyodideConfig["createPyodideModule"] },
+    { default: Settings["createPyodideModule"] },
   ];
   return loader.loadPyodide({
     indexURL: "https://pyodide.invalid/",

@@ -34,6 +34,7 @@ const WIDGETS: Record<Exclude<Field["widget"], "flag" | "board">, FunctionCompon
   menu: Menu,
   "menu-or-text": Menu,
   "menu-or-file": Menu,
+  "menu-or-scale": Menu,
   several: Several,
   file: FileChooser,
   picture: FileChooser,

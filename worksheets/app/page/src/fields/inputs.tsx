@@ -1,7 +1,7 @@
 /** The fields that are typed into. */
 import { Minus, Plus } from "lucide";
 import { useState } from "preact/hooks";
-import { asText } from "../state/values";
+import { asText, isTable } from "../state/values";
 import { Button } from "../ui/Button";
 import { say } from "../words";
 import type { Control } from "./control";
@@ -25,14 +25,53 @@ export function TextInput({ field, value, onChange, usual, link }: Control) {
 export function LongText({ field, value, onChange, usual, link }: Control) {
   const text = asText(value);
   return (
-    <textarea
-      {...link}
-      class={field.example && "code"}
-      rows={text.length > SHORT_TEXT || text.includes("\n") || usual ? 5 : 2}
-      value={text}
-      placeholder={asText(usual)}
-      onInput={(event) => onChange(event.currentTarget.value || undefined)}
-    />
+    <div class="stack">
+      <textarea
+        {...link}
+        class={field.example && "code"}
+        rows={text.length > SHORT_TEXT || text.includes("\n") || usual ? 5 : 2}
+        value={text}
+        placeholder={asText(usual)}
+        onInput={(event) => onChange(event.currentTarget.value || undefined)}
+      />
+      {usual && !text && (
+        <Button look="quiet" onClick={() => onChange(usual)}>
+          {say("field.start_from_usual")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Marks with their least percentage, typed one on each line. */
+export function Scale({ value, onChange, link }: Control) {
+  const lines = Object.entries(isTable(value) ? value : {}).map(
+    ([mark, least]) => `${mark} = ${asText(least)}`,
+  );
+  // A table would put marks that are numbers in its own order.
+  const [draft, setDraft] = useState({ text: "", value: "" });
+  const type = (text: string) => {
+    const rows = text
+      .split("\n")
+      .filter((line) => line.trim())
+      .map((line) => line.split(/[=:]/));
+    const table = Object.fromEntries(
+      rows.map(([mark = "", least = ""]) => [mark.trim(), least.replace("%", "").trim()]),
+    );
+    setDraft({ text, value: JSON.stringify(table) });
+    onChange(rows.length ? table : undefined);
+  };
+  return (
+    <>
+      <textarea
+        {...link}
+        rows={6}
+        placeholder={"A = 90\nB = 75\nC = 0"}
+        value={draft.value === JSON.stringify(value) ? draft.text : lines.join("\n")}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+      <p class="hint">{say("field.scale")}</p>
+    </>
   );
 }
 

@@ -4,7 +4,7 @@ import { asText } from "../state/values";
 import { say } from "../words";
 import type { Control } from "./control";
 import { FileChooser } from "./files";
-import { TextInput } from "./inputs";
+import { Scale, TextInput } from "./inputs";
 
 const OWN = "\0own";
 
@@ -24,7 +24,15 @@ export function Menu(control: Control) {
     setWantsOwn(chosen === OWN && takesOwn);
     if (chosen !== OWN) onChange(choices.find((one) => String(one.value) === chosen)?.value);
   };
-  const own = { ...control, link: { ...link, id: `${link.id}-own`, "aria-label": field.label } };
+  const keepOpen: typeof onChange = (next) => {
+    setWantsOwn(true);
+    onChange(next);
+  };
+  const own = {
+    ...control,
+    onChange: keepOpen,
+    link: { ...link, id: `${link.id}-own`, "aria-label": field.label },
+  };
   return (
     <div class="stack">
       <select
@@ -41,6 +49,7 @@ export function Menu(control: Control) {
         {(takesOwn || isOwn) && <option value={OWN}>{takesOwn ? say("field.own") : text}</option>}
       </select>
       {isOwn && field.widget === "menu-or-text" && <TextInput {...own} usual="" />}
+      {isOwn && field.widget === "menu-or-scale" && <Scale {...own} />}
       {isOwn && field.widget === "menu-or-file" && (
         <FileChooser {...own} value={isListed ? undefined : value} />
       )}

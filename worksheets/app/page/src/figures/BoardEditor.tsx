@@ -4,12 +4,14 @@ import type { Field, Table } from "../catalogue";
 import { changed } from "../state/values";
 import { Button } from "../ui/Button";
 import { Filter } from "../ui/Filter";
+import { Notices } from "../ui/Messages";
 import { say } from "../words";
 import type { Drawn } from "./drawing";
 import {
   ARROWS,
   erased,
   ERASER,
+  isOutside,
   itemsOf,
   labelled,
   LABELS,
@@ -114,7 +116,7 @@ export function BoardEditor({ fields, options, drawn, onChange }: Props) {
   const [start, setStart] = useState<string | null>(null);
   const [label, setLabel] = useState("?");
   const click = (square: string) => {
-    if (tool === ERASER) onChange(erased(options, names, square));
+    if (tool === ERASER) onChange(erased(options, names, (other) => other === square));
     else if (tool === LABELS) onChange(labelled(options, square, label));
     else if (tool !== ARROWS) onChange(toggled(options, tool, square));
     else {
@@ -127,6 +129,10 @@ export function BoardEditor({ fields, options, drawn, onChange }: Props) {
     return [square, ...marks.map((mark) => mark.label)].join(", ");
   };
   const size = sizeOf(options);
+  const inside = erased(options, names, (square) => isOutside(square, size));
+  const hasOutside = names.some(
+    (name) => itemsOf(inside, name).length < itemsOf(options, name).length,
+  );
   const isClickable = size.every((side) => side > 0 && side <= MOST_A_SIDE);
   const advice: Record<string, string> = {
     [ARROWS]: start ? say("board.arrow_end") : say("board.arrow_start"),
@@ -170,6 +176,11 @@ export function BoardEditor({ fields, options, drawn, onChange }: Props) {
           {say("board.clear")}
         </Button>
       </div>
+      {hasOutside && (
+        <Notices of={[{ text: say("board.outside") }]}>
+          <Button onClick={() => onChange(inside)}>{say("board.remove_outside")}</Button>
+        </Notices>
+      )}
       {drawn && (
         <Picture drawn={drawn}>
           {isClickable && <Squares {...{ drawn, size, describe }} marked={start} onClick={click} />}

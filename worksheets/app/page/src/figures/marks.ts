@@ -42,10 +42,16 @@ export function labelled(options: Table, square: string, text: string): Table {
   );
 }
 
-export function erased(options: Table, names: string[], square: string): Table {
-  const isElsewhere = (item: string) => !(item.split("=")[0] ?? "").split("-").includes(square);
+/** Without all that touches a square for which `goes` holds. */
+export function erased(options: Table, names: string[], goes: (square: string) => boolean): Table {
+  const stays = (item: string) => !(item.split("=")[0] ?? "").split("-").some(goes);
   return names.reduce(
-    (now, name) => withItems(now, name, itemsOf(now, name).filter(isElsewhere)),
+    (now, name) => withItems(now, name, itemsOf(now, name).filter(stays)),
     options,
   );
+}
+
+export function isOutside(square: string, [rows, columns]: [number, number]): boolean {
+  const [, letter = "a", number = "1"] = /^([a-z])(\d+)$/.exec(square) ?? [];
+  return letter.charCodeAt(0) - "a".charCodeAt(0) >= columns || Number(number) > rows;
 }

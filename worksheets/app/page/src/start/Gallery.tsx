@@ -11,7 +11,12 @@ const range = ([least, most]: [number, number]) => say("start.ages", { least, mo
 
 function Card({ template }: { template: Template }) {
   const recipe = catalogue.recipes[template.name] ?? { task: [] };
-  const minutes = template.minutes ? ` · ${say("start.minutes", { count: template.minutes })}` : "";
+  const minutes = Math.round(template.minutes / 5) * 5;
+  const facts = [
+    range(template.ages),
+    say("pages.count", { count: template.pages }),
+    minutes > 0 && say("start.minutes", { count: minutes }),
+  ];
   return (
     <li>
       <button
@@ -21,10 +26,7 @@ function Card({ template }: { template: Template }) {
       >
         <img src={template.picture} alt="" />
         <strong>{template.title.replace("{n}", "").trim()}</strong>
-        <span class="facts">
-          {range(template.ages)}
-          {minutes}
-        </span>
+        <span class="facts">{facts.filter(Boolean).join(" · ")}</span>
         <span>{template.summary}</span>
       </button>
     </li>

@@ -13,7 +13,7 @@ import { newWork } from "../state/work";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { PasteDialog } from "../ui/PasteDialog";
-import { say } from "../words";
+import { ownPuzzle, say } from "../words";
 
 const pdf = signal<{ files: Files; edit: () => void } | null>(null);
 
@@ -45,7 +45,10 @@ export function PastePuzzles({ onClose }: { onClose: () => void }) {
     const file = pasted(say("file.pasted_puzzles"), text);
     void runJob({ doing: say("open.doing") }, (asking) => open([file], asking, true), setProblems);
   };
-  const words = { title: say("start.paste"), hint: say("file.paste_hint") };
+  const words = {
+    title: say("start.paste", { puzzle: ownPuzzle() }),
+    hint: say("file.paste_hint"),
+  };
   return <PasteDialog {...words} problems={problems} onUse={use} onClose={onClose} />;
 }
 

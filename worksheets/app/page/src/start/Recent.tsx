@@ -6,34 +6,28 @@ import { forgetSheet, keepSheet, kept, type Kept } from "../state/storage";
 import { titleOf } from "../state/work";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { lang, language, say } from "../words";
+import { dateAndTime, language, say } from "../words";
 
 const AT_FIRST = 4;
 
-function remove({ work, lostNames }: Kept): void {
+function remove({ work, handedOut }: Kept): void {
   forgetSheet(work.id);
   note.value = {
     text: say("start.deleted", { title: titleOf(work) }),
-    action: { label: say("undo"), run: () => keepSheet(work, lostNames) },
+    action: { label: say("undo"), run: () => keepSheet(work, handedOut) },
   };
 }
 
 function Entry({ one }: { one: Kept }) {
   const { work } = one;
   const picture = language.value.templates.find(({ name }) => name === work.template)?.picture;
-  const time = new Date(one.time).toLocaleString(lang.value, {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
   return (
     <li>
       <a href={addressOf(work)}>
         {picture ? <img src={picture} alt="" /> : <Icon of={FileText} />}
         <span>
           <strong>{titleOf(work)}</strong>
-          <span class="facts">{time}</span>
+          <span class="facts">{dateAndTime(one.time)}</span>
         </span>
       </a>
       <Button

@@ -7,7 +7,7 @@ import { Button, FileButton } from "../ui/Button";
 import { useDroppedFiles } from "../ui/dropping";
 import { Header } from "../ui/Header";
 import { Warnings } from "../ui/Warnings";
-import { say } from "../words";
+import { ownPuzzle, say } from "../words";
 import { Gallery } from "./Gallery";
 import { Licences } from "./Licences";
 import { OpenedPdf, openFiles, PastePuzzles } from "./Opening";
@@ -38,7 +38,7 @@ export function Start() {
               {say("start.open")}
             </FileButton>
             <Button icon={ClipboardPaste} onClick={() => setDialog("paste")}>
-              {say("start.paste")}
+              {say("start.paste", { puzzle: ownPuzzle() })}
             </Button>
           </div>
         </div>

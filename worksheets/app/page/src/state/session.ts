@@ -1,22 +1,22 @@
 /** Which screen is shown, and the sheets that are open. The address holds the former. */
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { History } from "./history";
+import { failure } from "./jobs";
 import { note } from "./notes";
-import { keepSheet, kept, loadSheets, storage } from "./storage";
+import { keepSheet, kept, type Kept, loadSheets, storage } from "./storage";
 import type { Work } from "./work";
 
 export class OpenSheet extends History<Work> {
-  /** Whether its class list went when the page was last closed. */
-  readonly lostNames = signal(false);
+  readonly handedOut;
 
-  constructor(first: Work, isNew: boolean) {
+  constructor(first: Work, kept?: Kept) {
     super(first);
-    let isUntouched = !isNew;
+    this.handedOut = signal(kept?.handedOut ?? null);
+    let isUntouched = kept !== undefined;
     effect(() => {
-      const work = this.now.value;
-      if (work.pupils.length) this.lostNames.value = false;
+      const [work, handedOut] = [this.now.value, this.handedOut.value];
       // Merely looking at a sheet should not make it the newest.
-      if (!isUntouched) keepSheet(work, this.lostNames.peek());
+      if (!isUntouched) untracked(() => keepSheet(work, handedOut));
       isUntouched = false;
     });
   }
@@ -27,7 +27,7 @@ const address = signal(location.hash);
 const isLoaded = signal(false);
 
 addEventListener("hashchange", () => {
-  if (address.value !== location.hash) note.value = null;
+  if (address.value !== location.hash) note.value = failure.value = null;
   address.value = location.hash;
 });
 void loadSheets().then(() => (isLoaded.value = true));
@@ -47,8 +47,7 @@ export const screen = computed<"start" | "figures" | "loading" | OpenSheet>(() =
 function reopened(id: string): OpenSheet | undefined {
   const found = kept.peek().find((one) => one.work.id === id);
   if (!found) return undefined;
-  const sheet = new OpenSheet(found.work, false);
-  sheet.lostNames.value = found.lostNames;
+  const sheet = new OpenSheet(found.work, found);
   open.set(id, sheet);
   return sheet;
 }
@@ -58,6 +57,6 @@ export function addressOf(work: Work): string {
 }
 
 export function begin(work: Work): void {
-  open.set(work.id, new OpenSheet(work, true));
+  open.set(work.id, new OpenSheet(work));
   address.value = location.hash = addressOf(work);
 }

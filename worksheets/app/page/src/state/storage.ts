@@ -1,16 +1,21 @@
 /** Keeps sheets in the browser, where that is allowed. A later release must read what is here. */
 import { signal } from "@preact/signals";
-import { filesOf, type Work } from "./work";
+import { filesOf, withoutNames, type Work } from "./work";
 
 const FORMAT = 1;
 const [SHEETS, FIGURES] = ["sheets", "figures"];
+
+export interface HandedOut {
+  work: Work;
+  time: number;
+}
 
 export interface Kept {
   format: number;
   work: Work;
   time: number;
-  /** It had a class list, which was not to be kept. */
-  lostNames: boolean;
+  /** As it was when its sheet was last downloaded or printed. */
+  handedOut: HandedOut | null;
 }
 
 export const storage = signal<"fine" | "blocked" | "full">("fine");
@@ -58,11 +63,14 @@ export async function loadSheets(): Promise<void> {
   kept.value = [...newer, ...older.sort((a, b) => b.time - a.time)];
 }
 
-export function keepSheet(whole: Work, lostNames = false): void {
-  const names = whole.keepsNames ? {} : { pupils: [], skipped: [] };
-  const work = { ...whole, ...names, files: filesOf(whole) };
-  lostNames ||= work.pupils.length < whole.pupils.length;
-  const one = { format: FORMAT, work, time: Date.now(), lostNames };
+export function keepSheet(whole: Work, last: HandedOut | null): void {
+  const stored = (own: Work) => ({
+    ...(whole.keepsNames ? own : withoutNames(own)),
+    files: filesOf(own),
+  });
+  const work = stored(whole);
+  const handedOut = last && { ...last, work: stored(last.work) };
+  const one = { format: FORMAT, work, time: Date.now(), handedOut };
   kept.value = [one, ...kept.peek().filter((other) => other.work.id !== work.id)];
   void inStore(SHEETS, "readwrite", (store) => store.put(one, work.id));
 }

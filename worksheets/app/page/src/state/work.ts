@@ -13,6 +13,8 @@ export interface Work {
   pupils: Pupil[];
   skipped: Skipped[];
   keepsNames: boolean;
+  /** Its pupils have numbers in the place of their names. */
+  isNameless: boolean;
   /** The one that it was made from, for its picture. */
   template: string;
 }
@@ -46,6 +48,7 @@ export function newWork(recipe: Recipe, more: Partial<Work> = {}): Work {
     pupils: [],
     skipped: [],
     keepsNames: false,
+    isNameless: false,
     template: "",
     ...more,
   };
@@ -80,6 +83,43 @@ export function withFile(work: Work, file: NamedFile): [Work, string] {
 export function withNewPuzzles(work: Work): Work {
   const task = work.recipe.task.map((one) => changed(one, { reroll: undefined }));
   return withSettings(work, { seed: newSeed(), reroll: undefined, task });
+}
+
+/** The puzzles go by a pupil's place and level, so they stay the same. */
+export function withoutNames(work: Work): Work {
+  const pupils = work.pupils.map((pupil, index) => ({
+    ...pupil,
+    name: say("class.nameless", { number: index + 1 }),
+  }));
+  return { ...work, pupils, skipped: [], isNameless: pupils.length > 0 };
+}
+
+/** The same number of names, given again, get the levels and groups that were kept. */
+export function withClass(work: Work, given: Pupil[], skipped: Skipped[]): Work {
+  const isAgain = work.isNameless && given.length === work.pupils.length;
+  const pupils = given.map((pupil, index) => {
+    const kept = isAgain ? work.pupils[index] : undefined;
+    return kept ? { ...kept, name: pupil.name } : pupil;
+  });
+  const copies = isAgain ? {} : { copies: undefined };
+  return { ...withSettings(work, copies), pupils, skipped, isNameless: false };
+}
+
+/** Whether one's key is that of the other too. */
+export function hasSamePuzzles(one: Work, other: Work): boolean {
+  const facts = ({ recipe, pupils }: Work) => {
+    const { seed, task, copies, groups, series, reroll } = recipe;
+    return JSON.stringify([
+      seed,
+      task,
+      copies,
+      groups,
+      series,
+      reroll,
+      pupils.map(({ level, group }) => [level, group]),
+    ]);
+  };
+  return facts(one) === facts(other);
 }
 
 type Entry = [key: string, task: Table];

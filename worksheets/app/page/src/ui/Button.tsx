@@ -7,6 +7,8 @@ interface Props {
   icon?: IconNode;
   /** For one without words, or whose words need more to be clear. */
   label?: string;
+  /** Takes the place of its words on a phone. */
+  short?: string;
   look?: "primary" | "quiet" | "chip" | "wide";
   disabled?: boolean;
   pressed?: boolean;
@@ -14,7 +16,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Button({ icon, label, look, disabled, pressed, onClick, children }: Props) {
+export function Button({ icon, label, short, look, disabled, pressed, onClick, children }: Props) {
   return (
     <button
       type="button"
@@ -27,7 +29,12 @@ export function Button({ icon, label, look, disabled, pressed, onClick, children
       onClick={disabled ? undefined : onClick}
     >
       {icon && <Icon of={icon} />}
-      {children !== undefined && <span>{children}</span>}
+      {children !== undefined && <span class={short && "long"}>{children}</span>}
+      {short && (
+        <span class="short" aria-hidden="true">
+          {short}
+        </span>
+      )}
     </button>
   );
 }

@@ -20,8 +20,10 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.base.workers import progress
+from worksheets.files.decoding import decode
 from worksheets.files.reading import read_file
 from worksheets.files.source import PathLike
+from worksheets.files.toml import backslash_notices
 from worksheets.files.writing import folder_target, write_set
 from worksheets.model.shared_options import LANG
 
@@ -57,7 +59,9 @@ def make_figures(file: PathLike, output: PathLike | None = None, lang: str | Non
         for notice in drawing.notices
         if isinstance(notice, Notice)
     ]
-    return Result(write_set(where, contents, outdated=outdated).files, None, notices)
+    written = write_set(where, contents, outdated=outdated)
+    notices += map(Notice, backslash_notices(decode(source.data, source.name), source.name))
+    return Result(written.files, None, [*notices, *map(Notice, written.notices)])
 
 
 def _drawn(listed: Iterable[Listed], findings: Findings, unsolvable: Findings) -> _Drawn:

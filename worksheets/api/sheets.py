@@ -1,17 +1,15 @@
 """The functions that make worksheets."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
+from worksheets.api.earlier import earlier_files, leftovers
 from worksheets.api.rendering import companions, rendered, tails_of
 from worksheets.api.result import Result
 from worksheets.api.typed import BuildOptions, SheetOptions
-from worksheets.base.problems import Notice, Problem, WorksheetError, located, problem, refusal
-from worksheets.base.threads import LIBRARIES
+from worksheets.base.problems import Notice, Problem, WorksheetError, located, refusal
 from worksheets.compose.plan import Plan, language_of, plan
 from worksheets.compose.recipe import Recipe, recipe_in, sheet_recipe
 from worksheets.compose.settings import DEFAULT_TEMPLATE, SUFFIXES
@@ -19,8 +17,9 @@ from worksheets.files.naming import stem_and_suffix
 from worksheets.files.reading import read_file
 from worksheets.files.shipped import TEMPLATES, shipped, shipped_or_own
 from worksheets.files.source import InputFile, PathLike, Reader, seen_from
-from worksheets.files.writing import Target, Written, target, write_set
-from worksheets.writers.figure_files import FOLDER, listed_in
+from worksheets.files.toml import backslash_notices
+from worksheets.files.writing import target, write_set
+from worksheets.writers.figure_files import FOLDER
 
 TypedRecipe = PathLike | Mapping[str, Any]
 """A template's name, a .toml file, or a mapping that is shaped like one."""
@@ -28,7 +27,9 @@ TypedRecipe = PathLike | Mapping[str, Any]
 
 def build(recipe: TypedRecipe = DEFAULT_TEMPLATE, **options: Unpack[BuildOptions]) -> Result:
     """Write a worksheet and its key. The options are those of `worksheets build`."""
-    return _written(plan(_recipe(recipe, read_file), options, read_file))
+    typed = _recipe(recipe, read_file)
+    notices = backslash_notices(typed.text, typed.file or typed.name)
+    return _written(plan(typed, options, read_file), notices)
 
 
 def sheet(
@@ -60,7 +61,7 @@ def render(
     is itself read from the disk may find its other files there.
     """
     planned = _plan_from(recipe, files or {}, options)
-    stem, suffix = _name_of(planned)
+    stem, suffix = stem_and_suffix(planned.settings.output, SUFFIXES, planned.name)
     return {stem + tail: data for tail, data in rendered(planned, suffix).files}
 
 
@@ -101,51 +102,18 @@ def _plan_from(
     return plan(recipe, options, read)
 
 
-def _name_of(planned: Plan) -> tuple[str, str]:
-    output = planned.settings.output
-    return (planned.name, SUFFIXES[0]) if output is None else stem_and_suffix(output, SUFFIXES)
-
-
-def _written(planned: Plan) -> Result:
+def _written(planned: Plan, notices: Sequence[Problem] = ()) -> Result:
     settings = planned.settings
     with located(planned.locate):
         where = target(settings.output, planned.name, SUFFIXES)
     made = rendered(planned, where.suffix)
     has_figures, starts = bool(settings.figures), tails_of(planned)
-    each = {start: replace(where, stem=where.stem + start) for start in starts}
-    outdated = [s + tail for s in starts for tail in _outdated(each[s], has_figures=has_figures)]
-    reserved = [start + tail for start in starts for tail in (*companions(where.suffix), FOLDER)]
-    written = write_set(where, made.files, reserved=reserved, outdated=outdated)
-    found = [*made.notices]
-    found += (p for one in each.values() for p in _leftovers(one, written, has_figures=has_figures))
+    written = write_set(
+        where,
+        made.files,
+        reserved=[start + tail for start in starts for tail in (*companions(where.suffix), FOLDER)],
+        earlier=lambda: list(earlier_files(where, starts, has_figures=has_figures)),
+    )
+    found = [*notices, *made.notices, *written.notices]
+    found += leftovers(where, starts, written, has_figures=has_figures)
     return Result(written.files, made.seed, [Notice(one) for one in found])
-
-
-def _outdated(where: Target, *, has_figures: bool) -> list[str]:
-    """What an earlier run wrote under this name."""
-    tails = []
-    with LIBRARIES:
-        if where.suffix.lower() == ".docx":
-            from worksheets.writers.word.package import is_ours
-        else:
-            from worksheets.writers.pdf import is_ours
-    for tail in companions(where.suffix):
-        with suppress(OSError):
-            path = where.folder / (where.stem + tail)
-            if path.is_file() and is_ours(path.read_bytes()):
-                tails.append(tail)
-    with suppress(OSError):
-        if has_figures:
-            tails += listed_in((where.folder / (where.stem + FOLDER) / "index.html").read_bytes())
-    return tails
-
-
-def _leftovers(where: Target, written: Written, *, has_figures: bool) -> Iterator[Problem]:
-    tails = (*companions(where.suffix), FOLDER)
-    key, hints, folder = (where.folder / (where.stem + tail) for tail in tails)
-    if key in written.removed:
-        yield problem("old-key-removed", file=str(key))
-    if hints in written.removed:
-        yield problem("old-hints-removed", file=str(hints))
-    if where.replaces and folder.is_dir() and not has_figures:
-        yield problem("old-figures", folder=str(folder))

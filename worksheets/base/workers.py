@@ -5,13 +5,11 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
-from worksheets.base.problems import (
-    refusal,
-)
+from worksheets.base.problems import refusal
+from worksheets.base.signals import STOPPING, held_back
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -77,7 +75,8 @@ def _pooled(
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
         # Not pool.map: on an error it cancels futures while the pool is failing them.
-        with _ctrl_c_held_back():
+        # A pool that is interrupted as it starts cannot be shut down.
+        with held_back():
             futures = [
                 pool.submit(_map_chunk, function, items[start : start + chunk])
                 for start in range(0, len(items), chunk)
@@ -90,31 +89,25 @@ def _pooled(
         pool.shutdown(cancel_futures=True)
 
 
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A pool that is interrupted as it starts cannot be shut down."""
-    pressed = []
-    handler = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    if pressed:
-        signal.raise_signal(signal.SIGINT)
-
-
 _interrupted = threading.Event()
 
 
 def _map_chunk(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """Ctrl-C ends a worker's computing at once, but never a message that it is sending."""
     try:
-        signal.signal(signal.SIGINT, _stop_computing)
+        _on_interruption(_stop_computing)
         if _interrupted.is_set():
             raise KeyboardInterrupt
         return [function(item) for item in items]
     finally:
-        signal.signal(signal.SIGINT, _note_interruption)
+        _on_interruption(_note_interruption)
+
+
+def _on_interruption(handler: Callable[..., None]) -> None:
+    """The terminal signals the workers too. SIGTERM is how the pool ends them."""
+    for number in STOPPING:
+        if number != signal.SIGTERM and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, handler)
 
 
 def _note_interruption(*_: object) -> None:
@@ -127,7 +120,7 @@ def _stop_computing(*_: object) -> None:
 
 
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, _note_interruption)
+    _on_interruption(_note_interruption)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

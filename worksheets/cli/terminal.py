@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from worksheets.base.problems import refusal
+from worksheets.base.signals import stop_gently
 from worksheets.base.workers import progress
 from worksheets.files.reasons import reason_for
 
@@ -28,6 +29,7 @@ class PipeClosed(Exception):
 
 
 def prepare() -> None:
+    stop_gently()
     codecs.register_error("plain", _plain)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -6,25 +6,50 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from worksheets.base.phrases import AnyOf
-from worksheets.base.problems import WorksheetError, quoted, refusal
+from worksheets.base.problems import about, located, quoted, refusal
 from worksheets.files.source import PathLike
 
 _LONGEST_NAME = 200
 """In bytes. File systems take 255, and a series adds its number."""
 _NOT_IN_NAMES = '/\\<>:"|?*'
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+_ENDING = re.compile(r"(?<=.)\.[a-z][a-z0-9]{1,3}$", re.IGNORECASE)
+"""Not the end of "Week 3.1", "Kl.7b" or "Mr. Smith"."""
 
 
-def stem_and_suffix(output: PathLike, suffixes: Sequence[str]) -> tuple[str, str]:
-    """Without an ending, it gets the first."""
-    typed, path = os.fspath(output), Path(output)
-    if not typed:
+def names_a_folder(output: PathLike) -> bool:
+    """As it is typed, whatever is on the disk."""
+    typed = os.fspath(output).replace(os.sep, "/")
+    return bool(typed) and (typed.rpartition("/")[2] in ("", ".", "..") or typed == "~")
+
+
+def stem_and_suffix(
+    output: PathLike | None, suffixes: Sequence[str], usual: str = ""
+) -> tuple[str, str]:
+    """Without an ending, it gets the first. Without a file's name, the stem is the `usual` one."""
+    if output is None or names_a_folder(output):
+        return usual, suffixes[0]
+    if not os.fspath(output):
         raise refusal("empty-file-name", "output")
-    if typed.replace(os.sep, "/").rpartition("/")[2] in ("", ".", "..") or typed == "~":
-        raise not_a_file(path, f"worksheet{suffixes[0]}")
-    if path.suffix and path.suffix.lower() not in suffixes:
-        raise refusal("output-ending", "output", value=quoted(path.name), endings=AnyOf(suffixes))
-    return path.stem, path.suffix or suffixes[0]
+    with located(about("output")):
+        return _split(Path(output).name, suffixes)
+
+
+def _split(name: str, suffixes: Sequence[str]) -> tuple[str, str]:
+    if not (ending := _ENDING.search(name)):
+        return name, suffixes[0]
+    if ending[0].lower() not in suffixes:
+        raise refusal("output-ending", value=quoted(name), endings=AnyOf(suffixes))
+    return name[: ending.start()], ending[0]
+
+
+def check_for_windows(name: str) -> None:
+    """There, a colon would hide the data behind another file, and `con.pdf` is the console."""
+    for character in name:
+        if character in _NOT_IN_NAMES or character < " ":
+            raise refusal("name-character", value=quoted(name), character=quoted(character))
+    if _DEVICE.match(name):
+        raise refusal("name-reserved", value=quoted(name))
 
 
 def plain_name(typed: object, suffixes: Sequence[str]) -> tuple[str, str]:
@@ -36,19 +61,11 @@ def plain_name(typed: object, suffixes: Sequence[str]) -> tuple[str, str]:
     if "/" in typed or "\\" in typed:
         raise refusal("name-with-folder", value=quoted(typed))
     for character in typed:
-        if character in _NOT_IN_NAMES or not character.isprintable():
+        if not character.isprintable():
             raise refusal("name-character", value=quoted(typed), character=quoted(character))
     if typed != typed.strip(". "):
         raise refusal("name-edge", value=quoted(typed))
-    if _DEVICE.match(typed):
-        raise refusal("name-reserved", value=quoted(typed))
+    check_for_windows(typed)
     if len(typed.encode()) > _LONGEST_NAME:
         raise refusal("name-length", value=quoted(typed), limit=_LONGEST_NAME)
-    path = Path(typed)
-    if path.suffix and path.suffix.lower() not in suffixes:
-        raise refusal("output-ending", value=quoted(typed), endings=AnyOf(suffixes))
-    return path.stem, path.suffix or suffixes[0]
-
-
-def not_a_file(folder: Path, example: str) -> WorksheetError:
-    return refusal("output-is-folder", "output", file=str(folder), example=str(folder / example))
+    return _split(typed, suffixes)

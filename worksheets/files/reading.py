@@ -11,6 +11,7 @@ from worksheets.files.source import InputFile, PathLike
 
 # A pipe or a device does not tell its size, so read one byte too many.
 _MOST_READ = MOST_INPUT_BYTES + 1
+_LARGEST_OWN = 10**9
 
 
 def at_home(path: Path) -> Path:
@@ -39,6 +40,14 @@ def read_file(name: PathLike) -> InputFile:
         raise refusal("file-denied", file=str(path)) from None
     except (OSError, ValueError) as error:
         raise refusal("file-unreadable", file=str(path), reason=reason_for(error)) from None
+
+
+def content_of(path: Path) -> bytes:
+    """To see whose a file is. Empty if there is none, or it cannot be read."""
+    try:
+        return path.read_bytes() if path.is_file() and path.stat().st_size < _LARGEST_OWN else b""
+    except (OSError, ValueError):
+        return b""
 
 
 def _standard_input() -> InputFile:

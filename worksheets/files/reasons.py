@@ -1,8 +1,13 @@
 """Why the operating system refused. Its own words are always English."""
 
 import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from worksheets.base.phrases import Phrase, phrase
+from worksheets.base.problems import refusal
 
 _CODES = {
     errno.ENAMETOOLONG: "name-over-limit",
@@ -24,3 +29,21 @@ def reason_for(error: OSError | ValueError) -> Phrase:
     if number in _CODES:
         return phrase(_CODES[number])
     return phrase("system-error", name=errno.errorcode.get(number, type(error).__name__))
+
+
+@contextmanager
+def writing_to(path: Path, *, in_folder: bool = False) -> Iterator[None]:
+    """`in_folder` if the step touches only the file's folder, so that the file is not to blame."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+            code = "disk-full"
+        elif isinstance(error, PermissionError):
+            is_in_use = not in_folder and os.path.isfile(path)  # noqa: PTH113
+            code = "file-in-use" if is_in_use else "folder-denied"
+        elif isinstance(error, FileExistsError | NotADirectoryError):
+            code = "file-in-the-way"
+        else:
+            code = "cannot-write"
+        raise refusal(code, file=str(path), reason=reason_for(error)) from None

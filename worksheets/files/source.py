@@ -32,6 +32,9 @@ def seen_from(folder: Path, typed: PathLike) -> str:
     It stays as typed, since a leading ./ and a closing / have a meaning.
     """
     name = os.fspath(typed).replace("\\", "/")
+    # TOML and Python both read the \t of C:\temp as a tab.
+    if not set(name).isdisjoint("\a\b\t\n\v\f\r"):
+        raise refusal("backslash")
     if not name or name.partition("/")[0] == "~" or folder == Path():
         return name
     return os.path.join(folder, name)  # noqa: PTH118

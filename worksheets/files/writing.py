@@ -1,25 +1,29 @@
 """Writes a set of files so that either all of them arrive or nothing changes."""
 
-import errno
 import glob
 import os
-import secrets
-import shutil
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+import sys
+import time
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from worksheets.base.problems import refusal
-from worksheets.files.naming import not_a_file, stem_and_suffix
-from worksheets.files.reading import at_home
-from worksheets.files.reasons import reason_for
+from worksheets.base.problems import Findings, Problem, about, located, refusal
+from worksheets.base.signals import held_back
+from worksheets.files.locks import Lock
+from worksheets.files.naming import check_for_windows, names_a_folder, stem_and_suffix
+from worksheets.files.reading import at_home, content_of
+from worksheets.files.reasons import writing_to
 from worksheets.files.source import PathLike
+from worksheets.files.staging import Staging, recover
+from worksheets.files.stamps import is_our_figure
 
 DEFAULT_FOLDER = Path("output")
 _LOCK_NAME = ".worksheets-lock"
 _LOCK_SECONDS = 30
+_MOST_TOLD = 5
 
 
 @dataclass(frozen=True)
@@ -34,22 +38,31 @@ class Target:
     @property
     def path(self) -> Path:
         """That of the main file."""
-        return self.folder / (self.stem + self.suffix)
+        return self.beside(self.suffix)
+
+    def beside(self, tail: str) -> Path:
+        return self.folder / (self.stem + tail)
 
 
 @dataclass(frozen=True)
 class Written:
     files: list[Path]
     removed: list[Path]
+    notices: list[Problem]
+    """About what was recovered from a run that was killed."""
 
 
 def target(output: PathLike | None, name: str, suffixes: Sequence[str]) -> Target:
-    """A named output replaces. Otherwise the set goes under a free name."""
+    """A named file replaces. Otherwise, as in a named folder, the set goes under a free name."""
     if output is None:
         return _writable(Target(DEFAULT_FOLDER, name, suffixes[0], replaces=False))
     path = at_home(Path(output))
-    if output and os.path.isdir(path):  # noqa: PTH112
-        raise not_a_file(path, name + suffixes[0])
+    is_folder = bool(output) and os.path.isdir(path)  # noqa: PTH112
+    if names_a_folder(output) or (is_folder and path.suffix.lower() not in suffixes):
+        return _writable(Target(path, name, suffixes[0], replaces=False))
+    if is_folder:
+        example = str(path / (name + suffixes[0]))
+        raise refusal("output-is-folder", "output", file=str(path), example=example)
     return _writable(Target(path.parent, *stem_and_suffix(output, suffixes), replaces=True))
 
 
@@ -57,7 +70,7 @@ def settled(where: Target, tails: Sequence[str]) -> Target:
     """With the stem that a set would get now, for files that name each other."""
     if where.replaces or not where.folder.is_dir():
         return where
-    with _explained(where.path, in_folder=True):
+    with writing_to(where.path, in_folder=True):
         return replace(where, stem=_free_stem(where, tails))
 
 
@@ -73,11 +86,17 @@ def folder_target(output: PathLike | None, name: str) -> Target:
 def _writable(where: Target) -> Target:
     """Fail before a long run, not after it."""
     folder = where.folder
-    with _explained(where.path, in_folder=True):
-        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-        if not nearest.is_dir():
+    if sys.platform == "win32":
+        with located(about("output")):
+            for name in where.path.parts[bool(where.path.anchor) :]:
+                check_for_windows(name)
+    with writing_to(where.path, in_folder=True):
+        nearest = next((p for p in (folder, *folder.absolute().parents) if p.exists()), None)
+        if nearest is None:  # A drive that is not connected.
+            folder.stat()
+        elif not nearest.is_dir():
             raise NotADirectoryError
-        if not os.access(nearest, os.W_OK):
+        elif not os.access(nearest, os.W_OK):
             raise PermissionError
     return where
 
@@ -88,114 +107,87 @@ def write_set(
     *,
     reserved: Sequence[str] = (),
     outdated: Sequence[str] = (),
+    earlier: Callable[[], Collection[Path]] = tuple,
 ) -> Written:
     """Write (tail, data) pairs; the first is the main file.
 
-    A stem is free only if none of its `reserved` tails exists. When replacing, files that
-    match an `outdated` pattern go too, since they would not fit the new set.
+    A stem is free only if none of its `reserved` tails exists. A set that replaces may touch only
+    the files that the user named, those that `earlier` finds, and our own numbered figures that
+    match an `outdated` pattern. The last two kinds go even if nothing takes their place.
     """
-    staging = where.folder / f".worksheets-{secrets.token_hex(6)}"
-    with _explained(where.path, in_folder=True):
-        where.folder.mkdir(parents=True, exist_ok=True)
-        staging.mkdir()
-    try:
+    with held_back() as stop_if_asked, closing(Staging(where.folder)) as staging:
+        with _alone_in(where, stop_if_asked):
+            notices = recover(where.folder)
+            staging.open()
         tails: list[str] = []
         for tail, data in contents:
-            with _explained(where.folder / (where.stem + tail)):
-                _write_through(staging / str(len(tails)), data, flush=len(tails) < 2)
+            stop_if_asked()
+            with writing_to(where.beside(tail)):
+                staging.add(data)
             tails.append(tail)
-        with _explained(where.path, in_folder=True), _locked(where.folder):
-            stem = where.stem if where.replaces else _free_stem(where, [*tails, *reserved])
-            files = [where.folder / (stem + tail) for tail in tails]
-            matches = {path for tail in outdated if where.replaces for path in _named(where, tail)}
-            removed = sorted(path for path in matches - set(files) if path.is_file())
-            _swap(staging, files, removed)
-        return Written(files, removed)
-    finally:
-        # An earlier file that could not be put back must outlive the run.
-        if not any(staging.glob("earlier-*")):
-            shutil.rmtree(staging, ignore_errors=True)
+        with _alone_in(where, stop_if_asked):
+            if not where.replaces:
+                where = replace(where, stem=_free_stem(where, [*tails, *reserved]))
+            files, ours = [where.beside(tail) for tail in tails], set[Path]()
+            if where.replaces:
+                numbered = [_matching(where, pattern) for pattern in outdated]
+                ours = {*earlier(), *(path for paths in numbered for path in _our_series(paths))}
+                named = {where.path} if where.suffix else set(files).difference(*numbered)
+                _refuse_strangers(files, ours | named, staging)
+            removed = sorted(path for path in ours - set(files) if path.is_file())
+            staging.swap(files, removed, stop_if_asked)
+    return Written(files, removed, notices)
 
 
-def _named(where: Target, tail: str) -> Iterable[Path]:
-    # A plain name is left to the file system, which may ignore letter case where glob does not.
-    if "[" not in tail:
-        return [where.folder / (where.stem + tail)]
-    return where.folder.glob(glob.escape(where.stem) + tail)
+def _matching(where: Target, pattern: str) -> list[Path]:
+    return sorted(where.folder.glob(glob.escape(where.stem) + pattern))
 
 
-def _write_through(path: Path, data: bytes, *, flush: bool) -> None:
-    with path.open("wb") as file:
-        file.write(data)
-        if flush:
-            file.flush()
-            os.fsync(file.fileno())
+def _our_series(paths: Iterable[Path]) -> Iterator[Path]:
+    """A series counts from 1. What lies beyond a gap in it was made some other way."""
+    for number, path in enumerate(paths, 1):
+        if int(path.stem.rpartition("-")[2]) == number and is_our_figure(content_of(path)):
+            yield path
+
+
+def _refuse_strangers(files: Sequence[Path], allowed: Collection[Path], staging: Staging) -> None:
+    findings = Findings()
+    for number, path in enumerate(files):
+        with findings.noted():
+            if path.is_dir():
+                raise refusal("folder-in-the-way", file=str(path))
+            if path not in allowed and os.path.lexists(path) and not staging.is_same(number, path):
+                raise refusal("stranger-in-the-way", file=str(path))
+        findings.report(at_least=_MOST_TOLD)
+    findings.report()
 
 
 def _free_stem(where: Target, tails: Sequence[str]) -> str:
     taken = {path.name.casefold() for path in where.folder.iterdir()}
     tops = {tail.split("/")[0] for tail in tails}
     stems = (where.stem if n == 1 else f"{where.stem}-{n}" for n in count(1))
-    return next(s for s in stems if not any((s + top).casefold() in taken for top in tops))
-
-
-def _swap(staging: Path, files: Sequence[Path], removed: Sequence[Path]) -> None:
-    """Earlier files leave first and the main file arrives last, so old never meets new."""
-    for path in files:
-        if path.is_dir():
-            raise refusal("folder-in-the-way", file=str(path))
-    earlier = [path for path in (*files, *removed) if os.path.lexists(path)]
-    aside = [staging / f"earlier-{n}-{path.name}" for n, path in enumerate(earlier)]
-    moves = [(path, kept, path) for path, kept in zip(earlier, aside, strict=True)]
-    moves += [(staging / str(n), path, path) for n, path in enumerate(files)][::-1]
-    new_folders = {path.parent for path in files if not path.parent.is_dir()}
-    begun = []
-    try:
-        for folder in new_folders:
-            with _explained(folder):
-                folder.mkdir()
-        for source, destination, name in moves:
-            begun.append((source, destination))
-            with _explained(name):
-                source.replace(destination)
-    except BaseException:
-        for source, destination in reversed(begun):
-            if not os.path.lexists(source):
-                with suppress(OSError):
-                    destination.rename(source)
-        for folder in new_folders:
-            with suppress(OSError):
-                folder.rmdir()
-        raise
-    for kept in aside:
-        with suppress(OSError):
-            kept.unlink()
+    return next(
+        stem
+        for stem in stems
+        # Only the system knows every spelling that it takes for the same, as macOS does with ü.
+        if not any(
+            (stem + top).casefold() in taken or os.path.lexists(where.folder / (stem + top))
+            for top in tops
+        )
+    )
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    from filelock import SoftFileLock, Timeout
-
-    try:
-        with SoftFileLock(folder / _LOCK_NAME, timeout=_LOCK_SECONDS):
+def _alone_in(where: Target, stop_if_asked: Callable[[], None]) -> Iterator[None]:
+    lock, deadline = Lock(where.folder / _LOCK_NAME), time.monotonic() + _LOCK_SECONDS
+    with writing_to(where.path, in_folder=True):
+        where.folder.mkdir(parents=True, exist_ok=True)
+        while not lock.take():
+            stop_if_asked()
+            if time.monotonic() > deadline:
+                raise refusal("folder-locked", folder=str(where.folder), lock=str(lock.path))
+            time.sleep(0.02)
+        try:
             yield
-    except Timeout:
-        raise refusal("folder-locked", folder=str(folder), lock=str(folder / _LOCK_NAME)) from None
-
-
-@contextmanager
-def _explained(path: Path, *, in_folder: bool = False) -> Iterator[None]:
-    """`in_folder` if the step touches only the file's folder, so that the file is not to blame."""
-    try:
-        yield
-    except (OSError, ValueError) as error:
-        if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
-            code = "disk-full"
-        elif isinstance(error, PermissionError):
-            is_in_use = not in_folder and os.path.isfile(path)  # noqa: PTH113
-            code = "file-in-use" if is_in_use else "folder-denied"
-        elif isinstance(error, FileExistsError | NotADirectoryError):
-            code = "file-in-the-way"
-        else:
-            code = "cannot-write"
-        raise refusal(code, file=str(path), reason=reason_for(error)) from None
+        finally:
+            lock.release()

@@ -26,6 +26,8 @@ figure { margin: 0; width: 19em }
 img { width: 100%; max-height: 26em; object-fit: contain }
 figcaption { font-size: 0.85em; overflow-wrap: anywhere; max-height: 12em; overflow: auto }
 """
+_SIGN = b"\nfigure { margin: 0; width: 19em }\n"
+"""Every version's index has this line."""
 
 
 class _Card(NamedTuple):
@@ -44,8 +46,10 @@ def figure_files(worksheet: Worksheet, look: Look, kind: str) -> Iterator[tuple[
         report(done, len(entries))
 
 
-def listed_in(index: bytes) -> list[str]:
-    """The tails of what an earlier run wrote, by its index. A teacher's other files are not."""
+def listed_in(index: bytes) -> list[str] | None:
+    """The tails of what an earlier run wrote, by its index. None if the page is not ours."""
+    if _SIGN not in index:
+        return None
     return [f"{FOLDER}/{name.decode()}" for name in _LINK.findall(index)]
 
 

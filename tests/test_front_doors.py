@@ -42,9 +42,7 @@ def test_without_a_key_only_an_unprinted_answer_may_lack_a_character(task, optio
     ("output", "code"),
     [
         ("", "empty-file-name"),
-        ("dir/", "output-is-folder"),
-        (".", "output-is-folder"),
-        ("dir/..", "output-is-folder"),
+        ("Week 3.1.doc", "output-ending"),
         ("a.txt", "output-ending"),
     ],
 )

@@ -164,7 +164,6 @@ def test_a_command_needs_no_options_and_its_help_has_examples(cli, words):
         ("queens draw --width wide", "80mm"),
         ("queens draw --theme colour", "Did you mean 'color'?"),
         ("build classroom", "Did you mean 'classroom-pack'?"),
-        ("build -o .", "is a folder"),
         ("build --paper a6", "--paper"),
         # The limits
         ("queens solve --size 27", "1 to 26"),

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -111,10 +112,13 @@ def test_ctrl_c_between_any_two_moves(cli, earlier, monkeypatch, moves):
 
 
 @posix
-def test_ctrl_c_while_workers_run(process, earlier):
+@pytest.mark.parametrize("names", ["SIGINT", "SIGINT SIGINT SIGINT", "SIGHUP", "SIGTERM"])
+def test_a_signal_while_workers_run(process, earlier, names):
     run = process(LONG_RUN, EAGER_WORKERS + ANNOUNCE_WORKERS, start_new_session=True)
     run.stdout.readline(), run.stdout.readline()
-    os.killpg(run.pid, signal.SIGINT)
+    for name in names.split():
+        os.killpg(run.pid, signal.Signals[name])
+        time.sleep(0.005)
     # The pipes close only once every worker has ended.
     assert run.communicate(timeout=60)[1] == b"Stopped. No file was left half-written.\n"
     assert run.returncode == 130 and snapshot() == earlier

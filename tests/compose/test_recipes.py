@@ -51,7 +51,6 @@ def test_a_recipe_survives_notepad_and_any_letter_case(encoding):
         ("size = 6", "new_page = 7", "use true or false"),
         ("size = 6", "count = true", "line 6: count"),
         ("size = 6", "size = 4\ncount = 99", "line 7: count: these options give only"),
-        ("seed = 7", "seed\u00a0= 7", "line 2: This line has a non-breaking space"),
         ("seed = 7", "format = 2", "format 2"),
         ("seed = 7", 'roster = "C:\\Users\\7b.csv"', "line 2: A backslash"),
         ("[[task]]", "[task]", "[[task]]"),

@@ -1,4 +1,7 @@
+import sys
 from pathlib import Path
+
+import pytest
 
 import worksheets
 
@@ -71,3 +74,49 @@ def test_a_tilde_is_the_home_folder(monkeypatch, tmp_path):
     Path("r.toml").write_text('output = "~/x.pdf"\n[[task]]\nexercise = "knight.moves"')
     assert worksheets.build("r.toml").files[0] == tmp_path / "home/x.pdf"
     assert worksheets.make_key("~/x.pdf", output="~/k.pdf").files == [tmp_path / "home/k.pdf"]
+
+
+HANDOUT = {"task": [{"exercise": "text", "text": "Hello"}]}
+
+
+@pytest.mark.parametrize("folder", ["handouts/", "handouts/.", "there", "there/", ".", "3.1/"])
+def test_a_folder_gets_the_usual_name_and_loses_nothing(folder):
+    Path("there").mkdir()
+    files = [worksheets.build(HANDOUT, output=folder).files for _ in range(2)]
+    assert files == [[Path(folder, "worksheet.pdf")], [Path(folder, "worksheet-2.pdf")]]
+
+
+def test_every_command_takes_a_folder(cli):
+    for words in ("queens sheet --count 1", "queens draw --size 4", "new queens-12"):
+        assert cli(words, "-o", "handouts/").status == 0
+    endings = sorted(path.suffix for path in Path("handouts").iterdir())
+    assert endings == [".pdf", ".pdf", ".svg", ".toml"]
+    assert list(worksheets.render(HANDOUT, output="handouts/")) == ["worksheet.pdf"]
+
+
+def test_a_folder_with_a_files_name_is_refused(cli):
+    Path("a.pdf").mkdir()
+    assert "a.pdf is a folder" in cli("build -o a.pdf").err
+
+
+@pytest.mark.parametrize("name", ["Week 3.1", "Kl.7b", "Mr. Smith", "24.12.2026", "Dr.Meier"])
+def test_a_dot_in_a_name_is_no_ending(name):
+    for typed in (name, f"{name}.pdf"):
+        assert worksheets.build(HANDOUT, output=typed).files == [Path(f"{name}.pdf")]
+    assert list(worksheets.render(HANDOUT, output=name)) == [f"{name}.pdf"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems take these names")
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("Week 3: knights", "name-character"),
+        ("why?/a.pdf", "name-character"),
+        ("con.pdf", "name-reserved"),
+        ("Q:/a.pdf", "cannot-write"),
+    ],
+)
+def test_a_name_that_windows_does_not_take(name, code):
+    with pytest.raises(worksheets.WorksheetError) as error:
+        worksheets.build(HANDOUT, output=name)
+    assert [one.code for one in error.value.problems] == [code] and not list(Path().iterdir())

@@ -26,7 +26,7 @@ Reader = Callable[[str], InputFile]
 """Gives the file of that name. Only the fronts know whether it is on a disk."""
 
 
-def seen_from(folder: Path, typed: PathLike) -> str:
+def seen_from(folder: Path, typed: PathLike, option: str | None = None) -> str:
     """The name of a file that a recipe in this folder mentions.
 
     It stays as typed, since a leading ./ and a closing / have a meaning.
@@ -34,7 +34,7 @@ def seen_from(folder: Path, typed: PathLike) -> str:
     name = os.fspath(typed).replace("\\", "/")
     # TOML and Python both read the \t of C:\temp as a tab.
     if not set(name).isdisjoint("\a\b\t\n\v\f\r"):
-        raise refusal("backslash")
+        raise refusal("backslash", option)
     if not name or name.partition("/")[0] == "~" or folder == Path():
         return name
     return os.path.join(folder, name)  # noqa: PTH118

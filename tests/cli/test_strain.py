@@ -189,3 +189,17 @@ def test_progress_shows_only_on_a_terminal(process):
     while b"Seed 1" not in shown:
         shown += os.read(ours, 4096)
     assert run.wait() == 0 and b"20/20" in shown
+
+
+@posix
+def test_a_terminal_that_is_closed_while_it_shows_progress(process, earlier):
+    import pty
+
+    eager = "import worksheets.cli.terminal as terminal; terminal._PATIENCE_SECONDS = 0"
+    ours, theirs = pty.openpty()
+    run = process(f"{LONG_RUN} --jobs 1", eager, {"TERM": "xterm"}, stderr=theirs, stdout=theirs)
+    os.read(ours, 1)
+    os.close(ours)
+    os.close(theirs)
+    run.send_signal(signal.SIGHUP)
+    assert run.wait(timeout=60) == 130 and snapshot() == earlier

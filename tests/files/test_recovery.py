@@ -11,9 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from worksheets.files.locks import Lock
 from worksheets.files.writing import target, write_set
 
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals or locks")
 
 TAILS = (".pdf", "-key.pdf", "-figures/1.svg")
 MOVES = 2 * len(TAILS)
@@ -27,7 +28,7 @@ def counted(move):
         global moves
         move(*paths)
         moves += 1
-        exec(sys.argv[2])
+        exec(sys.argv[2], globals())
     return call
 os.replace, os.rename = counted(os.replace), counted(os.rename)
 exec(sys.argv[1])
@@ -106,13 +107,23 @@ def test_files_without_a_sound_journal_are_brought_to_light(journal):
     assert next_run() == ["files-rescued"] and contents() == OLD | {"recovered/b-key.pdf": "left"}
 
 
+def test_a_lock_has_one_holder_and_leaves_no_file():
+    first, second = Lock(Path("class/.lock")), Lock(Path("class/.lock"))
+    assert first.take() and not second.take()
+    first.release()
+    assert second.take() and not first.take()
+    second.release()
+    assert contents() == OLD
+
+
 def test_a_run_that_is_still_at_work_is_left_alone():
     def slowly():
         yield ".pdf", b"slow"
         assert next_run() == []
+        yield "-key.pdf", b"slow"
 
     write_set(target("class/b.pdf", "", [".pdf"]), slowly())
-    assert contents() == OLD | {"b.pdf": "slow"}
+    assert contents() == OLD | {"b.pdf": "slow", "b-key.pdf": "slow"}
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"])
@@ -131,6 +142,14 @@ def test_under_nohup_the_run_goes_on():
     assert writer("signal.raise_signal(signal.SIGHUP)", setup).wait() == 0 and contents() == NEW
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems send SIGHUP")
+def test_a_window_that_is_closed():
+    close = "threading.Thread(target=signals._callbacks[0], args=[2], daemon=True).start()"
+    setup = "import threading, time; signals.stop_gently()"
+    assert writer(f"if moves == 2: {close}; time.sleep(1)", setup).wait() == 130
+    assert contents() == OLD
+
+
 @pytest.mark.skipif(sys.platform != "win32", reason="other systems replace an open file")
 def test_a_key_that_is_really_open():
     with Path("class/a-key.pdf").open():
@@ -138,6 +157,7 @@ def test_a_key_that_is_really_open():
     assert b"a-key.pdf: it is open in another program" in error and contents() == OLD
 
 
+@posix
 def test_a_drive_without_locks(monkeypatch):
     def refuse(_):
         raise OSError(errno.ENOLCK, os.strerror(errno.ENOLCK))

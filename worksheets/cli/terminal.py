@@ -43,7 +43,7 @@ def _plain(error: UnicodeError) -> tuple[str, int]:
 
 
 def show(text: str) -> None:
-    _bar.close()
+    _close_bar()
     try:
         print(_harmless(text), flush=True)
     except OSError as error:
@@ -55,9 +55,15 @@ def show(text: str) -> None:
 
 
 def warn(text: str) -> None:
-    _bar.close()
+    _close_bar()
     with suppress(OSError):
         print(_harmless(text), file=sys.stderr, flush=True)
+
+
+def _close_bar() -> None:
+    # Its terminal may have been closed.
+    with suppress(OSError):
+        _bar.close()
 
 
 def silenced() -> PipeClosed:
@@ -95,4 +101,4 @@ def progress_bar() -> Iterator[None]:
         yield
     finally:
         progress.reset(token)
-        _bar.close()
+        _close_bar()

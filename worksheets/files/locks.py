@@ -6,7 +6,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-_BUSY = (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
+_NO_LOCKS = () if sys.platform == "win32" else (errno.ENOLCK, errno.ENOTSUP, errno.ENOSYS)
+_MOST_DENIALS = 10
 
 
 class Lock:
@@ -15,14 +16,16 @@ class Lock:
         self.is_real = True
         """Some network drives have no locks. There, taking one always succeeds."""
         self._descriptor: int | None = None
+        self._denials = 0
 
     def take(self) -> bool:
         """False if another holds it."""
         try:
             descriptor = os.open(self.path, os.O_RDWR | os.O_CREAT, 0o666)
         except PermissionError:
-            # It is another user's, or Windows is just deleting it.
-            if os.path.lexists(self.path):
+            # It may be another user's, or Windows may just be deleting it.
+            self._denials += not os.path.lexists(self.path)
+            if self._denials < _MOST_DENIALS:
                 return False
             raise
         try:
@@ -30,7 +33,7 @@ class Lock:
             # Its last holder may have removed the file since we opened it.
             is_taken = os.path.samestat(os.fstat(descriptor), self.path.stat())
         except OSError as error:
-            is_taken = error.errno not in (*_BUSY, errno.ENOENT)
+            is_taken = error.errno in _NO_LOCKS
             self.is_real = not is_taken
         if is_taken:
             self._descriptor = descriptor

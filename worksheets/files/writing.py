@@ -136,6 +136,7 @@ def write_set(
                 _refuse_strangers(files, ours | named, staging)
             removed = sorted(path for path in ours - set(files) if path.is_file())
             staging.swap(files, removed, stop_if_asked)
+            staging.close()  # Under the lock, so that no other run tidies it up too.
     return Written(files, removed, notices)
 
 

@@ -8,6 +8,7 @@ from typing import Any, Unpack
 from worksheets.api.earlier import earlier_files, leftovers
 from worksheets.api.rendering import companions, rendered, tails_of
 from worksheets.api.result import Result
+from worksheets.api.system_fonts import find_font
 from worksheets.api.typed import BuildOptions, SheetOptions
 from worksheets.base.problems import Notice, Problem, WorksheetError, located, refusal
 from worksheets.compose.plan import Plan, language_of, plan
@@ -29,7 +30,7 @@ def build(recipe: TypedRecipe = DEFAULT_TEMPLATE, **options: Unpack[BuildOptions
     """Write a worksheet and its key. The options are those of `worksheets build`."""
     typed = _recipe(recipe, read_file)
     notices = backslash_notices(typed.text, typed.file or typed.name)
-    return _written(plan(typed, options, read_file), notices)
+    return _written(plan(typed, options, read_file, find_font), notices)
 
 
 def sheet(
@@ -40,7 +41,7 @@ def sheet(
     The options are those of `worksheets PUZZLE sheet`. Each goes to the exercises that have it.
     """
     recipe = sheet_recipe(puzzle, exercise, options, language_of(options))
-    return _written(plan(recipe, {}, read_file))
+    return _written(plan(recipe, {}, read_file, find_font))
 
 
 def check(recipe: TypedRecipe, files: Mapping[str, bytes] | None = None) -> list[Problem]:
@@ -99,7 +100,7 @@ def _plan_from(
 
     recipe = _recipe(typed, read)
     given |= {key(name, recipe.folder): data for name, data in files.items()}
-    return plan(recipe, options, read)
+    return plan(recipe, options, read, find_font)
 
 
 def _written(planned: Plan, notices: Sequence[Problem] = ()) -> Result:

@@ -10,9 +10,11 @@ from worksheets.base.phrases import Phrase
 from worksheets.base.problems import located, problem, refusal
 from worksheets.compose.recipe import FORMAT
 from worksheets.compose.records import Records
+from worksheets.files.toml_writing import toml_value
 from worksheets.model.exercise import View
 from worksheets.model.picture import Picture
 from worksheets.model.records import Editable, Record, as_table, from_table
+from worksheets.roster.exact import exact_file
 
 KEY = "fixed"
 Fixed = Sequence[Sequence[Record]]
@@ -52,11 +54,11 @@ def picture_tails(records: Records) -> dict[Picture, str]:
     return tails
 
 
-def recipe_text(records: Records, theme: str, stem: str) -> str:
-    """A recipe that prints these very puzzles again. Its pictures lie beside it."""
+def recipe_text(records: Records, theme: str, stem: str, roster: str = "") -> str:
+    """A recipe that prints these very puzzles again. Its pictures and `roster` lie beside it."""
     files = {picture: stem + tail for picture, tail in picture_tails(records).items()}
     say, first = messages("", records.lang, "help"), records.sheets[0]
-    groups = list(dict.fromkeys(sheet.group for sheet in records.sheets if sheet.group))
+    groups = sorted({sheet.group for sheet in records.sheets if sheet.group})
     by_group = {sheet.group: sheet for sheet in records.sheets}
     sheets = [by_group[group] for group in groups] or records.sheets
     top: dict[str, Any] = {"format": FORMAT, "title": records.title, "subtitle": records.subtitle}
@@ -65,9 +67,15 @@ def recipe_text(records: Records, theme: str, stem: str) -> str:
     top |= {"notes": records.notes, "test": records.test, "grades": dict(records.grades)}
     top |= {"layout": records.layout if records.layout != "pages" else ""}
     top |= {"groups": groups if len(groups) > 1 else []}
-    top |= {"copies": len(records.sheets) > max(1, len(groups)) and len(records.sheets)}
+    named = sum(bool(sheet.name) for sheet in records.sheets) if roster else 0
+    top |= {"roster": roster}
+    top |= {"copies": len(records.sheets) > (named or max(1, len(groups))) and len(records.sheets)}
     top |= {f"about.{key}": value for key, value in as_table(records.about).items()}
-    remarks = ["fixed", *["names"] * bool(first.name), *["font"] * bool(records.font)]
+    remarks = [
+        "fixed",
+        *["names"] * bool(first.name and not roster),
+        *["font"] * bool(records.font),
+    ]
     lines = [f"# {say(f'from.{key}')}" for key in remarks]
     lines += _lines(top, always=("title", "seed"))
     for index, task in enumerate(records.tasks):
@@ -103,6 +111,12 @@ def _content(exercise: str, sheets: Fixed, files: Mapping[Picture, str]) -> Iter
     yield "]"
 
 
+def class_list(records: Records) -> bytes:
+    """Empty if the sheets have no names."""
+    named = [(sheet.name, "", sheet.group) for sheet in records.sheets if sheet.name]
+    return exact_file(named) if named else b""
+
+
 def theme_text(theme: Mapping[str, Any]) -> str:
     tables = (
         "\n".join([f"\n[{name}]", *_lines(values, always=list(values))])
@@ -114,20 +128,7 @@ def theme_text(theme: Mapping[str, Any]) -> str:
 
 def _lines(table: Mapping[str, Any], always: Sequence[str] = ()) -> list[str]:
     return [
-        f"{key} = {_toml(value)}"
+        f"{key} = {toml_value(value)}"
         for key, value in table.items()
         if value or (key in always and value is not None)
     ]
-
-
-def _is_literal(text: str) -> bool:
-    return "''" not in text and not text.endswith("'") and text.replace("\n", "").isprintable()
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, Mapping):
-        return "{ " + ", ".join(f"{_toml(k)} = {_toml(v)}" for k, v in value.items()) + " }"
-    if isinstance(value, str) and "\n" in value and _is_literal(value):
-        return f"'''\n{value}'''"
-    # JSON spells texts, numbers and lists as TOML does, but for this one character.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -46,7 +46,7 @@ def fit(boards: Sequence[Board], column: Column, count: int = 0) -> Fit:
     legible = max(board.figure.legible_scale for board in boards)
     legible = max(legible, _SMALLEST_WRITING_CELL * (use in _WRITTEN_IN))
     usual, least = (max(legible, size) for size in metrics.cell(use))
-    if across <= 4 and metrics.zoom == 1:
+    if across <= 4 and metrics.zoom == 1 and not metrics.tight:
         usual *= _SMALL_BOARD.get((use, metrics.is_junior), 1)
 
     def largest(columns: int) -> float:
@@ -61,6 +61,8 @@ def fit(boards: Sequence[Board], column: Column, count: int = 0) -> Fit:
         _above(boards, metrics) + ABOVE_BOARD + 2 * metrics.small * any(b.caption for b in boards)
     )
     scale = min(usual, largest(columns), (column.room - above) / down)
+    # Without an indent, the coordinates push the board to the right.
+    scale = min(scale, (column.left + column.width) / max(b.figure.box.width for b in boards))
     if all(map(_has_box, boards)):
         # Cells give way a little, so that an answer box can stand beside its board.
         box = max(width_needed(board.aside, metrics) for board in boards) + _BESIDE_BOX + 0.1
@@ -88,6 +90,8 @@ def board_strips(boards: Sequence[Board], column: Column, like: int = 0) -> list
         if start:
             own[0].gap, own[0].break_cost = _between_rows(boards, column.metrics), _BETWEEN_ROWS
         strips += own
+    if boards[-1].is_cut_out:
+        strips[-1].at_foot = strips[-1].is_cut = True
     return strips
 
 
@@ -127,7 +131,7 @@ def _row(row: Sequence[Board], boards: Sequence[Board], size: Fit, column: Colum
         else:
             following = below
         shapes, height = shapes + own, max(height, tall)
-    is_short = stack_height(following) < 0.3 * column.room
+    is_short = stack_height(following) < max(0.3 * column.room, 0.85 * column.room - height)
     strip = Strip(
         height, shapes, gap=ABOVE_BOARD, stretch=2 * MM, keep=bool(following) and is_short
     )

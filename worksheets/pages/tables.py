@@ -1,5 +1,6 @@
 """Strips for tables and programs."""
 
+import re
 from collections.abc import Sequence
 
 from worksheets.drawing.figure import SMALLEST_TEXT
@@ -33,6 +34,12 @@ def least_width(table: Table, metrics: Metrics) -> float:
     return sum(most for _, most in _extents(table, metrics)) * metrics.body * 0.8
 
 
+def _is_a_series(table: Table) -> bool:
+    """Its numbered columns are equally wide, so that no width hints at an answer."""
+    has_gaps = any(isinstance(cell, Gap) for row in table.rows for cell in row)
+    return has_gaps and all(heading.isdigit() for heading in table.header[1:])
+
+
 def _extents(table: Table, metrics: Metrics) -> list[tuple[float, float]]:
     """Each column's longest word and its longest text, in multiples of the type size."""
 
@@ -43,7 +50,9 @@ def _extents(table: Table, metrics: Metrics) -> list[tuple[float, float]]:
         longest = max(metrics.fonts.width(word, "bold") for word in text.split(" "))
         return longest, metrics.fonts.width(text, "bold")
 
-    columns = (list(map(extent, cells)) for cells in zip(table.header, *table.rows, strict=True))
+    columns = [list(map(extent, cells)) for cells in zip(table.header, *table.rows, strict=True)]
+    if _is_a_series(table):
+        columns[1:] = [[cell for cells in columns[1:] for cell in cells]] * len(columns[1:])
     return [
         (max(least for least, _ in cells) + _PADDING, max(most for _, most in cells) + _PADDING)
         for cells in columns
@@ -54,14 +63,16 @@ def table_columns(table: Table, column: Column) -> tuple[float, list[float]]:
     """The type size and the column widths. Long cells wrap, and words never do."""
     least, most = zip(*_extents(table, column.metrics), strict=True)
     size = min(column.metrics.body * 0.92, column.width / sum(least))
-    if size < SMALLEST_TEXT:
+    if size < column.metrics.least_text:
         raise DoesNotFit
     room = column.width / size
-    if sum(most) > room:
+    if sum(most) > room + 0.001:
         share = (room - sum(least)) / (sum(most) - sum(least))
         return size, [(a + (b - a) * share) * size for a, b in zip(least, most, strict=True)]
     # Spare width goes to the columns that are written in.
     written = [any(isinstance(row[n], Gap) for row in table.rows) for n in range(len(most))]
+    if _is_a_series(table):
+        written[1:] = [True] * len(written[1:])
     weights = [
         width * (3 if gap and not table.filled else 1)
         for width, gap in zip(most, written, strict=True)
@@ -115,13 +126,33 @@ def code_strips(code: Code, column: Column) -> list[Strip]:
     longest = max(sum(len(_typed(piece)) for piece in line) for line in code.lines)
     usual = column.metrics.body * (0.82 if code.filled else 0.88)
     size = min(usual, column.width / (em * (longest + 1.5)))
-    if size < SMALLEST_TEXT:
+    lines = code.lines
+    if column.metrics.layout == "slides":
+        size = column.metrics.least_text
+        lines = tuple(part for line in lines for part in _folded(line, column.width / em / size))
+    elif size < SMALLEST_TEXT:
         raise DoesNotFit
-    strips = [_code_line(line, code.filled, size, em * size, column) for line in code.lines]
-    for strip, line in zip(strips[:-1], code.lines, strict=False):
+    strips = [_code_line(line, code.filled, size, em * size, column) for line in lines]
+    for strip, line in zip(strips[:-1], lines, strict=False):
         # A program breaks only at its empty lines.
         strip.keep = any(line)
     return strips
+
+
+def _folded(line: Sequence[str | Gap], room: float) -> list[tuple[str | Gap, ...]]:
+    """A line of more than `room` characters goes on below, further in."""
+    text = "".join(map(_typed, line))
+    indent = " " * (len(text) - len(text.lstrip()) + 8)
+    lines: list[tuple[str | Gap, ...]] = [()]
+    for piece in line:
+        for word in re.findall(r" *[^ ]+| +", piece) if isinstance(piece, str) else [piece]:
+            if lines[-1] and sum(len(_typed(p)) for p in (*lines[-1], word)) + 1.5 > room:
+                lines.append((indent,))
+                word = word.lstrip() if isinstance(word, str) else word
+            lines[-1] += (word,)
+    if any(sum(map(len, map(_typed, one))) + 1.5 > room for one in lines):
+        raise DoesNotFit
+    return [tuple(line)] if len(lines) == 1 else lines
 
 
 def _code_line(

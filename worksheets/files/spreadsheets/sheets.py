@@ -1,12 +1,12 @@
 """What the readers of all formats share: cells as text, named sheets, and bounds."""
 
-import unicodedata
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from zipfile import ZipFile
 
+from worksheets.base.accents import composed
 from worksheets.base.limits import MOST_INPUT_BYTES
 from worksheets.base.phrases import Name, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
@@ -67,20 +67,21 @@ def _as_text(value: object) -> str:
     if isinstance(value, int | float) and not isinstance(value, bool):
         # Spreadsheets keep 15 digits: a longer number must not look exact.
         return f"{value:.15g}" if abs(value) < _EXACT_BELOW else f"{value:.2E}"
-    return unicodedata.normalize("NFC", str(value).strip())
+    return composed(str(value).strip())
 
 
 class Budget:
     """A few bytes can ask for a cell to be repeated a billion times."""
 
-    def __init__(self, name: Name) -> None:
-        self._name, self._cells, self._letters = name, _MOST_CELLS, MOST_INPUT_BYTES
+    def __init__(self, name: Name, most_cells: int = _MOST_CELLS) -> None:
+        self._name, self._most = name, most_cells
+        self._cells, self._letters = most_cells, MOST_INPUT_BYTES
 
     def spend(self, *, cells: int = 0, letters: int = 0) -> None:
         self._cells -= cells
         self._letters -= letters
         if self._cells < 0:
-            raise refusal("too-many-cells", file=self._name, limit=_MOST_CELLS // _CELLS_IN_A_ROW)
+            raise refusal("too-many-cells", file=self._name, limit=self._most // _CELLS_IN_A_ROW)
         if self._letters < 0:
             raise _too_large(self._name)
 

@@ -1,6 +1,7 @@
 """Problems come together, say where they are, and read well in each language."""
 
 import errno
+import sys
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,7 @@ def test_an_option_within_a_sentence_is_quoted_unless_it_is_a_flag(cli):
     assert " --font " in cli("build --title 漢").err
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, such a file is merely missing")
 def test_the_systems_reasons_are_translated(cli):
     name = "n" * 300
     assert "Der Name ist zu lang" in cli(f"build {name}.toml --lang de").err

@@ -68,7 +68,7 @@ def test_a_doubtful_backslash_is_named_beside_the_sheet():
 def test_a_garbled_path_is_refused(cli, key, path):
     Path("r.toml").write_text(f'{key} = "{path}"\n{TASK}text = "a"')
     outcome = cli("build r.toml")
-    assert outcome.status == 2 and "A backslash" in outcome.err
+    assert outcome.status == 2 and f"line 1: {key}: A backslash" in outcome.err
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from worksheets.api.rendering import pdf_of
+from worksheets.api.rendering import identity_of, pdf_of
 from worksheets.api.result import Result
 from worksheets.api.system_fonts import find_font
 from worksheets.base.phrases import Name
@@ -17,7 +17,8 @@ from worksheets.drawing.theme import theme_from
 from worksheets.files.kinds import is_word
 from worksheets.files.reading import at_home, read_file
 from worksheets.files.source import InputFile, PathLike
-from worksheets.files.writing import DEFAULT_FOLDER, target, write_set
+from worksheets.files.stamps import stamped
+from worksheets.files.writing import target, write_set
 from worksheets.pages.metrics import Metrics
 
 SUFFIXES = (".pdf",)
@@ -32,12 +33,12 @@ def make_key(
     with findings.noted():
         original = read_file(path if sheet else "")
     with findings.noted():
-        target(output, path.stem, SUFFIXES)
+        folder = target(output, path.stem, SUFFIXES).folder
     with findings.noted(about("font")):
         fonts = load_fonts(None if font is None else read_file(font), find_font)
     findings.report()
     records = records_in(original)
-    where = target(output, _key_name(path, original.data, records.seed), SUFFIXES)
+    where = target(output, _key_name(path, original.data, records.seed, folder), SUFFIXES)
     if where.replaces and os.path.exists(where.path) and where.path.samefile(path):  # noqa: PTH110
         raise refusal("key-replaces-sheet", "output", file=original.name)
     key = key_of(records, original.name, fonts)
@@ -52,11 +53,12 @@ def key_of(records: Records, file: Name, fonts: Fonts) -> bytes:
         theme, worksheet = theme_from(records.theme, None), present(records)
     if not worksheet.has_key:
         raise refusal("handout-without-key", file=file)
-    return pdf_of(
+    key = pdf_of(
         document(worksheet, "key"),
         Metrics(records.paper, theme, fonts),
         records.to_json() if records.test else None,
     )
+    return stamped(key, "key", records.number, identity_of(records))
 
 
 def records_in(file: InputFile) -> Records:
@@ -71,9 +73,9 @@ def records_in(file: InputFile) -> Records:
     return read_records(data, file.name)
 
 
-def _key_name(path: Path, original: bytes, seed: int) -> str:
+def _key_name(path: Path, original: bytes, seed: int, folder: Path) -> str:
     """The usual name, unless it is taken or would pair the key with some other sheet."""
-    namesake, usual = (DEFAULT_FOLDER / f"{path.stem}{end}.pdf" for end in ("", "-key"))
+    namesake, usual = (folder / f"{path.stem}{end}.pdf" for end in ("", "-key"))
     if usual.exists() or (namesake.is_file() and read_file(namesake).data != original):
         return f"{path.stem}-seed-{seed}-key"
     return usual.stem

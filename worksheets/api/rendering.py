@@ -1,6 +1,7 @@
 """Runs the core from a plan to bytes: records, document, pages, files. It touches no disk."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from worksheets.compose.plan import Plan
 from worksheets.compose.presenting import present
 from worksheets.compose.records import Records
 from worksheets.drawing.page import Page
+from worksheets.files.stamps import Role, stamped
 from worksheets.model.document import Document
 from worksheets.pages.layout import lay_out
 from worksheets.pages.metrics import Metrics
@@ -92,9 +94,17 @@ def _one_sheet(
             files.append((hints_tail, file_of(hints, metrics)))
         else:
             found.append(Problem("no-hints"))
+    roles: dict[str, Role] = {suffix: "sheet", key_tail: "key", hints_tail: "hints"}
+    whole = identity_of(records)
+    files = [(tail, stamped(data, roles[tail], records.number, whole)) for tail, data in files]
     look = Look(plan.theme, plan.fonts.for_boards(), settings.lang)
     figures = figure_files(worksheet, look, settings.figures) if settings.figures else ()
     return chain(files, figures), found
+
+
+def identity_of(records: Records) -> bytes:
+    """One key fits every layout."""
+    return replace(records, layout="pages").to_json()
 
 
 def word_of(content: Document, metrics: Metrics, records: bytes | None = None) -> bytes:

@@ -3,7 +3,6 @@
 import gc
 import os
 import re
-import signal
 import sys
 from collections.abc import Collection, Sequence
 
@@ -32,7 +31,6 @@ def main() -> None:
     # A run mostly builds things that it keeps, so looking for garbage often is wasted time.
     gc.set_threshold(200_000)
     terminal.prepare()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     status = run(sys.argv[1:])
     gc.freeze()  # And so is a last search as the process ends.
     sys.exit(status)

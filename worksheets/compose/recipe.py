@@ -92,7 +92,7 @@ class Recipe:
             return value
         value = in_language(key, value, lang, takes_table=bool(option and option.takes_table))
         if isinstance(option, FileName) and isinstance(value, str) and option.is_path(value):
-            return seen_from(self.folder, value)
+            return seen_from(self.folder, value, key)
         return value
 
 

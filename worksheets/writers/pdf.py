@@ -331,11 +331,6 @@ def paint_pdf(
     return pdf.finish()
 
 
-def is_ours(data: bytes) -> bool:
-    """Whether this program wrote the PDF."""
-    return f"/Creator ({_CREATOR} ".encode() in data
-
-
 def _name(face: Face) -> str:
     return f"worksheets-{face.name}"
 

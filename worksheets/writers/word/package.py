@@ -22,11 +22,6 @@ _BY_ENDING = {
 }
 
 
-def is_ours(data: bytes) -> bool:
-    """Whether this program wrote the file. Saving it in Word takes the mark away."""
-    return data.startswith(b"PK") and _MAKER.encode() in data
-
-
 def packed(
     document: Document, body: str, parts: Mapping[str, str], media: Mapping[str, bytes], font: bytes
 ) -> bytes:
@@ -64,7 +59,7 @@ def packed(
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)
             entry.create_system = 0
-            # The maker's mark stays unpacked, so that `is_ours` need not open a strange file.
+            # The maker's mark stays unpacked, so that `files/stamps.py` finds it at once.
             is_stored = name == _APP or PurePosixPath(name).suffix == ".png"
             entry.compress_type = zipfile.ZIP_STORED if is_stored else zipfile.ZIP_DEFLATED
             archive.writestr(entry, content)

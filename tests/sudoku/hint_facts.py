@@ -1,6 +1,7 @@
 """Whether each hint is true of the printed puzzle; see `tests/teaching/hint_case.py`."""
 
 from tests.checkers import sudoku
+from tests.checkers.sudoku_variants import sets_with_sum
 from tests.readback.seen import numbers_in
 from tests.teaching import stepwise
 
@@ -40,7 +41,16 @@ def _open_cells(case):
     return [cell for cell in range(len(one)) if one[cell] != other[cell]]
 
 
+def _ways(case, cells, total, ways):
+    is_printed = any((b.columns, b.small[0, 0]) == (cells, [str(total)]) for b in case.boards)
+    return is_printed and len(sets_with_sum(case.record.size, cells, total)) == ways
+
+
 FACTS = {
+    "ways": _ways,
+    "one_way": lambda case, total, digits: (
+        tuple(numbers_in(digits)) in sets_with_sum(case.record.size, case.said("cells"), total)
+    ),
     "when_stuck": lambda case: bool(case.marks),
     "unit": lambda case, unit: any(cell in case.marks or 0 not in case.grid for cell in case.unit),
     "cell": lambda case, cell: case.cell(cell) in case.marks,

@@ -4,6 +4,7 @@ import re
 from itertools import combinations
 
 from tests.checkers import sudoku
+from tests.checkers.sudoku_variants import sets_with_sum
 from tests.readback.seen import SYMBOLS, numbers_in
 
 _SOLID = str.maketrans("○△□☆♡◇▽", "●▲■★♥◆▼")
@@ -161,6 +162,17 @@ def ambiguous(question, answer, shown):
         assert sudoku.all_solutions(mended) == [solution]
 
 
+def cage_sums(question, answer, shown):
+    _, largest = numbers_in(shown.instructions)
+    cages = [(board.columns, int(*board.small[0, 0])) for board in question.boards]
+    *lists, best = answer.replies
+    every = [sets_with_sum(largest, *cage) for cage in cages]
+    assert [[tuple(numbers_in(one)) for one in text.split(";")] for text in lists] == every
+    assert len(set(cages)) == 4
+    [(cage, [only])] = [pair for pair in zip(cages, every, strict=True) if len(pair[1]) == 1]
+    assert numbers_in(best) == [*cage, *only]
+
+
 def _within_drawn_boxes(check):
     """The checker's boxes must be the ones that the pupil sees, on the sheet and in the key."""
 
@@ -194,3 +206,7 @@ _CHECKS = {
     "sudoku.ambiguous": (ambiguous, [{}, {"size": 4}, {"size": 6, "level": "hard"}]),
 }
 CHECKS = {name: (_within_drawn_boxes(check), cases) for name, (check, cases) in _CHECKS.items()}
+CHECKS["sudoku.cage-sums"] = (
+    cage_sums,
+    [{}, {"level": "expert"}, {"size": 6, "level": "beginner"}, {"size": 6, "level": "expert"}],
+)

@@ -23,6 +23,7 @@ CROWDED = {
     "sudoku.next-step": {"size": 4, "count": 10},
     "sudoku.relabel": {"size": 4, "count": 10},
     "sudoku.ambiguous": {"size": 4, "count": 10},
+    "sudoku.cage-sums": {"count": 2},
 }
 
 ONE_PUZZLE_A_SIZE = set()

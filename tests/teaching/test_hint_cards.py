@@ -32,6 +32,7 @@ SETTLES = {
     **dict.fromkeys(("attacked", "a_queen", "she_attacks", "attacker", "step", "new_queen"), 1),
     **dict.fromkeys(("call", "lands", "same_family", "first_family"), 1),
     **dict.fromkeys(("reaches", "degree", "number_goes", "first_change", "entry", "candidates"), 1),
+    "one_way": 1,
     **dict.fromkeys(("second_queen", "gaps"), 2),
 }
 
@@ -101,6 +102,8 @@ def entries_asked(case):
         return len(list(within(case.part.question, Question)))
     if name.startswith("knight"):
         return len(board.squares) - len(case.given)
+    if name == "sudoku.cage-sums":
+        return len(case.boards)
     if name == "sudoku.candidates":
         return len(case.record.cells)
     return 1 if name in ("sudoku.mistake", "sudoku.next-step") else case.grid.count(0)

@@ -7,7 +7,7 @@ import pytest
 from tests.teaching.lessons import SEEDS, TEMPLATES, lesson
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
-MARKED = {"queens-lesson": 3, "knight-lesson": 3, "sudoku-lesson": 2}
+MARKED = {"queens-lesson": 3, "knight-lesson": 3, "sudoku-lesson": 2, "sudoku-variants": 2}
 
 
 def core_lessons(worksheet):

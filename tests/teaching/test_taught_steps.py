@@ -19,7 +19,9 @@ from tests.teaching.stepwise import STEPS, candidates, worked
 from worksheets.puzzles import exercise
 from worksheets.puzzles.sudoku.steps import TECHNIQUES
 
-each_template = pytest.mark.parametrize("template", templates_with("sudoku"))
+# The variants have rules and steps of their own, which `tests/sudoku/` checks.
+CLASSIC = [name for name in templates_with("sudoku") if name != "sudoku-variants"]
+each_template = pytest.mark.parametrize("template", CLASSIC)
 
 
 def parts(template, *exercises):
@@ -30,7 +32,7 @@ def parts(template, *exercises):
         for (entry, task), planned in zip(with_pages(worksheet), plans, strict=True):
             shown = shown | {panel.topic for panel in task.panels if panel.topic in TECHNIQUES}
             for record, part in zip(entry.records, entry.parts, strict=True):
-                if entry.task.exercise in exercises:
+                if entry.task.exercise in exercises and not record.game_id:
                     where = f"seed {seed}, task {entry.number}"
                     yield where, worksheet.view, planned.options, shown, record, part
 

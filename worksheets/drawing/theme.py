@@ -64,6 +64,7 @@ class Theme:
             "box": Style(None, ink, line["box"]),
             "hatch": Style(None, ink, line["grid"]),
             "cut": Style(None, ink, line["grid"], (7, 5)),
+            "cage": Style(None, ink, line["path"], (2.4, 1.8)),
             "edge": Style(None, ink, line["path"], round=True),
             "blank": Style(WHITE, ink, line["path"]),
             "path": Style(None, answer, line["path"], round=True),

@@ -14,6 +14,6 @@ PUZZLE = Puzzle(
     __name__,
     emblem=Figure(Box(0, 0, 1, 1), _EMBLEM, "", ""),
     usual="solve",
-    order=("solve", "mistake", "candidates", "next-step", "relabel", "ambiguous"),
+    order=("solve", "mistake", "candidates", "next-step", "relabel", "ambiguous", "cage-sums"),
     answers={"SudokuAnswer": "solve", "SudokuBatch": "generate"},
 )

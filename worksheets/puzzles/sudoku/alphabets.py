@@ -11,6 +11,7 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.puzzles.sudoku.grid import SIZES, SYMBOLS
+from worksheets.puzzles.sudoku.rules import Variant
 
 Alphabet = tuple[str, ...]
 
@@ -25,7 +26,7 @@ _NAMED = {
 LONGEST_SYMBOL = 3
 
 
-def alphabet(typed: str, size: int) -> Alphabet:
+def alphabet(typed: str, size: int, variant: Variant = "classic") -> Alphabet:
     """
     >>> alphabet("Letters", 4), alphabet("MATH", 4), alphabet("2, 4, 8, 16", 4)
     (('A', 'B', 'C', 'D'), ('M', 'A', 'T', 'H'), ('2', '4', '8', '16'))
@@ -57,6 +58,8 @@ def alphabet(typed: str, size: int) -> Alphabet:
     if len(symbols) != size:
         code = "sudoku.symbols-of-other-size" if len(symbols) in SIZES else "sudoku.symbol-count"
         raise refusal(code, "symbols", value=quoted(text), count=len(symbols), size=size)
+    if variant == "killer" and symbols != list(SYMBOLS[:size]):
+        raise refusal("sudoku.killer-in-digits", "symbols")
     return tuple(symbols)
 
 

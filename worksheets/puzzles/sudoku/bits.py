@@ -1,6 +1,6 @@
 """All of a grid's candidates in one big integer, the *state*. Every bit trick lives here.
 
-A solution meets 4·n² *needs*: each cell needs a symbol, and each unit needs a place for each
+A solution meets many *needs*: each cell needs a symbol, and each unit needs a place for each
 symbol. The state has a field for each need, with a bit for each of the n ways to meet it, under a
 guard bit that is set while the need is open. A need that is met is all zeros; a solved grid is 0.
 
@@ -10,16 +10,18 @@ guard bit that is set while the need is open. A need that is met is all zeros; a
     a cell's field:            | guard | symbol n  ...  symbol 1 |
     a unit and symbol's field: | guard | the unit's last cell  ...  its first cell |
 
-So a candidate has four bits. A *move* names it by the `bit_length` of any of them. Making a move
-is one AND with a mask. Subtracting 1 from every open field at once borrows the guards of just the
-empty fields, and `x & (x - 1)` drops each field's lowest bit: two subtractions find all singles.
+So a candidate has four bits, and one more for each diagonal, whose fields come above the boxes'. A
+*move* names it by the `bit_length` of any of them. Making a move is one AND with a mask.
+Subtracting 1 from every open field at once borrows the guards of just the empty fields, and
+`x & (x - 1)` drops each field's lowest bit: two subtractions find all singles.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import TypeVar
 
-from worksheets.puzzles.sudoku.grid import Grid, geometry
+from worksheets.puzzles.sudoku.grid import Geometry, Grid, geometry
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 
 State = int
 Move = int
@@ -53,44 +55,47 @@ class Memo(dict[Key, Value]):
 
 
 class Layout:
-    """Reads and changes the states of one size of grid.
+    """Reads and changes the states of the grids of one size and one set of rules.
 
     Units are known by their index in `Geometry.units`. States combine by `&`: the result has the
     moves of both.
     """
 
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.geometry = geometry(size)
+    def __init__(self, shape: Geometry) -> None:
+        self.geometry, units = shape, shape.units
+        self.size = size = shape.size
         self._area = area = size * size
         self._width = width = size + 1
         self._ways = (1 << size) - 1
-        self._length = 4 * area * width
+        self._length = (area + len(units) * size) * width
         self.blank: State = (1 << self._length) - 1
         self._guards = self.blank // ((1 << width) - 1) << size
 
         # Scopes: the needs among which to look for singles.
         self.everywhere = self._guards
-        self.in_cells = self._guards & ((1 << area * width) - 1)
+        self._cell_fields = (1 << area * width) - 1
+        self.in_cells = self._guards & self._cell_fields
         self.in_units = self._guards ^ self.in_cells
-        self.in_boxes = self._guards >> 3 * area * width << 3 * area * width
+        self.in_boxes = self.in_cells << 3 * area * width
         self.in_lines = self.in_units ^ self.in_boxes
 
-        units = self.geometry.units
         # For each cell, the moves that put symbol 1 there, as each of its units sees them.
         self._unit_moves: list[list[Move]] = [[] for _ in range(area)]
+        self._unit_bits = [0] * area
         for index, unit in enumerate(units):
-            for way, cell in enumerate(unit.cells):
-                self._unit_moves[cell].append((area + index * size) * width + way + 1)
+            for bit, cell in enumerate(unit.cells, (area + index * size) * width):
+                self._unit_moves[cell].append(bit + 1)
+                self._unit_bits[cell] |= 1 << bit
         # Masks are made on demand. 0 stands for one that is not stored.
         self._after = [0] * (self._length + 1)
-        self._after_need = Memo(self._mask_of_need, 4 * area)
+        self._reach = Memo(self._reach_of_cell, area)
+        self._ones = Memo(self._ones_in, 4 * area)
+        self._spread = _spreader(size)
         self._without = Memo(self._mask_of_removal, _MEMORY_FOR_REMOVALS * 8 // self._length)
         self.needs_of: dict[tuple[int, ...], int] = Memo(self._scope_of_cells, 4 * area)
         """A scope of some cells. `state & scope` is true while one of them is blank."""
         self.candidate_of = Memo(self._candidate_of, self._length)
-        self._symbol_sets = Memo(partial(_chosen, range(1, width)), 16 * _SETS_A_UNIT)
-        self._cell_sets = [Memo(partial(_chosen, unit.cells), _SETS_A_UNIT) for unit in units]
+        self._symbol_sets = _subsets(range(1, width), 16 * _SETS_A_UNIT)
 
     def move(self, cell: int, symbol: int) -> Move:
         return cell * self._width + symbol
@@ -114,8 +119,14 @@ class Layout:
         givens = [cell for cell, symbol in enumerate(grid) if symbol]
         state = self.state_with(grid, givens)
         # Givens that clash meet the same need, which leaves too many open.
-        clash = (state & self._guards).bit_count() != 4 * (self._area - len(givens))
-        return BROKEN if clash else state
+        met = sum([1 + len(self._unit_moves[cell]) for cell in givens])
+        if (state & self._guards).bit_count() != self._length // self._width - met:
+            return BROKEN
+        for cage in self.geometry.rules.cages:
+            digits = [grid[cell] for cell in cage.cells if grid[cell]]
+            if len(set(digits)) < len(digits):
+                return BROKEN
+        return state
 
     def place(self, state: State, move: Move) -> State:
         return state & (self._after[move] or self._mask_of_move(move))
@@ -180,6 +191,18 @@ class Layout:
                 scope |= lacking << start
         return scope
 
+    def after_intersections(self, state: State, scope: int) -> State:
+        """Where a unit in scope has a symbol only within another unit, clear the rest of that."""
+        needs = state & scope
+        ones = needs >> self.size
+        for elsewhere, masks in self._overlaps:
+            locked = needs ^ ((state & elsewhere | needs) - ones) & needs
+            while locked:
+                guard = locked.bit_length() - 1
+                locked ^= 1 << guard
+                state &= masks[guard]
+        return state
+
     def tightest_need(self, state: State) -> Need:
         """An open need with the fewest ways. The state must be neither solved nor broken."""
         guards = self._guards
@@ -198,6 +221,33 @@ class Layout:
 
     def count_ways(self, state: State, need: Need) -> int:
         return (state >> need * self._width & self._ways).bit_count()
+
+    def cell_fields(self, state: State) -> int:
+        """The part of the state that `fields` reads."""
+        return state & self._cell_fields
+
+    def whole_fields(self, cells: Iterable[int]) -> int:
+        return sum([self._ways << cell * self._width for cell in cells])
+
+    def fields(self, state: State, cells: Iterable[int]) -> tuple[int, ...]:
+        """Each cell's candidates, with bit 0 for symbol 1."""
+        width, ways = self._width, self._ways
+        state &= self._cell_fields
+        return tuple([state >> cell * width & ways for cell in cells])
+
+    def bits_of(self, cell: int, field: int) -> int:
+        """All bits of these candidates of a cell."""
+        return field << cell * self._width | self._unit_bits[cell] * self._spread[field]
+
+    def places_in_sight(self, state: State, cells: Iterable[int], symbol: int) -> list[int]:
+        """The places for the symbol that are peers of all these cells."""
+        places, found = (state & self._cell_fields) >> symbol - 1, []
+        for cell in cells:
+            places &= self._reach[cell][1] ^ 1 << cell * self._width
+        while places:
+            found.append(places.bit_length() // self._width)
+            places ^= 1 << found[-1] * self._width
+        return found
 
     def candidates(self, state: State) -> dict[int, frozenset[int]]:
         """The candidates of each blank cell."""
@@ -242,39 +292,104 @@ class Layout:
     def _scope_of_cells(self, cells: Iterable[int]) -> int:
         return sum(1 << cell * self._width + self.size for cell in cells)
 
-    def _aliases(self, move: Move) -> list[Move]:
-        cell, symbol = self._candidate_of(move)
-        shift = (symbol - 1) * self._width
-        return [self.move(cell, symbol), *(first + shift for first in self._unit_moves[cell])]
+    @cached_property
+    def _cell_sets(self) -> list[dict[int, frozenset[int]]]:
+        return [_subsets(unit.cells, _SETS_A_UNIT) for unit in self.geometry.units]
 
-    def _mask_clearing(self, moves: Iterable[Move]) -> int:
-        cleared = bytearray(self._length // 8 + 1)
-        for move in moves:
-            cleared[move - 1 >> 3] |= 1 << (move - 1 & 7)
-        return self.blank ^ int.from_bytes(cleared, "little")
+    @cached_property
+    def _cage_of(self) -> dict[int, tuple[int, ...]]:
+        return {cell: cage.cells for cage in self.geometry.rules.cages for cell in cage.cells}
+
+    @property
+    def _overlaps(self) -> list[tuple[int, dict[int, int]]]:
+        """Layers in which each unit is paired with one that crosses it in several cells.
+
+        A layer has the ways outside of those cells, and for each need's guard the mask that clears
+        the rest of the other unit. Cages play no part, so all killers share them.
+        """
+        if self.geometry.rules.cages:
+            return layout_of(self.size)._own_overlaps
+        return self._own_overlaps
+
+    @cached_property
+    def _own_overlaps(self) -> list[tuple[int, dict[int, int]]]:
+        shape, every_symbol = self.geometry, self._spread[self._ways]
+        layers: list[tuple[int, dict[int, int]]] = []
+        for index, unit in enumerate(shape.units):
+            shared: dict[int, int] = {}
+            for way, cell in enumerate(unit.cells):
+                for other in shape.unit_indexes[cell]:
+                    shared[other] = shared.get(other, 0) | 1 << way
+            others = [o for o, ways in shared.items() if o != index and ways.bit_count() > 1]
+            layers += [(self.blank, {}) for _ in others[len(layers) :]]
+            start = (self._area + index * self.size) * self._width
+            for layer, other in enumerate(others):
+                elsewhere, partners = layers[layer]
+                partners[index] = other
+                layers[layer] = elsewhere ^ shared[other] * every_symbol << start, partners
+        return [
+            (elsewhere & ~self._guards, Memo(partial(self._mask_of_lock, partners), self._length))
+            for elsewhere, partners in layers
+        ]
+
+    def _mask_of_lock(self, partners: dict[int, int], guard: int) -> int:
+        unit, shift = divmod(guard // self._width - self._area, self.size)
+        units = self.geometry.units
+        cells, in_units = self._ones[units[partners[unit]].cells]
+        own_cells, own_units = self._ones[units[unit].cells]
+        cells, in_units = cells ^ cells & own_cells, in_units ^ in_units & own_units
+        return self.blank ^ (cells << shift | in_units << shift * self._width)
+
+    def _ones_in(self, cells: tuple[int, ...]) -> tuple[int, int]:
+        """The bits of symbol 1 in these cells: those in the cells' fields, and in the units'."""
+        in_cells = sum([1 << cell * self._width for cell in cells])
+        return in_cells, sum([self._unit_bits[cell] for cell in cells])
+
+    def _reach_of_cell(self, cell: int) -> tuple[int, int, int]:
+        """What any move here clears; and, as `_ones_in` splits it, what symbol 1 clears besides."""
+        shape, size, width = self.geometry, self.size, self._width
+        in_cells, in_units = self._ones[self._cage_of[cell]] if shape.rules.cages else (0, 0)
+        for index in shape.unit_indexes[cell]:
+            cells, units = self._ones[shape.units[index].cells]
+            in_cells |= cells
+            in_units |= units | 1 << (self._area + index * size) * width + size
+        return self.bits_of(cell, self._ways) | 1 << cell * width + size, in_cells, in_units
 
     def _mask_of_removal(self, move: Move) -> int:
-        return self._mask_clearing(self._aliases(move))
-
-    def _mask_of_need(self, need: Need) -> int:
-        guard = (need + 1) * self._width
-        ways = range(guard - self.size, guard)
-        return self._mask_clearing([guard, *(bit for way in ways for bit in self._aliases(way))])
+        cell, symbol = self.candidate_of[move]
+        return self.blank ^ self.bits_of(cell, 1 << symbol - 1)
 
     def _mask_of_move(self, move: Move) -> int:
-        aliases = self._aliases(move)
-        cell, row, column, box = (self._after_need[self.need_of(alias)] for alias in aliases)
-        mask = cell & row & column & box
+        cell, symbol = self.candidate_of[move]
+        own, in_cells, in_units = self._reach[cell]
+        shift = (symbol - 1) * self._width
+        mask = self.blank ^ (in_cells << symbol - 1 | own | in_units << shift)
         if self.size <= _LARGEST_WITH_STORED_MASKS:
-            for alias in aliases:
-                self._after[alias] = mask
+            self._after[cell * self._width + symbol] = mask
+            for first in self._unit_moves[cell]:
+                self._after[first + shift] = mask
         return mask
+
+
+@lru_cache(16)
+def _spreader(size: int) -> dict[int, int]:
+    """For a cell's field, the number that turns a bit of symbol 1 in a unit into those symbols'."""
+    return Memo(
+        lambda field: sum(1 << way * (size + 1) for way in range(size) if field >> way & 1), 1024
+    )
+
+
+@lru_cache(512)
+def _subsets(items: Iterable[int], room: int) -> dict[int, frozenset[int]]:
+    return Memo(partial(_chosen, items), room)
 
 
 def _chosen(items: Iterable[int], field: int) -> frozenset[int]:
     return frozenset(item for way, item in enumerate(items) if field >> way & 1)
 
 
-@cache
-def layout_of(size: int) -> Layout:
-    return Layout(size)
+def layout_of(size: int, rules: Rules = CLASSIC) -> Layout:
+    return _layout_of(geometry(size, rules))
+
+
+_layout_of = lru_cache(16)(Layout)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import chain, combinations, permutations
 
 from worksheets.puzzles.sudoku.grid import Grid
+from worksheets.puzzles.sudoku.rules import Rules
 from worksheets.puzzles.sudoku.search import solutions
 from worksheets.puzzles.sudoku.symmetry import orbits
 
@@ -12,18 +13,19 @@ _RELABELLINGS = [(0, *symbols) for symbols in permutations(range(1, SIZE + 1))]
 
 
 def every_puzzle(
-    givens: int, symmetry: str, fits: Callable[[Grid], bool], most: int
+    givens: range, symmetry: str, rules: Rules, fits: Callable[[Grid], bool], most: int
 ) -> list[Grid] | None:
     """The puzzles that fit, or None if there are more than `most`."""
     # Swapping symbols changes no verdict, so only grids with 1234 on top need judging.
-    grids = solutions((1, 2, 3, 4) + (0,) * 12, most=100)
+    grids = solutions((1, 2, 3, 4) + (0,) * 12, 100, rules)
     groups = orbits(SIZE, symmetry)
     found = []
-    for chosen in combinations(groups, givens // len(groups[0])):
+    counts = [count // len(groups[0]) for count in givens if count % len(groups[0]) == 0]
+    for chosen in chain.from_iterable(combinations(groups, count) for count in counts):
         cells = set(chain(*chosen))
         for grid in grids:
             puzzle = tuple(symbol if cell in cells else 0 for cell, symbol in enumerate(grid))
-            if len(solutions(puzzle)) == 1 and fits(puzzle):
+            if len(solutions(puzzle, 2, rules)) == 1 and fits(puzzle):
                 found.append(puzzle)
         if len(found) * len(_RELABELLINGS) > most:
             return None

@@ -28,6 +28,8 @@ class Aim:
     givens: range | None
     widest_stall: int
     """If singles leave more cells blank than this, harder steps are seldom worth trying."""
+    looks_for_rivals: bool
+    """Whether the steps up to `top` are slow enough for that to pay."""
 
 
 class Digger:
@@ -106,13 +108,19 @@ class Digger:
         if (
             aim.top in (BOX_SINGLE, LINE_SINGLE)
             or layout.count_blanks(state) > aim.widest_stall
-            or has_rival(layout, state, self._solution, orbit, _STEPS_FOR_A_RIVAL)
+            or (
+                aim.looks_for_rivals
+                and has_rival(layout, state, self._solution, orbit, _STEPS_FOR_A_RIVAL)
+            )
         ):
             return None
-        stuck, hardest = climb(layout, state, [], self._free, aim.top, goal)
+        stuck, hardest = self._climb(state, goal)
         if not stuck & goal:
             return hardest
         return None if aim.givens else self._trade(state, stuck, goal)
+
+    def _climb(self, state: State, goal: int) -> tuple[State, Rung]:
+        return climb(self._layout, state, [], self._free, self._aim.top, goal, self._solution)
 
     def _trade(self, state: State, stuck: State, goal: int) -> Rung | None:
         """Give another orbit in return, if that turns a puzzle that is too hard into a right one.
@@ -126,7 +134,7 @@ class Digger:
             if stuck & layout.needs_of[orbit]
         )
         for orbit, eased in islice((offer for offer in offers if offer[1] & goal), _MOST_TRADES):
-            end, hardest = climb(layout, eased, [], self._free, self._aim.top, goal)
+            end, hardest = self._climb(eased, goal)
             if not end & goal and hardest > self._free:
                 self._given.append(orbit)
                 return hardest

@@ -3,17 +3,20 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby, islice
 
 from worksheets.drawing.board import centre, cross, fill, shortened
-from worksheets.drawing.figure import Circle, Figure, Line, Shape, Text
+from worksheets.drawing.figure import Circle, Figure, Icon, Line, Shape, Text
 from worksheets.puzzles.sudoku.figures import Artist
-from worksheets.puzzles.sudoku.grid import Grid, candidates, geometry, size_of
+from worksheets.puzzles.sudoku.grid import Grid, candidates
 from worksheets.puzzles.sudoku.ladder import Position, walk
-from worksheets.puzzles.sudoku.steps import Step
+from worksheets.puzzles.sudoku.steps import Step, Sum
 
-SINGLES = ("last-cell", "hidden-single", "naked-single")
+SINGLES = ("last-cell", "hidden-single", "naked-single", "cage-last-cell")
+_WITHOUT_MARKS = (*SINGLES, "rule-of-45", "rule-of-45-lines")
+_CAGES_A_FIGURE = 4
 
 _SENTENCES = {
     "claiming": "pointing",
@@ -22,21 +25,27 @@ _SENTENCES = {
     "hidden-triple": "hidden-pair",
     "direct-hidden-triple": "direct-hidden-pair",
     "swordfish": "x-wing",
+    "rule-of-45-lines": "rule-of-45",
+    "rule-of-45-lines-cells": "rule-of-45-cells",
 }
 """Techniques that are explained in the words of another."""
 
 
 def needs_marks(technique: str) -> bool:
     """Whether a solver must have pencilled in the candidates to use it."""
-    return technique not in SINGLES and not technique.startswith("direct-")
+    return technique not in _WITHOUT_MARKS and not technique.startswith("direct-")
 
 
-def blockers(grid: Grid, step: Step) -> dict[int, list[int]]:
+def added_up(digits: Iterable[int]) -> str:
+    return "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}".join(map(str, digits))
+
+
+def blockers(grid: Grid, step: Step, artist: Artist) -> dict[int, list[int]]:
     """For a hidden single: the filled cells that rule out the unit's other blanks, with those.
 
     Empty if it also takes candidates that earlier steps have removed.
     """
-    peers, symbol = geometry(size_of(grid)).peers, step.symbols[0]
+    peers, symbol = artist.geometry.peers, step.symbols[0]
     blanks = [cell for cell in step.units[0].cells if not grid[cell] and cell not in step.cells]
     holders, found = [cell for cell, held in enumerate(grid) if held == symbol], {}
     while blanks:
@@ -62,13 +71,13 @@ def sight_lines(blocking: Mapping[int, Sequence[int]], artist: Artist) -> list[S
     return shapes
 
 
-def sentence(step: Step, artist: Artist, grid: Grid | None = None) -> str:
+def sentence(step: Step, artist: Artist, grid: Grid | None = None, name: str = "") -> str:
     """With the `grid` that it starts from, a single also says what rules out the rest."""
     say = artist.say
     symbols = [artist.symbol(symbol) for symbol in step.symbols]
     units = [artist.unit(unit) for unit in step.units]
     values = {
-        "name": say(f"technique.{step.technique}"),
+        "name": name or say(f"technique.{step.technique}"),
         "symbols": say.listed(symbols),
         "cells": artist.cells(step.cells),
     }
@@ -83,12 +92,50 @@ def sentence(step: Step, artist: Artist, grid: Grid | None = None) -> str:
         values |= {"target": artist.cell(cell), "placed": artist.symbol(symbol)}
     else:
         values["removals"] = _removals(step, artist)
-    key = "two-links" if step.chain else _SENTENCES.get(step.technique, step.technique)
-    if grid and key == "hidden-single" and (blocking := blockers(grid, step)):
+    key = _SENTENCES.get(step.technique, step.technique)
+    if key == "leftovers":
+        inside, outside = map(artist.cells, step.chain)
+        values |= {"lines": artist.units(step.units), "inside": inside, "outside": outside}
+    elif step.chain:
+        key = "two-links"
+    if step.sum:
+        return _about_a_sum(key, step, step.sum, artist, values)
+    if grid and key == "hidden-single" and (blocking := blockers(grid, step, artist)):
         return say("step.blocked", count=len(blocking), blockers=artist.cells(blocking), **values)
-    if grid and key == "naked-single" and len(candidates(grid)[step.cells[0]]) == 1:
+    if grid and key == "naked-single" and len(candidates(grid, artist.rules)[step.cells[0]]) == 1:
         others = (artist.symbol(s) for s in range(1, artist.size + 1) if s not in step.symbols)
-        return say("step.all-others", others=say.listed(others), **values)
+        groups = (group for group in artist.geometry.groups if step.cells[0] in group.cells)
+        kinds = say.listed(dict.fromkeys(say(f"kind.{group.kind}") for group in groups))
+        return say("step.all-others", others=say.listed(others), kinds=kinds, **values)
+    return say(f"step.{key}", **values)
+
+
+def _about_a_sum(key: str, step: Step, known: Sum, artist: Artist, values: dict[str, str]) -> str:
+    say, (cells, total) = artist.say, known.cage
+    values |= {"rest": str(known.rest), "total": str(total)}
+    calculation = " − ".join(map(str, (total, *known.known))) + f" = {known.rest}"
+    values["calculation"] = calculation.replace(" ", "\N{NO-BREAK SPACE}")
+    if known.sets:
+        values["sets"] = say.listed(map(added_up, known.sets), "or")
+    if not step.units:
+        key += "-alone" * (len(cells) == 1)
+        return say(f"step.{key}", **values)
+    whole, is_inside = (
+        len(step.units) * artist.unit_sum,
+        any(cells[0] in u.cells for u in step.units),
+    )
+    values["reason"] = say(
+        "step.inside" if is_inside else "step.outside",
+        units=artist.units(step.units),
+        whole=whole,
+        cages=whole - total if is_inside else whole + total,
+        total=total,
+        cells=artist.cells(cells),
+    )
+    if known.known:
+        values["reason"] += " " + say(
+            "step.less_known", cells=values["cells"], calculation=values["calculation"]
+        )
     return say(f"step.{key}", **values)
 
 
@@ -105,11 +152,15 @@ def _removals(step: Step, artist: Artist) -> str:
 
 
 def sentences(puzzle: Grid, artist: Artist) -> list[str]:
-    walked = list(walk(puzzle))
+    walked = list(walk(puzzle, (), artist.rules))
     steps = [step for _, step in walked]
     texts = [sentence(step, artist, position.grid) for position, step in walked]
     is_stuck = sum(bool(step.places) for step in steps) < puzzle.count(0)
-    return [*texts, artist.say("walk.search")] if is_stuck else texts
+    return [*texts, _searched(artist)] if is_stuck else texts
+
+
+def _searched(artist: Artist) -> str:
+    return artist.say("walk.search" if artist.rules.variant == "classic" else "walk.search_rest")
 
 
 def step_figure(
@@ -119,7 +170,12 @@ def step_figure(
     struck = step.removes + step.rules_out
     pattern = [(c, s) for c in step.cells for s in step.symbols if s in position.candidates[c]]
     shown = dict(enumerate(position.candidates))
-    if not every_candidate and (step.places or len(step.symbols) == 1):
+    # Such a step is about all candidates of its cells, and about no others.
+    is_of_cells = not step.places and step.technique != "cage-digit" and bool(step.sum)
+    if is_of_cells := is_of_cells or step.technique == "leftovers":
+        pattern = []
+        shown = shown if every_candidate else {cell: shown[cell] for cell in step.cells}
+    elif not every_candidate and (step.places or len(step.symbols) == 1):
         # A step about one symbol, or one that needs no pencil marks, is clearer without the rest.
         shown = {
             c: tuple(s for s in ss if (c, s) in (*pattern, *struck)) for c, ss in shown.items()
@@ -130,30 +186,45 @@ def step_figure(
         del shown[cell]
         marks += [artist.entry(cell, symbol, "answer"), *artist.rings([cell])]
     if step.technique == "hidden-single":
-        marks += sight_lines(blockers(position.grid, step), artist)
+        marks += sight_lines(blockers(position.grid, step, artist), artist)
     # A symbol that has the cells to itself can stand large in their middle.
-    is_alone = len(step.symbols) == 1 and not step.places and not every_candidate
+    is_alone = len(step.symbols) == 1 and not (step.places or every_candidate or is_of_cells)
     reach = 0.27 if is_alone else artist.pencil_pitch * 0.5
+    if artist.rules.cages:
+        reach = 0.2 if is_alone else 0.085
     for cell, symbol in (*pattern, *struck):
         if cell in shown:
-            x, y = centre(artist.square(cell)) if is_alone else artist.pencil_place(cell, symbol)
+            x, y = artist.middle(cell) if is_alone else artist.pencil_place(cell, symbol)
             slash = Line(((x - reach, y + reach), (x + reach, y - reach)), "cross")
-            marks.append(slash if (cell, symbol) in struck else Circle(x, y, reach * 1.16, "cross"))
+            ring = Circle(
+                x, y, max(0.12, reach * 1.16) if artist.rules.cages else reach * 1.16, "cross"
+            )
+            marks.append(slash if (cell, symbol) in struck else ring)
     if is_alone:
         marks += [artist.entry(c, s, "note", 0.36) for c, s in (*pattern, *struck)]
     else:
         marks += artist.pencil_marks(shown, pattern)
-    units = step.units[::2] if step.chain else step.units
-    cells = {cell for unit in units for cell in unit.cells} if len(step.symbols) < 3 else set()
-    shading = (fill(artist.square(cell), "highlight") for cell in sorted(cells or step.cells))
     return artist.grid(
         position.grid,
         position.grid,
         marks,
         sentence(step, artist, position.grid),
-        beneath=shading,
+        beneath=_lit(_shaded(step), artist),
         labelled=True,
+        crowded=not is_alone and any(shown.values()),
     )
+
+
+def _shaded(step: Step) -> list[int]:
+    if step.sum and not step.units:
+        return sorted({*step.sum.cage.cells, *step.cells})
+    if step.technique == "leftovers":
+        return sorted(step.cells)
+    if step.sum:
+        return sorted({cell for unit in step.units for cell in unit.cells})
+    units = step.units[::2] if step.chain else step.units
+    cells = {cell for unit in units for cell in unit.cells} if len(step.symbols) < 3 else set()
+    return sorted(cells or step.cells)
 
 
 def walk_through(
@@ -163,14 +234,16 @@ def walk_through(
     longest_run: int | None = None,
     taught: Collection[str] = (),
 ) -> list[tuple[Figure, str]]:
-    """A figure and a text for each step, with runs of singles folded into one."""
+    """A figure and a text for each step, with runs of singles, or of cages, folded into one."""
     stages: list[tuple[Figure, str]] = []
     reached = list(puzzle)
-    for run in _runs(puzzle, longest_run or len(puzzle), taught):
+    for run in _runs(walk(puzzle, taught, artist.rules), longest_run or len(puzzle)):
         for _, step in run:
             if step.places:
                 reached[step.places[0]] = step.places[1]
-        if len(run) > 1:
+        if len(run) > 1 and not run[0][1].places:
+            stages.append(_cages(run, artist))
+        elif len(run) > 1:
             stages.append(_singles(tuple(reached), [step for _, step in run], artist))
         else:
             [(position, step)] = run
@@ -178,7 +251,7 @@ def walk_through(
                 (step_figure(position, step, artist), sentence(step, artist, position.grid))
             )
     if 0 in reached or not stages:
-        text = artist.say("walk.search" if 0 in reached else "walk.full")
+        text = _searched(artist) if 0 in reached else artist.say("walk.full")
         blanks = (cell for cell, symbol in enumerate(reached) if not symbol)
         figure = artist.grid(
             tuple(reached), solution, (), text, beneath=_lit(blanks, artist), labelled=True
@@ -188,14 +261,38 @@ def walk_through(
 
 
 def _runs(
-    puzzle: Grid, longest: int, taught: Collection[str]
+    walked: Iterable[tuple[Position, Step]], longest: int
 ) -> Iterator[list[tuple[Position, Step]]]:
-    """Singles that follow each other, and every other step by itself."""
-    for is_single, group in groupby(
-        walk(puzzle, taught), lambda pair: pair[1].technique in SINGLES
-    ):
-        while run := list(islice(group, longest if is_single else 1)):
+    """Singles that follow each other, some cages at a time, and every other step by itself."""
+
+    def most_together(pair: tuple[Position, Step]) -> tuple[int, bool]:
+        if pair[1].technique in ("cage-sum", "cage-combinations"):
+            return min(longest, _CAGES_A_FIGURE), True
+        return longest if pair[1].technique in SINGLES else 1, False
+
+    for (most, _), group in groupby(walked, most_together):
+        while run := list(islice(group, most)):
             yield run
+
+
+def _cages(run: list[tuple[Position, Step]], artist: Artist) -> tuple[Figure, str]:
+    (position, first), steps = run[0], [step for _, step in run]
+    cells = tuple(cell for step in steps for cell in step.cells)
+    together = replace(first, cells=cells, removes=tuple(c for s in steps for c in s.removes))
+    say = artist.say
+    each = (
+        say(
+            "walk.cage",
+            cells=artist.cells(step.cells),
+            sets=say.listed(map(added_up, step.sum.sets), "or"),
+        )
+        for step in steps
+        if step.sum
+    )
+    text = say("walk.cages", cages="; ".join(each))
+    figure = step_figure(position, together, artist)
+    told = artist.grid(position.grid, remark=text).description
+    return replace(figure, description=told), text
 
 
 def _singles(reached: Grid, steps: list[Step], artist: Artist) -> tuple[Figure, str]:
@@ -205,10 +302,14 @@ def _singles(reached: Grid, steps: list[Step], artist: Artist) -> tuple[Figure, 
     entries: list[Shape] = []
     for number, cell in enumerate(cells, 1):
         x, y = centre(artist.square(cell))
-        order.append(Text(x - 0.44, y - 0.33, 0.25, str(number), "note", "start"))
         entry = artist.entry(cell, reached[cell], "answer")
-        assert not isinstance(entry, Line)
-        entries.append(entry._replace(x=x + 0.1, y=y + 0.1))
+        assert isinstance(entry, Text | Icon)
+        if artist.rules.cages:
+            order.append(Text(x + 0.37, y + 0.27, 0.24, str(number), "note", "end"))
+            entries.append(entry._replace(x=x - 0.1, size=entry.size * 0.85))
+        else:
+            order.append(Text(x - 0.44, y - 0.33, 0.25, str(number), "note", "start"))
+            entries.append(entry._replace(x=x + 0.1, y=y + 0.1))
     text = artist.say("walk.singles", count=len(steps), first=sentence(steps[0], artist))
     before = tuple(0 if cell in cells else symbol for cell, symbol in enumerate(reached))
     placed = ", ".join(f"{artist.cell(cell)}: {artist.symbol(reached[cell])}" for cell in cells)
@@ -219,6 +320,7 @@ def _singles(reached: Grid, steps: list[Step], artist: Artist) -> tuple[Figure, 
         f"{text} {placed}.",
         beneath=_lit(cells, artist),
         labelled=True,
+        crowded=True,
     )
     return figure, text
 

@@ -2,35 +2,47 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from math import ceil, sqrt
 from typing import cast
 
 from worksheets.base.messages import Messages, messages
 from worksheets.base.squares import Size, Square
-from worksheets.drawing.board import centre, edge_labels, frame, grid_lines, ring
-from worksheets.drawing.figure import Box, Figure, Icon, Point, Rect, Role, Shape, Text
+from worksheets.drawing.board import centre, edge_labels, fill, frame, grid_lines, ring
+from worksheets.drawing.figure import Box, Circle, Figure, Icon, Point, Rect, Role, Shape, Text
 from worksheets.drawing.fonts import rough_width
 from worksheets.puzzles.sudoku.alphabets import SHAPES, Alphabet
-from worksheets.puzzles.sudoku.grid import Grid, Unit, geometry
+from worksheets.puzzles.sudoku.grid import Geometry, Grid, Unit, geometry
+from worksheets.puzzles.sudoku.outlines import cage_shapes, diagonal_lines, region_lines
+from worksheets.puzzles.sudoku.rules import CLASSIC, Cage, Rules, owners, unit_sum
 
 _OUTLINES = str.maketrans("●▲■★♥◆▼", "○△□☆♡◇▽")
 _NOUNS = ("digit", "digits", "a_digit", "the_digit", "each_digit", "which_digit")
+_PENCIL_IN_A_CAGE = 0.24
 
 
 @dataclass(frozen=True)
 class Artist:
-    """Draws and names things in grids with one alphabet."""
+    """Draws and names things in grids with one alphabet and one set of rules."""
 
     alphabet: Alphabet
     lang: str
     junior: bool = False
     whole_kind: str = ""
     """For a few symbols that stand for a longer alphabet."""
+    rules: Rules = CLASSIC
 
     @property
     def size(self) -> int:
         return len(self.alphabet)
+
+    @property
+    def geometry(self) -> Geometry:
+        return geometry(self.size, self.rules)
+
+    @property
+    def unit_sum(self) -> int:
+        return unit_sum(self.size)
 
     @cached_property
     def kind(self) -> str:
@@ -46,7 +58,13 @@ class Artist:
     def worded(self, say: Messages) -> Messages:
         """With `{a_digit}` and its like in the words for this alphabet."""
         nouns = messages("sudoku", self.lang)
-        return say.with_values({key: nouns(f"noun.{self.kind}.{key}") for key in _NOUNS})
+        words = {key: nouns(f"noun.{self.kind}.{key}") for key in _NOUNS}
+        return say.with_values({**words, "unit_sum": self.unit_sum})
+
+    def own_key(self, say: Messages, key: str) -> str:
+        """The key of this variant's wording of a message, if it has one."""
+        own = f"{key}_{self.rules.variant}"
+        return own if own in say else key
 
     @cached_property
     def has_shapes(self) -> bool:
@@ -65,7 +83,21 @@ class Artist:
         return self.say.listed(map(self.cell, cells), joint)
 
     def unit(self, unit: Unit) -> str:
-        return self.say(f"unit.{unit.kind}", number=unit.number + 1)
+        key = f"unit.{unit.kind}" + f"_{unit.number + 1}" * (unit.kind == "diagonal")
+        return self.say(key, number=unit.number + 1, cell=self.cell(unit.cells[0]))
+
+    def units(self, units: Sequence[Unit]) -> str:
+        """One unit, or lines that lie side by side."""
+        return self.unit(units[0]) if len(units) == 1 else self._lines_named("unit", units)
+
+    def units_in_words(self, units: Sequence[Unit]) -> str:
+        if len(units) == 1:
+            return self.unit_in_words(units[0])
+        return self._lines_named("unit_in_words", units)
+
+    def _lines_named(self, table: str, lines: Sequence[Unit]) -> str:
+        numbers = self.say.listed(line.number + 1 for line in lines)
+        return self.say(f"{table}.{lines[0].kind}s", numbers=numbers)
 
     def place(self, cell: int) -> str:
         """In words, for a grid without labels."""
@@ -74,7 +106,8 @@ class Artist:
     def unit_in_words(self, unit: Unit) -> str:
         if unit.kind == "box":
             return self._box_in_words(unit)
-        return self.say(f"unit_in_words.{unit.kind}", number=unit.number + 1)
+        key = f"unit_in_words.{unit.kind}" + f"_{unit.number + 1}" * (unit.kind == "diagonal")
+        return self.say(key, number=unit.number + 1, place=self.place(unit.cells[0]))
 
     def _box_in_words(self, box: Unit) -> str:
         shape = geometry(self.size)
@@ -105,9 +138,16 @@ class Artist:
         *,
         beneath: Iterable[Shape] = (),
         labelled: bool = False,
+        crowded: bool = False,
     ) -> Figure:
-        """Givens are bold, unless `filled` adds answers: then those stand out instead."""
-        lines, box = _lines(self.size, self._axes if labelled else None)
+        """Givens are bold, unless `filled` adds answers: then those stand out instead.
+
+        A `crowded` grid has pencil marks, which the diagonals must keep clear of.
+        """
+        lines, box = _lines(self.geometry, self._axes if labelled else None, crowded)
+        # The grey of the diagonals gives way to that of a step.
+        diagonals = {cell for unit in self.geometry.units[3 * self.size :] for cell in unit.cells}
+        beneath = list(beneath) or [fill(self.square(cell), "shade") for cell in sorted(diagonals)]
         shown = filled or puzzle
         role, size = ("note", 0.54) if filled else ("given", 0.6)
         givens = [
@@ -125,9 +165,27 @@ class Artist:
         return Figure(
             box,
             (*beneath, *lines, *givens, *added, *marks),
-            self.say("alt.title", size=self.size),
-            f"{self.say('alt.rows', rows='; '.join(rows))} {remark}".strip(),
+            self.say(self.own_key(self.say, "alt.title"), size=self.size),
+            " ".join(
+                filter(None, (self.say("alt.rows", rows="; ".join(rows)), self._rules_told, remark))
+            ),
         )
+
+    @cached_property
+    def _rules_told(self) -> str:
+        if self.rules.regions:
+            letters = region_letters(self.rules)
+            rows = (letters[at : at + self.size] for at in range(0, len(letters), self.size))
+            return self.say("alt.regions", rows="; ".join(map(" ".join, rows)))
+        cages = (f"{total}: {self.cells(cells)}" for cells, total in self.rules.cages)
+        return self.say("alt.cages", cages="; ".join(cages)) if self.rules.cages else ""
+
+    def lone_cage(self, count: int, total: int, width: int) -> Figure:
+        """Cages of one `width` leave the same room beside them."""
+        lines = [*grid_lines(Size(1, count)), Rect(0, 0, count, 1, "frame")]
+        shapes = (*lines, *cage_shapes(Cage(tuple(range(count)), total), self.size))
+        told = self.say("alt.lone_cage", cells=count, total=total)
+        return Figure(Box(0, 0, width, 1), shapes, self.say("alt.cage"), told)
 
     def top_rows(self, rows: int, marks: Iterable[Shape], beneath: Iterable[Shape]) -> Figure:
         """Whole bands of an empty grid, for a diagram."""
@@ -142,17 +200,24 @@ class Artist:
 
     def entry(self, cell: int, symbol: int, role: Role, size: float = 0.6) -> Shape:
         return _glyph(
-            centre(self.square(cell)),
-            size * self._fit,
+            self.middle(cell),
+            size * self._fit * (0.88 if self.rules.cages else 1),
             self.alphabet[symbol - 1],
             role,
             self.has_shapes,
         )
 
+    def middle(self, cell: int) -> Point:
+        """Of what is written in the cell, which in a killer makes room for a sum."""
+        x, y = centre(self.square(cell))
+        return (x + 0.02, y + 0.07) if self.rules.cages else (x, y)
+
     def rings(self, cells: Iterable[int]) -> list[Shape]:
         """A ring could be taken for one of the shapes, so those get a frame."""
         if self.has_shapes:
             return self.frames(cells)
+        if self.rules.cages:
+            return [Circle(*self.middle(cell), 0.28, "mark") for cell in cells]
         return [ring(self.square(cell), radius=0.41) for cell in cells]
 
     def frames(self, cells: Iterable[int]) -> list[Shape]:
@@ -161,7 +226,7 @@ class Artist:
     def pencil_marks(
         self, candidates: Mapping[int, Sequence[int]], stressed: Collection[tuple[int, int]] = ()
     ) -> list[Shape]:
-        size = 0.9 * self.pencil_pitch * self._fit
+        size = _PENCIL_IN_A_CAGE if self.rules.cages else 0.9 * self.pencil_pitch * self._fit
         return [
             _glyph(
                 self.pencil_place(cell, symbol),
@@ -180,6 +245,11 @@ class Artist:
         return min(0.36, (0.84 if self.size <= 9 else 0.91) / ceil(sqrt(self.size)))
 
     def pencil_place(self, cell: int, symbol: int) -> Point:
+        if self.rules.cages:
+            # Two rows, below the sum.
+            across = ceil(self.size / 2)
+            (row, column), (x, y) = divmod(symbol - 1, across), centre(self.square(cell))
+            return x + (column - (across - 1) / 2) * min(0.24, 0.73 / across), y + row * 0.24
         across = ceil(sqrt(self.size))
         row, column = divmod(symbol - 1, across)
         x, y = centre(self.square(cell))
@@ -204,11 +274,24 @@ def _glyph(middle: Point, size: float, text: str, role: Role, is_shape: bool) ->
     return Text(*middle, size, text, role)
 
 
-@cache
-def _lines(size: int, axes: tuple[str, str] | None) -> tuple[list[Shape], Box]:
-    shape, board = geometry(size), Size(size, size)
-    boxes = grid_lines(board, "box", (shape.box_rows, shape.box_columns))
-    lines = [*grid_lines(board), *boxes, Rect(0, 0, size, size, "box")]
+def region_letters(rules: Rules) -> str:
+    return "".join(chr(ord("A") + index) for index in owners(rules.regions))
+
+
+@lru_cache(64)
+def _lines(shape: Geometry, axes: tuple[str, str] | None, crowded: bool) -> tuple[list[Shape], Box]:
+    size, rules = shape.size, shape.rules
+    board = Size(size, size)
+    lines = list(grid_lines(board))
+    if not rules.regions:
+        lines += grid_lines(board, "box", (shape.box_rows, shape.box_columns))
+    lines += (line for region in rules.regions for line in region_lines(region, size))
+    lines.append(Rect(0, 0, size, size, "box"))
+    if rules.diagonals:
+        lines += diagonal_lines(size, 0.11 if crowded else 0.2)
+    # A painter changes its pen less often if lines and sums are not mixed.
+    cages = (one for cage in rules.cages for one in cage_shapes(cage, size))
+    lines += sorted(cages, key=lambda one: one.role)
     if not axes:
         return lines, Box(0, 0, size, size)
     rows, columns = ([f"{letter}{n}" for n in range(1, size + 1)] for letter in axes)

@@ -1,13 +1,14 @@
 """The grid, and the words of the field.
 
 A *cell* is an index into the grid, row by row from 0. It holds a *symbol* from 1 to the size, or
-0 if it is blank. A *unit* is a row, a column or a box, and must hold each symbol once; a *line* is
-a row or a column. A cell's *peers* are the other cells of its three units. A *candidate* is a
-symbol that a blank cell may still take. The *givens* are the cells that a puzzle starts with.
+0 if it is blank. A *unit* must hold each symbol once: a row, a column or a box, and by the `Rules`
+of a variant a region or a diagonal. A *line* is a unit that runs straight. A cell's *peers* are the
+other cells of its units and of its cage. A *candidate* is a symbol that a blank cell may still
+take. The *givens* are the cells that a puzzle starts with.
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property, lru_cache
 from math import isqrt
 from typing import Literal, NamedTuple
 
@@ -16,6 +17,7 @@ from worksheets.base.problems import (
     quoted,
     refusal,
 )
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 
 Grid = tuple[int, ...]
 Candidates = tuple[tuple[int, ...], ...]
@@ -28,9 +30,9 @@ _CHARACTERS = "." + SYMBOLS
 
 
 class Unit(NamedTuple):
-    kind: Literal["row", "column", "box"]
+    kind: Literal["row", "column", "box", "region", "diagonal", "cage"]
     number: int
-    """From 0. Boxes are numbered in reading order."""
+    """From 0. Boxes are numbered in reading order, and the diagonal from the top left is first."""
     cells: tuple[int, ...]
 
 
@@ -47,30 +49,62 @@ class Geometry:
     box_rows: int
     """The height of a box, in cells."""
     box_columns: int
+    rules: Rules
     units: tuple[Unit, ...]
-    """The rows, then the columns, then the boxes."""
-    units_of: tuple[tuple[Unit, ...], ...]
-    """Each cell's row, column and box."""
-    peers: tuple[frozenset[int], ...]
+    """The rows, then the columns, then the boxes or regions, then any diagonals."""
+
+    @cached_property
+    def unit_indexes(self) -> list[list[int]]:
+        """For each cell, where its units stand in `units`."""
+        found: list[list[int]] = [[] for _ in range(self.size**2)]
+        for index, unit in enumerate(self.units):
+            for cell in unit.cells:
+                found[cell].append(index)
+        return found
+
+    @cached_property
+    def units_of(self) -> tuple[tuple[Unit, ...], ...]:
+        """Each cell's row, column and box or region, and any diagonals through it."""
+        return tuple(tuple(self.units[index] for index in own) for own in self.unit_indexes)
+
+    @cached_property
+    def groups(self) -> tuple[Unit, ...]:
+        """All in which no symbol may repeat: the units, and then the cages."""
+        cages = (Unit("cage", n, cage.cells) for n, cage in enumerate(self.rules.cages))
+        return (*self.units, *cages)
+
+    @cached_property
+    def peers(self) -> tuple[frozenset[int], ...]:
+        near: list[tuple[int, ...]] = [()] * self.size**2
+        for group in self.groups:
+            for cell in group.cells:
+                near[cell] += group.cells
+        return tuple(frozenset(cells) - {cell} for cell, cells in enumerate(near))
 
 
-@cache
-def geometry(size: int) -> Geometry:
+def geometry(size: int, rules: Rules = CLASSIC) -> Geometry:
+    return _geometry(size, rules)
+
+
+@lru_cache(64)
+def _geometry(size: int, rules: Rules) -> Geometry:
     if size not in SIZES:
         raise refusal("size-not-offered", value=str(size), sizes=AnyOf(SIZES))
     height = _BOX_ROWS[size]
-    width = size // height
-    cells = range(size * size)
-    box_of = [cell // size // height * height + cell % size // width for cell in cells]
-    rows = [Unit("row", n, tuple(cells[n * size : (n + 1) * size])) for n in range(size)]
-    columns = [Unit("column", n, tuple(cells[n::size])) for n in range(size)]
-    boxes = [Unit("box", n, tuple(c for c in cells if box_of[c] == n)) for n in range(size)]
-    units_of = tuple((rows[c // size], columns[c % size], boxes[box_of[c]]) for c in cells)
-    peers = tuple(
-        frozenset(row.cells + column.cells + box.cells) - {cell}
-        for cell, (row, column, box) in enumerate(units_of)
-    )
-    return Geometry(size, height, width, (*rows, *columns, *boxes), units_of, peers)
+    width, cells = size // height, range(size * size)
+    if rules == CLASSIC:
+        box_of = [cell // size // height * height + cell % size // width for cell in cells]
+        units = [Unit("row", n, tuple(cells[n * size : (n + 1) * size])) for n in range(size)]
+        units += [Unit("column", n, tuple(cells[n::size])) for n in range(size)]
+        units += [Unit("box", n, tuple(c for c in cells if box_of[c] == n)) for n in range(size)]
+    else:
+        units = list(geometry(size).units)
+    if rules.regions:
+        units[2 * size :] = [Unit("region", n, region) for n, region in enumerate(rules.regions)]
+    if rules.diagonals:
+        both = cells[:: size + 1], cells[size - 1 : -1 : size - 1]
+        units += [Unit("diagonal", n, tuple(diagonal)) for n, diagonal in enumerate(both)]
+    return Geometry(size, height, width, rules, tuple(units))
 
 
 def size_of(grid: Grid) -> int:
@@ -121,9 +155,9 @@ def cell_words(cell: int, size: int) -> Phrase:
     return Phrase("sudoku.cell", {"row": cell // size + 1, "column": cell % size + 1}, "pages")
 
 
-def first_clash(grid: Grid) -> Clash | None:
-    """A symbol that stands twice in a unit, looking at rows, then columns, then boxes."""
-    for unit in geometry(size_of(grid)).units:
+def first_clash(grid: Grid, rules: Rules = CLASSIC) -> Clash | None:
+    """A symbol that stands twice in a unit or a cage, looking at the rows first."""
+    for unit in geometry(size_of(grid), rules).groups:
         seen: dict[int, int] = {}
         for cell in unit.cells:
             if symbol := grid[cell]:
@@ -133,11 +167,11 @@ def first_clash(grid: Grid) -> Clash | None:
     return None
 
 
-def candidates(grid: Grid) -> Candidates:
+def candidates(grid: Grid, rules: Rules = CLASSIC) -> Candidates:
     """Plain pencil marks: for each blank cell, the symbols that none of its peers holds."""
     size = size_of(grid)
     symbols = set(range(1, size + 1))
     return tuple(
         () if symbol else tuple(sorted(symbols - {grid[peer] for peer in peers}))
-        for symbol, peers in zip(grid, geometry(size).peers, strict=True)
+        for symbol, peers in zip(grid, geometry(size, rules).peers, strict=True)
     )

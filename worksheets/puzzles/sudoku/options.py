@@ -4,14 +4,15 @@ import os
 import re
 from typing import Any
 
-from worksheets.base.phrases import phrase
+from worksheets.base.phrases import AnyOf, phrase
 from worksheets.base.problems import WorksheetError, choose, refusal
 from worksheets.files.source import Reader
 from worksheets.model.options import Choice, Option, Side, Text
 from worksheets.model.shared_options import ANY_LEVEL
-from worksheets.puzzles.sudoku.grid import SIZES
-from worksheets.puzzles.sudoku.reading import Found, read_puzzles, read_typed
-from worksheets.puzzles.sudoku.steps import TECHNIQUES
+from worksheets.puzzles.sudoku.grid import SIZES, size_of
+from worksheets.puzzles.sudoku.reading import Found, is_about_an_id, read_puzzles, read_typed
+from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, VARIANT_SIZES, VARIANTS, Variant
+from worksheets.puzzles.sudoku.steps import ALL_TECHNIQUES
 from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, USUAL_SYMMETRY
 
 _FILE_NAME = re.compile(r"[/\\]|\.[a-z]{2,10}$|^[a-z]{1,15}$", re.IGNORECASE)
@@ -31,13 +32,15 @@ class Techniques(Option[tuple[str, ...]]):
 
     def parse(self, typed: object) -> tuple[str, ...]:
         names = typed if isinstance(typed, list | tuple) else str(typed).split(",")
-        chosen = {choose(None, name, TECHNIQUES) for name in names}
-        return tuple(name for name in TECHNIQUES if name in chosen)
+        chosen = {choose(None, name, ALL_TECHNIQUES) for name in names}
+        return tuple(name for name in ALL_TECHNIQUES if name in chosen)
 
 
 SIZE = Side(SIZES, 9)
 LEVEL = ANY_LEVEL
-TECHNIQUE = Choice[str | None](TECHNIQUES, None)
+TECHNIQUE = Choice[str | None](ALL_TECHNIQUES, None)
+VARIANT = Choice[Variant](VARIANTS, "classic")
+VARIANT_WITHOUT_SUMS = Choice[Variant](VARIANTS[:-1], "classic")
 SYMMETRY = Choice(SYMMETRIES, USUAL_SYMMETRY)
 SYMBOLS: Option[str] = _Symbols(1000, "digits").look_only()
 SYMBOLS_OR_OWN: Option[str | None] = _Symbols(1000, None)
@@ -62,10 +65,26 @@ class Puzzles(Option[list[Found]]):
         return read_puzzles(file.data, file.name)
 
 
+def as_variant(found: Found, variant: Variant) -> Found:
+    """A game ID names its own variant. Of a plain grid, one can only say that it has diagonals."""
+    if variant in ("classic", found.rules.variant):
+        return found
+    if found.rules != CLASSIC:
+        raise refusal("sudoku.other-variant", "variant", where=found.where, own=found.rules.variant)
+    if variant != "diagonal":
+        raise refusal("sudoku.variant-needs-id", "variant", where=found.where, variant=variant)
+    if size_of(found.grid) not in VARIANT_SIZES:
+        sizes = AnyOf(VARIANT_SIZES)
+        raise refusal("sudoku.size-of-variant", "variant", variant=variant, sizes=sizes)
+    return found._replace(rules=DIAGONAL)
+
+
 def _typed(text: str, unread: WorksheetError) -> list[Found]:
     try:
         return read_typed(text)
-    except WorksheetError:
+    except WorksheetError as error:
+        if is_about_an_id(error):
+            raise
         if "\n" not in text and _FILE_NAME.search(text):
             raise unread from None
         raise

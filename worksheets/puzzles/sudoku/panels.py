@@ -1,18 +1,26 @@
 """The rule and the techniques, each taught once on a sheet with a worked example."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from worksheets.drawing.board import centre, fill
 from worksheets.drawing.figure import Figure, Line, Role, Shape, Text
 from worksheets.model.blocks import Board, Panel
 from worksheets.puzzles.sudoku import grid as grids
-from worksheets.puzzles.sudoku.explaining import blockers, needs_marks, sight_lines
+from worksheets.puzzles.sudoku.explaining import (
+    blockers,
+    needs_marks,
+    sentence,
+    sight_lines,
+    step_figure,
+)
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry
 from worksheets.puzzles.sudoku.ladder import Position, steps_of
-from worksheets.puzzles.sudoku.patterns import example_of
-from worksheets.puzzles.sudoku.steps import Step
+from worksheets.puzzles.sudoku.patterns import example_of, example_of_variant
+from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, Cage, Rules, Variant
+from worksheets.puzzles.sudoku.steps import VARIANT_OF_TECHNIQUE, Step
 
 RULE_GRID = from_line("1234341221434321")
 _SINGLES = {
@@ -20,18 +28,60 @@ _SINGLES = {
     "hidden-single": from_line("...1" + "." * 4 + "1..." + "." * 4),
     "naked-single": from_line("..2." + ".3.." + "." * 4 + "4..."),
 }
+_JIGSAW = Rules(regions=((0, 1, 2, 4), (3, 5, 6, 7), (8, 9, 10, 12), (11, 13, 14, 15)))
+_CAGES = Rules(cages=(Cage((0, 1), 4), Cage((6, 7, 11), 7), Cage((8, 12, 13), 9)))
+# The rules and the digits of each picture. The digits fill what is shaded.
+_PICTURES: dict[Variant, dict[str, tuple[Rules, str]]] = {
+    "diagonal": {
+        "falling": (DIAGONAL, "1....4....2....3"),
+        "rising": (DIAGONAL, "...4..1..3..2..."),
+    },
+    "jigsaw": {
+        "row": (_JIGSAW, "1234............"),
+        "column": (_JIGSAW, "1...4...2...3..."),
+        "region": (_JIGSAW, "123.4..........."),
+    },
+    "killer": {"two": (_CAGES, "13.............."), "three": (_CAGES, "......12...4....")},
+}
 
 
-def _small(artist: Artist) -> Artist:
-    return Artist(artist.alphabet[:4], artist.lang, artist.junior, artist.kind)
+def _small(artist: Artist, rules: Rules = CLASSIC) -> Artist:
+    return Artist(artist.alphabet[:4], artist.lang, artist.junior, artist.kind, rules)
 
 
 def _lit(artist: Artist, cells: tuple[int, ...]) -> list[Shape]:
     return [fill(artist.square(cell), "highlight") for cell in cells]
 
 
+def rules_of(variant: Variant, artist: Artist) -> list[Panel]:
+    """A jigsaw has no boxes. The other variants add to the usual rule."""
+    plain = _plain(artist)
+    own = [] if variant == "classic" else [_rule_of_variant(variant, plain)]
+    return own if variant == "jigsaw" else [_rule(plain), *own]
+
+
+def rules(artist: Artist) -> list[Panel]:
+    return rules_of(artist.rules.variant, artist)
+
+
+def _plain(artist: Artist) -> Artist:
+    """A panel serves every puzzle on the sheet, whatever its regions or cages."""
+    return artist if artist.rules == CLASSIC else replace(artist, rules=CLASSIC)
+
+
 @cache
-def rule(artist: Artist) -> Panel:
+def _rule_of_variant(variant: Variant, artist: Artist) -> Panel:
+    say, pictures = artist.say, []
+    for name, (own, line) in _PICTURES[variant].items():
+        small, grid = _small(artist, own), from_line(line)
+        lit = _lit(small, tuple(cell for cell, symbol in enumerate(grid) if symbol))
+        pictures.append(Board(small.grid(grid, beneath=lit), caption=say(f"{variant}.{name}")))
+    title, lead, text = (say(f"{variant}.{key}") for key in ("panel", "lead", "text"))
+    return Panel(variant, title, lead, text, None, tuple(pictures))
+
+
+@cache
+def _rule(artist: Artist) -> Panel:
     small, say, units = _small(artist), artist.say, geometry(4).units
     shown = {"row": units[0], "column": units[4], "box": units[11]}
     pictures = [
@@ -49,8 +99,13 @@ def rule(artist: Artist) -> Panel:
     )
 
 
-@cache
 def candidates(artist: Artist) -> Panel:
+    lead = artist.say(artist.own_key(artist.say, "candidates.lead"))
+    return _candidates(_plain(artist), lead)
+
+
+@cache
+def _candidates(artist: Artist, lead: str) -> Panel:
     small, say, grid = _small(artist), artist.say, from_line("..2." + "." * 8 + "4...")
     marks = [*small.frames([0]), *small.pencil_marks({0: grids.candidates(grid)[0]})]
     taken, left = (say.listed(map(small.symbol, s)) for s in ((2, 4), grids.candidates(grid)[0]))
@@ -58,7 +113,7 @@ def candidates(artist: Artist) -> Panel:
     return Panel(
         "candidates",
         say("candidates.panel"),
-        say("candidates.lead"),
+        lead,
         text,
         small.grid(grid, marks=marks),
         text_needs_picture=True,
@@ -67,15 +122,21 @@ def candidates(artist: Artist) -> Panel:
 
 def lessons(names: Iterable[str], artist: Artist) -> list[Panel]:
     """The rule, then each technique. Candidates are taught before the first that needs them."""
-    panels = [rule(artist)]
+    panels = rules(artist)
     for name in names:
-        panels += [*[candidates(artist)] * needs_marks(name), technique(name, artist)]
+        panels += [*[candidates(artist)] * needs_marks(name), _technique(name, _plain(artist))]
     return list(dict.fromkeys(panels))
 
 
 @cache
-def technique(name: str, artist: Artist) -> Panel:
+def _technique(name: str, artist: Artist) -> Panel:
     say = artist.say
+    if name in VARIANT_OF_TECHNIQUE:
+        position, step = example_of_variant(name)
+        small, title = _small(artist, position.rules), say(f"technique.{name}")
+        text = sentence(step, small, position.grid, say("example.here"))
+        picture = step_figure(position, step, small)
+        return Panel(name, title, say(f"definition.{name}"), text, picture, text_needs_picture=True)
     text = say(f"definition.{name.removeprefix('grouped-')}")
     if name.startswith("grouped-"):
         text += " " + say("definition.grouped")
@@ -96,7 +157,7 @@ def _single(name: str, artist: Artist) -> tuple[Board, ...]:
     pictures = {"look": artist.grid(grid, marks=asked * (name != "hidden-single"), beneath=lit)}
     if name == "hidden-single":
         pictures["block"] = artist.grid(
-            grid, marks=sight_lines(blockers(grid, step), artist), beneath=lit
+            grid, marks=sight_lines(blockers(grid, step, artist), artist), beneath=lit
         )
     pictures["enter"] = artist.grid(grid, marks=entered, beneath=lit)
     return tuple(

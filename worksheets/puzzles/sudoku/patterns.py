@@ -1,11 +1,12 @@
-"""A 9×9 position for each technique that removes candidates, to teach it with.
+"""A position for each technique, to teach it with. The solver finds the step in it.
 
-Each names only what makes the pattern. The solver finds the step in it.
+Those on 9×9 name only what makes the pattern. A variant's steps are shown on a whole 4×4.
 """
 
 from functools import cache
 
-from worksheets.puzzles.sudoku.grid import geometry
+from worksheets.puzzles.sudoku.game_ids import from_text
+from worksheets.puzzles.sudoku.grid import candidates, geometry
 from worksheets.puzzles.sudoku.ladder import Position, steps_of
 from worksheets.puzzles.sudoku.steps import Step
 
@@ -45,6 +46,24 @@ _PATTERNS = {
     "xyz-wing": ["22 = 357", "27 = 35", "31 = 57"],
 }
 _FIRST_UNIT = {"r": 0, "c": 9, "b": 18}
+_OF_VARIANTS = {
+    "crossover": "2x2x:g1h",
+    "leftovers": "4j:e4j,_d_daa_____aa",
+    "cage-last-cell": "2x2k:a2n,a_a_________a_bba,6a7_3_4c3_7_3_7d",
+    "cage-sum": "2x2k:p,_a_______aaaa_aaa,7_6a4a4_3a3b6a7b",
+    "rule-of-45": "2x2k:p,_baa_a_a______ab,3_8c7a9_4a3a6c",
+    "cage-combinations": "2x2k:d1k,acbb__________b,5a5a7b9_6c8c",
+    "cage-digit": "2x2k:p,_a______a_aaa_ca,5_7a3a4_7a7b7d",
+    "rule-of-45-lines": "2x2k:p,_cb_a_a______a_a,8_6d6a6a7_3_4c",
+    "rule-of-45-cells": "2x2k:p,_a_______caa_ab_,7_3a8a4_6a3d9b",
+    "rule-of-45-lines-cells": "2x2k:p,__a__a__aab__a_b,6_4_5c5_9_6d5b",
+}
+
+
+def example_of_variant(technique: str) -> tuple[Position, Step]:
+    grid, rules = from_text(_OF_VARIANTS[technique])
+    position = Position(grid, candidates(grid, rules), rules)
+    return position, steps_of(position, technique)[0]
 
 
 @cache

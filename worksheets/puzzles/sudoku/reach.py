@@ -1,6 +1,7 @@
-"""What the generator can make. `benchmarks/sudoku_survey.py` measures the two tables."""
+"""What the generator can make. `benchmarks/sudoku_survey.py` measures these tables."""
 
 from worksheets.base.levels import LEVELS, Level
+from worksheets.puzzles.sudoku.rules import Variant
 from worksheets.puzzles.sudoku.steps import TECHNIQUES, level_of_technique
 from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, orbits
 from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
@@ -38,6 +39,38 @@ _TOO_RARE: dict[tuple[int, str], tuple[str, ...]] = {
     (12, "grouped-turbot-fish"): (_NONE,),
     (16, "grouped-turbot-fish"): (_QUARTER, _MIRROR, _NONE),
 }
+
+_AT_6 = ("hidden-single", "pointing", "claiming")
+_AT_9 = (*_AT_6, "naked-single", "naked-pair", "hidden-pair", "x-wing", "xy-wing", "xyz-wing")
+_WITH_CAGES = ("cage-sum", "rule-of-45", "cage-combinations", "cage-digit", "rule-of-45-cells")
+
+# For a variant and a size: the hardest level, and the techniques that can be the hardest step.
+_OF_VARIANTS: dict[tuple[Variant, int], tuple[Level, tuple[str, ...]]] = {
+    ("diagonal", 4): ("easy", _AT_6[:1]),
+    ("diagonal", 6): ("expert", (*_AT_6, "crossover")),
+    ("diagonal", 9): ("expert", (*_AT_9, "crossover")),
+    ("jigsaw", 4): ("easy", _AT_6[:1]),
+    ("jigsaw", 6): ("expert", (*_AT_6, "leftovers")),
+    ("jigsaw", 9): ("expert", (*_AT_9, "leftovers")),
+    ("killer", 4): ("easy", _WITH_CAGES[:1]),
+    ("killer", 6): ("hard", _WITH_CAGES),
+    ("killer", 9): ("expert", (*_WITH_CAGES, "rule-of-45-lines", "rule-of-45-lines-cells")),
+}
+_NOT_WITH_A_QUARTER_TURN: dict[tuple[Variant, int], tuple[Level, ...]] = {
+    ("diagonal", 4): ("beginner", "easy"),
+    ("diagonal", 6): ("expert",),
+    ("jigsaw", 4): ("beginner",),
+}
+
+
+def levels_of_variant(variant: Variant, size: int, symmetry: str) -> list[Level]:
+    hardest, _ = _OF_VARIANTS[variant, size]
+    barred = _NOT_WITH_A_QUARTER_TURN.get((variant, size), ()) if symmetry == _QUARTER else ()
+    return [level for level in LEVELS[: LEVELS.index(hardest) + 1] if level not in barred]
+
+
+def techniques_of_variant(variant: Variant, size: int) -> tuple[str, ...]:
+    return _OF_VARIANTS[variant, size][1]
 
 
 def levels_for(size: int, symmetry: str = _HALF, technique: str | None = None) -> list[Level]:

@@ -9,8 +9,14 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.puzzles.sudoku.grid import SIZES
-from worksheets.puzzles.sudoku.reach import levels_for, techniques_for
-from worksheets.puzzles.sudoku.steps import level_of_technique
+from worksheets.puzzles.sudoku.reach import (
+    levels_for,
+    levels_of_variant,
+    techniques_for,
+    techniques_of_variant,
+)
+from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, VARIANTS, Variant
+from worksheets.puzzles.sudoku.steps import level_of_technique, techniques_of
 from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, USUAL_SYMMETRY
 from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
 
@@ -23,6 +29,7 @@ class Request:
     level: Level
     technique: str | None
     symmetry: str
+    variant: Variant = "classic"
 
 
 def request(
@@ -30,16 +37,60 @@ def request(
     level: Level | None = None,
     technique: str | None = None,
     symmetry: str = USUAL_SYMMETRY,
+    variant: Variant = "classic",
 ) -> Request:
     """The level defaults to the technique's, or else to easy.
 
     On 4×4 and 6×6, where levels go by givens, a technique may only occur at a higher level.
     """
+    if technique:
+        check_belongs(technique, variant, "technique")
+    if variant != "classic":
+        return _of_variant(size, level, technique, symmetry, variant)
     if technique is None:
         _check_level(size, level or "easy", symmetry)
         return Request(size, level or "easy", None, symmetry)
     _check_technique(size, technique, symmetry)
     return Request(size, _level_with(size, technique, symmetry, level), technique, symmetry)
+
+
+def check_belongs(technique: str, variant: Variant, option: str) -> None:
+    if technique not in techniques_of(variant):
+        others = AnyOf(other for other in VARIANTS if technique in techniques_of(other))
+        raise refusal(
+            "sudoku.technique-of-variant",
+            option,
+            technique=technique,
+            variant=variant,
+            others=others,
+        )
+
+
+def _of_variant(
+    size: int, level: Level | None, technique: str | None, symmetry: str, variant: Variant
+) -> Request:
+    if size not in VARIANT_SIZES:
+        raise refusal("sudoku.size-of-variant", "size", variant=variant, sizes=AnyOf(VARIANT_SIZES))
+    values: dict[str, Any] = {"size": size, "variant": variant}
+    if technique:
+        if technique not in (offered := techniques_of_variant(variant, size)):
+            values |= {"technique": technique, "instead": AnyOf(offered)}
+            raise refusal("sudoku.rare-in-variant", "technique", **values)
+        own = level_of_technique(technique, variant)
+        levels = ["beginner", own] if technique == "hidden-single" else [own]
+        if level and level not in levels:
+            values = {"size": size, "technique": technique, "level": level, "levels": AnyOf(levels)}
+            raise refusal("sudoku.level-with-technique", "level", **values)
+        level = level or own
+    level = level or "easy"
+    if level not in (possible := levels_of_variant(variant, size, USUAL_SYMMETRY)):
+        values |= {"level": level, "levels": AnyOf(possible)}
+        raise refusal("sudoku.level-of-variant", "level", **values)
+    others = [other for other in SYMMETRIES if level in levels_of_variant(variant, size, other)]
+    if symmetry not in others:
+        values |= {"level": level, "symmetry": symmetry, "others": AnyOf(others)}
+        raise refusal("sudoku.symmetry-of-variant", "symmetry", **values)
+    return Request(size, level, technique, symmetry, variant)
 
 
 def _level_with(size: int, technique: str, symmetry: str, chosen: Level | None) -> Level:

@@ -9,17 +9,23 @@ from worksheets.base.problems import (
 )
 from worksheets.puzzles.sudoku.bits import BROKEN, SOLVED, Layout, Move, Need, State, layout_of
 from worksheets.puzzles.sudoku.grid import Grid, size_of
+from worksheets.puzzles.sudoku.ladder import climb, ladder_of
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 
 # A step costs about as much as the grid has cells, so larger grids get fewer.
 _MOST_STEPS_TIMES_CELLS = 40_000_000
+_MOST_STEPS_WITH_CAGES = 5_000
 _SUSPECTS = 40
 
 
 class Search:
     """One run of at most `steps` steps, which yields the moves of each solution that it meets."""
 
-    def __init__(self, layout: Layout, state: State, steps: int, rng: Random | None = None) -> None:
+    def __init__(
+        self, layout: Layout, grid: Grid, state: State, steps: int, rng: Random | None = None
+    ) -> None:
         self.layout = layout
+        self.grid = grid
         self.steps = steps
         self.rng = rng
         self.failures: Counter[Need] = Counter()
@@ -38,7 +44,7 @@ class Search:
         while branches and self.steps > 0:
             state, depth = branches.pop()
             del made[depth:]
-            while (state := layout.settle(state, layout.everywhere, made)) not in (SOLVED, BROKEN):
+            while (state := self._settled(state, made)) not in (SOLVED, BROKEN):
                 self.steps -= 1
                 ways = layout.ways_to_meet(state, self._need_to_guess(state))
                 guess = ways[int(rng.random() * len(ways))] if rng else ways[0]
@@ -47,8 +53,18 @@ class Search:
                 state = layout.place(state, guess)
             if state == SOLVED:
                 yield made
-            else:
+            elif made:
                 self.failures[layout.need_of(made[-1])] += 1
+
+    def _settled(self, state: State, made: list[Move]) -> State:
+        layout = self.layout
+        if not layout.geometry.rules.cages:
+            return layout.settle(state, layout.everywhere, made)
+        # Singles know nothing of sums.
+        state, _ = climb(layout, state, made, max(ladder_of("killer")), grid=self.grid)
+        if state == SOLVED and not layout.geometry.rules.adds_up(layout.filled(self.grid, made)):
+            return BROKEN
+        return state
 
     def _need_to_guess(self, state: State) -> Need:
         best = self.layout.tightest_need(state)
@@ -61,9 +77,9 @@ class Search:
         return best
 
 
-def solutions(grid: Grid, most: int = 2) -> list[Grid]:
+def solutions(grid: Grid, most: int = 2, rules: Rules = CLASSIC) -> list[Grid]:
     """The grid's solutions, or `most` of them if it has more."""
-    layout = layout_of(size_of(grid))
+    layout = layout_of(size_of(grid), rules)
     return completions(layout, grid, layout.state_of(grid), most)
 
 
@@ -72,8 +88,10 @@ def completions(layout: Layout, grid: Grid, state: State, most: int) -> list[Gri
     if most < 1:
         return []
     found: dict[Grid, None] = {}
-    search = Search(layout, state, steps=len(grid) + 4 * most)
+    search = Search(layout, grid, state, steps=len(grid) + 4 * most)
     allowed, left = search.steps, _MOST_STEPS_TIMES_CELLS // len(grid) + 20 * most
+    if layout.geometry.rules.cages:
+        left = _MOST_STEPS_WITH_CAGES + 20 * most
     while left > 0:
         for moves in search:
             found[layout.filled(grid, moves)] = None
@@ -85,7 +103,7 @@ def completions(layout: Layout, grid: Grid, state: State, most: int) -> list[Gri
         left -= allowed
         allowed = min(left, allowed + allowed // 4)
         failures = search.failures
-        search = Search(layout, state, allowed, Random(left))
+        search = Search(layout, grid, state, allowed, Random(left))
         search.failures = failures
         search.suspects = [need for need, _ in failures.most_common(_SUSPECTS)]
     raise refusal("sudoku.search-too-long", size=layout.size)
@@ -95,14 +113,14 @@ def random_solution(layout: Layout, rng: Random) -> Grid | None:
     """A filled grid, or None if this try leads nowhere soon."""
     shape, size = layout.geometry, layout.size
     grid = [0] * (size * size)
-    # The boxes on the diagonal share no line, so they can be filled freely.
-    diagonal = shape.units[2 * size :: shape.box_rows + 1][: shape.box_rows]
-    for box in diagonal:
+    # The boxes on the diagonal share no line, so they can be filled freely. One unit always can.
+    free = shape.units[2 * size :: shape.box_rows + 1][: shape.box_rows]
+    for box in free if shape.rules == CLASSIC else shape.units[-1:]:
         symbols = sorted(range(1, size + 1), key=lambda _: rng.random())
         for cell, symbol in zip(box.cells, symbols, strict=True):
             grid[cell] = symbol
     start = tuple(grid)
-    for moves in Search(layout, layout.state_of(start), len(grid), rng):
+    for moves in Search(layout, start, layout.state_of(start), len(grid), rng):
         return layout.filled(start, moves)
     return None
 

@@ -1,9 +1,11 @@
 """A solving step as a record, and the techniques with their ratings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from worksheets.base.levels import Level
 from worksheets.puzzles.sudoku.grid import Unit
+from worksheets.puzzles.sudoku.rules import Cage, Variant
 
 Candidate = tuple[int, int]
 """A cell and a symbol."""
@@ -46,6 +48,60 @@ TOP_RATINGS: dict[Level, float] = {
     "expert": 4.4,
 }
 
+_PAIRS_AND_TRIPLES = ("naked-pair", "hidden-pair", "naked-triple", "hidden-triple")
+
+
+def _with_units(own: str) -> dict[Level, tuple[str, ...]]:
+    return {
+        "beginner": ("last-cell",),
+        "easy": ("hidden-single", "naked-single"),
+        "medium": ("pointing", "claiming"),
+        "hard": (own, *_PAIRS_AND_TRIPLES),
+        "expert": ("x-wing", "xy-wing", "swordfish", "xyz-wing"),
+    }
+
+
+VARIANT_STEPS: dict[Variant, dict[Level, tuple[str, ...]]] = {
+    "diagonal": _with_units("crossover"),
+    "jigsaw": _with_units("leftovers"),
+    "killer": {
+        "beginner": ("last-cell", "cage-last-cell", "hidden-single", "naked-single"),
+        "easy": ("cage-sum", "rule-of-45"),
+        "medium": ("cage-combinations", "pointing", "claiming", "cage-digit", "rule-of-45-lines"),
+        "hard": (*_PAIRS_AND_TRIPLES, "rule-of-45-cells"),
+        "expert": ("rule-of-45-lines-cells",),
+    },
+}
+"""What each level of a variant adds, easiest first. No outside scale rates these puzzles."""
+
+
+def techniques_of(variant: Variant) -> list[str]:
+    if variant == "classic":
+        return list(TECHNIQUES)
+    return [name for names in VARIANT_STEPS[variant].values() for name in names]
+
+
+VARIANT_OF_TECHNIQUE = {
+    name: variant
+    for variant in VARIANT_STEPS
+    for name in techniques_of(variant)
+    if name not in TECHNIQUES
+}
+ALL_TECHNIQUES = (*TECHNIQUES, *VARIANT_OF_TECHNIQUE)
+
+
+class Sum(NamedTuple):
+    cage: Cage
+    """A printed cage, or the cells that the rule of 45 gives a sum."""
+    known: tuple[int, ...]
+    """The digits that it has already."""
+    sets: tuple[tuple[int, ...], ...]
+    """What its blank cells may hold."""
+
+    @property
+    def rest(self) -> int:
+        return self.cage.total - sum(self.known)
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -87,10 +143,27 @@ class Step:
         with each wing. The first wing has the candidates x and z, the second y and z. The pivot
         has x and y, and in an XYZ-wing z too. Removes z from the cells that see both wings, and
         in an XYZ-wing the pivot too.
+    crossover
+        `symbols` (s,), `units` (d,): `cells` are the places for s on that diagonal. Removes s from
+        the cells that see all of them.
+    leftovers
+        `units` lines along an edge, which as many regions nearly cover; `chain` (the cells of the
+        lines that those regions miss, the cells of the regions beyond the lines). Both hold the
+        same symbols. Removes the `symbols` that one part cannot hold from the other.
+    cage-last-cell, rule-of-45, rule-of-45-lines
+        `cells` (c,) is the last blank cell of the `sum`. Places what is left of it. The rule of 45
+        has the `units` that give the sum.
+    cage-sum, cage-combinations, rule-of-45-cells, rule-of-45-lines-cells
+        `cells` are the blank cells of the `sum`. Removes the candidates, the `symbols`, that no way
+        of making it uses. For cage-sum, arithmetic alone leaves one set.
+    cage-digit
+        `symbols` (s,) is in every set of the `sum`, and `cells` are its places in the cage. Removes
+        s from the cells that see all of them.
     """
 
     technique: str
     rating: float
+    """0 for the steps of a variant."""
     symbols: tuple[int, ...]
     cells: tuple[int, ...]
     units: tuple[Unit, ...]
@@ -99,6 +172,10 @@ class Step:
     rules_out: tuple[Candidate, ...] = ()
     """What a direct step sets aside to see its single. These candidates are not removed."""
     chain: tuple[tuple[int, ...], ...] = ()
+    sum: Sum | None = None
+
+    def with_sum(self, sum: Sum) -> "Step":
+        return replace(self, sum=sum)
 
 
 def level_of_rating(rating: float) -> Level:
@@ -106,9 +183,11 @@ def level_of_rating(rating: float) -> Level:
     return next(level for level, top in TOP_RATINGS.items() if rating <= top)
 
 
-def level_of_technique(name: str) -> Level:
+def level_of_technique(name: str, variant: Variant = "classic") -> Level:
     """
     >>> level_of_technique("x-wing"), level_of_technique("hidden-single")
     ('hard', 'easy')
     """
-    return level_of_rating(TECHNIQUES[name])
+    if variant == "classic":
+        return level_of_rating(TECHNIQUES[name])
+    return next(level for level, names in VARIANT_STEPS[variant].items() if name in names)

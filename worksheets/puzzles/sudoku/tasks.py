@@ -1,13 +1,12 @@
 """What the Sudoku exercises share."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from random import Random
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.limits import MOST_FAULTS, MOST_INPUT_BYTES
-from worksheets.base.messages import Messages
 from worksheets.base.phrases import Phrase
 from worksheets.base.problems import (
     Findings,
@@ -21,29 +20,30 @@ from worksheets.base.squares import Size, however_turned
 from worksheets.model.exercise import View
 from worksheets.model.options import File, Options
 from worksheets.model.options import Text as TextOption
-from worksheets.model.records import IN_THE_RULE, Record, require, sized
+from worksheets.model.records import IN_THE_RULE, Record, added, require, sized
 from worksheets.puzzles.sudoku import generator
 from worksheets.puzzles.sudoku import options as shared
-from worksheets.puzzles.sudoku.alphabets import LONGEST_SYMBOL, alphabet
-from worksheets.puzzles.sudoku.explaining import needs_marks
+from worksheets.puzzles.sudoku.alphabets import LONGEST_SYMBOL, Alphabet, alphabet
 from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
+from worksheets.puzzles.sudoku.game_ids import from_text, to_text
 from worksheets.puzzles.sudoku.grid import SYMBOLS, Grid, from_line, size_of, to_line
-from worksheets.puzzles.sudoku.ladder import walk
 from worksheets.puzzles.sudoku.panels import RULE_GRID
 from worksheets.puzzles.sudoku.reading import Found, read_puzzles, read_typed
 from worksheets.puzzles.sudoku.request import Request, request
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 from worksheets.puzzles.sudoku.search import solutions
-from worksheets.puzzles.sudoku.steps import Step
 from worksheets.puzzles.sudoku.verdict import Verdict, judge
-
-_EASY_STEPS = ("last-cell", "hidden-single")
 
 
 class GridOptions(Options):
     size = shared.SIZE
     symmetry = shared.SYMMETRY
     symbols = shared.SYMBOLS
+    variant = shared.VARIANT
+
+    def alphabet(self) -> Alphabet:
+        return alphabet(self.symbols, self.size, self.variant)
 
 
 class OwnPuzzleOptions(GridOptions):
@@ -66,7 +66,7 @@ class PuzzleOptions(OwnPuzzleOptions):
     def check(self) -> None:
         if not self.is_own:
             self.request()
-            alphabet(self.symbols, self.size)
+            self.alphabet()
         needless = [
             name for name in ("level", "technique", "symmetry", "taught") if name in self.given
         ]
@@ -79,15 +79,21 @@ class PuzzleOptions(OwnPuzzleOptions):
         return values if self.is_own else values | {"level": self.request().level}
 
     def request(self) -> Request:
-        return request(self.size, self.level, self.technique, self.symmetry)
+        return request(self.size, self.level, self.technique, self.symmetry, self.variant)
 
-    def draw(self, rng: Random) -> tuple[Grid, Grid]:
-        """A puzzle and its solution."""
+    def draw(self, rng: Random) -> tuple[Grid, Grid, Rules]:
+        """A puzzle, its solution and its rules."""
         if self.puzzle:
-            puzzle = from_line(self.puzzle)
-            return puzzle, solutions(puzzle, 1)[0]
+            puzzle, rules = from_text(self.puzzle)
+            return puzzle, solutions(puzzle, 1, rules)[0], rules
         verdict = generator.generate(self.request(), rng)
-        return verdict.puzzle, verdict.solutions[0]
+        return verdict.puzzle, verdict.solutions[0], verdict.rules
+
+
+class SumlessOptions(PuzzleOptions):
+    """For exercises in which the digits are only labels."""
+
+    variant = shared.VARIANT_WITHOUT_SUMS
 
 
 OwnT = TypeVar("OwnT", bound=OwnPuzzleOptions)
@@ -104,7 +110,7 @@ def own_puzzles(options: OwnT) -> Sequence[OwnT]:
             found = read_puzzles(options.input.data, options.input.name)
     else:
         return ()
-    findings = Findings()
+    findings, found = Findings(), [shared.as_variant(one, options.variant) for one in found]
     for one in found:
         with findings.noted():
             _check_own(one, options)
@@ -115,10 +121,13 @@ def own_puzzles(options: OwnT) -> Sequence[OwnT]:
 
 def _check_own(one: Found, options: OwnPuzzleOptions) -> None:
     size = size_of(one.grid)
-    alphabet(options.symbols, size)
+    if one.rules.variant not in options.declared["variant"].choices:
+        raise refusal("sudoku.own-killer", "input" if options.input else "puzzle", where=one.where)
+    alphabet(options.symbols, size, one.rules.variant)
     if "size" in options.given and size != options.size:
         raise refusal("sudoku.other-size", "size", where=one.where, size=size)
-    if len(solutions(one.grid)) != 1 and (fault := why_not_unique(one, judge(one.grid))):
+    is_unique = len(solutions(one.grid, 2, one.rules)) == 1
+    if not is_unique and (fault := why_not_unique(one, judge(one.grid, one.rules))):
         option, reason = (
             "input" if options.input else "puzzle",
             Phrase(fault.code, fault.parameters),
@@ -133,40 +142,65 @@ def _check_own(one: Found, options: OwnPuzzleOptions) -> None:
 
 def own_with_blanks(options: OwnT) -> Sequence[OwnT]:
     own = own_puzzles(options)
-    if any("." not in str(one.puzzle) for one in own):
+    if any(0 not in from_text(str(one.puzzle))[0] for one in own):
         raise refusal("sudoku.full-grid", "input" if options.input else "puzzle")
     return own
 
 
 def _options_for(found: Found, options: OwnPuzzleOptions) -> dict[str, object]:
     symbols = options.symbols if "symbols" in options.given else found.symbols
-    grid = found.grid
-    return {"input": None, "puzzle": to_line(grid), "size": size_of(grid), "symbols": symbols}
+    own = {"puzzle": to_text(found.grid, found.rules), "variant": found.rules.variant}
+    return {"input": None, "size": size_of(found.grid), "symbols": symbols, **own}
+
+
+def stored(puzzle: Grid, rules: Rules, options: GridOptions) -> dict[str, Any]:
+    """The fields of a `GridRecord`."""
+    blank = "" if rules == CLASSIC else to_text((0,) * len(puzzle), rules)
+    return {"puzzle": to_line(puzzle), "symbols": options.alphabet(), "game_id": blank}
+
+
+@lru_cache(maxsize=256)
+def _rules_in(game_id: str, cells: int) -> Rules:
+    blank, rules = from_text(game_id)
+    require(blank == (0,) * cells)
+    return rules
 
 
 class GridRecord(Record):
     puzzle: str
     symbols: tuple[Annotated[str, sized(1, LONGEST_SYMBOL)], ...]
+    game_id: str = added("")
+    """For a variant: that of the grid without its givens."""
+
+    @property
+    def rules(self) -> Rules:
+        return _rules_in(self.game_id, len(self.puzzle)) if self.game_id else CLASSIC
 
     def identity(self) -> Hashable:
-        return self.puzzle
+        return self.puzzle + self.game_id
 
     def kinship(self) -> tuple[Hashable, ...]:
         """There are only 288 filled 4×4 grids, so two puzzles often share a solution."""
         if len(self.symbols) > 4:
-            return (self.puzzle,)
-        puzzle, size = from_line(self.puzzle), Size(4, 4)
-        solution = solutions(puzzle, 1)[0]
-        twin = however_turned(size, zip(size.squares(), puzzle, strict=True))
-        return IN_THE_RULE if solution == RULE_GRID else twin, solution
+            return (self.identity(),)
+        puzzle = from_line(self.puzzle)
+        solution = solutions(puzzle, 1, self.rules)[0]
+        return IN_THE_RULE if solution == RULE_GRID else self.twin(puzzle), solution
+
+    def twin(self, printed: Sequence[int]) -> Hashable:
+        """Equal for 4×4 grids that differ only by a turn or a reflection."""
+        sums = {cell: total for cells, total in self.rules.cages for cell in cells}
+        contents = (symbol + 5 * sums.get(cell, 0) for cell, symbol in enumerate(printed))
+        return however_turned(Size(4, 4), zip(Size(4, 4).squares(), contents, strict=True))
 
     def artist(self, view: View) -> Artist:
         size = size_of(from_line(self.puzzle))
         require(len(set(self.symbols)) == len(self.symbols) == size)
-        return _artist(self.symbols, view.lang, view.junior)
+        require(not self.rules.cages or self.symbols == tuple(SYMBOLS[:size]))
+        return _artist(self.symbols, view.lang, view.junior, "", self.rules)
 
     def verdict(self) -> Verdict:
-        verdict = judge(from_line(self.puzzle))
+        verdict = judge(from_line(self.puzzle), self.rules)
         if verdict.status != "unique":
             raise refusal("sudoku.record-not-unique")
         return verdict
@@ -188,37 +222,9 @@ def minutes_for(verdict: Verdict) -> int:
     """About five cells a minute at first, and fewer at each level."""
     rank = LEVELS.index(verdict.level) if verdict.level in LEVELS else len(LEVELS)
     size, blanks = size_of(verdict.puzzle), verdict.puzzle.count(0)
-    return max(2, round(blanks * (0.2 + (0.03 if size <= 6 else 0.09) * rank)))
+    sums = 0.2 * len(verdict.rules.cages)
+    return max(2, round(sums + blanks * (0.2 + (0.03 if size <= 6 else 0.09) * rank)))
 
 
 def level_of(verdict: Verdict) -> Level:
     return next((level for level in LEVELS if level == verdict.level), "expert")
-
-
-def step_hints(step: Step, artist: Artist, say: Messages) -> list[str]:
-    """Where to look, what to look for, and the entry or the cells."""
-    symbols = say.listed(map(artist.symbol, step.symbols))
-    where = artist.unit_in_words(step.units[0]) if step.units else ""
-    if step.technique == "naked-single" or not step.units:
-        found = [say("hint.cell", cell=artist.place(step.cells[0])), say("hint.list_them")]
-    else:
-        key = step.technique if step.technique in ("last-cell", "hidden-single") else "technique"
-        name = artist.say(f"technique.{step.technique}")
-        found = [say("hint.unit", unit=where), say(f"hint.{key}", symbols=symbols, name=name)]
-    if step.places:
-        cell, symbol = step.places
-        return [*found, say("hint.entry", cell=artist.place(cell), symbol=artist.symbol(symbol))]
-    return [*found, say("hint.pattern", cells="; ".join(map(artist.place, step.cells)))]
-
-
-def first_step_hints(
-    puzzle: Grid, artist: Artist, view: View, taught: Collection[str] = ()
-) -> list[str]:
-    """For the first step at which pupils get stuck, or the very first if all are easy."""
-    say, steps = artist.worded(view.hints("sudoku")), [step for _, step in walk(puzzle, taught)]
-    if not steps:
-        return []
-    step = max(steps, key=lambda s: (needs_marks(s.technique), s.technique not in _EASY_STEPS))
-    where, *others = step_hints(step, artist, say)
-    where = where if step is steps[0] else f"{say('hint.when_stuck')} {where}"
-    return [where, *others][: 2 if puzzle.count(0) == 1 else 3]

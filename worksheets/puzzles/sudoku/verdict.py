@@ -7,7 +7,8 @@ from typing import Literal
 from worksheets.base.levels import LEVELS, Level
 from worksheets.puzzles.sudoku.bits import BROKEN, SOLVED, Move, layout_of
 from worksheets.puzzles.sudoku.grid import Grid, count_givens, size_of
-from worksheets.puzzles.sudoku.ladder import climb
+from worksheets.puzzles.sudoku.ladder import Rung, climb, level_of_rung
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 from worksheets.puzzles.sudoku.search import completions
 from worksheets.puzzles.sudoku.steps import level_of_rating
 
@@ -25,30 +26,44 @@ class Verdict:
     solutions: tuple[Grid, ...]
     """None, the only one, or two of several."""
     rating: float | None = None
+    """A variant has none."""
     level: str | None = None
     """One of the five levels, or "extreme", with no rating, if the ladder cannot solve it."""
     hardest: str | None = None
     """The technique that gives the rating; of two with that rating, the later in `TECHNIQUES`."""
+    rules: Rules = CLASSIC
 
 
-def judge(grid: Grid) -> Verdict:
-    layout = layout_of(size_of(grid))
+def judge(grid: Grid, rules: Rules = CLASSIC) -> Verdict:
+    layout = layout_of(size_of(grid), rules)
     state = layout.state_of(grid)
-    if state == BROKEN:
-        return Verdict(grid, "none", ())
     made: list[Move] = []
-    state, hardest = climb(layout, state, made)
+    if state != BROKEN:
+        state, hardest = climb(layout, state, made, grid=grid)
     if state == BROKEN:
-        return Verdict(grid, "none", ())
+        return Verdict(grid, "none", (), rules=rules)
     reached = layout.filled(grid, made)
     # No technique assumes that there is one solution, so solving by logic proves it.
     if state == SOLVED:
-        level = level_of(layout.size, count_givens(grid), hardest.rating)
-        return Verdict(grid, "unique", (reached,), hardest.rating, level, hardest.technique)
+        if rules.adds_up(reached):
+            return solved_by(hardest, grid, reached, rules)
+        return Verdict(grid, "none", (), rules=rules)
     found = tuple(completions(layout, reached, state, most=2))
     if len(found) == 1:
-        return Verdict(grid, "unique", found, level="extreme")
-    return Verdict(grid, "several" if found else "none", found)
+        return Verdict(grid, "unique", found, level="extreme", rules=rules)
+    return Verdict(grid, "several" if found else "none", found, rules=rules)
+
+
+def solved_by(hardest: Rung, puzzle: Grid, solution: Grid, rules: Rules) -> Verdict:
+    """For a puzzle that `climb` has solved from the lowest rung."""
+    size, givens = size_of(puzzle), count_givens(puzzle)
+    if rules == CLASSIC:
+        rating, level = hardest.rating, level_of(size, givens, hardest.rating)
+    else:
+        rating, level = None, level_of_rung(hardest, rules.variant)
+        if level == "beginner" and not rules.cages and givens < in_proportion(40, size):
+            level = "easy"
+    return Verdict(puzzle, "unique", (solution,), rating, level, hardest.technique, rules)
 
 
 def level_of(size: int, givens: int, rating: float) -> Level:

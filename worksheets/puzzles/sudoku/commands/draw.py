@@ -12,7 +12,7 @@ from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.explaining import walk_through
 from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
-from worksheets.puzzles.sudoku.options import SYMBOLS_OR_OWN, Puzzles
+from worksheets.puzzles.sudoku.options import SYMBOLS_OR_OWN, VARIANT, Puzzles, as_variant
 from worksheets.puzzles.sudoku.reading import Found
 from worksheets.puzzles.sudoku.verdict import judge
 
@@ -22,6 +22,7 @@ class DrawOptions(StepOptions):
     solution = Flag()
     candidates = Flag()
     symbols = SYMBOLS_OR_OWN
+    variant = VARIANT
 
     def check(self) -> None:
         super().check()
@@ -38,12 +39,12 @@ def draw(options: DrawOptions) -> Figures:
 
     A file of several puzzles gives a figure for each.
     """
-    found = options.puzzle
+    found = [as_variant(one, options.variant) for one in options.puzzle]
 
     def artist_for(one: Found) -> Artist:
-        return Artist(
-            alphabet(options.symbols or one.symbols, grid.size_of(one.grid)), options.lang
-        )
+        symbols = options.symbols or one.symbols
+        own = alphabet(symbols, grid.size_of(one.grid), one.rules.variant)
+        return Artist(own, options.lang, rules=one.rules)
 
     if options.steps:
         artist = artist_for(found[0])
@@ -59,12 +60,13 @@ def draw(options: DrawOptions) -> Figures:
 def _figure(found: Found, artist: Artist, solution: bool, candidates: bool) -> Figure:
     if solution:
         return artist.grid(found.grid, _solution(found))
-    marks = artist.pencil_marks(dict(enumerate(grid.candidates(found.grid)))) if candidates else ()
-    return artist.grid(found.grid, marks=marks)
+    possible = grid.candidates(found.grid, found.rules) if candidates else ()
+    marks = artist.pencil_marks(dict(enumerate(possible)))
+    return artist.grid(found.grid, marks=marks, crowded=candidates)
 
 
 def _solution(found: Found) -> grid.Grid:
-    verdict = judge(found.grid)
+    verdict = judge(found.grid, found.rules)
     if reason := why_not_unique(found, verdict):
         raise NoSolutionError(reason)
     return verdict.solutions[0]

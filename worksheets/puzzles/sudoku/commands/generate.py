@@ -10,7 +10,7 @@ from worksheets.model.shared_options import JOBS, SEED
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.commands.solve import SudokuAnswer, answer_from, as_json
 from worksheets.puzzles.sudoku.generator import generate_many
-from worksheets.puzzles.sudoku.options import LEVEL, SIZE, SYMBOLS, SYMMETRY, TECHNIQUE
+from worksheets.puzzles.sudoku.options import LEVEL, SIZE, SYMBOLS, SYMMETRY, TECHNIQUE, VARIANT
 from worksheets.puzzles.sudoku.request import request
 
 
@@ -26,6 +26,7 @@ class GenerateOptions(Options):
     technique = TECHNIQUE
     symmetry = SYMMETRY
     symbols = SYMBOLS
+    variant = VARIANT
     count = Integer(1, MOST_PUZZLES, 1)
     seed = SEED
     jobs = JOBS
@@ -34,10 +35,13 @@ class GenerateOptions(Options):
 def generate(options: GenerateOptions) -> SudokuBatch:
     """Different puzzles, each with one solution. The level is the technique's, or else easy.
 
-    `symbols` is checked, but changes only what is drawn, never a line.
+    `symbols` is checked, but changes only what is drawn, never a line. A `variant` is written as a
+    game ID of Simon Tatham's Solo.
     """
-    asked = request(options.size, options.level, options.technique, options.symmetry)
-    alphabet(options.symbols, asked.size)
+    asked = request(
+        options.size, options.level, options.technique, options.symmetry, options.variant
+    )
+    alphabet(options.symbols, asked.size, asked.variant)
     seed = seed_or_fresh(options.seed)
     verdicts = generate_many(asked, options.count, seed, options.jobs)
     return SudokuBatch(seed, [answer_from(verdict) for verdict in verdicts])

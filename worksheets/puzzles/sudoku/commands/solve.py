@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Literal
+from math import isqrt
+from typing import Any, Literal
 
 from worksheets.base.messages import Messages, messages
 from worksheets.base.problems import Notice, problem
@@ -13,10 +14,12 @@ from worksheets.model.shared_options import JOBS, LANG
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.explaining import sentences
 from worksheets.puzzles.sudoku.faults import why_not_unique
-from worksheets.puzzles.sudoku.figures import Artist
+from worksheets.puzzles.sudoku.figures import Artist, region_letters
+from worksheets.puzzles.sudoku.game_ids import to_text
 from worksheets.puzzles.sudoku.grid import SYMBOLS, geometry, size_of, to_line
-from worksheets.puzzles.sudoku.options import Puzzles
+from worksheets.puzzles.sudoku.options import VARIANT, Puzzles, as_variant
 from worksheets.puzzles.sudoku.reading import Found
+from worksheets.puzzles.sudoku.rules import CLASSIC, unit_sum
 from worksheets.puzzles.sudoku.verdict import Verdict, judge
 
 _ALWAYS_IN_JSON = ("puzzle", "status", "solution", "rating", "level")
@@ -25,10 +28,11 @@ _ALWAYS_IN_JSON = ("puzzle", "status", "solution", "rating", "level")
 @dataclass(frozen=True)
 class SudokuAnswer:
     puzzle: str
-    """As a line: a dot for a blank, then 1 to 9, then A, B, C and so on."""
+    """As a line: a dot for a blank, then 1 to 9, then A, B, C and so on. A variant is a game ID."""
     status: Literal["unique", "none", "several"]
     solution: str | None
     rating: float | None
+    """A variant has none."""
     level: str | None
     technique: str | None = None
     """The hardest step."""
@@ -38,12 +42,21 @@ class SudokuAnswer:
     """One sentence a step, if they were asked for."""
     notice: str | None = None
     """Says so if the puzzle's symbols were renamed."""
+    variant: str | None = None
+    """None for a classic puzzle."""
+    regions: str | None = None
+    """For a jigsaw: a letter for each cell."""
+    cages: list[dict[str, Any]] | None = None
+    """For a killer: each cage's "sum", and its "cells" as row and column from 0."""
 
     def __str__(self) -> str:
         """The solution as a grid."""
         if self.solution is None:
             return self.reason or ""
-        shape = geometry(round(len(self.solution) ** 0.5))
+        shape = geometry(isqrt(len(self.solution)))
+        if self.regions:
+            both = (re.findall("." * shape.size, text) for text in (self.solution, self.regions))
+            return "\n".join("   ".join(map(" ".join, row)) for row in zip(*both, strict=True))
         boxes = re.findall("." * shape.box_columns, self.solution)
         rows = [
             " | ".join(map(" ".join, boxes[at : at + shape.box_rows]))
@@ -57,21 +70,31 @@ class SudokuAnswer:
 class SolveOptions(Options):
     puzzle = Puzzles()
     explain = Flag()
+    variant = VARIANT
     lang = LANG
     jobs = JOBS
 
 
 def answer_from(verdict: Verdict) -> SudokuAnswer:
     solution = to_line(verdict.solutions[0]) if verdict.status == "unique" else None
-    return SudokuAnswer(
-        to_line(verdict.puzzle), verdict.status, solution, verdict.rating, verdict.level,
+    rules, size = verdict.rules, size_of(verdict.puzzle)
+    answer = SudokuAnswer(
+        to_text(verdict.puzzle, rules), verdict.status, solution, verdict.rating, verdict.level,
         verdict.hardest,
     )  # fmt: skip
+    if rules == CLASSIC:
+        return answer
+    cages = [
+        {"sum": total, "cells": [list(divmod(cell, size)) for cell in cells]}
+        for cells, total in rules.cages
+    ]
+    regions = region_letters(rules)
+    return replace(answer, variant=rules.variant, regions=regions or None, cages=cages or None)
 
 
 def _solve(job: tuple[Found, bool, str]) -> SudokuAnswer:
     found, explain, lang = job
-    verdict = judge(found.grid)
+    verdict = judge(found.grid, found.rules)
     fault = why_not_unique(found, verdict)
     answer = replace(answer_from(verdict), reason=fault.text(lang) if fault else None)
     if found.symbols != "digits":
@@ -80,7 +103,7 @@ def _solve(job: tuple[Found, bool, str]) -> SudokuAnswer:
         renamed = problem("sudoku.renamed", first=first, last=last, new_last=new_last)
         answer = replace(answer, notice=Notice(renamed, lang))
     if explain and answer.solution:
-        artist = Artist(alphabet("digits", size_of(found.grid)), lang)
+        artist = Artist(alphabet("digits", size_of(found.grid)), lang, rules=found.rules)
         return replace(answer, steps=sentences(found.grid, artist))
     return answer
 
@@ -92,7 +115,8 @@ def solve(options: SolveOptions) -> list[SudokuAnswer]:
     >>> solve_sudoku("12.43..22..34.21")[0].solution
     '1234341221434321'
     """
-    work = [(found, options.explain, options.lang) for found in options.puzzle]
+    puzzles = (as_variant(found, options.variant) for found in options.puzzle)
+    work = [(found, options.explain, options.lang) for found in puzzles]
     return map_in_order(_solve, work, options.jobs)
 
 
@@ -117,9 +141,14 @@ def _in_full(answer: SudokuAnswer, say: Messages) -> str:
         return answer.reason
     steps = "\n".join(f"{number}. {step}" for number, step in enumerate(answer.steps or (), 1))
     verdict = say("verdict.extreme")
-    if answer.rating is not None:
-        level, technique = say(f"level.{answer.level}"), say(f"technique.{answer.technique}")
-        verdict = say("verdict.rated", level=level, rating=answer.rating, technique=technique)
+    if answer.technique:
+        total = unit_sum(isqrt(len(answer.solution or "")))
+        verdict = say(
+            "verdict.by_steps" if answer.rating is None else "verdict.rated",
+            level=say(f"level.{answer.level}"),
+            rating=answer.rating,
+            technique=say(f"technique.{answer.technique}", unit_sum=total),
+        )
     return "\n\n".join(filter(None, (steps, str(answer), verdict)))
 
 

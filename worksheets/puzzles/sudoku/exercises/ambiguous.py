@@ -13,13 +13,15 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
 from worksheets.model.records import require
 from worksheets.puzzles.sudoku import generator, panels
-from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry, size_of, to_line
+from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry, size_of
 from worksheets.puzzles.sudoku.ladder import walk
-from worksheets.puzzles.sudoku.request import request
+from worksheets.puzzles.sudoku.options import VARIANT_WITHOUT_SUMS
+from worksheets.puzzles.sudoku.request import Request, request
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 from worksheets.puzzles.sudoku.search import solutions
-from worksheets.puzzles.sudoku.steps import TOP_RATINGS
-from worksheets.puzzles.sudoku.tasks import GridOptions, GridRecord, symbols_in_use
+from worksheets.puzzles.sudoku.steps import TOP_RATINGS, Step, level_of_technique
+from worksheets.puzzles.sudoku.tasks import GridOptions, GridRecord, stored, symbols_in_use
+from worksheets.puzzles.sudoku.verdict import Verdict
 
 SIZES = (4, 6, 8, 9, 10, 12, 16)
 _MOST_PUZZLES = 2000
@@ -28,42 +30,57 @@ _MOST_PUZZLES = 2000
 class AmbiguousOptions(GridOptions):
     size = Side(SIZES, 9)
     level = Choice[Level](LEVELS, "easy")
+    variant = VARIANT_WITHOUT_SUMS
 
     def check(self) -> None:
-        request(self.size, self.level, None, self.symmetry)
-        alphabet(self.symbols, self.size)
+        self.request()
+        self.alphabet()
+
+    def request(self) -> Request:
+        return request(self.size, self.level, None, self.symmetry, self.variant)
 
 
 def generate(options: AmbiguousOptions, rng: Random) -> GridRecord:
     """Clear four cells that could swap their two symbols; logic must still fill all the rest."""
-    asked = request(options.size, options.level, None, options.symmetry)
+    asked = options.request()
     for _ in range(_MOST_PUZZLES):
         verdict = generator.generate(asked, rng)
-        top = max(verdict.rating or 0, TOP_RATINGS[options.level])
-        for corners in _rectangles(verdict.solutions[0]):
+        for corners in _rectangles(verdict.solutions[0], verdict.rules):
             puzzle = tuple(0 if c in corners else s for c, s in enumerate(verdict.puzzle))
-            steps = [step for _, step in walk(puzzle)]
+            steps = [step for _, step in walk(puzzle, (), verdict.rules)]
             placed = sum(bool(step.places) for step in steps)
-            if placed and placed == puzzle.count(0) - 4 and all(s.rating <= top for s in steps):
-                symbols = alphabet(options.symbols, options.size)
-                return GridRecord(puzzle=to_line(puzzle), symbols=symbols)
+            is_fair = all(_is_fair(step, verdict, options.level) for step in steps)
+            if placed and placed == puzzle.count(0) - 4 and is_fair:
+                return GridRecord(**stored(puzzle, verdict.rules, options))
     raise refusal("sudoku.none-with-two-solutions")
 
 
-def _rectangles(solution: Grid) -> Iterator[set[int]]:
+def _is_fair(step: Step, verdict: Verdict, level: Level) -> bool:
+    if verdict.rules == CLASSIC:
+        return step.rating <= max(verdict.rating or 0, TOP_RATINGS[level])
+    own = level_of_technique(step.technique, verdict.rules.variant)
+    return LEVELS.index(own) <= max(LEVELS.index(level), LEVELS.index("easy"))
+
+
+def _rectangles(solution: Grid, rules: Rules) -> Iterator[set[int]]:
     size = size_of(solution)
-    units_of = geometry(size).units_of
+    others = geometry(size, rules).units[2 * size :]
     for top, bottom in combinations(range(0, size * size, size), 2):
         for left, right in combinations(range(size), 2):
             a, b, c, d = corners = (top + left, top + right, bottom + left, bottom + right)
             swaps = solution[a] == solution[d] and solution[b] == solution[c]
-            if swaps and len({units_of[cell][2].number for cell in corners}) == 2:
+            if swaps and all(_keeps_its_symbols(unit.cells, corners) for unit in others):
                 yield set(corners)
+
+
+def _keeps_its_symbols(cells: tuple[int, ...], corners: tuple[int, int, int, int]) -> bool:
+    a, b, c, d = (corner in cells for corner in corners)
+    return a + d == b + c
 
 
 def _both(record: GridRecord) -> tuple[list[Grid], list[int]]:
     """The two solutions, and the cells in which they differ."""
-    both = sorted(solutions(from_line(record.puzzle), most=3))
+    both = sorted(solutions(from_line(record.puzzle), 3, record.rules))
     require(len(both) == 2)
     return both, [cell for cell, (one, other) in enumerate(zip(*both, strict=True)) if one != other]
 
@@ -91,8 +108,8 @@ def present(record: GridRecord, view: View) -> Presentation:
         [Boards(tuple(solved))],
         level_by(artist.size, easy=4, medium=9),
         minutes=5 + puzzle.count(0) // 3,
-        panels=[panels.rule(artist)],
-        notes=[say("note.answers_of_two"), say("notation.cells")],
+        panels=panels.rules(artist),
+        notes=[say("note.answers_of_two"), say(artist.own_key(say, "notation.cells"))],
         example=say("ambiguous.example"),
     )
 

@@ -4,15 +4,13 @@ from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.levels import level_by
-from worksheets.base.squares import Size, however_turned
 from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import IN_THE_RULE, require
 from worksheets.puzzles.sudoku import panels
-from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.grid import from_line, geometry, to_line
+from worksheets.puzzles.sudoku.grid import from_line
 from worksheets.puzzles.sudoku.search import solutions
-from worksheets.puzzles.sudoku.tasks import GridRecord, PuzzleOptions, own_with_blanks
+from worksheets.puzzles.sudoku.tasks import GridRecord, PuzzleOptions, own_with_blanks, stored
 
 
 class MistakeRecord(GridRecord):
@@ -24,19 +22,18 @@ class MistakeRecord(GridRecord):
         first, *others = super().kinship()
         if not others or first == IN_THE_RULE:
             return first, *others
-        printed, size = list(solutions(from_line(self.puzzle), 1)[0]), Size(4, 4)
+        printed = list(solutions(from_line(self.puzzle), 1, self.rules)[0])
         printed[self.cell] = self.wrong
-        return however_turned(size, zip(size.squares(), printed, strict=True)), *others
+        return self.twin(printed), *others
 
 
 def generate(options: PuzzleOptions, rng: Random) -> MistakeRecord:
-    puzzle, solution = options.draw(rng)
+    puzzle, solution, rules = options.draw(rng)
     cell = rng.choice([cell for cell, symbol in enumerate(puzzle) if not symbol])
     wrong = rng.choice(
         [symbol for symbol in range(1, options.size + 1) if symbol != solution[cell]]
     )
-    symbols = alphabet(options.symbols, options.size)
-    return MistakeRecord(puzzle=to_line(puzzle), symbols=symbols, cell=cell, wrong=wrong)
+    return MistakeRecord(**stored(puzzle, rules, options), cell=cell, wrong=wrong)
 
 
 def present(record: MistakeRecord, view: View) -> Presentation:
@@ -53,6 +50,7 @@ def present(record: MistakeRecord, view: View) -> Presentation:
         right=artist.symbol(solution[cell]),
         wrong=artist.symbol(record.wrong),
     )
+    note = say(artist.own_key(say, "mistake.note"))
     return Presentation(
         say("mistake.title"),
         say("mistake.instructions"),
@@ -66,18 +64,18 @@ def present(record: MistakeRecord, view: View) -> Presentation:
         [Board(artist.grid(others, solution, artist.rings([cell]), reply))],
         level_by(artist.size, beginner=6, easy=10),
         minutes=artist.size // 3 + 1,
-        panels=[panels.rule(artist)],
-        notes=[say("mistake.note")],
-        example=say("mistake.note"),
+        panels=panels.rules(artist),
+        notes=[note],
+        example=note,
         exposes=frozenset([solution]),
     )
 
 
 def hints(record: MistakeRecord, view: View) -> list[str]:
     artist = record.artist(view)
-    say, (row, column, _) = (
+    say, (row, column, *_) = (
         artist.worded(view.hints("sudoku")),
-        geometry(artist.size).units_of[record.cell],
+        artist.geometry.units_of[record.cell],
     )
     return [
         say("hint.unit", unit=artist.unit_in_words(row)),

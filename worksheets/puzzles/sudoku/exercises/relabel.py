@@ -6,15 +6,15 @@ from worksheets.model.blocks import Board, Boards, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import require
 from worksheets.puzzles.sudoku import panels
-from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.grid import Grid, from_line, to_line
+from worksheets.puzzles.sudoku.grid import Grid, from_line
+from worksheets.puzzles.sudoku.hinting import first_step_hints
 from worksheets.puzzles.sudoku.tasks import (
     GridRecord,
-    PuzzleOptions,
-    first_step_hints,
+    SumlessOptions,
     level_of,
     minutes_for,
     own_puzzles,
+    stored,
     symbols_in_use,
 )
 
@@ -24,18 +24,17 @@ class RelabelRecord(GridRecord):
     """The new symbol for 1, for 2, and so on."""
 
 
-def generate(options: PuzzleOptions, rng: Random) -> RelabelRecord:
-    puzzle, _ = options.draw(rng)
+def generate(options: SumlessOptions, rng: Random) -> RelabelRecord:
+    puzzle, _, rules = options.draw(rng)
     # One cycle through all the symbols leaves none unchanged.
     cycle = rng.sample(range(1, options.size + 1), options.size)
     table = tuple(new for _, new in sorted(zip(cycle, cycle[1:] + cycle[:1], strict=True)))
-    symbols = alphabet(options.symbols, options.size)
-    return RelabelRecord(puzzle=to_line(puzzle), symbols=symbols, table=table)
+    return RelabelRecord(**stored(puzzle, rules, options), table=table)
 
 
 def present(record: RelabelRecord, view: View) -> Presentation:
     artist, verdict = record.artist(view), record.verdict()
-    require(sorted(record.table) == list(range(1, artist.size + 1)))
+    require(not record.rules.cages and sorted(record.table) == list(range(1, artist.size + 1)))
     say, puzzle, solution = artist.say, verdict.puzzle, verdict.solutions[0]
 
     def swapped(grid: Grid) -> Grid:
@@ -61,7 +60,7 @@ def present(record: RelabelRecord, view: View) -> Presentation:
         [Boards(solved)],
         level_of(verdict),
         minutes=minutes_for(verdict) + 3 + artist.size // 2,
-        panels=[panels.rule(artist)],
+        panels=panels.rules(artist),
         notes=[say("note.answers")],
         example=say("relabel.example"),
         secrets=frozenset([solution]),
@@ -72,4 +71,4 @@ def hints(record: RelabelRecord, view: View) -> list[str]:
     return first_step_hints(from_line(record.puzzle), record.artist(view), view)
 
 
-EXERCISE = Exercise(PuzzleOptions, RelabelRecord, generate, present, hints, supplied=own_puzzles)
+EXERCISE = Exercise(SumlessOptions, RelabelRecord, generate, present, hints, supplied=own_puzzles)

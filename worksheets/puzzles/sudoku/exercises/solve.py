@@ -1,30 +1,32 @@
 """Solve a Sudoku."""
 
-import math
 from functools import lru_cache
 from random import Random
 from typing import Annotated, Self
 
+from worksheets.base.levels import LEVELS
 from worksheets.base.problems import refusal
 from worksheets.model.blocks import Block, Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag
 from worksheets.model.records import Holds, added, require
 from worksheets.puzzles.sudoku import panels
-from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.explaining import walk_through
 from worksheets.puzzles.sudoku.figures import Artist
-from worksheets.puzzles.sudoku.grid import Grid, candidates, from_line, to_line
+from worksheets.puzzles.sudoku.grid import Grid, candidates, from_line
+from worksheets.puzzles.sudoku.hinting import first_step_hints
 from worksheets.puzzles.sudoku.ladder import walk
 from worksheets.puzzles.sudoku.options import Techniques
-from worksheets.puzzles.sudoku.steps import TECHNIQUES, TOP_RATINGS, level_of_rating
+from worksheets.puzzles.sudoku.request import check_belongs
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
+from worksheets.puzzles.sudoku.steps import ALL_TECHNIQUES, TOP_RATINGS, level_of_technique
 from worksheets.puzzles.sudoku.tasks import (
     GridRecord,
     PuzzleOptions,
-    first_step_hints,
     level_of,
     minutes_for,
     own_puzzles,
+    stored,
     symbols_in_use,
 )
 from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS, Verdict
@@ -44,9 +46,11 @@ class SolveOptions(PuzzleOptions):
             return
         if self.technique and self.technique not in self.taught:
             raise refusal("sudoku.technique-not-taught", "taught", technique=self.technique)
-        reached = level_of_rating(max(TECHNIQUES[name] for name in self.taught))
-        level = self.request().level
-        if self.size not in GIVENS_OF_SMALL_GRIDS and TOP_RATINGS[level] > TOP_RATINGS[reached]:
+        for name in self.taught:
+            check_belongs(name, self.variant, "taught")
+        reached = max(LEVELS.index(level_of_technique(name, self.variant)) for name in self.taught)
+        goes_by_givens = self.variant == "classic" and self.size in GIVENS_OF_SMALL_GRIDS
+        if not goes_by_givens and LEVELS.index(self.request().level) > reached:
             raise refusal("sudoku.taught-too-little", "taught")
 
     def at_level(self, level: str) -> Self:
@@ -58,16 +62,15 @@ class SolveRecord(GridRecord):
     candidates: bool = False
     tiles: bool = False
     explain: bool = False
-    taught: tuple[Annotated[str, Holds(TECHNIQUES.__contains__)], ...] = added(())
+    taught: tuple[Annotated[str, Holds(ALL_TECHNIQUES.__contains__)], ...] = added(())
 
 
 def generate(options: SolveOptions, rng: Random) -> SolveRecord:
     for _ in range(_TRIES):
-        puzzle, _ = options.draw(rng)
-        if not options.taught or _yields(puzzle, options.taught, options.technique):
+        puzzle, _, rules = options.draw(rng)
+        if not options.taught or _yields(puzzle, rules, options.taught, options.technique):
             return SolveRecord(
-                puzzle=to_line(puzzle),
-                symbols=alphabet(options.symbols, options.size),
+                **stored(puzzle, rules, options),
                 candidates=options.candidates,
                 tiles=options.tiles,
                 explain=options.explain,
@@ -76,15 +79,15 @@ def generate(options: SolveOptions, rng: Random) -> SolveRecord:
     raise refusal("sudoku.taught-too-little", "taught")
 
 
-def _yields(puzzle: Grid, taught: tuple[str, ...], technique: str | None) -> bool:
+def _yields(puzzle: Grid, rules: Rules, taught: tuple[str, ...], technique: str | None) -> bool:
     """To the taught steps alone, and not without the technique."""
-    used = _steps_to_solve(puzzle, taught)
+    used = _steps_to_solve(puzzle, rules, taught)
     return used is not None and technique in (None, *used)
 
 
 @lru_cache(maxsize=4096)
-def _steps_to_solve(puzzle: Grid, taught: tuple[str, ...]) -> frozenset[str] | None:
-    steps = [step for _, step in walk(puzzle, taught)]
+def _steps_to_solve(puzzle: Grid, rules: Rules, taught: tuple[str, ...]) -> frozenset[str] | None:
+    steps = [step for _, step in walk(puzzle, taught, rules)]
     is_solved = sum(bool(step.places) for step in steps) == puzzle.count(0)
     return frozenset(step.technique for step in steps) if is_solved else None
 
@@ -92,12 +95,13 @@ def _steps_to_solve(puzzle: Grid, taught: tuple[str, ...]) -> frozenset[str] | N
 def present(record: SolveRecord, view: View) -> Presentation:
     artist, verdict = record.artist(view), record.verdict()
     say, puzzle, solution = artist.say, verdict.puzzle, verdict.solutions[0]
-    require(not record.taught or _yields(puzzle, record.taught, None))
-    marks = artist.pencil_marks(dict(enumerate(candidates(puzzle)))) if record.candidates else ()
+    require(not record.taught or _yields(puzzle, record.rules, record.taught, None))
+    possible = candidates(puzzle, record.rules) if record.candidates else ()
+    marks = artist.pencil_marks(dict(enumerate(possible)))
     missing = sorted(symbol for symbol, given in zip(solution, puzzle, strict=True) if not given)
     # Sorted, to tell nothing.
     tiles = tuple((artist.entry(0, symbol, "given"),) for symbol in missing if record.tiles)
-    needs_marks = record.candidates or (verdict.rating or math.inf) > TOP_RATINGS["medium"]
+    needs_marks = record.candidates or _needs_marks(verdict)
     instructions = (
         [say("solve.tiles")] if tiles else [say("solve.instructions"), symbols_in_use(artist)]
     )
@@ -106,11 +110,11 @@ def present(record: SolveRecord, view: View) -> Presentation:
     is_told = record.candidates or record.taught
     tip = "solve.tip_marks" if needs_marks and view.shows_level and not is_told else ""
     return Presentation(
-        say("solve.title"),
+        say(artist.own_key(say, "solve.title")),
         " ".join(instructions),
         [
             Board(
-                artist.grid(puzzle, marks=marks),
+                artist.grid(puzzle, marks=marks, crowded=record.candidates),
                 "cut" if tiles else "pencil" if needs_marks else "write",
                 tiles=tiles,
             )
@@ -123,11 +127,18 @@ def present(record: SolveRecord, view: View) -> Presentation:
         tip=tip and say(tip),
         notes=[
             say("note.answers"),
-            *[say("notation.cells"), say("notation.marks")] * record.explain,
+            *([say(f"note.{record.rules.variant}")] if record.game_id else ()),
+            *[say(artist.own_key(say, "notation.cells")), say("notation.marks")] * record.explain,
         ],
         example=say("solve.example"),
         secrets=frozenset([solution]),
     )
+
+
+def _needs_marks(verdict: Verdict) -> bool:
+    if verdict.rules == CLASSIC:
+        return not verdict.rating or verdict.rating > TOP_RATINGS["medium"]
+    return verdict.level != "beginner" and (verdict.level != "easy" or bool(verdict.rules.cages))
 
 
 def _answer(record: SolveRecord, verdict: Verdict, artist: Artist) -> list[Block]:

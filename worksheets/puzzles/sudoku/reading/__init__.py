@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, compress
 
 from worksheets.base.limits import MOST_PUZZLES
@@ -16,7 +17,7 @@ from worksheets.puzzles.sudoku.reading.layouts import read_table
 from worksheets.puzzles.sudoku.reading.lines import nearest_area, read_line
 from worksheets.puzzles.sudoku.reading.symbols import AREAS, Found, plain
 
-__all__ = ["Found", "read_puzzles", "read_typed"]
+__all__ = ["Found", "is_about_an_id", "read_puzzles", "read_typed"]
 
 _TYPED = phrase("sudoku.the-puzzle")
 _XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|opensudoku)")
@@ -37,7 +38,9 @@ def read_typed(text: str) -> list[Found]:
     cells = cells_of(text)
     try:
         found = _gather(_read_text(text.replace("\r\n", "\n"), _TYPED), _TYPED)
-    except WorksheetError:
+    except WorksheetError as error:
+        if is_about_an_id(error):
+            raise (error if "\n" in text else _without_line(error)) from None
         if len(cells) in AREAS:
             return [read_line(cells, _TYPED)]
         if "\n" in text:
@@ -49,6 +52,14 @@ def read_typed(text: str) -> list[Found]:
             needed=nearest_area(len(cells)),
         ) from None
     return found if len(found) > 1 else [found[0]._replace(where=_TYPED)]
+
+
+def is_about_an_id(error: WorksheetError) -> bool:
+    return error.problems[0].code.startswith("sudoku.id-")
+
+
+def _without_line(error: WorksheetError) -> WorksheetError:
+    return WorksheetError(*(replace(found, place=_TYPED) for found in error.problems))
 
 
 def _read_text(text: str, name: Name) -> Iterator[Found]:

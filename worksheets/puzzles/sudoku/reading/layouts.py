@@ -11,6 +11,7 @@ from worksheets.files.rows import Row, Table
 from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.reading import grids, lines, sheets
 from worksheets.puzzles.sudoku.reading.grids import GridRow
+from worksheets.puzzles.sudoku.reading.other_programs import puzzles_in_line
 from worksheets.puzzles.sudoku.reading.placing import EMPTY, SheetRow
 from worksheets.puzzles.sudoku.reading.sheets import WORD
 from worksheets.puzzles.sudoku.reading.symbols import AREAS, Found, plain
@@ -81,7 +82,7 @@ class _Reader:
             return
         try:
             self._check_column(row)
-            found = lines.puzzles_on_line(text, self.table, row.line)
+            found = puzzles_in_line(text, self.table, row.line)
         except WorksheetError as error:
             # A puzzle on one line stands alone, so the next can be read. In a grid it cannot.
             if self.typed or self.spread:

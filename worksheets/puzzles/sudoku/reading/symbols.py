@@ -19,6 +19,7 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.puzzles.sudoku.grid import SIZES, SYMBOLS, Grid, cell_words, geometry
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 
 BLANKS = "._*-xX?"
 AREAS = frozenset(size * size for size in SIZES)
@@ -46,6 +47,7 @@ class Found(NamedTuple):
     """The place in the file, such as "puzzles.txt, line 5"."""
     symbols: str = "digits"
     """What a page should print, so that it matches the file: 0 to F for such a puzzle."""
+    rules: Rules = CLASSIC
 
 
 def plain(text: str) -> str:

@@ -1,12 +1,12 @@
 """A position's pencil marks, as the sets that the techniques reason about."""
 
-from collections.abc import Callable, Iterable
-from functools import cache, cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
-from worksheets.puzzles.sudoku.bits import Layout, Memo, State
-from worksheets.puzzles.sudoku.grid import geometry
-from worksheets.puzzles.sudoku.steps import TECHNIQUES, Candidate, Step
+from worksheets.puzzles.sudoku.bits import Layout, Memo, Move, State
+from worksheets.puzzles.sudoku.grid import Geometry, Grid
+from worksheets.puzzles.sudoku.steps import TECHNIQUES, Candidate, Step, Sum
 
 Cells = frozenset[int]
 Found = TypeVar("Found")
@@ -17,20 +17,39 @@ _REMEMBERED_GROUPS = 20_000
 class Marks:
     """Units are known here by their index in `Geometry.units`. Views are made on first use."""
 
-    def __init__(self, layout: Layout, state: State) -> None:
+    def __init__(
+        self, layout: Layout, state: State, start: Grid = (), made: Sequence[Move] = ()
+    ) -> None:
+        """Only the steps of variants read the `grid`, which comes from `start` and `made`."""
         self.layout = layout
         self.state = state
+        self._start, self._made = start, made
         self.size = size = layout.size
-        self.peers = layout.geometry.peers
         self.rows = range(size)
         self.columns = range(size, 2 * size)
-        self.lines = range(2 * size)
         self.boxes = range(2 * size, 3 * size)
+        """Or the regions."""
+        self.diagonals = range(3 * size, len(layout.geometry.units))
+        self.lines = (*range(2 * size), *self.diagonals)
         self.boxes_then_lines = (*self.boxes, *self.lines)
-        self.units_of = _units_of(size)
-        self.units_around = _units_around(size)
-        """For a group of cells, the units that hold all of them."""
+        self.units_of = layout.geometry.unit_indexes
         self._patterns: dict[object, Any] = {}
+
+    @property
+    def peers(self) -> tuple[Cells, ...]:
+        return self.layout.geometry.peers
+
+    @property
+    def units_around(self) -> dict[Cells, tuple[int, ...]]:
+        """For a group of cells, the units that hold all of them."""
+        return _units_around(self.layout.geometry)
+
+    @cached_property
+    def grid(self) -> Grid:
+        return self.layout.filled(self._start, self._made)
+
+    def count_blanks(self, cells: tuple[int, ...]) -> int:
+        return (self.state & self.layout.needs_of[cells]).bit_count()
 
     @cached_property
     def candidates(self) -> dict[int, frozenset[int]]:
@@ -62,11 +81,12 @@ class Marks:
         rules_out: Iterable[Candidate] = (),
         chain: tuple[tuple[int, ...], ...] = (),
         rating: float | None = None,
+        sum: Sum | None = None,
     ) -> Step:
         every_unit = self.layout.geometry.units
         return Step(
             technique,
-            rating or TECHNIQUES[technique],
+            rating or TECHNIQUES.get(technique, 0),
             tuple(symbols),
             tuple(cells),
             tuple([every_unit[unit] for unit in units]),
@@ -74,6 +94,7 @@ class Marks:
             tuple(sorted(removes)),
             tuple(sorted(rules_out)),
             chain,
+            sum,
         )
 
 
@@ -103,17 +124,9 @@ def locked_sets(
     return found
 
 
-@cache
-def _units_of(size: int) -> list[tuple[int, int, int]]:
-    return [
-        (row.number, size + column.number, 2 * size + box.number)
-        for row, column, box in geometry(size).units_of
-    ]
-
-
-@cache
-def _units_around(size: int) -> dict[Cells, tuple[int, ...]]:
-    units_of = _units_of(size)
+@lru_cache(16)
+def _units_around(shape: Geometry) -> dict[Cells, tuple[int, ...]]:
+    units_of = shape.unit_indexes
 
     def around(cells: Cells) -> tuple[int, ...]:
         units = units_of[min(cells)]

@@ -1,0 +1,115 @@
+"""List every way to make a killer cage's sum."""
+
+from collections.abc import Hashable
+from random import Random
+
+from worksheets.base.levels import LEVELS, Level
+from worksheets.model.blocks import Board, Lines, Question
+from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.options import Choice, Options, Side
+from worksheets.model.records import Record, require
+from worksheets.puzzles.sudoku import panels
+from worksheets.puzzles.sudoku.alphabets import alphabet
+from worksheets.puzzles.sudoku.explaining import added_up
+from worksheets.puzzles.sudoku.figures import Artist
+from worksheets.puzzles.sudoku.rules import unit_sum
+from worksheets.puzzles.sudoku.sums import digits_in, sets_for
+
+# Each cage's cells and number of sets, so that every copy is the same work.
+_CAGES: dict[int, dict[Level, tuple[tuple[int, int], ...]]] = {
+    6: {
+        "beginner": ((2, 1), (2, 2), (2, 2), (2, 3)),
+        "easy": ((2, 1), (2, 2), (2, 3), (3, 2)),
+        "medium": ((3, 1), (2, 2), (3, 2), (3, 3)),
+        "hard": ((3, 1), (3, 2), (3, 3), (4, 2)),
+        "expert": ((4, 1), (3, 3), (4, 2), (4, 3)),
+    },
+    9: {
+        "beginner": ((2, 1), (2, 2), (2, 3), (2, 4)),
+        "easy": ((2, 1), (2, 3), (3, 2), (3, 3)),
+        "medium": ((3, 1), (2, 4), (3, 4), (4, 2)),
+        "hard": ((4, 1), (3, 5), (4, 3), (5, 2)),
+        "expert": ((5, 1), (3, 7), (4, 5), (5, 3)),
+    },
+}
+_DIGITS_A_LINE = 11
+
+
+class CageSumsOptions(Options):
+    size = Side(tuple(_CAGES), 9)
+    level = Choice[Level](LEVELS, "easy")
+
+
+class CageSumsRecord(Record):
+    size: int
+    level: Level
+    cages: tuple[tuple[int, int], ...]
+    """Each one's number of cells, and its sum."""
+
+    def identity(self) -> Hashable:
+        return self.size, tuple(sorted(self.cages))
+
+    def kinship(self) -> tuple[Hashable, ...]:
+        return tuple((self.size, cage) for cage in self.cages)
+
+    def sets(self) -> list[list[tuple[int, ...]]]:
+        return [list(map(digits_in, sets_for(self.size, *cage))) for cage in self.cages]
+
+
+def generate(options: CageSumsOptions, rng: Random) -> CageSumsRecord:
+    cages: list[tuple[int, int]] = []
+    for cells, ways in _CAGES[options.size][options.level]:
+        every = ((cells, total) for total in range(unit_sum(options.size)))
+        fitting = [cage for cage in every if len(sets_for(options.size, *cage)) == ways]
+        cages.append(rng.choice([cage for cage in fitting if cage not in cages]))
+    rng.shuffle(cages)
+    return CageSumsRecord(size=options.size, level=options.level, cages=tuple(cages))
+
+
+def _artist(record: CageSumsRecord, view: View) -> Artist:
+    require(record.size in _CAGES and all(2 <= cells <= 5 for cells, _ in record.cages))
+    work = [(cells, len(sets_for(record.size, cells, total))) for cells, total in record.cages]
+    require(sorted(work) == sorted(_CAGES[record.size][record.level]))
+    return Artist(alphabet("digits", record.size), view.lang, view.junior)
+
+
+def present(record: CageSumsRecord, view: View) -> Presentation:
+    artist = _artist(record, view)
+    say, every = artist.say, record.sets()
+    # The same room for each, so that it does not tell which has few sets.
+    room = Lines(1 + max(len(sets) * len(sets[0]) for sets in every) // _DIGITS_A_LINE)
+    widest = max(cells for cells, _ in record.cages)
+    boards = []
+    for number, ((cells, total), sets) in enumerate(zip(record.cages, every, strict=True), 1):
+        prompt = say("sums.cage", cells=cells, total=total)
+        listing = Question(prompt, room, "; ".join(map(added_up, sets)))
+        figure = artist.lone_cage(cells, total, widest)
+        boards.append(Board(figure, "write", f"cage-{number}", aside=(listing,)))
+    best = list(map(len, every)).index(1)
+    cells, total = record.cages[best]
+    reason = say("sums.best", cells=cells, total=total, digits=say.listed(every[best][0]))
+    return Presentation(
+        say("sums.title"),
+        say("sums.instructions", last=record.size),
+        [*boards, Question(say("sums.start"), Lines(2), reason)],
+        level=record.level,
+        minutes=5 + 2 * LEVELS.index(record.level),
+        panels=panels.rules_of("killer", artist),
+        notes=[say("sums.note")],
+        example=say("sums.example", last=record.size),
+    )
+
+
+def hints(record: CageSumsRecord, view: View) -> list[str]:
+    _artist(record, view)
+    say, every = view.hints("sudoku"), record.sets()
+    most = max(range(len(every)), key=lambda index: len(every[index]))
+    cells, total = record.cages[most]
+    return [
+        say("hint.smallest_first"),
+        say("hint.ways", cells=cells, total=total, ways=len(every[most])),
+        say("hint.one_way", total=total, digits=added_up(every[most][0])),
+    ]
+
+
+EXERCISE = Exercise(CageSumsOptions, CageSumsRecord, generate, present, hints)

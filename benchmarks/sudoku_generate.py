@@ -19,16 +19,21 @@ from worksheets.base.limits import MOST_PUZZLES
 from worksheets.base.seeds import stream
 from worksheets.puzzles.sudoku.generator import generate, request
 from worksheets.puzzles.sudoku.grid import SIZES
-from worksheets.puzzles.sudoku.reach import levels_for
+from worksheets.puzzles.sudoku.reach import levels_for, levels_of_variant
+from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, VARIANTS
+from worksheets.puzzles.sudoku.symmetry import USUAL_SYMMETRY
 
 SECONDS_A_RUN = 5
-# Size, level, sgt-solo's and qqwing's nearest levels, and the ratio to sgt-solo to reach.
+# Variant, size, level, sgt-solo's and qqwing's nearest levels, and the ratio to sgt-solo to reach.
 RACES = [
-    (9, "easy", "3x3db", "easy", 1),
-    (9, "medium", "3x3di", "intermediate", 1.5),
-    (9, "hard", "3x3da", "intermediate", 2.5),
-    (9, "expert", "3x3de", "expert", 1),
-    (16, "easy", "4x4db", None, 1),
+    ("classic", 9, "easy", "3x3db", "easy", 2.5),
+    ("classic", 9, "medium", "3x3di", "intermediate", 3),
+    ("classic", 9, "hard", "3x3da", "intermediate", 3),
+    ("classic", 9, "expert", "3x3de", "expert", 2),
+    ("classic", 16, "easy", "4x4db", None, 3),
+    ("diagonal", 9, "medium", "3x3xdi", None, 1),
+    ("jigsaw", 9, "medium", "9jdi", None, 1),
+    ("killer", 9, "medium", "3x3kdi", None, 1),
 ]
 
 
@@ -47,8 +52,9 @@ def rate(command: Callable[[int], list[str]]) -> float:
     return count / seconds
 
 
-def our_rate(size: int, level: str) -> float:
+def our_rate(variant: str, size: int, level: str) -> float:
     words = f"-m worksheets sudoku generate --size {size} --level {level} --seed 1 --jobs 1"
+    words += f" --variant {variant}"
     return rate(lambda count: [sys.executable, *words.split(), "--count", str(count)])
 
 
@@ -64,35 +70,41 @@ def shown(value: float | None, form: str = "{:,.0f}") -> str:
 def print_rates() -> None:
     print("| Puzzle | Ours | sgt-solo | Ratio | To reach | qqwing |")
     print("|---|---|---|---|---|---|")
-    for size, level, solo_level, qqwing_level, target in RACES:
-        ours, solo = our_rate(size, level), their_rate("sgt-solo", solo_level)
+    for variant, size, level, solo_level, qqwing_level, target in RACES:
+        ours, solo = our_rate(variant, size, level), their_rate("sgt-solo", solo_level)
         qqwing = "–"
         if qqwing_level:
             options = ("--difficulty", qqwing_level, "--symmetry", "rotate180", "--one-line")
             qqwing = f"{shown(their_rate('qqwing', *options))} ({qqwing_level})"
         print(
-            f"| {size}×{size} {level} | {shown(ours)} | {shown(solo)} ({solo_level}) "
+            f"| {size}×{size} {variant} {level} | {shown(ours)} | {shown(solo)} ({solo_level}) "
             f"| {shown(solo and ours / solo, '{:.1f}×')} | {target}× | {qqwing} |",
             flush=True,
         )
 
 
-def seconds_for_one(size: int, level: str, seed: int) -> float:
+def seconds_for_one(variant: str, size: int, level: str, seed: int) -> float:
     started = time.process_time()
-    generate(request(size, level), stream(seed, 0))
+    generate(request(size, level, variant=variant), stream(seed, 0))
     return time.process_time() - started
 
 
 def print_slowest(seeds: int) -> None:
     print(f"| Size | Slowest of {seeds} seeds at each level | Its level |")
     print("|---|---|---|")
-    for size in SIZES:
+    kinds = [("classic", size, levels_for(size)) for size in SIZES]
+    kinds += [
+        (variant, size, levels_of_variant(variant, size, USUAL_SYMMETRY))
+        for variant in VARIANTS[1:]
+        for size in VARIANT_SIZES
+    ]
+    for variant, size, levels in kinds:
         seconds, level = max(
-            (seconds_for_one(size, level, seed), level)
-            for level in levels_for(size)
+            (seconds_for_one(variant, size, level, seed), level)
+            for level in levels
             for seed in range(seeds)
         )
-        print(f"| {size}×{size} | {seconds:.2f} s | {level} |", flush=True)
+        print(f"| {size}×{size} {variant} | {seconds:.2f} s | {level} |", flush=True)
 
 
 if __name__ == "__main__":

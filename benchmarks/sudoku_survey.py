@@ -1,6 +1,7 @@
 """Measures how long each hardest step takes to turn up, for every size and symmetry.
 
     python benchmarks/sudoku_survey.py [SIZE ...]
+    python benchmarks/sudoku_survey.py variants
 
 It also tries what the generator refuses, since this is where that list comes from. A cell gives
 the mean seconds a puzzle, or "-" if too few turned up; it is in brackets if the request is refused.
@@ -16,7 +17,8 @@ from worksheets.base.seeds import stream
 from worksheets.puzzles.sudoku.generator import SYMMETRIES, Request, request, tries
 from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.reach import levels_for
-from worksheets.puzzles.sudoku.steps import TECHNIQUES, level_of_technique
+from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, VARIANTS
+from worksheets.puzzles.sudoku.steps import TECHNIQUES, level_of_technique, techniques_of
 from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
 
 ENOUGH_PUZZLES = 3
@@ -36,11 +38,11 @@ def mean_seconds(asked: Request) -> float | None:
 
 
 def cell(asked: Request) -> str:
-    possible = asked.level in levels_for(asked.size, asked.symmetry)
+    possible = asked.variant != "classic" or asked.level in levels_for(asked.size, asked.symmetry)
     seconds = mean_seconds(asked) if possible else None
     text = "-" if seconds is None else f"{seconds:.2f}"
     try:
-        request(asked.size, asked.level, asked.technique, asked.symmetry)
+        request(asked.size, asked.level, asked.technique, asked.symmetry, asked.variant)
     except WorksheetError:
         return f"({text})"
     return text
@@ -62,5 +64,21 @@ def main(sizes: list[int]) -> None:
                 print(f"| {size} | {technique} | {level} |", " | ".join(cells), "|", flush=True)
 
 
+def survey_variants() -> None:
+    print("| Variant | Size | Technique | Level |", " | ".join(SYMMETRIES), "|")
+    print("|---" * (4 + len(SYMMETRIES)) + "|")
+    for variant in VARIANTS[1:]:
+        rows: list[tuple[str | None, Level]] = [(None, level) for level in LEVELS]
+        rows += [(name, level_of_technique(name, variant)) for name in techniques_of(variant)]
+        for size in VARIANT_SIZES:
+            for name, level in rows:
+                cells = [cell(Request(size, level, name, each, variant)) for each in SYMMETRIES]
+                start = f"| {variant} | {size} | {name or 'any'} | {level} |"
+                print(start, " | ".join(cells), "|", flush=True)
+
+
 if __name__ == "__main__":
-    main([int(size) for size in sys.argv[1:]] or list(SIZES))
+    if sys.argv[1:] == ["variants"]:
+        survey_variants()
+    else:
+        main([int(size) for size in sys.argv[1:]] or list(SIZES))

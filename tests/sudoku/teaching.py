@@ -28,4 +28,4 @@ CROWDED = {
 
 ONE_PUZZLE_A_SIZE = set()
 
-ANSWERED_BESIDE_THE_BOARD = set()
+ANSWERED_BESIDE_THE_BOARD = {"sudoku.cage-sums"}

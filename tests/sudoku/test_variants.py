@@ -154,6 +154,15 @@ def test_the_rule_of_45_shows_its_arithmetic():
     )
 
 
+@pytest.mark.parametrize("variant", ["classic", "diagonal", "jigsaw"])
+def test_what_digging_knows_of_a_puzzle_is_what_judging_finds(variant):
+    rng = Random(3)
+    for level, count in zip(LEVELS, (10, 60, 10, 3, 2), strict=True):
+        for _ in range(count):
+            verdict = generate(request(9, level, variant=variant), rng)
+            assert verdict == judge(verdict.puzzle, verdict.rules)
+
+
 def test_jigsaws_and_killers_differ_in_their_outlines():
     for variant in ("jigsaw", "killer"):
         batch = worksheets.generate_sudoku(6, variant=variant, count=10, seed=1, jobs=1).puzzles

@@ -90,7 +90,17 @@ def _key(call: Call) -> int:
     return show_result(worksheets.make_key(**call.values), call)
 
 
-NAMES = ("app", "build", "templates", "exercises", "new", "key", "roster", puzzles.FREE_BOARD, "figures")
+NAMES = (
+    "app",
+    "build",
+    "templates",
+    "exercises",
+    "new",
+    "key",
+    "roster",
+    puzzles.FREE_BOARD,
+    "figures",
+)
 
 
 def command(name: str) -> Command:

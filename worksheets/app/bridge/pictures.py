@@ -14,7 +14,11 @@ def picture(request: Request) -> Reply:
     if original[0] * original[1] > pictures.MOST_MEGAPIXELS * 10**6:
         size, limit = f"{original[0]} × {original[1]}", pictures.MOST_MEGAPIXELS
         raise refusal("picture-too-large", file=name, size=size, limit=limit)
-    data = _as_png(request.files["pixels"], *request.values["size"]) if request.files["pixels"] else b""
+    data = (
+        _as_png(request.files["pixels"], *request.values["size"])
+        if request.files["pixels"]
+        else b""
+    )
     is_photograph = not 0 < len(data) <= pictures.LARGEST_PNG
     return Reply({}, {name: pictures.finished(request.files["jpeg"] if is_photograph else data)})
 

@@ -51,7 +51,12 @@ def _task(exercise: str, lang: str) -> dict[str, object]:
     if puzzles.puzzle_of(exercise):
         return {"exercise": exercise}
     say = messages("", lang, "app")
-    return {"exercise": exercise, "title": say("sample.title"), "text": say("sample.text"), "lines": 6}
+    return {
+        "exercise": exercise,
+        "title": say("sample.title"),
+        "text": say("sample.text"),
+        "lines": 6,
+    }
 
 
 def _start_of_task(pages: list[Page], margin: float) -> Page:

@@ -17,7 +17,9 @@ Subtracting 1 from every open field at once borrows the guards of just the empty
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from functools import cached_property, lru_cache, partial
+from operator import add
 from typing import TypeVar
 
 from worksheets.puzzles.sudoku.grid import Geometry, Grid, geometry
@@ -89,19 +91,34 @@ class Layout:
         # Masks are made on demand. 0 stands for one that is not stored.
         self._after = [0] * (self._length + 1)
         self._reach = Memo(self._reach_of_cell, area)
-        self._ones = Memo(self._ones_in, 4 * area)
+        self._need_bits = Memo(self._bits_of_need, self._length)
+        self._ones = Memo(self._ones_in, 16 * area)
         self._spread = _spreader(size)
         self._without = Memo(self._mask_of_removal, _MEMORY_FOR_REMOVALS * 8 // self._length)
-        self.needs_of: dict[tuple[int, ...], int] = Memo(self._scope_of_cells, 4 * area)
+        self.needs_of: dict[tuple[int, ...], int] = Memo(self._scope_of_cells, 32 * area)
         """A scope of some cells. `state & scope` is true while one of them is blank."""
         self.candidate_of = Memo(self._candidate_of, self._length)
         self._symbol_sets = _subsets(range(1, width), 16 * _SETS_A_UNIT)
+        self._cage_of: dict[int, tuple[int, ...]] = {}
+        self.without_cages = self
+
+    def with_cages(self, shape: Geometry) -> "Layout":
+        """A killer's bits are those of a classic grid, and only the masks of its moves differ."""
+        other = copy(self)
+        other.geometry, other._after = shape, [0] * len(self._after)
+        other._reach = Memo(other._reach_of_cell, self._area)
+        other._cage_of = {cell: cage.cells for cage in shape.rules.cages for cell in cage.cells}
+        return other
 
     def move(self, cell: int, symbol: int) -> Move:
         return cell * self._width + symbol
 
     def need_of(self, move: Move) -> Need:
         return move // self._width
+
+    def needs_in(self, unit: int) -> range:
+        """Those of a unit for each symbol. A cell's need has the cell's own number."""
+        return range(self._area + unit * self.size, self._area + (unit + 1) * self.size)
 
     def unit_of(self, move: Move) -> int:
         """The unit in which a hidden single was found."""
@@ -114,6 +131,11 @@ class Layout:
             move = cell * width + grid[cell]
             state &= after[move] or self._mask_of_move(move)
         return state
+
+    def states_with_each(self, grid: Grid) -> list[State]:
+        """For each cell of a full grid, the state in which only it is given."""
+        after, starts = self._after, range(0, self._area * self._width, self._width)
+        return [after[move] or self._mask_of_move(move) for move in map(add, starts, grid)]
 
     def state_of(self, grid: Grid) -> State:
         givens = [cell for cell, symbol in enumerate(grid) if symbol]
@@ -195,13 +217,72 @@ class Layout:
         """Where a unit in scope has a symbol only within another unit, clear the rest of that."""
         needs = state & scope
         ones = needs >> self.size
-        for elsewhere, masks in self._overlaps:
+        for elsewhere, masks in self.without_cages._overlaps:
             locked = needs ^ ((state & elsewhere | needs) - ones) & needs
             while locked:
                 guard = locked.bit_length() - 1
                 locked ^= 1 << guard
                 state &= masks[guard]
         return state
+
+    def needs_with_few_ways(self, state: State, scope: int, most: int) -> list[tuple[Need, int]]:
+        """Those in scope with two ways and up to `most`, each with the field of its ways."""
+        size, width, ways = self.size, self._width, self._ways
+        needs = state & scope
+        rest = state & (state - (needs >> size))
+        longer = several = (rest - (needs >> size)) & needs
+        for _ in range(most - 1):
+            rest &= rest - (longer >> size)
+            longer &= rest - (longer >> size)
+        few, found = several ^ longer, []
+        while few:
+            start = few.bit_length() - width
+            few ^= 1 << start + size
+            found.append((start // width, state >> start & ways))
+        return found
+
+    def met_only_by(self, state: State, needs: Iterable[Need], others: Iterable[Need]) -> State:
+        """Without the candidates that meet one of the needs and none of the others."""
+        bits, lost = self._need_bits, 0
+        for need in needs:
+            lost |= bits[need]
+        for need in others:
+            lost ^= lost & bits[need]
+        return state ^ state & lost
+
+    def filled_by_cells(self, grid: list[int], draw: Callable[[], float]) -> Grid | None:
+        """Completes a nearly empty grid at random, on a state that has only the cells' fields."""
+        size, width, ways, guards = self.size, self._width, self._ways, self.in_cells
+        after, symbols_in, state = self._cells_after, self._symbols_in, self._cell_fields
+        for cell, symbol in enumerate(grid):
+            if symbol:
+                state &= after[cell * width + symbol]
+        branches: list[State] = []
+        for _ in range(2 * self._area):
+            if not (needs := state & guards):
+                return tuple(grid)
+            ones = needs >> size
+            rest = state & (state - ones)
+            if rest & guards != needs:
+                if not branches:
+                    break
+                state = branches.pop()
+            elif tight := needs ^ (rest - ones) & guards:
+                moves = (tight - (tight >> size)) & state
+                while moves:
+                    move = moves.bit_length()
+                    grid[move // width] = move % width
+                    state &= after[move]
+                    moves &= after[move]
+            else:
+                while (rest := rest & (rest - ones)) & guards == needs:
+                    pass
+                start = (needs ^ rest & guards).bit_length() - width
+                symbols = symbols_in[state >> start & ways]
+                symbol = grid[start // width] = symbols[int(draw() * len(symbols))]
+                branches.append(state ^ 1 << start + symbol - 1)
+                state &= after[start + symbol]
+        return None
 
     def tightest_need(self, state: State) -> Need:
         """An open need with the fewest ways. The state must be neither solved nor broken."""
@@ -239,15 +320,36 @@ class Layout:
         """All bits of these candidates of a cell."""
         return field << cell * self._width | self._unit_bits[cell] * self._spread[field]
 
+    def blanks_in(self, fields: int) -> list[int]:
+        """The cells that have a bit in some `cell_fields`, from the last."""
+        found = []
+        while fields:
+            found.append((fields.bit_length() - 1) // self._width)
+            fields &= (1 << found[-1] * self._width) - 1
+        return found
+
+    def board(self, state: State, symbol: int) -> int:
+        """A symbol's places as a *board*, which has the lowest bit of their cells' fields."""
+        return (state & self._cell_fields) >> symbol - 1 & self.in_cells >> self.size
+
+    def board_of(self, cells: Iterable[int]) -> int:
+        return sum([1 << cell * self._width for cell in cells])
+
     def places_in_sight(self, state: State, cells: Iterable[int], symbol: int) -> list[int]:
         """The places for the symbol that are peers of all these cells."""
-        places, found = (state & self._cell_fields) >> symbol - 1, []
+        places = self.board(state, symbol)
         for cell in cells:
             places &= self._reach[cell][1] ^ 1 << cell * self._width
-        while places:
-            found.append(places.bit_length() // self._width)
-            places ^= 1 << found[-1] * self._width
-        return found
+        return self.blanks_in(places)
+
+    def without_in_sight(self, cells: Iterable[int], symbol: int) -> State:
+        """The blank state, less what `places_in_sight` finds."""
+        in_cells = in_units = self.blank
+        for cell in cells:
+            own, near_cells, near_units = self._reach[cell]
+            in_cells &= near_cells ^ near_cells & own
+            in_units &= near_units ^ near_units & (own | self._guards)
+        return self.blank ^ (in_cells << symbol - 1 | in_units << (symbol - 1) * self._width)
 
     def candidates(self, state: State) -> dict[int, frozenset[int]]:
         """The candidates of each blank cell."""
@@ -297,22 +399,21 @@ class Layout:
         return [_subsets(unit.cells, _SETS_A_UNIT) for unit in self.geometry.units]
 
     @cached_property
-    def _cage_of(self) -> dict[int, tuple[int, ...]]:
-        return {cell: cage.cells for cage in self.geometry.rules.cages for cell in cage.cells}
+    def _cells_after(self) -> list[int]:
+        moves = range(self._area * self._width)
+        return [move % self._width and self.place(self._cell_fields, move) for move in moves]
 
-    @property
+    @cached_property
+    def _symbols_in(self) -> list[list[int]]:
+        return [sorted(self._symbol_sets[field]) for field in range(self._ways + 1)]
+
+    @cached_property
     def _overlaps(self) -> list[tuple[int, dict[int, int]]]:
         """Layers in which each unit is paired with one that crosses it in several cells.
 
         A layer has the ways outside of those cells, and for each need's guard the mask that clears
-        the rest of the other unit. Cages play no part, so all killers share them.
+        the rest of the other unit.
         """
-        if self.geometry.rules.cages:
-            return layout_of(self.size)._own_overlaps
-        return self._own_overlaps
-
-    @cached_property
-    def _own_overlaps(self) -> list[tuple[int, dict[int, int]]]:
         shape, every_symbol = self.geometry, self._spread[self._ways]
         layers: list[tuple[int, dict[int, int]]] = []
         for index, unit in enumerate(shape.units):
@@ -342,13 +443,23 @@ class Layout:
 
     def _ones_in(self, cells: tuple[int, ...]) -> tuple[int, int]:
         """The bits of symbol 1 in these cells: those in the cells' fields, and in the units'."""
-        in_cells = sum([1 << cell * self._width for cell in cells])
-        return in_cells, sum([self._unit_bits[cell] for cell in cells])
+        return self.board_of(cells), sum([self._unit_bits[cell] for cell in cells])
+
+    def _bits_of_need(self, need: Need) -> int:
+        if need < self._area:
+            return self.bits_of(need, self._ways)
+        unit, shift = divmod(need - self._area, self.size)
+        in_cells, in_units = self._ones[self.geometry.units[unit].cells]
+        return in_cells << shift | in_units << shift * self._width
 
     def _reach_of_cell(self, cell: int) -> tuple[int, int, int]:
         """What any move here clears; and, as `_ones_in` splits it, what symbol 1 clears besides."""
         shape, size, width = self.geometry, self.size, self._width
-        in_cells, in_units = self._ones[self._cage_of[cell]] if shape.rules.cages else (0, 0)
+        if self._cage_of:
+            own, in_cells, in_units = self.without_cages._reach[cell]
+            cells, units = self._ones[self._cage_of[cell]]
+            return own, in_cells | cells, in_units | units
+        in_cells = in_units = 0
         for index in shape.unit_indexes[cell]:
             cells, units = self._ones[shape.units[index].cells]
             in_cells |= cells
@@ -392,4 +503,6 @@ def layout_of(size: int, rules: Rules = CLASSIC) -> Layout:
     return _layout_of(geometry(size, rules))
 
 
-_layout_of = lru_cache(16)(Layout)
+@lru_cache(16)
+def _layout_of(shape: Geometry) -> Layout:
+    return layout_of(shape.size).with_cages(shape) if shape.rules.cages else Layout(shape)

@@ -41,8 +41,8 @@ class Cutter:
         """Change the cages somewhere among the cells that are still blank."""
         blanks = [cell for cell, digit in enumerate(reached) if not digit]
         for _ in range(_TRIES_TO_CUT_AGAIN):
-            cage = max((self._cage_of[self._rng.choice(blanks)] for _ in range(3)), key=len)
-            if self._split(cage, ()) or self._split(cage, self._rng.choice(self._around(cage))):
+            cell = max((self._rng.choice(blanks) for _ in range(3)), key=self._cage_size)
+            if self._split(self._cage_of[cell], ()) or self._give_away(cell):
                 return
 
     def join_two(self) -> bool:
@@ -52,6 +52,27 @@ class Cutter:
 
     def _cages(self) -> list[Group]:
         return sorted(cage for cell, cage in self._cage_of.items() if cell == cage[0])
+
+    def _cage_size(self, cell: int) -> int:
+        return len(self._cage_of[cell])
+
+    def _give_away(self, cell: int) -> bool:
+        """Move it to a cage next door. If that leaves one cell alone, it moves to another."""
+        cage = self._cage_of[cell]
+        rest = tuple(other for other in cage if other != cell)
+        if not is_connected(rest, self.size):
+            return False
+        taken, changed = [cage], [rest] * (len(rest) > 1)
+        for lone in cage if len(rest) == 1 else (cell,):
+            homes = (home for home in self._around((lone,)) if home not in taken)
+            fitting = [home for home in homes if self._may_be_cage((*home, lone))]
+            if not fitting:
+                return False
+            taken.append(min(fitting, key=len))
+            changed.append(tuple(sorted((*taken[-1], lone))))
+        for one in changed:
+            self._keep(one)
+        return True
 
     def _around(self, cage: Group) -> list[Group]:
         beside = (self._cage_of[other] for cell in cage for other in self._beside[cell])

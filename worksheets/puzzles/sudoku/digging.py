@@ -11,6 +11,7 @@ from worksheets.puzzles.sudoku.grid import Grid
 from worksheets.puzzles.sudoku.ladder import BOX_SINGLE, LINE_SINGLE, Rung, climb, singles_up_to
 from worksheets.puzzles.sudoku.search import has_rival
 from worksheets.puzzles.sudoku.symmetry import Orbit
+from worksheets.puzzles.sudoku.verdict import Verdict, judge, solved_by
 
 # A quick look for a second solution spares most hopeless climbs; a long one costs more than they.
 _STEPS_FOR_A_RIVAL = 30
@@ -39,24 +40,45 @@ class Digger:
         self._layout = layout
         self._solution = solution
         self._aim = aim
-        self._state_with = {orbit: layout.state_with(solution, orbit) for orbit in orbits}
+        each = layout.states_with_each(solution)
+        self._state_with = {orbit: each[orbit[0]] & each[orbit[-1]] for orbit in orbits}
+        for orbit in orbits if len(orbits[0]) > 2 else ():
+            self._state_with[orbit] = layout.state_with(solution, orbit)
         # Rungs up to this one need not be told apart.
         self._free = aim.too_easy or aim.top
         self._singles = singles_up_to(layout, self._free)
         self._given: list[Orbit] = []
         self._blank: list[Orbit] = []
+        self._hardest = self._free
 
-    def dig(self, rng: Random) -> Grid | None:
+    def dig(self, rng: Random) -> Verdict | None:
         """A puzzle that seems to meet the aim, or None if this try gave none."""
-        draw = rng.random
-        self._cut(sorted(self._state_with, key=lambda _: draw()))
+        draw, orbits, solution = rng.random, self._state_with, self._solution
+        ranks = {orbit: draw() for orbit in orbits}
+        self._cut(sorted(orbits, key=ranks.__getitem__))
         if not self._thin_out():
             return None
-        cells = [0] * len(self._solution)
+        cells = [0] * len(solution)
         for orbit in self._given:
             for cell in orbit:
-                cells[cell] = self._solution[cell]
-        return tuple(cells)
+                cells[cell] = solution[cell]
+        puzzle, rules = tuple(cells), self._layout.geometry.rules
+        hardest = self._known_hardest()
+        return solved_by(hardest, puzzle, solution, rules) if hardest else judge(puzzle, rules)
+
+    def _known_hardest(self) -> Rung | None:
+        """The puzzle's hardest rung, where that can be told without solving it again."""
+        layout, aim = self._layout, self._aim
+        if aim.too_easy and not aim.givens:
+            # Only the last orbit needed more than the free rungs.
+            return self._hardest
+        if aim.top != LINE_SINGLE:
+            return None
+        state = reduce(and_, map(self._state_with.__getitem__, self._given), layout.blank)
+        if climb(layout, state, [], BOX_SINGLE, BOX_SINGLE)[0] != SOLVED:
+            return LINE_SINGLE
+        # Last cells alone cannot fill more blanks than there are units.
+        return BOX_SINGLE if layout.count_blanks(state) > len(layout.geometry.units) else None
 
     def _cut(self, orbits: list[Orbit]) -> None:
         """Give the first orbits, then each later one that singles cannot restore."""
@@ -92,6 +114,7 @@ class Digger:
                 continue
             self._blank.append(self._given.pop(index))
             givens -= len(orbit)
+            self._hardest = needed
             is_hard_enough = is_hard_enough or needed > self._free
             if is_hard_enough and givens in allowed:
                 return True

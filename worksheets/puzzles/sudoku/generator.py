@@ -14,11 +14,12 @@ from worksheets.base.workers import map_in_order
 from worksheets.puzzles.sudoku import census, jigsaw, killer
 from worksheets.puzzles.sudoku.bits import layout_of
 from worksheets.puzzles.sudoku.digging import Aim, Digger
+from worksheets.puzzles.sudoku.filling import random_solution
 from worksheets.puzzles.sudoku.grid import Grid, first_clash, geometry
 from worksheets.puzzles.sudoku.ladder import LAST_CELL, LINE_SINGLE, Rung, ladder_of, level_of_rung
 from worksheets.puzzles.sudoku.request import Request, request
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, Rules
-from worksheets.puzzles.sudoku.search import random_solution, solutions
+from worksheets.puzzles.sudoku.search import solutions
 from worksheets.puzzles.sudoku.steps import TOP_RATINGS
 from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, orbits
 from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS, Verdict, in_proportion, judge
@@ -65,8 +66,7 @@ def tries(asked: Request, rng: Random) -> Iterator[Verdict | None]:
         else:
             digger = Digger(layout, solution, orbits(size, asked.symmetry), aim)
             for _ in range(_TRIES_A_GRID):
-                puzzle = digger.dig(rng)
-                if puzzle and _fits(asked, verdict := judge(puzzle, rules)):
+                if (verdict := digger.dig(rng)) and _fits(asked, verdict):
                     yield verdict
                     break
                 yield None

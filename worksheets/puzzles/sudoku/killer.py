@@ -16,7 +16,7 @@ from worksheets.puzzles.sudoku.verdict import Verdict, judge, solved_by
 _CAGE_SIZES: dict[Level, tuple[int, ...]] = {
     "beginner": (2, 2, 2, 3),
     "easy": (2, 2, 2, 3),
-    "medium": (2, 2, 2, 2, 3, 3, 4),
+    "medium": (2,) * 8 + (3, 3, 4),
     "hard": (2, 2, 3, 3, 4, 5),
     "expert": (2, 3, 3, 4, 4, 5),
 }

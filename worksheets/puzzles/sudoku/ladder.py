@@ -26,6 +26,7 @@ from worksheets.puzzles.sudoku.techniques import (
     fish,
     intersections,
     links,
+    locked,
     singles,
     subsets,
     totals,
@@ -108,6 +109,13 @@ _AT_ONCE: dict[str, Callable[[Marks], State]] = {
     "pointing": intersections.after_pointing,
     "claiming": intersections.after_claiming,
     "cage-combinations": cages.after_combinations,
+    "cage-digit": cages.after_needed_digits,
+    "naked-pair": partial(locked.after_locked_sets, kind="naked", count=2),
+    "naked-triple": partial(locked.after_locked_sets, kind="naked", count=3),
+    "hidden-pair": partial(locked.after_locked_sets, kind="hidden", count=2),
+    "hidden-triple": partial(locked.after_locked_sets, kind="hidden", count=3),
+    "x-wing": partial(locked.after_locked_sets, kind="fish", count=2),
+    "swordfish": partial(locked.after_locked_sets, kind="fish", count=3),
 }
 """The state after all steps of a technique, without the cost of their records."""
 
@@ -232,9 +240,12 @@ def _rungs_to_try(variant: Variant, hardest: Rung, top: Rung) -> list[Rung]:
     settled += [rung for rung in ladder if rung.technique in needless]
     last = max(index for index, rung in enumerate(ladder) if rung <= top)
     rungs = [rung for rung in ladder[: last + 1] if rung not in settled]
-    # The free rungs may come in any order, and the direct ones seldom repay their search.
+    # The free rungs may come in any order, so the quick ones come first. The direct ones seldom
+    # repay their search.
     free = list(takewhile(lambda rung: rung <= hardest, rungs))
-    free.sort(key=lambda rung: rung.technique.startswith("direct-"))
+    free.sort(
+        key=lambda rung: (rung.technique.startswith("direct-"), rung.technique not in _AT_ONCE)
+    )
     return free + rungs[len(free) :]
 
 

@@ -109,22 +109,6 @@ def completions(layout: Layout, grid: Grid, state: State, most: int) -> list[Gri
     raise refusal("sudoku.search-too-long", size=layout.size)
 
 
-def random_solution(layout: Layout, rng: Random) -> Grid | None:
-    """A filled grid, or None if this try leads nowhere soon."""
-    shape, size = layout.geometry, layout.size
-    grid = [0] * (size * size)
-    # The boxes on the diagonal share no line, so they can be filled freely. One unit always can.
-    free = shape.units[2 * size :: shape.box_rows + 1][: shape.box_rows]
-    for box in free if shape.rules == CLASSIC else shape.units[-1:]:
-        symbols = sorted(range(1, size + 1), key=lambda _: rng.random())
-        for cell, symbol in zip(box.cells, symbols, strict=True):
-            grid[cell] = symbol
-    start = tuple(grid)
-    for moves in Search(layout, start, layout.state_of(start), len(grid), rng):
-        return layout.filled(start, moves)
-    return None
-
-
 def has_rival(
     layout: Layout, state: State, solution: Grid, cells: Iterable[int], steps: int
 ) -> bool:

@@ -52,6 +52,12 @@ class CageSumsRecord(Record):
     def kinship(self) -> tuple[Hashable, ...]:
         return tuple((self.size, cage) for cage in self.cages)
 
+    def artist(self, view: View) -> Artist:
+        require(self.size in _CAGES and all(2 <= cells <= 5 for cells, _ in self.cages))
+        work = [(cells, len(sets_for(self.size, cells, total))) for cells, total in self.cages]
+        require(sorted(work) == sorted(_CAGES[self.size][self.level]))
+        return Artist(alphabet("digits", self.size), view.lang, view.junior)
+
     def sets(self) -> list[list[tuple[int, ...]]]:
         return [list(map(digits_in, sets_for(self.size, *cage))) for cage in self.cages]
 
@@ -66,15 +72,8 @@ def generate(options: CageSumsOptions, rng: Random) -> CageSumsRecord:
     return CageSumsRecord(size=options.size, level=options.level, cages=tuple(cages))
 
 
-def _artist(record: CageSumsRecord, view: View) -> Artist:
-    require(record.size in _CAGES and all(2 <= cells <= 5 for cells, _ in record.cages))
-    work = [(cells, len(sets_for(record.size, cells, total))) for cells, total in record.cages]
-    require(sorted(work) == sorted(_CAGES[record.size][record.level]))
-    return Artist(alphabet("digits", record.size), view.lang, view.junior)
-
-
 def present(record: CageSumsRecord, view: View) -> Presentation:
-    artist = _artist(record, view)
+    artist = record.artist(view)
     say, every = artist.say, record.sets()
     # The same room for each, so that it does not tell which has few sets.
     room = Lines(1 + max(len(sets) * len(sets[0]) for sets in every) // _DIGITS_A_LINE)
@@ -101,8 +100,7 @@ def present(record: CageSumsRecord, view: View) -> Presentation:
 
 
 def hints(record: CageSumsRecord, view: View) -> list[str]:
-    _artist(record, view)
-    say, every = view.hints("sudoku"), record.sets()
+    say, every = record.artist(view).worded(view.hints("sudoku")), record.sets()
     most = max(range(len(every)), key=lambda index: len(every[index]))
     cells, total = record.cages[most]
     return [

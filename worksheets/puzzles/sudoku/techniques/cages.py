@@ -12,7 +12,7 @@ from worksheets.puzzles.sudoku.steps import Step, Sum
 from worksheets.puzzles.sudoku.sums import Fields, digits_in, field_of, fit, sets_for
 from worksheets.puzzles.sudoku.techniques.marks import Marks, each_with
 
-_POSITIONS_A_CAGE = 2_000
+_REMEMBERED_CAGES = 30_000
 
 
 class Rest(NamedTuple):
@@ -87,13 +87,18 @@ def needed_digits(marks: Marks) -> Iterator[Step]:
     for rest in marks.once(_open_cages):
         fields = layout.fields(state, rest.blanks)
         sets, _ = fit(marks.size, fields, rest.total)
-        for digit in digits_in(reduce(and_, sets)) if sets else ():
-            places = [c for c, f in zip(rest.blanks, fields, strict=True) if f >> digit - 1 & 1]
+        for digit, places in _needed(rest.blanks, fields, sets):
             if barred := layout.places_in_sight(state, places, digit):
                 removes = each_with(digit, barred)
                 yield marks.step(
                     "cage-digit", [digit], places, [], removes=removes, sum=rest.sum(sets)
                 )
+
+
+def _needed(cells: Sequence[int], fields: Fields, sets: Fields) -> Iterator[tuple[int, list[int]]]:
+    """The digits that are in every set, each with its places."""
+    for digit in digits_in(reduce(and_, sets)) if sets else ():
+        yield digit, [c for c, field in zip(cells, fields, strict=True) if field >> digit - 1 & 1]
 
 
 def _open_cages(marks: Marks) -> list[Rest]:
@@ -105,7 +110,8 @@ def after_combinations(marks: Marks) -> State:
     """The state after every step of `combinations`, which is where a killer's time goes."""
     state, grid = marks.state, marks.grid
     in_cells = marks.layout.cell_fields(state)
-    for total, fields, entries, unfit in _watched(marks.layout):
+    unfit = _unfit_bits(marks.layout.without_cages)
+    for total, fields, entries in _watched(marks.layout):
         if candidates := in_cells & fields:
             if bits := unfit[candidates, total - sum(entries(grid))]:
                 state ^= bits
@@ -114,12 +120,19 @@ def after_combinations(marks: Marks) -> State:
     return state
 
 
+def after_needed_digits(marks: Marks) -> State:
+    state, grid = marks.state, marks.grid
+    in_cells, masks = marks.layout.cell_fields(state), _needed_masks(marks.layout.without_cages)
+    for total, fields, entries in _watched(marks.layout):
+        if candidates := in_cells & fields:
+            state &= masks[candidates, total - sum(entries(grid))]
+    return state
+
+
 class _Watched(NamedTuple):
     total: int
     fields: int
     entries: Callable[[Grid], Sequence[int]]
-    unfit: dict[tuple[int, int], int]
-    """For the cage's candidates and what is left of its sum, the bits to clear."""
 
 
 @lru_cache(8)
@@ -129,19 +142,36 @@ def _watched(layout: Layout) -> list[_Watched]:
             total,
             layout.whole_fields(cells),
             itemgetter(*cells) if len(cells) > 1 else itemgetter(slice(cells[0], cells[0] + 1)),
-            Memo(partial(_unfit, layout, cells), _POSITIONS_A_CAGE),
         )
         for cells, total in layout.geometry.rules.cages
     ]
 
 
-def _unfit(layout: Layout, cells: tuple[int, ...], position: tuple[int, int]) -> int:
+@lru_cache(4)
+def _unfit_bits(layout: Layout) -> dict[tuple[int, int], int]:
+    """For a cage's candidates and what is left of its sum, the bits to clear."""
+    return Memo(partial(_unfit, layout), _REMEMBERED_CAGES)
+
+
+@lru_cache(4)
+def _needed_masks(layout: Layout) -> dict[tuple[int, int], int]:
+    return Memo(partial(_needed_mask, layout), _REMEMBERED_CAGES)
+
+
+def _needed_mask(layout: Layout, position: tuple[int, int]) -> int:
     candidates, total = position
+    cells, mask = layout.blanks_in(candidates), layout.blank
     fields = layout.fields(candidates, cells)
-    if not all(fields):
-        cells = tuple([cell for cell, field in zip(cells, fields, strict=True) if field])
-        fields = tuple(filter(None, fields))
-    kept = fit(layout.size, fields, total).kept if fields else ()
+    for digit, places in _needed(cells, fields, fit(layout.size, fields, total).sets):
+        mask &= layout.without_in_sight(places, digit)
+    return mask
+
+
+def _unfit(layout: Layout, position: tuple[int, int]) -> int:
+    candidates, total = position
+    cells = layout.blanks_in(candidates)
+    fields = layout.fields(candidates, cells)
+    kept = fit(layout.size, fields, total).kept
     if kept == fields:
         return 0
     lost = zip(cells, fields, kept, strict=True)

@@ -1,16 +1,17 @@
 """Skyscraper, kite and turbot fish: two either-or links for one symbol, joined by a bridge."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache, partial, reduce
 from itertools import combinations
+from operator import and_
 from typing import NamedTuple
 
-from worksheets.puzzles.sudoku.bits import Memo
-from worksheets.puzzles.sudoku.grid import geometry
+from worksheets.puzzles.sudoku.bits import Layout, Memo
 from worksheets.puzzles.sudoku.steps import Step
-from worksheets.puzzles.sudoku.techniques.marks import Cells, Marks, each_with
+from worksheets.puzzles.sudoku.techniques.marks import Marks, each_with
 
 _REMEMBERED_LINKS = 20_000
+_REMEMBERED_BOARDS = 256
 
 
 class _Link(NamedTuple):
@@ -18,49 +19,60 @@ class _Link(NamedTuple):
 
     unit: int
     bridge: int
-    inner: Cells
-    outer: Cells
-    in_sight: Cells
-    """The cells outside the unit that see all of `outer`."""
+    inner: int
+    outer: int
+    in_sight: int
+    """The cells outside the unit that see all of `outer`. All three are boards."""
 
 
 def two_links(marks: Marks, name: str) -> Iterator[Step]:
-    grouped = name.startswith("grouped-")
-    for pattern, symbol, first, second, barred in marks.once(_chains, grouped):
+    cells_in = marks.layout.blanks_in
+    for pattern, symbol, first, second, barred in marks.once(_chains, name.startswith("grouped-")):
         if pattern == name:
             ends = (first.outer, first.inner, second.inner, second.outer)
-            chain = tuple(tuple(sorted(end)) for end in ends)
+            chain = tuple(tuple(sorted(cells_in(end))) for end in ends)
             yield marks.step(
                 name,
                 [symbol],
                 [cell for end in chain for cell in end],
                 [first.unit, first.bridge, second.unit],
-                removes=each_with(symbol, barred),
+                removes=each_with(symbol, cells_in(barred)),
                 chain=chain,
             )
 
 
-def _chains(marks: Marks, grouped: bool) -> list[tuple[str, int, _Link, _Link, Cells]]:
-    links_in = _links_in(marks.size)
-    shape = marks.layout.geometry
-    most_places = 2 * shape.box_columns if grouped else 2
-    bridges: dict[tuple[int, int], list[_Link]] = {}
-    everywhere: dict[int, set[int]] = {symbol: set() for symbol in range(1, marks.size + 1)}
-    for unit, places in enumerate(marks.places):
-        for symbol, cells in places.items():
-            if unit in marks.rows:
-                everywhere[symbol] |= cells
-            if len(cells) <= most_places:
-                for link in links_in[unit, cells]:
-                    bridges.setdefault((symbol, link.bridge), []).append(link)
+def _chains(marks: Marks, grouped: bool) -> list[tuple[str, int, _Link, _Link, int]]:
+    layout = marks.layout
+    return [
+        (
+            "grouped-" * grouped + _shape(marks, first.unit, second.unit),
+            symbol,
+            first,
+            second,
+            barred,
+        )
+        for symbol in range(1, marks.size + 1)
+        for first, second, barred in _joined(layout, layout.board(marks.state, symbol), grouped)
+    ]
+
+
+# A step leaves the places of most symbols as they were.
+@lru_cache(_REMEMBERED_BOARDS)
+def _joined(layout: Layout, places: int, grouped: bool) -> list[tuple[_Link, _Link, int]]:
+    most_places = 2 * layout.geometry.box_columns if grouped else 2
+    bridges: dict[int, list[_Link]] = {}
+    for board, links_among in _links_in(layout):
+        if 1 < (own := places & board).bit_count() <= most_places:
+            for link in links_among[own]:
+                if link.in_sight & places:
+                    bridges.setdefault(link.bridge, []).append(link)
     found = []
-    for (symbol, _), links in sorted(bridges.items()):
-        for first, second in combinations(links, 2):
-            if barred := first.in_sight & everywhere[symbol] & second.in_sight:
-                one, other = marks.places[first.unit][symbol], marks.places[second.unit][symbol]
-                if one.isdisjoint(other) and grouped == (len(one) + len(other) > 4):
-                    name = "grouped-" * grouped + _shape(marks, first.unit, second.unit)
-                    found.append((name, symbol, first, second, barred))
+    for bridge in sorted(bridges):
+        for first, second in combinations(bridges[bridge], 2):
+            if barred := first.in_sight & second.in_sight & places:
+                one, other = first.inner | first.outer, second.inner | second.outer
+                if not one & other and grouped == ((one | other).bit_count() > 4):
+                    found.append((first, second, barred))
     return found
 
 
@@ -70,20 +82,21 @@ def _shape(marks: Marks, first: int, second: int) -> str:
     return "skyscraper" if (first in marks.rows) == (second in marks.rows) else "two-string-kite"
 
 
-@cache
-def _links_in(size: int) -> dict[tuple[int, Cells], list[_Link]]:
-    """For a unit and a symbol's places in it, each way to split those into a link's two ends."""
-    shape = geometry(size)
-    index_of = {unit: index for index, unit in enumerate(shape.units)}
+@lru_cache(8)
+def _links_in(layout: Layout) -> list[tuple[int, dict[int, list[_Link]]]]:
+    """Each unit's board, and for a symbol's places in it each way to split those into two ends."""
+    shape = layout.geometry
+    boards = [layout.board_of(unit.cells) for unit in shape.units]
+    peers = [layout.board_of(cells) for cells in shape.peers]
 
-    def split(key: tuple[int, Cells]) -> list[_Link]:
-        unit, cells = key
-        links = []
-        for bridge in {bridge for cell in cells for bridge in shape.units_of[cell]}:
-            if outer := cells.difference(bridge.cells):
-                seeing = frozenset.intersection(*[shape.peers[cell] for cell in outer])
-                if in_sight := seeing.difference(shape.units[unit].cells):
-                    links.append(_Link(unit, index_of[bridge], cells - outer, outer, in_sight))
+    def split(unit: int, places: int) -> list[_Link]:
+        cells, links = layout.blanks_in(places), []
+        for bridge in {bridge for cell in cells for bridge in shape.unit_indexes[cell]} - {unit}:
+            seeing = [peers[cell] for cell in cells if bridge not in shape.unit_indexes[cell]]
+            if seeing and (in_sight := reduce(and_, seeing) & ~boards[unit]):
+                inner = places & boards[bridge]
+                links.append(_Link(unit, bridge, inner, places ^ inner, in_sight))
         return links
 
-    return Memo(split, _REMEMBERED_LINKS * 81 // size**2)
+    room = _REMEMBERED_LINKS * 81 // layout.size**2 // len(boards)
+    return [(board, Memo(partial(split, unit), room)) for unit, board in enumerate(boards)]

@@ -20,17 +20,19 @@ class _Remainder(NamedTuple):
     units: range
     cage: Cage
     """The cells in the units whose cages stick out, or those that stick out. Digits may repeat."""
+    scope: int
 
 
 def one_cell(marks: Marks, name: str, *, several_lines: bool) -> Iterator[Step]:
-    for units, cage in _remainders(marks.layout, several_lines):
-        if marks.count_blanks(cage.cells) == 1:
+    state = marks.state
+    for units, cage, scope in _remainders(marks.layout, several_lines):
+        if (state & scope).bit_count() == 1:
             yield rest_of(cage, marks.grid).entry(marks, name, units)
 
 
 def several_cells(marks: Marks, name: str, *, several_lines: bool) -> Iterator[Step]:
-    for units, cage in _remainders(marks.layout, several_lines):
-        if 1 < marks.count_blanks(cage.cells) <= _MOST_BLANKS:
+    for units, cage, scope in _remainders(marks.layout, several_lines):
+        if 1 < (marks.state & scope).bit_count() <= _MOST_BLANKS:
             rest = rest_of(cage, marks.grid)
             fields = marks.layout.fields(marks.state, rest.blanks)
             if all(
@@ -62,7 +64,8 @@ def _remainders(layout: Layout, several_lines: bool) -> list[_Remainder]:
             (area ^ touching, touching_sum - whole),
         ):
             if 0 < left.bit_count() <= _MOST_CELLS:
-                found.append(_Remainder(units, Cage(_as_cells(left), total)))
+                cage = Cage(_as_cells(left), total)
+                found.append(_Remainder(units, cage, layout.needs_of[cage.cells]))
     return sorted(found, key=lambda one: len(one.cage.cells))
 
 

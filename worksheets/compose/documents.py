@@ -63,7 +63,7 @@ def _sheets(worksheet: Worksheet) -> Iterator[Section]:
         once, is_handout = Once(), not any(entry.number for entry in sheet.entries)
         entries = [entry for entry in sheet.entries if not (is_test and entry.is_example)]
         if worksheet.records.layout in PART_BY_PART:
-            tasks = [task for entry in entries for task in single_parts(entry, view)]
+            tasks = [t for e in entries for t in single_parts(e, view, points.get(e.position))]
         else:
             tasks = [for_pupils(entry, view, once, is_handout=is_handout) for entry in entries]
             tasks = [with_points(task, points, say, "test.box") for task in tasks]
@@ -109,7 +109,7 @@ def _hints(worksheet: Worksheet) -> Section:
 
 def _slips(entry: Entry, worksheet: Worksheet, whose: str) -> Iterator[Slip]:
     say, kind = worksheet.view.words(""), puzzles.exercise(entry.task.exercise)
-    records = entry.records[:1] if kind.repeats else entry.records
+    records = entry.records[:1] if entry.is_one_puzzle else entry.records
     for index, record in enumerate(records if entry.number else ()):
         label = part_label(index, len(records)).rstrip(")")
         part = say("task", number=f"{entry.number}{'.' * label.isdigit()}{label}")

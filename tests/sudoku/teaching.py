@@ -26,6 +26,8 @@ CROWDED = {
     "sudoku.cage-sums": {"count": 2},
 }
 
+MARKED = {"sudoku-variants": 2}
+
 ONE_PUZZLE_A_SIZE = set()
 
 ANSWERED_BESIDE_THE_BOARD = {"sudoku.cage-sums"}

@@ -34,7 +34,7 @@ def test_every_exercise_has_its_note_in_each_language(name):
 @pytest.mark.parametrize(("lang", "copies"), [("en", 1), ("de", 1), ("en", 2), ("de", 2)])
 def test_a_note_stands_once_in_the_key_and_never_on_a_sheet(lang, copies):
     tasks = [{"exercise": name, "count": 1} for name in [*EXERCISES, "queens.complete"]]
-    tasks = [task | {"size": 4} if "sudoku" in task["exercise"] else task for task in tasks]
+    tasks = [task | {"size": 6} if "sudoku" in task["exercise"] else task for task in tasks]
     worksheet = dealt(tasks, copies, lang=lang, copies=copies, notes=True)
     # The opening lists the goals again.
     key = list(within(document(worksheet, "key").sections[0].groups[1:], str))

@@ -1,8 +1,6 @@
-"""All of a grid's candidates in one big integer, the *state*. Every bit trick lives here.
+"""Lays out a grid's candidates as the state of a `Cover`. The bit tricks live in these two.
 
-A solution meets many *needs*: each cell needs a symbol, and each unit needs a place for each
-symbol. The state has a field for each need, with a bit for each of the n ways to meet it, under a
-guard bit that is set while the need is open. A need that is met is all zeros; a solved grid is 0.
+Each cell needs a symbol, and each unit needs a place for each symbol.
 
     high                                                                          low
     | box, symbol ... | column, symbol ... | row, symbol ... | cell n²-1 ... cell 0 |
@@ -10,53 +8,24 @@ guard bit that is set while the need is open. A need that is met is all zeros; a
     a cell's field:            | guard | symbol n  ...  symbol 1 |
     a unit and symbol's field: | guard | the unit's last cell  ...  its first cell |
 
-So a candidate has four bits, and one more for each diagonal, whose fields come above the boxes'. A
-*move* names it by the `bit_length` of any of them. Making a move is one AND with a mask.
-Subtracting 1 from every open field at once borrows the guards of just the empty fields, and
-`x & (x - 1)` drops each field's lowest bit: two subtractions find all singles.
+So a candidate has four bits, and one more for each diagonal, whose fields come above the boxes'.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from copy import copy
 from functools import cached_property, lru_cache, partial
 from operator import add
-from typing import TypeVar
 
+from worksheets.puzzles.sudoku.cover import BROKEN, Cover, Memo, Move, Need, State, subsets_of
 from worksheets.puzzles.sudoku.grid import Geometry, Grid, geometry
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 
-State = int
-Move = int
-Need = int
-
-SOLVED: State = 0
-BROKEN: State = -1
-"""Some open need can no longer be met."""
-
-Key = TypeVar("Key")
-Value = TypeVar("Value")
-
-_MEMORY_FOR_REMOVALS = 20_000_000
 # All masks of a 25×25 grid would fill 135 MB.
 _LARGEST_WITH_STORED_MASKS = 16
 _SETS_A_UNIT = 512
 
 
-class Memo(dict[Key, Value]):
-    """A function's results, at the speed of a dictionary. It starts afresh when it is full."""
-
-    def __init__(self, compute: Callable[[Key], Value], room: int) -> None:
-        self._compute = compute
-        self._room = room
-
-    def __missing__(self, key: Key) -> Value:
-        if len(self) >= self._room:
-            self.clear()
-        value = self[key] = self._compute(key)
-        return value
-
-
-class Layout:
+class Layout(Cover):
     """Reads and changes the states of the grids of one size and one set of rules.
 
     Units are known by their index in `Geometry.units`. States combine by `&`: the result has the
@@ -65,16 +34,11 @@ class Layout:
 
     def __init__(self, shape: Geometry) -> None:
         self.geometry, units = shape, shape.units
-        self.size = size = shape.size
+        size, width = shape.size, shape.size + 1
         self._area = area = size * size
-        self._width = width = size + 1
-        self._ways = (1 << size) - 1
-        self._length = (area + len(units) * size) * width
-        self.blank: State = (1 << self._length) - 1
-        self._guards = self.blank // ((1 << width) - 1) << size
+        super().__init__(area + len(units) * size, size)
 
         # Scopes: the needs among which to look for singles.
-        self.everywhere = self._guards
         self._cell_fields = (1 << area * width) - 1
         self.in_cells = self._guards & self._cell_fields
         self.in_units = self._guards ^ self.in_cells
@@ -88,17 +52,12 @@ class Layout:
             for bit, cell in enumerate(unit.cells, (area + index * size) * width):
                 self._unit_moves[cell].append(bit + 1)
                 self._unit_bits[cell] |= 1 << bit
-        # Masks are made on demand. 0 stands for one that is not stored.
-        self._after = [0] * (self._length + 1)
         self._reach = Memo(self._reach_of_cell, area)
         self._need_bits = Memo(self._bits_of_need, self._length)
         self._ones = Memo(self._ones_in, 16 * area)
         self._spread = _spreader(size)
-        self._without = Memo(self._mask_of_removal, _MEMORY_FOR_REMOVALS * 8 // self._length)
         self.needs_of: dict[tuple[int, ...], int] = Memo(self._scope_of_cells, 32 * area)
         """A scope of some cells. `state & scope` is true while one of them is blank."""
-        self.candidate_of = Memo(self._candidate_of, self._length)
-        self._symbol_sets = _subsets(range(1, width), 16 * _SETS_A_UNIT)
         self._cage_of: dict[int, tuple[int, ...]] = {}
         self.without_cages = self
 
@@ -112,9 +71,6 @@ class Layout:
 
     def move(self, cell: int, symbol: int) -> Move:
         return cell * self._width + symbol
-
-    def need_of(self, move: Move) -> Need:
-        return move // self._width
 
     def needs_in(self, unit: int) -> range:
         """Those of a unit for each symbol. A cell's need has the cell's own number."""
@@ -149,59 +105,6 @@ class Layout:
             if len(set(digits)) < len(digits):
                 return BROKEN
         return state
-
-    def place(self, state: State, move: Move) -> State:
-        return state & (self._after[move] or self._mask_of_move(move))
-
-    def remove(self, state: State, move: Move) -> State:
-        return state & self._without[move]
-
-    def filled(self, grid: Grid, moves: Iterable[Move]) -> Grid:
-        cells, candidate_of = list(grid), self.candidate_of
-        for move in moves:
-            cell, symbol = candidate_of[move]
-            cells[cell] = symbol
-        return tuple(cells)
-
-    def settle(self, state: State, scope: int, made: list[Move], goal: int = 0) -> State:
-        """Place the singles in scope, and those that follow, and add the moves to `made`.
-
-        Stops early once the needs in `goal`, if any, are met. When the result is BROKEN, the last
-        item of `made` belongs to the need that failed.
-        """
-        guards, size, after, note = self._guards, self.size, self._after, made.append
-        while state & goal if goal else state:
-            needs = state & guards
-            ones = needs >> size
-            lowered = state - ones
-            if lowered & guards != needs:
-                note((needs ^ (lowered & guards)).bit_length() - 1)
-                return BROKEN
-            singles = (needs ^ ((lowered & state) - ones)) & scope
-            if not singles:
-                break
-            moves = (singles - (singles >> size)) & state
-            while moves:
-                move = moves.bit_length()
-                note(move)
-                mask = after[move] or self._mask_of_move(move)
-                state &= mask
-                moves &= mask
-        return state
-
-    def is_broken(self, state: State) -> bool:
-        return state == BROKEN or self.settle(state, 0, []) == BROKEN
-
-    def singles(self, state: State, scope: int) -> Iterator[Move]:
-        """The moves that are the only way to meet a need in scope, in the order of the needs."""
-        needs = state & self._guards
-        ones = needs >> self.size
-        singles = (needs ^ (((state - ones) & state) - ones)) & scope
-        moves = (singles - (singles >> self.size)) & state
-        while moves:
-            lowest = moves & -moves
-            yield lowest.bit_length()
-            moves ^= lowest
 
     def in_nearly_full_units(self, state: State) -> int:
         """A scope of the units that lack just one symbol."""
@@ -284,24 +187,8 @@ class Layout:
                 state &= after[start + symbol]
         return None
 
-    def tightest_need(self, state: State) -> Need:
-        """An open need with the fewest ways. The state must be neither solved nor broken."""
-        guards = self._guards
-        needs = state & guards
-        ones = needs >> self.size
-        while (state := state & (state - ones)) & guards == needs:
-            pass
-        return (needs ^ (state & guards)).bit_length() // self._width - 1
-
-    def ways_to_meet(self, state: State, need: Need) -> list[Move]:
-        start = need * self._width
-        return [start + way for way in self._symbol_sets[state >> start & self._ways]]
-
     def count_blanks(self, state: State) -> int:
         return (state & self.in_cells).bit_count()
-
-    def count_ways(self, state: State, need: Need) -> int:
-        return (state >> need * self._width & self._ways).bit_count()
 
     def cell_fields(self, state: State) -> int:
         """The part of the state that `fields` reads."""
@@ -396,7 +283,7 @@ class Layout:
 
     @cached_property
     def _cell_sets(self) -> list[dict[int, frozenset[int]]]:
-        return [_subsets(unit.cells, _SETS_A_UNIT) for unit in self.geometry.units]
+        return [subsets_of(unit.cells, _SETS_A_UNIT) for unit in self.geometry.units]
 
     @cached_property
     def _cells_after(self) -> list[int]:
@@ -488,15 +375,6 @@ def _spreader(size: int) -> dict[int, int]:
     return Memo(
         lambda field: sum(1 << way * (size + 1) for way in range(size) if field >> way & 1), 1024
     )
-
-
-@lru_cache(512)
-def _subsets(items: Iterable[int], room: int) -> dict[int, frozenset[int]]:
-    return Memo(partial(_chosen, items), room)
-
-
-def _chosen(items: Iterable[int], field: int) -> frozenset[int]:
-    return frozenset(item for way, item in enumerate(items) if field >> way & 1)
 
 
 def layout_of(size: int, rules: Rules = CLASSIC) -> Layout:

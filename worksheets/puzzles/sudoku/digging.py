@@ -6,7 +6,8 @@ from itertools import accumulate, islice
 from operator import and_
 from random import Random
 
-from worksheets.puzzles.sudoku.bits import SOLVED, Layout, State
+from worksheets.puzzles.sudoku.bits import Layout
+from worksheets.puzzles.sudoku.cover import SOLVED, State
 from worksheets.puzzles.sudoku.grid import Grid
 from worksheets.puzzles.sudoku.ladder import BOX_SINGLE, LINE_SINGLE, Rung, climb, singles_up_to
 from worksheets.puzzles.sudoku.search import has_rival

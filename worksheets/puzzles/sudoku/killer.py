@@ -3,7 +3,8 @@
 from random import Random
 
 from worksheets.base.levels import Level
-from worksheets.puzzles.sudoku.bits import SOLVED, Move, State, layout_of
+from worksheets.puzzles.sudoku.bits import layout_of
+from worksheets.puzzles.sudoku.cover import SOLVED, Move, State
 from worksheets.puzzles.sudoku.cutting import Cutter
 from worksheets.puzzles.sudoku.digging import Aim
 from worksheets.puzzles.sudoku.grid import Grid

@@ -39,8 +39,8 @@ class Techniques(Option[tuple[str, ...]]):
 SIZE = Side(SIZES, 9)
 LEVEL = ANY_LEVEL
 TECHNIQUE = Choice[str | None](ALL_TECHNIQUES, None)
-VARIANT = Choice[Variant](VARIANTS, "classic")
-VARIANT_WITHOUT_SUMS = Choice[Variant](VARIANTS[:-1], "classic")
+VARIANT = Choice[Variant](VARIANTS, "classic").main()
+VARIANT_WITHOUT_SUMS = Choice[Variant](VARIANTS[:-1], "classic").main()
 SYMMETRY = Choice(SYMMETRIES, USUAL_SYMMETRY)
 SYMBOLS: Option[str] = _Symbols(1000, "digits").look_only()
 SYMBOLS_OR_OWN: Option[str | None] = _Symbols(1000, None)

@@ -7,7 +7,8 @@ from random import Random
 from worksheets.base.problems import (
     refusal,
 )
-from worksheets.puzzles.sudoku.bits import BROKEN, SOLVED, Layout, Move, Need, State, layout_of
+from worksheets.puzzles.sudoku.bits import Layout, layout_of
+from worksheets.puzzles.sudoku.cover import BROKEN, SOLVED, Cover, Move, Need, Packed, State
 from worksheets.puzzles.sudoku.grid import Grid, size_of
 from worksheets.puzzles.sudoku.ladder import climb, ladder_of
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
@@ -15,6 +16,7 @@ from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 # A step costs about as much as the grid has cells, so larger grids get fewer.
 _MOST_STEPS_TIMES_CELLS = 40_000_000
 _MOST_STEPS_WITH_CAGES = 5_000
+_SMALLEST_TO_PACK = 16
 _SUSPECTS = 40
 
 
@@ -22,7 +24,7 @@ class Search:
     """One run of at most `steps` steps, which yields the moves of each solution that it meets."""
 
     def __init__(
-        self, layout: Layout, grid: Grid, state: State, steps: int, rng: Random | None = None
+        self, layout: Cover, grid: Grid, state: State, steps: int, rng: Random | None = None
     ) -> None:
         self.layout = layout
         self.grid = grid
@@ -58,7 +60,7 @@ class Search:
 
     def _settled(self, state: State, made: list[Move]) -> State:
         layout = self.layout
-        if not layout.geometry.rules.cages:
+        if not (isinstance(layout, Layout) and layout.geometry.rules.cages):
             return layout.settle(state, layout.everywhere, made)
         # Singles know nothing of sums.
         state, _ = climb(layout, state, made, max(ladder_of("killer")), grid=self.grid)
@@ -94,7 +96,7 @@ def completions(layout: Layout, grid: Grid, state: State, most: int) -> list[Gri
         left = _MOST_STEPS_WITH_CAGES + 20 * most
     while left > 0:
         for moves in search:
-            found[layout.filled(grid, moves)] = None
+            found[search.layout.filled(grid, moves)] = None
             if len(found) == most:
                 return list(found)
         if search.is_complete:
@@ -102,8 +104,11 @@ def completions(layout: Layout, grid: Grid, state: State, most: int) -> list[Gri
         # One early bad guess can cost millions of steps. Start again, wiser and with more patience.
         left -= allowed
         allowed = min(left, allowed + allowed // 4)
-        failures = search.failures
-        search = Search(layout, grid, state, allowed, Random(left))
+        cover, failures = search.layout, search.failures
+        if cover is layout and layout.size >= _SMALLEST_TO_PACK:
+            cover, failures = Packed(layout.open_needs(state)), Counter()
+            state = cover.start
+        search = Search(cover, grid, state, allowed, Random(left))
         search.failures = failures
         search.suspects = [need for need, _ in failures.most_common(_SUSPECTS)]
     raise refusal("sudoku.search-too-long", size=layout.size)

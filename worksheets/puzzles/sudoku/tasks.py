@@ -35,6 +35,9 @@ from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 from worksheets.puzzles.sudoku.search import solutions
 from worksheets.puzzles.sudoku.verdict import Verdict, judge
 
+_MANY_PARTS = 24
+"""Swapping the symbols of one 4×4 already gives so many."""
+
 
 class GridOptions(Options):
     size = shared.SIZE
@@ -80,6 +83,13 @@ class PuzzleOptions(OwnPuzzleOptions):
 
     def request(self) -> Request:
         return request(self.size, self.level, self.technique, self.symmetry, self.variant)
+
+    def fewer_parts_than(self, count: int) -> int | None:
+        """How many different puzzles there are, if that is known to be too few."""
+        if self.is_own or count <= _MANY_PARTS:
+            return None
+        every = generator.every_puzzle(self.request(), most=count - 1)
+        return None if every is None else len(every)
 
     def draw(self, rng: Random) -> tuple[Grid, Grid, Rules]:
         """A puzzle, its solution and its rules."""

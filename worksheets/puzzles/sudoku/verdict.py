@@ -5,7 +5,8 @@ from math import ceil
 from typing import Literal
 
 from worksheets.base.levels import LEVELS, Level
-from worksheets.puzzles.sudoku.bits import BROKEN, SOLVED, Move, layout_of
+from worksheets.puzzles.sudoku.bits import layout_of
+from worksheets.puzzles.sudoku.cover import BROKEN, SOLVED, Move
 from worksheets.puzzles.sudoku.grid import Grid, count_givens, size_of
 from worksheets.puzzles.sudoku.ladder import Rung, climb, level_of_rung
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules

@@ -53,6 +53,9 @@ class SolveOptions(PuzzleOptions):
         if not goes_by_givens and LEVELS.index(self.request().level) > reached:
             raise refusal("sudoku.taught-too-little", "taught")
 
+    def fewer_parts_than(self, count: int) -> int | None:
+        return None if self.taught else super().fewer_parts_than(count)
+
     def at_level(self, level: str) -> Self:
         """A pupil's own level may need more than the class was taught."""
         return self.but(level=level, taught=())

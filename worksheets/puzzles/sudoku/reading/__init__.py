@@ -3,19 +3,25 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, compress
+from itertools import chain, compress, islice
 
 from worksheets.base.limits import MOST_PUZZLES
 from worksheets.base.phrases import Name, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
 from worksheets.files.decoding import decode
 from worksheets.files.kinds import is_workbook
+from worksheets.files.rows import at_line
 from worksheets.files.tables import read_tables, text_table
-from worksheets.puzzles.sudoku.grid import Grid
+from worksheets.puzzles.sudoku.grid import SIZES, Grid
 from worksheets.puzzles.sudoku.reading.grids import cells_of
 from worksheets.puzzles.sudoku.reading.layouts import read_table
-from worksheets.puzzles.sudoku.reading.lines import nearest_area, read_line
+from worksheets.puzzles.sudoku.reading.lines import CANDIDATES_OF_9X9, nearest_area, read_line
 from worksheets.puzzles.sudoku.reading.symbols import AREAS, Found, plain
+from worksheets.puzzles.sudoku.reading.whole_text import (
+    fewest_grids,
+    with_blanks_as_dots,
+    without_pencil_marks,
+)
 
 __all__ = ["Found", "is_about_an_id", "read_puzzles", "read_typed"]
 
@@ -45,6 +51,8 @@ def read_typed(text: str) -> list[Found]:
             return [read_line(cells, _TYPED)]
         if "\n" in text:
             raise
+        if len(cells) == CANDIDATES_OF_9X9:
+            raise refusal("sudoku.pencil-marks", place=_TYPED) from None
         raise refusal(
             "sudoku.typed-length",
             text=quoted(text),
@@ -69,7 +77,25 @@ def _read_text(text: str, name: Name) -> Iterator[Found]:
         return read_opensudoku(text, name)
     for bar in "│┃║¦":
         text = text.replace(bar, "|")
-    return read_table(text_table(_puzzle_sections(text), name))
+    text, marks_line = without_pencil_marks(with_blanks_as_dots(_puzzle_sections(text)))
+    grids = read_table(text_table(text, name))
+    first = list(islice(grids, 1))
+    if marks_line and not first:
+        raise refusal("sudoku.pencil-marks", place=at_line(name, marks_line))
+    # Reading so many grids row by row would take several seconds.
+    is_long = text.count("\n") > min(SIZES) * MOST_PUZZLES
+    if first and is_long and fewest_grids(text) > MOST_PUZZLES:
+        raise refusal("sudoku.too-many-in-file", file=name, limit=MOST_PUZZLES)
+    return _without_progress(chain(first, grids)) if marks_line else chain(first, grids)
+
+
+def _without_progress(grids: Iterable[Found]) -> Iterator[Found]:
+    """Between a puzzle and its pencil marks, Simple Sudoku also copies the player's grid."""
+    last: Grid = ()
+    for found in grids:
+        if not _solves(found.grid, last):
+            last = found.grid
+            yield found
 
 
 def _puzzle_sections(text: str) -> str:

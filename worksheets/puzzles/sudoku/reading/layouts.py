@@ -153,9 +153,14 @@ class _Reader:
 
     def _add_unsaved_rows(self, before: int) -> None:
         """A workbook saves no empty row, and an editor trims one of tabs to a blank line."""
-        if self.table.sheet is not None or self.table.separator == "\t":
+        if before > self.last_line + 1 and (self.table.sheet is not None or self._is_trimmed()):
             for line in range(self.last_line + 1, before)[-_WIDEST:]:
                 self._add_empty_row(Row(line, [], "", range(0)))
+
+    def _is_trimmed(self) -> bool:
+        """If other rows still end in tabs, a blank line or the file's end is no row of a grid."""
+        recent = (row.source.cells for row in self.spread[-_WIDEST:])
+        return self.table.separator == "\t" and all(cells[-1] for cells in recent if cells)
 
     def _add_empty_row(self, row: Row) -> None:
         self.empty_rows += 1

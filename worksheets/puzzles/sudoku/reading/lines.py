@@ -19,6 +19,7 @@ _THREE_GIVENS = re.compile(r"(?:[.0]*+[^.0]){3}")
 _ROUNDED = re.compile(r"\b[0-9](?:[.,][0-9]+)?[eE]\+(?:1[2-9]|[2-9][0-9]|[0-9]{3})\b")
 _ROUNDED_IN_FULL = re.compile(r"[1-9][0-9]{14}0{45,}")
 _LONGEST_ROW = 25
+CANDIDATES_OF_9X9 = 9 * 81
 
 
 def puzzles_on_line(text: str, table: Table, line: int) -> list[Found]:
@@ -75,6 +76,8 @@ def _rounded(number: str, where: Name) -> WorksheetError:
 
 
 def wrong_length(count: int, where: Name) -> WorksheetError:
+    if count == CANDIDATES_OF_9X9:
+        return refusal("sudoku.pencil-marks", place=where)
     return refusal("sudoku.line-length", place=where, count=count, needed=nearest_area(count))
 
 

@@ -8,7 +8,8 @@ leaves few places to try, and solving them or the drawn borders tell which is ri
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, product
+from functools import cached_property
+from itertools import chain, groupby, product
 from typing import NamedTuple
 
 from worksheets.base.problems import (
@@ -74,6 +75,8 @@ class Sheet:
         for first, is_filled in enumerate(self.is_filled):
             if is_filled and first >= free:
                 place = self._place(first, free)
+                if self._takes_the_gap(place):
+                    raise self.table.refusal(self.rows[first].line, "sudoku.unclear-corner")
                 yield self._read(place)
                 free = place.top + self.size
 
@@ -92,6 +95,24 @@ class Sheet:
             if len(chosen) == 1:
                 return chosen[0]
         raise self._unclear(first, len(sound) > 1 or bool(proper))
+
+    def _takes_the_gap(self, place: _Place) -> bool:
+        """A grid that has lost a row can pass for one whose blank outer row touches the next."""
+        first, last = place.top, place.top + self.size - 1
+        return (
+            any(
+                0 <= beyond < len(self.rows)
+                and self.is_filled[beyond]
+                and not self.is_filled[outer]
+                for outer, beyond in ((first, first - 1), (last, last + 1))
+            )
+            and not self._has_touching_grids
+        )
+
+    @cached_property
+    def _has_touching_grids(self) -> bool:
+        runs = (len(list(run)) for is_filled, run in groupby(self.is_filled) if is_filled)
+        return any(length > self.size + 1 for length in runs)
 
     def _read(self, place: _Place) -> Found:
         return grids.read_grid(self._rows_at(place), self.table)

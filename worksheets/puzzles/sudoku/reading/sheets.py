@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from worksheets.base.problems import (
     quoted,
+    refusal,
 )
 from worksheets.files.rows import Table
-from worksheets.puzzles.sudoku.grid import SIZES, SYMBOLS, geometry
+from worksheets.puzzles.sudoku.grid import SIZES, SYMBOLS, geometry, size_of
 from worksheets.puzzles.sudoku.reading import grids
 from worksheets.puzzles.sudoku.reading.grids import GridRow
 from worksheets.puzzles.sudoku.reading.placing import EMPTY, Sheet, SheetRow, cut, read_placed
 from worksheets.puzzles.sudoku.reading.symbols import Found, one_cell, plain
+from worksheets.puzzles.sudoku.search import solutions
 
 WORD = "\0"
 """Stands for a value that is no cell of a Sudoku."""
@@ -74,6 +77,17 @@ def _columns(rows: list[SheetRow]) -> range:
 
 def read_sheet_rows(rows: list[SheetRow], table: Table) -> Iterator[Found]:
     """Read rows that no title interrupts. They may hold several grids."""
+    for found in _grids_in(rows, table):
+        # With a row doubled and a blank one taken for a gap, the rows would still add up.
+        size = size_of(found.grid)
+        own = [found.grid[start : start + size] for start in range(0, size * size, size)]
+        for number, (one, other) in enumerate(pairwise(own), 1):
+            if one == other and any(one):
+                raise refusal("sudoku.row-doubled", place=found.where, number=number)
+        yield found
+
+
+def _grids_in(rows: list[SheetRow], table: Table) -> Iterator[Found]:
     columns = _columns(rows)
     filled = [
         GridRow(row.line, row.cells[columns.start : columns.stop].rstrip())
@@ -91,7 +105,10 @@ def read_sheet_rows(rows: list[SheetRow], table: Table) -> Iterator[Found]:
         return iter([grids.read_grid(dotted, table)])
     highest = _highest(every_cell)
     if closed_up := _closed_up(rows, columns, highest):
-        return iter([grids.read_grid(closed_up, table)])
+        found = grids.read_grid(closed_up, table)
+        # Two sparse 4×4 grids may have only four filled rows between them.
+        if len(closed_up) > min(SIZES) or len(solutions(found.grid)) == 1:
+            return iter([found])
     if not (sizes := _sizes(columns, highest)):
         raise grids.wrong_width(len(columns), filled[0].line, table)
     return read_placed([Sheet(rows, columns, size, table) for size in sizes])

@@ -5,7 +5,8 @@ from functools import lru_cache, partial, reduce
 from operator import and_, itemgetter
 from typing import NamedTuple
 
-from worksheets.puzzles.sudoku.bits import BROKEN, Layout, Memo, State
+from worksheets.puzzles.sudoku.bits import Layout
+from worksheets.puzzles.sudoku.cover import BROKEN, Memo, State
 from worksheets.puzzles.sudoku.grid import Grid
 from worksheets.puzzles.sudoku.rules import Cage
 from worksheets.puzzles.sudoku.steps import Step, Sum

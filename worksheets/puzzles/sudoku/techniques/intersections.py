@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from worksheets.puzzles.sudoku.bits import State
+from worksheets.puzzles.sudoku.cover import State
 from worksheets.puzzles.sudoku.steps import Step
 from worksheets.puzzles.sudoku.techniques.marks import Cells, Marks, each_with
 

@@ -6,7 +6,8 @@ from itertools import combinations
 from operator import and_
 from typing import NamedTuple
 
-from worksheets.puzzles.sudoku.bits import Layout, Memo
+from worksheets.puzzles.sudoku.bits import Layout
+from worksheets.puzzles.sudoku.cover import Memo
 from worksheets.puzzles.sudoku.steps import Step
 from worksheets.puzzles.sudoku.techniques.marks import Marks, each_with
 

@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from worksheets.puzzles.sudoku.bits import Layout, Need, State
+from worksheets.puzzles.sudoku.bits import Layout
+from worksheets.puzzles.sudoku.cover import Need, State
 from worksheets.puzzles.sudoku.sums import digits_in
 from worksheets.puzzles.sudoku.techniques.marks import Marks
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
-from worksheets.puzzles.sudoku.bits import Layout, Memo, Move, State
+from worksheets.puzzles.sudoku.bits import Layout
+from worksheets.puzzles.sudoku.cover import Memo, Move, State
 from worksheets.puzzles.sudoku.grid import Geometry, Grid
 from worksheets.puzzles.sudoku.steps import TECHNIQUES, Candidate, Step, Sum
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from worksheets.base.papers import MM
 from worksheets.drawing.page import PlacedFigure, shifted
-from worksheets.model.blocks import Board, Words
+from worksheets.model.blocks import Board, Words, boards_in
 from worksheets.model.document import Task
 from worksheets.pages.boards import fit, room_beside
 from worksheets.pages.headings import heading_strips
@@ -98,7 +98,10 @@ def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:
     may_wait = metrics.may_tighten and not (metrics.tight or may_scale)
     if may_wait or not (task.per_page or is_little):
         return usual
-    plain = [replace(panel, picture=None, examples=()) for panel in task.panels]
+    plain = [
+        replace(one, text="" if one.text_needs_picture else one.text, picture=None, examples=())
+        for one in task.panels
+    ]
     sentences = [panel.lead or panel.text for panel in task.panels]
     unframed = replace(task, panels=(), text=" ".join([*sentences, task.text]))
     for shown in (task, replace(task, panels=plain), *[unframed] * bool(task.per_page)):
@@ -137,7 +140,8 @@ def _without_panels(task: Task, whole: Column) -> list[Strip]:
     column = replace(
         whole.part(indent, whole.width - indent), room=whole.room - stack_height(heading)
     )
-    task = with_text_beside(task, column)
+    with suppress(DoesNotFit):
+        task = with_text_beside(task, column)
     text = spaced(text_strips(task.text, column, metrics.body), metrics.body * 0.15)
     tip = prose_strips([task.tip] if task.tip else [], column)
     body = _body(task, column, stack_height(text), stack_height(tip) + metrics.body * bool(tip))
@@ -184,6 +188,14 @@ def _body(task: Task, column: Column, text: float, tip: float) -> list[Strip]:
         except DoesNotFit:
             if task.per_page:
                 raise
+    try:
+        return within(column.room)
+    except DoesNotFit:
+        labels = (board.label for part in task.parts for board in boards_in(part))
+        if len(task.parts) > 1 or any(labels) or not column.left:
+            raise
+    # With no label to hang there, a wide board may have the indent too.
+    column = column.part(-column.left, column.left + column.width)
     return within(column.room)
 
 

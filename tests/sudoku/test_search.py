@@ -29,7 +29,7 @@ def test_a_large_grid_is_searched_in_packed_form(monkeypatch):
     rng, packed = Random(1), []
     monkeypatch.setattr(search, "Packed", lambda needs: packed.append(needs) or Packed(needs))
     full = generate(request(25), rng).solutions[0]
-    grid = tuple(symbol * (rng.random() < 0.52) for symbol in full)
+    grid = tuple(symbol * (rng.random() < 0.48) for symbol in full)
     found = solutions(grid)
     assert packed and len(set(found)) == 2 and all(checker.is_solution(grid, one) for one in found)
 

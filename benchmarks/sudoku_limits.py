@@ -44,12 +44,12 @@ def cases(folder: Path) -> Iterator[tuple[str, list[str], int]]:
         for kind in ("--level beginner", "--level expert --symmetry none", "--variant diagonal"):
             words = f"{verb} --size 4 {kind} --count {MOST_PUZZLES}"
             yield f"`{words}`", words.split(), 2
-    for seed in range(1, 5):
-        rng = Random(seed)
+    for lost in (5, 10, 15, 20):
+        rng = Random(lost)
         grid = list(generate(request(25), rng).puzzle)
-        for cell in rng.sample([cell for cell, symbol in enumerate(grid) if symbol], 20):
+        for cell in rng.sample([cell for cell, symbol in enumerate(grid) if symbol], lost):
             grid[cell] = 0
-        yield f"A 25×25 that has lost 20 clues, seed {seed}", ["solve", to_line(tuple(grid))], 5
+        yield f"A 25×25 that has lost {lost} clues", ["solve", to_line(tuple(grid))], 5
 
 
 def run(words: list[str], folder: Path) -> tuple[str, float]:

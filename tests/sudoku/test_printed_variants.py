@@ -1,13 +1,15 @@
 """Variants on paper. Every rule that the checker uses is read back from the PDF."""
 
 import re
+from itertools import combinations
+from operator import ne
 from pathlib import Path
 
 import pytest
 
 import worksheets
 from tests.checkers import sudoku
-from tests.checkers.sudoku_variants import all_solutions, candidates, is_connected
+from tests.checkers.sudoku_variants import all_solutions, candidates, diagonals, is_connected
 from tests.readback import pdf
 from tests.readback.seen import numbers_in
 from tests.readback.sudoku import puzzles
@@ -103,6 +105,14 @@ def test_a_killer_is_refused_where_digits_are_only_labels():
         for options in ({"variant": "killer"}, {"puzzle": "2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a"})
     )
     assert (generated_one.option, own.code) == ("variant", "sudoku.own-killer")
+
+
+def test_no_small_diagonal_grid_has_four_cells_that_can_swap():
+    grids = all_solutions((0,) * 16, sudoku.units(4) + diagonals(4), most=100)
+    differing = (sum(map(ne, one, other)) for one, other in combinations(grids, 2))
+    assert len(grids) == 48 and min(differing) > 4
+    task = {"exercise": "sudoku.ambiguous", "variant": "diagonal", "size": 4}
+    assert "Use 6 or 9" in str(*worksheets.check({"task": [task]}))
 
 
 def test_the_single_of_a_diagonal_sudoku_needs_the_diagonals():

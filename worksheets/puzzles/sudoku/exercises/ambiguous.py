@@ -5,6 +5,7 @@ from itertools import combinations
 from random import Random
 
 from worksheets.base.levels import LEVELS, Level, level_by
+from worksheets.base.phrases import AnyOf
 from worksheets.base.problems import (
     refusal,
 )
@@ -17,7 +18,7 @@ from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry, size_of
 from worksheets.puzzles.sudoku.ladder import walk
 from worksheets.puzzles.sudoku.options import VARIANT_WITHOUT_SUMS
 from worksheets.puzzles.sudoku.request import Request, request
-from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
+from worksheets.puzzles.sudoku.rules import CLASSIC, VARIANT_SIZES, Rules
 from worksheets.puzzles.sudoku.search import solutions
 from worksheets.puzzles.sudoku.steps import TOP_RATINGS, Step, level_of_technique
 from worksheets.puzzles.sudoku.tasks import GridOptions, GridRecord, stored, symbols_in_use
@@ -34,6 +35,10 @@ class AmbiguousOptions(GridOptions):
 
     def check(self) -> None:
         self.request()
+        if (self.variant, self.size) == ("diagonal", 4):
+            # No four of its cells can swap.
+            sizes = AnyOf(VARIANT_SIZES[1:])
+            raise refusal("size-not-offered", "size", value=str(self.size), sizes=sizes)
         self.alphabet()
 
     def request(self) -> Request:

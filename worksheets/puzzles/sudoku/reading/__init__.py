@@ -78,15 +78,15 @@ def _read_text(text: str, name: Name) -> Iterator[Found]:
     for bar in "│┃║¦":
         text = text.replace(bar, "|")
     text, marks_line = without_pencil_marks(with_blanks_as_dots(_puzzle_sections(text)))
-    grids = read_table(text_table(text, name))
-    first = list(islice(grids, 1))
-    if marks_line and not first:
-        raise refusal("sudoku.pencil-marks", place=at_line(name, marks_line))
+    table = text_table(text, name)
     # Reading so many grids row by row would take several seconds.
-    is_long = text.count("\n") > min(SIZES) * MOST_PUZZLES
-    if first and is_long and fewest_grids(text) > MOST_PUZZLES:
+    if text.count("\n") > min(SIZES) * MOST_PUZZLES and fewest_grids(text) > MOST_PUZZLES:
         raise refusal("sudoku.too-many-in-file", file=name, limit=MOST_PUZZLES)
-    return _without_progress(chain(first, grids)) if marks_line else chain(first, grids)
+    if not marks_line:
+        return read_table(table)
+    if not (grids := list(_without_progress(read_table(table)))):
+        raise refusal("sudoku.pencil-marks", place=at_line(name, marks_line))
+    return iter(grids)
 
 
 def _without_progress(grids: Iterable[Found]) -> Iterator[Found]:

@@ -51,22 +51,24 @@ def without_pencil_marks(text: str) -> tuple[str, int | None]:
 def fewest_grids(text: str) -> int:
     """A quick lower bound on the grids with blanks, from the shapes of the lines alone."""
     shapes = text.translate(_SHAPES).split("\n")
-    kinds = {shape: _kind_of_row(shape) for shape in dict.fromkeys(shapes)}
-    rows = "".join(map(kinds.__getitem__, shapes))
-    return max(
-        (rows.count(_code(size, True)) + rows.count(full)) // size - rows.count(full * size)
-        for size in SIZES
-        for full in [_code(size, False)]
-    )
+    cells = {shape: _cells_in(shape) for shape in dict.fromkeys(shapes)}
+    fewest = 0
+    for size in sorted({len(own) for own in cells.values()}.intersection(SIZES)):
+        kinds = {shape: _kind(own) if len(own) == size else "-" for shape, own in cells.items()}
+        rows = f"-{''.join(map(kinds.__getitem__, shapes))}-"
+        # An empty row may be a gap between grids, unless other lines enclose exactly one grid.
+        rows, enclosed = re.subn(f"(?<=-)(?=[EF]{{,{size}}}B)[BEF]{{{size}}}(?=-)", "", rows)
+        rows = rows.replace("-", "").replace("F" * size, "")
+        fewest = max(fewest, enclosed + len(re.findall(f"B.{{,{size - 1}}}", rows)))
+    return fewest
 
 
-def _kind_of_row(shape: str) -> str:
+def _cells_in(shape: str) -> list[str]:
     cells = re.split("[,;\t]", shape)
     cells = cells if len(cells) > 1 else list(shape)
-    if len(cells) not in SIZES or not any(cells) or {*cells} - {"", "0", "1", "10", "11"}:
-        return ""
-    return _code(len(cells), has_blank="" in cells or "0" in cells)
+    return [] if {*cells} - {"", "0", "1", "10", "11"} else cells
 
 
-def _code(size: int, has_blank: bool) -> str:
-    return chr(2 * size + has_blank)
+def _kind(cells: list[str]) -> str:
+    """Empty, with blanks, or full."""
+    return "E" if not any(cells) else "B" if "" in cells or "0" in cells else "F"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, compress, islice
+from itertools import chain, compress
 
 from worksheets.base.limits import MOST_PUZZLES
 from worksheets.base.phrases import Name, phrase

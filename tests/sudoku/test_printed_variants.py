@@ -71,7 +71,8 @@ def test_own_game_ids_are_printed_as_they_are():
     assert [solved(one) for one in (jigsaw, killer, diagonal)] == [
         [from_line(line)] for line in ("2143123434214312", "2134342113424213", "2143341212344321")
     ]
-    assert all(f"{name}-Sudoku" in pdf.text(sheet) for name in ("Puzzle", "Killer", "Diagonal"))
+    assert all(f"Regel für {x}" in pdf.text(sheet) for x in ("Bereiche", "Käfige", "Diagonalen"))
+    assert "Puzzle-Sudoku" not in pdf.text(sheet)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

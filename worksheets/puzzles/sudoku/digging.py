@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import reduce
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 from operator import and_
 from random import Random
 
@@ -17,6 +17,7 @@ from worksheets.puzzles.sudoku.verdict import Verdict, judge, solved_by
 # A quick look for a second solution spares most hopeless climbs; a long one costs more than they.
 _STEPS_FOR_A_RIVAL = 30
 _MOST_TRADES = 3
+_LARGEST_SMALL_GRID = 6
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Digger:
     def __init__(self, layout: Layout, solution: Grid, orbits: tuple[Orbit, ...], aim: Aim) -> None:
         self._layout = layout
         self._solution = solution
-        self._aim = aim
+        self._orbits, self._aim = orbits, aim
         each = layout.states_with_each(solution)
         self._state_with = {orbit: each[orbit[0]] & each[orbit[-1]] for orbit in orbits}
         for orbit in orbits if len(orbits[0]) > 2 else ():
@@ -54,15 +55,14 @@ class Digger:
 
     def dig(self, rng: Random) -> Verdict | None:
         """A puzzle that seems to meet the aim, or None if this try gave none."""
-        draw, orbits, solution = rng.random, self._state_with, self._solution
-        ranks = {orbit: draw() for orbit in orbits}
-        self._cut(sorted(orbits, key=ranks.__getitem__))
+        draw, orbits, solution = rng.random, self._orbits, self._solution
+        ranks = [draw() for _ in orbits]
+        self._cut([orbits[index] for index in sorted(range(len(orbits)), key=ranks.__getitem__)])
         if not self._thin_out():
             return None
         cells = [0] * len(solution)
-        for orbit in self._given:
-            for cell in orbit:
-                cells[cell] = solution[cell]
+        for cell in chain.from_iterable(self._given):
+            cells[cell] = solution[cell]
         puzzle, rules = tuple(cells), self._layout.geometry.rules
         hardest = self._known_hardest()
         return solved_by(hardest, puzzle, solution, rules) if hardest else judge(puzzle, rules)
@@ -102,6 +102,9 @@ class Digger:
         is_hard_enough = self._aim.too_easy is None
         if is_hard_enough and givens in allowed:
             return True
+        if is_hard_enough and self._layout.size > _LARGEST_SMALL_GRID:
+            # Only a few must go, and those that ended a stall are the least likely to.
+            self._given.reverse()
         states = [self._state_with[orbit] for orbit in self._given]
         # From the orbits before one and those kept after it, the state without it takes one AND.
         before = list(accumulate(states, and_, initial=self._layout.blank))

@@ -27,6 +27,7 @@ _BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 16: 4, 25: 5}
 SIZES = tuple(_BOX_ROWS)
 SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
 _CHARACTERS = "." + SYMBOLS
+_AS_CHARACTERS = _CHARACTERS.encode().ljust(256)
 
 
 class Unit(NamedTuple):
@@ -128,7 +129,7 @@ def to_line(grid: Grid) -> str:
     >>> to_line((1, 0, 0, 4) + (0,) * 12)
     '1..4............'
     """
-    return "".join([_CHARACTERS[symbol] for symbol in grid])
+    return bytes(grid).translate(_AS_CHARACTERS).decode()
 
 
 def from_line(line: str) -> Grid:

@@ -66,6 +66,8 @@ class SolveRecord(GridRecord):
     tiles: bool = False
     explain: bool = False
     taught: tuple[Annotated[str, Holds(ALL_TECHNIQUES.__contains__)], ...] = added(())
+    is_own_variant: bool = added(False)
+    """A teacher's file may mix variants, so the task is not named after one."""
 
 
 def generate(options: SolveOptions, rng: Random) -> SolveRecord:
@@ -78,6 +80,7 @@ def generate(options: SolveOptions, rng: Random) -> SolveRecord:
                 tiles=options.tiles,
                 explain=options.explain,
                 taught=options.taught,
+                is_own_variant=options.is_own and rules != CLASSIC,
             )
     raise refusal("sudoku.taught-too-little", "taught")
 
@@ -113,7 +116,7 @@ def present(record: SolveRecord, view: View) -> Presentation:
     is_told = record.candidates or record.taught
     tip = "solve.tip_marks" if needs_marks and view.shows_level and not is_told else ""
     return Presentation(
-        say(artist.own_key(say, "solve.title")),
+        say("solve.title" if record.is_own_variant else artist.own_key(say, "solve.title")),
         " ".join(instructions),
         [
             Board(

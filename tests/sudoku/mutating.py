@@ -4,7 +4,6 @@ from random import Random
 
 from worksheets.base.problems import WorksheetError
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.explaining import sentences
 from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.game_ids import from_text, to_text
@@ -13,6 +12,7 @@ from worksheets.puzzles.sudoku.grid import size_of
 from worksheets.puzzles.sudoku.reading import read_puzzles, read_typed
 from worksheets.puzzles.sudoku.rules import VARIANTS
 from worksheets.puzzles.sudoku.verdict import judge
+from worksheets.puzzles.sudoku.wording import sentences
 
 PIECES = [*'0123456789abcjkxyz_.,:;#+|-\t\n "%٣²│\0', "\n\n", "zzz", "99", "3x3", "[Puzzle]", "://"]
 

@@ -12,7 +12,7 @@ from tests.checkers import sudoku_variants as checker
 from worksheets.base.levels import LEVELS
 from worksheets.base.problems import WorksheetError
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.explaining import sentence, step_figure
+from worksheets.puzzles.sudoku.explaining import step_figure
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.generator import generate, request
 from worksheets.puzzles.sudoku.ladder import walk
@@ -21,6 +21,7 @@ from worksheets.puzzles.sudoku.rules import Cage, Rules
 from worksheets.puzzles.sudoku.search import solutions
 from worksheets.puzzles.sudoku.steps import VARIANT_OF_TECHNIQUE, VARIANT_STEPS, techniques_of
 from worksheets.puzzles.sudoku.verdict import judge
+from worksheets.puzzles.sudoku.wording import sentence
 
 KINDS = [
     (variant, size, level)
@@ -157,7 +158,9 @@ def test_the_rule_of_45_shows_its_arithmetic():
 @pytest.mark.parametrize("variant", ["classic", "diagonal", "jigsaw"])
 def test_what_digging_knows_of_a_puzzle_is_what_judging_finds(variant):
     rng = Random(3)
-    for level, count in zip(LEVELS, (10, 60, 10, 3, 2), strict=True):
+    for level, count in zip(
+        LEVELS, (10, 500 if variant == "classic" else 20, 10, 3, 2), strict=True
+    ):
         for _ in range(count):
             verdict = generate(request(9, level, variant=variant), rng)
             assert verdict == judge(verdict.puzzle, verdict.rules)

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from worksheets.base.levels import LEVELS
 from worksheets.base.messages import Messages
 from worksheets.model.exercise import View
-from worksheets.puzzles.sudoku.explaining import added_up, needs_marks
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import Grid
 from worksheets.puzzles.sudoku.ladder import walk
 from worksheets.puzzles.sudoku.rules import CLASSIC
 from worksheets.puzzles.sudoku.steps import Step, Sum, level_of_technique
+from worksheets.puzzles.sudoku.wording import added_up, needs_marks
 
 _EASY_STEPS = ("last-cell", "hidden-single")
 

@@ -12,7 +12,6 @@ from worksheets.model.options import Flag, Options
 from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import JOBS, LANG
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.explaining import sentences
 from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist, region_letters
 from worksheets.puzzles.sudoku.game_ids import to_text
@@ -21,6 +20,7 @@ from worksheets.puzzles.sudoku.options import VARIANT, Puzzles, as_variant
 from worksheets.puzzles.sudoku.reading import Found
 from worksheets.puzzles.sudoku.rules import CLASSIC, unit_sum
 from worksheets.puzzles.sudoku.verdict import Verdict, judge
+from worksheets.puzzles.sudoku.wording import sentences
 
 _ALWAYS_IN_JSON = ("puzzle", "status", "solution", "rating", "level")
 

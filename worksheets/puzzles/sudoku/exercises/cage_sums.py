@@ -10,10 +10,10 @@ from worksheets.model.options import Choice, Options, Side
 from worksheets.model.records import Record, require
 from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.explaining import added_up
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.rules import unit_sum
 from worksheets.puzzles.sudoku.sums import digits_in, sets_for
+from worksheets.puzzles.sudoku.wording import added_up
 
 # Each cage's cells and number of sets, so that every copy is the same work.
 _CAGES: dict[int, dict[Level, tuple[tuple[int, int], ...]]] = {

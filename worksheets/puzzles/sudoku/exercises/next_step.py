@@ -15,7 +15,7 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
 from worksheets.model.records import Holds, between, require
 from worksheets.puzzles.sudoku import generator, panels
-from worksheets.puzzles.sudoku.explaining import SINGLES, needs_marks, sentence, step_figure
+from worksheets.puzzles.sudoku.explaining import step_figure
 from worksheets.puzzles.sudoku.game_ids import from_text
 from worksheets.puzzles.sudoku.grid import Grid, Unit, candidates, geometry, size_of
 from worksheets.puzzles.sudoku.hinting import step_hints
@@ -31,6 +31,7 @@ from worksheets.puzzles.sudoku.tasks import (
     stored,
     symbols_in_use,
 )
+from worksheets.puzzles.sudoku.wording import SINGLES, needs_marks, sentence
 
 _PUZZLES_FOR_ONE_PATTERN = 8
 _MOST_PUZZLES = 500

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -111,10 +112,13 @@ def test_ctrl_c_between_any_two_moves(cli, earlier, monkeypatch, moves):
 
 
 @posix
-def test_ctrl_c_while_workers_run(process, earlier):
+@pytest.mark.parametrize("names", ["SIGINT", "SIGINT SIGINT SIGINT", "SIGHUP", "SIGTERM"])
+def test_a_signal_while_workers_run(process, earlier, names):
     run = process(LONG_RUN, EAGER_WORKERS + ANNOUNCE_WORKERS, start_new_session=True)
     run.stdout.readline(), run.stdout.readline()
-    os.killpg(run.pid, signal.SIGINT)
+    for name in names.split():
+        os.killpg(run.pid, signal.Signals[name])
+        time.sleep(0.005)
     # The pipes close only once every worker has ended.
     assert run.communicate(timeout=60)[1] == b"Stopped. No file was left half-written.\n"
     assert run.returncode == 130 and snapshot() == earlier
@@ -185,3 +189,17 @@ def test_progress_shows_only_on_a_terminal(process):
     while b"Seed 1" not in shown:
         shown += os.read(ours, 4096)
     assert run.wait() == 0 and b"20/20" in shown
+
+
+@posix
+def test_a_terminal_that_is_closed_while_it_shows_progress(process, earlier):
+    import pty
+
+    eager = "import worksheets.cli.terminal as terminal; terminal._PATIENCE_SECONDS = 0"
+    ours, theirs = pty.openpty()
+    run = process(f"{LONG_RUN} --jobs 1", eager, {"TERM": "xterm"}, stderr=theirs, stdout=theirs)
+    os.read(ours, 1)
+    os.close(ours)
+    os.close(theirs)
+    run.send_signal(signal.SIGHUP)
+    assert run.wait(timeout=60) == 130 and snapshot() == earlier

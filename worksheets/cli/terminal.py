@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from worksheets.base.problems import refusal
+from worksheets.base.signals import stop_gently
 from worksheets.base.workers import progress
 from worksheets.files.reasons import reason_for
 
@@ -28,6 +29,7 @@ class PipeClosed(Exception):
 
 
 def prepare() -> None:
+    stop_gently()
     codecs.register_error("plain", _plain)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -41,7 +43,7 @@ def _plain(error: UnicodeError) -> tuple[str, int]:
 
 
 def show(text: str) -> None:
-    _bar.close()
+    _close_bar()
     try:
         print(_harmless(text), flush=True)
     except OSError as error:
@@ -53,9 +55,15 @@ def show(text: str) -> None:
 
 
 def warn(text: str) -> None:
-    _bar.close()
+    _close_bar()
     with suppress(OSError):
         print(_harmless(text), file=sys.stderr, flush=True)
+
+
+def _close_bar() -> None:
+    # Its terminal may have been closed.
+    with suppress(OSError):
+        _bar.close()
 
 
 def silenced() -> PipeClosed:
@@ -93,4 +101,4 @@ def progress_bar() -> Iterator[None]:
         yield
     finally:
         progress.reset(token)
-        _bar.close()
+        _close_bar()

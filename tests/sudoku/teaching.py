@@ -23,8 +23,11 @@ CROWDED = {
     "sudoku.next-step": {"size": 4, "count": 10},
     "sudoku.relabel": {"size": 4, "count": 10},
     "sudoku.ambiguous": {"size": 4, "count": 10},
+    "sudoku.cage-sums": {"count": 2},
 }
+
+MARKED = {"sudoku-variants": 2}
 
 ONE_PUZZLE_A_SIZE = set()
 
-ANSWERED_BESIDE_THE_BOARD = set()
+ANSWERED_BESIDE_THE_BOARD = {"sudoku.cage-sums"}

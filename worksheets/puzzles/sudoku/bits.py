@@ -1,8 +1,6 @@
-"""All of a grid's candidates in one big integer, the *state*. Every bit trick lives here.
+"""Lays out a grid's candidates as the state of a `Cover`. The bit tricks live in these two.
 
-A solution meets 4·n² *needs*: each cell needs a symbol, and each unit needs a place for each
-symbol. The state has a field for each need, with a bit for each of the n ways to meet it, under a
-guard bit that is set while the need is open. A need that is met is all zeros; a solved grid is 0.
+Each cell needs a symbol, and each unit needs a place for each symbol.
 
     high                                                                          low
     | box, symbol ... | column, symbol ... | row, symbol ... | cell n²-1 ... cell 0 |
@@ -10,93 +8,73 @@ guard bit that is set while the need is open. A need that is met is all zeros; a
     a cell's field:            | guard | symbol n  ...  symbol 1 |
     a unit and symbol's field: | guard | the unit's last cell  ...  its first cell |
 
-So a candidate has four bits. A *move* names it by the `bit_length` of any of them. Making a move
-is one AND with a mask. Subtracting 1 from every open field at once borrows the guards of just the
-empty fields, and `x & (x - 1)` drops each field's lowest bit: two subtractions find all singles.
+So a candidate has four bits, and one more for each diagonal, whose fields come above the boxes'.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
-from typing import TypeVar
+from collections.abc import Callable, Iterable
+from copy import copy
+from functools import cached_property, lru_cache, partial
+from operator import add
 
-from worksheets.puzzles.sudoku.grid import Grid, geometry
+from worksheets.puzzles.sudoku.cover import BROKEN, Cover, Memo, Move, Need, State, subsets_of
+from worksheets.puzzles.sudoku.grid import Geometry, Grid, geometry
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 
-State = int
-Move = int
-Need = int
-
-SOLVED: State = 0
-BROKEN: State = -1
-"""Some open need can no longer be met."""
-
-Key = TypeVar("Key")
-Value = TypeVar("Value")
-
-_MEMORY_FOR_REMOVALS = 20_000_000
 # All masks of a 25×25 grid would fill 135 MB.
 _LARGEST_WITH_STORED_MASKS = 16
 _SETS_A_UNIT = 512
 
 
-class Memo(dict[Key, Value]):
-    """A function's results, at the speed of a dictionary. It starts afresh when it is full."""
-
-    def __init__(self, compute: Callable[[Key], Value], room: int) -> None:
-        self._compute = compute
-        self._room = room
-
-    def __missing__(self, key: Key) -> Value:
-        if len(self) >= self._room:
-            self.clear()
-        value = self[key] = self._compute(key)
-        return value
-
-
-class Layout:
-    """Reads and changes the states of one size of grid.
+class Layout(Cover):
+    """Reads and changes the states of the grids of one size and one set of rules.
 
     Units are known by their index in `Geometry.units`. States combine by `&`: the result has the
     moves of both.
     """
 
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.geometry = geometry(size)
+    def __init__(self, shape: Geometry) -> None:
+        self.geometry, units = shape, shape.units
+        size, width = shape.size, shape.size + 1
         self._area = area = size * size
-        self._width = width = size + 1
-        self._ways = (1 << size) - 1
-        self._length = 4 * area * width
-        self.blank: State = (1 << self._length) - 1
-        self._guards = self.blank // ((1 << width) - 1) << size
+        super().__init__(area + len(units) * size, size)
 
         # Scopes: the needs among which to look for singles.
-        self.everywhere = self._guards
-        self.in_cells = self._guards & ((1 << area * width) - 1)
+        self._cell_fields = (1 << area * width) - 1
+        self.in_cells = self._guards & self._cell_fields
         self.in_units = self._guards ^ self.in_cells
-        self.in_boxes = self._guards >> 3 * area * width << 3 * area * width
+        self.in_boxes = self.in_cells << 3 * area * width
         self.in_lines = self.in_units ^ self.in_boxes
 
-        units = self.geometry.units
         # For each cell, the moves that put symbol 1 there, as each of its units sees them.
         self._unit_moves: list[list[Move]] = [[] for _ in range(area)]
+        self._unit_bits = [0] * area
         for index, unit in enumerate(units):
-            for way, cell in enumerate(unit.cells):
-                self._unit_moves[cell].append((area + index * size) * width + way + 1)
-        # Masks are made on demand. 0 stands for one that is not stored.
-        self._after = [0] * (self._length + 1)
-        self._after_need = Memo(self._mask_of_need, 4 * area)
-        self._without = Memo(self._mask_of_removal, _MEMORY_FOR_REMOVALS * 8 // self._length)
-        self.needs_of: dict[tuple[int, ...], int] = Memo(self._scope_of_cells, 4 * area)
+            for bit, cell in enumerate(unit.cells, (area + index * size) * width):
+                self._unit_moves[cell].append(bit + 1)
+                self._unit_bits[cell] |= 1 << bit
+        self._reach = Memo(self._reach_of_cell, area)
+        self._need_bits = Memo(self._bits_of_need, self._length)
+        self._ones = Memo(self._ones_in, 16 * area)
+        self._spread = _spreader(size)
+        self.needs_of: dict[tuple[int, ...], int] = Memo(self._scope_of_cells, 32 * area)
         """A scope of some cells. `state & scope` is true while one of them is blank."""
-        self.candidate_of = Memo(self._candidate_of, self._length)
-        self._symbol_sets = Memo(partial(_chosen, range(1, width)), 16 * _SETS_A_UNIT)
-        self._cell_sets = [Memo(partial(_chosen, unit.cells), _SETS_A_UNIT) for unit in units]
+        self._cage_of: dict[int, tuple[int, ...]] = {}
+        self.without_cages = self
+
+    def with_cages(self, shape: Geometry) -> "Layout":
+        """A killer's bits are those of a classic grid, and only the masks of its moves differ."""
+        other = copy(self)
+        other.geometry, other._after = shape, [0] * len(self._after)
+        other._reach = Memo(other._reach_of_cell, self._area)
+        other._cage_of = {cell: cage.cells for cage in shape.rules.cages for cell in cage.cells}
+        return other
 
     def move(self, cell: int, symbol: int) -> Move:
         return cell * self._width + symbol
 
-    def need_of(self, move: Move) -> Need:
-        return move // self._width
+    def needs_in(self, unit: int) -> range:
+        """Those of a unit for each symbol. A cell's need has the cell's own number."""
+        return range(self._area + unit * self.size, self._area + (unit + 1) * self.size)
 
     def unit_of(self, move: Move) -> int:
         """The unit in which a hidden single was found."""
@@ -110,65 +88,23 @@ class Layout:
             state &= after[move] or self._mask_of_move(move)
         return state
 
+    def states_with_each(self, grid: Grid) -> list[State]:
+        """For each cell of a full grid, the state in which only it is given."""
+        after, starts = self._after, range(0, self._area * self._width, self._width)
+        return [after[move] or self._mask_of_move(move) for move in map(add, starts, grid)]
+
     def state_of(self, grid: Grid) -> State:
         givens = [cell for cell, symbol in enumerate(grid) if symbol]
         state = self.state_with(grid, givens)
         # Givens that clash meet the same need, which leaves too many open.
-        clash = (state & self._guards).bit_count() != 4 * (self._area - len(givens))
-        return BROKEN if clash else state
-
-    def place(self, state: State, move: Move) -> State:
-        return state & (self._after[move] or self._mask_of_move(move))
-
-    def remove(self, state: State, move: Move) -> State:
-        return state & self._without[move]
-
-    def filled(self, grid: Grid, moves: Iterable[Move]) -> Grid:
-        cells, candidate_of = list(grid), self.candidate_of
-        for move in moves:
-            cell, symbol = candidate_of[move]
-            cells[cell] = symbol
-        return tuple(cells)
-
-    def settle(self, state: State, scope: int, made: list[Move], goal: int = 0) -> State:
-        """Place the singles in scope, and those that follow, and add the moves to `made`.
-
-        Stops early once the needs in `goal`, if any, are met. When the result is BROKEN, the last
-        item of `made` belongs to the need that failed.
-        """
-        guards, size, after, note = self._guards, self.size, self._after, made.append
-        while state & goal if goal else state:
-            needs = state & guards
-            ones = needs >> size
-            lowered = state - ones
-            if lowered & guards != needs:
-                note((needs ^ (lowered & guards)).bit_length() - 1)
+        met = sum([1 + len(self._unit_moves[cell]) for cell in givens])
+        if (state & self._guards).bit_count() != self._length // self._width - met:
+            return BROKEN
+        for cage in self.geometry.rules.cages:
+            digits = [grid[cell] for cell in cage.cells if grid[cell]]
+            if len(set(digits)) < len(digits):
                 return BROKEN
-            singles = (needs ^ ((lowered & state) - ones)) & scope
-            if not singles:
-                break
-            moves = (singles - (singles >> size)) & state
-            while moves:
-                move = moves.bit_length()
-                note(move)
-                mask = after[move] or self._mask_of_move(move)
-                state &= mask
-                moves &= mask
         return state
-
-    def is_broken(self, state: State) -> bool:
-        return state == BROKEN or self.settle(state, 0, []) == BROKEN
-
-    def singles(self, state: State, scope: int) -> Iterator[Move]:
-        """The moves that are the only way to meet a need in scope, in the order of the needs."""
-        needs = state & self._guards
-        ones = needs >> self.size
-        singles = (needs ^ (((state - ones) & state) - ones)) & scope
-        moves = (singles - (singles >> self.size)) & state
-        while moves:
-            lowest = moves & -moves
-            yield lowest.bit_length()
-            moves ^= lowest
 
     def in_nearly_full_units(self, state: State) -> int:
         """A scope of the units that lack just one symbol."""
@@ -180,24 +116,127 @@ class Layout:
                 scope |= lacking << start
         return scope
 
-    def tightest_need(self, state: State) -> Need:
-        """An open need with the fewest ways. The state must be neither solved nor broken."""
-        guards = self._guards
-        needs = state & guards
+    def after_intersections(self, state: State, scope: int) -> State:
+        """Where a unit in scope has a symbol only within another unit, clear the rest of that."""
+        needs = state & scope
         ones = needs >> self.size
-        while (state := state & (state - ones)) & guards == needs:
-            pass
-        return (needs ^ (state & guards)).bit_length() // self._width - 1
+        for elsewhere, masks in self.without_cages._overlaps:
+            locked = needs ^ ((state & elsewhere | needs) - ones) & needs
+            while locked:
+                guard = locked.bit_length() - 1
+                locked ^= 1 << guard
+                state &= masks[guard]
+        return state
 
-    def ways_to_meet(self, state: State, need: Need) -> list[Move]:
-        start = need * self._width
-        return [start + way for way in self._symbol_sets[state >> start & self._ways]]
+    def needs_with_few_ways(self, state: State, scope: int, most: int) -> list[tuple[Need, int]]:
+        """Those in scope with two ways and up to `most`, each with the field of its ways."""
+        size, width, ways = self.size, self._width, self._ways
+        needs = state & scope
+        rest = state & (state - (needs >> size))
+        longer = several = (rest - (needs >> size)) & needs
+        for _ in range(most - 1):
+            rest &= rest - (longer >> size)
+            longer &= rest - (longer >> size)
+        few, found = several ^ longer, []
+        while few:
+            start = few.bit_length() - width
+            few ^= 1 << start + size
+            found.append((start // width, state >> start & ways))
+        return found
+
+    def met_only_by(self, state: State, needs: Iterable[Need], others: Iterable[Need]) -> State:
+        """Without the candidates that meet one of the needs and none of the others."""
+        bits, lost = self._need_bits, 0
+        for need in needs:
+            lost |= bits[need]
+        for need in others:
+            lost ^= lost & bits[need]
+        return state ^ state & lost
+
+    def filled_by_cells(self, grid: list[int], draw: Callable[[], float]) -> Grid | None:
+        """Completes a nearly empty grid at random, on a state that has only the cells' fields."""
+        size, width, ways, guards = self.size, self._width, self._ways, self.in_cells
+        after, symbols_in, state = self._cells_after, self._symbols_in, self._cell_fields
+        for cell, symbol in enumerate(grid):
+            if symbol:
+                state &= after[cell * width + symbol]
+        branches: list[State] = []
+        for _ in range(2 * self._area):
+            if not (needs := state & guards):
+                return tuple(grid)
+            ones = needs >> size
+            rest = state & (state - ones)
+            if rest & guards != needs:
+                if not branches:
+                    break
+                state = branches.pop()
+            elif tight := needs ^ (rest - ones) & guards:
+                moves = (tight - (tight >> size)) & state
+                while moves:
+                    move = moves.bit_length()
+                    grid[move // width] = move % width
+                    state &= after[move]
+                    moves &= after[move]
+            else:
+                while (rest := rest & (rest - ones)) & guards == needs:
+                    pass
+                start = (needs ^ rest & guards).bit_length() - width
+                symbols = symbols_in[state >> start & ways]
+                symbol = grid[start // width] = symbols[int(draw() * len(symbols))]
+                branches.append(state ^ 1 << start + symbol - 1)
+                state &= after[start + symbol]
+        return None
 
     def count_blanks(self, state: State) -> int:
         return (state & self.in_cells).bit_count()
 
-    def count_ways(self, state: State, need: Need) -> int:
-        return (state >> need * self._width & self._ways).bit_count()
+    def cell_fields(self, state: State) -> int:
+        """The part of the state that `fields` reads."""
+        return state & self._cell_fields
+
+    def whole_fields(self, cells: Iterable[int]) -> int:
+        return sum([self._ways << cell * self._width for cell in cells])
+
+    def fields(self, state: State, cells: Iterable[int]) -> tuple[int, ...]:
+        """Each cell's candidates, with bit 0 for symbol 1."""
+        width, ways = self._width, self._ways
+        state &= self._cell_fields
+        return tuple([state >> cell * width & ways for cell in cells])
+
+    def bits_of(self, cell: int, field: int) -> int:
+        """All bits of these candidates of a cell."""
+        return field << cell * self._width | self._unit_bits[cell] * self._spread[field]
+
+    def blanks_in(self, fields: int) -> list[int]:
+        """The cells that have a bit in some `cell_fields`, from the last."""
+        found = []
+        while fields:
+            found.append((fields.bit_length() - 1) // self._width)
+            fields &= (1 << found[-1] * self._width) - 1
+        return found
+
+    def board(self, state: State, symbol: int) -> int:
+        """A symbol's places as a *board*, which has the lowest bit of their cells' fields."""
+        return (state & self._cell_fields) >> symbol - 1 & self.in_cells >> self.size
+
+    def board_of(self, cells: Iterable[int]) -> int:
+        return sum([1 << cell * self._width for cell in cells])
+
+    def places_in_sight(self, state: State, cells: Iterable[int], symbol: int) -> list[int]:
+        """The places for the symbol that are peers of all these cells."""
+        places = self.board(state, symbol)
+        for cell in cells:
+            places &= self._reach[cell][1] ^ 1 << cell * self._width
+        return self.blanks_in(places)
+
+    def without_in_sight(self, cells: Iterable[int], symbol: int) -> State:
+        """The blank state, less what `places_in_sight` finds."""
+        in_cells = in_units = self.blank
+        for cell in cells:
+            own, near_cells, near_units = self._reach[cell]
+            in_cells &= near_cells ^ near_cells & own
+            in_units &= near_units ^ near_units & (own | self._guards)
+        return self.blank ^ (in_cells << symbol - 1 | in_units << (symbol - 1) * self._width)
 
     def candidates(self, state: State) -> dict[int, frozenset[int]]:
         """The candidates of each blank cell."""
@@ -242,39 +281,106 @@ class Layout:
     def _scope_of_cells(self, cells: Iterable[int]) -> int:
         return sum(1 << cell * self._width + self.size for cell in cells)
 
-    def _aliases(self, move: Move) -> list[Move]:
-        cell, symbol = self._candidate_of(move)
-        shift = (symbol - 1) * self._width
-        return [self.move(cell, symbol), *(first + shift for first in self._unit_moves[cell])]
+    @cached_property
+    def _cell_sets(self) -> list[dict[int, frozenset[int]]]:
+        return [subsets_of(unit.cells, _SETS_A_UNIT) for unit in self.geometry.units]
 
-    def _mask_clearing(self, moves: Iterable[Move]) -> int:
-        cleared = bytearray(self._length // 8 + 1)
-        for move in moves:
-            cleared[move - 1 >> 3] |= 1 << (move - 1 & 7)
-        return self.blank ^ int.from_bytes(cleared, "little")
+    @cached_property
+    def _cells_after(self) -> list[int]:
+        moves = range(self._area * self._width)
+        return [move % self._width and self.place(self._cell_fields, move) for move in moves]
+
+    @cached_property
+    def _symbols_in(self) -> list[list[int]]:
+        return [sorted(self._symbol_sets[field]) for field in range(self._ways + 1)]
+
+    @cached_property
+    def _overlaps(self) -> list[tuple[int, dict[int, int]]]:
+        """Layers in which each unit is paired with one that crosses it in several cells.
+
+        A layer has the ways outside of those cells, and for each need's guard the mask that clears
+        the rest of the other unit.
+        """
+        shape, every_symbol = self.geometry, self._spread[self._ways]
+        layers: list[tuple[int, dict[int, int]]] = []
+        for index, unit in enumerate(shape.units):
+            shared: dict[int, int] = {}
+            for way, cell in enumerate(unit.cells):
+                for other in shape.unit_indexes[cell]:
+                    shared[other] = shared.get(other, 0) | 1 << way
+            others = [o for o, ways in shared.items() if o != index and ways.bit_count() > 1]
+            layers += [(self.blank, {}) for _ in others[len(layers) :]]
+            start = (self._area + index * self.size) * self._width
+            for layer, other in enumerate(others):
+                elsewhere, partners = layers[layer]
+                partners[index] = other
+                layers[layer] = elsewhere ^ shared[other] * every_symbol << start, partners
+        return [
+            (elsewhere & ~self._guards, Memo(partial(self._mask_of_lock, partners), self._length))
+            for elsewhere, partners in layers
+        ]
+
+    def _mask_of_lock(self, partners: dict[int, int], guard: int) -> int:
+        unit, shift = divmod(guard // self._width - self._area, self.size)
+        units = self.geometry.units
+        cells, in_units = self._ones[units[partners[unit]].cells]
+        own_cells, own_units = self._ones[units[unit].cells]
+        cells, in_units = cells ^ cells & own_cells, in_units ^ in_units & own_units
+        return self.blank ^ (cells << shift | in_units << shift * self._width)
+
+    def _ones_in(self, cells: tuple[int, ...]) -> tuple[int, int]:
+        """The bits of symbol 1 in these cells: those in the cells' fields, and in the units'."""
+        return self.board_of(cells), sum([self._unit_bits[cell] for cell in cells])
+
+    def _bits_of_need(self, need: Need) -> int:
+        if need < self._area:
+            return self.bits_of(need, self._ways)
+        unit, shift = divmod(need - self._area, self.size)
+        in_cells, in_units = self._ones[self.geometry.units[unit].cells]
+        return in_cells << shift | in_units << shift * self._width
+
+    def _reach_of_cell(self, cell: int) -> tuple[int, int, int]:
+        """What any move here clears; and, as `_ones_in` splits it, what symbol 1 clears besides."""
+        shape, size, width = self.geometry, self.size, self._width
+        if self._cage_of:
+            own, in_cells, in_units = self.without_cages._reach[cell]
+            cells, units = self._ones[self._cage_of[cell]]
+            return own, in_cells | cells, in_units | units
+        in_cells = in_units = 0
+        for index in shape.unit_indexes[cell]:
+            cells, units = self._ones[shape.units[index].cells]
+            in_cells |= cells
+            in_units |= units | 1 << (self._area + index * size) * width + size
+        return self.bits_of(cell, self._ways) | 1 << cell * width + size, in_cells, in_units
 
     def _mask_of_removal(self, move: Move) -> int:
-        return self._mask_clearing(self._aliases(move))
-
-    def _mask_of_need(self, need: Need) -> int:
-        guard = (need + 1) * self._width
-        ways = range(guard - self.size, guard)
-        return self._mask_clearing([guard, *(bit for way in ways for bit in self._aliases(way))])
+        cell, symbol = self.candidate_of[move]
+        return self.blank ^ self.bits_of(cell, 1 << symbol - 1)
 
     def _mask_of_move(self, move: Move) -> int:
-        aliases = self._aliases(move)
-        cell, row, column, box = (self._after_need[self.need_of(alias)] for alias in aliases)
-        mask = cell & row & column & box
+        cell, symbol = self.candidate_of[move]
+        own, in_cells, in_units = self._reach[cell]
+        shift = (symbol - 1) * self._width
+        mask = self.blank ^ (in_cells << symbol - 1 | own | in_units << shift)
         if self.size <= _LARGEST_WITH_STORED_MASKS:
-            for alias in aliases:
-                self._after[alias] = mask
+            self._after[cell * self._width + symbol] = mask
+            for first in self._unit_moves[cell]:
+                self._after[first + shift] = mask
         return mask
 
 
-def _chosen(items: Iterable[int], field: int) -> frozenset[int]:
-    return frozenset(item for way, item in enumerate(items) if field >> way & 1)
+@lru_cache(16)
+def _spreader(size: int) -> dict[int, int]:
+    """For a cell's field, the number that turns a bit of symbol 1 in a unit into those symbols'."""
+    return Memo(
+        lambda field: sum(1 << way * (size + 1) for way in range(size) if field >> way & 1), 1024
+    )
 
 
-@cache
-def layout_of(size: int) -> Layout:
-    return Layout(size)
+def layout_of(size: int, rules: Rules = CLASSIC) -> Layout:
+    return _layout_of(geometry(size, rules))
+
+
+@lru_cache(16)
+def _layout_of(shape: Geometry) -> Layout:
+    return layout_of(shape.size).with_cages(shape) if shape.rules.cages else Layout(shape)

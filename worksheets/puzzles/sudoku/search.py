@@ -7,19 +7,27 @@ from random import Random
 from worksheets.base.problems import (
     refusal,
 )
-from worksheets.puzzles.sudoku.bits import BROKEN, SOLVED, Layout, Move, Need, State, layout_of
+from worksheets.puzzles.sudoku.bits import Layout, layout_of
+from worksheets.puzzles.sudoku.cover import BROKEN, SOLVED, Cover, Move, Need, Packed, State
 from worksheets.puzzles.sudoku.grid import Grid, size_of
+from worksheets.puzzles.sudoku.ladder import climb, ladder_of
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 
 # A step costs about as much as the grid has cells, so larger grids get fewer.
 _MOST_STEPS_TIMES_CELLS = 40_000_000
+_MOST_STEPS_WITH_CAGES = 5_000
+_SMALLEST_TO_PACK = 16
 _SUSPECTS = 40
 
 
 class Search:
     """One run of at most `steps` steps, which yields the moves of each solution that it meets."""
 
-    def __init__(self, layout: Layout, state: State, steps: int, rng: Random | None = None) -> None:
+    def __init__(
+        self, layout: Cover, grid: Grid, state: State, steps: int, rng: Random | None = None
+    ) -> None:
         self.layout = layout
+        self.grid = grid
         self.steps = steps
         self.rng = rng
         self.failures: Counter[Need] = Counter()
@@ -38,7 +46,7 @@ class Search:
         while branches and self.steps > 0:
             state, depth = branches.pop()
             del made[depth:]
-            while (state := layout.settle(state, layout.everywhere, made)) not in (SOLVED, BROKEN):
+            while (state := self._settled(state, made)) not in (SOLVED, BROKEN):
                 self.steps -= 1
                 ways = layout.ways_to_meet(state, self._need_to_guess(state))
                 guess = ways[int(rng.random() * len(ways))] if rng else ways[0]
@@ -47,8 +55,18 @@ class Search:
                 state = layout.place(state, guess)
             if state == SOLVED:
                 yield made
-            else:
+            elif made:
                 self.failures[layout.need_of(made[-1])] += 1
+
+    def _settled(self, state: State, made: list[Move]) -> State:
+        layout = self.layout
+        if not (isinstance(layout, Layout) and layout.geometry.rules.cages):
+            return layout.settle(state, layout.everywhere, made)
+        # Singles know nothing of sums.
+        state, _ = climb(layout, state, made, max(ladder_of("killer")), grid=self.grid)
+        if state == SOLVED and not layout.geometry.rules.adds_up(layout.filled(self.grid, made)):
+            return BROKEN
+        return state
 
     def _need_to_guess(self, state: State) -> Need:
         best = self.layout.tightest_need(state)
@@ -61,9 +79,9 @@ class Search:
         return best
 
 
-def solutions(grid: Grid, most: int = 2) -> list[Grid]:
+def solutions(grid: Grid, most: int = 2, rules: Rules = CLASSIC) -> list[Grid]:
     """The grid's solutions, or `most` of them if it has more."""
-    layout = layout_of(size_of(grid))
+    layout = layout_of(size_of(grid), rules)
     return completions(layout, grid, layout.state_of(grid), most)
 
 
@@ -72,11 +90,13 @@ def completions(layout: Layout, grid: Grid, state: State, most: int) -> list[Gri
     if most < 1:
         return []
     found: dict[Grid, None] = {}
-    search = Search(layout, state, steps=len(grid) + 4 * most)
+    search = Search(layout, grid, state, steps=len(grid) + 4 * most)
     allowed, left = search.steps, _MOST_STEPS_TIMES_CELLS // len(grid) + 20 * most
+    if layout.geometry.rules.cages:
+        left = _MOST_STEPS_WITH_CAGES + 20 * most
     while left > 0:
         for moves in search:
-            found[layout.filled(grid, moves)] = None
+            found[search.layout.filled(grid, moves)] = None
             if len(found) == most:
                 return list(found)
         if search.is_complete:
@@ -84,27 +104,14 @@ def completions(layout: Layout, grid: Grid, state: State, most: int) -> list[Gri
         # One early bad guess can cost millions of steps. Start again, wiser and with more patience.
         left -= allowed
         allowed = min(left, allowed + allowed // 4)
-        failures = search.failures
-        search = Search(layout, state, allowed, Random(left))
+        cover, failures = search.layout, search.failures
+        if cover is layout and layout.size >= _SMALLEST_TO_PACK:
+            cover, failures = Packed(layout.open_needs(state)), Counter()
+            state = cover.start
+        search = Search(cover, grid, state, allowed, Random(left))
         search.failures = failures
         search.suspects = [need for need, _ in failures.most_common(_SUSPECTS)]
     raise refusal("sudoku.search-too-long", size=layout.size)
-
-
-def random_solution(layout: Layout, rng: Random) -> Grid | None:
-    """A filled grid, or None if this try leads nowhere soon."""
-    shape, size = layout.geometry, layout.size
-    grid = [0] * (size * size)
-    # The boxes on the diagonal share no line, so they can be filled freely.
-    diagonal = shape.units[2 * size :: shape.box_rows + 1][: shape.box_rows]
-    for box in diagonal:
-        symbols = sorted(range(1, size + 1), key=lambda _: rng.random())
-        for cell, symbol in zip(box.cells, symbols, strict=True):
-            grid[cell] = symbol
-    start = tuple(grid)
-    for moves in Search(layout, layout.state_of(start), len(grid), rng):
-        return layout.filled(start, moves)
-    return None
 
 
 def has_rival(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, compress
 
 from worksheets.base.limits import MOST_PUZZLES
@@ -9,14 +10,20 @@ from worksheets.base.phrases import Name, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
 from worksheets.files.decoding import decode
 from worksheets.files.kinds import is_workbook
+from worksheets.files.rows import at_line
 from worksheets.files.tables import read_tables, text_table
-from worksheets.puzzles.sudoku.grid import Grid
+from worksheets.puzzles.sudoku.grid import SIZES, Grid
 from worksheets.puzzles.sudoku.reading.grids import cells_of
 from worksheets.puzzles.sudoku.reading.layouts import read_table
-from worksheets.puzzles.sudoku.reading.lines import nearest_area, read_line
+from worksheets.puzzles.sudoku.reading.lines import CANDIDATES_OF_9X9, nearest_area, read_line
 from worksheets.puzzles.sudoku.reading.symbols import AREAS, Found, plain
+from worksheets.puzzles.sudoku.reading.whole_text import (
+    fewest_grids,
+    with_blanks_as_dots,
+    without_pencil_marks,
+)
 
-__all__ = ["Found", "read_puzzles", "read_typed"]
+__all__ = ["Found", "is_about_an_id", "read_puzzles", "read_typed"]
 
 _TYPED = phrase("sudoku.the-puzzle")
 _XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|opensudoku)")
@@ -37,11 +44,15 @@ def read_typed(text: str) -> list[Found]:
     cells = cells_of(text)
     try:
         found = _gather(_read_text(text.replace("\r\n", "\n"), _TYPED), _TYPED)
-    except WorksheetError:
+    except WorksheetError as error:
+        if is_about_an_id(error):
+            raise (error if "\n" in text else _without_line(error)) from None
         if len(cells) in AREAS:
             return [read_line(cells, _TYPED)]
         if "\n" in text:
             raise
+        if len(cells) == CANDIDATES_OF_9X9:
+            raise refusal("sudoku.pencil-marks", place=_TYPED) from None
         raise refusal(
             "sudoku.typed-length",
             text=quoted(text),
@@ -51,6 +62,14 @@ def read_typed(text: str) -> list[Found]:
     return found if len(found) > 1 else [found[0]._replace(where=_TYPED)]
 
 
+def is_about_an_id(error: WorksheetError) -> bool:
+    return error.problems[0].code.startswith("sudoku.id-")
+
+
+def _without_line(error: WorksheetError) -> WorksheetError:
+    return WorksheetError(*(replace(found, place=_TYPED) for found in error.problems))
+
+
 def _read_text(text: str, name: Name) -> Iterator[Found]:
     if _XML.match(text):
         from worksheets.puzzles.sudoku.reading.opensudoku import read_opensudoku
@@ -58,7 +77,25 @@ def _read_text(text: str, name: Name) -> Iterator[Found]:
         return read_opensudoku(text, name)
     for bar in "│┃║¦":
         text = text.replace(bar, "|")
-    return read_table(text_table(_puzzle_sections(text), name))
+    text, marks_line = without_pencil_marks(with_blanks_as_dots(_puzzle_sections(text)))
+    table = text_table(text, name)
+    # Reading so many grids row by row would take several seconds.
+    if text.count("\n") > min(SIZES) * MOST_PUZZLES and fewest_grids(text) > MOST_PUZZLES:
+        raise refusal("sudoku.too-many-in-file", file=name, limit=MOST_PUZZLES)
+    if not marks_line:
+        return read_table(table)
+    if not (grids := list(_without_progress(read_table(table)))):
+        raise refusal("sudoku.pencil-marks", place=at_line(name, marks_line))
+    return iter(grids)
+
+
+def _without_progress(grids: Iterable[Found]) -> Iterator[Found]:
+    """Between a puzzle and its pencil marks, Simple Sudoku also copies the player's grid."""
+    last: Grid = ()
+    for found in grids:
+        if not _solves(found.grid, last):
+            last = found.grid
+            yield found
 
 
 def _puzzle_sections(text: str) -> str:

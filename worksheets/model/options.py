@@ -261,6 +261,10 @@ class Options:
         """Whether a pupil's own level can be put in."""
         return "level" in self.declared
 
+    def fewer_parts_than(self, count: int) -> int | None:
+        """How many different parts there are, if that is known to be too few without dealing."""
+        return None
+
     def shaping(self) -> dict[str, object]:
         """The values that decide which puzzles a seed gives.
 

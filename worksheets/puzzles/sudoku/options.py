@@ -26,6 +26,7 @@ class _Symbols(Text[Any]):
 
 class Techniques(Option[tuple[str, ...]]):
     kind, annotation = "text", "str | list[str]"
+    several_of = "technique"
 
     def fallback(self) -> tuple[str, ...]:
         return ()

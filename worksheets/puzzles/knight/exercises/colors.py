@@ -1,12 +1,13 @@
 """Prove that an odd board has no closed tour, and find where open ones must start."""
 
+from dataclasses import replace
 from random import Random
 
 from worksheets.drawing.board import hatch
 from worksheets.model.blocks import Board, Boxes, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
-from worksheets.model.records import require
+from worksheets.model.records import added, require
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
@@ -23,16 +24,25 @@ class ColorsOptions(Options):
     coordinates = BOARD_LABELS
 
 
-def generate(options: ColorsOptions, rng: Random) -> BoardRecord:
-    return BoardRecord(size=options.size, coordinates=options.coordinates)
+class ColorsRecord(BoardRecord):
+    white_corners: bool = added(False)
 
 
-def present(record: BoardRecord, view: View) -> Presentation:
+def generate(options: ColorsOptions, rng: Random) -> ColorsRecord:
+    return ColorsRecord(size=options.size, coordinates=options.coordinates)
+
+
+def _vary(record: ColorsRecord, rng: Random) -> ColorsRecord:
+    return replace(record, white_corners=rng.random() < 0.5)
+
+
+def present(record: ColorsRecord, view: View) -> Presentation:
     size, artist, say = record.size, record.artist(view), view.words("knight")
     require(ColorsOptions.size.suits(size))
-    dark = [square for square in size.squares() if size.is_dark(square)]
+    dark = [square for square in size.squares() if size.is_dark(square) != record.white_corners]
     stripes = [line for square in dark for line in hatch(square)]
     values = {"last": size.area, "dark": len(dark), "light": size.area - len(dark)}
+    own = ".white_corners" * record.white_corners
     rooms: dict[str, Lines | Boxes] = {
         "count": Boxes((say("colors.striped"), say("colors.white"))),
         "jump": Lines(1),
@@ -42,11 +52,13 @@ def present(record: BoardRecord, view: View) -> Presentation:
     }
     asked = tuple(
         Question(
-            say(f"colors.{key}.question", **values), room, say(f"colors.{key}.answer", **values)
+            say(f"colors.{key}.question", **values),
+            room,
+            say(f"colors{own * (key == 'start')}.{key}.answer", **values),
         )
         for key, room in rooms.items()
     )
-    figure = artist.board(say("colors.alt"), stripes, checkered=False)
+    figure = artist.board(say(f"colors{own}.alt"), stripes, checkered=False)
     return Presentation(
         say("colors.title"),
         say("colors.instructions", size=str(size)),
@@ -54,7 +66,7 @@ def present(record: BoardRecord, view: View) -> Presentation:
         level="hard",
         minutes=12,
         panels=[panels.rule(view)],
-        example=say("colors.example", size=str(size)),
+        example=say(f"colors{own}.example", size=str(size)),
     )
 
 
@@ -67,4 +79,4 @@ def hints(record: BoardRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(ColorsOptions, BoardRecord, generate, present, hints)
+EXERCISE = Exercise(ColorsOptions, ColorsRecord, generate, present, hints, vary=_vary)

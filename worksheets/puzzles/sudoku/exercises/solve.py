@@ -137,6 +137,7 @@ def present(record: SolveRecord, view: View) -> Presentation:
             *[say(artist.own_key(say, "notation.cells")), say("notation.marks")] * record.explain,
         ],
         example=say("solve.example"),
+        without_tiles=f"{say('solve.instructions')} {symbols_in_use(artist)}" if tiles else "",
         secrets=frozenset([solution]),
     )
 

@@ -55,7 +55,7 @@ def _table(case):
 def _left_over(case, letter):
     [moves] = numbers_in(case.part.instructions)
     ends = [ant.after(_start(case), ant.angles(rule), moves) for rule in _table(case).header[1:]]
-    return _states(case.part.question)[4 + "ABCD".index(letter)] not in ends
+    return _states(case.part.question)["ABCD".index(letter) - 4] not in ends
 
 
 def _width(case, count):

@@ -126,7 +126,7 @@ def phases(question, answer, shown):
     pictures = [large_picture(board.figure) for board in question.sources]
     counts = [numbers_in(board.caption)[0] for board in question.sources]
     assert pictures == [ant.from_corner(from_white(count).colors) for count in counts]
-    first, (onset,) = pictures[0], numbers_in(answer.replies[1])
+    first, (onset,) = pictures[0], numbers_in(shown.notes[0])
     assert ant.from_corner({(-x, -y): 1 for x, y in first}) == first
     assert ant.from_corner({(-x, y): 1 for x, y in first}) != first
     assert counts[1] < onset == 9977 < counts[2] and numbers_in(answer.sources[2].caption)[1] == 104

@@ -15,6 +15,7 @@ from tests.readback.figures import Side
 from tests.teaching.lessons import boards_of, dealt
 from worksheets.compose.marking import points_by_task
 from worksheets.compose.questions import answered, asked
+from worksheets.compose.scheme import scheme
 from worksheets.drawing.figure import Figure, moved
 from worksheets.model.exercise import View
 from worksheets.puzzles import exercises_of
@@ -158,3 +159,30 @@ def test_the_width_of_a_column_tells_nothing_of_its_answer():
         boxes = [rect for rect in document.pages[0].rects if rect["stroke"]]
     row = [rect["width"] for rect in boxes if rect["top"] == boxes[-1]["top"]]
     assert len(row) == 9 and max(row[1:]) - min(row[1:]) < 0.1
+
+
+def test_the_childrens_panel_shows_a_step_on_each_colour():
+    picture = panels.rule(View("en", junior=True)).picture
+    second = [n for n, shape in enumerate(picture.shapes) if shape.role == "outlined"][1] + 1
+    for color, shapes in enumerate((picture.shapes[:second], picture.shapes[second:])):
+        before, after = halves(Figure(picture.box, tuple(moved(shapes, 0, -3.4 * color)), "", ""))
+        assert before.colors.get(before.at, 0) == color and ant.after(before, [90, -90]) == after
+
+
+@pytest.mark.parametrize(("lang", "paper"), [("de", "a4"), ("de", "letter"), ("en", "letter")])
+def test_children_play_on_one_page_with_the_rules_pictures(lang, paper):
+    made = worksheets.sheet("ant", "play", theme="junior", lang=lang, paper=paper, key="none")
+    with pdfplumber.open(made.files[0]) as document:
+        [page] = document.pages
+        top = page.search("Spiele die|Play the")[0]["top"]
+        darts = [c for c in page.curves if c["fill"] and len(c["pts"]) == 5]
+    assert sum(130 < dart["top"] < top for dart in darts) == 4
+
+
+@pytest.mark.parametrize(("name", "points", "gaps"), [("play", 4, 8), ("match", 3, 3)])
+def test_a_table_of_one_row_earns_its_points_once(name, points, gaps):
+    worksheet = dealt([{"exercise": f"ant.{name}"}], 1, test=True)
+    assert points_by_task(worksheet) == {1: points}
+    _, terms = scheme(worksheet.sheets[0].entries, points, "en")
+    [(_, text)] = terms.rows
+    assert f"{gaps} gaps" in text

@@ -86,7 +86,8 @@ def count(question, answer, shown):
     lucas, formula, legend = answer.replies
     (year, disks, seconds), [far], [legendary] = map(numbers_in, question.words)
     assert (year, disks, legendary) == (1883, 8, 64)
-    assert numbers_in(lucas) == [127, 1, 127, 255, 255 * seconds]
+    *working, minutes = numbers_in(lucas)
+    assert working == [127, 1, 127, 255, 255 * seconds] and abs(60 * minutes - working[-1]) <= 30
     assert "2ⁿ − 1" in formula and numbers_in(formula)[-2:] == [far, 2**far - 1]
     assert 18_446_744_073_709_551_615 in numbers_in(legend) and numbers_in(legend)[-1] == 585
 

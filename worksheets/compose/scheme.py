@@ -27,6 +27,8 @@ from worksheets.model.document import part_label
 from worksheets.model.exercise import Presentation
 
 _MINUTES_A_POINT, _MOST_FOR_BOARDS = 3, 6
+_MOST_WHOLE_POINTS = 4
+"""In a row with more gaps, each earns half a point."""
 _LONGEST_QUOTED, _MOST_ROUNDED = 400, 6
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[^\W\d]\.)(?<!\b[0-9]\.)(?<!bzw\.)\s+(?=[A-ZÄÖÜ(])")
 """Not after an abbreviation or an ordinal number."""
@@ -95,13 +97,22 @@ def _steps(
             gaps = sum(isinstance(piece, Gap) for line in block.lines for piece in line)
             yield from [_Step("earns.gaps", 2 * gaps, gaps)] * bool(gaps)
         elif isinstance(block, Table):
-            rows = sum(any(isinstance(cell, Gap | Ticks) for cell in row) for row in block.rows)
-            yield from [_Step("earns.rows", 2 * rows, rows)] * bool(rows)
+            yield from _filling(block)
     labels = labels_of(part.question, has_parts=len(entry.parts) > 1)
     for question in questions_in(part.question):
         step = _answering(question)._replace(label=labels.get(question, ""))
         is_quoted = question.answer in quotable and len(question.answer) <= _LONGEST_QUOTED
         yield step._replace(answer=" ".join(question.answer.split())) if is_quoted else step
+
+
+def _filling(table: Table) -> Iterator[_Step]:
+    """A table is marked row by row, but a single row gap by gap."""
+    counts = (sum(isinstance(cell, Gap | Ticks) for cell in row) for row in table.rows)
+    match [count for count in counts if count]:
+        case [gaps] if len(table.rows) == 1:
+            yield _Step("earns.gaps", gaps if gaps > _MOST_WHOLE_POINTS else 2 * gaps, gaps)
+        case rows if rows:
+            yield _Step("earns.rows", 2 * len(rows), len(rows))
 
 
 def _answering(question: Question) -> _Step:

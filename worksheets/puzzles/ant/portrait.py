@@ -2,14 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from worksheets.drawing.figure import Box, Circle, Figure, Point, Rect, Shape, Text, extended
 from worksheets.puzzles.ant.figures import Artist, spot
 from worksheets.puzzles.ant.insect import dart
 from worksheets.puzzles.ant.rules import Grid, on_paper
-from worksheets.puzzles.ant.world import TILE, World
+from worksheets.puzzles.ant.tiles import TILE
+from worksheets.puzzles.ant.world import World
 
 _MOST_ACROSS = 400
 _MOST_SPOTS = {"square": 22_000, "hex": 12_000}
@@ -32,8 +34,12 @@ _Spots = Sequence[tuple[Point, float]]
 
 
 def _bounds(points: Iterable[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    left = top = math.inf
+    right = foot = -math.inf
+    for x, y in points:
+        if not (left <= x <= right and top <= y <= foot):
+            left, top, right, foot = min(left, x), min(top, y), max(right, x), max(foot, y)
+    return Box(left, top, right - left, foot - top)
 
 
 def _share(color: int, colors: int) -> float:
@@ -43,20 +49,22 @@ def _share(color: int, colors: int) -> float:
 def _spots(world: World) -> tuple[_Spots, int]:
     grid, ants = world.rule.grid, [(*ant.cell, 0) for ant in world.ants]
 
-    def weighed(cells: Iterable[tuple[int, int, int]]) -> tuple[list[tuple[Point, int]], float]:
-        found = [(on_paper(grid, x, y), weight) for x, y, weight in (*cells, *ants)]
-        return found, max(_bounds(point for point, _ in found)[2:])
+    def on_page(cells: Iterable[tuple[int, int, int]]) -> Iterator[tuple[Point, int]]:
+        return ((on_paper(grid, x, y), weight) for x, y, weight in chain(cells, ants))
 
-    found, across = weighed(world.patches())
+    # Each is read twice rather than kept, since there may be millions.
+    weighed, unit = world.tile_sums, TILE
+    across = max(_bounds(at for at, _ in on_page(weighed()))[2:])
     # Where a block spans several tiles anyway, their cells need not be visited.
-    unit = TILE if across > 2 * TILE * _BLOCKS_ACROSS else 1
-    if unit == 1:
-        found, across = weighed(world.cells())
-        if across <= _MOST_ACROSS and len(found) <= _MOST_SPOTS[grid]:
-            return [(at, _share(color, world.rule.colors)) for at, color in found if color], 1
+    if across <= 2 * TILE * _BLOCKS_ACROSS:
+        weighed, unit = world.cells, 1
+        across = max(_bounds(at for at, _ in on_page(weighed()))[2:])
+        if across <= _MOST_ACROSS and world.colored + len(ants) <= _MOST_SPOTS[grid]:
+            colors = world.rule.colors
+            return [(at, _share(color, colors)) for at, color in on_page(weighed()) if color], 1
     block = unit * max(2, math.ceil(across / _BLOCKS_ACROSS / unit))
     totals = Counter[Point]()
-    for (x, y), weight in found:
+    for (x, y), weight in on_page(weighed()):
         totals[x // block, y // block] += weight
     most = max(totals.values())
     return [
@@ -67,16 +75,16 @@ def _spots(world: World) -> tuple[_Spots, int]:
 
 
 def portrait(
-    world: World, artist: Artist, room: tuple[float, float], *, is_tile: bool = False
+    world: World, artist: Artist, room: tuple[float, float], *, is_framed: bool = False
 ) -> Portrait:
-    """As large as the room allows. A tile fills the room with a frame, and shows no ant."""
+    """As large as the room allows. With a frame it fills the room, and shows no ant."""
     spots, block = _spots(world)
     shape: Grid = world.rule.grid if block == 1 else "square"
-    ants = [] if is_tile else [(on_paper(world.rule.grid, *ant.cell), ant) for ant in world.ants]
+    ants = [] if is_framed else [(on_paper(world.rule.grid, *ant.cell), ant) for ant in world.ants]
     left, top, across, down = _bounds(at for at, _ in (*spots, *ants))
     extent = across + 1.2 * block, down + block
     scale = min(1, *((side - 2 * _MARGIN) / own for side, own in zip(room, extent, strict=True)))
-    width, height = room if is_tile else (own * scale + 2 * _MARGIN for own in extent)
+    width, height = room if is_framed else (own * scale + 2 * _MARGIN for own in extent)
 
     def placed(at: Point) -> Point:
         x, y = at[0] - left - across / 2, at[1] - top - down / 2
@@ -88,7 +96,7 @@ def portrait(
     for at, ant in ants:
         shapes.append(Circle(*placed(at), _RING, "blank"))
         shapes.append(dart(placed(at), artist.degrees(ant), 2.1 * _RING, "added"))
-    if is_tile:
+    if is_framed:
         shapes.append(Rect(0, 0, width, height, "grid"))
     text = f"{artist.say('after', count=world.moves)}: {artist.colored(world.colored)}."
     figure = Figure(Box(0, 0, width, height), tuple(shapes), artist.title, text)

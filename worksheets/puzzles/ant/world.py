@@ -1,19 +1,19 @@
 """The endless grid, and the ants that walk on it.
 
-It is kept in square tiles of bytes, made when an ant first enters them. Tables give each move,
-so that the inner loop only looks things up.
+Tables give each move, so that the inner loop only looks things up.
 """
 
 import re
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Iterator
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import islice, product, repeat
 
-from worksheets.puzzles.ant.rules import STEPS, Ant, Cell, Grid, Rule, Scene
+from worksheets.puzzles.ant.rules import STEPS, Ant, Grid, Rule, Scene
+from worksheets.puzzles.ant.tiles import AREA, TILE, Tiles
 
-TILE = 16
-_AREA = TILE * TILE
+_STAGE = 100_000
+"""So many moves, of all ants together, before tiles are put away."""
 _NEIGHBOURS = tuple(product((0, 1, -1), repeat=2))
 _COLORED = re.compile(rb"[^\0]")
 
@@ -27,7 +27,7 @@ def _onward(grid: Grid, heading: int) -> list[int]:
     (dx, dy), places = STEPS[grid][heading], []
     for y, x in product(range(TILE), repeat=2):
         (across, x), (up, y) = divmod(x + dx, TILE), divmod(y + dy, TILE)
-        places.append(_NEIGHBOURS.index((across, up)) * _AREA + y * TILE + x)
+        places.append(_NEIGHBOURS.index((across, up)) * AREA + y * TILE + x)
     return places
 
 
@@ -49,18 +49,24 @@ def _program(rule: Rule) -> list[tuple[int, int, list[int]]]:
 class World:
     def __init__(self, rule: Rule, start: Scene) -> None:
         self.rule, self.ants, self.moves = rule, start.ants, 0
-        self._tiles: dict[Cell, bytearray] = defaultdict(partial(bytearray, _AREA))
+        self._tiles = Tiles()
         for (x, y), color in start.colors.items():
             self._tiles[x // TILE, y // TILE][y % TILE * TILE + x % TILE] = color
 
     def run(self, moves: int) -> "World":
         """Each ant makes so many moves. Several take turns, the first ant first."""
+        stage = _STAGE // len(self.ants)
+        for made in range(0, moves, stage):
+            self._tiles.put_away()
+            self._run_stage(min(stage, moves - made))
+        self.moves += moves
+        return self
+
+    def _run_stage(self, moves: int) -> None:
         stride, rounds = (1, moves) if self.ants[1:] else (moves, 1)
         walks = zip(*(self._walk(ant, stride) for ant in self.ants), strict=True)
         for walkers in deque(islice(walks, rounds), maxlen=1):
             self.ants = tuple(map(self._ant, walkers))
-        self.moves += moves
-        return self
 
     def _walk(self, ant: Ant, stride: int) -> Iterator[_Walker]:
         program, tiles = _program(self.rule), self._tiles
@@ -70,8 +76,8 @@ class World:
             for _ in repeat(None, stride):
                 tile[at], mode, onward = program[mode + tile[at]]
                 at = onward[at]
-                if at >= _AREA:
-                    neighbour, at = divmod(at, _AREA)
+                if at >= AREA:
+                    neighbour, at = divmod(at, AREA)
                     dx, dy = _NEIGHBOURS[neighbour]
                     across, up = across + dx, up + dy
                     tile = tiles[across, up]
@@ -84,20 +90,20 @@ class World:
 
     @property
     def colored(self) -> int:
-        return sum(_AREA - tile.count(0) for tile in self._tiles.values())
+        return sum(AREA - tile.count(0) for _, _, tile in self._tiles.every())
 
     def cells(self) -> Iterator[tuple[int, int, int]]:
         """x, y and the colour of each cell that is not white."""
-        for (across, up), tile in self._tiles.items():
+        for left, foot, tile in self._tiles.every():
             for found in _COLORED.finditer(tile):
                 y, x = divmod(at := found.start(), TILE)
-                yield across * TILE + x, up * TILE + y, tile[at]
+                yield left + x, foot + y, tile[at]
 
-    def patches(self) -> Iterator[tuple[int, int, int]]:
+    def tile_sums(self) -> Iterator[tuple[int, int, int]]:
         """The same for whole tiles, each with its first cell and the sum of its colours."""
-        for (across, up), tile in self._tiles.items():
+        for left, foot, tile in self._tiles.every():
             if total := sum(tile.translate(None, b"\0")):
-                yield across * TILE, up * TILE, total
+                yield left, foot, total
 
     def scene(self) -> Scene:
         return Scene({(x, y): color for x, y, color in self.cells()}, self.ants)

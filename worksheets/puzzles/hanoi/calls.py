@@ -5,17 +5,16 @@ from typing import NamedTuple
 
 from worksheets.drawing.figure import Box, Figure, Line, Shape, Text
 from worksheets.puzzles.hanoi.figures import Artist
-from worksheets.puzzles.hanoi.rules import third_peg
-from worksheets.puzzles.hanoi.shapes import (
+from worksheets.puzzles.hanoi.move_boxes import (
     BOX_HEIGHT,
     BOX_PITCH,
-    TEXT,
     Entry,
     arrow_text,
-    bar,
     move_box,
     move_text,
 )
+from worksheets.puzzles.hanoi.rules import third_peg
+from worksheets.puzzles.hanoi.shapes import TEXT, bar
 
 MOST_IN_A_TREE = 6
 _NODE_WIDTH, _NODE_HEIGHT, _LEVEL = 2.3, 1.3, 1.85

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from worksheets.base.messages import Messages, messages
 from worksheets.drawing.figure import Box, Figure, Role, Shape, Text, extended, moved, tiled
 from worksheets.drawing.fonts import rough_width
+from worksheets.puzzles.hanoi.move_boxes import arrow_text
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
     Move,
@@ -14,7 +15,7 @@ from worksheets.puzzles.hanoi.rules import (
     positions_along,
     stacks_of,
 )
-from worksheets.puzzles.hanoi.shapes import TEXT, arrow_text, bar, leap
+from worksheets.puzzles.hanoi.shapes import TEXT, bar, leap
 
 _MOST_NUMBERED = 16
 """More disks than this share the same height, and are too thin for their numbers."""
@@ -91,13 +92,23 @@ class Artist:
                 shapes.append(Text(x, y, TEXT, str(disk), "answer" if is_bold else "note"))
         return shapes
 
+    def _vacated(self, peg: str, level: int, disks: Sequence[int]) -> list[Shape]:
+        """Outlines where disks lay. Without them, an arrow seems to move the disk below."""
+        floor, thick = self.height - _BASE * self._zoom, self._thickness
+        return [
+            bar(
+                self._middle(peg), floor - (n + 0.5) * thick, self._disk_width(disk), thick, "sight"
+            )
+            for n, disk in enumerate(sorted(disks, reverse=True), level)
+        ]
+
     def stacks(self, position: Position) -> Stacks:
         return stacks_of(position, self.pegs)
 
     def in_words(self, stacks: Stacks) -> str:
         say = self.say
         return "; ".join(
-            say("on_peg", peg=peg, disks=", ".join(map(str, disks)))
+            say("on_peg", peg=peg, count=len(disks), disks=", ".join(map(str, disks)))
             if disks
             else say("empty_peg", peg=peg)
             for peg, disks in stacks.items()
@@ -106,11 +117,16 @@ class Artist:
     def picture(
         self, stacks: Stacks, moves: Sequence[Move] | None = None, bold: Sequence[int] = ()
     ) -> Figure:
-        """`moves` have just been made. With an empty list, the room for an arrow stays free."""
+        """`moves` have just been made, and the `bold` disks went with them.
+
+        With an empty list, the room for an arrow stays free.
+        """
         above = 0 if moves is None else LEAP_ROOM * self._zoom
         shapes = moved(self.stand(stacks, [*bold, *(move.disk for move in moves or ())]), 0, above)
         words = [self.say("alt.position", pegs=self.in_words(stacks))]
         for move in moves or ():
+            left = self._vacated(move.source, len(stacks[move.source]), [move.disk, *bold])
+            shapes += moved(left, 0, above)
             ends = self._middle(move.source), self._middle(move.target)
             shapes += leap(*ends, above - 0.07, above - 0.1)
             words.append(self.say("alt.moved", **move._asdict()))

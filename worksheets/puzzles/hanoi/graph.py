@@ -8,7 +8,7 @@ from worksheets.drawing.figure import Box, Circle, Figure, Line, Point, Role, Sh
 from worksheets.drawing.fonts import rough_width
 from worksheets.puzzles.hanoi.figures import Artist
 from worksheets.puzzles.hanoi.rules import CLASSIC, Position, Rules, after, third_peg
-from worksheets.puzzles.hanoi.shapes import TEXT, bar, tip
+from worksheets.puzzles.hanoi.shapes import TEXT, arrowhead, bar
 
 MOST_IN_A_GRAPH = 7
 _MOST_LABELLED = 4
@@ -57,7 +57,7 @@ def graph_figure(
     shapes += [Line((at[a], at[b]), "route") for a, b in pairwise(route)]
     for a, b in links if is_one_way else ():
         clear = width / 2 if at[a][1] == at[b][1] else height * 0.58
-        shapes.append(tip(*shortened(at[a], at[b], 0, clear), 0.26 if is_labelled else 0.2))
+        shapes.append(arrowhead(*shortened(at[a], at[b], 0, clear), 0.26 if is_labelled else 0.2))
     on_route = set(route)
     for position, (x, y) in at.items():
         if not is_labelled:

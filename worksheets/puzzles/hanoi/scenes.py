@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from worksheets.drawing.figure import Box, Figure, Line, Rect, Shape, Text, moved
 from worksheets.puzzles.hanoi.figures import LEAP_ROOM, Artist
+from worksheets.puzzles.hanoi.move_boxes import Entry, arrow_text, move_rows
 from worksheets.puzzles.hanoi.rules import Position
-from worksheets.puzzles.hanoi.shapes import TEXT, Entry, arrow_text, bar, move_rows, pointer
+from worksheets.puzzles.hanoi.shapes import TEXT, bar, pointer
 
 _HEADING, _BETWEEN, _LIST_WIDTH, _LINE = LEAP_ROOM, 1.3, 2.7, 0.58
+_WIDEST_ANSWER = 16
+"""Any wider, and the key of a class set could not be set in two columns."""
 # The game is drawn in units of 25 mm.
 _GAME_WIDTH, _PIECE_HEIGHT = 6.4, 0.5
 
@@ -31,12 +34,16 @@ def listed(artist: Artist, entries: Sequence[Entry], *, filled: bool = True) -> 
 def start_and_goal(
     artist: Artist, start: Position, goal: Position, entries: Sequence[Entry], *, filled: bool
 ) -> Figure:
-    """The two positions side by side, and below them a box for each move."""
+    """The two positions, and below them a box for each move."""
     width, foot = 2 * artist.width + _BETWEEN, _HEADING + artist.height
     first, opening = _shown(artist, "start", start, 0)
-    last, closing = _shown(artist, "goal", goal, artist.width + _BETWEEN)
-    y = _HEADING + artist.height / 2
-    arrow = pointer((width / 2 - 0.45, y), (width / 2 + 0.45, y), 0.3)
+    last, closing = _shown(artist, "goal", goal, 0)
+    if filled and width > _WIDEST_ANSWER:
+        last, arrow = moved(last, 0, foot + 0.3), []
+        width, foot = artist.width, 2 * foot + 0.3
+    else:
+        last, y = moved(last, artist.width + _BETWEEN, 0), _HEADING + artist.height / 2
+        arrow = pointer((width / 2 - 0.45, y), (width / 2 + 0.45, y), 0.3)
     boxes, box = move_rows(entries, width, filled=filled)
     whole = max(width, box.width)
     shapes = (

@@ -1,10 +1,9 @@
-"""Rounded bars, arrows and move boxes, from which every figure here is made."""
+"""Rounded bars and arrows, from which every figure here is made."""
 
 import math
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from worksheets.drawing.figure import Box, Figure, Line, Point, Role, Shape, Text
+from worksheets.drawing.figure import Box, Figure, Line, Point, Role, Shape
 
 TEXT = 0.4
 """The size of all small text. It sets how far a figure can shrink."""
@@ -30,7 +29,7 @@ def bar(x: float, y: float, width: float, height: float, role: Role, corner: flo
     return _line([*points, *points[:2]], role)
 
 
-def tip(before: Point, end: Point, size: float = 0.24, role: Role = "piece") -> Line:
+def arrowhead(before: Point, end: Point, size: float = 0.24, role: Role = "piece") -> Line:
     """A filled arrowhead."""
     scale = size / math.dist(before, end)
     dx, dy = (end[0] - before[0]) * scale, (end[1] - before[1]) * scale
@@ -41,7 +40,7 @@ def tip(before: Point, end: Point, size: float = 0.24, role: Role = "piece") -> 
 def pointer(start: Point, end: Point, size: float = 0.24) -> list[Shape]:
     share = 1 - size * 0.8 / math.dist(start, end)
     neck = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
-    return [_line((start, neck), "arrow"), tip(start, end, size)]
+    return [_line((start, neck), "arrow"), arrowhead(start, end, size)]
 
 
 def leap(left: float, right: float, foot: float, height: float) -> list[Shape]:
@@ -51,44 +50,7 @@ def leap(left: float, right: float, foot: float, height: float) -> list[Shape]:
         (left + (right - left) * t * t * (3 - 2 * t), foot - 4 * height * t * (1 - t))
         for t in shares
     ]
-    return [_line(points[:-1], "arrow"), tip(points[-4], points[-1], height * 0.42)]
-
-
-def arrow_text(source: str, target: str) -> str:
-    return f"{source}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}{target}"
-
-
-class Entry(NamedTuple):
-    """A move in a list."""
-
-    source: str
-    target: str
-    is_given: bool = True
-
-
-BOX_WIDTH, BOX_HEIGHT, BOX_PITCH, ROW_HEIGHT = 1.56, 0.8, 1.72, 1.5
-
-
-def move_text(x: float, y: float, entry: Entry, *, filled: bool) -> Text:
-    """Of a move to be written in, pupils get the arrow."""
-    text = arrow_text(entry.source, entry.target) if entry.is_given or filled else "→"
-    return Text(x, y, 0.44, text, "answer" if filled and not entry.is_given else "note")
-
-
-def move_box(x: float, y: float, entry: Entry, *, filled: bool) -> list[Shape]:
-    outline = bar(x, y, BOX_WIDTH, BOX_HEIGHT, "grid" if entry.is_given else "outlined", 0.16)
-    return [outline, move_text(x, y, entry, filled=filled)]
-
-
-def move_rows(entries: Sequence[Entry], width: float, *, filled: bool) -> tuple[list[Shape], Box]:
-    """Numbered boxes in even rows, which are hardly wider than `width`."""
-    rows = -(-len(entries) // round(width / BOX_PITCH + 0.25))
-    columns, shapes = -(-len(entries) // rows), list[Shape]()
-    for index, entry in enumerate(entries):
-        x, y = index % columns * BOX_PITCH + BOX_WIDTH / 2, index // columns * ROW_HEIGHT
-        shapes.append(Text(x, y + 0.42, TEXT, str(index + 1), "label"))
-        shapes += move_box(x, y + ROW_HEIGHT - BOX_HEIGHT / 2, entry, filled=filled)
-    return shapes, Box(0, 0, (columns - 1) * BOX_PITCH + BOX_WIDTH, rows * ROW_HEIGHT)
+    return [_line(points[:-1], "arrow"), arrowhead(points[-4], points[-1], height * 0.42)]
 
 
 EMBLEM = Figure(

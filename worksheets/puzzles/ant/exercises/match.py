@@ -17,6 +17,7 @@ from worksheets.puzzles.ant.tasks import (
     USUAL_SIDE,
     WalkRecord,
     colors_met,
+    grid_to_see,
     grid_to_use,
     random_starts,
     stored,
@@ -85,10 +86,14 @@ def present(record: MatchRecord, view: View) -> Presentation:
     say, walks, asked = view.words("ant"), record.walks(), record.asked
     start = grid_to_use(record, view, say("start"), record.start())
     rough = (grid_to_use(record, view, say("match.rough", rule=rule)) for rule in asked)
+    # Children's grids stand three in a row, so each of theirs has the start printed in it.
+    begun = (grid_to_use(record, view, say("match.rough", rule=r), record.start()) for r in asked)
+    grid = grid_to_see if view.junior else grid_to_use
     pictures = [
-        grid_to_use(record, view, say("match.picture", letter=label), walk[-1])
+        grid(record, view, say("match.picture", letter=label), walk[-1])
         for label, walk in zip(_LABELS, walks, strict=True)
     ]
+    rows = [tuple(begun), tuple(pictures)] if view.junior else [(start, *rough, *pictures)]
     answers = (Gap(_LABELS[record.pictures.index(rule)]) for rule in asked)
     table = Table((say("column.rule"), *asked), ((say("column.picture"), *answers),))
     named = (
@@ -98,7 +103,7 @@ def present(record: MatchRecord, view: View) -> Presentation:
     return Presentation(
         say("match.title"),
         say("match.instructions", count=record.moves),
-        [Boards((start, *rough, *pictures)), table],
+        [*map(Boards, rows), table],
         [Boards(tuple(named)), replace(table, filled=True)],
         "hard",
         minutes=12,

@@ -47,7 +47,7 @@ def present(record: PhasesRecord, view: View) -> Presentation:
     onset, period = highway()
     boards = [
         Board(
-            portrait(world, artist, _ROOM, is_tile=True).figure,
+            portrait(world, artist, _ROOM, is_framed=True).figure,
             caption=say("after", count=world.moves),
         )
         for world in worlds
@@ -57,11 +57,7 @@ def present(record: PhasesRecord, view: View) -> Presentation:
         for board, phase in zip(boards, _PHASES, strict=True)
     )
     questions = (
-        Question(
-            say(f"phases.ask_{key}"),
-            Lines(lines),
-            say(f"phases.answer_{key}", onset=onset, period=period),
-        )
+        Question(say(f"phases.ask_{key}"), Lines(lines), say(f"phases.answer_{key}"))
         for key, lines in (("symmetry", 1), ("change", 2), ("chance", 2))
     )
     return Presentation(
@@ -72,6 +68,7 @@ def present(record: PhasesRecord, view: View) -> Presentation:
         "medium",
         minutes=8,
         panels=[panels.rule(view)],
+        notes=[say("phases.onset", onset=onset)],
         example=say("phases.example"),
     )
 

@@ -15,7 +15,7 @@ from worksheets.puzzles.ant.insect import insect
 from worksheets.puzzles.ant.rules import Ant, Scene
 from worksheets.puzzles.ant.tasks import WalkRecord, step_hint, step_name, stored
 
-_MOVES, _SIZE = 10, 4
+_MOVES, _SIZE = 10, 3
 _PRINTED = (1, 5)
 _BLACK_TILE = (spot("square", (0.5, 0.5), 0.6, "piece"),)
 

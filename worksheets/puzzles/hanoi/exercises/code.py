@@ -7,8 +7,9 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.programs import CODE_LANGUAGE, CodeLanguage, code_from, gaps_in, name_in
 from worksheets.puzzles.hanoi import panels
+from worksheets.puzzles.hanoi.choosing import any_way
 from worksheets.puzzles.hanoi.program import IN_FULL, program
-from worksheets.puzzles.hanoi.tasks import TowerRecord, any_way
+from worksheets.puzzles.hanoi.tasks import TowerRecord
 from worksheets.puzzles.hanoi.ways import tower_way
 
 

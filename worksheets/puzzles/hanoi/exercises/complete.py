@@ -9,17 +9,12 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
 from worksheets.puzzles.hanoi import panels, scenes
+from worksheets.puzzles.hanoi.choosing import any_way
+from worksheets.puzzles.hanoi.hints import position_hint
+from worksheets.puzzles.hanoi.move_boxes import Entry
 from worksheets.puzzles.hanoi.options import level_option
 from worksheets.puzzles.hanoi.rules import Move, positions_along
-from worksheets.puzzles.hanoi.shapes import Entry
-from worksheets.puzzles.hanoi.tasks import (
-    MOST_ON_PAPER,
-    TowerRecord,
-    any_way,
-    as_arrow,
-    position_hint,
-    ways_in,
-)
+from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, TowerRecord, as_arrow, way_token
 from worksheets.puzzles.hanoi.ways import tower_way
 
 _SEVENTHS_MISSING = dict(zip(LEVELS, (2, 3, 4, 5, 6), strict=True))
@@ -72,7 +67,7 @@ def present(record: CompleteRecord, view: View) -> Presentation:
         minutes=len(moves) // 3 + len(record.gaps) // 2 + 1,
         panels=[panels.rule(view)],
         example=say("complete.example"),
-        secrets=ways_in(start, moves),
+        secrets=way_token(start, moves),
     )
 
 

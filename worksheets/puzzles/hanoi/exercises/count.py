@@ -50,7 +50,13 @@ def _questions(record: CountRecord, say: Messages, *, junior: bool) -> list[Ques
     lucas = Question(
         say("count.lucas", disks=_LUCAS, seconds=record.seconds),
         Lines(1),
-        say("count.lucas_answer", before=_fewest(_LUCAS - 1), moves=moves, seconds=seconds),
+        say(
+            "count.lucas_answer",
+            before=_fewest(_LUCAS - 1),
+            moves=moves,
+            seconds=seconds,
+            minutes=(seconds + 30) // 60,
+        ),
     )
     formula = Question(
         say("count.formula", disks=record.far),

@@ -8,15 +8,11 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
 from worksheets.puzzles.hanoi import panels, scenes
+from worksheets.puzzles.hanoi.choosing import stroll
+from worksheets.puzzles.hanoi.hints import position_hint
 from worksheets.puzzles.hanoi.options import level_option
 from worksheets.puzzles.hanoi.rules import positions_along
-from worksheets.puzzles.hanoi.tasks import (
-    MOST_ON_PAPER,
-    ListRecord,
-    pairs_of,
-    position_hint,
-    stroll,
-)
+from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, ListRecord, pairs_of
 
 _MOVES = {"beginner": 3, "easy": 4, "medium": 6, "hard": 8, "expert": 10}
 

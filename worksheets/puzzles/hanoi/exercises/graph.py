@@ -8,11 +8,11 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag, Options
 from worksheets.model.records import Record, require
 from worksheets.puzzles.hanoi import panels
+from worksheets.puzzles.hanoi.choosing import ends_apart
 from worksheets.puzzles.hanoi.figures import Artist
 from worksheets.puzzles.hanoi.graph import every_position, graph_figure, neighbours
 from worksheets.puzzles.hanoi.rules import CLASSIC, Move, Position, however_named, positions_along
 from worksheets.puzzles.hanoi.search import searched
-from worksheets.puzzles.hanoi.tasks import ends_apart
 
 _DISKS, _BLANK, _LENGTH = 3, 6, 6
 

@@ -10,10 +10,11 @@ from worksheets.model.options import Integer
 from worksheets.model.records import Record, between
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.figures import Artist
+from worksheets.puzzles.hanoi.hints import way_hints
+from worksheets.puzzles.hanoi.move_boxes import Entry
 from worksheets.puzzles.hanoi.options import RuleOptions
 from worksheets.puzzles.hanoi.rules import PEGS, Move, Rules, Variant
-from worksheets.puzzles.hanoi.shapes import Entry
-from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, rule_sentences, way_hints, ways_in
+from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, rule_sentences, way_token
 from worksheets.puzzles.hanoi.ways import shortest_way
 
 _FEWEST = 2
@@ -73,7 +74,7 @@ def present(record: PlayRecord, view: View) -> Presentation:
         without_tiles=" ".join(
             [say("play.with_coins", count=record.disks, target=pegs[-1]), *extra]
         ),
-        reveals=ways_in(start, ways[filmed]),
+        reveals=way_token(start, ways[filmed]),
     )
 
 

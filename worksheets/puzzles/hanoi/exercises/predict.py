@@ -10,7 +10,8 @@ from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.calls import first_call
-from worksheets.puzzles.hanoi.tasks import TowerRecord, any_way, as_arrow
+from worksheets.puzzles.hanoi.choosing import any_way
+from worksheets.puzzles.hanoi.tasks import TowerRecord, as_arrow
 from worksheets.puzzles.hanoi.ways import tower_way
 
 _DISKS = range(4, 9)

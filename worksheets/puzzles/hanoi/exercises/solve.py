@@ -11,7 +11,10 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer
 from worksheets.model.records import Record, between, require
 from worksheets.puzzles.hanoi import panels, scenes
+from worksheets.puzzles.hanoi.choosing import ends_apart
 from worksheets.puzzles.hanoi.figures import Artist
+from worksheets.puzzles.hanoi.hints import way_hints
+from worksheets.puzzles.hanoi.move_boxes import Entry
 from worksheets.puzzles.hanoi.options import EndOptions, level_option
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
@@ -23,14 +26,7 @@ from worksheets.puzzles.hanoi.rules import (
     however_named,
 )
 from worksheets.puzzles.hanoi.search import searched
-from worksheets.puzzles.hanoi.shapes import Entry
-from worksheets.puzzles.hanoi.tasks import (
-    MOST_ON_PAPER,
-    ends_apart,
-    rule_sentences,
-    way_hints,
-    ways_in,
-)
+from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, rule_sentences, way_token
 
 _MOVES = {"beginner": 3, "easy": 5, "medium": 7, "hard": 10, "expert": 13}
 _MOST_MOVES = 31
@@ -113,7 +109,7 @@ def present(record: SolveRecord, view: View) -> Presentation:
         panels=[panels.rule(view)],
         right_answers=say("one_answer") if ways == 1 else say("solve.several", ways=ways),
         example=" ".join([say("solve.example"), *extra]),
-        secrets=ways_in(record.start, moves),
+        secrets=way_token(record.start, moves),
     )
 
 

@@ -11,8 +11,9 @@ from worksheets.model.programs import CODE_LANGUAGE, CodeLanguage, code_from, na
 from worksheets.model.records import require
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.calls import Call
+from worksheets.puzzles.hanoi.choosing import any_way
 from worksheets.puzzles.hanoi.program import IN_FULL, program, written
-from worksheets.puzzles.hanoi.tasks import TowerRecord, any_way
+from worksheets.puzzles.hanoi.tasks import TowerRecord
 
 _DISKS = range(3, 5)
 _WORKED = 2

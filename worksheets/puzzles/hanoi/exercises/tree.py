@@ -9,7 +9,8 @@ from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.calls import Call, tree_figure
-from worksheets.puzzles.hanoi.tasks import TowerRecord, any_way, as_arrow, ways_in
+from worksheets.puzzles.hanoi.choosing import any_way
+from worksheets.puzzles.hanoi.tasks import TowerRecord, as_arrow, way_token
 from worksheets.puzzles.hanoi.ways import tower_way
 
 _DISKS = 3
@@ -57,7 +58,7 @@ def present(record: TreeRecord, view: View) -> Presentation:
         minutes=12,
         panels=[panels.rule(view), panels.plan(view)],
         example=say("tree.example"),
-        secrets=ways_in(way.start, way.moves()),
+        secrets=way_token(way.start, way.moves()),
     )
 
 

@@ -176,7 +176,7 @@ def test_children_play_on_one_page_with_the_rules_pictures(lang, paper):
         [page] = document.pages
         top = page.search("Spiele die|Play the")[0]["top"]
         darts = [c for c in page.curves if c["fill"] and len(c["pts"]) == 5]
-    assert sum(130 < dart["top"] < top for dart in darts) == 4
+    assert sum(130 < dart["bottom"] < top for dart in darts) == 4
 
 
 @pytest.mark.parametrize(("name", "points", "gaps"), [("play", 4, 8), ("match", 3, 3)])

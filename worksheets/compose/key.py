@@ -6,7 +6,9 @@ from dataclasses import replace
 from worksheets.compose import marking, teacher_notes
 from worksheets.compose.presenting import Entry, Sheet, Worksheet
 from worksheets.compose.scheme import scheme
+from worksheets.compose.shared_answers import split_shared
 from worksheets.compose.tasks import Once, for_key, notes_of, right_answers_of, with_points
+from worksheets.model.blocks import Block
 from worksheets.model.document import Group, Section, Task
 
 _Versions = Sequence[Entry]
@@ -54,7 +56,8 @@ class _Key:
         first, is_own = versions[0], self.is_own(versions)
         task = for_key(first, self._view, self._new_notes(versions) if first.has_answer else ())
         if is_own:
-            task = replace(task, parts=(), level=None, level_word="")
+            shared = [] if self.has_groups else self._split(versions)[0]
+            task = replace(task, parts=[shared] * bool(shared), level=None, level_word="")
         elif not first.has_answer:
             task = replace(task, title=task.title or first.parts[0].title, parts=())
         task = (
@@ -67,11 +70,15 @@ class _Key:
     def own(self, versions: _Versions) -> list[Task]:
         if self.has_groups:
             return [self._marked(for_key(e, self._view, notes_of(e)), [e]) for e in versions]
+        return self._split(versions)[1]
+
+    def _split(self, versions: _Versions) -> tuple[list[Block], list[Task]]:
         shared = _shared_notes(versions)
-        return [
+        tasks = [
             for_key(entry, self._view, [note for note in notes_of(entry) if note not in shared])
             for entry in versions
         ]
+        return split_shared(tasks)
 
     def _new_notes(self, versions: _Versions) -> list[str]:
         always = right_answers_of(versions[0])

@@ -19,7 +19,9 @@ _BETWEEN_ROWS = 0.45
 """The cost of a page break there."""
 _MOST_SPARES = 3
 _BESIDE_BOX = 3 * MM
-_SMALL_BOARD = {("write", False): 1.1, ("write", True): 1.25, ("look", False): 1.25}
+_SMALL_BOARD = {
+    ("write", False): 1.1, ("write", True): 1.25, ("read", True): 1.1, ("look", False): 1.25,
+}  # fmt: skip
 """How much larger its cells are, by their use and whether they are for children."""
 
 

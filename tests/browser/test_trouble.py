@@ -39,7 +39,7 @@ def with_names(teacher, names):
 def test_a_bad_value_is_explained_beside_its_field_and_the_old_page_stays(visit):
     teacher = visit(locale="de-DE")
     teacher.click("Leeres Blatt")
-    teacher.page.locator(".exercises button").first.click()
+    teacher.page.locator(".exercises button").nth(2).click()
     before = teacher.pages()
     teacher.field("Teilaufgaben").fill("viele")
     field = teacher.page.locator(".field", has=teacher.page.locator("[aria-invalid=true]"))

@@ -75,7 +75,8 @@ def records_in(file: InputFile) -> Records:
 
 def _key_name(path: Path, original: bytes, seed: int, folder: Path) -> str:
     """The usual name, unless it is taken or would pair the key with some other sheet."""
-    namesake, usual = (folder / f"{path.stem}{end}.pdf" for end in ("", "-key"))
+    stem = path.stem.removesuffix("-key")
+    namesake, usual = (folder / f"{stem}{end}.pdf" for end in ("", "-key"))
     if usual.exists() or (namesake.is_file() and read_file(namesake).data != original):
-        return f"{path.stem}-seed-{seed}-key"
+        return f"{stem}-seed-{seed}-key"
     return usual.stem

@@ -1,22 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Problem } from "../engine/protocol";
 import { setting } from "../state/work";
-import { Button } from "../ui/Button";
-import { Notices, Problems } from "../ui/Messages";
+import { Notices } from "../ui/Messages";
 import { TabPanel, Tabs } from "../ui/Tabs";
 import { Updating } from "../ui/Waiting";
 import { say } from "../words";
 import type { Editing, Preview } from "./editing";
-import { changedSince } from "./output";
 import { PageImage } from "./PageImage";
-import { panelOf } from "./settings";
+import { type Props, Reminders, Trouble } from "./PageMessages";
 
 const ABOVE_A_TASK = 24;
-
-interface Props {
-  editing: Editing;
-  onShowControls: () => void;
-}
 
 interface ChooserProps {
   label: string;
@@ -46,55 +38,6 @@ function sheetNames({ sheets }: Preview): string[] {
     const ofGroup = group && say("pages.group", { group });
     return [name, ofGroup].filter(Boolean).join(" · ") || say("pages.copy", { number: index + 1 });
   });
-}
-
-function Trouble({ editing, onShowControls }: Props) {
-  const problems = editing.preview.problems.value.filter(({ code }) => code !== "no-engine");
-  const [first] = problems;
-  if (!first) return null;
-  const show = (problem: Problem) => {
-    onShowControls();
-    editing.panel.value = panelOf(problem) ?? "tasks";
-    const key = editing.work.keys[(problem.task ?? 0) - 1];
-    if (key) editing.chosen.value = { key };
-  };
-  if (panelOf(first)) {
-    return (
-      <Problems of={[{ text: `${say("pages.outdated")} ${first.text}` }]}>
-        <Button onClick={() => show(first)}>{say("pages.show_problem")}</Button>
-      </Problems>
-    );
-  }
-  return (
-    <Problems of={problems}>
-      {["stopped", "unforeseen"].includes(first.code) && (
-        <Button onClick={() => editing.preview.again()}>{say("again")}</Button>
-      )}
-    </Problems>
-  );
-}
-
-function Reminders({ editing, onShowControls }: Props) {
-  const { sheet, work } = editing;
-  const last = sheet.handedOut.value;
-  const addNames = () => {
-    onShowControls();
-    editing.panel.value = "class";
-  };
-  return (
-    <>
-      {work.isNameless && editing.panel.value !== "class" && (
-        <Notices of={[{ text: say("class.lost", { count: work.pupils.length }) }]}>
-          <Button onClick={addNames}>{say("class.add_names")}</Button>
-        </Notices>
-      )}
-      {last && (
-        <Notices of={changedSince(sheet).map((text) => ({ text }))}>
-          <Button onClick={() => sheet.change(() => last.work)}>{say("out.go_back")}</Button>
-        </Notices>
-      )}
-    </>
-  );
 }
 
 function pageCount({ pages, sheets, view }: Preview): string {

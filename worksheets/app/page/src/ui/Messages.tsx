@@ -8,11 +8,11 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Problems({ of, id, children }: Props) {
+function Message({ of, id, children, isProblem }: Props & { isProblem: boolean }) {
   if (!of.length) return null;
   return (
-    <div class="message problem" id={id} role="alert">
-      <Icon of={CircleAlert} />
+    <div class={isProblem ? "message problem" : "message"} id={id} role={isProblem ? "alert" : "status"}>
+      <Icon of={isProblem ? CircleAlert : Info} />
       <div>
         {of.map(({ text }) => (
           <p key={text}>{text}</p>
@@ -23,17 +23,5 @@ export function Problems({ of, id, children }: Props) {
   );
 }
 
-export function Notices({ of, children }: Props) {
-  if (!of.length) return null;
-  return (
-    <div class="message" role="status">
-      <Icon of={Info} />
-      <div>
-        {of.map(({ text }) => (
-          <p key={text}>{text}</p>
-        ))}
-        {children}
-      </div>
-    </div>
-  );
-}
+export const Problems = (props: Props) => <Message {...props} isProblem />;
+export const Notices = (props: Props) => <Message {...props} isProblem={false} />;

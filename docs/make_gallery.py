@@ -19,6 +19,7 @@ SEED = 7
 LOOK = {"seed": SEED, "lang": "en", "paper": "a4"}
 GAP = 6
 GREYS = 16
+PAGES_IN_THE_README = {"sudoku-kids": 1, "queens-lesson": 4, "hanoi-lesson": 1, "ant-lesson": 2}
 OPTIONS_OF_EVERY_TASK = TaskSettings.declared.keys() - {"count"}
 
 
@@ -82,10 +83,10 @@ def ready_files(folder: Path, scratch: Path) -> None:
     }
     sheet, key = packs["en"]
     save_row(pages(sheet, 560, [0, 2]) + pages(key, 560, [0, 2]), folder / "images/pack.png")
-    children, _ = worksheets.build("chess-kids", output=scratch / "a.pdf", **LOOK).files
-    shapes, _ = worksheets.build("sudoku-kids", output=scratch / "b.pdf", **LOOK).files
-    lesson, _ = worksheets.build("queens-lesson", output=scratch / "c.pdf", **LOOK).files
-    shown = pages(children, 560, [3]) + pages(shapes, 560, [1]) + pages(lesson, 560, [4, 5])
+    shown = []
+    for template, number in PAGES_IN_THE_README.items():
+        lesson, *_ = worksheets.build(template, output=scratch / "x.pdf", **LOOK).files
+        shown += pages(lesson, 560, [number])
     save_row(shown, folder / "images/lessons.png")
 
 

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 import worksheets
+from worksheets.compose.settings import Settings, TaskSettings
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -39,10 +40,32 @@ def test_the_examples_work(page, cli):
             assert (program, outcome.status) == ("worksheets", 0), (line, outcome.err)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", BLOCK.sub("", read(page)), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", read(page))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)", read(page)):
+        target = page.parent / name if name else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\| \[.+\]\(docs/(.+)\) \|", read(ROOT / "README.md"), re.MULTILINE)
+    assert sorted(listed) == [page.name for page in PAGES[1:]]
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [("python.md", worksheets.__all__), ("recipes.md", Settings.declared | TaskSettings.declared)],
+    ids=["python.md", "recipes.md"],
+)
+def test_a_reference_leaves_out_no_name(page, names):
+    named = set(re.findall(r"`(\w+)", read(ROOT / "docs" / page)))
+    assert {name.removesuffix("_") for name in names} - named == set()
 
 
 def test_the_gallery_is_up_to_date():

@@ -3,6 +3,7 @@
 Run it as `python docs/make_gallery.py [FOLDER]` after changing an exercise or a template.
 """
 
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -19,7 +20,7 @@ SEED = 7
 LOOK = {"seed": SEED, "lang": "en", "paper": "a4"}
 GAP = 6
 GREYS = 16
-PAGES_IN_THE_README = {"sudoku-kids": 1, "queens-lesson": 4, "hanoi-lesson": 1, "ant-lesson": 2}
+PAGES_IN_THE_README = {"sudoku-kids": 1, "queens-lesson": 5, "hanoi-lesson": 1, "ant-lesson": 3}
 OPTIONS_OF_EVERY_TASK = TaskSettings.declared.keys() - {"count"}
 
 
@@ -90,13 +91,20 @@ def ready_files(folder: Path, scratch: Path) -> None:
     save_row(shown, folder / "images/lessons.png")
 
 
+def link_to(heading: str) -> str:
+    anchor = re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+    return f"[{heading}](#{anchor})"
+
+
 def main(folder: Path) -> None:
     images = folder / "images"
     images.mkdir(parents=True, exist_ok=True)
+    titles = {puzzle: messages(puzzle, "en")("title") for puzzle in puzzles.NAMES}
     paragraphs = [
         "# Gallery",
         f"Every template and exercise, as `docs/make_gallery.py` builds it with seed {SEED}. "
         "[Recipes](recipes.md) has the options that every task shares.",
+        " · ".join(link_to(heading) for heading in ("Templates", *titles.values())),
         "## Templates",
         "Build one with `worksheets build NAME`.",
     ]
@@ -105,9 +113,9 @@ def main(folder: Path) -> None:
         ready_files(folder, scratch)
         for template in worksheets.list_templates():
             paragraphs += template_entry(template, scratch, images)
-        for puzzle in puzzles.NAMES:
+        for puzzle, title in titles.items():
             paragraphs += [
-                f"## {messages(puzzle, 'en')('title')}",
+                f"## {title}",
                 f"Print one with `worksheets {puzzle} sheet --exercise NAME`. Each picture shows "
                 "the sheet and the first page of its key.",
             ]

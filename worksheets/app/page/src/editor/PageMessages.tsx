@@ -60,4 +60,3 @@ export function Reminders({ editing, onShowControls }: Props) {
     </>
   );
 }
-

@@ -11,7 +11,11 @@ interface Props {
 function Message({ of, id, children, isProblem }: Props & { isProblem: boolean }) {
   if (!of.length) return null;
   return (
-    <div class={isProblem ? "message problem" : "message"} id={id} role={isProblem ? "alert" : "status"}>
+    <div
+      class={isProblem ? "message problem" : "message"}
+      id={id}
+      role={isProblem ? "alert" : "status"}
+    >
       <Icon of={isProblem ? CircleAlert : Info} />
       <div>
         {of.map(({ text }) => (

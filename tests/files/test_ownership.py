@@ -119,6 +119,17 @@ def test_what_is_left_of_a_longer_series_is_named():
     assert sheet("w", 2, series=1).notices[0].startswith("w-02.pdf and the sheets after it")
 
 
+def test_figures_are_made_again_once_sheet_and_key_are_deleted():
+    first, key, _, question, _ = sheet("a.pdf", figures="svg").files
+    before = question.read_bytes()
+    assert question.name in in_the_way(sheet, "a.docx", 2, figures="svg")
+    first.unlink()
+    assert question.name in in_the_way(sheet, "a.pdf", 2, figures="svg", key="none")
+    key.unlink()
+    sheet("a.pdf", 2, figures="svg")
+    assert question.read_bytes() != before
+
+
 def test_the_figures_of_a_sheet():
     *_, index, question, _ = sheet("a.pdf", figures="svg").files
     question.write_text(

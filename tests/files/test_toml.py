@@ -76,6 +76,7 @@ def test_a_garbled_path_is_refused(cli, key, path):
     [
         f"```toml\n{RECIPE}```\n",
         f"~~~\n{RECIPE}~~~",
+        f'```toml title="r.toml"\n{RECIPE}```',
         f"```\n{RECIPE}",
         f'Here\'s the recipe:\n\n````toml\n{RECIPE}````\nSave it as "r.toml".',
         "```toml\n" + RECIPE.replace(TASK, f"```\nAnd then:\n```toml\n{TASK}") + "```",

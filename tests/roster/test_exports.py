@@ -146,7 +146,7 @@ def test_a_name_keeps_all_its_parts(text, name):
         ("Name,Groups\nPat Anders,Teachers\n" + rows("{g} {s},7b"), ["staff"]),
         (PLAIN + "3-Sep-2026", ["number"]),
         (PLAIN + "#NV\n#ÜBERLAUF!\nErr:502\n#N/A\n#¡REF!\n#ЗНАЧ!\n#NAME?", ["error"] * 7),
-        (PLAIN + "Page 1 of 1\nPrinted 01/09/2026", ["label", "unlike"]),
+        (PLAIN + "Page 1 of 1\nPrinted 01/09/2026", ["label", "label"]),
         (PLAIN + "4 Schülerinnen und Schüler", ["label"]),
         (PLAIN + "\nPlease bring pencils", ["unlike"]),
         (PLAIN + "Notes:\nBring Pencils", ["label", "other-section"]),
@@ -189,7 +189,8 @@ def test_a_telling_word_in_a_name_loses_no_pupil(heading, form, printed, first):
 def test_a_pupil_added_by_hand_stays(added):
     roster = read(MAILED + added)
     assert names(roster) == [*NAMES, added.replace(",", " ").strip()]
-    assert [one.code for one in roster.remarks] == ["pupil-doubtful"] * ("Anders" not in added)
+    is_doubtful = added != "Pat,Anders"
+    assert [one.code for one in roster.remarks] == ["pupil-doubtful"] * is_doubtful
 
 
 @pytest.mark.parametrize(

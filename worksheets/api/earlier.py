@@ -5,6 +5,7 @@ from pathlib import Path
 
 from worksheets.api.rendering import companions
 from worksheets.base.problems import Problem, problem
+from worksheets.compose.settings import SUFFIXES
 from worksheets.files.reading import content_of
 from worksheets.files.stamps import is_our_figure, origin_of
 from worksheets.files.writing import Target, Written
@@ -16,6 +17,8 @@ def earlier_files(where: Target, starts: Sequence[str], *, has_figures: bool) ->
     for number, start in enumerate(starts, 1):
         path = where.beside(start + where.suffix)
         if not (sheet := origin_of(content_of(path))):
+            if has_figures and _is_cleared(where, start):
+                yield from _figures(where, start)
             continue
         own = {}
         for role, tail in zip(("key", "hints"), companions(where.suffix), strict=True):
@@ -29,11 +32,22 @@ def earlier_files(where: Target, starts: Sequence[str], *, has_figures: bool) ->
                 continue
             yield path
         yield from own
-        index = where.beside(f"{start}{FOLDER}/index.html")
-        if has_figures and (tails := listed_in(content_of(index))) is not None:
-            yield index
-            figures = (where.beside(start + tail) for tail in tails)
-            yield from (path for path in figures if is_our_figure(content_of(path)))
+        if has_figures:
+            yield from _figures(where, start)
+
+
+def _is_cleared(where: Target, start: str) -> bool:
+    """As after `rm *.pdf`: no sheet or key of that name is left to need its figures."""
+    tails = (tail for suffix in SUFFIXES for tail in (suffix, *companions(suffix)))
+    return not any(where.beside(start + tail).exists() for tail in tails)
+
+
+def _figures(where: Target, start: str) -> Iterator[Path]:
+    index = where.beside(f"{start}{FOLDER}/index.html")
+    if (tails := listed_in(content_of(index))) is not None:
+        yield index
+        figures = (where.beside(start + tail) for tail in tails)
+        yield from (path for path in figures if is_our_figure(content_of(path)))
 
 
 def leftovers(

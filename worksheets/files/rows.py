@@ -1,13 +1,16 @@
 """A table as rows of text, whatever kind of file it came from."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from worksheets.base.phrases import Name, Phrase, phrase
 from worksheets.base.problems import WorksheetError, refusal
 
 UNCOMPUTED = "=UNCOMPUTED"
 """Stands for a formula whose result was not saved."""
+
+Look = Literal["", "bold", "struck", "total"]
+"""A total has a formula over the cells above or below it."""
 
 
 class Row(NamedTuple):
@@ -20,6 +23,7 @@ class Row(NamedTuple):
     """The columns that are there even when empty: between separators, or with borders."""
     is_hidden: bool = False
     """By a filter, or by hand."""
+    look: Look = ""
 
     def part(self, start: int, stop: int) -> "Row":
         """These columns as a row of their own."""
@@ -41,6 +45,15 @@ class Table(NamedTuple):
 
     def refusal(self, line: int, code: str, /, **values: object) -> WorksheetError:
         return refusal(code, place=self.where(line), **values)
+
+
+def column_letters(column: int) -> str:
+    """
+    >>> column_letters(0), column_letters(27)
+    ('A', 'AB')
+    """
+    before, last = divmod(column, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def at_line(name: Name, line: int) -> Phrase:

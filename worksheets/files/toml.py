@@ -20,7 +20,7 @@ _PIECE = re.compile(
     # A text that is never closed runs to the end, so that nothing is searched twice.
     r"""(?P<escaping>"{3}(?:[^"\\]+|\\.|"(?!""))*"{0,5}|"(?:[^"\\\n]+|\\[^\n])*"?)"""
     r"""|'{3}(?:[^']+|'(?!''))*'{0,5}|'[^'\n]*'?|\#[^\n]*"""
-    r"|(?P<fence>^[^\S\n]{0,8}(?:`{3,9}|~{3,9})[\w \xa0]{0,20}$)"
+    r"|(?P<fence>^[^\S\n]{0,8}(?:`{3,9}|~{3,9})[^\n`]{0,60}$)"
     r"|(?P<space>[\xa0\u2000-\u200a\u202f\u205f\u3000])"
     r"|(?P<invisible>[\xad\u200b-\u200f\u2060])",
     re.DOTALL | re.MULTILINE,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from worksheets.files.rows import Row
-from worksheets.roster.words import has_word, is_only, is_word, role_of, words_of
+from worksheets.roster.words import has_word, is_only, is_word, level_of, role_of, words_of
 
 T = TypeVar("T")
 
@@ -22,8 +22,9 @@ UNSEEN = " \u200b\u200e\u200f\u202a\u202b\u202c\u2060"
 _ADDRESS = re.compile(r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+[>)\]]?")
 _BRACKETED = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
 _LOGIN = re.compile(r"[a-z-]+[._][a-z._-]+")
+_STARS = re.compile(r"[*★☆⭐+]{1,5}")
 _INITIAL = re.compile(r"(?<!\S)[A-Z](?:[.,]|(?!\S))")
-_IN_LABELS = ("label", "section", "beside_label", "class", "numbered", "pupil", "filler")
+_IN_LABELS = ("label", "section", "gone", "beside_label", "class", "numbered", "pupil", "filler")
 
 
 def value(row: Row, column: int | None) -> str:
@@ -84,6 +85,11 @@ def are_logins(cells: list[str]) -> bool:
     return len(cells) > 1 and all(run_together) and all(c != c.lower() for c in cells)
 
 
+def is_rating(cell: str) -> bool:
+    """One of our levels, a teacher's word for one, or a few stars."""
+    return bool(level_of(cell) or is_only(cell, "ability") or _STARS.fullmatch(cell))
+
+
 def is_written_date(cell: str) -> bool:
     """
     >>> is_written_date("Friday, 4th September"), is_written_date("April")
@@ -107,6 +113,8 @@ def is_title(text: str) -> bool:
         return bool(words)
     if CLASS.fullmatch(text) or (words[1:] and has_word(text, "school")):
         return True
+    if words[1:] and is_word(words[0], "credit"):
+        return True
     if is_word(words[0], "class", "numbered") and words[1:]:
         is_lettered = len(words) == 2 and len(words[1]) == 1 and not re.search("[.,]", text)
         if words[1][0].isdigit() or (is_lettered and is_word(words[0], "class")):
@@ -125,7 +133,9 @@ def is_title(text: str) -> bool:
         return False
     if has_word(text, "also_given"):
         return has_word(text, "points")
-    return has_word(text, "label", "section") or (len(plain) > 1 and has_word(text, "class"))
+    return has_word(text, "label", "section", "gone") or (
+        len(plain) > 1 and has_word(text, "class")
+    )
 
 
 def is_staff_title(text: str) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from worksheets.base.problems import Problem
 from worksheets.files.rows import Row
 from worksheets.roster.cells import (
+    CLASS,
     are_logins,
     bare_name,
     has_two_words,
@@ -16,7 +17,7 @@ from worksheets.roster.cells import (
     value,
     values,
 )
-from worksheets.roster.words import has_word, level_of, role_of, words_of
+from worksheets.roster.words import has_word, is_only, level_of, role_of, words_of
 
 MOST_COLUMNS = 200
 NAME_ROLES = ("whole", "name", "given", "called", "nickname", "surname", "used_surname", "pupil")
@@ -111,8 +112,12 @@ def role_by_content(rows: list[Row], columns: Sequence[int]) -> int | None:
     def is_role(cell: str) -> bool:
         return role_of(cell) == "pupil"
 
-    held = ((c, [value(row, c) for row in rows]) for c in columns[:20])
-    return next((column for column, cells in held if mostly(is_role, cells)), None)
+    def has_roles(cells: list[str]) -> bool:
+        # Where pupils have their class, an adult may have their job.
+        has_staff = mostly(CLASS.fullmatch, cells) and any(is_only(c, "staff") for c in cells)
+        return has_staff or mostly(is_role, cells)
+
+    return next((c for c in columns[:20] if has_roles([value(row, c) for row in rows])), None)
 
 
 def _names(

@@ -114,6 +114,8 @@ def _is_form(row: Row) -> bool:
 def _is_a_role(rows: list[Row], index: int, column: int) -> bool:
     """ "Student" may stand in every row."""
     row, near = rows[index], rows[max(index - 5, 0) : index + 6]
+    if sum(r.cells == row.cells for r in near) > 2 and len(filled(row)) == 1:
+        return True  # Copied from a screen, it stands under each name.
     return any(value(r, column) == row.cells[column] and r.cells != row.cells for r in near)
 
 

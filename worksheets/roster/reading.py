@@ -1,21 +1,31 @@
 """From a file to its pupils: chooses the class, and checks each name and level."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.limits import MOST_FAULTS, MOST_PUPILS
 from worksheets.base.phrases import AnyOf, Name, phrase
 from worksheets.base.problems import Findings, Problem, problem, quoted, refusal
-from worksheets.files.rows import UNCOMPUTED, Table
+from worksheets.files.rows import UNCOMPUTED, Table, column_letters
 from worksheets.files.source import InputFile
 from worksheets.files.tables import read_tables
 from worksheets.roster import classes
-from worksheets.roster.cells import ERROR, LONGEST_NAME, UNSEEN, filled, tidied, value
+from worksheets.roster.cells import (
+    ERROR,
+    LONGEST_NAME,
+    UNSEEN,
+    filled,
+    has_two_words,
+    tidied,
+    value,
+)
 from worksheets.roster.exact import exact_entries
 from worksheets.roster.pupils import Pupil, Roster, Skipped
 from worksheets.roster.sheets import MOST_ROWS, Sheet, class_lists, read_sheets, too_many
 from worksheets.roster.sifting import Entry
+from worksheets.roster.unread import unread_columns
 from worksheets.roster.words import level_of
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -51,7 +61,7 @@ def roster_in(file: InputFile, wanted: str) -> Roster:
         any(entry.columns.level is not None for entry in kept),
         _skipped(entries),
         offered if offered[1:] else (),
-        (*remarks, *_doubts(kept, sheet.table)),
+        (*remarks, *unread_columns(kept, is_headed=sheet.is_headed), *_doubts(kept, sheet.table)),
     )
 
 
@@ -144,7 +154,7 @@ def _pupil(entry: Entry, table: Table, *, is_exact: bool) -> Pupil | None:
     level, group = (value(row, column).strip(_BLANK) for column in (columns.level, columns.group))
     parts = [tidied(part) for part in columns.parts(row)]
     if not is_exact and UNCOMPUTED in (*parts, level, group):
-        cell = f"{_letters(row.cells.index(UNCOMPUTED))}{row.line}"
+        cell = f"{column_letters(row.cells.index(UNCOMPUTED))}{row.line}"
         raise refusal("formula-without-result", place=table.name, cell=cell)
     if not name:
         if level or "@" in row.text or (is_exact and group):
@@ -156,15 +166,6 @@ def _pupil(entry: Entry, table: Table, *, is_exact: bool) -> Pupil | None:
     if _CONTROL.search(name) or (is_lost and not is_exact):
         raise table.refusal(row.line, "name-damaged", name=quoted(name))
     return Pupil(name, _level(level, row.line, table) if level else None, group)
-
-
-def _letters(column: int) -> str:
-    """
-    >>> _letters(0), _letters(27)
-    ('A', 'AB')
-    """
-    before, last = divmod(column, 26)
-    return (_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def _level(typed: str, line: int, table: Table) -> Level:
@@ -191,6 +192,9 @@ def _doubts(kept: list[Entry], table: Table) -> list[Problem]:
     leaving = [entry for entry in kept if value(entry.row, entry.columns.exit)]
     doubts = [("pupil-doubtful", entry) for entry in kept if entry.is_doubtful]
     doubts += [("pupil-leaving", entry) for entry in leaving if 2 * len(leaving) < len(kept)]
+    counts = Counter((entry.name, entry.class_name) for entry in kept)
+    twins = {entry.name: entry for entry in kept if counts[entry.name, entry.class_name] > 1}
+    doubts += [("pupil-twice", entry) for name, entry in twins.items() if has_two_words(name)]
     return [
         problem(code, place=table.where(entry.row.line), name=quoted(entry.name))
         for code, entry in doubts[:MOST_FAULTS]

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from worksheets.base.limits import MOST_PUPILS
 from worksheets.base.phrases import Name
-from worksheets.base.problems import Problem, WorksheetError, refusal
+from worksheets.base.problems import Problem, WorksheetError, problem, refusal
 from worksheets.files.rows import Row, Table
 from worksheets.roster.cells import is_name, is_prose, is_staff_title, mostly
 from worksheets.roster.classes import class_in
-from worksheets.roster.columns import Columns
+from worksheets.roster.columns import Block, Columns
 from worksheets.roster.headed import headed_blocks
+from worksheets.roster.lines import names_across
 from worksheets.roster.sifting import Entry, sifted
 from worksheets.roster.unheaded import unheaded_blocks
 from worksheets.roster.words import words_of
@@ -77,6 +78,10 @@ def too_many(name: Name, classes: tuple[str, ...]) -> WorksheetError:
 
 
 def _sheet(table: Table, rows: list[Row], name: Name) -> Sheet:
+    if across := names_across(rows):
+        return Sheet(
+            table, sifted([Block(Columns(((0,),)), across)]), remarks=(problem("names-across"),)
+        )
     headed = headed_blocks(rows)
     blocks, above = headed or unheaded_blocks(rows, table)
     if sum(len(block.rows) for block in blocks) > MOST_ROWS:

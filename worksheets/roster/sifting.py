@@ -1,6 +1,7 @@
 """Tells pupils from other rows: by telling words, and by how a row differs from the others."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -24,15 +25,15 @@ from worksheets.roster.cells import (
 )
 from worksheets.roster.classes import class_in
 from worksheets.roster.columns import Block, Columns
+from worksheets.roster.looks import odd_names, odd_rows
 from worksheets.roster.words import has_word, is_only, is_word, words_of
 
 _SAMPLE_ROWS, _MOST_COLUMNS = 100, 40
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-_MARKS_OF_A_PUPIL = (
-    re.compile(r"\S+@\S+").fullmatch,
-    re.compile(r"(?=.*\d)[\w-]{3,}|[a-z]+\.[a-z.-]+\d*").fullmatch,
-    DATE.match,
-)
+_TIME = re.compile(r"\d,? (?!00:00:00)\d\d?:\d\d")
+_IS_ADDRESS = re.compile(r"[^\s@]+@\S+").fullmatch
+_IS_ID = re.compile(r"(?=.*\d)[\w-]{3,}|[a-z]+\.[a-z.-]+\d*").fullmatch
+_MARKS_OF_A_PUPIL = (_IS_ADDRESS, _IS_ID, DATE.match)
 
 
 @dataclass
@@ -52,11 +53,13 @@ def sifted(blocks: list[Block]) -> list[Entry]:
     first: Block | None = None
     for block in blocks:
         own = list(_entries(block))
+        _mark_repeats(own)
         pupils = [entry for entry in own if not entry.reason]
         names = [frozenset(words_of(entry.name)) for entry in pupils]
         is_class = bool(class_in(block.title))
         is_beside = bool(first and block.rows and block.rows[0].line <= first.rows[-1].line)
-        repeats = len(names) > 1 and seen.issuperset(names)
+        is_section = bool(names and block.title) and not is_title(block.title)
+        repeats = (len(names) > 1 or is_section) and seen.issuperset(names)
         # The next page has the same columns, and the next class has its name above it.
         differs = first and block.columns.names != first.columns.names and block.title
         if (repeats or differs) and not (is_class or is_beside):
@@ -68,6 +71,24 @@ def sifted(blocks: list[Block]) -> list[Entry]:
             seen.update(names)
         entries += own
     return entries
+
+
+def _mark_repeats(entries: list[Entry]) -> None:
+    """A log has a row for each visit or attempt. Namesakes differ in their address or number."""
+    pupils = [entry for entry in entries if entry.name and not entry.reason]
+    cells_of = [entry.row.cells[:_MOST_COLUMNS] for entry in pupils]
+    owners = defaultdict(set)
+    for entry, cells in zip(pupils, cells_of, strict=True):
+        for address in filter(_IS_ADDRESS, cells):
+            owners[address].add(entry.name)
+    first_times: dict[tuple[str, ...], list[str]] = {}
+    for entry, cells in zip(pupils, cells_of, strict=True):
+        addresses = [cell for cell in cells if len(owners.get(cell, ())) == 1]
+        own = addresses or [cell for cell in cells if _IS_ID(cell) and not DATE.match(cell)]
+        person, times = (entry.name, entry.class_name, *own), [*filter(_TIME.search, cells)]
+        if person in first_times and (addresses or times != first_times[person]):
+            entry.reason = "repeated"
+        first_times.setdefault(person, times)
 
 
 class _Usual:
@@ -87,6 +108,7 @@ class _Usual:
         self.numbering = mostly(lambda row: NUMBERING.match(row.text), rows)
         self.gaps = mostly(lambda pair: pair[1].line > pair[0].line + 1, list(pairwise(rows)))
         self.marks = list(_marks(rows, columns))
+        self.role = mostly(lambda row: has_word(value(row, columns.role), "pupil"), rows)
 
     def is_marked(self, row: Row) -> bool:
         return any(holds(value(row, column)) for column, holds in self.marks)
@@ -116,6 +138,8 @@ def _entries(block: Block) -> Iterator[Entry]:
     entries = [Entry(row, columns, columns.name(row)) for row in block.rows]
     usual = _Usual(entries, columns)
     class_name, section = class_in(block.title), _section_under(block.title)
+    odd = odd_rows([entry.row for entry in entries if is_name(entry.name)])
+    odd |= odd_names([(entry.row.line, entry.name) for entry in entries if entry.name], odd)
     has_begun = is_apart = is_appendix = False
     for before, entry in zip([None, *entries], entries, strict=False):
         row, is_marked = entry.row, usual.is_marked(entry.row)
@@ -135,6 +159,8 @@ def _entries(block: Block) -> Iterator[Entry]:
             entry.reason = _by_words(entry, usual, is_marked=is_marked) or section
         if not entry.reason and entry.name and not is_marked:
             entry.reason = "other-section" if is_appendix else _by_look(entry, usual, is_apart)
+        if not entry.reason and entry.name:
+            _weigh(entry, usual, odd.get(row.line, ""), is_marked=is_marked)
         is_appendix |= follows_gap and bool(entry.reason and usual.marks)
         if row.is_hidden:
             entry.reason = "hidden"
@@ -143,7 +169,19 @@ def _entries(block: Block) -> Iterator[Entry]:
         yield entry
 
 
+def _weigh(entry: Entry, usual: _Usual, oddity: str, *, is_marked: bool) -> None:
+    """For a row that reads as a pupil's."""
+    role = value(entry.row, entry.columns.role)
+    has_other_role = usual.role and role and not has_word(role, "pupil", "account")
+    if oddity == "gone" or (oddity in ("label", "unlike") and not is_marked):
+        entry.reason = oddity
+    elif oddity == "label" or (oddity and not is_marked) or has_other_role:
+        entry.is_doubtful = True
+
+
 def _section_under(title: str) -> str:
+    if has_word(title, "gone") and is_title(title):
+        return "gone"
     if is_staff_title(title):
         return "staff"
     return "other-section" if has_word(title, "section") and not class_in(title) else ""
@@ -162,7 +200,8 @@ def _by_words(entry: Entry, usual: _Usual, *, is_marked: bool) -> str:
     beside = filled(row)[:1] if usual.marks and not is_marked else []
     if any(is_only(cell, "staff") for cell in (*beside, value(row, columns.class_))):
         return "staff"
-    if is_only(value(row, columns.status), "gone"):
+    bracketed = name.rpartition("(")[2] if name.endswith(")") else ""
+    if is_only(value(row, columns.status), "gone", "gone_status") or is_only(bracketed, "gone"):
         return "gone"
     if not name:
         return ""
@@ -174,8 +213,9 @@ def _by_words(entry: Entry, usual: _Usual, *, is_marked: bool) -> str:
         return "nameless"
     if _is_test_account(name):
         return "test-account"
-    label, colon, _ = name.partition(":")
-    bracketed = name.rpartition("(")[2] if name.endswith(")") else ""
+    label, colon, rest = name.partition(":")
+    if colon and NUMBER.fullmatch(rest.strip()) and not usual.colon:
+        return "label"
     if is_staff_title(bracketed) or (colon and has_word(label, "staff")):
         return "staff"
     if (_is_addressed(name) and not usual.address) or (is_staff_title(name) and not is_marked):
@@ -185,7 +225,8 @@ def _by_words(entry: Entry, usual: _Usual, *, is_marked: bool) -> str:
 
 def _is_test_account(name: str) -> bool:
     words = [word for word in words_of(name) if not word.isdigit()]
-    if len(words) == 2 and has_word(name, "test") and has_word(name, "pupil", "account"):
+    telling = [word for word in words if not is_word(word, "particle")]
+    if len(telling) == 2 and has_word(name, "test") and has_word(name, "pupil", "account"):
         return True
     return any(is_word(word, "test_account") for word in words)
 
@@ -215,5 +256,8 @@ def _by_look(entry: Entry, usual: _Usual, is_apart: bool) -> str:
         return "unlike"
     if reads_oddly and (is_apart or len(name.split()) > 4):
         return "unlike"
-    entry.is_doubtful = reads_oddly or (is_short and bool(usual.marks or is_apart or has_figures))
+    is_set_off = bool(usual.marks or is_apart or has_figures)
+    entry.is_doubtful = (
+        reads_oddly or (is_short and is_set_off) or bool(usual.marks and has_figures)
+    )
     return ""

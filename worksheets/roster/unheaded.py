@@ -8,6 +8,7 @@ from worksheets.base.problems import problem, quoted
 from worksheets.files.rows import Row, Table
 from worksheets.roster.cells import (
     CLASS,
+    DATE,
     NUMBERING,
     are_logins,
     filled,
@@ -15,6 +16,7 @@ from worksheets.roster.cells import (
     is_aside,
     is_name,
     is_prose,
+    is_rating,
     is_staff_title,
     is_telling,
     is_title,
@@ -31,21 +33,26 @@ from worksheets.roster.columns import (
     role_by_content,
     roles_of,
 )
-from worksheets.roster.words import is_only, level_of, words_of
+from worksheets.roster.lines import after_titles, along_lines, split_at_spaces, under_levels
+from worksheets.roster.words import has_word, is_only, words_of
 
 _ONE_COLUMN = Columns(((0,),))
 _SAMPLE_ROWS = 200
-_MOST_ON_LINES = 20_000
-_AND = re.compile(r"(?:^| )(?:and|und|&|et) ")
+_BEFORE_DATE = re.compile(rf"[^\d]{{2,60}} {DATE.pattern}")
 
 
 def unheaded_blocks(rows: list[Row], table: Table) -> tuple[list[Block], list[Row]]:
     """The blocks, and the rows that stand above them."""
+    titled = after_titles(rows)
+    if rated := under_levels(titled or rows):
+        return [Block(_ONE_COLUMN._replace(level=level_by_content(rated, [1])), rated)], []
     if blocks := _under_titles(rows):
         return blocks, []
-    rows = _split_at_spaces(rows) if table.sheet is None else rows
+    if titled:
+        return [Block(_ONE_COLUMN, titled)], []
+    rows = split_at_spaces(rows) if table.sheet is None else rows
     plain = [row for row in rows if not is_aside(row)]
-    if names := _along_lines(plain, table):
+    if names := along_lines(plain, table):
         return [Block(_ONE_COLUMN, names)], [row for row in rows if is_aside(row)]
     plain = _without_titles([row for row in plain if any(map(is_telling, row.cells))] or plain)
     if not plain:
@@ -93,52 +100,6 @@ def _under_titles(rows: list[Row]) -> list[Block]:
     ]
 
 
-def _split_at_spaces(rows: list[Row]) -> list[Row]:
-    """Columns that were lined up with spaces, or typed with a dash between them."""
-
-    def has_other_cells(row: Row) -> bool:
-        return len(row.cells) > 1 and any(level_of(c) or not is_name(c) for c in row.cells[:20])
-
-    if any(len(row.cells) > 1 for row in rows):
-        return rows
-    split = [row._replace(cells=re.split(" {2,}| [-–] ", row.cells[0])) for row in rows]
-    return split if mostly(has_other_cells, split[:_SAMPLE_ROWS]) else rows
-
-
-def _along_lines(rows: list[Row], table: Table) -> list[Row]:
-    """Many names on a line, as in a message, or a list of its recipients."""
-    if not rows or sum(len(row.cells) for row in rows) > _MOST_ON_LINES:
-        return []
-    if any(row.text.count("@") > 1 for row in rows) and all("<" in row.text for row in rows):
-        lines = [re.split(r"(?<=>)[\s,;]*", row.text) for row in rows]
-    else:
-        lines = [filled(row) for row in rows]
-        lines[0][0] = lines[0][0].rpartition(": ")[2]
-        if len(lines[-1]) > 1:
-            lines[-1][-1:] = _AND.split(lines[-1][-1])
-        if not _are_many_names([[cell for cell in line if cell] for line in lines], table):
-            return []
-    return [
-        row._replace(cells=[cell.strip()], text=cell.strip())
-        for row, line in zip(rows, lines, strict=True)
-        for cell in line
-        if cell.strip()
-    ]
-
-
-def _are_many_names(lines: list[list[str]], table: Table) -> bool:
-    cells = [cell for line in lines for cell in line]
-    if len(cells) == len(lines) or not all(is_name(c) and not level_of(c) for c in cells):
-        return False
-    if len(lines) == 1:
-        return len(cells) > 2 or all(map(has_two_words, cells))
-    is_wrapped = table.separator in (",", ";") and max(map(len, lines)) > 2
-    is_ragged = len(lines[-1]) != len(lines[0])
-    return (
-        is_wrapped and is_ragged and mostly(has_two_words, cells) and len(set(cells)) == len(cells)
-    )
-
-
 def _without_titles(rows: list[Row]) -> list[Row]:
     """Drop the first rows if they are unlike all the others."""
     # "Sam 1" and "Sam 2" are two pupils.
@@ -166,10 +127,12 @@ def _without_titles(rows: list[Row]) -> list[Row]:
 
 
 def _are_unknown_headings(rows: list[Row]) -> bool:
-    """Words in the first row, above a column of numbers or addresses."""
+    """Words in the first row, in bold or above a column of numbers or addresses."""
     has_figure = re.compile(r"[\d@]").search
-    if len(rows) < 3 or has_figure(rows[0].text):
+    if len(rows) < 3 or has_figure(rows[0].text) or has_word(rows[0].text, "absent"):
         return False
+    if rows[0].look == "bold" and not any(row.look == "bold" for row in rows[1:]):
+        return True
     return any(
         len(cell) > 1 and all(has_figure(value(row, column)) for row in rows[1:_SAMPLE_ROWS])
         for column, cell in enumerate(rows[0].cells[:MOST_COLUMNS])
@@ -186,8 +149,15 @@ def _by_content(rows: list[Row], sample: list[Row], table: Table) -> list[Block]
     # "Surname, Given" is one name.
     is_typed = not mostly(lambda row: len(row.cells) > 1 and ", " not in row.text, sample)
     are_pairs = not mostly(lambda row: len(row.cells) > 2, sample)
-    is_list = len(names) == len(used) or not mostly(lambda row: any(row.cells[1:]), sample)
-    if width <= 1 or (table.separator == "," and is_typed and are_pairs and is_list and not level):
+    is_rated = level or any(mostly(is_rating, used[c]) for c in used if c)
+    is_dated = mostly(lambda row: _BEFORE_DATE.match(value(row, 1)), sample)
+    is_list = (
+        len(names) == len(used) or is_dated or not mostly(lambda row: any(row.cells[1:]), sample)
+    )
+    is_list = is_list and any("," in row.text for row in sample)
+    if width <= 1 or (
+        table.separator == "," and is_typed and are_pairs and is_list and not is_rated
+    ):
         return [Block(_ONE_COLUMN, as_lines(rows))]
     classes = (c for c in used if mostly(CLASS.fullmatch, used[c]))
     columns = Columns((), level=level, role=role, class_=next(classes, None))
@@ -229,7 +199,14 @@ def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) 
 
         return mostly(holds, [row for row in sample if value(row, part)])
 
+    def is_remark(column: int) -> bool:
+        """Beside whole names, a column that only some rows fill."""
+        is_sparse = 4 * len(used[column]) <= 3 * len(sample)
+        return column > names[0] and is_sparse and mostly(has_two_words, used[names[0]])
+
     signs: tuple[Callable[[int], object], ...] = (
+        lambda c: not mostly(is_rating, used[c]),
+        lambda c: not is_remark(c),
         lambda c: not mostly(lambda cell: is_only(cell, "gender"), used[c]),
         lambda c: not are_logins(used[c]),
         lambda c: len(used[c]) < 3 or 2 * len(set(used[c])) > len(used[c]),
@@ -244,6 +221,8 @@ def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) 
 
 def _side_by_side(names: list[int], used: dict[int, list[str]]) -> list[list[int]]:
     """Equal runs of name columns, each after its running numbers or an empty column."""
+    if names[1:] and all(mostly(NUMBERING.match, used[column]) for column in names):
+        return [[column] for column in names]
     runs: list[list[int]] = []
     for column in names:
         if column - 1 not in names:

@@ -71,6 +71,8 @@ def _role(words: tuple[str, ...]) -> str | None:
         return "pupil" if any(is_word(word, "pupil") for word in words) else _listed(words)
     if role := _listed(kept) or _listed(words):
         return role
+    if kept[-1] == "1" and (role := _listed(kept[:-1])) in ("given", "surname"):
+        return role
     if kept[0] in puzzles.NAMES and _listed(kept[1:]) == "stage":
         return "level"
     splits = range(1, min(len(kept), 4))

@@ -1,5 +1,6 @@
 """What the readers of all formats share: cells as text, named sheets, and bounds."""
 
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ from worksheets.base.limits import MOST_INPUT_BYTES
 from worksheets.base.phrases import Name, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
 from worksheets.base.threads import LIBRARIES
-from worksheets.files.rows import Row, Table
+from worksheets.files.rows import Look, Row, Table, column_letters
 
 MOST_COLUMNS = 1000
 _MOST_CELLS = 1_000_000
@@ -19,6 +20,7 @@ _CELLS_IN_A_ROW = 4
 """What a row costs besides its cells."""
 _EXACT_BELOW = 1e15
 _NO_COLUMNS = range(0)
+_RANGE = re.compile(r"(?<![\w!.'$])\.?\$?([A-Z]{1,3})\$?(\d{1,7}):\.?\$?\1\$?(\d{1,7})")
 
 
 @contextmanager
@@ -61,6 +63,25 @@ def row_of(
     return Row(number, cells, "\t".join(cells).strip(), drawn, is_hidden)
 
 
+def is_total(formula: str, column: int, line: int) -> bool:
+    """Whether it draws on a stretch of its own column, and on nothing in its own row.
+
+    >>> [is_total(one, 1, 9) for one in ("MODE(B2:B8)", "SUM([.B$2:.B$8])", "A9+MAX(B2:B8)")]
+    [True, True, False]
+    """
+    formula = formula[:500]
+    is_own = any(one[1] == column_letters(column) for one in _RANGE.finditer(formula))
+    return column > 0 and is_own and not re.search(rf"[A-Z]\$?{line}\b", formula)
+
+
+def look_of(fonts: Iterable[tuple[bool, bool]]) -> Look:
+    """From whether each cell with words is bold, and struck through."""
+    fonts = list(fonts)
+    if fonts and fonts[0][1]:
+        return "struck"
+    return "bold" if fonts and all(is_bold for is_bold, _ in fonts) else ""
+
+
 def _as_text(value: object) -> str:
     if value is None:
         return ""
@@ -86,12 +107,18 @@ class Budget:
             raise _too_large(self._name)
 
     def rows(
-        self, first: int, values: Sequence[object], *, is_hidden: bool, times: int = 1
+        self,
+        first: int,
+        values: Sequence[object],
+        *,
+        is_hidden: bool,
+        times: int = 1,
+        look: Look = "",
     ) -> list[Row]:
         """None for an empty row, however often it is repeated."""
         letters = sum(len(value) for value in values if isinstance(value, str))
         self.spend(cells=len(values), letters=letters * times)
-        row = row_of(first, values, is_hidden=is_hidden)
+        row = row_of(first, values, is_hidden=is_hidden)._replace(look=look)
         if not row.cells:
             return []
         self.spend(cells=_CELLS_IN_A_ROW * times + len(row.cells) * (times - 1))

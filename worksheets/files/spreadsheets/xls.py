@@ -9,7 +9,9 @@ from xlrd.compdoc import CompDoc
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
 from worksheets.files.rows import Row, Table
-from worksheets.files.spreadsheets.sheets import Budget, reading, tables_of
+from worksheets.files.spreadsheets.sheets import Budget, look_of, reading, tables_of
+
+_BOLD = 700
 
 
 def read_xls(data: bytes, name: Name) -> list[Table]:
@@ -55,9 +57,20 @@ def _rows(sheet: Any, budget: Budget) -> list[Row]:
     rows = []
     for index in range(sheet.nrows):
         values = [_value(cell, sheet.book.datemode) for cell in sheet.row(index)]
-        look = sheet.rowinfo_map.get(index)
-        rows += budget.rows(index + 1, values, is_hidden=bool(look and look.hidden))
+        info = sheet.rowinfo_map.get(index)
+        look = look_of(
+            _font(c, sheet.book) for c in sheet.row(index) if c.ctype == xlrd.XL_CELL_TEXT
+        )
+        rows += budget.rows(index + 1, values, is_hidden=bool(info and info.hidden), look=look)
     return rows
+
+
+def _font(cell: Any, book: Any) -> tuple[bool, bool]:
+    try:
+        font = book.font_list[book.xf_list[cell.xf_index].font_index]
+    except IndexError:
+        return False, False
+    return font.weight >= _BOLD, bool(font.struck_out)
 
 
 def _value(cell: Any, date_mode: int) -> object:

@@ -9,23 +9,28 @@ from zipfile import ZipFile
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
-from worksheets.files.rows import UNCOMPUTED, Row, Table
+from worksheets.files.rows import UNCOMPUTED, Look, Row, Table
 from worksheets.files.spreadsheets.sheets import (
     MOST_COLUMNS,
     Budget,
     archive_of,
+    is_total,
+    look_of,
     reading,
     row_of,
     tables_of,
 )
 
 _LAST_ROW = 1_048_576
+_MOST_FORMULAS, _FIRST_COLUMNS = 50_000, 4
 _EVERY_CELL, _SOME_CELLS = 10_000_000, 2_000_000
 """openpyxl fills each row up to its last cell, however far to the right that is."""
 # A formula whose result is the empty text has the type "str".
 _UNCOMPUTED = re.compile(
     rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
 )
+_FORMULA = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>]*><f\b[^<>]*>([^<:]*:[^<]*)<')
+_TYPED_NUMBER = re.compile(rb'<c r="[A-Z]{1,3}(\d{1,7})"(?![^<>]*\st="[^n])[^<>]*><v>')
 _HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row\b(?=[^<>]*\shidden="(?:1|true)")[^<>]*\sr="(\d+)"')
 # Strict Open XML is the same format under other namespaces.
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
@@ -48,8 +53,23 @@ def read_xlsx(data: bytes, name: Name, *, needs_every_cell: bool) -> list[Table]
             if formulas and needs_every_cell:
                 raise refusal("formula-without-result", place=name, cell=formulas[0])
             hidden = set(map(int, _HIDDEN_ROW.findall(xml))) if b"hidden=" in xml else set()
-            sheets.append((sheet.title, _rows(sheet, name, budget, hidden, set(formulas))))
+            totals = set() if needs_every_cell else _totals(xml)
+            sheets.append((sheet.title, _rows(sheet, name, budget, hidden, set(formulas), totals)))
     return tables_of(sheets, name)
+
+
+def _totals(xml: bytes) -> set[int]:
+    from openpyxl.utils import column_index_from_string
+
+    totals = {
+        int(found[2])
+        for found in islice(_FORMULA.finditer(xml), _MOST_FORMULAS)
+        if is_total(
+            found[3].decode(), column_index_from_string(found[1].decode()) - 1, int(found[2])
+        )
+    }
+    # A pupil may have an estimate among their marks.
+    return totals and totals - {int(found[1]) for found in _TYPED_NUMBER.finditer(xml)}
 
 
 def _transitional(archive: ZipFile) -> ZipFile:
@@ -64,7 +84,7 @@ def _transitional(archive: ZipFile) -> ZipFile:
 
 
 def _rows(
-    sheet: Any, name: Name, budget: Budget, hidden: set[int], formulas: set[str]
+    sheet: Any, name: Name, budget: Budget, hidden: set[int], formulas: set[str], totals: set[int]
 ) -> Iterator[Row]:
     def value(cell: Any) -> object:
         if isinstance(cell.value, str):
@@ -80,13 +100,28 @@ def _rows(
             batch = [(number, cells[:MOST_COLUMNS]) for number, cells in islice(numbered, 500)]
             budget.spend(cells=sum(len(cells) for _, cells in batch))
             rows = [
-                row_of(number, map(value, cells), is_hidden=number in hidden, drawn=_ruled(cells))
+                row_of(
+                    number, map(value, cells), is_hidden=number in hidden, drawn=_ruled(cells)
+                )._replace(look="total" if number in totals else _look(cells))
                 for number, cells in batch
                 if cells
             ]
         if not batch:
             return
         yield from (row for row in rows if row.cells or row.drawn)
+
+
+def _look(cells: Sequence[Any]) -> Look:
+    fonts = (cell.font for cell in cells[:_FIRST_COLUMNS] if _has_words(cell))
+    return look_of((bool(font.b), bool(font.strike)) for font in fonts)
+
+
+def _has_words(cell: Any) -> bool:
+    # Some programs write a style that they never define.
+    try:
+        return isinstance(cell.value, str) and cell.font is not None
+    except IndexError:
+        return False
 
 
 def _ruled(cells: Sequence[Any]) -> range:

@@ -9,6 +9,8 @@ from worksheets.files.spreadsheets.sheets import (
     MOST_COLUMNS,
     Budget,
     archive_of,
+    is_total,
+    look_of,
     reading,
     tables_of,
 )
@@ -66,6 +68,10 @@ class _Reader:
         """The attributes of each element that has not ended."""
         self._hidden_styles: set[str] = set()
         self._style = ""
+        self._fonts: dict[str, tuple[bool, bool]] = {}
+        """Whether each style is bold, and struck through."""
+        self._styles_in_row: list[str] = []
+        self._is_total = self._has_typed_number = False
         self._rows: list[Row] = []
         self._values: list[object] = []
         self._pieces: list[str] = []
@@ -86,6 +92,7 @@ class _Reader:
             self._in_text += 1
         elif tag in _ROW:
             self._values, self._column = [], 0
+            self._is_total = self._has_typed_number = False
             self._line = int(given.get("Index", self._line))
         elif tag in _SPACES:
             self._pieces += _SPACES[tag]
@@ -97,6 +104,9 @@ class _Reader:
             self._pieces, self._in_text = [], 1
         elif tag == "style":
             self._style = given.get("name", "")
+        elif tag == "text-properties":
+            is_struck = given.get("text-line-through-style", "none") != "none"
+            self._fonts[self._style] = given.get("font-weight") == "bold", is_struck
         elif tag == "table-properties" and given.get("display") == "false":
             self._hidden_styles.add(self._style)
 
@@ -117,10 +127,12 @@ class _Reader:
             is_hidden = (
                 given.get("visibility", "visible") != "visible" or given.get("Hidden") == "1"
             )
+            fonts = (self._fonts.get(style, (False, False)) for style in self._styles_in_row)
+            look = "total" if self._is_total and not self._has_typed_number else look_of(fonts)
             self._rows += self._budget.rows(
-                self._line, self._values, is_hidden=is_hidden, times=times
+                self._line, self._values, is_hidden=is_hidden, times=times, look=look
             )
-            self._values = []
+            self._values, self._styles_in_row = [], []
             self._line += times + int(given.get("Span", 0))
         elif tag == "Visible":
             self._in_text = 0
@@ -137,6 +149,12 @@ class _Reader:
             is_lost = is_formula and "value-type" not in given
             value = given.get("string-value", UNCOMPUTED if is_lost else "")
         if value != "" and self._column < MOST_COLUMNS:
+            if isinstance(value, str):
+                self._styles_in_row.append(given.get("style-name", ""))
+            if "formula" in given:
+                self._is_total |= is_total(given["formula"], self._column, self._line)
+            elif isinstance(value, float):
+                self._has_typed_number = True
             self._values += [""] * (self._column - len(self._values))
             self._values += [value] * min(times, MOST_COLUMNS - len(self._values))
         self._pieces = []

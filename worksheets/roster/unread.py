@@ -1,0 +1,50 @@
+"""Names a column that was not used, where a teacher may have expected it to be."""
+
+import re
+
+from worksheets.base.levels import LEVELS
+from worksheets.base.phrases import AllOf, AnyOf
+from worksheets.base.problems import Problem, problem, quoted
+from worksheets.roster.cells import are_logins, has_two_words, is_name, is_rating, mostly, values
+from worksheets.roster.sifting import Entry
+from worksheets.roster.words import is_only
+
+_SAMPLE_ROWS, _MOST_COLUMNS, _MOST_NAMED = 200, 40, 3
+
+
+def unread_columns(pupils: list[Entry], *, is_headed: bool) -> list[Problem]:
+    if not pupils:
+        return []
+    columns = pupils[0].columns
+    sample = [entry for entry in pupils[:_SAMPLE_ROWS] if entry.columns == columns]
+    rows = [entry.row for entry in sample]
+    names = [column for part in columns.names for column in part]
+    used = {*names, *columns[1:]}
+    unused = {
+        c: cells for c in range(_MOST_COLUMNS) if c not in used and (cells := values(rows, c))
+    }
+    are_halves = not mostly(has_two_words, [entry.name for entry in sample])
+
+    def is_meant(column: int, cells: list[str]) -> bool:
+        if mostly(lambda cell: is_only(cell, "gender"), cells) or are_logins(cells):
+            return False
+        if is_headed:
+            # The other half of the name, under a heading that we do not know.
+            is_varied = 2 * len(set(cells)) > len(rows)
+            is_beside = abs(column - names[0]) == 1 and not mostly(has_two_words, cells)
+            return are_halves and is_beside and is_varied and mostly(is_name, cells)
+        is_only_other = len(unused) == 1 and column > max(names)
+        is_short = mostly(re.compile(r"[1-5A-E]").fullmatch, cells)
+        is_login = column < names[0] and mostly(str.islower, cells)
+        return (mostly(is_name, cells) and not is_login) or (is_only_other and is_short)
+
+    rated = [cells for cells in unused.values() if mostly(is_rating, cells)]
+    meant = [cells for column, cells in unused.items() if is_meant(column, cells)]
+    if rated and columns.level is None:
+        return [_remark("levels-unread", rated[0])]
+    return [_remark("column-unread", cells) for cells in meant[:1]]
+
+
+def _remark(code: str, cells: list[str]) -> Problem:
+    named = [*dict.fromkeys(cells)][:_MOST_NAMED]
+    return problem(code, values=AllOf(map(quoted, named)), levels=AnyOf(LEVELS))

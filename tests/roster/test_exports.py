@@ -296,6 +296,7 @@ def test_one_class_of_a_whole_school():
     [
         ("First name,Last name\nSam,#NV", "damaged"),
         (rows("{m}"), "no names"),
+        ("Level,Born\neasy,2013-02-01\nhard,2013-03-04", "unclear"),
         (rows("{g} {s};Pat {s}"), "unclear"),
     ],
 )

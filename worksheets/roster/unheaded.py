@@ -34,7 +34,7 @@ from worksheets.roster.columns import (
     roles_of,
 )
 from worksheets.roster.lines import after_titles, along_lines, split_at_spaces, under_levels
-from worksheets.roster.words import has_word, is_only, words_of
+from worksheets.roster.words import has_word, is_only, level_of, words_of
 
 _ONE_COLUMN = Columns(((0,),))
 _SAMPLE_ROWS = 200
@@ -146,6 +146,7 @@ def _by_content(rows: list[Row], sample: list[Row], table: Table) -> list[Block]
         return [Block(Columns((tuple(used),)), rows)]
     level, role = level_by_content(sample, list(used)), role_by_content(sample, list(used))
     names = [c for c in used if c not in (level, role) and mostly(is_name, used[c])]
+    names = [c for c in names if not all(map(level_of, used[c]))]
     # "Surname, Given" is one name.
     is_typed = not mostly(lambda row: len(row.cells) > 1 and ", " not in row.text, sample)
     are_pairs = not mostly(lambda row: len(row.cells) > 2, sample)

@@ -6,7 +6,7 @@ from tests.readback.seen import Seen
 from worksheets.drawing.figure import Circle, Icon, Line, Rect, Text
 from worksheets.model.blocks import Gap, Table, Ticks, Words, boards_in
 
-_WIDTHS = {"grid": 1, "box": 3, "hatch": 1}
+_WIDTHS = {"grid": 1, "box": 3, "region": 3, "hatch": 1}
 
 
 def frames(figure):

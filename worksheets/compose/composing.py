@@ -13,11 +13,13 @@ from worksheets.compose.dealing import Dealt, deal, first_draws
 from worksheets.compose.plan import Plan
 from worksheets.compose.records import FORMAT, Records, StoredSheet, StoredTask
 from worksheets.compose.slots import slots_of
+from worksheets.compose.supply import check_supply
 from worksheets.compose.task_plan import TaskPlan
 
 
 def compose(plan: Plan, seed: int) -> list[Records]:
     """One for each sheet of a series."""
+    check_supply(plan)
     dealt, size = deal(plan.tasks, slots_of(plan, seed), plan.settings.jobs), len(plan.takers)
     if not plan.settings.series:
         return [_records(plan, seed, dealt)]
@@ -29,6 +31,7 @@ def compose(plan: Plan, seed: int) -> list[Records]:
 
 def excerpt(plan: Plan, seed: int, week: int, seats: int) -> Records:
     """The first sheets of one week, just as `compose` gives them, dealing as little as it can."""
+    check_supply(plan)
     size, slots = len(plan.takers), slots_of(plan, seed)
     start = week * size
     end = start + (size if plan.settings.groups else min(seats, size))

@@ -22,6 +22,8 @@ from worksheets.model.records import IN_THE_RULE, Record
 
 _TRIES_TO_AVOID_KIN, _TRIES_TO_AVOID_TWINS = 30, 60
 _TRIES_FOR_ANY = 500
+_PARTS_KEPT_UNLIKE = 60
+"""Further on in one task, any new part will do: nobody compares so many."""
 
 Dealt = list[list[list[Record]]]
 """By sheet, task and part."""
@@ -100,7 +102,9 @@ def _dealt(tasks: Sequence[TaskPlan], slots: Sequence[Slot], jobs: int | None) -
             parts.append(record)
             dealer.note(slot, record)
         elif tasks[slot.task].settings.count:
-            error = refusal("too-few-tasks", "count", count=len(parts), exercise=slot.exercise)
+            error = refusal(
+                "too-few-tasks", "count", count=len(parts), total=len(parts), exercise=slot.exercise
+            )
             raise _TaskError(slot.task, error)
     # Afterwards, so that nothing else changes.
     for slot in slots:
@@ -156,7 +160,7 @@ class _Dealer:
             pool.records.setdefault(record.identity(), record)
             if (slot.exercise, record.identity()) not in self._last_slot:
                 fresh.append(record)
-                if not any(self._kin_nearby(slot, record)):
+                if slot.part >= _PARTS_KEPT_UNLIKE or not any(self._kin_nearby(slot, record)):
                     return record
             if fresh and attempt >= _TRIES_TO_AVOID_KIN:
                 best = min(fresh, key=lambda record: self._kin_nearby(slot, record))

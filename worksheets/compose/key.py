@@ -7,7 +7,14 @@ from worksheets.compose import marking, teacher_notes
 from worksheets.compose.presenting import Entry, Sheet, Worksheet
 from worksheets.compose.scheme import scheme
 from worksheets.compose.shared_answers import split_shared
-from worksheets.compose.tasks import Once, for_key, notes_of, right_answers_of, with_points
+from worksheets.compose.tasks import (
+    Once,
+    for_key,
+    in_brief,
+    notes_of,
+    right_answers_of,
+    with_points,
+)
 from worksheets.model.blocks import Block
 from worksheets.model.document import Group, Section, Task
 
@@ -16,15 +23,17 @@ _Versions = Sequence[Entry]
 
 
 def key_section(worksheet: Worksheet) -> Section:
-    """In a class set, what is the same for everyone comes first, and then each pupil's own."""
+    """In a class set, what holds for all sheets comes first, and then each pupil's own."""
     key, say, records = _Key(worksheet), worksheet.view.words(""), worksheet.records
     tasks = list(zip(*(sheet.entries for sheet in worksheet.versions), strict=True))
     common = [task for task in map(key.common, tasks) if task.parts or task.text or task.after]
     groups = [Group([teacher_notes.opening(worksheet)])] if records.notes else []
     groups += [Group([marking.grade_table(worksheet, key.points)])] if records.test else ()
-    groups.append(Group(common, say("everyone") if key.is_class_set else ""))
+    groups.append(Group(common, say("all_sheets") if key.is_class_set else ""))
+    is_compact = len(worksheet.versions) > 1 and not key.has_groups
     if key.is_class_set:
-        own = [key.own(versions) for versions in tasks if key.is_own(versions)]
+        shown = [list(map(in_brief, versions)) for versions in tasks] if is_compact else tasks
+        own = [key.own(versions) for versions in shown if key.is_own(versions)]
         seats = range(len(worksheet.versions))
         groups += by_pupil(worksheet, [[task[seat] for task in own] for seat in seats])
     return Section(
@@ -33,7 +42,7 @@ def key_section(worksheet: Worksheet) -> Section:
         None,
         teacher_notes.summary(worksheet) if records.notes else "",
         for_teacher=True,
-        compact=len(worksheet.versions) > 1 and not key.has_groups,
+        compact=is_compact,
     )
 
 

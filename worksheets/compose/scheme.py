@@ -30,6 +30,7 @@ _MINUTES_A_POINT, _MOST_FOR_BOARDS = 3, 6
 _MOST_WHOLE_POINTS = 4
 """In a row with more gaps, each earns half a point."""
 _LONGEST_QUOTED, _MOST_ROUNDED = 400, 6
+_WORDS_OF_A_BRIEF_ANSWER = 3
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[^\W\d]\.)(?<!\b[0-9]\.)(?<!bzw\.)\s+(?=[A-ZÄÖÜ(])")
 """Not after an abbreviation or an ordinal number."""
 
@@ -101,6 +102,8 @@ def _steps(
     labels = labels_of(part.question, has_parts=len(entry.parts) > 1)
     for question in questions_in(part.question):
         step = _answering(question)._replace(label=labels.get(question, ""))
+        if not entry.puzzle and step.key == "earns.long" and _is_brief(question.answer):
+            step = step._replace(key="earns.short")
         is_quoted = question.answer in quotable and len(question.answer) <= _LONGEST_QUOTED
         yield step._replace(answer=" ".join(question.answer.split())) if is_quoted else step
 
@@ -113,6 +116,11 @@ def _filling(table: Table) -> Iterator[_Step]:
             yield _Step("earns.gaps", gaps if gaps > _MOST_WHOLE_POINTS else 2 * gaps, gaps)
         case rows if rows:
             yield _Step("earns.rows", 2 * len(rows), len(rows))
+
+
+def _is_brief(answer: str) -> bool:
+    """A teacher's number or name has no steps or reasons, however many lines there are for it."""
+    return 0 < len(answer.split()) <= _WORDS_OF_A_BRIEF_ANSWER
 
 
 def _answering(question: Question) -> _Step:

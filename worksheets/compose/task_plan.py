@@ -102,7 +102,7 @@ def plan_task(
             raise refusal("too-few-own-puzzles", "count", count=len(fixed[0]), exercise=name)
         is_dealt = settings.count and not (fixed or rise or any(levels) or faults.problems)
         if is_dealt and (most := options.fewer_parts_than(settings.count or 0)):
-            raise refusal("too-few-tasks", "count", count=most, exercise=name)
+            raise refusal("too-few-tasks", "count", count=most, total=most, exercise=name)
     # The teacher's own text is one part, however many would fit a page.
     page = settings.per_page if puzzles.puzzle_of(name) else None
     usual = max(map(len, fixed), default=0) or len(supply) or page

@@ -89,8 +89,13 @@ def with_points(task: Task, points: dict[int, float], say: Messages, key: str) -
 
 
 def notes_of(entry: Entry) -> list[str]:
-    notes = [*right_answers_of(entry), *(note for part in entry.parts for note in part.notes)]
-    return list(dict.fromkeys(notes))
+    notes = (note for part in entry.parts for note in (*part.notes, *part.advice))
+    return list(dict.fromkeys([*right_answers_of(entry), *notes]))
+
+
+def in_brief(entry: Entry) -> Entry:
+    parts = [replace(p, answer=p.brief_answer) if p.brief_answer else p for p in entry.parts]
+    return replace(entry, parts=parts)
 
 
 def right_answers_of(entry: Entry) -> list[str]:

@@ -15,7 +15,7 @@ Point = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
 Role = Literal[
     "paper", "dark", "shade", "highlight", "choice",
-    "grid", "frame", "box", "hatch", "cut", "cage", "edge", "blank",
+    "grid", "frame", "box", "region", "hatch", "cut", "cage", "edge", "blank",
     "path", "route", "closing", "dot", "node", "mark", "cross", "arrow", "sight",
     "given", "answer", "label", "note",
     "piece", "added", "outlined",

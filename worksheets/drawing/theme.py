@@ -62,6 +62,8 @@ class Theme:
             "grid": Style(None, ink, line["grid"]),
             "frame": Style(None, ink, line["frame"]),
             "box": Style(None, ink, line["box"]),
+            # The eye can guess where a box ends, but not where a region does.
+            "region": Style(None, ink, line["box"] * 1.5),
             "hatch": Style(None, ink, line["grid"]),
             "cut": Style(None, ink, line["grid"], (7, 5)),
             "cage": Style(None, ink, line["path"], (2.4, 1.8)),

@@ -47,6 +47,10 @@ class Presentation:
     tip: str = ""
     notes: Sequence[str] = ()
     """How to read the answer. A key has each once."""
+    advice: Sequence[str] = ()
+    """Notes that speak to the teacher, and so stay off the backs of cards and off slides."""
+    brief_answer: Sequence[Block] = ()
+    """Takes the place of `answer` in the key of a class set, where that saves room."""
     right_answers: str = ""
     """How many there are, or how to check one. It stands with every task."""
     example: str = ""

@@ -43,7 +43,7 @@ def prose_strips(blocks: Iterable[object], column: Column, hang: float = 0) -> l
         if isinstance(block, Words) and block.leads:
             hang = _LABEL_WIDTH * column.metrics.body if block.label else 0
         own = _strips(block, column.part(hang, column.width - hang))
-        if own and isinstance(previous, Words) and previous.leads:
+        if own and isinstance(previous, Words) and previous.leads and not isinstance(block, Image):
             own[0].gap = min(
                 own[0].gap, column.metrics.body * (0.1 if isinstance(block, Words) else 0.4)
             )

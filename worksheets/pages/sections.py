@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from worksheets.base.messages import messages
 from worksheets.base.papers import MM
@@ -17,7 +18,7 @@ from worksheets.pages.strip import Column, DoesNotFit, Strip, stack_height
 from worksheets.pages.text import text_strips
 
 _SAMPLE = 8
-_A_LITTLE = 0.3
+_A_LITTLE, _NEARLY_A_PAGE = 0.3, 1.08
 _WITHIN_AN_ANSWER = 2.5
 _WIDE_ENOUGH = 48
 """For two columns, in multiples of the type size."""
@@ -43,6 +44,17 @@ class Broken:
         return sum(all(strip.is_rule for strip in page[0]) for page in self.pages[:-1])
 
     @property
+    def near_misses(self) -> int:
+        """Tasks that run over two pages, and are only a little too tall for one."""
+        found = 0
+        for (*_, before), (after, *_) in pairwise(self.pages):
+            task = before[-1].task
+            own = [strip for strip in (*before, *after) if task and strip.task is task]
+            if own and own[0].opens_task and any(strip.task is task for strip in after):
+                found += 1 < stack_height(own) / self.frame.room(first=False) < _NEARLY_A_PAGE
+        return found
+
+    @property
     def thin_pages(self) -> int:
         return sum(
             stack_height(page[0]) < FULL_ENOUGH * self.frame.room(first=not index)
@@ -59,12 +71,17 @@ def broken(document: Document, section: Section, metrics: Metrics) -> Broken:
         with suppress(DoesNotFit):
             return _broken(frame, replace(metrics, columns=2), section.groups)
     usual = _broken(frame, metrics, section.groups)
-    if section.compact or not (usual.thin_pages or usual.spills_over or usual.lone_rules):
+    if section.compact or not (
+        usual.thin_pages or usual.spills_over or usual.lone_rules or usual.near_misses
+    ):
         return usual
     tried = [usual, _broken(frame, replace(metrics, snug=True), section.groups)]
     if metrics.may_tighten and (tried[1].thin_pages or tried[1].spills_over):
         tried.append(_broken(frame, replace(metrics, snug=True, tight=True), section.groups))
-    return min(tried, key=lambda laid: (laid.lone_rules, laid.thin_pages, len(laid.pages)))
+    return min(
+        tried,
+        key=lambda laid: (laid.lone_rules, laid.thin_pages, len(laid.pages), laid.near_misses),
+    )
 
 
 def _saves_paper(frame: Frame, metrics: Metrics) -> bool:

@@ -1,7 +1,7 @@
 """Sudoku grids with their symbols, candidates and marks."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import ceil, sqrt
 from typing import cast
@@ -10,10 +10,10 @@ from worksheets.base.squares import Size, Square
 from worksheets.drawing.board import centre, edge_labels, fill, frame, grid_lines, ring
 from worksheets.drawing.figure import Box, Circle, Figure, Icon, Point, Rect, Role, Shape, Text
 from worksheets.drawing.fonts import rough_width
-from worksheets.puzzles.sudoku.grid import Geometry, Grid, geometry
+from worksheets.puzzles.sudoku.grid import Geometry, Grid
 from worksheets.puzzles.sudoku.naming import Namer
 from worksheets.puzzles.sudoku.outlines import cage_shapes, diagonal_lines, region_lines
-from worksheets.puzzles.sudoku.rules import Cage, Rules, owners
+from worksheets.puzzles.sudoku.rules import CLASSIC, Cage, Rules, owners
 
 _PENCIL_IN_A_CAGE = 0.24
 
@@ -67,6 +67,9 @@ class Artist(Namer):
             ),
         )
 
+    def without_cages(self) -> "Artist":
+        return replace(self, rules=CLASSIC) if self.rules.cages else self
+
     @cached_property
     def _rules_told(self) -> str:
         if self.rules.regions:
@@ -85,8 +88,7 @@ class Artist(Namer):
 
     def top_rows(self, rows: int, marks: Iterable[Shape], beneath: Iterable[Shape]) -> Figure:
         """Whole bands of an empty grid, for a diagram."""
-        shape, board = geometry(self.size), Size(rows, self.size)
-        lines = [*grid_lines(board), *grid_lines(board, "box", (shape.box_rows, shape.box_columns))]
+        lines = _grid_lines(self.geometry, rows)
         shapes = (*beneath, *lines, Rect(0, 0, self.size, rows, "box"), *marks)
         return Figure(Box(0, 0, self.size, rows), shapes, self.say("alt.title", size=self.size), "")
 
@@ -174,14 +176,21 @@ def region_letters(rules: Rules) -> str:
     return "".join(chr(ord("A") + index) for index in owners(rules.regions))
 
 
+def _grid_lines(shape: Geometry, rows: int) -> list[Shape]:
+    board = Size(rows, shape.size)
+    if not shape.rules.regions:
+        return [*grid_lines(board), *grid_lines(board, "box", (shape.box_rows, shape.box_columns))]
+    shown = (cells for cells in shape.rules.regions if max(cells) < rows * shape.size)
+    return [
+        *grid_lines(board),
+        *(one for cells in shown for one in region_lines(cells, shape.size)),
+    ]
+
+
 @lru_cache(64)
 def _lines(shape: Geometry, axes: tuple[str, str] | None, crowded: bool) -> tuple[list[Shape], Box]:
     size, rules = shape.size, shape.rules
-    board = Size(size, size)
-    lines = list(grid_lines(board))
-    if not rules.regions:
-        lines += grid_lines(board, "box", (shape.box_rows, shape.box_columns))
-    lines += (line for region in rules.regions for line in region_lines(region, size))
+    lines = _grid_lines(shape, size)
     lines.append(Rect(0, 0, size, size, "box"))
     if rules.diagonals:
         lines += diagonal_lines(size, 0.11 if crowded else 0.2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
+from itertools import count as counting
 from itertools import islice
 from random import Random
 
@@ -10,6 +11,7 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.base.seeds import stream
+from worksheets.base.variety import shortage
 from worksheets.base.workers import map_in_order
 from worksheets.puzzles.sudoku import census, jigsaw, killer
 from worksheets.puzzles.sudoku.bits import layout_of
@@ -75,6 +77,8 @@ def tries(asked: Request, rng: Random) -> Iterator[Verdict | None]:
 def generate_many(asked: Request, count: int, seed: int, jobs: int | None = 1) -> list[Verdict]:
     """Different puzzles. The same seed gives the same ones, however many jobs make them."""
     spares = _spares(asked, count, seed)
+    if asked.size == census.SIZE and asked.variant in ("jigsaw", "killer"):
+        _check_supply(asked, count)
     verdicts = map_in_order(partial(_draw, asked, seed), range(count), jobs)
     seen: set[tuple[Grid, Rules]] = set()
     for position, verdict in enumerate(verdicts):
@@ -82,6 +86,13 @@ def generate_many(asked: Request, count: int, seed: int, jobs: int | None = 1) -
             verdict = verdicts[position] = _redraw(asked, seed, position, seen, spares)
         seen.add((verdict.puzzle, verdict.rules))
     return verdicts
+
+
+def _check_supply(asked: Request, count: int) -> None:
+    """These have too many layouts for a census."""
+    verdicts = map(partial(_draw, asked, 0), counting())
+    if found := shortage(((one.puzzle, one.rules) for one in verdicts), count):
+        raise refusal("sudoku.too-few-turned-up", "count", count=found.within_reach)
 
 
 def _draw(asked: Request, seed: int, position: int) -> Verdict:

@@ -17,7 +17,7 @@ _EASY_STEPS = ("last-cell", "hidden-single")
 
 def step_hints(step: Step, artist: Artist, say: Messages) -> list[str]:
     symbols = say.listed(map(artist.symbol, step.symbols))
-    name = artist.say(f"technique.{step.technique}")
+    name = artist.technique(step.technique)
     if step.sum:
         found = _sum_hints(step, step.sum, artist, say)
     elif not step.units or step.technique == "naked-single":

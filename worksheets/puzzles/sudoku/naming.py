@@ -51,7 +51,8 @@ class Namer:
         """With `{a_digit}` and its like in the words for this alphabet."""
         nouns = messages("sudoku", self.lang)
         words = {key: nouns(f"noun.{self.kind}.{key}") for key in _NOUNS}
-        return say.with_values({**words, "unit_sum": self.unit_sum})
+        box = nouns("kind.region" if self.rules.regions else "kind.box")
+        return say.with_values({**words, "box": box, "unit_sum": self.unit_sum})
 
     def own_key(self, say: Messages, key: str) -> str:
         """The key of this variant's wording of a message, if it has one."""
@@ -67,6 +68,9 @@ class Namer:
         """For a sentence, in which a shape is an outline as it is in the grid."""
         text = self.alphabet[symbol - 1]
         return text.translate(_OUTLINES) if self.has_shapes else text
+
+    def technique(self, name: str) -> str:
+        return self.say(self.own_key(self.say, f"technique.{name}"))
 
     def cell(self, cell: int) -> str:
         return self.say("cell", row=cell // self.size + 1, column=cell % self.size + 1)

@@ -13,7 +13,7 @@ _CLOCKWISE = (((0, 0), (1, 0)), ((1, 0), (0, 1)), ((1, 1), (-1, 0)), ((0, 1), (0
 
 
 def region_lines(cells: Group, size: int) -> list[Shape]:
-    return [Line(_closed(loop), "box") for loop in _loops(cells, size, 0)]
+    return [Line(_closed(loop), "region") for loop in _loops(cells, size, 0)]
 
 
 def cage_shapes(cage: Cage, size: int) -> list[Shape]:

@@ -12,7 +12,7 @@ from worksheets.puzzles.sudoku.explaining import sight_lines, step_figure
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry
 from worksheets.puzzles.sudoku.ladder import Position, steps_of
-from worksheets.puzzles.sudoku.patterns import example_of, example_of_variant
+from worksheets.puzzles.sudoku.patterns import BANDED_JIGSAW, example_of, example_of_variant
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, Cage, Rules, Variant
 from worksheets.puzzles.sudoku.steps import VARIANT_OF_TECHNIQUE, Step
 from worksheets.puzzles.sudoku.wording import blockers, needs_marks, sentence
@@ -22,6 +22,10 @@ _SINGLES = {
     "last-cell": from_line("31.2" + "." * 12),
     "hidden-single": from_line("...1" + "." * 4 + "1..." + "." * 4),
     "naked-single": from_line("..2." + ".3.." + "." * 4 + "4..."),
+}
+_SINGLES_OF_JIGSAW = _SINGLES | {
+    "hidden-single": from_line("." * 8 + "1..." + ".1.."),
+    "naked-single": from_line("2..." + "3..." + "." * 4 + "..4."),
 }
 _JIGSAW = Rules(regions=((0, 1, 2, 4), (3, 5, 6, 7), (8, 9, 10, 12), (11, 13, 14, 15)))
 _CAGES = Rules(cages=(Cage((0, 1), 4), Cage((6, 7, 11), 7), Cage((8, 12, 13), 9)))
@@ -40,7 +44,8 @@ _PICTURES: dict[Variant, dict[str, tuple[Rules, str]]] = {
 }
 
 
-def _small(artist: Artist, rules: Rules = CLASSIC) -> Artist:
+def _small(artist: Artist, rules: Rules | None = None) -> Artist:
+    rules = rules or artist.rules
     return Artist(artist.alphabet[:4], artist.lang, artist.junior, artist.kind, rules)
 
 
@@ -60,8 +65,9 @@ def rules(artist: Artist) -> list[Panel]:
 
 
 def _plain(artist: Artist) -> Artist:
-    """A panel serves every puzzle on the sheet, whatever its regions or cages."""
-    return artist if artist.rules == CLASSIC else replace(artist, rules=CLASSIC)
+    """A panel serves every puzzle on the sheet, whatever its cages or its regions' shapes."""
+    rules = _JIGSAW if artist.rules.regions else CLASSIC
+    return artist if artist.rules == rules else replace(artist, rules=rules)
 
 
 @cache
@@ -128,7 +134,7 @@ def _technique(name: str, artist: Artist) -> Panel:
     say = artist.say
     if name in VARIANT_OF_TECHNIQUE:
         position, step = example_of_variant(name)
-        small, title = _small(artist, position.rules), say(f"technique.{name}")
+        small, title = _small(artist, position.rules), artist.technique(name)
         text = sentence(step, small, position.grid, say("example.here"))
         picture = step_figure(position, step, small)
         return Panel(name, title, say(f"definition.{name}"), text, picture, text_needs_picture=True)
@@ -136,13 +142,14 @@ def _technique(name: str, artist: Artist) -> Panel:
     if name.startswith("grouped-"):
         text += " " + say("definition.grouped")
     examples = _single(name, _small(artist)) if name in _SINGLES else _pattern(name, artist)
-    return Panel(name, say(f"technique.{name}"), "", text, None, examples)
+    return Panel(name, artist.technique(name), "", text, None, examples)
 
 
 def _single(name: str, artist: Artist) -> tuple[Board, ...]:
-    grid: Grid = _SINGLES[name]
-    steps = steps_of(Position(grid, grids.candidates(grid)), name)
-    step = next(step for step in steps if name != "hidden-single" or step.units[0].kind == "box")
+    say, rules = artist.say, artist.rules
+    grid: Grid = (_SINGLES_OF_JIGSAW if rules.regions else _SINGLES)[name]
+    steps = steps_of(Position(grid, grids.candidates(grid, rules), rules), name)
+    step = next(s for s in steps if name != "hidden-single" or s.units[0].kind in ("box", "region"))
     assert step.places
     cell, symbol = step.places
     lit = _lit(artist, step.units[0].cells if step.units else (cell,))
@@ -156,15 +163,19 @@ def _single(name: str, artist: Artist) -> tuple[Board, ...]:
         )
     pictures["enter"] = artist.grid(grid, marks=entered, beneath=lit)
     return tuple(
-        Board(figure, caption=artist.say(f"example.{name}.{key}", symbol=artist.symbol(symbol)))
+        Board(
+            figure,
+            caption=say(artist.own_key(say, f"example.{name}.{key}"), symbol=artist.symbol(symbol)),
+        )
         for key, figure in pictures.items()
     )
 
 
 def _pattern(name: str, artist: Artist) -> tuple[Board, ...]:
     """A diagram shows only the candidates that matter, and always in digits."""
-    (position, step), say = example_of(name), artist.say
-    nine = Artist(tuple("123456789"), artist.lang)
+    rules = BANDED_JIGSAW if artist.rules.regions else CLASSIC
+    (position, step), say = example_of(name, rules), artist.say
+    nine = Artist(tuple("123456789"), artist.lang, rules=rules)
     return tuple(
         Board(
             _diagram(position, step, nine, strikes=key == "strike"),

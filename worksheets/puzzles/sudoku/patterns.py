@@ -8,6 +8,7 @@ from functools import cache
 from worksheets.puzzles.sudoku.game_ids import from_text
 from worksheets.puzzles.sudoku.grid import candidates, geometry
 from worksheets.puzzles.sudoku.ladder import Position, steps_of
+from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 from worksheets.puzzles.sudoku.steps import Step
 
 # "5 in r1: 11 13" leaves 5 only those places in row 1, and "12 = 37" leaves r1c2 only 3 and 7.
@@ -46,6 +47,15 @@ _PATTERNS = {
     "xyz-wing": ["22 = 357", "27 = 35", "31 = 57"],
 }
 _FIRST_UNIT = {"r": 0, "c": 9, "b": 18}
+_BAND = "AAABBBBCC" + "AAAABBCCC" + "AABBBCCCC"
+BANDED_JIGSAW = Rules(
+    regions=tuple(
+        tuple(start + cell for cell, own in enumerate(_BAND) if own == letter)
+        for start in (0, 27, 54)
+        for letter in "ABC"
+    )
+)
+"""Its regions keep to bands of three rows, so that a diagram can leave out the lower ones."""
 _OF_VARIANTS = {
     "crossover": "2x2x:g1h",
     "leftovers": "4j:e4j,_d_daa_____aa",
@@ -67,7 +77,7 @@ def example_of_variant(technique: str) -> tuple[Position, Step]:
 
 
 @cache
-def example_of(technique: str) -> tuple[Position, Step]:
+def example_of(technique: str, rules: Rules = CLASSIC) -> tuple[Position, Step]:
     """A direct or grouped technique is shown in its plain form."""
     plain = technique.removeprefix("direct-").removeprefix("grouped-")
     marks = [set(range(1, 10)) for _ in range(81)]
@@ -76,10 +86,10 @@ def example_of(technique: str) -> tuple[Position, Step]:
         if verb == "=":
             marks[_cell(first)] &= set(map(int, rest[0]))
         else:
-            unit = geometry(9).units[_FIRST_UNIT[rest[0][0]] + int(rest[0][1]) - 1]
+            unit = geometry(9, rules).units[_FIRST_UNIT[rest[0][0]] + int(rest[0][1]) - 1]
             for cell in set(unit.cells) - set(map(_cell, rest[1:])):
                 marks[cell].discard(int(first))
-    position = Position((0,) * 81, tuple(tuple(sorted(symbols)) for symbols in marks))
+    position = Position((0,) * 81, tuple(tuple(sorted(symbols)) for symbols in marks), rules)
     return position, steps_of(position, plain)[0]
 
 

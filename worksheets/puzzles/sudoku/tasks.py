@@ -189,6 +189,9 @@ class GridRecord(Record):
     def identity(self) -> Hashable:
         return self.puzzle + self.game_id
 
+    def special_notes(self) -> str:
+        return self.rules.variant
+
     def kinship(self) -> tuple[Hashable, ...]:
         """There are only 288 filled 4×4 grids, so two puzzles often share a solution."""
         if len(self.symbols) > 4:

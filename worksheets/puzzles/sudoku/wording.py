@@ -56,7 +56,7 @@ def sentence(step: Step, artist: Artist, grid: Grid | None = None, name: str = "
     symbols = [artist.symbol(symbol) for symbol in step.symbols]
     units = [artist.unit(unit) for unit in step.units]
     values = {
-        "name": name or say(f"technique.{step.technique}"),
+        "name": name or artist.technique(step.technique),
         "symbols": say.listed(symbols),
         "cells": artist.cells(step.cells),
     }

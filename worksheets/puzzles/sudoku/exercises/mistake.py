@@ -8,6 +8,7 @@ from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import IN_THE_RULE, require
 from worksheets.puzzles.sudoku import panels
+from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import from_line
 from worksheets.puzzles.sudoku.search import solutions
 from worksheets.puzzles.sudoku.tasks import GridRecord, PuzzleOptions, own_with_blanks, stored
@@ -51,6 +52,10 @@ def present(record: MistakeRecord, view: View) -> Presentation:
         wrong=artist.symbol(record.wrong),
     )
     note = say(artist.own_key(say, "mistake.note"))
+
+    def answer(own: Artist) -> list[Board]:
+        return [Board(own.grid(others, solution, own.rings([cell]), reply))]
+
     return Presentation(
         say("mistake.title"),
         say("mistake.instructions"),
@@ -61,11 +66,12 @@ def present(record: MistakeRecord, view: View) -> Presentation:
                 aside=(Question("", Boxes((say("mistake.box"),)), reply),),
             )
         ],
-        [Board(artist.grid(others, solution, artist.rings([cell]), reply))],
+        answer(artist),
         level_by(artist.size, beginner=6, easy=10),
         minutes=artist.size // 3 + 1,
         panels=panels.rules(artist),
         notes=[note],
+        brief_answer=answer(artist.without_cages()) if record.rules.cages else (),
         example=note,
         exposes=frozenset([solution]),
     )

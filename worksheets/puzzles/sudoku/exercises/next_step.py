@@ -223,7 +223,7 @@ def present(record: NextStepRecord, view: View) -> Presentation:
         else [say("next.place"), symbols_in_use(artist)]
     )
     return Presentation(
-        say("next.title", name=say(f"technique.{technique}")),
+        say("next.title", name=artist.technique(technique)),
         " ".join([*instructions, say("notation.cell")]),
         [Board(question, "pencil" if has_marks else "write", aside=(reason,))],
         [Board(step_figure(position, step, artist, every_candidate=has_marks), "read")],
@@ -231,10 +231,10 @@ def present(record: NextStepRecord, view: View) -> Presentation:
         minutes=7 if has_marks else 3,
         panels=panels.lessons([technique], artist),
         notes=[
-            say("next.note"),
             say(artist.own_key(say, "notation.cells")),
             *filter(None, [marks]),
         ],
+        advice=[say("next.note")],
         example=marks,
     )
 

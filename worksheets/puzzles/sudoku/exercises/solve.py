@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from random import Random
-from typing import Annotated, Self
+from typing import Annotated, Self, cast
 
 from worksheets.base.levels import LEVELS
 from worksheets.base.problems import refusal
@@ -31,7 +31,7 @@ from worksheets.puzzles.sudoku.tasks import (
 )
 from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS, Verdict
 
-_TRIES = 300
+_TRIES, _TRIES_AT_OWN_LEVEL = 300, 40
 
 
 class SolveOptions(PuzzleOptions):
@@ -48,17 +48,27 @@ class SolveOptions(PuzzleOptions):
             raise refusal("sudoku.technique-not-taught", "taught", technique=self.technique)
         for name in self.taught:
             check_belongs(name, self.variant, "taught")
+        if self.is_beyond_taught():
+            raise refusal("sudoku.taught-too-little", "taught")
+
+    def is_beyond_taught(self) -> bool:
         reached = max(LEVELS.index(level_of_technique(name, self.variant)) for name in self.taught)
         goes_by_givens = self.variant == "classic" and self.size in GIVENS_OF_SMALL_GRIDS
-        if not goes_by_givens and LEVELS.index(self.request().level) > reached:
-            raise refusal("sudoku.taught-too-little", "taught")
+        return not goes_by_givens and LEVELS.index(self.request().level) > reached
 
     def fewer_parts_than(self, count: int) -> int | None:
         return None if self.taught else super().fewer_parts_than(count)
 
     def at_level(self, level: str) -> Self:
-        """A pupil's own level may need more than the class was taught."""
-        return self.but(level=level, taught=())
+        own = self.but(level=level)
+        return cast(Self, _AtOwnLevel(**own.given)) if self.taught else own
+
+
+class _AtOwnLevel(SolveOptions):
+    """A pupil's own level may need more than was taught. Every sheet still has the same panels."""
+
+    def check(self) -> None:
+        PuzzleOptions.check(self)
 
 
 class SolveRecord(GridRecord):
@@ -66,20 +76,32 @@ class SolveRecord(GridRecord):
     tiles: bool = False
     explain: bool = False
     taught: tuple[Annotated[str, Holds(ALL_TECHNIQUES.__contains__)], ...] = added(())
+    needs_more: bool = added(False)
+    """Than the taught steps, at a pupil's own level."""
     is_own_variant: bool = added(False)
     """A teacher's file may mix variants, so the task is not named after one."""
 
+    @property
+    def allowed(self) -> tuple[str, ...]:
+        """The steps that solve it; none stands for all."""
+        return () if self.needs_more else self.taught
+
 
 def generate(options: SolveOptions, rng: Random) -> SolveRecord:
-    for _ in range(_TRIES):
+    is_lenient, tries = isinstance(options, _AtOwnLevel), _TRIES
+    if is_lenient:
+        tries = 1 if options.is_beyond_taught() else _TRIES_AT_OWN_LEVEL
+    for left in reversed(range(tries)):
         puzzle, _, rules = options.draw(rng)
-        if not options.taught or _yields(puzzle, rules, options.taught, options.technique):
+        yields = not options.taught or _yields(puzzle, rules, options.taught, options.technique)
+        if yields or (is_lenient and not left):
             return SolveRecord(
                 **stored(puzzle, rules, options),
                 candidates=options.candidates,
                 tiles=options.tiles,
                 explain=options.explain,
                 taught=options.taught,
+                needs_more=not yields,
                 is_own_variant=options.is_own and rules != CLASSIC,
             )
     raise refusal("sudoku.taught-too-little", "taught")
@@ -101,7 +123,7 @@ def _steps_to_solve(puzzle: Grid, rules: Rules, taught: tuple[str, ...]) -> froz
 def present(record: SolveRecord, view: View) -> Presentation:
     artist, verdict = record.artist(view), record.verdict()
     say, puzzle, solution = artist.say, verdict.puzzle, verdict.solutions[0]
-    require(not record.taught or _yields(puzzle, record.rules, record.taught, None))
+    require(not record.allowed or _yields(puzzle, record.rules, record.allowed, None))
     possible = candidates(puzzle, record.rules) if record.candidates else ()
     marks = artist.pencil_marks(dict(enumerate(possible)))
     missing = sorted(symbol for symbol, given in zip(solution, puzzle, strict=True) if not given)
@@ -133,9 +155,12 @@ def present(record: SolveRecord, view: View) -> Presentation:
         tip=tip and say(tip),
         notes=[
             say("note.answers"),
-            *([say(f"note.{record.rules.variant}")] if record.game_id else ()),
             *[say(artist.own_key(say, "notation.cells")), say("notation.marks")] * record.explain,
         ],
+        advice=[say(f"note.{record.rules.variant}")] if record.game_id else (),
+        brief_answer=_answer(record, verdict, artist.without_cages())
+        if record.rules.cages and not record.explain
+        else (),
         example=say("solve.example"),
         without_tiles=f"{say('solve.instructions')} {symbols_in_use(artist)}" if tiles else "",
         secrets=frozenset([solution]),
@@ -153,7 +178,7 @@ def _answer(record: SolveRecord, verdict: Verdict, artist: Artist) -> list[Block
     caption = say("solve.search") if verdict.level == "extreme" else ""
     if not record.explain:
         return [Board(artist.grid(puzzle, solution), caption=caption)]
-    stages = walk_through(puzzle, solution, artist, taught=record.taught)
+    stages = walk_through(puzzle, solution, artist, taught=record.allowed)
     whole = Board(
         artist.grid(puzzle, solution, labelled=True),
         "read",
@@ -169,7 +194,7 @@ def _answer(record: SolveRecord, verdict: Verdict, artist: Artist) -> list[Block
 
 
 def hints(record: SolveRecord, view: View) -> list[str]:
-    return first_step_hints(from_line(record.puzzle), record.artist(view), view, record.taught)
+    return first_step_hints(from_line(record.puzzle), record.artist(view), view, record.allowed)
 
 
 EXERCISE = Exercise(

@@ -154,9 +154,6 @@ class Layout(Masks):
         """A symbol's places as a *board*, which has the lowest bit of their cells' fields."""
         return (state & self._cell_fields) >> symbol - 1 & self.in_cells >> self.size
 
-    def board_of(self, cells: Iterable[int]) -> int:
-        return sum([1 << cell * self._width for cell in cells])
-
     def places_in_sight(self, state: State, cells: Iterable[int], symbol: int) -> list[int]:
         """The places for the symbol that are peers of all these cells."""
         places = self.board(state, symbol)

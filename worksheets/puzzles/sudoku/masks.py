@@ -14,7 +14,7 @@ So a candidate has four bits, and one more for each diagonal, whose fields come 
 from collections.abc import Iterable
 from copy import copy
 from functools import lru_cache
-from typing import Self
+from typing import Self, cast
 
 from worksheets.puzzles.sudoku.cover import Cover, Memo, Move, Need
 from worksheets.puzzles.sudoku.grid import Geometry
@@ -53,7 +53,7 @@ class Masks(Cover):
         self.needs_of: dict[tuple[int, ...], int] = Memo(self._scope_of_cells, 32 * area)
         """A scope of some cells. `state & scope` is true while one of them is blank."""
         self._cage_of: dict[int, tuple[int, ...]] = {}
-        self.without_cages: Self = self
+        self.without_cages: Self = cast(Self, self)
 
     def with_cages(self, shape: Geometry) -> Self:
         """A killer's bits are those of a classic grid, and only the masks of its moves differ."""
@@ -77,6 +77,9 @@ class Masks(Cover):
     def bits_of(self, cell: int, field: int) -> int:
         """All bits of these candidates of a cell."""
         return field << cell * self._width | self._unit_bits[cell] * self._spread[field]
+
+    def board_of(self, cells: Iterable[int]) -> int:
+        return sum([1 << cell * self._width for cell in cells])
 
     def _candidate_of(self, move: Move) -> tuple[int, int]:
         need, way = divmod(move, self._width)

@@ -1,6 +1,7 @@
 import pytest
 
 import worksheets
+from tests.teaching.lessons import dealt
 
 
 @pytest.mark.parametrize("name", ["sudoku.solve", "sudoku.mistake"])
@@ -13,3 +14,34 @@ def test_more_small_sudoku_than_exist_are_refused_before_dealing(name):
         25_728,
     )
     assert worksheets.check({"task": [task | {"count": 100}]}) == []
+
+
+def refused(task):
+    with pytest.raises(worksheets.WorksheetError) as caught:
+        worksheets.build({"task": [task]}, jobs=1)
+    [problem] = caught.value.problems
+    assert (problem.code, problem.option) == ("too-few-tasks", "count")
+    return problem
+
+
+def test_only_the_sudoku_that_need_no_more_than_was_taught_are_counted():
+    task = {"exercise": "sudoku.solve", "size": 4, "level": "medium", "symmetry": "quarter-turn"}
+    [every], [taught] = (
+        worksheets.check({"task": [task | {"count": 2000} | more]})
+        for more in ({}, {"taught": "last-cell"})
+    )
+    assert every.parameters["count"] > taught.parameters["count"] > 1000
+
+
+def test_a_small_supply_is_counted_before_dealing(monkeypatch):
+    monkeypatch.setattr("worksheets.compose.composing.deal", None)
+    problem = refused({"exercise": "queens.complete", "size": 6, "count": 500})
+    assert "only 24 different" in str(problem)
+
+
+def test_the_advice_for_a_larger_supply_can_be_followed(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("worksheets.compose.composing.deal", None)
+        advised = refused({"exercise": "knight.moves", "count": 500}).parameters["count"]
+    [entry] = dealt([{"exercise": "knight.moves", "count": advised}], 1).sheets[0].entries
+    assert len(set(entry.records)) == advised > 20

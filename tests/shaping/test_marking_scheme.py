@@ -40,3 +40,8 @@ def test_a_scheme_for_a_whole_class_quotes_nobodys_own_answer():
 def test_a_score_table_with_narrow_columns_fits():
     task = {"exercise": "queens.trace", "count": 2}
     assert len(parts(built(task, PROOF, test=True, theme="junior", lang="de").files[1])) == 2
+
+
+def test_a_teachers_bare_number_has_no_steps_to_miss():
+    text = scheme(PROOF | {"answer": "60", "points": 2})
+    assert "60" in text and "a step or a reason" not in text

@@ -14,11 +14,15 @@ from tests.readback import pdf
 from tests.readback.seen import numbers_in
 from tests.readback.sudoku import puzzles
 from tests.tasks import generated
-from tests.teaching.lessons import lesson, with_pages
+from tests.teaching.lessons import boards_of, lesson, with_pages, within
+from worksheets.drawing.figure import Figure
 from worksheets.model.exercise import View
 from worksheets.puzzles import exercise
+from worksheets.puzzles.sudoku import panels
+from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import from_line
 from worksheets.puzzles.sudoku.ladder import walk
+from worksheets.puzzles.sudoku.steps import techniques_of
 
 VARIANTS = ("diagonal", "jigsaw", "killer")
 
@@ -179,3 +183,36 @@ def test_the_template_asks_only_for_steps_that_it_has_taught(seed):
             assert {record.rules.variant, *(step.technique for step in steps)} <= shown
             variants.add(record.rules.variant)
     assert variants == set(VARIANTS)
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_a_jigsaws_panels_show_and_name_regions(lang):
+    rules = generated("sudoku.solve", {"variant": "jigsaw", "level": "easy"}, 1).rules
+    artist = Artist(tuple("123456789"), lang, rules=rules)
+    _, *taught = panels.lessons(techniques_of("jigsaw"), artist)
+    assert len(taught) > 10
+    for panel in taught:
+        words = [panel.title, panel.lead, panel.text, *(b.caption for b in boards_of(panel))]
+        assert not re.search(r"\bbox|Block|Blöcke", " ".join(words)), panel.topic
+        for figure in within(panel, Figure):
+            assert any(getattr(shape, "role", "") == "region" for shape in figure.shapes)
+
+
+def test_a_class_key_shows_a_killers_solution_without_its_cages():
+    sheet, key = built({"variant": "killer", "count": 2}, copies=6)
+    assert [solved(printed) for printed in puzzles(sheet)] == [[one.grid] for one in puzzles(key)]
+    assert not any(answer.cages for answer in puzzles(key)) and len(pdf.page_texts(key)) == 1
+
+
+def test_advice_for_the_teacher_stays_off_the_backs_of_cards():
+    task, advice = {"variant": "jigsaw", "size": 4}, "Pupils often slip"
+    assert advice in pdf.text(built(task)[1])
+    assert advice not in pdf.text(built(task, layout="cards")[0])
+
+
+def test_a_pupils_own_level_keeps_the_panels_and_may_need_more():
+    Path("class.csv").write_text("Name,Level\nAda,beginner\nBen,hard\n")
+    sheet, key = built({"level": "beginner", "taught": "hidden-single"}, roster="class.csv")
+    assert pdf.text(sheet).count("Hidden single") == 2
+    assert [solved(printed) for printed in puzzles(sheet)] == [[one.grid] for one in puzzles(key)]
+    assert worksheets.make_key(sheet).files[0].read_bytes() == key.read_bytes()

@@ -134,7 +134,7 @@ def test_every_step_of_a_variant_is_put_into_words(lang):
             for position, step in walk(verdict.puzzle, (), verdict.rules):
                 text = sentence(step, artist, position.grid)
                 changed = [step.places] if step.places else step.removes
-                assert text.startswith(artist.say(f"technique.{step.technique}"))
+                assert text.startswith(artist.technique(step.technique))
                 assert all(artist.cell(cell) in text for cell, _ in changed)
                 if step.technique not in told:
                     assert text in step_figure(position, step, artist).description

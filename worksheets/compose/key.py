@@ -29,7 +29,8 @@ def key_section(worksheet: Worksheet) -> Section:
     common = [task for task in map(key.common, tasks) if task.parts or task.text or task.after]
     groups = [Group([teacher_notes.opening(worksheet)])] if records.notes else []
     groups += [Group([marking.grade_table(worksheet, key.points)])] if records.test else ()
-    groups.append(Group(common, say("all_sheets") if key.is_class_set else ""))
+    heading = say("everyone" if any(task.parts for task in common) else "all_sheets")
+    groups.append(Group(common, heading if key.is_class_set else ""))
     is_compact = len(worksheet.versions) > 1 and not key.has_groups
     if key.is_class_set:
         shown = [list(map(in_brief, versions)) for versions in tasks] if is_compact else tasks

@@ -89,7 +89,11 @@ class PuzzleOptions(OwnPuzzleOptions):
         if self.is_own or count <= _MANY_PARTS:
             return None
         every = generator.every_puzzle(self.request(), most=count - 1)
-        return None if every is None else len(every)
+        return None if every is None else sum(map(self.suits, every))
+
+    def suits(self, puzzle: Grid) -> bool:
+        """Whether the exercise can use this one of the puzzles that are asked for."""
+        return True
 
     def draw(self, rng: Random) -> tuple[Grid, Grid, Rules]:
         """A puzzle, its solution and its rules."""

@@ -18,7 +18,7 @@ from worksheets.puzzles.sudoku.hinting import first_step_hints
 from worksheets.puzzles.sudoku.ladder import walk
 from worksheets.puzzles.sudoku.options import Techniques
 from worksheets.puzzles.sudoku.request import check_belongs
-from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
+from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, Rules
 from worksheets.puzzles.sudoku.steps import ALL_TECHNIQUES, TOP_RATINGS, level_of_technique
 from worksheets.puzzles.sudoku.tasks import (
     GridRecord,
@@ -56,8 +56,9 @@ class SolveOptions(PuzzleOptions):
         goes_by_givens = self.variant == "classic" and self.size in GIVENS_OF_SMALL_GRIDS
         return not goes_by_givens and LEVELS.index(self.request().level) > reached
 
-    def fewer_parts_than(self, count: int) -> int | None:
-        return None if self.taught else super().fewer_parts_than(count)
+    def suits(self, puzzle: Grid) -> bool:
+        rules = DIAGONAL if self.variant == "diagonal" else CLASSIC
+        return not self.taught or _yields(puzzle, rules, self.taught, self.technique)
 
     def at_level(self, level: str) -> Self:
         own = self.but(level=level)

@@ -68,6 +68,7 @@ def test_unicode(text, encoding, mark):
     ("text", "encoding"),
     [
         (GERMAN, "cp1252"),
+        ("MüllerJör;Müller\nGroßAnn;Groß\nKrügerMia;Krüger\n", "cp1252"),
         (GERMAN, "mac_roman"),
         (GERMAN, "cp850"),
         ("Björn Muster\n", "mac_roman"),

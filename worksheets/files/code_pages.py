@@ -97,7 +97,8 @@ _WORD = re.compile("[A-Za-z\x80-\U0010ffff]+")
 _BETWEEN = re.compile("[\xa0\u3000，、。（）：]|(?<=[A-Za-z])[’´–](?=[A-Z]|s\\b)")
 _AROUND = re.compile("[„“‚‘«»¿¡]([^„“”‚‘’«»]+)[“”‘’«»]?|([^„“”‚‘’«»]+)[“”’«»…]")
 _SIGNS = frozenset("–—…•·°§€£×÷½¼¾²³©®«»„“”’´µ")
-_PREFIX = re.compile("^(?:Ma?c|D[aeiu]|L[ae])(?=[A-Z])")
+# Inside "McDonald", or a short name such as "MusterSam".
+_JOINT = re.compile(r"(?<=\w[a-zß])(?=[A-Z])")
 
 
 def decode_code_page(data: bytes, name: Name, *, may_guess: bool) -> str:
@@ -134,7 +135,10 @@ def _is_spelt(word: str, languages: tuple[Language, ...]) -> bool:
         return True
     if enclosed := _AROUND.fullmatch(word):
         word = enclosed[1] or enclosed[2]
-    word = _PREFIX.sub("", word)
+    return all(_is_one_word(part, languages) for part in _JOINT.split(word))
+
+
+def _is_one_word(word: str, languages: tuple[Language, ...]) -> bool:
     capitals_inside = word[1:] != word[1:].lower() and not word.replace("ß", "").isupper()
     # A word in small letters and a word in capitals both occur, but a mix is a misreading.
     return not capitals_inside and (

@@ -94,6 +94,20 @@ PLAIN, MAILED = rows("{g} {s}"), "First name,Last name,Email,Quiz\n" + rows("{g}
         ("Chess Club", "{g} {s}"),
         ("Teachers\nPat Anders\nStudents", "{g} {s}"),
         ("Klassenlehrerin: Pat Anders", "{g} {s}"),
+        ("Owl Class", "{g} {s}"),
+        ("Igelklasse", "{g} {s}"),
+        ("Nr.;Nachn.;Vorn.", "{n};{s};{g}"),
+        ("SNAME,FNAME", "{s},{g}"),
+        ("First name,Last initial", "{g},{s}"),
+        ("Vorname / First name;Nachname / Surname", "{g};{s}"),
+        ("Name,Code,Student", "Lower Latin,L7,{g} {s}"),
+        ("Nr  Nachname     Vorname", "{n}   {s:13}{g}"),
+        ("ID,Name", '="00{n}",="{g} {s}"'),
+        ("", "- [x] {g} {s}"),
+        ("", "✓ {g} {s}"),
+        ("", "▪ {g} {s}"),
+        ("", "a) {g} {s}"),
+        ("", "#{n} {g} {s}"),
     ],
 )
 def test_columns(heading, form):
@@ -230,6 +244,12 @@ def test_given_names_alone(typed):
     assert names(read(rows("{n}. {g}", [(name, "") for name in typed]))) == typed
 
 
+def test_short_names_that_were_cut_from_a_surname_with_a_space():
+    parts = [*PARTS, ("Jo", "de Proef")]
+    roster = read(rows("{s:.6}{g:.3};{s};;;{g};10{n}", parts))
+    assert names(roster) == rows("{s} {g}", parts).splitlines()
+
+
 def test_a_first_pupil_without_a_number():
     assert names(read(rows("{n},{g},{s},7b").removeprefix("1"))) == NAMES
 
@@ -265,6 +285,7 @@ def by_class(form, title=""):
     [
         "Name;Klasse\n" + by_class("{g} {s};CLASS"),
         by_class("{n};{g};{s};CLASS"),
+        "Klasse;Name\n7a;{}\n;{}\n7b;{}\n;{}".format(*NAMES),
         by_class("{g} {s}", "\nKlasse CLASS\n"),
         by_class("{s};{g}", "Class CLASS, Mrs Anders\nSurname;Forename\n"),
         by_class("{s};{g}", "\nKlasse:;CLASS\nLehrer:;Pat Anders\nName;Vorname\n"),
@@ -281,6 +302,18 @@ def test_one_class_of_several(text):
     with pytest.raises(WorksheetError, match=r"no class '7'\. Use '7a' or '7b'") as caught:
         read(text, "7")
     assert caught.value.problems[0].parameters["classes"] == ("7a", "7b")
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        '<span style="display:none">{n}x</span>{g} {s}',
+        '<i aria-hidden="true">person</i> {g} {s}',
+        '{g}<span style="display:none"> {s}</span>',  # Excel hides what overflows a column.
+    ],
+)
+def test_a_web_page_has_more_in_a_cell_than_the_name(cell):
+    assert names(read("<table><tr><th>Name" + rows("<tr><td>" + cell))) == NAMES
 
 
 def test_one_class_of_a_whole_school():

@@ -62,6 +62,16 @@ PLAIN, MARKS = rows("{n}"), "Name;T1;T2\n" + rows("{n};{i};{j}")
         rows("{n} {j}/20"),
         rows("{n} ({j}%)"),
         rows("{n}\nMember"),
+        "Name;Mon;Tue\n" + rows("{n};x;") + "Present;6;0",
+        "Nr;Name;Vorname\n"
+        + "".join(f"{n};{s};{g}\n" for n, (g, s) in enumerate(PARTS, 1))
+        + "\nTool 2.1;Soft Ware;;Seite 1 von 1",
+        "Name,Role\n" + rows("{n},student") + "Helen Marsh,aide",
+        "Row Labels,Sum of Merits\n" + rows("{n},{i}") + "(blank),\nGrand Total,21",
+        "First name,Last name\nRequired,Required\n" + rows("{g},{s}"),
+        "Name,Task,Mark\n" + rows("{n},Quiz,{i}") + rows("{n},Essay,{j}"),
+        "ID,Name,Task ID\n" + rows("10{i},{n},501\n10{i},{n},502"),
+        "".join(f"{g[0]}{s[0]}{g} {s}\n" for g, s in PARTS),
         "".join(f"{g[0]}{s[0]}\n{g} {s}\n" for g, s in PARTS),
     ],
     ids=lambda text: text[-25:],
@@ -79,6 +89,7 @@ def test_only_the_pupils_are_read(text):
         ("1. Mia Roth   4. Ravi Shah\n2. Tom Okafor  5. Zoe Vega\n3. Lena Park  6. Ali Khan",
          "blocks-side-by-side"),
         (f"Name;{';'.join(NAMES)}\nTest 1;1;2;3;4;5;6\nQuiz;6;5;4;3;2;1", "names-across"),
+        (f";{';'.join(NAMES)}\nLesen;1;2;3;4;5;6\nRechnen;6;5;4;3;2;1", "names-across"),
         (PLAIN.replace("Park", "Park\tDyslexia"), "column-unread"),
         (PLAIN.replace("Park", "Park - needs large print"), "column-unread"),
         ("Name,Ability\n" + rows("{n},easy"), "levels-unread"),
@@ -92,6 +103,11 @@ def test_an_unusual_layout_is_read_with_a_word(text, remark):
 def test_a_teachers_own_levels_do_not_vanish(form):
     assert seen(rows(form)) == (GIVEN, ["levels-unread"])
     assert form[-2:] in read(rows(form)).remarks[0].text("de")
+
+
+def test_given_names_along_the_first_row():
+    text = f"Name;{';'.join(GIVEN)}\nTest 1;1;2;3;4;5;6\nReading;6;5;4;3;2;1"
+    assert seen(text) == (GIVEN, ["names-across"])
 
 
 def test_half_a_name_under_an_unknown_heading_is_pointed_out():

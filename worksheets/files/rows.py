@@ -9,7 +9,7 @@ from worksheets.base.problems import WorksheetError, refusal
 UNCOMPUTED = "=UNCOMPUTED"
 """Stands for a formula whose result was not saved."""
 
-Look = Literal["", "bold", "struck", "total"]
+Look = Literal["", "bold", "total"]
 """A total has a formula over the cells above or below it."""
 
 
@@ -24,11 +24,15 @@ class Row(NamedTuple):
     is_hidden: bool = False
     """By a filter, or by hand."""
     look: Look = ""
+    struck: tuple[int, ...] = ()
+    """The columns whose words are struck through."""
 
     def part(self, start: int, stop: int) -> "Row":
         """These columns as a row of their own."""
         cells = self.cells[start:stop]
-        return self._replace(cells=cells, text="\t".join(cells).strip(), drawn=range(len(cells)))
+        struck = tuple(column - start for column in self.struck if start <= column < stop)
+        text = "\t".join(cells).strip()
+        return self._replace(cells=cells, text=text, drawn=range(len(cells)), struck=struck)
 
 
 class Table(NamedTuple):

@@ -92,13 +92,18 @@ def _quoted_rows(lines: list[str], separator: str) -> Iterator[Row]:
         try:
             for cells in reader:
                 if len(cells) > 1 or "".join(cells).strip():
-                    yield _row(start + 1, cells, lines[start], separator)
+                    yield _row(start + 1, [*map(_unwrapped, cells)], lines[start], separator)
                 start = first + reader.line_num
         except csv.Error:
             # These quotes are part of the text, or have a space after them.
             cells = [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", c) for c in lines[start].split(separator)]
             yield _row(start + 1, cells, lines[start], separator)
             start += 1
+
+
+def _unwrapped(cell: str) -> str:
+    """Exports write ="007", so that Excel keeps it as text."""
+    return cell[2:-1] if cell[:2] == '="' and cell[-1] == '"' and cell.count('"') == 2 else cell
 
 
 def _row(number: int, cells: list[str], line: str, separator: str) -> Row:

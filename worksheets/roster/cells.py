@@ -11,7 +11,11 @@ from worksheets.roster.words import has_word, is_only, is_word, level_of, role_o
 T = TypeVar("T")
 
 LONGEST_NAME = 120
-NUMBERING = re.compile(r"(?:\(?\d{1,4}(?:[.):]\s*|\s+(?:[-–]\s+)?)|[-*•–·☐]\s+)(?=\"?[^\W\d])")
+# Arrows, shapes, boxes and ticks, and what Word's symbol fonts leave in copied text.
+_BULLET = r"[-+>*•‣⁃–—·←-⇿■-◿☐-☒✅✓-✘❖➔-➾\uf020-\uf0ff]\ufe0f?|\[[ xX]?\]|[a-z]\)"
+NUMBERING = re.compile(
+    rf"(?:[(#]?\d{{1,4}}(?:[.):]\s*|\s+(?:[-–]\s+)?)|(?:(?:{_BULLET})\s+){{1,2}})(?=\"?[^\W\d])"
+)
 DATE = re.compile(
     r"\b(?:\d{1,2}[./-] ?(?:\d{1,2}|\w{3})[./-] ?\d{2,4}|\d{4}-\d\d-\d\d|\d\d?:\d\d)\b"
 )
@@ -25,6 +29,9 @@ _LOGIN = re.compile(r"[a-z-]+[._][a-z._-]+")
 _STARS = re.compile(r"[*★☆⭐+]{1,5}")
 _INITIAL = re.compile(r"(?<!\S)[A-Z](?:[.,]|(?!\S))")
 _IN_LABELS = ("label", "section", "gone", "beside_label", "class", "numbered", "pupil", "filler")
+
+is_address = re.compile(r"[^\s@]+@\S+").fullmatch
+is_id = re.compile(r"(?=.*\d)[\w-]{3,}|[a-z]+\.[a-z.-]+\d*").fullmatch
 
 
 def value(row: Row, column: int | None) -> str:
@@ -81,13 +88,21 @@ def is_name(cell: str) -> bool:
 
 def are_logins(cells: list[str]) -> bool:
     """Such as "MusterSam". One McName among others is no sign of that."""
-    run_together = (re.fullmatch(r"\w{3,}", c) and not (c.istitle() or c.isupper()) for c in cells)
-    return len(cells) > 1 and all(run_together) and all(c != c.lower() for c in cells)
+    joined = [c for c in cells if re.fullmatch(r"\w{3,}", c) and not (c.istitle() or c.isupper())]
+    return (
+        len(cells) > 1 and 5 * len(joined) >= 4 * len(cells) and all(c != c.lower() for c in cells)
+    )
 
 
 def is_rating(cell: str) -> bool:
     """One of our levels, a teacher's word for one, or a few stars."""
     return bool(level_of(cell) or is_only(cell, "ability") or _STARS.fullmatch(cell))
+
+
+def is_day(cell: str) -> bool:
+    """It starts with a date, and not just a time."""
+    found = DATE.match(cell)
+    return found is not None and ":" not in found[0]
 
 
 def is_written_date(cell: str) -> bool:

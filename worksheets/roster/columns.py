@@ -134,7 +134,10 @@ def _names(
         return tuple(c for c in held if mostly(is_name, held[c]) and not are_logins(held[c]))[:1]
 
     called, surname = named("called"), of("used_surname", "surname")
-    given, name = of("given") or (() if called else of("nickname")), named("name") or named("pupil")
+    given = of("given") or (() if called else of("nickname"))
+    # Beside "Student", a "Name" that is the same in every row is a course's or a test's.
+    is_constant = any(len(set(values(rows, c))) == 1 < len(rows) for c in named("name"))
+    name = (named("pupil") if is_constant else ()) or named("name") or named("pupil")
     if not (given and surname):
         if whole := named("whole"):
             return (whole,), next(iter(called), None)

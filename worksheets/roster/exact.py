@@ -9,7 +9,7 @@ from worksheets.base.accents import composed
 from worksheets.files.rows import Row
 from worksheets.roster.cells import tidied
 from worksheets.roster.columns import Columns
-from worksheets.roster.sifting import Entry
+from worksheets.roster.entries import Entry
 
 _HEADINGS = re.compile(rb'(?:\xef\xbb\xbf)?("?)Name\1,\1Level\1,\1Group\1\r?\n')
 _ROW = re.compile(",".join(['"((?:[^"]|"")*+)"'] * 3) + r"(?:[\r\n]+|\Z)")

@@ -17,7 +17,8 @@ from worksheets.roster.cells import (
     mostly,
     value,
 )
-from worksheets.roster.words import has_word, level_of, role_of
+from worksheets.roster.columns import roles_of
+from worksheets.roster.words import has_word, is_only, level_of, role_of
 
 _SAMPLE_ROWS = 200
 _MOST_ON_LINES = 20_000
@@ -25,6 +26,15 @@ _AND = re.compile(r"(?:^| )(?:and|und|&|et) ")
 _WITH_REMARK = re.compile(r"(\S{1,40}(?: \S{1,40}){0,3}?) [-–] ([a-zäöü].{2,100})")
 _WITH_MARK = re.compile(r"(\D{1,120}?)(?:: | \(?(?=[\d.,]+ ?[%/]))([\d.,]+ ?(?:%|/ ?\d+)?[+-]?)\)?")
 _WITH_TAIL = re.compile(r"(.{1,120}?)(?: [-–=] |: | ?\()([^()]{1,20})\)?")
+
+
+def under_spaced_headings(rows: list[Row]) -> list[Row]:
+    """Headings and columns that were lined up with spaces. Other rows come back as they are."""
+    if any(len(row.cells) > 1 for row in rows):
+        return rows
+    split = [row._replace(cells=re.split(" {2,}", row.cells[0])) for row in rows]
+    widths = {len(row.cells) for row in split[:10] if len(roles_of(row.cells)) > 1}
+    return split if mostly(lambda row: len(row.cells) in widths, split) else rows
 
 
 def split_at_spaces(rows: list[Row]) -> list[Row]:
@@ -41,6 +51,7 @@ def split_at_spaces(rows: list[Row]) -> list[Row]:
             return row._replace(cells=[*found.groups()])
         found = _WITH_REMARK.fullmatch(text) or (_WITH_MARK.fullmatch(text) if has_marks else None)
         is_pupil = found and is_name(found[1]) and not is_prose(found[1])
+        is_pupil = is_pupil and not (found and _is_surname(found[2]))
         return row._replace(cells=[*found.groups()]) if found and is_pupil else row
 
     if any(len(row.cells) > 1 for row in rows):
@@ -48,6 +59,12 @@ def split_at_spaces(rows: list[Row]) -> list[Row]:
     has_marks = mostly(lambda row: _WITH_MARK.fullmatch(row.cells[0]), rows[:_SAMPLE_ROWS])
     split = [row._replace(cells=re.split(" {2,}| [-–] ", row.cells[0])) for row in rows]
     return split if mostly(has_other_cells, split[:_SAMPLE_ROWS]) else [*map(without_tail, rows)]
+
+
+def _is_surname(text: str) -> bool:
+    """Such as "de Vries", after the dash of a double name."""
+    *particles, last = text.split()
+    return last[0].isupper() and all(is_only(word, "particle") for word in particles)
 
 
 def along_lines(rows: list[Row], table: Table) -> list[Row]:
@@ -148,10 +165,16 @@ def names_across(rows: list[Row]) -> list[Row]:
         return []
 
     def is_test(cell: str) -> bool:
-        is_coded = re.fullmatch(r"[A-Z]{1,3} ?\d\d?", cell) or DATE.match(cell)
-        return bool(is_coded or is_title(cell) or has_word(cell, "assessment"))
+        return bool(DATE.match(cell) or is_title(cell) or has_word(cell, "assessment"))
+
+    def may_be_test(cell: str) -> bool:
+        return is_test(cell) or bool(re.fullmatch(r"[A-Z]{1,3} ?\d\d?", cell))
 
     has_names = any(is_name(cell) for row in rows[1:_SAMPLE_ROWS] for cell in row.cells[1:4])
-    if has_names or not mostly(has_two_words, names) or not mostly(is_test, firsts):
+    if has_names or mostly(is_test, names) or not mostly(may_be_test, firsts):
+        return []
+    # "KA 1" is a test, but "S1" may be a pupil; given names could be anything.
+    signs = mostly(has_two_words, names), mostly(is_test, firsts), len(names) > len(firsts)
+    if sum(signs) < 2:
         return []
     return [rows[0]._replace(cells=[name], text=name) for name in names]

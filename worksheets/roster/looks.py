@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import fmean, median, multimode
 
 from worksheets.files.rows import Row
-from worksheets.roster.cells import DATE, has_two_words, mostly, value
-from worksheets.roster.columns import NAME_ROLES
+from worksheets.roster.cells import has_two_words, is_day, mostly, value
+from worksheets.roster.columns import NAME_ROLES, Columns
 from worksheets.roster.words import is_word, role_of, words_of
 
 _FIGURE = re.compile(r"(-?\d{1,6}(?:[.,](\d{1,15}))?) ?%?")
@@ -23,7 +23,7 @@ _SUMMARIES: dict[str, Callable[[list[float]], list[float]]] = {
 }
 
 
-def odd_rows(rows: list[Row]) -> dict[int, str]:
+def odd_rows(rows: list[Row], columns: Columns) -> dict[int, str]:
     """By line: "label" or "gone" where the sign is clear, and "doubtful" where it is not."""
     rows = [row for row in rows if not row.is_hidden]
     odd = {row.line: "doubtful" for row in _set_apart(rows)}
@@ -34,10 +34,22 @@ def odd_rows(rows: list[Row]) -> dict[int, str]:
                 odd[rows[index].line] = verdict
         if _has_dates_for_marks(rows[0], rows[1:]):
             odd[rows[0].line] = "label"
-    for look, verdict in (("struck", "gone"), ("total", "label")):
-        if not mostly(lambda row, look=look: row.look == look, rows):  # type: ignore[misc]
-            odd |= {row.line: verdict for row in rows if row.look == look}
-    return odd
+    if not mostly(lambda row: row.look == "total", rows):
+        odd |= _totals(rows)
+    names = {column for part in columns.names for column in part}
+    struck = [row for row in rows if names.intersection(row.struck)]
+    return odd | ({row.line: "gone" for row in struck} if 2 * len(struck) <= len(rows) else {})
+
+
+def _totals(rows: list[Row]) -> dict[int, str]:
+    """With pupils just above and below it, a total may belong to a table beside the list."""
+    totals: dict[int, str] = {}
+    plain = {row.line for row in rows if row.look != "total"}
+    for _, run in groupby(enumerate(rows), lambda pair: (pair[1].line - pair[0], pair[1].look)):
+        lines = [row.line for _, row in run if row.look == "total"]
+        is_amid = bool(lines) and plain >= {lines[0] - 1, lines[-1] + 1}
+        totals |= dict.fromkeys(lines, "doubtful" if is_amid else "label")
+    return totals
 
 
 def odd_names(names: list[tuple[int, str]], known: dict[int, str]) -> dict[int, str]:
@@ -89,13 +101,20 @@ def _by_figures(row: Row, above: list[Row]) -> str:
 
     if not held:
         return ""
-    is_finer = any(len(own[2] or "") > max(len(o[2] or "") for o in others) for own, others in held)
-    if all_are("mean") and is_finer:
-        return "label" if len(held) > 1 else "doubtful"
+    finer = sum(len(own[2] or "") > max(len(o[2] or "") for o in others) for own, others in held)
+    # A pupil may have a half mark, but hardly two decimals.
+    is_exact = any(len(own[2] or "") > 1 for own, _ in held)
+    if finer and all_are("mean"):
+        return "label" if finer > 1 or (is_exact and len(held) > 1) else "doubtful"
     has_enough = len(held) > 1 and len(above) > 4
-    if has_enough and all_are("sum") and all(len({o[1] for o in others}) > 2 for _, others in held):
+    if has_enough and all_are("sum") and all(_are_spread(others) for _, others in held):
         return "label"
     return "doubtful" if has_enough and any(map(all_are, _SUMMARIES)) else ""
+
+
+def _are_spread(figures: list[re.Match[str]]) -> bool:
+    """Where most have nothing, one pupil may have as much as all the others."""
+    return len({one[1] for one in figures}) > 2 and mostly(lambda one: one[1] != "0", figures)
 
 
 def _is_summary(own: re.Match[str], others: list[re.Match[str]], summary: str) -> bool:
@@ -105,9 +124,12 @@ def _is_summary(own: re.Match[str], others: list[re.Match[str]], summary: str) -
 
 
 def _has_dates_for_marks(row: Row, below: list[Row]) -> bool:
-    return any(
-        DATE.match(cell)
-        and mostly(_MARK.fullmatch, [value(other, column) for other in below])
-        and not any(DATE.match(value(other, column)) for other in below)
+    """All of them, since a spreadsheet may turn one mark, such as 1.5, into a date."""
+    own = [
+        cell
         for column, cell in enumerate(row.cells[:_MOST_COLUMNS])
-    )
+        if cell
+        and mostly(_MARK.fullmatch, [value(other, column) for other in below])
+        and not any(map(is_day, (value(other, column) for other in below)))
+    ]
+    return bool(own) and all(map(is_day, own))

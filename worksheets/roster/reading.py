@@ -21,10 +21,10 @@ from worksheets.roster.cells import (
     tidied,
     value,
 )
+from worksheets.roster.entries import Entry
 from worksheets.roster.exact import exact_entries
 from worksheets.roster.pupils import Pupil, Roster, Skipped
 from worksheets.roster.sheets import MOST_ROWS, Sheet, class_lists, read_sheets, too_many
-from worksheets.roster.sifting import Entry
 from worksheets.roster.unread import unread_columns
 from worksheets.roster.words import level_of
 

@@ -11,9 +11,10 @@ from worksheets.files.rows import Row, Table
 from worksheets.roster.cells import is_name, is_prose, is_staff_title, mostly
 from worksheets.roster.classes import class_in
 from worksheets.roster.columns import Block, Columns
+from worksheets.roster.entries import Entry
 from worksheets.roster.headed import headed_blocks
-from worksheets.roster.lines import names_across
-from worksheets.roster.sifting import Entry, sifted
+from worksheets.roster.lines import names_across, under_spaced_headings
+from worksheets.roster.sifting import sifted
 from worksheets.roster.unheaded import unheaded_blocks
 from worksheets.roster.words import words_of
 
@@ -82,7 +83,7 @@ def _sheet(table: Table, rows: list[Row], name: Name) -> Sheet:
         return Sheet(
             table, sifted([Block(Columns(((0,),)), across)]), remarks=(problem("names-across"),)
         )
-    headed = headed_blocks(rows)
+    headed = headed_blocks(under_spaced_headings(rows) if table.sheet is None else rows)
     blocks, above = headed or unheaded_blocks(rows, table)
     if sum(len(block.rows) for block in blocks) > MOST_ROWS:
         raise too_many(name, ())

@@ -1,9 +1,7 @@
 """Tells pupils from other rows: by telling words, and by how a row differs from the others."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from worksheets.files.rows import Row
@@ -14,7 +12,9 @@ from worksheets.roster.cells import (
     NUMBERING,
     filled,
     has_two_words,
+    is_address,
     is_aside,
+    is_id,
     is_name,
     is_prose,
     is_staff_title,
@@ -25,26 +25,17 @@ from worksheets.roster.cells import (
 )
 from worksheets.roster.classes import class_in
 from worksheets.roster.columns import Block, Columns
+from worksheets.roster.entries import Entry
 from worksheets.roster.looks import odd_names, odd_rows
+from worksheets.roster.repeats import mark_repeats
 from worksheets.roster.words import has_word, is_only, is_word, words_of
 
 _SAMPLE_ROWS, _MOST_COLUMNS = 100, 40
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-_TIME = re.compile(r"\d,? (?!00:00:00)\d\d?:\d\d")
-_IS_ADDRESS = re.compile(r"[^\s@]+@\S+").fullmatch
-_IS_ID = re.compile(r"(?=.*\d)[\w-]{3,}|[a-z]+\.[a-z.-]+\d*").fullmatch
-_MARKS_OF_A_PUPIL = (_IS_ADDRESS, _IS_ID, DATE.match)
-
-
-@dataclass
-class Entry:
-    row: Row
-    columns: Columns
-    name: str
-    class_name: str = ""
-    reason: str = ""
-    """Why it is no pupil."""
-    is_doubtful: bool = False
+# From the round picture before each name on a screen.
+_INITIALS = re.compile(r"([^\W\d])([^\W\d]) ?(?=\1.{0,60} \2)")
+_PAGE_OF = re.compile(r"(\w+) \d+ ?(?:/|\w{2,3}) ?\d+")
+_MARKS_OF_A_PUPIL = (is_address, is_id, DATE.match)
 
 
 def sifted(blocks: list[Block]) -> list[Entry]:
@@ -53,7 +44,8 @@ def sifted(blocks: list[Block]) -> list[Entry]:
     first: Block | None = None
     for block in blocks:
         own = list(_entries(block))
-        _mark_repeats(own)
+        _carry_classes_down(own)
+        mark_repeats(own)
         pupils = [entry for entry in own if not entry.reason]
         names = [frozenset(words_of(entry.name)) for entry in pupils]
         is_class = bool(class_in(block.title))
@@ -73,22 +65,14 @@ def sifted(blocks: list[Block]) -> list[Entry]:
     return entries
 
 
-def _mark_repeats(entries: list[Entry]) -> None:
-    """A log has a row for each visit or attempt. Namesakes differ in their address or number."""
-    pupils = [entry for entry in entries if entry.name and not entry.reason]
-    cells_of = [entry.row.cells[:_MOST_COLUMNS] for entry in pupils]
-    owners = defaultdict(set)
-    for entry, cells in zip(pupils, cells_of, strict=True):
-        for address in filter(_IS_ADDRESS, cells):
-            owners[address].add(entry.name)
-    first_times: dict[tuple[str, ...], list[str]] = {}
-    for entry, cells in zip(pupils, cells_of, strict=True):
-        addresses = [cell for cell in cells if len(owners.get(cell, ())) == 1]
-        own = addresses or [cell for cell in cells if _IS_ID(cell) and not DATE.match(cell)]
-        person, times = (entry.name, entry.class_name, *own), [*filter(_TIME.search, cells)]
-        if person in first_times and (addresses or times != first_times[person]):
-            entry.reason = "repeated"
-        first_times.setdefault(person, times)
+def _carry_classes_down(entries: list[Entry]) -> None:
+    """A class may be written only beside its first pupil, as in merged cells."""
+    pupils = [entry for entry in entries if entry.name and entry.reason in ("", "hidden")]
+    cells = [value(entry.row, entry.columns.class_) for entry in pupils]
+    written = [cell for cell in cells if cell]
+    if written and cells[0] and len(set(written)) == len(written) <= len(cells) // 2:
+        for (above, entry), cell in zip(pairwise(pupils), cells[1:], strict=True):
+            entry.class_name = cell or above.class_name
 
 
 class _Usual:
@@ -104,6 +88,7 @@ class _Usual:
         self.address = mostly(_is_addressed, names)
         self.colon = mostly(lambda name: ":" in name, names)
         self.date = mostly(DATE.search, names)
+        self.initials = len(names) > 1 and mostly(_INITIALS.match, names)
         self.years = mostly(_YEAR.search, names)
         self.numbering = mostly(lambda row: NUMBERING.match(row.text), rows)
         self.gaps = mostly(lambda pair: pair[1].line > pair[0].line + 1, list(pairwise(rows)))
@@ -138,7 +123,7 @@ def _entries(block: Block) -> Iterator[Entry]:
     entries = [Entry(row, columns, columns.name(row)) for row in block.rows]
     usual = _Usual(entries, columns)
     class_name, section = class_in(block.title), _section_under(block.title)
-    odd = odd_rows([entry.row for entry in entries if is_name(entry.name)])
+    odd = odd_rows([entry.row for entry in entries if is_name(entry.name)], columns)
     odd |= odd_names([(entry.row.line, entry.name) for entry in entries if entry.name], odd)
     has_begun = is_apart = is_appendix = False
     for before, entry in zip([None, *entries], entries, strict=False):
@@ -148,6 +133,8 @@ def _entries(block: Block) -> Iterator[Entry]:
             section = ""
         if follows_gap := is_after_gap and has_begun:
             is_apart, is_appendix = True, False
+        if usual.initials and (initials := _INITIALS.match(entry.name)):
+            entry.name = entry.name[initials.end() :]
         if usual.date and (date := DATE.search(entry.name)):
             entry.name = entry.name[: date.start()].rstrip(" ,;(*-–")
         if is_aside(row) and not (is_marked and entry.name):
@@ -242,6 +229,9 @@ def _by_look(entry: Entry, usual: _Usual, is_apart: bool) -> str:
     is_dated = (DATE.search(name) and not usual.date) or (_YEAR.search(name) and not usual.years)
     if is_dated or (":" in name and not usual.colon):
         return "unlike"
+    pages = filter(None, map(_PAGE_OF.fullmatch, entry.row.cells[:_MOST_COLUMNS]))
+    if is_apart and any(is_only(page[1], "numbered") for page in pages):
+        return "label"
     is_short = usual.two_words and not has_two_words(name) and name.isascii()
     reads_oddly = is_prose(name) and not usual.prose
     has_figures = any(map(NUMBER.fullmatch, filled(entry.row)[1:_MOST_COLUMNS]))

@@ -122,8 +122,16 @@ def _without_titles(rows: list[Row]) -> list[Row]:
             rows = rows[titles:]
     if _are_unknown_headings(rows):
         return rows[1:]
+    if rows[2:] and _names_a_class(rows[0]):
+        return rows[1:]
     gaps = [index for index in range(1, len(rows)) if rows[index].line > rows[index - 1].line + 1]
     return rows[1:] if gaps == [1] and len(rows) > 5 and len(filled(rows[0])) == 1 else rows
+
+
+def _names_a_class(row: Row) -> bool:
+    """Such as "Owl Class", but not the surname Claß."""
+    last = row.text.split()[-1]
+    return len(filled(row)) == 1 and "ß" not in last and is_only(last, "named_class")
 
 
 def _are_unknown_headings(rows: list[Row]) -> bool:

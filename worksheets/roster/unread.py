@@ -6,7 +6,7 @@ from worksheets.base.levels import LEVELS
 from worksheets.base.phrases import AllOf, AnyOf
 from worksheets.base.problems import Problem, problem, quoted
 from worksheets.roster.cells import are_logins, has_two_words, is_name, is_rating, mostly, values
-from worksheets.roster.sifting import Entry
+from worksheets.roster.entries import Entry
 from worksheets.roster.words import is_only
 
 _SAMPLE_ROWS, _MOST_COLUMNS, _MOST_NAMED = 200, 40, 3

@@ -75,9 +75,12 @@ def _role(words: tuple[str, ...]) -> str | None:
         return role
     if kept[0] in puzzles.NAMES and _listed(kept[1:]) == "stage":
         return "level"
-    splits = range(1, min(len(kept), 4))
-    both = any(_listed(kept[:n]) in _HALVES and _listed(kept[n:]) in _HALVES for n in splits)
-    return "whole" if both else None
+    for split in range(1, min(len(kept), 4)):
+        first, second = _listed(kept[:split]), _listed(kept[split:])
+        if first in _HALVES and second in _HALVES:
+            # The same half twice is one heading in two languages.
+            return first if first == second != "name" else "whole"
+    return None
 
 
 def _listed(words: list[str] | tuple[str, ...]) -> str | None:

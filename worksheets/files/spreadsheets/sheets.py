@@ -12,7 +12,7 @@ from worksheets.base.limits import MOST_INPUT_BYTES
 from worksheets.base.phrases import Name, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
 from worksheets.base.threads import LIBRARIES
-from worksheets.files.rows import Look, Row, Table, column_letters
+from worksheets.files.rows import Row, Table, column_letters
 
 MOST_COLUMNS = 1000
 _MOST_CELLS = 1_000_000
@@ -21,6 +21,9 @@ _CELLS_IN_A_ROW = 4
 _EXACT_BELOW = 1e15
 _NO_COLUMNS = range(0)
 _RANGE = re.compile(r"(?<![\w!.'$])\.?\$?([A-Z]{1,3})\$?(\d{1,7}):\.?\$?\1\$?(\d{1,7})")
+
+Fonts = dict[int, tuple[bool, bool]]
+"""For each column with words, whether they are bold, and struck through."""
 
 
 @contextmanager
@@ -71,15 +74,16 @@ def is_total(formula: str, column: int, line: int) -> bool:
     """
     formula = formula[:500]
     is_own = any(one[1] == column_letters(column) for one in _RANGE.finditer(formula))
-    return column > 0 and is_own and not re.search(rf"[A-Z]\$?{line}\b", formula)
+    counts_on = formula.endswith("+1")
+    return column > 0 and is_own and not counts_on and not re.search(rf"[A-Z]\$?{line}\b", formula)
 
 
-def look_of(fonts: Iterable[tuple[bool, bool]]) -> Look:
-    """From whether each cell with words is bold, and struck through."""
-    fonts = list(fonts)
-    if fonts and fonts[0][1]:
-        return "struck"
-    return "bold" if fonts and all(is_bold for is_bold, _ in fonts) else ""
+def styled(row: Row, fonts: Fonts, *, has_totals: bool = False) -> Row:
+    is_bold = bool(fonts) and all(bold for bold, _ in fonts.values())
+    return row._replace(
+        look="total" if has_totals else "bold" if is_bold else "",
+        struck=tuple(column for column, (_, is_struck) in fonts.items() if is_struck),
+    )
 
 
 def _as_text(value: object) -> str:
@@ -113,12 +117,13 @@ class Budget:
         *,
         is_hidden: bool,
         times: int = 1,
-        look: Look = "",
+        fonts: Fonts | None = None,
+        has_totals: bool = False,
     ) -> list[Row]:
         """None for an empty row, however often it is repeated."""
         letters = sum(len(value) for value in values if isinstance(value, str))
         self.spend(cells=len(values), letters=letters * times)
-        row = row_of(first, values, is_hidden=is_hidden)._replace(look=look)
+        row = styled(row_of(first, values, is_hidden=is_hidden), fonts or {}, has_totals=has_totals)
         if not row.cells:
             return []
         self.spend(cells=_CELLS_IN_A_ROW * times + len(row.cells) * (times - 1))

@@ -95,10 +95,17 @@ class _Reader(HTMLParser):
             self._heading = []
         elif tag in _BREAKS:
             self.handle_data(" ")
-        elif tag in _UNPRINTED or (
-            tag == "span" and _FOR_SCREEN_READERS.search(given.get("class", ""))
-        ):
+        elif tag in _UNPRINTED or self._is_unseen(tag, given, is_hidden=is_hidden):
             self._unprinted = self._unprinted or tag
+
+    def _is_unseen(self, tag: str, given: dict[str, str], *, is_hidden: bool) -> bool:
+        """The name of an icon, a hint for screen readers, or a key to sort by."""
+        if tag != "span":
+            return tag == "i" and given.get("aria-hidden") == "true"
+        # After the start of a cell, Excel hides whatever overflows the column.
+        cell = self._open[-1].cell if self._open else None
+        is_key = is_hidden and cell is not None and not any(map(str.strip, cell[:10]))
+        return is_key or bool(_FOR_SCREEN_READERS.search(given.get("class", "")))
 
     def handle_endtag(self, tag: str) -> None:
         if tag == self._unprinted:

@@ -9,7 +9,7 @@ from xlrd.compdoc import CompDoc
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
 from worksheets.files.rows import Row, Table
-from worksheets.files.spreadsheets.sheets import Budget, look_of, reading, tables_of
+from worksheets.files.spreadsheets.sheets import Budget, reading, tables_of
 
 _BOLD = 700
 
@@ -58,10 +58,9 @@ def _rows(sheet: Any, budget: Budget) -> list[Row]:
     for index in range(sheet.nrows):
         values = [_value(cell, sheet.book.datemode) for cell in sheet.row(index)]
         info = sheet.rowinfo_map.get(index)
-        look = look_of(
-            _font(c, sheet.book) for c in sheet.row(index) if c.ctype == xlrd.XL_CELL_TEXT
-        )
-        rows += budget.rows(index + 1, values, is_hidden=bool(info and info.hidden), look=look)
+        cells = enumerate(sheet.row(index))
+        fonts = {n: _font(c, sheet.book) for n, c in cells if c.ctype == xlrd.XL_CELL_TEXT}
+        rows += budget.rows(index + 1, values, is_hidden=bool(info and info.hidden), fonts=fonts)
     return rows
 
 

@@ -9,20 +9,21 @@ from zipfile import ZipFile
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
-from worksheets.files.rows import UNCOMPUTED, Look, Row, Table
+from worksheets.files.rows import UNCOMPUTED, Row, Table
 from worksheets.files.spreadsheets.sheets import (
     MOST_COLUMNS,
     Budget,
+    Fonts,
     archive_of,
     is_total,
-    look_of,
     reading,
     row_of,
+    styled,
     tables_of,
 )
 
 _LAST_ROW = 1_048_576
-_MOST_FORMULAS, _FIRST_COLUMNS = 50_000, 4
+_MOST_FORMULAS, _FIRST_COLUMNS = 50_000, 12
 _EVERY_CELL, _SOME_CELLS = 10_000_000, 2_000_000
 """openpyxl fills each row up to its last cell, however far to the right that is."""
 # A formula whose result is the empty text has the type "str".
@@ -100,9 +101,13 @@ def _rows(
             batch = [(number, cells[:MOST_COLUMNS]) for number, cells in islice(numbered, 500)]
             budget.spend(cells=sum(len(cells) for _, cells in batch))
             rows = [
-                row_of(
-                    number, map(value, cells), is_hidden=number in hidden, drawn=_ruled(cells)
-                )._replace(look="total" if number in totals else _look(cells))
+                styled(
+                    row_of(
+                        number, map(value, cells), is_hidden=number in hidden, drawn=_ruled(cells)
+                    ),
+                    _fonts(cells),
+                    has_totals=number in totals,
+                )
                 for number, cells in batch
                 if cells
             ]
@@ -111,9 +116,9 @@ def _rows(
         yield from (row for row in rows if row.cells or row.drawn)
 
 
-def _look(cells: Sequence[Any]) -> Look:
-    fonts = (cell.font for cell in cells[:_FIRST_COLUMNS] if _has_words(cell))
-    return look_of((bool(font.b), bool(font.strike)) for font in fonts)
+def _fonts(cells: Sequence[Any]) -> Fonts:
+    fonts = ((n, cell.font) for n, cell in enumerate(cells[:_FIRST_COLUMNS]) if _has_words(cell))
+    return {column: (bool(font.b), bool(font.strike)) for column, font in fonts}
 
 
 def _has_words(cell: Any) -> bool:

@@ -8,9 +8,9 @@ from worksheets.files.rows import UNCOMPUTED, Row, Table
 from worksheets.files.spreadsheets.sheets import (
     MOST_COLUMNS,
     Budget,
+    Fonts,
     archive_of,
     is_total,
-    look_of,
     reading,
     tables_of,
 )
@@ -70,7 +70,7 @@ class _Reader:
         self._style = ""
         self._fonts: dict[str, tuple[bool, bool]] = {}
         """Whether each style is bold, and struck through."""
-        self._styles_in_row: list[str] = []
+        self._fonts_in_row: Fonts = {}
         self._is_total = self._has_typed_number = False
         self._rows: list[Row] = []
         self._values: list[object] = []
@@ -127,12 +127,15 @@ class _Reader:
             is_hidden = (
                 given.get("visibility", "visible") != "visible" or given.get("Hidden") == "1"
             )
-            fonts = (self._fonts.get(style, (False, False)) for style in self._styles_in_row)
-            look = "total" if self._is_total and not self._has_typed_number else look_of(fonts)
             self._rows += self._budget.rows(
-                self._line, self._values, is_hidden=is_hidden, times=times, look=look
+                self._line,
+                self._values,
+                is_hidden=is_hidden,
+                times=times,
+                fonts=self._fonts_in_row,
+                has_totals=self._is_total and not self._has_typed_number,
             )
-            self._values, self._styles_in_row = [], []
+            self._values, self._fonts_in_row = [], {}
             self._line += times + int(given.get("Span", 0))
         elif tag == "Visible":
             self._in_text = 0
@@ -150,7 +153,8 @@ class _Reader:
             value = given.get("string-value", UNCOMPUTED if is_lost else "")
         if value != "" and self._column < MOST_COLUMNS:
             if isinstance(value, str):
-                self._styles_in_row.append(given.get("style-name", ""))
+                style = given.get("style-name", "")
+                self._fonts_in_row[self._column] = self._fonts.get(style, (False, False))
             if "formula" in given:
                 self._is_total |= is_total(given["formula"], self._column, self._line)
             elif isinstance(value, float):

@@ -108,6 +108,11 @@ PLAIN, MAILED = rows("{g} {s}"), "First name,Last name,Email,Quiz\n" + rows("{g}
         ("", "▪ {g} {s}"),
         ("", "a) {g} {s}"),
         ("", "#{n} {g} {s}"),
+        ("", "20260{n} {g} {s}"),
+        ("", "{g} {s} - {n} March"),
+        ("txtID,txtSurname,txtForename", "{n},{s},{g}"),
+        ("Name;Rolle\nPat Anders;LuL", "{g} {s};SuS"),
+        ("Absent", "{g} {s}"),
     ],
 )
 def test_columns(heading, form):
@@ -180,6 +185,7 @@ TELLING = [
     ("Max", "Mean"), ("Tom", "Lehrer"), ("Mark", "Page"), ("Kim", "Kind"), ("D.", "Date"),
     ("Sam", "Test"), ("Lee", "Child"), ("Max", "Lehrer"), ("Van", "Ta"), ("A.", "Parent"),
     ("Max", "List"), ("Nia", "de la Form"), ("Ben", "Schüler"), ("Grace", "Low"), ("Al", "Last"),
+    ("Gail", "Player"),
 ]  # fmt: skip
 
 
@@ -248,6 +254,18 @@ def test_short_names_that_were_cut_from_a_surname_with_a_space():
     parts = [*PARTS, ("Jo", "de Proef")]
     roster = read(rows("{s:.6}{g:.3};{s};;;{g};10{n}", parts))
     assert names(roster) == rows("{s} {g}", parts).splitlines()
+
+
+@pytest.mark.parametrize(
+    ("tail", "kept"), [(" (Q1)", " (Q1)"), (" (2026{n})", ""), (" 20260{n}", "")]
+)
+def test_a_code_after_the_given_name_does_not_cost_it(tail, kept):
+    assert names(read(rows("{s}, {g}" + tail))) == [name + kept for name in TURNED]
+
+
+def test_the_players_of_a_quiz():
+    text = "Quiz\nRank,Player,Score\n" + rows("{n},{g},90{n}") + "\nSee the other tabs for more"
+    assert names(read(text)) == [given for given, _ in PARTS]
 
 
 def test_a_first_pupil_without_a_number():

@@ -25,6 +25,8 @@ CLASS = re.compile(r"\b0?\d{1,2}[./-]?[A-Za-z]{1,2}\d?\b")
 UNSEEN = " \u200b\u200e\u200f\u202a\u202b\u202c\u2060"
 _ADDRESS = re.compile(r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+[>)\]]?")
 _BRACKETED = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
+# Five digits before a word may be a postcode.
+_PUPIL_NUMBER = re.compile(r"^\d{6,15} (?=[^\W\d])|(?<=[^\W\d]) (?:\d{6,15}|\(\d{5,15}\))$")
 _LOGIN = re.compile(r"[a-z-]+[._][a-z._-]+")
 _STARS = re.compile(r"[*★☆⭐+]{1,5}")
 _INITIAL = re.compile(r"(?<!\S)[A-Z](?:[.,]|(?!\S))")
@@ -73,7 +75,7 @@ def bare_name(text: str) -> str:
         text = re.sub(r"""^(["'])(.*)\1$""", r"\2", tidied(rest).strip(" ,;:-–"))
     if (last := _BRACKETED.search(text)) and is_only(last[1], "guest"):
         text = text[: last.start()]
-    return text
+    return _PUPIL_NUMBER.sub("", text)
 
 
 @lru_cache(4096)
@@ -82,7 +84,7 @@ def is_name(cell: str) -> bool:
     name = bare_name(cell)[:LONGEST_NAME]
     is_a_word = name.lstrip("'’\"")[:1].isalpha() and (len(name) > 1 or not name.isascii())
     return is_a_word and not (
-        re.search(r"\w-?\d", name) or _LOGIN.fullmatch(name) or is_title(name)
+        re.search(r"\w-?\d", _BRACKETED.sub("", name)) or _LOGIN.fullmatch(name) or is_title(name)
     )
 
 

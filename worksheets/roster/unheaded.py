@@ -20,6 +20,7 @@ from worksheets.roster.cells import (
     is_staff_title,
     is_telling,
     is_title,
+    is_written_date,
     mostly,
     value,
     values,
@@ -200,7 +201,7 @@ def _joined(columns: Columns, names: Sequence[int], rows: list[Row]) -> Block:
 
 
 def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) -> list[int]:
-    """Without columns of genders, towns, remarks, logins, or parts of another column."""
+    """Without columns of genders, dates, towns, remarks, logins, or parts of another column."""
 
     def is_in(part: int, whole: int) -> bool:
         def holds(row: Row) -> bool:
@@ -216,6 +217,7 @@ def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) 
     signs: tuple[Callable[[int], object], ...] = (
         lambda c: not mostly(is_rating, used[c]),
         lambda c: not is_remark(c),
+        lambda c: not mostly(is_written_date, used[c]),
         lambda c: not mostly(lambda cell: is_only(cell, "gender"), used[c]),
         lambda c: not are_logins(used[c]),
         lambda c: len(used[c]) < 3 or 2 * len(set(used[c])) > len(used[c]),

@@ -11,7 +11,11 @@ from worksheets.roster.words import has_word, is_only, is_word, level_of, role_o
 T = TypeVar("T")
 
 LONGEST_NAME = 120
-NUMBERING = re.compile(r"(?:\(?\d{1,4}(?:[.):]\s*|\s+(?:[-–]\s+)?)|[-*•–·☐]\s+)(?=\"?[^\W\d])")
+# Arrows, shapes, boxes and ticks, and what Word's symbol fonts leave in copied text.
+_BULLET = r"[-+>*•‣⁃–—·←-⇿■-◿☐-☒✅✓-✘❖➔-➾\uf020-\uf0ff]\ufe0f?|\[[ xX]?\]|[a-z]\)"
+NUMBERING = re.compile(
+    rf"(?:[(#]?\d{{1,4}}(?:[.):]\s*|\s+(?:[-–]\s+)?)|(?:(?:{_BULLET})\s+){{1,2}})(?=\"?[^\W\d])"
+)
 DATE = re.compile(
     r"\b(?:\d{1,2}[./-] ?(?:\d{1,2}|\w{3})[./-] ?\d{2,4}|\d{4}-\d\d-\d\d|\d\d?:\d\d)\b"
 )
@@ -21,10 +25,15 @@ CLASS = re.compile(r"\b0?\d{1,2}[./-]?[A-Za-z]{1,2}\d?\b")
 UNSEEN = " \u200b\u200e\u200f\u202a\u202b\u202c\u2060"
 _ADDRESS = re.compile(r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+[>)\]]?")
 _BRACKETED = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
+# Five digits before a word may be a postcode.
+_PUPIL_NUMBER = re.compile(r"^\d{6,15} (?=[^\W\d])|(?<=[^\W\d]) (?:\d{6,15}|\(\d{5,15}\))$")
 _LOGIN = re.compile(r"[a-z-]+[._][a-z._-]+")
 _STARS = re.compile(r"[*★☆⭐+]{1,5}")
 _INITIAL = re.compile(r"(?<!\S)[A-Z](?:[.,]|(?!\S))")
 _IN_LABELS = ("label", "section", "gone", "beside_label", "class", "numbered", "pupil", "filler")
+
+is_address = re.compile(r"[^\s@]+@\S+").fullmatch
+is_id = re.compile(r"(?=.*\d)[\w-]{3,}|[a-z]+\.[a-z.-]+\d*").fullmatch
 
 
 def value(row: Row, column: int | None) -> str:
@@ -66,7 +75,7 @@ def bare_name(text: str) -> str:
         text = re.sub(r"""^(["'])(.*)\1$""", r"\2", tidied(rest).strip(" ,;:-–"))
     if (last := _BRACKETED.search(text)) and is_only(last[1], "guest"):
         text = text[: last.start()]
-    return text
+    return _PUPIL_NUMBER.sub("", text)
 
 
 @lru_cache(4096)
@@ -75,19 +84,27 @@ def is_name(cell: str) -> bool:
     name = bare_name(cell)[:LONGEST_NAME]
     is_a_word = name.lstrip("'’\"")[:1].isalpha() and (len(name) > 1 or not name.isascii())
     return is_a_word and not (
-        re.search(r"\w-?\d", name) or _LOGIN.fullmatch(name) or is_title(name)
+        re.search(r"\w-?\d", _BRACKETED.sub("", name)) or _LOGIN.fullmatch(name) or is_title(name)
     )
 
 
 def are_logins(cells: list[str]) -> bool:
     """Such as "MusterSam". One McName among others is no sign of that."""
-    run_together = (re.fullmatch(r"\w{3,}", c) and not (c.istitle() or c.isupper()) for c in cells)
-    return len(cells) > 1 and all(run_together) and all(c != c.lower() for c in cells)
+    joined = [c for c in cells if re.fullmatch(r"\w{3,}", c) and not (c.istitle() or c.isupper())]
+    return (
+        len(cells) > 1 and 5 * len(joined) >= 4 * len(cells) and all(c != c.lower() for c in cells)
+    )
 
 
 def is_rating(cell: str) -> bool:
     """One of our levels, a teacher's word for one, or a few stars."""
     return bool(level_of(cell) or is_only(cell, "ability") or _STARS.fullmatch(cell))
+
+
+def is_day(cell: str) -> bool:
+    """It starts with a date, and not just a time."""
+    found = DATE.match(cell)
+    return found is not None and ":" not in found[0]
 
 
 def is_written_date(cell: str) -> bool:

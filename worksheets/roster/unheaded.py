@@ -20,6 +20,7 @@ from worksheets.roster.cells import (
     is_staff_title,
     is_telling,
     is_title,
+    is_written_date,
     mostly,
     value,
     values,
@@ -122,8 +123,16 @@ def _without_titles(rows: list[Row]) -> list[Row]:
             rows = rows[titles:]
     if _are_unknown_headings(rows):
         return rows[1:]
+    if rows[2:] and _names_a_class(rows[0]):
+        return rows[1:]
     gaps = [index for index in range(1, len(rows)) if rows[index].line > rows[index - 1].line + 1]
     return rows[1:] if gaps == [1] and len(rows) > 5 and len(filled(rows[0])) == 1 else rows
+
+
+def _names_a_class(row: Row) -> bool:
+    """Such as "Owl Class", but not the surname Claß."""
+    last = row.text.split()[-1]
+    return len(filled(row)) == 1 and "ß" not in last and is_only(last, "named_class")
 
 
 def _are_unknown_headings(rows: list[Row]) -> bool:
@@ -192,7 +201,7 @@ def _joined(columns: Columns, names: Sequence[int], rows: list[Row]) -> Block:
 
 
 def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) -> list[int]:
-    """Without columns of genders, towns, remarks, logins, or parts of another column."""
+    """Without columns of genders, dates, towns, remarks, logins, or parts of another column."""
 
     def is_in(part: int, whole: int) -> bool:
         def holds(row: Row) -> bool:
@@ -208,6 +217,7 @@ def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) 
     signs: tuple[Callable[[int], object], ...] = (
         lambda c: not mostly(is_rating, used[c]),
         lambda c: not is_remark(c),
+        lambda c: not mostly(is_written_date, used[c]),
         lambda c: not mostly(lambda cell: is_only(cell, "gender"), used[c]),
         lambda c: not are_logins(used[c]),
         lambda c: len(used[c]) < 3 or 2 * len(set(used[c])) > len(used[c]),

@@ -36,6 +36,7 @@ def tools(tmp_path, monkeypatch):
         if tool == "npm":
             for name in ("esbuild", "pyodide"):
                 (cwd / "node_modules" / name).mkdir(parents=True)
+                (cwd / "node_modules" / name / "index.js").write_text("run()")
         if tool == "pip":
             (cwd / "a.whl").write_bytes(state.wheel)
         return subprocess.CompletedProcess(command, 0, state.node, "")
@@ -55,6 +56,14 @@ def test_the_parts_are_fetched_once_and_again_if_damaged(tools):
     assert steps == ["npm", "pip"]
     wheel.write_bytes(b"damaged")
     assert parts.fetched(steps.append).wheels[0].read_bytes() == WHEEL and steps[2:] == ["pip"]
+
+
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("\0" * 5)])
+def test_what_npm_fetched_is_fetched_again_if_damaged(tools, damage):
+    script = parts.fetched(print).modules / "pyodide" / "index.js"
+    damage(script)
+    parts.fetched(print)
+    assert tools.calls.count("npm") == 2 and script.read_text() == "run()"
 
 
 @pytest.mark.parametrize(

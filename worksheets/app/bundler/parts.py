@@ -72,16 +72,28 @@ def _node_modules(announce: Announcer) -> Path:
     """npm checks each package against its hash in the lock file."""
     locks = {name: (PAGE / name).read_bytes() for name in _NPM_FILES}
     folder = cache_folder() / f"npm-{digest(*locks.values())}"
-    if not all((folder / "node_modules" / name).is_dir() for name in ("esbuild", "pyodide")):
-        if not (npm := shutil.which("npm")):
+    if not (folder / _seal(folder)).exists():
+        # On Windows, "npm" is a shell script, and Python 3.12.0 would find that first.
+        if not (npm := shutil.which("npm.cmd" if sys.platform == "win32" else "npm")):
             raise refusal("needs-node", version=str(_OLDEST_NODE))
         announce("npm")
         with _filled(folder) as fresh:
             for name, data in locks.items():
                 (fresh / name).write_bytes(data)
             quietly = ("--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=0")
-            run([npm, "ci", "--omit=dev", *quietly], fresh, "npm-failed")
+            # esbuild's program comes as an optional package.
+            run([npm, "ci", "--omit=dev", "--include=optional", *quietly], fresh, "npm-failed")
+            (fresh / _seal(fresh)).touch()
     return folder / "node_modules"
+
+
+def _seal(folder: Path) -> str:
+    """A name that changes if a cleaner or a virus scanner has been at the packages."""
+    whole = hashlib.sha256()
+    for path in sorted((folder / "node_modules").rglob("*")):
+        if path.is_file():
+            whole.update(path.name.encode(errors="replace") + path.read_bytes())
+    return f"seal-{whole.hexdigest()[:16]}"
 
 
 def _wheels(announce: Announcer) -> list[Path]:

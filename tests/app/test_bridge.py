@@ -13,7 +13,9 @@ import worksheets
 from worksheets import puzzles
 from worksheets.api.sheets import _plan_from
 from worksheets.app.bridge.calls import Bridge
+from worksheets.app.bridge.downloads import zipped
 from worksheets.app.bridge.sheet import file_stem
+from worksheets.base import workers
 from worksheets.compose import dealing
 from worksheets.compose.composing import compose, excerpt
 from worksheets.files.toml_writing import toml_text
@@ -149,6 +151,86 @@ def test_a_recipe_opens_with_what_javascript_cannot_hold_as_text(ask):
     task = {"exercise": "sudoku.solve", "points": "nan"}
     assert found["recipe"] == {"seed": str(2**64 - 1), "title": "2027-01-05", "task": [task]}
     assert "7b.csv" in found["notices"][0]["text"]
+
+
+def pictured(*names):
+    return "".join(f'[[task]]\nexercise = "text"\nimage = {name}\n' for name in names).encode()
+
+
+def images_in(found):
+    return [found["files"].get(task["image"]) for task in found["recipe"]["task"]]
+
+
+def test_a_zip_keeps_pictures_of_one_name_apart_however_its_system_spells_them(ask):
+    recipe = pictured("'a\\pic.png'", '"b/pic.png"', '"Bär.PNG"', '"./b/pic.png"', '"c/pic.png"')
+    files = {"w/a.toml": recipe, "w/a/pic.png": b"a", "w/b/pic.png": b"b", "w/ba__r.png": b"c"}
+    # macOS takes an umlaut apart, and does not say that its names are UTF-8.
+    archive = zipped(files).replace(b"ba__r", "ba\u0308r".encode())
+    assert images_in(ask("open", {"w.zip": archive})) == [b"a", b"b", b"c", b"b", None]
+
+
+def test_a_loose_picture_is_taken_only_if_it_is_clear_which_it_is(ask):
+    recipe = pictured('"x/one.png"', '"a/pic.png"', '"b/pic.png"')
+    found = ask("open", {"a.toml": recipe, "one.png": b"1", "pic.png": b"?"})
+    assert images_in(found) == [b"1", None, None]
+
+
+def test_each_language_keeps_its_picture(ask):
+    recipe = pictured('{ en = "x/en.png", de = "x/de.png" }')
+    found = ask("open", {"a.toml": recipe, "en.png": b"en", "de.png": b"de"})
+    assert found["recipe"]["task"][0]["image"] == {"en": "en.png", "de": "de.png"}
+    assert found["files"].keys() == found["unprepared"].keys() == {"en.png", "de.png"}
+
+
+def test_choices_open_in_the_spelling_that_the_page_knows(ask):
+    text = (
+        b'layout = "Cards"\ntest = "y"\nkey = "soon"\n[[task]]\nexercise = "text"\nnew_page = "T"'
+    )
+    task = {"exercise": "text", "new_page": True}
+    wanted = {"layout": "cards", "test": True, "key": "soon", "task": [task]}
+    assert ask("open", {"a.toml": text})["recipe"] == wanted
+
+
+def test_an_editable_copy_can_be_made_of_a_sheet_with_a_mistake(ask):
+    own = sheet(SUDOKU | {"count": "x"}, title={"de": "Woche", "en": "Week"})
+    assert list(ask("download", **own, part="recipe", suffix=".pdf")["files"]) == ["week.toml"]
+
+
+def test_a_recipe_does_not_take_the_name_of_its_theme(ask):
+    own, theme = sheet(SUDOKU, title="School", theme="school.toml"), {"school.toml": b"format = 1"}
+    made = ask("download", theme, **own, part="recipe", suffix=".pdf")["files"]
+    assert ask("open", made).get("files") == theme
+
+
+def test_a_recipe_starts_no_processes(ask, monkeypatch):
+    asked = []
+    monkeypatch.setattr(workers, "_results", lambda f, all, jobs: asked.append(jobs) or map(f, all))
+    ask("download", **sheet(SUDOKU, jobs=4), part="sheet", suffix=".pdf")
+    assert set(asked) == {1}
+
+
+def test_a_step_that_is_gone_is_saved_as_the_last_one(ask):
+    wish = {"figure": "queens", "options": {"size": 4}, "step": 9}
+    saved = ask("saveFigure", **wish, kind="svg")["files"]
+    assert saved == {"queens.svg": ask("figure", **wish)["files"]["svg"]}
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [{"size": 4}, {"size": 9, "level": "medium"}, {"size": 6, "variant": "jigsaw"}],
+)
+def test_another_puzzle_for_a_figure_is_of_the_same_kind(ask, kind):
+    (old,) = worksheets.generate_sudoku(**kind, seed=1).puzzles
+    options = ask("anotherPuzzle", figure="sudoku", options={"puzzle": old.puzzle})["options"]
+    (new,) = worksheets.solve_sudoku(options["puzzle"])
+    assert new.puzzle != old.puzzle and len(new.solution) == len(old.solution)
+    assert (new.level, new.variant) == (old.level, old.variant)
+
+
+@pytest.mark.parametrize("typed", [{}, {"puzzle": "nonsense"}, {"puzzle": "." * 16}])
+def test_another_puzzle_needs_no_sound_one_before_it(ask, typed):
+    options = ask("anotherPuzzle", figure="sudoku", options=typed)["options"]
+    assert worksheets.solve_sudoku(options["puzzle"])[0].status == "unique"
 
 
 def test_a_zip_that_unpacks_to_too_much_is_refused(ask):

@@ -17,6 +17,7 @@ from worksheets.app.bridge.figures import Figures
 from worksheets.app.bridge.opening import lost_key, opened
 from worksheets.app.bridge.pictures import picture
 from worksheets.app.bridge.preview import Previews
+from worksheets.app.bridge.renewing import another_puzzle
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.wording import worded_problems
 from worksheets.base.problems import WorksheetError, problem
@@ -42,6 +43,7 @@ class Bridge:
             "classList": class_list,
             "picture": picture,
             "figure": figures.show,
+            "anotherPuzzle": another_puzzle,
             "saveFigure": figures.save,
         }
 

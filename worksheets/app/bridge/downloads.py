@@ -3,12 +3,16 @@
 import io
 import zipfile
 from collections.abc import Mapping
+from contextlib import suppress
 
 from worksheets.api.rendering import companions, rendered, tails_of
+from worksheets.app.bridge.gathering import free_name
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import file_stem, planned, whole
 from worksheets.app.bridge.wording import worded_problems
-from worksheets.base.problems import Problem, refusal
+from worksheets.base.problems import Problem, WorksheetError, refusal
+from worksheets.compose.plan import language_of
+from worksheets.compose.recipe import in_language
 from worksheets.files.toml_writing import toml_text
 
 _FOR_FILE_SYSTEMS = (2020, 1, 1, 0, 0, 0)
@@ -26,13 +30,14 @@ class Downloads:
         A `week` picks one sheet of a series.
         """
         part, suffix = request.values["part"], request.values["suffix"]
+        if part == "recipe":
+            stem = _stem_as_typed(request.values["recipe"])
+            return _as_one(_recipe(request, stem), f"{stem}-recipe", [])
         overrides = {"output": f"sheet{suffix}"} | ({"hint_cards": True} if part == "hints" else {})
         if part == "key" and request.values["recipe"].get("key") in ("append", "none"):
             overrides["key"] = "separate"
         plan = planned(request, **overrides)
         stem = file_stem(plan.settings.title)
-        if part == "recipe":
-            return _as_one(_recipe(request, stem), f"{stem}-recipe", [])
         wanted = request.values["recipe"], request.values["pupils"], request.files, overrides
         if self._last[0] != wanted:
             made = rendered(plan, suffix)
@@ -52,9 +57,17 @@ class Downloads:
         return _as_one(files, stem + end.removesuffix(suffix), worded_problems(remarks, request))
 
 
+def _stem_as_typed(table: Mapping[str, object]) -> str:
+    """Without a plan, since unfinished work must be saved too."""
+    with suppress(WorksheetError):
+        return file_stem(str(in_language("title", table.get("title", ""), language_of(table))))
+    return file_stem(None)
+
+
 def _recipe(request: Request, stem: str) -> dict[str, bytes]:
     sheet = whole(request)
-    return {**sheet.files, f"{stem}.toml": toml_text(sheet.values["recipe"]).encode()}
+    name = free_name(f"{stem}.toml", sheet.files)
+    return {**sheet.files, name: toml_text(sheet.values["recipe"]).encode()}
 
 
 def _as_one(files: Mapping[str, bytes], stem: str, notices: object) -> Reply:

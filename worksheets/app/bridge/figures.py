@@ -30,6 +30,7 @@ class Figures:
         kind, step = request.values["kind"], request.values["step"]
         tails = tails_of(drawing, f".{kind}")
         if step is not None:
+            step = min(step, len(drawing) - 1)
             tail = tails[min(step, len(tails) - 1)]
             return Reply({"notices": []}, {name + tail: drawing[step].to_bytes(kind)})
         if len(tails) == 1:

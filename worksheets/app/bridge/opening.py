@@ -1,8 +1,6 @@
 """What a teacher brings along: a recipe, a ZIP that holds one, a PDF with records, or puzzles."""
 
-import io
 import math
-import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import PurePosixPath
@@ -12,10 +10,10 @@ from worksheets import puzzles
 from worksheets.api.lost_key import key_of, records_in
 from worksheets.api.templates import recipe_files
 from worksheets.app.bridge.class_lists import rows_of
+from worksheets.app.bridge.gathering import bare, gathered, unzipped
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import file_stem
 from worksheets.app.bridge.wording import without_task, worded_problems
-from worksheets.base.limits import MOST_INPUT_BYTES
 from worksheets.base.messages import messages
 from worksheets.base.problems import Findings, Problem, WorksheetError, located, problem, refusal
 from worksheets.compose.plan import language_of, plan
@@ -32,7 +30,7 @@ from worksheets.drawing.fonts import load_fonts
 from worksheets.files import pictures
 from worksheets.files.source import InputFile
 from worksheets.files.toml import check_format
-from worksheets.model.options import File, FileName, Option
+from worksheets.model.options import Choice, File, FileName, Flag, Option
 from worksheets.model.picture import PictureFile
 from worksheets.roster import read_roster
 
@@ -46,9 +44,10 @@ def opened(request: Request) -> Reply:
     with located(without_task):
         files = dict(request.files)
         if len(files) == 1 and next(iter(files)).lower().endswith(".zip"):
-            files = _unzipped(request.file)
+            files = unzipped(request.file)
         if recipe := _recipe_among(files):
-            return _from_recipe(recipe_in(InputFile(recipe, files[recipe])), files, request)
+            read = recipe_in(InputFile(bare(recipe), files[recipe]))
+            return _from_recipe(read, files, request, recipe)
         if len(request.files) > 1 or files != request.files:
             raise refusal("no-recipe-among-files")
         file = request.file
@@ -63,25 +62,10 @@ def lost_key(request: Request) -> Reply:
     return Reply({"notices": []}, {f"{name}-key.pdf": key})
 
 
-def _unzipped(file: InputFile) -> dict[str, bytes]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
-            entries = [e for e in archive.infolist() if not e.filename.startswith("__MACOSX/")]
-            if sum(entry.file_size for entry in entries) <= MOST_INPUT_BYTES:
-                return {_bare(entry.filename): archive.read(entry) for entry in entries}
-    except Exception:  # Unpacking fails in many ways on a damaged file.
-        raise refusal("zip-damaged", file=file.name) from None
-    raise refusal("file-too-large", file=file.name, limit=MOST_INPUT_BYTES // 10**6)
-
-
 def _recipe_among(files: Mapping[str, bytes]) -> str | None:
     """A theme is a .toml file too."""
     names = [name for name in files if name.lower().endswith(".toml")]
     return max(names, key=lambda name: b"exercise" in files[name], default=None)
-
-
-def _bare(name: str) -> str:
-    return name.replace("\\", "/").rpartition("/")[2]
 
 
 def _from_pdf(file: InputFile, request: Request) -> Reply:
@@ -120,15 +104,23 @@ def own_puzzles_option() -> tuple[str, str]:
     )
 
 
-def _from_recipe(recipe: Recipe, files: Mapping[str, bytes], request: Request) -> Reply:
+def _from_recipe(
+    recipe: Recipe, given: Mapping[str, bytes], request: Request, path: str = ""
+) -> Reply:
     """A wrong value is no reason to refuse it: the page shows that beside its field."""
     table = _checked_outline(recipe)
     lang, remarks = language_of(table, request.values), list[Problem]()
-    named = list(_file_names(table, lang))
     table.pop("output", None)
+    _respell(table)
+    places = list(_file_places(table))
+    names, files = gathered([values[key] for values, key, _ in places], path, given)
+    for values, key, _ in places:
+        values[key] = names[values[key]]
+    named = [(values[key], option) for values, key, option in places]
     class_name = table.pop("class", None) or table.pop("class_", None)
-    class_list, rows = table.pop("roster", None), dict[str, object](pupils=[], skipped=[])
-    if class_list in [*files]:
+    class_list = in_language("roster", table.pop("roster", None), lang)
+    rows = dict[str, object](pupils=[], skipped=[])
+    if isinstance(class_list, str) and class_list in files:
         roster = read_roster(InputFile(class_list, files[class_list]), class_name)
         rows = rows_of(roster, request)
     elif class_list:
@@ -173,14 +165,29 @@ def _for_json(value: object, recipe: Recipe, depth: int = 0) -> Any:
     return value if is_exact and not math.isnan(value) else str(value)  # type: ignore[arg-type]
 
 
-def _file_names(table: dict[str, Any], lang: str) -> Iterator[tuple[str, Option[Any]]]:
-    """Takes the folders out of them, since a page has none."""
+def _options_in(table: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str, Option[Any]]]:
+    """Where each value stands, one for each language too, and its option."""
     known = puzzles.exercise_names()
     tasks = [(t, task_options(t["exercise"])) for t in table["task"] if t.get("exercise") in known]
     for values, options in [(table, Settings.declared), *tasks]:
-        for key, option in options.items():
-            if isinstance(option, FileName) and key in values:
-                typed = in_language(key, values[key], lang)
-                if isinstance(typed, str) and option.is_path(typed):
-                    values[key] = _bare(typed)
-                    yield values[key], option
+        for key in [key for key in options if key in values]:
+            if isinstance(values[key], dict):
+                yield from ((values[key], lang, options[key]) for lang in values[key])
+            else:
+                yield values, key, options[key]
+
+
+def _respell(table: dict[str, Any]) -> None:
+    """The page reads some of them, for example to say whether a sheet shows its answers."""
+    for values, key, option in _options_in(table):
+        if isinstance(option, Flag) or (type(option) is Choice and isinstance(values[key], str)):
+            with suppress(WorksheetError):
+                values[key] = option.parse(values[key])
+
+
+def _file_places(table: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str, Option[Any]]]:
+    for values, key, option in _options_in(table):
+        typed = values[key]
+        is_name = typed and isinstance(typed, str)
+        if is_name and isinstance(option, FileName) and option.is_path(typed):
+            yield values, key, option

@@ -7,11 +7,12 @@ from itertools import count
 from typing import Any
 
 from worksheets.api.rendering import painted, task_locator
+from worksheets.app.bridge.class_lists import namesakes
 from worksheets.app.bridge.places import places
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import planned
 from worksheets.app.bridge.wording import worded_problems
-from worksheets.base.problems import located
+from worksheets.base.problems import located, problem, quoted
 from worksheets.base.seeds import seed_or_fresh
 from worksheets.compose.composing import excerpt
 from worksheets.compose.dealing import left_to_chance
@@ -55,7 +56,11 @@ class Previews:
             pages = lay_out(content, metrics) if content else []
         unsaid = _SAID_BY_THE_TABLE + _OF_THE_WHOLE_CLASS * (len(plan.roster.pupils) > 1)
         remarks = [one for one in notices(worksheet, plan) if one.code not in unsaid]
+        twins = namesakes(plan.roster.pupils)
         remarks += plan.fonts.notices()
+        remarks += (
+            problem("pupil-twice", name=quoted(plan.roster.pupils[s[0]].name)) for s in twins
+        )
         varying = left_to_chance(plan.tasks, slots_of(plan, seed, first_only=True))
         entries, points = worksheet.sheets[seat].entries, points_by_task(worksheet)
         tasks = [
@@ -69,6 +74,7 @@ class Previews:
                 "tasks": tasks,
                 "notices": worded_problems(remarks, request),
                 "sheets": [{"name": p.name, "group": p.group} for p in plan.roster.pupils],
+                "namesakes": [seat for seats in twins for seat in seats],
                 "shownSheets": len(worksheet.sheets),
                 "hasKey": worksheet.has_key,
             }

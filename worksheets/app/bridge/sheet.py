@@ -34,7 +34,8 @@ def whole(request: Request) -> Request:
 
 def planned(request: Request, **overrides: object) -> Plan:
     sheet = whole(request)
-    return plan(Recipe(_NAME, sheet.values["recipe"]), overrides, sheet.read)
+    # A recipe may ask for processes, which a browser does not have.
+    return plan(Recipe(_NAME, sheet.values["recipe"]), {"jobs": 1, **overrides}, sheet.read)
 
 
 def file_stem(title: str | None) -> str:

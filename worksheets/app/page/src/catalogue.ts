@@ -73,6 +73,8 @@ export interface FigureKind {
   fields: Field[];
   /** The fields that every figure has. */
   look: string[];
+  /** It draws a given puzzle, and new ones can be made for it. */
+  hasOthers: boolean;
 }
 
 export interface Language {

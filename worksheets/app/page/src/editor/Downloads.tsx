@@ -1,7 +1,8 @@
 import { Download } from "lucide";
 import type { ComponentChildren } from "preact";
 import { Form, isOn, named } from "../fields/Form";
-import { filesOf, withoutNames, withSettings } from "../state/work";
+import { withoutNames } from "../state/pupils";
+import { filesOf, withSettings } from "../state/work";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notices } from "../ui/Messages";

@@ -1,5 +1,7 @@
 /** The messages above the pages. */
 import type { Problem } from "../engine/protocol";
+import { withNamesOf } from "../state/pupils";
+import type { Work } from "../state/work";
 import { Button } from "../ui/Button";
 import { Notices, Problems } from "../ui/Messages";
 import { say } from "../words";
@@ -41,6 +43,8 @@ export function Trouble({ editing, onShowControls }: Props) {
 export function Reminders({ editing, onShowControls }: Props) {
   const { sheet, work } = editing;
   const last = sheet.handedOut.value;
+  const goBack = (old: Work) =>
+    sheet.change((now) => ({ ...withNamesOf(old, now), keepsNames: now.keepsNames }));
   const addNames = () => {
     onShowControls();
     editing.panel.value = "class";
@@ -54,7 +58,7 @@ export function Reminders({ editing, onShowControls }: Props) {
       )}
       {last && (
         <Notices of={changedSince(sheet).map((text) => ({ text }))}>
-          <Button onClick={() => sheet.change(() => last.work)}>{say("out.go_back")}</Button>
+          <Button onClick={() => goBack(last.work)}>{say("out.go_back")}</Button>
         </Notices>
       )}
     </>

@@ -1,11 +1,14 @@
 import { Plus, X } from "lucide";
 import { useRef } from "preact/hooks";
 import type { Pupil, Skipped } from "../engine/protocol";
+import { withSheets } from "../state/pupils";
 import { setting } from "../state/work";
 import { Button } from "../ui/Button";
+import { Notices } from "../ui/Messages";
 import { language, say } from "../words";
 import type { Editing } from "./editing";
 
+const NAMESAKES = "namesakes";
 const NOBODY: Pupil = { name: "", level: null, group: "" };
 
 function Row({ editing, pupil, index }: { editing: Editing; pupil: Pupil; index: number }) {
@@ -22,14 +25,19 @@ function Row({ editing, pupil, index }: { editing: Editing; pupil: Pupil; index:
   const remove = () =>
     sheet.change((now) => ({ ...now, pupils: now.pupils.filter((_, at) => at !== index) }));
   const name = pupil.name || String(index + 1);
+  const preview = editing.preview.result.value;
+  const seat = pupil.name.trim() ? withSheets(work.pupils.slice(0, index)).length : -1;
+  const isTwice = preview?.namesakes.includes(seat);
   // Those without a group of their own get one in turn.
-  const dealt = setting(work, "groups") ? editing.preview.result.value?.sheets[index]?.group : "";
+  const dealt = setting(work, "groups") ? preview?.sheets[seat]?.group : "";
   return (
     <tr>
       <td>
         <input
           type="text"
           dir="auto"
+          class={isTwice ? "twice" : undefined}
+          aria-describedby={isTwice ? NAMESAKES : undefined}
           spellcheck={false}
           aria-label={say("class.name_of", { number: index + 1 })}
           value={pupil.name}
@@ -99,6 +107,7 @@ function LeftOut({ editing: { work, sheet } }: { editing: Editing }) {
 
 export function PupilTable({ editing }: { editing: Editing }) {
   const body = useRef<HTMLTableSectionElement>(null);
+  const notices = editing.preview.result.value?.notices ?? [];
   const add = () => {
     editing.sheet.change((now) => ({ ...now, pupils: [...now.pupils, NOBODY] }));
     requestAnimationFrame(() => body.current?.lastElementChild?.querySelector("input")?.focus());
@@ -120,6 +129,8 @@ export function PupilTable({ editing }: { editing: Editing }) {
           ))}
         </tbody>
       </table>
+      {/* Above the table, it would move the name that is being typed. */}
+      <Notices id={NAMESAKES} of={notices.filter(({ code }) => code === "pupil-twice")} />
       <div class="row">
         <Button icon={Plus} look="quiet" onClick={add}>
           {say("class.add")}

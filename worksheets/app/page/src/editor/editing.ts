@@ -4,7 +4,7 @@ import { ask, generation, Refused } from "../engine/client";
 import { Live } from "../engine/live";
 import type { Problem, Replies, TaskFacts } from "../engine/protocol";
 import type { OpenSheet } from "../state/session";
-import { filesOf, type Work } from "../state/work";
+import { filesOf, recipeOf, type Work } from "../state/work";
 import { lang } from "../words";
 
 export type View = "pupils" | "key" | "hints";
@@ -52,7 +52,7 @@ export class Editing {
       effect(() => {
         const work = this.work;
         const wish = { view: this.view.value, seat: this.seat.value, week: this.week.value };
-        const values = { ...wish, recipe: work.recipe, pupils: work.pupils, lang: lang.value };
+        const values = { ...wish, recipe: recipeOf(work), pupils: work.pupils, lang: lang.value };
         untracked(() => this.show(work, values));
       }),
       generation.subscribe(() => this.preview.refresh()),

@@ -1,10 +1,11 @@
 /** Makes the files, and says what the pupils' file gives away. */
 import { ask, type Asking } from "../engine/client";
 import { isOn } from "../fields/Form";
+import { hasSamePuzzles } from "../state/comparing";
 import { addressFor, onlyFile, runJob, save } from "../state/jobs";
 import { note } from "../state/notes";
 import type { OpenSheet } from "../state/session";
-import { filesOf, hasSamePuzzles, setting, type Work } from "../state/work";
+import { filesOf, recipeOf, setting, type Work } from "../state/work";
 import { dateAndTime, say } from "../words";
 
 export type Part = "sheet" | "key" | "hints" | "recipe" | "all";
@@ -26,7 +27,7 @@ export function whatItHolds(work: Work, suffix: Suffix = ".pdf"): string[] {
 function made(work: Work, wish: { part: Part; suffix: Suffix; week?: number }, asking: Asking) {
   return ask(
     "download",
-    { ...wish, recipe: work.recipe, pupils: work.pupils },
+    { ...wish, recipe: recipeOf(work), pupils: work.pupils },
     filesOf(work),
     asking,
   );

@@ -2,7 +2,7 @@
 import type { Field } from "../catalogue";
 import type { Problem } from "../engine/protocol";
 import type { Binding } from "../fields/Form";
-import { sheetLanguage, withFile, withSettings } from "../state/work";
+import { sheetLanguage, usualSettings, withFile, withSettings } from "../state/work";
 import type { Editing, Panel } from "./editing";
 
 export const OF_THE_CLASS = ["copies", "groups"];
@@ -29,11 +29,13 @@ export function isTyped({ widget }: Field): boolean {
 
 export function sheetBinding(editing: Editing): Binding {
   const { work, sheet } = editing;
+  const usual = usualSettings(work);
   return {
     values: work.recipe,
     lang: sheetLanguage(work),
     problems: editing.sheetProblems.value,
     files: work.files,
+    usual: { ...usual, seed: String(usual.seed) },
     onChange: (field, value) => {
       const marks = field.name === "test" && !value ? { grades: undefined } : {};
       const topic = isTyped(field) ? field.name : "";

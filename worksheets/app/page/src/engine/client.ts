@@ -67,6 +67,11 @@ function restart(error: Error): void {
   generation.value++;
 }
 
+/** After it has failed to start. */
+export function retryEngine(): void {
+  restart(new Stopped());
+}
+
 function receive(message: FromWorker): void {
   if (message.kind === "progress") {
     progress.value = message;

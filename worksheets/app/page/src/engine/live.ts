@@ -62,7 +62,8 @@ export class Live<Result> {
   /** For a new worker. What was stopped or has failed is not tried again unasked. */
   refresh(): void {
     setTimeout(() => {
-      if (!this.isBusy.peek() && !this.problems.peek().length) this.again();
+      const isSound = this.problems.peek().every(({ code }) => code === "no-engine");
+      if (isSound && !this.isBusy.peek()) this.again();
     });
   }
 

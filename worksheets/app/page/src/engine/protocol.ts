@@ -1,5 +1,5 @@
 /** What the page and its worker tell each other. The replies come from `app/bridge/`. */
-import type { Recipe } from "../catalogue";
+import type { Recipe, Table } from "../catalogue";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Files = Record<string, Bytes>;
@@ -66,6 +66,8 @@ export interface Replies {
     tasks: TaskFacts[];
     notices: Problem[];
     sheets: { name: string; group: string }[];
+    /** Places in `sheets` whose name comes more than once. */
+    namesakes: number[];
     shownSheets: number;
     hasKey: boolean;
   };
@@ -83,6 +85,7 @@ export interface Replies {
   };
   classList: { pupils: Pupil[]; skipped: Skipped[]; remarks: Problem[]; classes: string[] };
   picture: object;
+  anotherPuzzle: { options: Table };
   figure: {
     steps: number;
     step: number;

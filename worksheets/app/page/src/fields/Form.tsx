@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext, useEffect, useId, useState } from "preact/hooks";
 import type { Field, Table, Value } from "../catalogue";
 import type { Files, Problem } from "../engine/protocol";
-import { asText, inLanguage, type NamedFile } from "../state/values";
+import { asText, inLanguage, type NamedFile, withLanguage } from "../state/values";
 import { Problems } from "../ui/Messages";
 import type { Control } from "./control";
 import { FileChooser } from "./files";
@@ -60,7 +60,15 @@ function OneField({ field, binding }: { field: Field; binding: Binding }) {
     "aria-describedby": `${id}-hint ${id}-problem`,
     "aria-invalid": problems.length > 0,
   };
-  const onChange = (next: Value | undefined) => binding.onChange(field, next);
+  // Only a text can be empty in one language.
+  const isText = ["text", "long-text"].includes(field.widget);
+  const onChange = (next: Value | undefined) =>
+    binding.onChange(
+      field,
+      next === undefined && !isText
+        ? next
+        : withLanguage(binding.values[field.name], binding.lang, next),
+    );
   let control;
   if (field.widget === "flag") {
     control = (

@@ -1,9 +1,13 @@
 /** Single figures for slides and course pages. */
+import { RefreshCw } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import type { FigureKind, Table } from "../catalogue";
 import { isTyped } from "../editor/settings";
+import { ask } from "../engine/client";
 import { type Binding, except, FoldedForm, Form, isAbout, named } from "../fields/Form";
+import { runJob } from "../state/jobs";
 import { changed, filesNamedIn, freeName } from "../state/values";
+import { Button } from "../ui/Button";
 import { Header } from "../ui/Header";
 import { Notices, Problems } from "../ui/Messages";
 import { Undo } from "../ui/Undo";
@@ -74,6 +78,10 @@ function Studio({ kind }: { kind: FigureKind }) {
       set(changed(options, { [field.name]: name }), "", { [name]: file.data });
     },
   };
+  const renew = () =>
+    void runJob({ doing: say("job.updating"), failed: say("tasks.another") }, async (asking) =>
+      set(changed(options, (await ask("anotherPuzzle", wish, files, asking)).options)),
+    );
   // Slides are one of the downloads.
   const fields = except(kind.fields, ["layout"]);
   const tools = kind.name === BOARD ? toolsAmong(fields) : [];
@@ -87,6 +95,13 @@ function Studio({ kind }: { kind: FigureKind }) {
         <div class="panel sections">
           <h1>{say("figures.heading")}</h1>
           <Kinds chosen={kind.name} />
+          {kind.hasOthers && (
+            <div class="row">
+              <Button icon={RefreshCw} onClick={renew}>
+                {say("tasks.another")}
+              </Button>
+            </div>
+          )}
           <Form key={kind.name} fields={own} binding={binding} />
           <div>
             <FoldedForm title={say("board.typed")} fields={tools} binding={binding} />

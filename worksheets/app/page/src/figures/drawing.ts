@@ -1,7 +1,7 @@
 /** A figure that is drawn again whenever its options change. */
 import { useEffect, useMemo } from "preact/hooks";
 import type { Table } from "../catalogue";
-import { ask } from "../engine/client";
+import { ask, generation } from "../engine/client";
 import { Live } from "../engine/live";
 import type { Files, Replies } from "../engine/protocol";
 import { addressFor } from "../state/jobs";
@@ -24,6 +24,7 @@ export function useDrawing(wish: Wish, files: Files): Live<Drawn> {
       return { ...found, address, figure: wish.figure };
     });
   }, [JSON.stringify(wish), lang.value]);
+  useEffect(() => generation.subscribe(() => live.refresh()), []);
   useEffect(() => () => live.clear(), []);
   return live;
 }

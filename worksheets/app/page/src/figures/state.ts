@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import type { Table } from "../catalogue";
 import type { Files } from "../engine/protocol";
 import { History } from "../state/history";
+import { isFigureWork } from "../state/soundness";
 import { keepFigures, loadFigures } from "../state/storage";
 import { filesNamedIn } from "../state/values";
 import { BOARD } from "./marks";
@@ -16,7 +17,7 @@ export interface FigureWork {
 export const figures = new History<FigureWork>({ kind: BOARD, options: {}, files: {} });
 
 void loadFigures().then((found) => {
-  if (found && !figures.canUndo.peek()) figures.startFrom(found as FigureWork);
+  if (isFigureWork(found) && !figures.canUndo.peek()) figures.startFrom(found as FigureWork);
   effect(() => {
     const now = figures.now.value;
     const files = filesNamedIn(Object.values(now.options), now.files);

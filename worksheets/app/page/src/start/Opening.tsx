@@ -6,6 +6,7 @@ import { ask, type Asking } from "../engine/client";
 import type { Files, Problem } from "../engine/protocol";
 import { runJob, save } from "../state/jobs";
 import { note } from "../state/notes";
+import { areNumbered } from "../state/pupils";
 import { pasted, preparedPicture, read } from "../state/reading";
 import { begin } from "../state/session";
 import type { NamedFile } from "../state/values";
@@ -26,7 +27,7 @@ async function open(given: NamedFile[], asking: Asking, isPasted = false): Promi
     if (data) files[name] = (await preparedPicture({ name, data }, box, asking)).data;
   }
   const edit = () => {
-    begin(newWork(found.recipe, { files, pupils, skipped }));
+    begin(newWork(found.recipe, { files, pupils, skipped, isNameless: areNumbered(pupils) }));
     const [first, ...details] = found.notices.map((notice) => notice.text);
     if (first) note.value = { text: first, details };
   };

@@ -1,23 +1,35 @@
 /** Which screen is shown, and the sheets that are open. The address holds the former. */
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { storage } from "./database";
 import { History } from "./history";
 import { failure } from "./jobs";
 import { note } from "./notes";
-import { keepSheet, kept, type Kept, loadSheets, storage } from "./storage";
+import { withNamesOf } from "./pupils";
+import { fromOtherTab, keepSheet, kept, type Kept, loadSheets } from "./storage";
 import type { Work } from "./work";
 
 export class OpenSheet extends History<Work> {
   readonly handedOut;
+  /** The next version comes from storage. Merely looking should not make it the newest. */
+  private isStored;
 
   constructor(first: Work, kept?: Kept) {
     super(first);
     this.handedOut = signal(kept?.handedOut ?? null);
-    let isUntouched = kept !== undefined;
+    this.isStored = kept !== undefined;
     effect(() => {
       const [work, handedOut] = [this.now.value, this.handedOut.value];
-      // Merely looking at a sheet should not make it the newest.
-      if (!isUntouched) untracked(() => keepSheet(work, handedOut));
-      isUntouched = false;
+      if (!this.isStored) untracked(() => keepSheet(work, handedOut));
+      this.isStored = false;
+    });
+  }
+
+  /** Takes over what another tab did, as a step that can be undone. */
+  follow({ work, handedOut }: Kept): void {
+    this.isStored = true;
+    batch(() => {
+      this.change((now) => withNamesOf(work, now), "other tab");
+      this.handedOut.value = handedOut;
     });
   }
 }
@@ -30,6 +42,7 @@ addEventListener("hashchange", () => {
   if (address.value !== location.hash) note.value = failure.value = null;
   address.value = location.hash;
 });
+fromOtherTab.subscribe((one) => one && open.get(one.work.id)?.follow(one));
 void loadSheets().then(() => (isLoaded.value = true));
 
 addEventListener("beforeunload", (event) => {

@@ -1,9 +1,11 @@
 /** Keeps sheets in the browser, where that is allowed. A later release must read what is here. */
 import { signal } from "@preact/signals";
-import { filesOf, withoutNames, type Work } from "./work";
+import { allStored, stored, write } from "./database";
+import { withoutNames } from "./pupils";
+import { isObject, isWork } from "./soundness";
+import { filesOf, type Work } from "./work";
 
 const FORMAT = 1;
-const [SHEETS, FIGURES] = ["sheets", "figures"];
 
 export interface HandedOut {
   work: Work;
@@ -18,72 +20,72 @@ export interface Kept {
   handedOut: HandedOut | null;
 }
 
-export const storage = signal<"fine" | "blocked" | "full">("fine");
 export const kept = signal<Kept[]>([]);
+/** The sheet that another tab has last changed. */
+export const fromOtherTab = signal<Kept | null>(null);
 
-let database: Promise<IDBDatabase> | undefined;
-
-function opened(): Promise<IDBDatabase> {
-  return (database ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("worksheets");
-    request.onupgradeneeded = () => {
-      for (const name of [SHEETS, FIGURES]) request.result.createObjectStore(name);
-    };
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error ?? new Error());
-  }));
+function isVersion(one: unknown): boolean {
+  return isObject(one) && isWork(one.work) && typeof one.time === "number";
 }
 
-async function inStore<Result>(
-  name: string,
-  mode: IDBTransactionMode,
-  act: (store: IDBObjectStore) => IDBRequest<Result>,
-): Promise<Result | undefined> {
+function isKept(one: unknown): one is Kept {
+  if (!isObject(one) || one.format !== FORMAT) return false;
+  return isVersion(one) && (one.handedOut === null || isVersion(one.handedOut));
+}
+
+function list(id: string, one: Kept | null): void {
+  const others = kept.peek().filter(({ work }) => work.id !== id);
+  kept.value = one ? [one, ...others] : others;
+}
+
+/** Without it, a tab that was left open would write its old version over the newer one. */
+function channelToOtherTabs(): BroadcastChannel | null {
   try {
-    const transaction = (await opened()).transaction(name, mode);
-    const request = act(transaction.objectStore(name));
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error ?? new Error());
-    });
-    if (mode === "readwrite") storage.value = "fine";
-    return request.result;
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    storage.value = isFull ? "full" : "blocked";
-    return undefined;
+    const channel = new BroadcastChannel("worksheets");
+    channel.onmessage = async ({ data: id }: MessageEvent<unknown>) => {
+      if (typeof id !== "string") return;
+      const found = await stored("sheets", id);
+      fromOtherTab.value = isKept(found) ? found : null;
+      list(id, fromOtherTab.peek());
+    };
+    return channel;
+  } catch {
+    // Where storage is blocked, tabs share nothing.
+    return null;
   }
 }
 
+const otherTabs = channelToOtherTabs();
+
+function put(id: string, one: Kept | null): void {
+  list(id, one);
+  void write("sheets", id, one, () => otherTabs?.postMessage(id));
+}
+
 export async function loadSheets(): Promise<void> {
-  const found = (await inStore(SHEETS, "readonly", (store) => store.getAll())) ?? [];
-  const known = (found as (Kept | null)[]).filter((one): one is Kept => one?.format === FORMAT);
+  const known = (await allStored("sheets")).filter(isKept);
   const newer = kept.peek();
   const older = known.filter((one) => !newer.some(({ work }) => work.id === one.work.id));
   kept.value = [...newer, ...older.sort((a, b) => b.time - a.time)];
 }
 
 export function keepSheet(whole: Work, last: HandedOut | null): void {
-  const stored = (own: Work) => ({
+  const toKeep = (own: Work) => ({
     ...(whole.keepsNames ? own : withoutNames(own)),
     files: filesOf(own),
   });
-  const work = stored(whole);
-  const handedOut = last && { ...last, work: stored(last.work) };
-  const one = { format: FORMAT, work, time: Date.now(), handedOut };
-  kept.value = [one, ...kept.peek().filter((other) => other.work.id !== work.id)];
-  void inStore(SHEETS, "readwrite", (store) => store.put(one, work.id));
+  const handedOut = last && { ...last, work: toKeep(last.work) };
+  put(whole.id, { format: FORMAT, work: toKeep(whole), time: Date.now(), handedOut });
 }
 
 export function forgetSheet(id: string): void {
-  kept.value = kept.peek().filter((one) => one.work.id !== id);
-  void inStore(SHEETS, "readwrite", (store) => store.delete(id));
+  put(id, null);
 }
 
-export async function loadFigures(): Promise<unknown> {
-  return inStore<unknown>(FIGURES, "readonly", (store) => store.get(FORMAT));
+export function loadFigures(): Promise<unknown> {
+  return stored("figures", FORMAT);
 }
 
 export function keepFigures(figures: object): void {
-  void inStore(FIGURES, "readwrite", (store) => store.put(figures, FORMAT));
+  void write("figures", FORMAT, figures);
 }

@@ -7,11 +7,25 @@ export function isTable(value: Value | undefined): value is Table {
 }
 
 /** Any value may be a table with one for each language. */
+function isByLanguage(value: Value | undefined): value is Table {
+  const keys = isTable(value) ? Object.keys(value) : [];
+  return keys.length > 0 && keys.every((key) => Object.hasOwn(catalogue.languages, key));
+}
+
 export function inLanguage(value: Value | undefined, lang: string): Value | undefined {
-  if (!isTable(value)) return value;
-  const keys = Object.keys(value);
-  const areLanguages = keys.every((key) => Object.hasOwn(catalogue.languages, key));
-  return keys.length && areLanguages ? (value[lang] ?? Object.values(value)[0]) : value;
+  return isByLanguage(value) ? (value[lang] ?? Object.values(value)[0]) : value;
+}
+
+const OF_TEMPLATES = JSON.stringify(catalogue.recipes);
+
+/** A teacher's own translations stay. A template's go, or they would hide the teacher's words. */
+export function withLanguage(
+  old: Value | undefined,
+  lang: string,
+  value: Value | undefined,
+): Value | undefined {
+  if (!isByLanguage(old) || OF_TEMPLATES.includes(JSON.stringify(old))) return value;
+  return { ...old, [lang]: value ?? "" };
 }
 
 export function asText(value: Value | null | undefined): string {
@@ -30,7 +44,8 @@ export function changed<Kind extends Table>(table: Kind, changes: Table): Kind {
 }
 
 export function filesNamedIn(tables: Table[], files: Files): Files {
-  const named = new Set(tables.flatMap((table) => Object.values(table)));
+  const values = tables.flatMap((table) => Object.values(table));
+  const named = new Set(values.flatMap((one) => (isByLanguage(one) ? Object.values(one) : [one])));
   return Object.fromEntries(Object.entries(files).filter(([name]) => named.has(name)));
 }
 

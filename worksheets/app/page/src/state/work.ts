@@ -19,6 +19,9 @@ export interface Work {
   template: string;
 }
 
+/** Short enough to copy from a page's footer. */
+const [LEAST_SEED, SEEDS] = [100_000, 900_000];
+
 function randomNumber(below: number): number {
   return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % below;
 }
@@ -27,9 +30,8 @@ export function newKey(): string {
   return Date.now().toString(36) + randomNumber(36 ** 5).toString(36);
 }
 
-/** Short enough to copy from a page's footer. */
 function newSeed(): number {
-  return 100_000 + randomNumber(900_000);
+  return LEAST_SEED + randomNumber(SEEDS);
 }
 
 function usualPaper(): string {
@@ -54,8 +56,19 @@ export function newWork(recipe: Recipe, more: Partial<Work> = {}): Work {
   };
 }
 
+/** What stands in for an emptied field. Left to chance, no two builds would be alike. */
+export function usualSettings({ id }: Work): { lang: string; paper: string; seed: number } {
+  const seed = LEAST_SEED + (parseInt(id.slice(-6), 36) % SEEDS || 0);
+  return { lang: lang.value, paper: usualPaper(), seed };
+}
+
+/** As it is built. */
+export function recipeOf(work: Work): Recipe {
+  return { ...usualSettings(work), ...work.recipe };
+}
+
 export function sheetLanguage(work: Work): string {
-  return asText(work.recipe.lang).toLowerCase();
+  return asText(recipeOf(work).lang).toLowerCase();
 }
 
 export function setting(work: Work, name: string): string {
@@ -83,43 +96,6 @@ export function withFile(work: Work, file: NamedFile): [Work, string] {
 export function withNewPuzzles(work: Work): Work {
   const task = work.recipe.task.map((one) => changed(one, { reroll: undefined }));
   return withSettings(work, { seed: newSeed(), reroll: undefined, task });
-}
-
-/** The puzzles go by a pupil's place and level, so they stay the same. */
-export function withoutNames(work: Work): Work {
-  const pupils = work.pupils.map((pupil, index) => ({
-    ...pupil,
-    name: say("class.nameless", { number: index + 1 }),
-  }));
-  return { ...work, pupils, skipped: [], isNameless: pupils.length > 0 };
-}
-
-/** The same number of names, given again, get the levels and groups that were kept. */
-export function withClass(work: Work, given: Pupil[], skipped: Skipped[]): Work {
-  const isAgain = work.isNameless && given.length === work.pupils.length;
-  const pupils = given.map((pupil, index) => {
-    const kept = isAgain ? work.pupils[index] : undefined;
-    return kept ? { ...kept, name: pupil.name } : pupil;
-  });
-  const copies = isAgain ? {} : { copies: undefined };
-  return { ...withSettings(work, copies), pupils, skipped, isNameless: false };
-}
-
-/** Whether one's key is that of the other too. */
-export function hasSamePuzzles(one: Work, other: Work): boolean {
-  const facts = ({ recipe, pupils }: Work) => {
-    const { seed, task, copies, groups, series, reroll } = recipe;
-    return JSON.stringify([
-      seed,
-      task,
-      copies,
-      groups,
-      series,
-      reroll,
-      pupils.map(({ level, group }) => [level, group]),
-    ]);
-  };
-  return facts(one) === facts(other);
 }
 
 type Entry = [key: string, task: Table];

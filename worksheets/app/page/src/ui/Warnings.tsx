@@ -1,5 +1,5 @@
-import { engine, startEngine } from "../engine/client";
-import { storage } from "../state/storage";
+import { engine, retryEngine } from "../engine/client";
+import { storage } from "../state/database";
 import { say } from "../words";
 import { Button } from "./Button";
 import { Notices, Problems } from "./Messages";
@@ -12,7 +12,7 @@ export function Warnings() {
     <div class="warnings">
       {engine.value === "failed" && (
         <Problems of={[{ text: say("engine.failed") }]}>
-          <Button onClick={startEngine}>{say("again")}</Button>
+          <Button onClick={retryEngine}>{say("again")}</Button>
         </Problems>
       )}
       {text && <Notices of={[{ text }]} />}

@@ -1,0 +1,38 @@
+/** Checks what comes from storage, since one damaged entry could stop the page at every visit. */
+
+type Check = (value: unknown) => boolean;
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const isText: Check = (value) => typeof value === "string";
+
+function listOf(check: Check): Check {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+
+function tableOf(check: Check): Check {
+  return (value) => isObject(value) && Object.values(value).every(check);
+}
+
+function having(checks: Record<string, Check>): Check {
+  return (value) =>
+    isObject(value) && Object.entries(checks).every(([key, check]) => check(value[key]));
+}
+
+const isValue: Check = (value) =>
+  value !== null && (typeof value !== "object" || Object.values(value).every(isValue));
+const isTable = tableOf(isValue);
+const areFiles = tableOf((value) => value instanceof Uint8Array);
+
+export const isWork = having({
+  id: isText,
+  recipe: (value) => isTable(value) && having({ task: listOf(isTable) })(value),
+  keys: listOf(isText),
+  files: areFiles,
+  pupils: listOf(having({ name: isText, group: isText })),
+  skipped: listOf(having({ text: isText })),
+});
+
+export const isFigureWork = having({ kind: isText, options: tableOf(isTable), files: areFiles });

@@ -16,7 +16,6 @@ PUT = """([store, entries]) => new Promise((done) => {
     transaction.oncomplete = done;
   };
 })"""
-SEED = "Puzzle number (seed)"
 
 
 def test_a_sheet_in_two_tabs_is_one_sheet(teacher):
@@ -65,15 +64,6 @@ def test_what_did_not_fit_is_kept_once_there_is_room(visit):
     assert "Week 3" in teacher.page.evaluate(STORED)
 
 
-def test_an_emptied_seed_still_gives_the_puzzles_of_the_preview(teacher):
-    with_title(teacher, "Week 3")
-    teacher.unfold("More options")
-    teacher.field(SEED).fill("")
-    (shown,) = teacher.pages()
-    seed = tomllib.loads(teacher.more("Editable copy: File")[1].decode()).get("seed", "none")
-    assert str(seed) in shown and str(seed) in text_of(teacher.download("Download sheet")[1])
-
-
 def test_a_class_comes_back_from_an_editable_copy_with_the_same_puzzles(teacher):
     with_title(teacher, "Week 3")
     with_names(teacher, "Ada\nGone\nAlan")
@@ -89,9 +79,14 @@ def test_a_class_comes_back_from_an_editable_copy_with_the_same_puzzles(teacher)
     assert text_of(teacher.download("Download sheet")[1]) == named
 
 
-def test_going_back_to_a_version_does_not_store_names_again(teacher):
+def test_namesakes_are_marked_and_going_back_does_not_store_names_again(teacher):
     with_title(teacher, "Week 3")
-    with_names(teacher, "Ada\nAlan")
+    with_names(teacher, "Ada\nAlan\nGrace")
+    teacher.field("Name 3").fill("ada ")
+    expect(teacher.page.locator(".panel")).to_contain_text("more than once")
+    expect(teacher.page.locator(".pupils .twice")).to_have_count(2)
+    teacher.field("Name 3").fill("Ada B.")
+    expect(teacher.page.get_by_text("more than once")).to_have_count(0)
     teacher.field("Keep the names in this browser").check()
     teacher.download("Download sheet")
     teacher.field("Keep the names in this browser").uncheck()
@@ -100,12 +95,14 @@ def test_going_back_to_a_version_does_not_store_names_again(teacher):
     assert "Ada" in teacher.pages()[0] and "Ada" not in teacher.page.evaluate(STORED)
 
 
-def test_every_change_that_alters_the_key_is_pointed_out(teacher):
+def test_the_key_fits_the_preview_without_a_seed_and_other_coordinates_are_pointed_out(teacher):
     teacher.open({"a.toml": b'coordinates = "chess"\n[[task]]\nexercise = "queens.complete"'})
-    teacher.download("Download sheet")
     teacher.tab("Title and look")
-    teacher.field("Title").fill("Only words")
     teacher.unfold("More options")
+    teacher.field("Puzzle number (seed)").fill("")
+    seed = str(tomllib.loads(teacher.more("Editable copy: File")[1].decode()).get("seed"))
+    assert seed in teacher.pages()[0] and seed in text_of(teacher.download("Download sheet")[1])
+    teacher.field("Title").fill("Only words")
     teacher.wait()
     expect(teacher.button("Back to that version")).to_have_count(0)
     teacher.page.locator("select", has_text="As in chess").select_option("index")
@@ -113,8 +110,8 @@ def test_every_change_that_alters_the_key_is_pointed_out(teacher):
 
 
 def test_a_recipe_keeps_its_other_language_and_says_what_it_shows(teacher):
-    recipe = """title = { en = "Week", de = "Woche" }\nkey = "Append"\njobs = 4\ncopies = 30
-        [[task]]\nexercise = "sudoku.solve"\ncount = 2"""
+    recipe = """title = { en = "Week", de = "Woche" }\nkey = "Append"
+        [[task]]\nexercise = "sudoku.solve"\n"""
     teacher.open({"a.toml": recipe.encode()})
     teacher.tab("Title and look")
     teacher.field("Title").fill("")
@@ -123,16 +120,6 @@ def test_a_recipe_keeps_its_other_language_and_says_what_it_shows(teacher):
     assert copy["title"] == {"en": "Week 3", "de": "Woche"}
     teacher.download("Download sheet")
     expect(teacher.page.locator(".toast")).to_contain_text("shows the answers")
-
-
-def test_pupils_of_one_name_are_marked(teacher):
-    teacher.new_sheet(SUDOKU)
-    with_names(teacher, "Ada\nAlan\nGrace")
-    teacher.field("Name 3").fill("ada ")
-    expect(teacher.page.locator(".panel")).to_contain_text("more than once")
-    expect(teacher.page.locator(".pupils .twice")).to_have_count(2)
-    teacher.field("Name 3").fill("Ada B.")
-    expect(teacher.page.get_by_text("more than once")).to_have_count(0)
 
 
 def test_a_sudoku_figure_gets_another_puzzle(teacher):

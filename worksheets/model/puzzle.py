@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from worksheets.model.exercise import Exercise
 
 Answer = TypeVar("Answer")
+Run = Callable[[str, dict[str, Any]], Any]
+"""Runs one of the puzzle's commands with those of the typed options that it has."""
 
 
 class Figures(NamedTuple):
@@ -48,6 +50,8 @@ class Command(Generic[OptionsT, Answer]):
     """The option that Python takes by position; if it has no default, so does the command."""
     report: Callable[[Answer, OptionsT], Report] | None = None
     """None if it returns `Figures`."""
+    another: Callable[[Run, dict[str, Any]], str] | None = None
+    """Gives a new value for `argument`, like the one among these typed options."""
 
     @property
     def needs_argument(self) -> bool:

@@ -77,11 +77,10 @@ def _exercise(name: str, summary: str, lang: str) -> dict[str, Any]:
 
 def _figure(name: str, title: str, lang: str) -> dict[str, Any]:
     fields = forms.figure_form(name, lang).fields()
-    is_given = puzzles.command(name, "draw").needs_argument
     return {
         "name": name,
         "title": title,
         "fields": fields,
         "look": forms.LOOK_OF_FIGURES,
-        "hasOthers": is_given and name in puzzles.having("generate"),
+        "hasOthers": bool(puzzles.command(name, "draw").another),
     }

@@ -14,6 +14,7 @@ from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.options import SYMBOLS_OR_OWN, VARIANT, Puzzles, as_variant
 from worksheets.puzzles.sudoku.reading import Found
+from worksheets.puzzles.sudoku.renewing import another
 from worksheets.puzzles.sudoku.verdict import judge
 
 
@@ -72,4 +73,4 @@ def _solution(found: Found) -> grid.Grid:
     return verdict.solutions[0]
 
 
-COMMAND = Command(DrawOptions, draw, "puzzle")
+COMMAND = Command(DrawOptions, draw, "puzzle", another=another)

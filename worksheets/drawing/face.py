@@ -3,7 +3,7 @@
 import hashlib
 import io
 import logging
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from worksheets.base.problems import refusal
@@ -48,6 +48,7 @@ class Face:
         self._font = TTFont(io.BytesIO(data), lazy=True, fontNumber=number)
         self._glyphs = character_map(self._font)
         self._metrics = self._font["hmtx"]
+        self._advance = cache(lambda character: self._metrics[self._glyphs[ord(character)]][0])
         self.units: int = self._font["head"].unitsPerEm
         self._outlines: dict[tuple[Glyph, ...], Outline] = {}
         self.is_truetype = "glyf" in self._font
@@ -57,7 +58,7 @@ class Face:
 
     def width(self, text: str) -> float:
         """Of unshaped text, as a multiple of the type size."""
-        advances: int = sum(self._metrics[self._glyphs[ord(c)]][0] for c in text)
+        advances: int = sum(map(self._advance, text))
         return advances / self.units
 
     def cluster(self, character: str) -> Cluster:

@@ -37,7 +37,7 @@ from worksheets.writers.pdf_images import add_image
 _CREATOR = "worksheets"
 _FILL: Final = 0
 _FILL_AND_STROKE: Final = 2
-_NON_ZERO_WINDING: Final = 1
+_PEN = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _PAINT = {(0, 0): "n", (1, 0): "S", (0, 1): "f*", (1, 1): "B*"}
 """PDF's operator, by stroke and fill."""
 _REMEMBERED = 512
@@ -273,17 +273,21 @@ class _Pdf:
         return name
 
     def _trace(self, outline: Outline, factor: float, stroke: int) -> None:
-        path = self.canvas.beginPath()
-        pen = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-        for letter, numbers in outline.commands:
-            pen[letter](*(number * factor for number in numbers))  # type: ignore[operator]
-        self.canvas.drawPath(path, stroke, 1, fillMode=_NON_ZERO_WINDING)
+        self.canvas.addLiteral(f"{_path(outline, factor)} {'B' if stroke else 'f'}")
 
     def _use(self, style: Style) -> tuple[int, int]:
         if style != self._style:
             self._style = style
             self.canvas.addLiteral(_operators(style))
         return int(bool(style.stroke)), int(bool(style.fill))
+
+
+@lru_cache(_REMEMBERED)
+def _path(outline: Outline, factor: float) -> str:
+    return " ".join(
+        "".join(f"{number * factor:.3f} " for number in numbers) + _PEN[letter]
+        for letter, numbers in outline.commands
+    )
 
 
 @lru_cache(_REMEMBERED)

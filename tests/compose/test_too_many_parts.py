@@ -45,3 +45,9 @@ def test_the_advice_for_a_larger_supply_can_be_followed(monkeypatch):
         advised = refused({"exercise": "knight.moves", "count": 500}).parameters["count"]
     [entry] = dealt([{"exercise": "knight.moves", "count": advised}], 1).sheets[0].entries
     assert len(set(entry.records)) == advised > 20
+
+
+def test_larger_sudoku_are_not_drawn_just_to_count_them(monkeypatch):
+    monkeypatch.setattr("worksheets.compose.supply.shortage", None)
+    task = {"exercise": "sudoku.solve", "size": 6, "level": "beginner", "count": 61}
+    assert len(dealt([task], 1).sheets[0].entries[0].records) == 61

@@ -10,6 +10,7 @@ from worksheets.base.problems import located, refusal
 from worksheets.base.version import __version__
 from worksheets.compose.about import About
 from worksheets.compose.dealing import Dealt, deal, first_draws
+from worksheets.compose.fixed import differ_in_level
 from worksheets.compose.plan import Plan
 from worksheets.compose.records import FORMAT, Records, StoredSheet, StoredTask
 from worksheets.compose.slots import slots_of
@@ -66,6 +67,13 @@ def sample(plan: Plan, seed: int) -> Records:
     return _records(plan, seed, [[parts[index] for index in range(len(plan.tasks))]])
 
 
+def _has_kept_levels(plan: Plan) -> bool:
+    """A recipe made from a class's PDF holds each pupil's level only in the puzzles themselves."""
+    return any(pupil.name for pupil in plan.roster.pupils) and any(
+        differ_in_level(task.exercise, task.fixed) for task in plan.tasks
+    )
+
+
 def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
     settings = plan.settings
     title = messages("", settings.lang)("worksheet") if settings.title is None else settings.title
@@ -84,7 +92,7 @@ def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
         paper=settings.paper,
         theme=plan.theme.stored(),
         font=PurePath(str(settings.font.name)).name if settings.font else None,
-        shows_level=not plan.roster.has_levels,
+        shows_level=not (plan.roster.has_levels or _has_kept_levels(plan)),
         notes=settings.notes,
         about=plan.about if settings.notes else About(),
         test=settings.test,

@@ -44,6 +44,11 @@ def read_fixed(exercise: str, typed: object, look: Mapping[str, object]) -> Fixe
         return [[record(text) for text in parts] for parts in sheets]
 
 
+def differ_in_level(exercise: str, sheets: Fixed) -> bool:
+    present = puzzles.exercise(exercise).present
+    return len({tuple(present(part, View("en")).level for part in parts) for parts in sheets}) > 1
+
+
 def picture_tails(records: Records) -> dict[Picture, str]:
     """For each picture, what follows the recipe's stem in the name of its file."""
     tails = {records.logo: f"-logo.{records.logo.bitmap.ending}"} if records.logo else {}

@@ -57,7 +57,9 @@ def _demands(task: TaskPlan, plan: Plan) -> dict[Options, int]:
 
 
 def _shortage(exercise: str, options: Options, wanted: int) -> Shortage | None:
-    found = shortage(_identities(exercise, options), wanted) if wanted else None
+    if not wanted or options.never_runs_out:
+        return None
+    found = shortage(_identities(exercise, options), wanted)
     if found and not found.is_exact and wanted < _CLOSE * found.total:
         known = options.fewer_parts_than(2 * _CLOSE * found.total)
         return None if known and known >= wanted else found

@@ -261,6 +261,11 @@ class Options:
         """Whether a pupil's own level can be put in."""
         return "level" in self.declared
 
+    @property
+    def never_runs_out(self) -> bool:
+        """Whether there are far more different parts than one run may ask for."""
+        return False
+
     def fewer_parts_than(self, count: int) -> int | None:
         """How many different parts there are, if that is known to be too few without dealing."""
         return None

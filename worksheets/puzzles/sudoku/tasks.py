@@ -48,6 +48,10 @@ class GridOptions(Options):
     def alphabet(self) -> Alphabet:
         return alphabet(self.symbols, self.size, self.variant)
 
+    @property
+    def never_runs_out(self) -> bool:
+        return self.size > 4
+
 
 class OwnPuzzleOptions(GridOptions):
     input = File()

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import subprocess
@@ -12,6 +13,10 @@ from worksheets.cli.main import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+# As in the program itself: searching for cycles would take much of the time.
+gc.set_threshold(200_000)
+# Otherwise every process that a test starts compiles the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)

@@ -141,6 +141,7 @@ def test_the_gallery_is_a_one_page_handout_with_no_key(paper):
 
 @pytest.mark.parametrize("template", [template.name for template in worksheets.list_templates()])
 @pytest.mark.parametrize(("lang", "paper"), [("en", "letter"), ("de", "a4")])
+@pytest.mark.slow
 def test_every_template_prints_without_a_fault(template, lang, paper):
     for file in worksheets.build(template, lang=lang, paper=paper, seed=3).files:
         assert pdf.faults(file) == []

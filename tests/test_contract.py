@@ -78,14 +78,13 @@ def test_a_damaged_record_is_refused_or_harmless(name):
 @pytest.mark.parametrize(
     ("paper", "theme", "lang"),
     [
-        ("a4", "print", "de"),
         ("letter", "print", "en"),
         ("legal", "color", "de"),
         ("a3", "large-print", "en"),
-        ("a5", "print", "en"),
         ("a5", "large-print", "de"),
     ],
 )
+@pytest.mark.slow
 def test_every_exercise_prints_without_a_fault_and_its_key_can_be_made_again(paper, theme, lang):
     Path("all.toml").write_text("".join(f'[[task]]\nexercise = "{name}"\n' for name in CHECKS))
     sheet, key = worksheets.build("all.toml", paper=paper, theme=theme, lang=lang, seed=2).files

@@ -25,6 +25,7 @@ def read(page):
     [p for p in PAGES if re.search("```(console|python)", read(p)) and p.name != "code.md"],
     ids=lambda p: p.name,
 )
+@pytest.mark.slow
 def test_the_examples_work(page, cli):
     blocks = BLOCK.findall(read(page))
     for name, _, text in blocks:
@@ -68,10 +69,13 @@ def test_a_reference_leaves_out_no_name(page, names):
     assert {name.removesuffix("_") for name in names} - named == set()
 
 
+@pytest.mark.slow
 def test_the_gallery_is_up_to_date():
     script = SimpleNamespace(**runpy.run_path(str(ROOT / "docs/make_gallery.py")))
     # The pictures take long, and differ with the renderer's version.
-    script.main.__globals__.update(pages=lambda *_: [None], save_row=lambda *_: None)
+    script.main.__globals__.update(
+        pages=lambda *_: [None], save_row=lambda *_: None, ready_files=lambda *_: None
+    )
     script.main(Path("made"))
     assert read(Path("made/gallery.md")) == read(ROOT / "docs/gallery.md")
 

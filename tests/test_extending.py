@@ -37,6 +37,7 @@ def worksheets(words):
     return python("-m", "worksheets", *words.split())
 
 
+@pytest.mark.slow
 def test_a_new_exercise_is_one_file_and_its_messages(project):
     made = worksheets("queens sheet --exercise safe --size 4 --corner --notes --seed 1 --json")
     sheet, key = json.loads(made)["files"]
@@ -47,6 +48,7 @@ def test_a_new_exercise_is_one_file_and_its_messages(project):
     assert listed["options"][0].items() >= {"type": "size", "min": 4, "max": 8}.items()
 
 
+@pytest.mark.slow
 def test_a_new_puzzle_is_one_folder_and_one_line(project):
     folder = Path(shutil.copytree("worksheets/puzzles/knight", "worksheets/puzzles/horse"))
     for path in folder.rglob("*.py"):

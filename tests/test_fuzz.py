@@ -19,6 +19,7 @@ def python(*arguments):
     return subprocess.run([sys.executable, *arguments], env=env, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_damaged_files_are_read_or_refused():
     targets = ["recipe", "theme", "figures", "squares", "records"]
     run = python(FUZZER, "--cases=20", *(f"--target={name}" for name in targets))

@@ -31,7 +31,7 @@ jobs:
           cache: pip
       - run: python -m pip install ".[test]"
       - run: worksheets build --figures svg
-      - run: python -m pytest -q -n auto
+      - run: python -m pytest -q -n auto -m "slow or not slow"
 
   browser-edition:
     name: Browser edition

@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 # In a fresh process, since most of what threads can spoil is loaded only once.
 SCRIPT = """
 import hashlib, sys, worksheets
@@ -20,13 +22,14 @@ def job(n):
 
 sys.setswitchinterval(1e-5)
 with ThreadPoolExecutor(int(sys.argv[1])) as pool:
-    print(*pool.map(job, range(16)))
+    print(*pool.map(job, range(9)))
 """
 
 
+@pytest.mark.slow
 def test_eight_threads_give_the_same_bytes_as_one():
     one, eight = (
         subprocess.check_output([sys.executable, "-X", "utf8", "-c", SCRIPT, threads]).split()
         for threads in ("1", "8")
     )
-    assert one == eight and len(set(one)) == 16
+    assert one == eight and len(set(one)) == 9

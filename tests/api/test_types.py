@@ -2,6 +2,7 @@ import re
 import runpy
 from pathlib import Path
 
+import pytest
 from mypy import api
 
 ROOT = Path(__file__).parent.parent.parent
@@ -25,6 +26,7 @@ def test_the_types_are_those_of_the_declarations():
     assert written == script["source"](), "Run: python tools/write_types.py"
 
 
+@pytest.mark.slow
 def test_mypy_catches_a_misspelt_option_or_level(monkeypatch):
     monkeypatch.setenv("MYPYPATH", str(ROOT))
     Path("program.py").write_text(PROGRAM)

@@ -143,6 +143,7 @@ def test_spawned_workers_give_the_same_bytes(process):
 
 
 @pytest.mark.parametrize(("output", "sheets"), [("", 3), ("-o output/same.pdf", 1)])
+@pytest.mark.slow
 def test_runs_into_one_folder_keep_each_sheet_with_its_key(process, output, sheets):
     runs = [process(f"queens sheet --seed {seed} {output}") for seed in range(3)]
     assert [run.wait() for run in runs] == [0, 0, 0]

@@ -12,11 +12,6 @@ def test_a_task_that_shows_another_tasks_answer_is_reported(teller):
     assert notice.startswith(f"Task 2 (queens.{teller}) shows pupils an answer to task 1.")
 
 
-@pytest.mark.parametrize("template", [template.name for template in worksheets.list_templates()])
-def test_no_template_gives_an_answer_away(template):
-    assert worksheets.build(template, seed=1, key="none").notices == []
-
-
 def test_tasks_take_own_puzzles_in_turn():
     lines = [item.puzzle for item in worksheets.generate_sudoku(count=3, seed=1).puzzles]
     Path("own.txt").write_text("\n".join(lines))

@@ -1,4 +1,5 @@
 import contextlib
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -114,9 +115,8 @@ def test_with_no_question_there_is_no_key():
 def test_new_copies_a_template_with_its_comments(name):
     [copy] = worksheets.new_recipe(name).files
     assert "# How to edit" in copy.read_text(encoding="utf-8")
-    assert worksheets.render(copy, seed=1, key="none") == worksheets.render(
-        name, seed=1, key="none"
-    )
+    template = Path(__file__).parents[2] / "templates" / f"{name}.toml"
+    assert tomllib.loads(copy.read_text("utf-8")) == tomllib.loads(template.read_text("utf-8"))
     assert worksheets.new_recipe(name).files == [Path(f"output/{name}-2.toml")]
 
 

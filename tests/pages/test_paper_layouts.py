@@ -160,6 +160,7 @@ def test_cards_and_slides_have_rule_picture_logo_and_points(layout):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.slow
 def test_every_exercise_is_sound_in_every_layout(layout):
     names = [name for name in puzzles.exercise_names() if name != "text"]
     tasks = [{"exercise": name, "count": 1} for name in names]

@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+from collections import defaultdict
 from dataclasses import dataclass
 from math import floor
 from pathlib import Path
@@ -46,31 +47,37 @@ def records(path):
 
 def characters(page):
     textpage, name = page.get_textpage(), ctypes.create_string_buffer(128)
-    found = []
+    handle, found = textpage.raw, []
+    left, bottom, right, top = (ctypes.c_double() for _ in range(4))
     for index in range(textpage.count_chars()):
-        character = chr(raw.FPDFText_GetUnicode(textpage, index))
+        character = chr(raw.FPDFText_GetUnicode(handle, index))
         if not character.isspace():
-            raw.FPDFText_GetFontInfo(textpage, index, name, len(name), None)
-            box, size = textpage.get_charbox(index), raw.FPDFText_GetFontSize(textpage, index)
-            found.append(
-                Character(character, box, size, b"Bold" in name.value, name.value.decode())
-            )
+            raw.FPDFText_GetFontInfo(handle, index, name, len(name), None)
+            raw.FPDFText_GetCharBox(handle, index, left, right, bottom, top)
+            box, font = (left.value, bottom.value, right.value, top.value), name.value.decode()
+            size = raw.FPDFText_GetFontSize(handle, index)
+            found.append(Character(character, box, size, "Bold" in font, font))
     return found
+
+
+def _stroked(page):
+    fill, stroke, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
+    for index in range(raw.FPDFPage_CountObjects(page.raw)):
+        item = raw.FPDFPage_GetObject(page.raw, index)
+        if raw.FPDFPath_GetDrawMode(item, fill, stroke) and stroke.value:
+            raw.FPDFPageObj_GetStrokeWidth(item, width)
+            yield width.value, item
 
 
 def strokes(page):
     """Each stroked path's width and points."""
-    found = []
-    for item in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1):
-        fill, stroke, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
-        raw.FPDFPath_GetDrawMode(item, fill, stroke)
-        raw.FPDFPageObj_GetStrokeWidth(item, width)
-        if stroke.value:
-            points, x, y = [], ctypes.c_float(), ctypes.c_float()
-            for index in range(raw.FPDFPath_CountSegments(item)):
-                raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(item, index), x, y)
-                points.append((x.value, y.value))
-            found.append((width.value, points))
+    found, x, y = [], ctypes.c_float(), ctypes.c_float()
+    for width, item in _stroked(page):
+        points = []
+        for index in range(raw.FPDFPath_CountSegments(item)):
+            raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(item, index), x, y)
+            points.append((x.value, y.value))
+        found.append((width, points))
     return found
 
 
@@ -173,7 +180,7 @@ def faults(path, may_be_blank=False):
             < 10 * MM,
             "small text": any(letter.size < 5.95 for letter in letters),
             "a font that is not embedded": any("Helvetica" in letter.font for letter in letters),
-            "a thin line": any(width < 0.395 for width, _ in strokes(page)),
+            "a thin line": any(width < 0.395 for width, _ in _stroked(page)),
             "overprinted text": _overprinted(letters),
         }
         found += [f"page {number}: {fault}" for fault, holds in checks.items() if holds]
@@ -181,7 +188,14 @@ def faults(path, may_be_blank=False):
 
 
 def _overprinted(letters):
-    boxes = sorted((*letter.box, letter.size) for letter in letters)
+    bands = defaultdict(list)
+    for letter in letters:
+        for band in range(int(letter.box[1] // 20), int(letter.box[3] // 20) + 1):
+            bands[band].append((*letter.box, letter.size))
+    return any(_overlap(sorted(boxes)) for boxes in bands.values())
+
+
+def _overlap(boxes):
     for index, (_, bottom, right, top, size) in enumerate(boxes):
         for other in range(index + 1, len(boxes)):
             # In large type, the hook of an f reaches further over the next letter.

@@ -26,6 +26,7 @@ def test_nothing_in_the_pupils_file_leads_to_the_answers():
 
 @pytest.mark.parametrize("name", PUZZLES)
 @pytest.mark.parametrize("points", [None, 0.5, 7.5])
+@pytest.mark.slow
 def test_the_marking_scheme_adds_up_to_the_points(name, points):
     sheet, key = built({"exercise": name, "points": points}, test=True).files
     box, total = re.findall(r"____\s/\s([\d.]+)", words(sheet))[:2]

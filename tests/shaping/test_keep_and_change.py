@@ -65,14 +65,14 @@ def test_a_dropped_drawing_takes_its_boards_along():
 
 
 @pytest.mark.parametrize("name", [one.name for one in worksheets.list_templates()])
+@pytest.mark.slow
 def test_a_recipe_from_a_pdf_prints_the_same_pages_with_any_seed(name):
     sheet, *others = worksheets.build(name, seed=3, lang="de", series=None).files
     source = others[0] if "test" in name else sheet
     [recipe] = worksheets.new_recipe(from_=source).files
-    again = worksheets.build(recipe).files[0]
-    assert words(again) == words(sheet).replace("Nr. 1 · ", "")
-    holder = worksheets.build(recipe, seed=99).files["test" in name]
-    assert parts(holder) == parts(source)
+    again = worksheets.build(recipe, seed=99, key=None if "test" in name else "none").files
+    expected = words(sheet).replace("Nr. 1 · ", "").replace("Startwert 3", "Startwert 99")
+    assert words(again[0]) == expected and parts(again[-1]) == parts(source)
 
 
 def test_a_recipe_from_a_pdf_keeps_a_class_set_a_theme_and_odd_text():
@@ -108,3 +108,10 @@ def test_a_recipe_from_a_pdf_keeps_names_groups_and_spare_sheets():
 
 def test_check_finds_too_many_questions():
     assert codes({"exercise": "knight.colors", "questions": ["Why?"] * 6}) == ["too-many-questions"]
+
+
+def test_a_recipe_from_a_pdf_does_not_show_who_got_the_easier_puzzles():
+    Path("7b.csv").write_text("Name,Level\nAda,easy\nBen,hard\n")
+    sheet, _ = built(SUDOKU, roster="7b.csv").files
+    again, _ = worksheets.build(worksheets.new_recipe(from_=sheet).files[0]).files
+    assert words(again) == words(sheet) and "easy" not in words(sheet)

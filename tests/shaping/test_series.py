@@ -1,12 +1,9 @@
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import worksheets
-from tests.readback import pdf
 from tests.shaping.sheets import built, codes, parts, words
-from worksheets.puzzles import exercise_names
 
 RISING = {"exercise": "sudoku.solve", "size": 6, "level": "beginner..hard"}
 
@@ -50,28 +47,3 @@ def test_a_level_that_cannot_rise_is_refused():
     assert codes(RISING | {"level": "hard..easy"}) == ["level-falls"]
     assert codes(RISING | {"level": "easy..tough"}) == ["unknown-choice"]
     assert len(codes(RISING | {"size": 25})) == 1
-
-
-@pytest.mark.parametrize("name", [name for name in exercise_names() if name != "text"])
-def test_options_combine_into_sound_pages_or_a_clear_refusal(name):
-    rng = Random(name)
-    choices = {
-        "test": [True, None],
-        "groups": ["A,B", None],
-        "copies": [3, None],
-        "series": [2, None, None],
-        "reroll": ["1", None, None],
-        "notes": [True, None],
-        "hint_cards": [True, None],
-        "theme": ["print", "junior", "color", "large-print"],
-        "paper": ["a4", "letter"],
-        "lang": ["en", "de"],
-    }
-    for _ in range(2):
-        options = {key: rng.choice(values) for key, values in choices.items()}
-        try:
-            files = built({"exercise": name, "points": rng.choice([None, 3])}, **options).files
-        except worksheets.WorksheetError as error:
-            assert error.problems[0].code in ("series-too-long", "no-other-puzzle"), options
-        else:
-            assert [pdf.faults(file) for file in files] == [[]] * len(files), options

@@ -73,6 +73,7 @@ WORK = [
 
 
 @pytest.mark.parametrize(("name", "options", "work"), WORK, ids=[f"{n} {o}" for n, o, _ in WORK])
+@pytest.mark.slow
 def test_copies_take_the_same_work(name, options, work):
     for seed in SEEDS:
         amounts = [work(part) for part in copies(name, options, seed)]

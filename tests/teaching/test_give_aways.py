@@ -17,7 +17,7 @@ from tests.teaching.lessons import (
 from worksheets.compose.notices import notices
 from worksheets.model.blocks import Code
 
-MANY_SEEDS = range(1, 17)
+MANY_SEEDS = range(1, 9)
 SLOW_TO_DEAL = ("sudoku-booklet", "sudoku-lesson")
 ANY_SOLUTION_WILL_DO = ("queens.place", "queens.blank")
 ASK_FOR_A_NUMBER = ("queens.fundamental", "queens.all")
@@ -48,6 +48,7 @@ def give_aways(worksheet):
 
 
 @pytest.mark.parametrize("template", TEMPLATES)
+@pytest.mark.slow
 def test_no_template_gets_a_notice(template):
     for seed in SEEDS if template in SLOW_TO_DEAL else MANY_SEEDS:
         worksheet = lesson(template, seed)

@@ -114,6 +114,7 @@ def entries_asked(case):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.slow
 def test_every_exercise_has_up_to_three_hints_in_each_language(name):
     found = cases(name)
     for english, german in zip(found[::2], found[1::2], strict=True):

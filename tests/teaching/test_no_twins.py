@@ -53,6 +53,7 @@ def test_every_exercise_with_different_parts_is_tried():
 
 
 @pytest.mark.parametrize("name", CROWDED)
+@pytest.mark.slow
 def test_the_parts_of_a_task_differ_by_more_than_a_symmetry(name):
     for seed in SEEDS:
         [entry] = dealt([{"exercise": name, **CROWDED[name]}], seed).sheets[0].entries

@@ -28,6 +28,8 @@ from worksheets.api.rendering import pdf_of
 from worksheets.compose.documents import document
 from worksheets.pages.metrics import Metrics
 
+pytestmark = pytest.mark.slow
+
 PAPER_OF_SEED = {1: "a4", 2: "a4", 3: "letter", 4: "letter"}
 PAPERS = {"a4": (210, 297), "letter": (216, 279)}
 each_printing = pytest.mark.parametrize(

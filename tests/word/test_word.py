@@ -124,13 +124,17 @@ def compare(monkeypatch):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.slow
 def test_every_exercise_is_all_there(compare, name):
     look = [{}, {"theme": "junior"}, {"theme": "color", "lang": "de"}][EXERCISES.index(name) % 3]
     compare({"task": [{"exercise": name}]}, notes=True, hint_cards=True, **look)
 
 
 @pytest.mark.parametrize("name", TEMPLATES)
-def test_every_template_is_all_there(compare, name):
+@pytest.mark.slow
+def test_every_template_is_all_there(compare, name, monkeypatch):
+    # The test above has painted each exercise's pictures.
+    monkeypatch.setattr("worksheets.writers.png.paint_stand_in", lambda *_: b"\x89PNG")
     compare(name, lang="de", key="separate" if "test" in name else "append")
 
 

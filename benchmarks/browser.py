@@ -78,7 +78,7 @@ def changes(teacher: Teacher) -> list[float]:
         3: lambda: teacher.click("Another puzzle for part a"),
         5: lambda: teacher.choose("Level", "medium"),
         8: lambda: teacher.click("Another puzzle for part b"),
-        9: lambda: teacher.choose("Level", "medium"),
+        9: lambda: teacher.choose("Level", "beginner"),
     }
     seconds = []
     for number, change in steps.items():

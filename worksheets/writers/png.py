@@ -14,6 +14,8 @@ from worksheets.files import png
 from worksheets.writers.raster import rastered
 
 _CAIRO_LONGEST_SIDE = 32_767
+_CAIRO_MOST_SHAPES = 3000
+"""With more, PDFium is several times as fast."""
 _CAIRO_CHANNELS = (2, 1, 0) if sys.byteorder == "little" else (1, 2, 3)
 """Where red, green and blue stand among a pixel's four bytes."""
 _STAND_IN_DPI, _STAND_IN_LONGEST_SIDE = 160, 1600
@@ -27,7 +29,8 @@ def paint_png(figure: Figure, theme: Theme, fonts: Fonts, scale: float, dpi: int
             megapixels=math.ceil(width * height / 1e6),
             limit=MOST_PIXELS // 10**6,
         )
-    if _has_cairo() and max(size) <= _CAIRO_LONGEST_SIDE:
+    suits_cairo = max(size) <= _CAIRO_LONGEST_SIDE and len(figure.shapes) <= _CAIRO_MOST_SHAPES
+    if suits_cairo and _has_cairo():
         return png.encoded(_rows_by_cairo(figure, theme, fonts, scale, size), width, 3, dpi)
     return rastered(_as_pdf(figure, theme, fonts, scale), size, 3).as_png(dpi)
 

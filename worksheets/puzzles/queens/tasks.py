@@ -1,8 +1,7 @@
 """What the queens exercises share."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from random import Random
-from typing import Annotated, Any
+from typing import Annotated
 
 from worksheets.base.squares import Coordinates, Square, however_turned
 from worksheets.model.blocks import Board, Use
@@ -19,11 +18,6 @@ class BoardRecord(Record):
 
     def artist(self, view: View) -> Artist:
         return Artist(self.size, self.coordinates, view.lang)
-
-
-def empty_board(options: Any, rng: Random) -> BoardRecord:
-    """Generates a task that its size and coordinates state in full."""
-    return BoardRecord(size=options.size, coordinates=options.coordinates)
 
 
 def any_solution(size: int) -> frozenset[Hashable]:

@@ -28,6 +28,12 @@ def announce():
 workers._start_worker = announce
 import multiprocessing; multiprocessing.set_start_method("fork")
 """
+CTRL_C_AT_THE_START = """
+import os, signal, sys
+if any(word in " ".join(sys.orig_argv) for word in ("spawn_main", "forkserver import")):
+    os.killpg(0, signal.SIGINT)
+"""
+STOPPED = b"Stopped. No file was left half-written.\n"
 LONG_RUN = "sudoku sheet --level expert --count 9000 --jobs 2 -o class/a.pdf"
 
 
@@ -120,8 +126,27 @@ def test_a_signal_while_workers_run(process, earlier, names):
         os.killpg(run.pid, signal.Signals[name])
         time.sleep(0.005)
     # The pipes close only once every worker has ended.
-    assert run.communicate(timeout=60)[1] == b"Stopped. No file was left half-written.\n"
+    assert run.communicate(timeout=60)[1] == STOPPED
     assert run.returncode == 130 and snapshot() == earlier
+
+
+@posix
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_ctrl_c_while_workers_start(process, earlier, method):
+    # Python runs this file before a worker's own first line.
+    Path("sitecustomize.py").write_text(CTRL_C_AT_THE_START)
+    setup = f"import multiprocessing; multiprocessing.set_start_method('{method}')"
+    path = os.pathsep.join([str(Path.cwd()), *sys.path])
+    run = process(LONG_RUN, EAGER_WORKERS + setup, {"PYTHONPATH": path}, start_new_session=True)
+    assert run.communicate(timeout=60)[1] == STOPPED
+    assert run.returncode == 130 and snapshot() == earlier
+
+
+@posix
+def test_ctrl_c_as_the_program_ends(process):
+    late = "import atexit, signal; atexit.register(signal.raise_signal, signal.SIGINT)"
+    run = process("queens solve --size 3", late)
+    assert (run.communicate()[1], run.returncode) == (b"", 1)
 
 
 @posix

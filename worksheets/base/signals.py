@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 _NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
-STOPPING = [signal.Signals[name] for name in _NAMES if hasattr(signal, name)]
+_STOPPING = [signal.Signals[name] for name in _NAMES if hasattr(signal, name)]
 _TIDYING_SECONDS = 4
 """Windows ends a program five seconds after its window was closed."""
 _WINDOW_CLOSED = 2
@@ -20,15 +20,19 @@ _callbacks: list[object] = []
 
 def stop_gently() -> None:
     """For a program's start. Each of the signals then raises KeyboardInterrupt."""
-    for number in STOPPING:
-        # As under nohup.
-        if signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, _stop)
+    handle_stopping(_stop)
     if sys.platform == "win32":
         import ctypes
 
         _callbacks.append(ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(_on_console_event))
         ctypes.windll.kernel32.SetConsoleCtrlHandler(_callbacks[-1], True)
+
+
+def handle_stopping(handler: Callable[..., None] | signal.Handlers) -> None:
+    for number in _STOPPING:
+        # As under nohup.
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, handler)
 
 
 def _stop(*_: object) -> None:
@@ -63,7 +67,7 @@ def held_back() -> Iterator[Callable[[], None]]:
     is_main = threading.current_thread() is threading.main_thread()
     usual = (signal.SIG_DFL, signal.default_int_handler, _stop)
     handlers = {
-        n: signal.getsignal(n) for n in STOPPING if is_main and signal.getsignal(n) in usual
+        n: signal.getsignal(n) for n in _STOPPING if is_main and signal.getsignal(n) in usual
     }
     try:
         for number in handlers:
@@ -75,3 +79,24 @@ def held_back() -> Iterator[Callable[[], None]]:
             signal.signal(number, handlers[number])
         if waiting:
             signal.raise_signal(waiting[0])
+
+
+@contextmanager
+def blocked() -> Iterator[None]:
+    """A process that is started in the block gets no signal until it calls `unblock`.
+
+    Windows cannot do that.
+    """
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPPING)
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def unblock() -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPPING)

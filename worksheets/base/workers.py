@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from typing import TypeVar
 
 from worksheets.base.problems import refusal
-from worksheets.base.signals import STOPPING, held_back
+from worksheets.base.signals import blocked, handle_stopping, held_back, unblock
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -71,12 +71,15 @@ def _pooled(
     function: Callable[[Item], Result], items: Sequence[Item], workers: int, chunk: int
 ) -> Iterator[Result]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import get_context, get_start_method
 
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    # A fork server would pass our blocked signals on to the program's other processes.
+    method = "spawn" if get_start_method() == "forkserver" else None
+    pool = ProcessPoolExecutor(workers, get_context(method), initializer=_start_worker)
     try:
         # Not pool.map: on an error it cancels futures while the pool is failing them.
         # A pool that is interrupted as it starts cannot be shut down.
-        with held_back():
+        with held_back(), blocked():
             futures = [
                 pool.submit(_map_chunk, function, items[start : start + chunk])
                 for start in range(0, len(items), chunk)
@@ -89,40 +92,38 @@ def _pooled(
         pool.shutdown(cancel_futures=True)
 
 
-_interrupted = threading.Event()
+# Plain flags: a signal handler that takes a lock may wait for itself.
+_is_computing = _is_interrupted = False
 
 
 def _map_chunk(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """Ctrl-C ends a worker's computing at once, but never a message that it is sending."""
+    global _is_computing
     try:
-        _on_interruption(_stop_computing)
-        if _interrupted.is_set():
+        _is_computing = True
+        if _is_interrupted:
             raise KeyboardInterrupt
         return [function(item) for item in items]
     finally:
-        _on_interruption(_note_interruption)
+        _is_computing = False
 
 
-def _on_interruption(handler: Callable[..., None]) -> None:
-    """The terminal signals the workers too. SIGTERM is how the pool ends them."""
-    for number in STOPPING:
-        if number != signal.SIGTERM and signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, handler)
+def _interrupt(*_: object) -> None:
+    """Ends a worker's computing at once, but never a message that it is sending.
 
-
-def _note_interruption(*_: object) -> None:
-    _interrupted.set()
-
-
-def _stop_computing(*_: object) -> None:
-    _interrupted.set()
-    raise KeyboardInterrupt
+    Only the first signal may raise, since it can come before `_is_computing` is taken back.
+    """
+    global _is_interrupted
+    is_first, _is_interrupted = not _is_interrupted, True
+    if is_first and _is_computing:
+        raise KeyboardInterrupt
 
 
 def _start_worker() -> None:
-    _on_interruption(_note_interruption)
+    # The terminal signals the workers too. SIGTERM is how the pool ends them.
+    handle_stopping(_interrupt)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    unblock()
 
 
 def _end_with_parent() -> None:

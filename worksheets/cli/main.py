@@ -3,6 +3,7 @@
 import gc
 import os
 import re
+import signal
 import sys
 from collections.abc import Collection, Sequence
 
@@ -17,6 +18,7 @@ from worksheets.base.problems import (
     refusal,
     suggestion,
 )
+from worksheets.base.signals import handle_stopping
 from worksheets.base.workers import default_jobs, every_core
 from worksheets.cli import general, of_puzzles, terminal
 from worksheets.cli.command import Call, Command, help_page
@@ -32,7 +34,8 @@ def main() -> None:
     gc.set_threshold(200_000)
     terminal.prepare()
     status = run(sys.argv[1:])
-    gc.freeze()  # And so is a last search as the process ends.
+    handle_stopping(signal.SIG_IGN)  # Nothing is left to stop.
+    gc.freeze()  # Nor is a last search for garbage of any use.
     sys.exit(status)
 
 

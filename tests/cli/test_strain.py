@@ -20,12 +20,12 @@ import worksheets.base.workers as workers
 workers._WORTH_A_POOL_SECONDS = workers._CHUNK_SECONDS = 0
 """
 ANNOUNCE_WORKERS = """
-import os, worksheets.base.workers as workers
-start = workers._start_worker
+import os, worksheets.base.pool as pool
+start = pool._start_worker
 def announce():
     start()
     os.write(1, b"%d\\n" % os.getpid())
-workers._start_worker = announce
+pool._start_worker = announce
 import multiprocessing; multiprocessing.set_start_method("fork")
 """
 CTRL_C_AT_THE_START = """

@@ -40,7 +40,7 @@ def pooled(
                     for pipe, (number, chunk) in zip(idle, waiting, strict=False):
                         pipe.send((function, chunk))
                         busy[pipe] = number
-                    idle = wait(busy)
+                    idle = list(wait(busy))
                     outcomes |= {busy.pop(pipe): pipe.recv() for pipe in idle}
             except (EOFError, OSError):
                 raise refusal("worker-stopped") from None

@@ -15,9 +15,11 @@ from worksheets.api.sheets import _plan_from
 from worksheets.app.bridge.calls import Bridge
 from worksheets.app.bridge.downloads import zipped
 from worksheets.app.bridge.sheet import file_stem
+from worksheets.app.forms import main_fields, task_form
 from worksheets.base import workers
 from worksheets.compose import dealing
 from worksheets.compose.composing import compose, excerpt
+from worksheets.files.shipped import TEMPLATES
 from worksheets.files.toml_writing import toml_text
 
 SUDOKU = {"exercise": "sudoku.solve", "size": 4}
@@ -266,3 +268,42 @@ def test_a_figure_is_that_of_the_library(ask):
         "problems"
     ]
     assert found["option"] == "queens"
+
+
+@pytest.mark.parametrize(
+    ("task", "options"),
+    [
+        ({"level": "easy", "taught": "hidden-single", "symbols": "shapes"}, []),
+        ({"level": "hard", "taught": "hidden-single", "symbols": "shapes"}, ["taught"]),
+        ({"level": "easy", "technique": "pointing"}, ["technique"]),
+        (
+            {"variant": "killer", "taught": "hidden-single", "symbols": "shapes"},
+            ["symbols", "taught"],
+        ),
+        ({"size": 6, "symbols": "N,O,S,W"}, []),
+        ({"size": 8, "variant": "killer", "taught": "hidden-single"}, []),
+    ],
+)
+def test_the_fewest_settings_give_way_and_never_a_typed_one(ask, task, options):
+    elsewhere = sheet(QUEENS | {"size": 99}, code_language="java", reroll=["7c"])
+    assert (
+        ask("inTheWay", **elsewhere, task={"exercise": "sudoku.solve"} | task)["options"] == options
+    )
+
+
+@pytest.mark.slow
+def test_no_choice_on_a_templates_card_is_refused_for_a_folded_setting(ask):
+    gave_way = 0
+    for path in TEMPLATES.glob("*.toml"):
+        for task in tomllib.loads(path.read_text(encoding="utf-8"))["task"]:
+            fields = task_form(task["exercise"], "en").fields()
+            main = main_fields(task["exercise"], fields)
+            plain = {key: task[key] for key in task if key in ("exercise", *main)}
+            for field in (one for one in fields if one["name"] in main):
+                for choice in ({field["name"]: one["value"]} for one in field["choices"]):
+                    if not worksheets.check({"task": [plain | choice]}):
+                        gone = ask("inTheWay", **sheet(), task=task | choice)["options"]
+                        left = {key: task[key] for key in task if key not in gone} | choice
+                        assert worksheets.check({"task": [left]}) == [], (path.stem, choice)
+                        gave_way += bool(gone)
+    assert gave_way > 50

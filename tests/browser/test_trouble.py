@@ -52,6 +52,20 @@ def test_a_bad_value_is_explained_beside_its_field_and_the_old_page_stays(visit)
     expect(teacher.page.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_harder_level_wins_over_the_techniques_taught(teacher):
+    recipe = b'[[task]]\nexercise = "sudoku.solve"\ncount = 1\ntaught = "hidden-single"'
+    teacher.open({"taught.toml": recipe})
+    before = teacher.pages()
+    teacher.card(1)
+    teacher.choose("Level", "hard")
+    teacher.page.get_by_text("Cleared to fit your choice: Techniques taught").wait_for()
+    assert teacher.pages() != before and teacher.page.get_by_role("alert").count() == 0
+    kept = teacher.more("Editable copy: File")[1]
+    assert b'level = "hard"' in kept and b"hidden-single" not in kept
+    teacher.click("Undo")
+    assert teacher.pages() == before
+
+
 def test_running_out_of_other_puzzles_leaves_no_problem(teacher):
     teacher.open({"few.toml": b'[[task]]\nexercise = "queens.complete"\nsize = 4\ncount = 1'})
     teacher.card(1)

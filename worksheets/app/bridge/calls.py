@@ -14,6 +14,7 @@ from worksheets.app.bridge.class_lists import class_list
 from worksheets.app.bridge.deferred import Unpacker
 from worksheets.app.bridge.downloads import Downloads
 from worksheets.app.bridge.figures import Figures
+from worksheets.app.bridge.giving_way import in_the_way
 from worksheets.app.bridge.opening import lost_key, opened
 from worksheets.app.bridge.pictures import picture
 from worksheets.app.bridge.preview import Previews
@@ -37,6 +38,7 @@ class Bridge:
         self._calls: dict[str, Callable[[Request], Reply]] = {
             "preview": previews.show,
             "paint": previews.paint,
+            "inTheWay": in_the_way,
             "download": Downloads().make,
             "open": opened,
             "lostKey": lost_key,

@@ -9,6 +9,7 @@ import { Button } from "../ui/Button";
 import { Notices, Problems } from "../ui/Messages";
 import { lang, language, say } from "../words";
 import type { Editing } from "./editing";
+import { choose } from "./givingWay";
 import { isTyped } from "./settings";
 
 const WORDING = ["title", "instructions", "questions"];
@@ -70,14 +71,18 @@ function bindingOf({ editing, task, taskKey: key, exercise }: Props): Binding {
       instructions: facts?.instructions,
       questions: facts?.questions,
     },
-    onChange: (field, value) =>
-      sheet.change(
-        (now) =>
-          withTask(now, key, (one) =>
-            withValue(value ? one : withoutNeeding(one, field), field, value),
-          ),
-        isTyped(field) ? `${key}/${field.name}` : "",
-      ),
+    onChange: (field, value) => {
+      const edit = (one: Table) =>
+        withValue(value ? one : withoutNeeding(one, field), field, value);
+      if (exercise?.main.includes(field.name) && field.widget === "menu") {
+        void choose(sheet, key, exercise.fields, edit);
+      } else {
+        sheet.change(
+          (now) => withTask(now, key, edit),
+          isTyped(field) ? `${key}/${field.name}` : "",
+        );
+      }
+    },
     onFile: (field, file) =>
       sheet.change((now) => {
         const [next, name] = withFile(now, file);

@@ -85,6 +85,7 @@ export interface Replies {
   };
   classList: { pupils: Pupil[]; skipped: Skipped[]; remarks: Problem[]; classes: string[] };
   picture: object;
+  inTheWay: { options: string[] };
   anotherPuzzle: { options: Table };
   figure: {
     steps: number;

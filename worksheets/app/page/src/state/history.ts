@@ -30,6 +30,12 @@ export class History<State> {
     };
   }
 
+  /** Adds to the last step. */
+  amend(next: (now: State) => State): void {
+    const steps = this.steps.peek();
+    this.steps.value = { ...steps, now: next(steps.now) };
+  }
+
   startFrom(first: State): void {
     this.moveTo([], first, []);
   }

@@ -106,6 +106,10 @@ function withTasks(work: Work, edit: (entries: Entry[]) => Entry[]): Work {
   return { ...withSettings(work, { task }), keys: entries.map(([key]) => key) };
 }
 
+export function taskOf(work: Work, key: string): Table | undefined {
+  return work.recipe.task[work.keys.indexOf(key)];
+}
+
 export function withTask(work: Work, key: string, edit: (task: Table) => Table): Work {
   return withTasks(work, (all) => all.map(([own, task]) => [own, own === key ? edit(task) : task]));
 }
@@ -119,6 +123,6 @@ export function withoutTask(work: Work, key: string): Work {
 }
 
 export function withTaskMoved(work: Work, key: string, index: number): Work {
-  const task = work.recipe.task[work.keys.indexOf(key)];
+  const task = taskOf(work, key);
   return task ? withTaskAt(withoutTask(work, key), index, key, task) : work;
 }

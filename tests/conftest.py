@@ -1,6 +1,7 @@
 import gc
 import json
 import os
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -17,6 +18,10 @@ settings.load_profile("seeded")
 gc.set_threshold(200_000)
 # Otherwise every process that a test starts compiles the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Started in the background or under nohup, they would inherit deafness to the signals under test.
+for name, usual in (("SIGINT", signal.default_int_handler), ("SIGHUP", signal.SIG_DFL)):
+    if hasattr(signal, name) and signal.getsignal(signal.Signals[name]) == signal.SIG_IGN:
+        signal.signal(signal.Signals[name], usual)
 
 
 @pytest.fixture(autouse=True)
@@ -56,11 +61,15 @@ def cli(capsys):
 @pytest.fixture
 def process():
     """Starts a command as a process of its own, after running `setup` in it."""
+    started = []
 
     def start(words, setup="", env=None, **options):
         code = f"{setup}\nfrom worksheets.cli.main import main\nmain()"
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
         command = [sys.executable, "-c", code, *words.split()]
-        return subprocess.Popen(command, env=os.environ | (env or {}), **pipes)
+        started.append(subprocess.Popen(command, env=os.environ | (env or {}), **pipes))
+        return started[-1]
 
-    return start
+    yield start
+    for run in started:
+        run.kill()

@@ -53,12 +53,13 @@ def test_a_bad_value_is_explained_beside_its_field_and_the_old_page_stays(visit)
 
 
 def test_a_harder_level_wins_over_the_techniques_taught(teacher):
-    recipe = b'[[task]]\nexercise = "sudoku.solve"\ncount = 1\ntaught = "hidden-single"'
+    recipe = b'[[task]]\nexercise = "sudoku.solve"\ntitle = "Singles"\ntaught = "hidden-single"'
     teacher.open({"taught.toml": recipe})
     before = teacher.pages()
     teacher.card(1)
     teacher.choose("Level", "hard")
     teacher.page.get_by_text("Cleared to fit your choice: Techniques taught").wait_for()
+    teacher.page.get_by_text("title and instructions still fit").wait_for()
     assert teacher.pages() != before and teacher.page.get_by_role("alert").count() == 0
     kept = teacher.more("Editable copy: File")[1]
     assert b'level = "hard"' in kept and b"hidden-single" not in kept

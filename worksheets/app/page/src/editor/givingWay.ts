@@ -35,6 +35,7 @@ export async function choose(
   const takeBack = () => sheet.change((now) => withTask(now, key, () => before));
   note.value = {
     text: say("tasks.gave_way", { settings: labels.join(", ") }),
+    details: task.title || task.instructions ? [say("tasks.check_words")] : [],
     action: { label: say("undo"), run: takeBack },
   };
 }

@@ -87,3 +87,8 @@ def test_namesakes_in_a_table_with_a_row_for_each_mark():
 @pytest.mark.parametrize("second", ["{n},easy", "{n},hard"])
 def test_a_class_that_is_listed_twice_on_purpose(second):
     assert seen("Name,Level\n" + rows("{n},easy") + rows(second))[0] == NAMES * 2
+
+
+def test_namesakes_are_named_whatever_their_letter_case_or_class():
+    text = "Name;Class\nMia Roth;7a\nTom Park;7a\nMia ROTH;7b\n"
+    assert seen(text)[1] == ["classes-mixed", "pupil-twice"]

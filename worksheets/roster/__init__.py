@@ -5,9 +5,9 @@ and others (`sifting.py`). The words that this goes by are in `words.toml`.
 """
 
 from worksheets.files.source import InputFile
-from worksheets.roster.pupils import Pupil, Roster, Skipped
+from worksheets.roster.pupils import Pupil, Roster, Skipped, namesakes
 
-__all__ = ["Pupil", "Roster", "Skipped", "read_roster"]
+__all__ = ["Pupil", "Roster", "Skipped", "namesakes", "read_roster"]
 
 
 def read_roster(file: InputFile, class_name: str | None = None) -> Roster:

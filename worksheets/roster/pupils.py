@@ -1,5 +1,7 @@
 """What reading a class list gives."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from worksheets.base.levels import Level
@@ -28,3 +30,11 @@ class Roster(NamedTuple):
     """Those that can be chosen, if the file has more than one."""
     remarks: tuple[Problem, ...] = ()
     """What had to be guessed, or deserves a look."""
+
+
+def namesakes(names: Iterable[str]) -> list[list[int]]:
+    """The places in the list, for each name that several have."""
+    seats = defaultdict(list)
+    for seat, name in enumerate(names):
+        seats[name.casefold()].append(seat)
+    return [own for name, own in seats.items() if name and len(own) > 1]

@@ -1,7 +1,6 @@
 """From a file to its pupils: chooses the class, and checks each name and level."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 
 from worksheets.base.levels import LEVELS, Level
@@ -23,7 +22,7 @@ from worksheets.roster.cells import (
 )
 from worksheets.roster.entries import Entry
 from worksheets.roster.exact import exact_entries
-from worksheets.roster.pupils import Pupil, Roster, Skipped
+from worksheets.roster.pupils import Pupil, Roster, Skipped, namesakes
 from worksheets.roster.sheets import MOST_ROWS, Sheet, class_lists, read_sheets, too_many
 from worksheets.roster.unread import unread_columns
 from worksheets.roster.words import level_of
@@ -192,9 +191,8 @@ def _doubts(kept: list[Entry], table: Table) -> list[Problem]:
     leaving = [entry for entry in kept if value(entry.row, entry.columns.exit)]
     doubts = [("pupil-doubtful", entry) for entry in kept if entry.is_doubtful]
     doubts += [("pupil-leaving", entry) for entry in leaving if 2 * len(leaving) < len(kept)]
-    counts = Counter((entry.name, entry.class_name) for entry in kept)
-    twins = {entry.name: entry for entry in kept if counts[entry.name, entry.class_name] > 1}
-    doubts += [("pupil-twice", entry) for name, entry in twins.items() if has_two_words(name)]
+    twins = (kept[seats[-1]] for seats in namesakes(entry.name for entry in kept))
+    doubts += [("pupil-twice", entry) for entry in twins if has_two_words(entry.name)]
     return [
         problem(code, place=table.where(entry.row.line), name=quoted(entry.name))
         for code, entry in doubts[:MOST_FAULTS]

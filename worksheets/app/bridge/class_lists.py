@@ -1,23 +1,12 @@
 """Reads a class list into the page's table."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.wording import worded_problems
-from worksheets.roster import Pupil, Roster, read_roster
+from worksheets.roster import Roster, read_roster
 
 
 def class_list(request: Request) -> Reply:
     return Reply(rows_of(read_roster(request.file, request.values.get("class")), request))
-
-
-def namesakes(pupils: Sequence[Pupil]) -> list[list[int]]:
-    """The places in the list, for each name that several have."""
-    seats = defaultdict(list)
-    for seat, pupil in enumerate(pupils):
-        seats[pupil.name.casefold()].append(seat)
-    return [own for name, own in seats.items() if name and len(own) > 1]
 
 
 def rows_of(roster: Roster, request: Request) -> dict[str, object]:

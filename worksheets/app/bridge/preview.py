@@ -7,7 +7,6 @@ from itertools import count
 from typing import Any
 
 from worksheets.api.rendering import painted, task_locator
-from worksheets.app.bridge.class_lists import namesakes
 from worksheets.app.bridge.places import places
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import planned
@@ -27,6 +26,7 @@ from worksheets.model.blocks import questions_in
 from worksheets.model.document import Document, part_label
 from worksheets.pages.layout import lay_out
 from worksheets.pages.metrics import Metrics
+from worksheets.roster import namesakes
 from worksheets.writers.raster import rastered
 
 _MOST_KEPT = 300
@@ -56,7 +56,7 @@ class Previews:
             pages = lay_out(content, metrics) if content else []
         unsaid = _SAID_BY_THE_TABLE + _OF_THE_WHOLE_CLASS * (len(plan.roster.pupils) > 1)
         remarks = [one for one in notices(worksheet, plan) if one.code not in unsaid]
-        twins = namesakes(plan.roster.pupils)
+        twins = namesakes(pupil.name for pupil in plan.roster.pupils)
         remarks += plan.fonts.notices()
         remarks += (
             problem("pupil-twice", name=quoted(plan.roster.pupils[s[0]].name)) for s in twins

@@ -118,7 +118,7 @@ def test_web_pages():
     <table><tr><td>Home<td><table><tr><th colspan=2>Name<span class=sr-only>Sort</span><th>Level
     <tr><td rowspan=2>7b<td>Łucja<br>&Zdot;ółta<script>x</script><tr style="display: none"><td>Kim
     </table></table>"""
-    inner = [["Name", "", "Level"], ["7b", "Łucja Żółta"], ["7b", "Kim"]]
+    inner = [["Name", "", "Level"], ["7b", "Łucja Żółta"], ["", "Kim"]]
     assert cells(page.encode("iso-8859-2")) == [inner, [["Home"]]]
     pages = "".join(f"<table><tr><th>Name<tr><td>{name}</table>" for name in NAMES)
     assert names(pages.encode("utf-16")) == NAMES

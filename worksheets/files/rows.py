@@ -1,6 +1,6 @@
 """A table as rows of text, whatever kind of file it came from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from worksheets.base.phrases import Name, Phrase, phrase
@@ -26,13 +26,22 @@ class Row(NamedTuple):
     look: Look = ""
     struck: tuple[int, ...] = ()
     """The columns whose words are struck through."""
+    merged: tuple[tuple[int, int], ...] = ()
+    """For each cell that is merged down from here, its column and the number of its rows."""
+    continued: tuple[int, ...] = ()
+    """The columns that `filled_down` took from a row above."""
 
     def part(self, start: int, stop: int) -> "Row":
         """These columns as a row of their own."""
         cells = self.cells[start:stop]
-        struck = tuple(column - start for column in self.struck if start <= column < stop)
-        text = "\t".join(cells).strip()
-        return self._replace(cells=cells, text=text, drawn=range(len(cells)), struck=struck)
+        struck, continued = (
+            tuple(column - start for column in columns if start <= column < stop)
+            for columns in (self.struck, self.continued)
+        )
+        text, drawn = "\t".join(cells).strip(), range(len(cells))
+        return self._replace(
+            cells=cells, text=text, drawn=drawn, struck=struck, continued=continued
+        )
 
 
 class Table(NamedTuple):
@@ -49,6 +58,23 @@ class Table(NamedTuple):
 
     def refusal(self, line: int, code: str, /, **values: object) -> WorksheetError:
         return refusal(code, place=self.where(line), **values)
+
+
+def filled_down(rows: Iterable[Row]) -> Iterator[Row]:
+    """With the text of each merged cell in all its rows, as the eye reads it."""
+    above: dict[int, tuple[int, str]] = {}
+    for row in rows:
+        above = {column: cell for column, cell in above.items() if row.line < cell[0]}
+        if above:
+            cells = row.cells + [""] * (max(above) + 1 - len(row.cells))
+            for column, (_, text) in above.items():
+                cells[column] = text
+            yield row._replace(cells=cells, text="\t".join(cells).strip(), continued=(*above,))
+        else:
+            yield row
+        for column, height in row.merged:
+            if 0 <= column < len(row.cells) and row.cells[column]:
+                above[column] = row.line + height, row.cells[column]
 
 
 def column_letters(column: int) -> str:

@@ -105,7 +105,13 @@ def by_headings(cells: Sequence[str], rows: list[Row]) -> Columns:
 
 
 def level_by_content(rows: list[Row], columns: Sequence[int]) -> int | None:
-    return next((c for c in columns if c and mostly(level_of, values(rows, c))), None)
+    def has_levels(column: int) -> bool:
+        # The first column may have the names, and some levels are surnames too.
+        cells = values(rows, column)
+        is_beside = column or (all(map(level_of, cells)) and len(set(cells)) < len(cells))
+        return bool(is_beside) and mostly(level_of, cells)
+
+    return next(filter(has_levels, columns), None)
 
 
 def role_by_content(rows: list[Row], columns: Sequence[int]) -> int | None:

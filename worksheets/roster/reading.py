@@ -24,7 +24,7 @@ from worksheets.roster.entries import Entry
 from worksheets.roster.exact import exact_entries
 from worksheets.roster.pupils import Pupil, Roster, Skipped, namesakes
 from worksheets.roster.sheets import MOST_ROWS, Sheet, class_lists, read_sheets, too_many
-from worksheets.roster.unread import unread_columns
+from worksheets.roster.unread import unread_columns, written_once
 from worksheets.roster.words import level_of
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -55,12 +55,13 @@ def roster_in(file: InputFile, wanted: str) -> Roster:
         remarks.append(problem("sheet-chosen", sheet=quoted(sheet.title)))
     kept = [entry for entry in entries if not entry.reason]
     pupils = _pupils(entries, sheet.table, name, offered)
+    remarks += [*unread_columns(kept, is_headed=sheet.is_headed), *written_once(kept)]
     return Roster(
         pupils,
         any(entry.columns.level is not None for entry in kept),
         _skipped(entries),
         offered if offered[1:] else (),
-        (*remarks, *unread_columns(kept, is_headed=sheet.is_headed), *_doubts(kept, sheet.table)),
+        (*remarks, *_doubts(kept, sheet.table)),
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import pairwise
 
 from worksheets.roster.cells import DATE, has_two_words, is_address, is_day, is_id, mostly, value
 from worksheets.roster.entries import Entry
@@ -11,8 +12,16 @@ _TIME = re.compile(r"\d,? (?!00:00:00)\d\d?:\d\d")
 
 
 def mark_repeats(entries: list[Entry]) -> None:
-    for mark in (_mark_in_log, _mark_in_long_table):
+    for mark in (_mark_merged, _mark_in_log, _mark_in_long_table):
         mark([entry for entry in entries if entry.name and not entry.reason])
+
+
+def _mark_merged(pupils: list[Entry]) -> None:
+    """A name that is merged down over several rows. Twins may share just the surname's cell."""
+    for above, entry in pairwise(pupils):
+        row, names = entry.row, (column for part in entry.columns.names for column in part)
+        if entry.name == above.name and all(c in row.continued for c in names if value(row, c)):
+            entry.reason = "repeated"
 
 
 def _mark_in_log(pupils: list[Entry]) -> None:

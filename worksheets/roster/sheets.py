@@ -7,7 +7,7 @@ from typing import NamedTuple
 from worksheets.base.limits import MOST_PUPILS
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Problem, WorksheetError, problem, refusal
-from worksheets.files.rows import Row, Table
+from worksheets.files.rows import Row, Table, filled_down
 from worksheets.roster.cells import is_name, is_prose, is_staff_title, mostly
 from worksheets.roster.classes import class_in
 from worksheets.roster.columns import Block, Columns
@@ -61,16 +61,14 @@ def read_sheets(tables: list[Table], name: Name) -> Iterator[Sheet]:
 
 def _content(table: Table, room: int, name: Name) -> list[Row]:
     rows, size = [], 0
-    for row in table.rows:
-        if any(row.cells) and not _NO_CONTENT.match(row.text):
-            rows.append(row)
-            size += len(row.text) + len(row.cells)
-            if len(rows) > room:
-                raise too_many(name, ())
-            if size > room * _LETTERS_IN_A_ROW:
-                raise refusal(
-                    "class-list-too-large", file=name, limit=MOST_ROWS * _LETTERS_IN_A_ROW
-                )
+    with_words = (row for row in table.rows if any(row.cells) and not _NO_CONTENT.match(row.text))
+    for row in filled_down(with_words):
+        rows.append(row)
+        size += len(row.text) + len(row.cells)
+        if len(rows) > room:
+            raise too_many(name, ())
+        if size > room * _LETTERS_IN_A_ROW:
+            raise refusal("class-list-too-large", file=name, limit=MOST_ROWS * _LETTERS_IN_A_ROW)
     return rows
 
 

@@ -159,7 +159,7 @@ def _by_content(rows: list[Row], sample: list[Row], table: Table) -> list[Block]
     # "Surname, Given" is one name.
     is_typed = not mostly(lambda row: len(row.cells) > 1 and ", " not in row.text, sample)
     are_pairs = not mostly(lambda row: len(row.cells) > 2, sample)
-    is_rated = level or any(mostly(is_rating, used[c]) for c in used if c)
+    is_rated = level is not None or any(mostly(is_rating, used[c]) for c in used if c)
     is_dated = mostly(lambda row: _BEFORE_DATE.match(value(row, 1)), sample)
     is_list = (
         len(names) == len(used) or is_dated or not mostly(lambda row: any(row.cells[1:]), sample)

@@ -1,11 +1,19 @@
-"""Names a column that was not used, where a teacher may have expected it to be."""
+"""Names a column that was not used, or not as a teacher may have expected."""
 
 import re
 
 from worksheets.base.levels import LEVELS
 from worksheets.base.phrases import AllOf, AnyOf
 from worksheets.base.problems import Problem, problem, quoted
-from worksheets.roster.cells import are_logins, has_two_words, is_name, is_rating, mostly, values
+from worksheets.roster.cells import (
+    are_logins,
+    has_two_words,
+    is_name,
+    is_rating,
+    mostly,
+    value,
+    values,
+)
 from worksheets.roster.entries import Entry
 from worksheets.roster.words import is_only
 
@@ -43,6 +51,16 @@ def unread_columns(pupils: list[Entry], *, is_headed: bool) -> list[Problem]:
     if rated and columns.level is None:
         return [_remark("levels-unread", rated[0])]
     return [_remark("column-unread", cells) for cells in meant[:1]]
+
+
+def written_once(pupils: list[Entry]) -> list[Problem]:
+    """Levels or groups only beside their first pupil, as in merged cells saved as CSV."""
+    for column in (pupils[0].columns.level, pupils[0].columns.group) if pupils else ():
+        cells = [value(entry.row, column) for entry in pupils]
+        written = [cell for cell in cells if cell]
+        if cells[0] and 1 < len(set(written)) == len(written) <= len(cells) // 2:
+            return [_remark("written-once", written)]
+    return []
 
 
 def _remark(code: str, cells: list[str]) -> Problem:

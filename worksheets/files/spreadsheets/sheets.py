@@ -24,6 +24,8 @@ _RANGE = re.compile(r"(?<![\w!.'$])\.?\$?([A-Z]{1,3})\$?(\d{1,7}):\.?\$?\1\$?(\d
 
 Fonts = dict[int, tuple[bool, bool]]
 """For each column with words, whether they are bold, and struck through."""
+Merged = Sequence[tuple[int, int]]
+"""As in `Row.merged`."""
 
 
 @contextmanager
@@ -78,11 +80,12 @@ def is_total(formula: str, column: int, line: int) -> bool:
     return column > 0 and is_own and not counts_on and not re.search(rf"[A-Z]\$?{line}\b", formula)
 
 
-def styled(row: Row, fonts: Fonts, *, has_totals: bool = False) -> Row:
+def styled(row: Row, fonts: Fonts, *, has_totals: bool = False, merged: Merged = ()) -> Row:
     is_bold = bool(fonts) and all(bold for bold, _ in fonts.values())
     return row._replace(
         look="total" if has_totals else "bold" if is_bold else "",
         struck=tuple(column for column, (_, is_struck) in fonts.items() if is_struck),
+        merged=tuple(merged),
     )
 
 
@@ -119,11 +122,13 @@ class Budget:
         times: int = 1,
         fonts: Fonts | None = None,
         has_totals: bool = False,
+        merged: Merged = (),
     ) -> list[Row]:
         """None for an empty row, however often it is repeated."""
         letters = sum(len(value) for value in values if isinstance(value, str))
         self.spend(cells=len(values), letters=letters * times)
-        row = styled(row_of(first, values, is_hidden=is_hidden), fonts or {}, has_totals=has_totals)
+        row = row_of(first, values, is_hidden=is_hidden)
+        row = styled(row, fonts or {}, has_totals=has_totals, merged=merged)
         if not row.cells:
             return []
         self.spend(cells=_CELLS_IN_A_ROW * times + len(row.cells) * (times - 1))

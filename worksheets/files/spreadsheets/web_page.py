@@ -68,8 +68,9 @@ class _Table:
     """The pieces of text in each cell of the open row."""
     cell: list[str] | None = None
     is_hidden: bool = False
-    spanned: dict[int, tuple[int, list[str]]] = field(default_factory=dict)
-    """For a column, the last row that a cell from above covers, and its text."""
+    spanned: dict[int, int] = field(default_factory=dict)
+    """For a column, the last row that a cell from above covers."""
+    merged: list[tuple[int, int]] = field(default_factory=list)
 
 
 class _Reader(HTMLParser):
@@ -138,19 +139,20 @@ class _Reader(HTMLParser):
     def _start_row(self, table: _Table, *, is_hidden: bool = False) -> None:
         self._end_row(table)
         table.line += 1
-        table.cells, table.is_hidden = [], is_hidden
+        table.cells, table.merged, table.is_hidden = [], [], is_hidden
 
     def _start_cell(self, table: _Table, given: dict[str, str]) -> None:
         if table.cells is None:
             self._start_row(table)
         assert table.cells is not None
         before, table.cell, self._unprinted = len(table.cells), [], ""
-        while (above := table.spanned.get(len(table.cells))) and above[0] >= table.line:
-            table.cells.append(above[1])
+        while table.spanned.get(len(table.cells), 0) >= table.line:
+            table.cells.append([])
         if len(table.cells) < MOST_COLUMNS:
-            last = table.line + _span(given, "rowspan") - 1
+            if (height := _span(given, "rowspan")) > 1:
+                table.merged.append((len(table.cells), height))
             for pieces in (table.cell, *([] for _ in range(1, _span(given, "colspan")))):
-                table.spanned[len(table.cells)] = last, pieces
+                table.spanned[len(table.cells)] = table.line + height - 1
                 table.cells.append(pieces)
         self._budget.spend(cells=len(table.cells) - before)
 
@@ -158,7 +160,9 @@ class _Reader(HTMLParser):
         if table.cells:
             self._budget.spend(letters=sum(len(piece) for cell in table.cells for piece in cell))
             values = [" ".join("".join(cell).split()) for cell in table.cells]
-            table.rows += self._budget.rows(table.line, values, is_hidden=table.is_hidden)
+            table.rows += self._budget.rows(
+                table.line, values, is_hidden=table.is_hidden, merged=table.merged
+            )
         table.cells = table.cell = None
 
     def _end_table(self) -> None:

@@ -1,5 +1,6 @@
 """Reads the .xls of Excel 97 to 2003."""
 
+from collections import defaultdict
 from io import StringIO
 from typing import Any
 
@@ -54,13 +55,18 @@ def _check_chains(successors: list[int]) -> None:
 
 
 def _rows(sheet: Any, budget: Budget) -> list[Row]:
-    rows = []
+    rows, merged = [], defaultdict(list)
+    for top, end, column, _ in sheet.merged_cells:
+        merged[top].append((column, end - top))
     for index in range(sheet.nrows):
         values = [_value(cell, sheet.book.datemode) for cell in sheet.row(index)]
         info = sheet.rowinfo_map.get(index)
         cells = enumerate(sheet.row(index))
         fonts = {n: _font(c, sheet.book) for n, c in cells if c.ctype == xlrd.XL_CELL_TEXT}
-        rows += budget.rows(index + 1, values, is_hidden=bool(info and info.hidden), fonts=fonts)
+        is_hidden = bool(info and info.hidden)
+        rows += budget.rows(
+            index + 1, values, is_hidden=is_hidden, fonts=fonts, merged=merged.get(index, ())
+        )
     return rows
 
 

@@ -1,6 +1,7 @@
 """Reads Excel's .xlsx."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import islice
@@ -14,6 +15,7 @@ from worksheets.files.spreadsheets.sheets import (
     MOST_COLUMNS,
     Budget,
     Fonts,
+    Merged,
     archive_of,
     is_total,
     reading,
@@ -23,7 +25,7 @@ from worksheets.files.spreadsheets.sheets import (
 )
 
 _LAST_ROW = 1_048_576
-_MOST_FORMULAS, _FIRST_COLUMNS = 50_000, 12
+_MOST_FORMULAS, _MOST_MERGED, _FIRST_COLUMNS = 50_000, 100_000, 12
 _EVERY_CELL, _SOME_CELLS = 10_000_000, 2_000_000
 """openpyxl fills each row up to its last cell, however far to the right that is."""
 # A formula whose result is the empty text has the type "str".
@@ -33,6 +35,7 @@ _UNCOMPUTED = re.compile(
 _FORMULA = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>]*><f\b[^<>]*>([^<:]*:[^<]*)<')
 _TYPED_NUMBER = re.compile(rb'<c r="[A-Z]{1,3}(\d{1,7})"(?![^<>]*\st="[^n])[^<>]*><v>')
 _HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row\b(?=[^<>]*\shidden="(?:1|true)")[^<>]*\sr="(\d+)"')
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 # Strict Open XML is the same format under other namespaces.
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 # How Excel writes a control character inside a cell.
@@ -55,7 +58,8 @@ def read_xlsx(data: bytes, name: Name, *, needs_every_cell: bool) -> list[Table]
                 raise refusal("formula-without-result", place=name, cell=formulas[0])
             hidden = set(map(int, _HIDDEN_ROW.findall(xml))) if b"hidden=" in xml else set()
             totals = set() if needs_every_cell else _totals(xml)
-            sheets.append((sheet.title, _rows(sheet, name, budget, hidden, set(formulas), totals)))
+            rows = _rows(sheet, name, budget, hidden, set(formulas), totals)
+            sheets.append((sheet.title, _with_merged(rows, _merged(xml))))
     return tables_of(sheets, name)
 
 
@@ -71,6 +75,21 @@ def _totals(xml: bytes) -> set[int]:
     }
     # A pupil may have an estimate among their marks.
     return totals and totals - {int(found[1]) for found in _TYPED_NUMBER.finditer(xml)}
+
+
+def _merged(xml: bytes) -> dict[int, Merged]:
+    from openpyxl.utils import column_index_from_string
+
+    merged = defaultdict(list)
+    for found in islice(_MERGED.finditer(xml), _MOST_MERGED):
+        column, top = column_index_from_string(found[1].decode()) - 1, int(found[2])
+        merged[top].append((column, int(found[3]) - top + 1))
+    return dict(merged)
+
+
+def _with_merged(rows: Iterator[Row], merged: dict[int, Merged]) -> Iterator[Row]:
+    for row in rows:
+        yield row._replace(merged=(*merged[row.line],)) if row.line in merged else row
 
 
 def _transitional(archive: ZipFile) -> ZipFile:

@@ -72,6 +72,7 @@ class _Reader:
         """Whether each style is bold, and struck through."""
         self._fonts_in_row: Fonts = {}
         self._is_total = self._has_typed_number = False
+        self._merged: list[tuple[int, int]] = []
         self._rows: list[Row] = []
         self._values: list[object] = []
         self._pieces: list[str] = []
@@ -134,8 +135,9 @@ class _Reader:
                 times=times,
                 fonts=self._fonts_in_row,
                 has_totals=self._is_total and not self._has_typed_number,
+                merged=self._merged,
             )
-            self._values, self._fonts_in_row = [], {}
+            self._values, self._fonts_in_row, self._merged = [], {}, []
             self._line += times + int(given.get("Span", 0))
         elif tag == "Visible":
             self._in_text = 0
@@ -159,6 +161,9 @@ class _Reader:
                 self._is_total |= is_total(given["formula"], self._column, self._line)
             elif isinstance(value, float):
                 self._has_typed_number = True
+            height = int(given.get("number-rows-spanned", 1)) + int(given.get("MergeDown", 0))
+            if height > 1:
+                self._merged.append((self._column, height))
             self._values += [""] * (self._column - len(self._values))
             self._values += [value] * min(times, MOST_COLUMNS - len(self._values))
         self._pieces = []

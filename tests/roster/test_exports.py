@@ -256,11 +256,9 @@ def test_short_names_that_were_cut_from_a_surname_with_a_space():
     assert names(roster) == rows("{s} {g}", parts).splitlines()
 
 
-@pytest.mark.parametrize(
-    ("tail", "kept"), [(" (Q1)", " (Q1)"), (" (2026{n})", ""), (" 20260{n}", "")]
-)
-def test_a_code_after_the_given_name_does_not_cost_it(tail, kept):
-    assert names(read(rows("{s}, {g}" + tail))) == [name + kept for name in TURNED]
+@pytest.mark.parametrize("tail", [" (Q1)", " (2026{n})", " 20260{n}"])
+def test_a_code_after_the_given_name_does_not_cost_it(tail):
+    assert names(read(rows("{s}, {g}" + tail))) == TURNED
 
 
 def test_the_players_of_a_quiz():

@@ -99,3 +99,8 @@ def test_merged_cells_that_were_saved_as_csv():
     assert [pupil.level for pupil in read(text).pupils] == ["easy", None, "hard", None]
     assert seen(text)[1] == ["written-once"]
     assert seen(text.replace("Ali,", "Ali,easy"))[1] == []
+
+
+def test_a_merged_heading_is_no_pupil():
+    rows = [[("Surname", 2), ("First name", 2), "Week"], [None, None, "Mo"], ["Roth", "Mia", "x"]]
+    assert seen(xlsx(rows)) == (["Mia Roth"], [])

@@ -178,6 +178,12 @@ def workbook(lines, fonts=()):
     return buffer.getvalue()
 
 
+def test_bold_titles_between_the_pupils():
+    marks = [[name, 8] for name in GIVEN]
+    lines = [["Name", "Age"], ["Owls"], *marks[:3], ["Foxes"], *marks[3:]]
+    assert seen(workbook(lines, [("A2", Font(b=True)), ("A6", Font(b=True))])) == (GIVEN, [])
+
+
 def test_a_bold_heading_and_a_name_that_is_struck_through():
     lines = [[name] for name in ("Ingoa Katoa", *NAMES, "Pat Anders")]
     assert seen(workbook(lines, [("A1", Font(b=True)), ("A8", Font(strike=True))])) == (NAMES, [])

@@ -9,6 +9,8 @@ from worksheets.base.problems import WorksheetError, refusal
 UNCOMPUTED = "=UNCOMPUTED"
 """Stands for a formula whose result was not saved."""
 
+_DITTO = frozenset(('"', "''", '-"-', '- " -', "〃", "„", "“", "”"))
+
 Look = Literal["", "bold", "total"]
 """A total has a formula over the cells above or below it."""
 
@@ -61,17 +63,21 @@ class Table(NamedTuple):
 
 
 def filled_down(rows: Iterable[Row]) -> Iterator[Row]:
-    """With the text of each merged cell in all its rows, as the eye reads it."""
+    """With the text of a merged cell in all its rows, and in the place of ditto marks."""
+    last: list[str] = []
     above: dict[int, tuple[int, str]] = {}
     for row in rows:
         above = {column: cell for column, cell in above.items() if row.line < cell[0]}
+        if not _DITTO.isdisjoint(row.cells):
+            marked = (c for c, cell in enumerate(row.cells[: len(last)]) if cell in _DITTO)
+            above |= {column: (row.line + 1, last[column]) for column in marked}
         if above:
             cells = row.cells + [""] * (max(above) + 1 - len(row.cells))
             for column, (_, text) in above.items():
                 cells[column] = text
-            yield row._replace(cells=cells, text="\t".join(cells).strip(), continued=(*above,))
-        else:
-            yield row
+            row = row._replace(cells=cells, text="\t".join(cells).strip(), continued=(*above,))
+        last = row.cells
+        yield row
         for column, height in row.merged:
             if 0 <= column < len(row.cells) and row.cells[column]:
                 above[column] = row.line + height, row.cells[column]

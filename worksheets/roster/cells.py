@@ -12,21 +12,28 @@ T = TypeVar("T")
 
 LONGEST_NAME = 120
 # Arrows, shapes, boxes and ticks, and what Word's symbol fonts leave in copied text.
-_BULLET = r"[-+>*•‣⁃–—·←-⇿■-◿☐-☒✅✓-✘❖➔-➾\uf020-\uf0ff]\ufe0f?|\[[ xX]?\]|[a-z]\)"
+_BULLET = (
+    r"[-+>*•‣⁃–—·←-⇿■-◿☐-☒✅✓-✘❖➔-➾\uf020-\uf0ff]\ufe0f?|\[[ xX]?\]"
+    r"|[a-z]\)|[a-z]\.(?= [A-Z])"
+)
 NUMBERING = re.compile(
-    rf"(?:[(#]?\d{{1,4}}(?:[.):]\s*|\s+(?:[-–]\s+)?)|(?:(?:{_BULLET})\s+){{1,2}})(?=\"?[^\W\d])"
+    rf"(?:[(#]?\d{{1,4}}(?:[.):]\s*|\s+(?![a-z] [A-Z])(?:[-–]\s+)?)"
+    rf"|(?:(?:{_BULLET})\s+){{1,2}})(?=\"?[^\W\d])"
 )
 DATE = re.compile(
     r"\b(?:\d{1,2}[./-] ?(?:\d{1,2}|\w{3})[./-] ?\d{2,4}|\d{4}-\d\d-\d\d|\d\d?:\d\d)\b"
 )
-NUMBER = re.compile(r"[-+(]?\d[-\d.,:/%) ]*|(?i:true|false|wahr|falsch)")
+NUMBER = re.compile(r"[-+(]?\d[-\d.,:/%) ]*|[-–] \d+ [-–]|(?i:true|false|wahr|falsch)")
 ERROR = re.compile(r"#[^\sa-zäöü]{2,20}|#\w+[!?]|(?:Err|Fehler|Erreur|Fout|Errore) ?: ?\d{3}")
 CLASS = re.compile(r"\b0?\d{1,2}[./-]?[A-Za-z]{1,2}\d?\b")
+YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 UNSEEN = " \u200b\u200e\u200f\u202a\u202b\u202c\u2060"
 _ADDRESS = re.compile(r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+[>)\]]?")
 _BRACKETED = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
 # Five digits before a word may be a postcode.
 _PUPIL_NUMBER = re.compile(r"^\d{6,15} (?=[^\W\d])|(?<=[^\W\d]) (?:\d{6,15}|\(\d{5,15}\))$")
+_TO_FILL_IN = re.compile(r"(?<=[^\W_]):? ?(?:__|\.{4}|…\W|[☐□])[\W_]*$")
+_MARKED_UP = re.compile(r"\*\*([^*]+)\*\*|^@(?=[^\W\d])")
 _LOGIN = re.compile(r"[a-z-]+[._][a-z._-]+")
 _STARS = re.compile(r"[*★☆⭐+]{1,5}")
 _INITIAL = re.compile(r"(?<!\S)[A-Z](?:[.,]|(?!\S))")
@@ -69,13 +76,14 @@ def bare_name(text: str) -> str:
     text = tidied(text)
     if len(text) > 3 * LONGEST_NAME:
         return text
+    text = _MARKED_UP.sub(r"\1", text)
     if numbering := NUMBERING.match(text):
         text = text[numbering.end() :]
     if "@" in text and (rest := _ADDRESS.sub("", text)) != text:
         text = re.sub(r"""^(["'])(.*)\1$""", r"\2", tidied(rest).strip(" ,;:-–"))
     if (last := _BRACKETED.search(text)) and is_only(last[1], "guest"):
         text = text[: last.start()]
-    return _PUPIL_NUMBER.sub("", text)
+    return _PUPIL_NUMBER.sub("", _TO_FILL_IN.sub("", text))
 
 
 @lru_cache(4096)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from worksheets.base.phrases import AnyOf, Name, Phrase, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
 from worksheets.roster.cells import CLASS
-from worksheets.roster.words import is_word, words_of
+from worksheets.roster.words import is_word, role_of, words_of
 
 _MOST_NAMED = 12
 
@@ -20,6 +20,15 @@ def class_in(title: str) -> str:
         return found[0]
     found = re.match(r"(\w+)\W+(\d[\w./]*(?: [A-Za-z]\b)?|\w\b)", title[:200])
     return found[2] if found and is_word("".join(words_of(found[1])), "class") else ""
+
+
+def group_in(title: str) -> str:
+    """
+    >>> [group_in(title) for title in ("Gruppe B:", "Group 7b", "Class A")]
+    ['B', '', '']
+    """
+    found = re.fullmatch(r"(\w+) ([A-Z]):?", title)
+    return found[2] if found and role_of(found[1]) == "group" else ""
 
 
 def _key(name: str) -> str:

@@ -28,6 +28,7 @@ _SCHOOL_YEAR = re.compile(
     r"|c[pem][12]?|(?:vmbo|mavo|havo|vwo).*",
     re.IGNORECASE,
 )
+_TICK = re.compile(r"[1xX✓✔✗✘☑☒✅•+]\ufe0f?|(?i:yes|ja|y|j)")
 
 Roles = dict[str, list[int]]
 
@@ -44,6 +45,12 @@ class Columns(NamedTuple):
     role: int | None = None
     status: int | None = None
     exit: int | None = None
+    ticked: tuple[tuple[int, str], ...] = ()
+    """A column for each level, with its heading."""
+
+    def level_in(self, row: Row) -> str:
+        ticked = (level for column, level in self.ticked if is_telling(value(row, column)))
+        return ", ".join(ticked) if self.ticked else value(row, self.level)
 
     def parts(self, row: Row) -> list[str]:
         return [next(filter(None, (value(row, c) for c in part)), "") for part in self.names]
@@ -99,9 +106,22 @@ def by_headings(cells: Sequence[str], rows: list[Row]) -> Columns:
     others = [c for c in range(len(cells)) if not any(c in part for part in names)]
     role = first("role") if "role" in roles else role_by_content(sample, others)
     class_ = first("class", "course")
-    return Columns(
+    columns = Columns(
         names, called, level, first("group"), class_, role, first("status"), first("exit")
     )
+    if level is None and (ticked := _ticked(cells, sample)):
+        return columns._replace(level=ticked[0][0], ticked=ticked)
+    return columns
+
+
+def _ticked(cells: Sequence[str], rows: list[Row]) -> tuple[tuple[int, str], ...]:
+    """A record of solved puzzles has the same headings, but figures or several ticks in a row."""
+    levels = tuple((column, cell) for column, cell in enumerate(cells) if level_of(cell))
+    ticks = [[value(r, c) for c, _ in levels if is_telling(value(r, c))] for r in rows]
+    are_single = mostly(
+        lambda own: len(own) == 1 and _TICK.fullmatch(own[0]), [*filter(None, ticks)]
+    )
+    return levels if levels[1:] and are_single else ()
 
 
 def level_by_content(rows: list[Row], columns: Sequence[int]) -> int | None:

@@ -15,3 +15,7 @@ class Entry:
     reason: str = ""
     """Why it is no pupil."""
     is_doubtful: bool = False
+    typed: str = ""
+    """The name's cell, if the teacher should hear what was taken from it."""
+    group: str = ""
+    """From a title above it."""

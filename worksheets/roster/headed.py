@@ -1,18 +1,27 @@
 """Cuts a table into blocks at its rows of headings, below and beside each other."""
 
 from collections.abc import Iterator
-from itertools import pairwise, zip_longest
+from itertools import dropwhile, pairwise, zip_longest
 
 from worksheets.base.problems import problem, quoted
 from worksheets.files.rows import Row
 from worksheets.roster.cells import (
     filled,
+    has_two_words,
     is_aside,
     is_name,
     is_staff_title,
     value,
 )
-from worksheets.roster.columns import MOST_COLUMNS, NAME_ROLES, Block, by_headings, roles_of
+from worksheets.roster.columns import (
+    MOST_COLUMNS,
+    NAME_ROLES,
+    Block,
+    by_headings,
+    level_by_content,
+    roles_of,
+)
+from worksheets.roster.lines import split_at_spaces, under_levels
 from worksheets.roster.unheaded import as_lines, title_among
 from worksheets.roster.words import has_word, is_only, role_of
 
@@ -37,11 +46,16 @@ def headed_blocks(rows: list[Row]) -> tuple[list[Block], list[Row]] | None:
         stop = end if end == len(rows) else _end_of_body(rows, begin, end)
         # A page may have too few rows to tell what its columns hold.
         sample = samples.setdefault(tuple(rows[begin].cells), [])
-        sample += rows[begin + 1 : stop]
-        sections.append((rows[begin], above, rows[begin + 1 : stop], sample))
+        body = [*dropwhile(_goes_on_as_heading, rows[begin + 1 : stop])]
+        sample += body
+        sections.append((rows[begin], above, body, sample))
         above = rows[stop:end]
         outside += above
     return [block for section in sections for block in _side_by_side(*section)], outside
+
+
+def _goes_on_as_heading(row: Row) -> bool:
+    return any(role_of(row.cells[column]) in NAME_ROLES for column in row.continued)
 
 
 def _end_of_body(rows: list[Row], heading: int, next_heading: int) -> int:
@@ -96,6 +110,9 @@ def _is_heading(rows: list[Row], index: int) -> bool:
         return len(cells) == 1 or len(alike) < 3
     if len(cells) == 1:
         return not alike
+    below = [value(r, row.cells.index(word)) for r in rows[index + 1 : index + 6]]
+    if not alike and below[2:] and all(map(has_two_words, below)):
+        return True
     # A pupil's row has the same kinds of cells as its neighbours.
     near = rows[max(index - 1, 0) : index] + rows[index + 1 : index + 2]
     return not any(_kinds(other) == _kinds(row) for other in near)
@@ -114,7 +131,10 @@ def _is_form(row: Row) -> bool:
 def _is_a_role(rows: list[Row], index: int, column: int) -> bool:
     """ "Student" may stand in every row."""
     row, near = rows[index], rows[max(index - 5, 0) : index + 6]
-    if sum(r.cells == row.cells for r in near) > 2 and len(filled(row)) == 1:
+    if (
+        sum(r.cells == row.cells for r in rows[max(index - 9, 0) : index + 10]) > 2
+        and len(filled(row)) == 1
+    ):
         return True  # Copied from a screen, it stands under each name.
     return any(value(r, column) == row.cells[column] and r.cells != row.cells for r in near)
 
@@ -144,6 +164,10 @@ def _side_by_side(
     title = title_among(above)
     if len(cells) == 1 and all("," in row.text for row in rows if len(row.cells) > 1):
         rows = sample = as_lines(rows)
+    if len(cells) == 1 and rows and sample == rows:
+        rated = under_levels(rows) or split_at_spaces(rows)
+        if level_by_content(rated, [1]):
+            cells, rows, sample = [*cells, ""], rated, rated
     starts = _starts(cells)
     if len(starts) == 1 or not _are_alike(cells, starts):
         remarks = (problem("heading-repeated", heading=quoted(cells[c])) for c in starts[1:2])

@@ -21,10 +21,12 @@ from worksheets.roster.columns import roles_of
 from worksheets.roster.words import has_word, is_only, level_of, role_of
 
 _SAMPLE_ROWS = 200
-_MOST_ON_LINES = 20_000
-_AND = re.compile(r"(?:^| )(?:and|und|&|et) ")
+_MOST_ON_LINES, _LONGEST_LINE = 20_000, 200
+_AND = re.compile(r"(?:^| )(?:and|und|et|en|[&+/•·]) ")
+# "Ortega y Gasset" is one surname, but it has a given name before it.
+_FIRST_AND = re.compile(r"^(\s*\S+) [ye] |^(\w+)[&+/](?=\w)")
+_NUMBERED = re.compile(r"(?:^|(?<=[\s,;]))(\d{1,3})[.)]?\s+(?=[^\W\d])")
 _WITH_REMARK = re.compile(r"(\S{1,40}(?: \S{1,40}){0,3}?) [-–] ([a-zäöü].{2,100})")
-_WITH_MARK = re.compile(r"(\D{1,120}?)(?:: | \(?(?=[\d.,]+ ?[%/]))([\d.,]+ ?(?:%|/ ?\d+)?[+-]?)\)?")
 _WITH_TAIL = re.compile(r"(.{1,120}?)(?: [-–=] |: | ?\()([^()]{1,20})\)?")
 
 
@@ -49,22 +51,62 @@ def split_at_spaces(rows: list[Row]) -> list[Row]:
         text = row.cells[0]
         if (found := _WITH_TAIL.fullmatch(text)) and is_rating(found[2]):
             return row._replace(cells=[*found.groups()])
-        found = _WITH_REMARK.fullmatch(text) or (_WITH_MARK.fullmatch(text) if has_marks else None)
+        if (level := _last_level(text)) and (all_rated or (level.islower() and not text.islower())):
+            return row._replace(cells=[text.removesuffix(level).strip(), level])
+        found = _WITH_REMARK.fullmatch(text)
         is_pupil = found and is_name(found[1]) and not is_prose(found[1])
         is_pupil = is_pupil and not (found and _is_surname(found[2]))
         return row._replace(cells=[*found.groups()]) if found and is_pupil else row
 
     if any(len(row.cells) > 1 for row in rows):
         return rows
-    has_marks = mostly(lambda row: _WITH_MARK.fullmatch(row.cells[0]), rows[:_SAMPLE_ROWS])
+    # "Leicht" is a surname too, but not everybody's.
+    all_rated = len(rows) > 2 and all(_last_level(row.cells[0]) for row in rows)
     split = [row._replace(cells=re.split(" {2,}| [-–] ", row.cells[0])) for row in rows]
     return split if mostly(has_other_cells, split[:_SAMPLE_ROWS]) else [*map(without_tail, rows)]
+
+
+def _last_level(text: str) -> str:
+    words = text[:_LONGEST_LINE].split(" ")
+    ends = (" ".join(words[-count:]) for count in (2, 1) if len(words) > count)
+    return next(filter(level_of, ends), "") if not level_of(text) else ""
 
 
 def _is_surname(text: str) -> bool:
     """Such as "de Vries", after the dash of a double name."""
     *particles, last = text.split()
     return last[0].isupper() and all(is_only(word, "particle") for word in particles)
+
+
+def apart_at_numbers(rows: list[Row]) -> list[Row]:
+    """Numbered names that share lines, as two columns do when they are copied from a PDF."""
+    if sum(len(row.text) for row in rows) > _MOST_ON_LINES or any(
+        r.cells[1:] and "," not in r.text for r in rows
+    ):
+        return rows
+    before: list[Row] = []
+    after: list[Row] = []
+    numbered: list[tuple[int, Row]] = []
+    for row in rows:
+        start, *parts = _NUMBERED.split(row.text)
+        if start or is_title(row.text):
+            (after if numbered else before).append(row)
+            continue
+        for number, rest in zip(parts[::2], parts[1::2], strict=True):
+            text = f"{number}. {rest.strip(' ,;')}"
+            numbered.append((int(number), row._replace(cells=[text], text=text)))
+    numbered.sort(key=lambda pair: pair[0])
+    counts_up = [number for number, _ in numbered] == [*range(1, len(numbered) + 1)]
+    is_shared = len(before) + len(numbered) + len(after) > len(rows)
+    return [*before, *(row for _, row in numbered), *after] if counts_up and is_shared else rows
+
+
+def joined_names(text: str) -> list[str]:
+    """
+    >>> joined_names("Sam & Kim"), joined_names("Ana y Luis"), joined_names("Ana Ruiz y Gil")
+    (['Sam', 'Kim'], ['Ana', 'Luis'], ['Ana Ruiz y Gil'])
+    """
+    return _AND.split(_FIRST_AND.sub(r"\1\2 & ", text))
 
 
 def along_lines(rows: list[Row], table: Table) -> list[Row]:
@@ -75,9 +117,9 @@ def along_lines(rows: list[Row], table: Table) -> list[Row]:
         lines = [re.split(r"(?<=>)[\s,;]*", row.text) for row in rows]
     else:
         lines = [filled(row) for row in rows]
-        lines[0][0] = lines[0][0].rpartition(": ")[2]
-        if len(lines[-1]) > 1:
-            lines[-1][-1:] = _AND.split(lines[-1][-1])
+        lines[0] = _without_lead(lines[0])
+        if len(lines[-1]) > 1 or (not lines[1:] and joined_names(lines[0][0])[2:]):
+            lines[-1][-1:] = joined_names(re.sub(r"(?<=\w{3})[.!]$", "", lines[-1][-1]))
         # A comma at the end of each line but the last carries the list on.
         goes_on = [row.text.endswith(",") for row in rows] == [True] * (len(rows) - 1) + [False]
         lines = [[cell for cell in line if cell] for line in lines]
@@ -91,6 +133,15 @@ def along_lines(rows: list[Row], table: Table) -> list[Row]:
         for cell in line
         if cell.strip()
     ]
+
+
+def _without_lead(cells: list[str]) -> list[str]:
+    """Without what a message says before the first name."""
+    start = int(len(cells) > 1 and ": " in cells[1] and not is_name(cells[0]))
+    words = cells[start].rpartition(": ")[2].split(" ")
+    small = [n for n, w in enumerate(words[:-1]) if w.islower() and not is_only(w, "particle")]
+    is_sentence = small[1:] and cells[start + 1 :]
+    return [" ".join(words[small[-1] + 1 :] if is_sentence else words), *cells[start + 1 :]]
 
 
 def _are_many_names(lines: list[list[str]], table: Table) -> bool:
@@ -111,7 +162,8 @@ def after_titles(rows: list[Row]) -> list[Row]:
 
     def apart(row: Row) -> list[Row]:
         title, _, rest = row.text.partition(":")
-        names = [name.strip() for name in re.split("[,;\t]", _AND.sub(",", rest)) if name.strip()]
+        names = [n.strip() for part in re.split("[,;\t]", rest) for n in joined_names(part)]
+        names = [name for name in names if name]
         if not names or not all(map(is_name, names)) or is_staff_title(title):
             return []
         is_group = is_title(title) and has_word(title, "class", "numbered", "pupil")

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from statistics import fmean, median, multimode
 
 from worksheets.files.rows import Row
-from worksheets.roster.cells import has_two_words, is_day, mostly, value
+from worksheets.roster.cells import filled, has_two_words, is_day, mostly, value
 from worksheets.roster.columns import NAME_ROLES, Columns
 from worksheets.roster.words import is_word, role_of, words_of
 
@@ -34,11 +34,20 @@ def odd_rows(rows: list[Row], columns: Columns) -> dict[int, str]:
                 odd[rows[index].line] = verdict
         if _has_dates_for_marks(rows[0], rows[1:]):
             odd[rows[0].line] = "label"
+    odd |= {row.line: "label" for row in _subheadings(rows)}
     if not mostly(lambda row: row.look == "total", rows):
         odd |= _totals(rows)
     names = {column for part in columns.names for column in part}
     struck = [row for row in rows if names.intersection(row.struck)]
     return odd | ({row.line: "gone" for row in struck} if 2 * len(struck) <= len(rows) else {})
+
+
+def _subheadings(rows: list[Row]) -> list[Row]:
+    """Alone in their row and in bold, where the pupils' rows are neither."""
+    plain = [row for row in rows if row.look != "bold"]
+    if 2 * len(plain) <= len(rows) or not all(filled(row)[1:] for row in plain):
+        return []
+    return [row for row in rows if row.look == "bold" and len(filled(row)) == 1]
 
 
 def _totals(rows: list[Row]) -> dict[int, str]:
@@ -54,9 +63,11 @@ def _totals(rows: list[Row]) -> dict[int, str]:
 
 def odd_names(names: list[tuple[int, str]], known: dict[int, str]) -> dict[int, str]:
     """The same from the names alone, for the lines that are not known yet."""
-    # A list that is copied from a screen has the initials from each round picture.
-    initials = [line for (line, a), (_, b) in pairwise(names) if a == _initials(b)]
-    odd = dict.fromkeys(initials, "unlike") if 3 * len(initials) > len(names) else {}
+    # A list that is copied from a screen has the initials or the caption of each picture.
+    pairs = [(line, a, b) for (line, a), (_, b) in pairwise(names)]
+    echoes = [line for line, a, b in pairs if a == _initials(b) or (" " in b and f" {b}" in a)]
+    odd = dict.fromkeys(echoes, "unlike") if 3 * len(echoes) > len(names) else {}
+    odd |= {line: "label" for line, a, b in pairs if a == b[0] != b and a.isupper()}
     if len(names) > 2 and _may_be_heading(names[0][1], [name for _, name in names[1:_MOST_ROWS]]):
         odd.setdefault(names[0][0], "doubtful")
     return {line: verdict for line, verdict in odd.items() if line not in known}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.limits import MOST_FAULTS, MOST_PUPILS
 from worksheets.base.phrases import AnyOf, Name, phrase
-from worksheets.base.problems import Findings, Problem, problem, quoted, refusal
+from worksheets.base.problems import Findings, problem, quoted, refusal
 from worksheets.files.rows import UNCOMPUTED, Table, column_letters
 from worksheets.files.source import InputFile
 from worksheets.files.tables import read_tables
@@ -16,13 +16,13 @@ from worksheets.roster.cells import (
     LONGEST_NAME,
     UNSEEN,
     filled,
-    has_two_words,
     tidied,
     value,
 )
+from worksheets.roster.doubts import doubts_about
 from worksheets.roster.entries import Entry
 from worksheets.roster.exact import exact_entries
-from worksheets.roster.pupils import Pupil, Roster, Skipped, namesakes
+from worksheets.roster.pupils import Pupil, Roster, Skipped
 from worksheets.roster.sheets import MOST_ROWS, Sheet, class_lists, read_sheets, too_many
 from worksheets.roster.unread import unread_columns, written_once
 from worksheets.roster.words import level_of
@@ -49,11 +49,14 @@ def roster_in(file: InputFile, wanted: str) -> Roster:
     sheet = _chosen(wanted, sheets, lists, offered, name)
     entries = sheet.entries
     remarks = [*sheet.remarks]
-    if not wanted and offered[1:]:
+    kept = [entry for entry in entries if not entry.reason]
+    # Under a single title, "Group A" is the name of the class.
+    has_groups = len({entry.group for entry in kept} - {""}) > 1
+    entries = entries if has_groups else [replace(e, group="") if e.group else e for e in entries]
+    if not wanted and offered[1:] and not has_groups:
         remarks.append(problem("classes-mixed", names=classes.listed(offered), classes=offered))
     if not wanted and len(sheets) > 1:
         remarks.append(problem("sheet-chosen", sheet=quoted(sheet.title)))
-    kept = [entry for entry in entries if not entry.reason]
     pupils = _pupils(entries, sheet.table, name, offered)
     remarks += [*unread_columns(kept, is_headed=sheet.is_headed), *written_once(kept)]
     return Roster(
@@ -61,7 +64,7 @@ def roster_in(file: InputFile, wanted: str) -> Roster:
         any(entry.columns.level is not None for entry in kept),
         _skipped(entries),
         offered if offered[1:] else (),
-        (*remarks, *_doubts(kept, sheet.table)),
+        (*remarks, *doubts_about(kept, sheet.table)),
     )
 
 
@@ -151,7 +154,7 @@ def _pupils(
 
 def _pupil(entry: Entry, table: Table, *, is_exact: bool) -> Pupil | None:
     row, columns, name = entry.row, entry.columns, entry.name
-    level, group = (value(row, column).strip(_BLANK) for column in (columns.level, columns.group))
+    level, group = columns.level_in(row).strip(_BLANK), value(row, columns.group).strip(_BLANK)
     parts = [tidied(part) for part in columns.parts(row)]
     if not is_exact and UNCOMPUTED in (*parts, level, group):
         cell = f"{column_letters(row.cells.index(UNCOMPUTED))}{row.line}"
@@ -165,7 +168,7 @@ def _pupil(entry: Entry, table: Table, *, is_exact: bool) -> Pupil | None:
     is_lost = _LOST.search(name) or any(map(ERROR.fullmatch, parts))
     if _CONTROL.search(name) or (is_lost and not is_exact):
         raise table.refusal(row.line, "name-damaged", name=quoted(name))
-    return Pupil(name, _level(level, row.line, table) if level else None, group)
+    return Pupil(name, _level(level, row.line, table) if level else None, group or entry.group)
 
 
 def _level(typed: str, line: int, table: Table) -> Level:
@@ -185,16 +188,3 @@ def _skipped(entries: list[Entry]) -> tuple[Skipped, ...]:
         Skipped(entry.row.line, text(entry), phrase(f"skipped-{entry.reason or 'nameless'}"))
         for entry in sorted(left, key=lambda entry: entry.row.line)
     )
-
-
-def _doubts(kept: list[Entry], table: Table) -> list[Problem]:
-    # Whether a pupil has left by now is not ours to say: the result must not depend on the day.
-    leaving = [entry for entry in kept if value(entry.row, entry.columns.exit)]
-    doubts = [("pupil-doubtful", entry) for entry in kept if entry.is_doubtful]
-    doubts += [("pupil-leaving", entry) for entry in leaving if 2 * len(leaving) < len(kept)]
-    twins = (kept[seats[-1]] for seats in namesakes(entry.name for entry in kept))
-    doubts += [("pupil-twice", entry) for entry in twins if has_two_words(entry.name)]
-    return [
-        problem(code, place=table.where(entry.row.line), name=quoted(entry.name))
-        for code, entry in doubts[:MOST_FAULTS]
-    ]

@@ -13,8 +13,10 @@ from worksheets.roster.classes import class_in
 from worksheets.roster.columns import Block, Columns
 from worksheets.roster.entries import Entry
 from worksheets.roster.headed import headed_blocks
+from worksheets.roster.letters import body_of
 from worksheets.roster.lines import names_across, under_spaced_headings
 from worksheets.roster.sifting import sifted
+from worksheets.roster.stacked import unstacked
 from worksheets.roster.unheaded import unheaded_blocks
 from worksheets.roster.words import words_of
 
@@ -77,6 +79,8 @@ def too_many(name: Name, classes: tuple[str, ...]) -> WorksheetError:
 
 
 def _sheet(table: Table, rows: list[Row], name: Name) -> Sheet:
+    rows, letter = body_of(rows) if table.sheet is None else (rows, [])
+    rows = unstacked(rows, table) if table.sheet is None else rows
     if across := names_across(rows):
         return Sheet(
             table, sifted([Block(Columns(((0,),)), across)]), remarks=(problem("names-across"),)
@@ -86,6 +90,7 @@ def _sheet(table: Table, rows: list[Row], name: Name) -> Sheet:
     if sum(len(block.rows) for block in blocks) > MOST_ROWS:
         raise too_many(name, ())
     entries = [Entry(row, _NO_COLUMNS, "", reason="title") for row in above] + sifted(blocks)
+    entries += [Entry(row, _NO_COLUMNS, "", reason="letter") for row in letter]
     remarks = {remark.code: remark for block in blocks for remark in block.remarks}
     return Sheet(table, entries, bool(headed), tuple(remarks.values()))
 

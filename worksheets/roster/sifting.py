@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from statistics import median_low
 
 from worksheets.files.rows import Row
 from worksheets.roster.cells import (
@@ -10,6 +11,7 @@ from worksheets.roster.cells import (
     ERROR,
     NUMBER,
     NUMBERING,
+    YEAR,
     filled,
     has_two_words,
     is_address,
@@ -23,17 +25,16 @@ from worksheets.roster.cells import (
     mostly,
     value,
 )
-from worksheets.roster.classes import class_in
+from worksheets.roster.classes import class_in, group_in
 from worksheets.roster.columns import Block, Columns
 from worksheets.roster.entries import Entry
 from worksheets.roster.looks import odd_names, odd_rows
 from worksheets.roster.repeats import mark_repeats
+from worksheets.roster.trimming import trim_names
 from worksheets.roster.words import has_word, is_only, is_word, words_of
 
 _SAMPLE_ROWS, _MOST_COLUMNS = 100, 40
-_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-# From the round picture before each name on a screen.
-_INITIALS = re.compile(r"([^\W\d])([^\W\d]) ?(?=\1.{0,60} \2)")
+_EXAMPLE = re.compile(r"\(?(?:e\.g\.|z\. ?B\.|p\. ?e[xj]\.|bijv\.) ")
 _PAGE_OF = re.compile(r"(\w+) \d+ ?(?:/|\w{2,3}) ?\d+")
 _MARKS_OF_A_PUPIL = (is_address, is_id, DATE.match)
 
@@ -87,11 +88,10 @@ class _Usual:
         self.two_words = mostly(has_two_words, names)
         self.address = mostly(_is_addressed, names)
         self.colon = mostly(lambda name: ":" in name, names)
-        self.date = mostly(DATE.search, names)
-        self.initials = len(names) > 1 and mostly(_INITIALS.match, names)
-        self.years = mostly(_YEAR.search, names)
+        self.years = mostly(YEAR.search, names)
         self.numbering = mostly(lambda row: NUMBERING.match(row.text), rows)
         self.gaps = mostly(lambda pair: pair[1].line > pair[0].line + 1, list(pairwise(rows)))
+        self.cells = median_low([len(filled(row)) for row in rows] or [0])
         self.marks = list(_marks(rows, columns))
         self.role = mostly(lambda row: has_word(value(row, columns.role), "pupil"), rows)
 
@@ -121,11 +121,13 @@ def _follows(pair: tuple[str, str]) -> bool:
 def _entries(block: Block) -> Iterator[Entry]:
     columns = block.columns
     entries = [Entry(row, columns, columns.name(row)) for row in block.rows]
+    trim_names(entries)
     usual = _Usual(entries, columns)
     class_name, section = class_in(block.title), _section_under(block.title)
     odd = odd_rows([entry.row for entry in entries if is_name(entry.name)], columns)
     odd |= odd_names([(entry.row.line, entry.name) for entry in entries if entry.name], odd)
-    has_begun = is_apart = is_appendix = False
+    group = group_in(block.title)
+    has_begun = is_apart = is_appendix = is_titled = False
     for before, entry in zip([None, *entries], entries, strict=False):
         row, is_marked = entry.row, usual.is_marked(entry.row)
         is_after_gap = before is not None and row.line > before.row.line + 1 and not usual.gaps
@@ -133,15 +135,11 @@ def _entries(block: Block) -> Iterator[Entry]:
             section = ""
         if follows_gap := is_after_gap and has_begun:
             is_apart, is_appendix = True, False
-        if usual.initials and (initials := _INITIALS.match(entry.name)):
-            entry.name = entry.name[initials.end() :]
-        if usual.date and (date := DATE.search(entry.name)):
-            entry.name = entry.name[: date.start()].rstrip(" ,;(*-–")
         if is_aside(row) and not (is_marked and entry.name):
             entry.reason = "staff" if is_staff_title(row.text) else "label"
             if len(filled(row)) == 1:
                 class_name = class_in(row.text) or class_name
-                section = _section_under(row.text)
+                group, section = group_in(row.text), _section_under(row.text)
         else:
             entry.reason = _by_words(entry, usual, is_marked=is_marked) or section
         if not entry.reason and entry.name and not is_marked:
@@ -149,9 +147,13 @@ def _entries(block: Block) -> Iterator[Entry]:
         if not entry.reason and entry.name:
             _weigh(entry, usual, odd.get(row.line, ""), is_marked=is_marked)
         is_appendix |= follows_gap and bool(entry.reason and usual.marks)
+        is_titled = bool(entry.reason) if follows_gap else is_titled
+        # Below a later title, names without the cells that the others have.
+        entry.is_doubtful |= is_titled and len(filled(row)) == 1 < usual.cells
         if row.is_hidden:
             entry.reason = "hidden"
-        entry.class_name = value(row, columns.class_) or class_name
+        entry.class_name = value(row, columns.class_) or entry.class_name or class_name
+        entry.group = group
         has_begun |= not entry.reason
         yield entry
 
@@ -160,9 +162,12 @@ def _weigh(entry: Entry, usual: _Usual, oddity: str, *, is_marked: bool) -> None
     """For a row that reads as a pupil's."""
     role = value(entry.row, entry.columns.role)
     has_other_role = usual.role and role and not has_word(role, "pupil", "account")
+    # Such as a break in a timetable.
+    is_bare = usual.two_words and not has_two_words(entry.name) and entry.name.isascii()
+    is_bare = is_bare and is_marked and len(filled(entry.row)) < usual.cells
     if oddity == "gone" or (oddity in ("label", "unlike") and not is_marked):
         entry.reason = oddity
-    elif oddity == "label" or (oddity and not is_marked) or has_other_role:
+    elif oddity == "label" or is_bare or (oddity and not is_marked) or has_other_role:
         entry.is_doubtful = True
 
 
@@ -198,6 +203,8 @@ def _by_words(entry: Entry, usual: _Usual, *, is_marked: bool) -> str:
         return "number"
     if is_only(name, "nobody") and not (name.istitle() and name.isalpha()):
         return "nameless"
+    if _EXAMPLE.match(name):
+        return "example"
     if _is_test_account(name):
         return "test-account"
     label, colon, rest = name.partition(":")
@@ -226,7 +233,7 @@ def _is_addressed(name: str) -> bool:
 def _by_look(entry: Entry, usual: _Usual, is_apart: bool) -> str:
     """For a row that lacks whatever marks the others as pupils."""
     name = entry.name
-    is_dated = (DATE.search(name) and not usual.date) or (_YEAR.search(name) and not usual.years)
+    is_dated = DATE.search(name) or (YEAR.search(name) and not usual.years)
     if is_dated or (":" in name and not usual.colon):
         return "unlike"
     pages = filter(None, map(_PAGE_OF.fullmatch, entry.row.cells[:_MOST_COLUMNS]))
@@ -247,7 +254,7 @@ def _by_look(entry: Entry, usual: _Usual, is_apart: bool) -> str:
     if reads_oddly and (is_apart or len(name.split()) > 4):
         return "unlike"
     is_set_off = bool(usual.marks or is_apart or has_figures)
-    entry.is_doubtful = (
+    entry.is_doubtful |= (
         reads_oddly or (is_short and is_set_off) or bool(usual.marks and has_figures)
     )
     return ""

@@ -8,7 +8,6 @@ from worksheets.base.problems import problem, quoted
 from worksheets.files.rows import Row, Table
 from worksheets.roster.cells import (
     CLASS,
-    DATE,
     NUMBERING,
     are_logins,
     filled,
@@ -34,24 +33,35 @@ from worksheets.roster.columns import (
     role_by_content,
     roles_of,
 )
-from worksheets.roster.lines import after_titles, along_lines, split_at_spaces, under_levels
-from worksheets.roster.words import has_word, is_only, level_of, words_of
+from worksheets.roster.lines import (
+    after_titles,
+    along_lines,
+    apart_at_numbers,
+    split_at_spaces,
+    under_levels,
+)
+from worksheets.roster.trimming import without_figures
+from worksheets.roster.words import has_word, is_only, level_of, role_of, words_of
 
 _ONE_COLUMN = Columns(((0,),))
-_SAMPLE_ROWS = 200
-_BEFORE_DATE = re.compile(rf"[^\d]{{2,60}} {DATE.pattern}")
+_SAMPLE_ROWS, _MOST_TITLES = 200, 3
 
 
 def unheaded_blocks(rows: list[Row], table: Table) -> tuple[list[Block], list[Row]]:
     """The blocks, and the rows that stand above them."""
     titled = after_titles(rows)
-    if rated := under_levels(titled or rows):
-        return [Block(_ONE_COLUMN._replace(level=level_by_content(rated, [1])), rated)], []
-    if blocks := _under_titles(rows):
-        return blocks, []
+    own = titled or rows
+    for start in range(min(len(own), _MOST_TITLES + 1)):
+        if rated := under_levels(own[start:]):
+            columns = _ONE_COLUMN._replace(level=level_by_content(rated, [1]))
+            return [Block(columns, rated, title_among(own[:start]))], own[:start]
+        if blocks := _under_titles(own[start:]):
+            return blocks, own[:start]
+        if not _may_be_title(own, start):
+            break
     if titled:
         return [Block(_ONE_COLUMN, titled)], []
-    rows = split_at_spaces(rows) if table.sheet is None else rows
+    rows = apart_at_numbers(split_at_spaces(rows))
     plain = [row for row in rows if not is_aside(row)]
     if names := along_lines(plain, table):
         return [Block(_ONE_COLUMN, names)], [row for row in rows if is_aside(row)]
@@ -65,6 +75,12 @@ def unheaded_blocks(rows: list[Row], table: Table) -> tuple[list[Block], list[Ro
     title = title_among(rows[:start])
     blocks = _by_content(rows[start:], plain[:_SAMPLE_ROWS], table)
     return [block._replace(title=title) for block in blocks], rows[:start]
+
+
+def _may_be_title(rows: list[Row], index: int) -> bool:
+    row, below = rows[index], rows[min(index + 1, len(rows) - 1)]
+    is_set_off = below.line > row.line + 1 or len(filled(below)) > 1
+    return len(filled(row)) == 1 and (is_set_off or is_aside(row) or bool(class_in(row.text)))
 
 
 def title_among(above: list[Row]) -> str:
@@ -84,7 +100,15 @@ def as_lines(rows: list[Row]) -> list[Row]:
 def _under_titles(rows: list[Row]) -> list[Block]:
     """A column for each class or group."""
     titles = {column: cell for column, cell in enumerate(rows[0].cells[:MOST_COLUMNS]) if cell}
-    if len(titles) < 2 or not all(map(is_title, titles.values())):
+    # Such as "Partner 1" and "Partner 2".
+    counted = {c: found[1] for c, t in titles.items() if (found := re.fullmatch(r"(\D+) \d", t))}
+    stems = set(counted.values())
+    is_counted = len(stems) == 1 < len(counted) and role_of(*stems) in (None, "pupil")
+    is_counted = is_counted and not any(
+        is_name(value(rows[-1], c)) for c in titles if c not in counted
+    )
+    titles = {column: titles[column] for column in counted} if is_counted else titles
+    if len(titles) < 2 or not (is_counted or all(map(is_title, titles.values()))):
         return []
     sample = rows[1:_SAMPLE_ROWS]
     if not all(mostly(is_name, values(sample, column)) for column in titles):
@@ -119,7 +143,7 @@ def _without_titles(rows: list[Row]) -> list[Row]:
             for row in rows[:_SAMPLE_ROWS]
         ]
         titles = likes.count(False)
-        if titles <= 3 and len(rows) > 2 * titles and not any(likes[:titles]):
+        if titles <= _MOST_TITLES and len(rows) > 2 * titles and not any(likes[:titles]):
             rows = rows[titles:]
     if _are_unknown_headings(rows):
         return rows[1:]
@@ -155,21 +179,20 @@ def _by_content(rows: list[Row], sample: list[Row], table: Table) -> list[Block]
         return [Block(Columns((tuple(used),)), rows)]
     level, role = level_by_content(sample, list(used)), role_by_content(sample, list(used))
     names = [c for c in used if c not in (level, role) and mostly(is_name, used[c])]
+    names = names or [c for c in used if mostly(_holds_name, used[c])]
     names = [c for c in names if not all(map(level_of, used[c]))]
     # "Surname, Given" is one name.
     is_typed = not mostly(lambda row: len(row.cells) > 1 and ", " not in row.text, sample)
     are_pairs = not mostly(lambda row: len(row.cells) > 2, sample)
     is_rated = level is not None or any(mostly(is_rating, used[c]) for c in used if c)
-    is_dated = mostly(lambda row: _BEFORE_DATE.match(value(row, 1)), sample)
-    is_list = (
-        len(names) == len(used) or is_dated or not mostly(lambda row: any(row.cells[1:]), sample)
-    )
+    is_list = len(names) == len(used) or not mostly(lambda row: any(row.cells[1:]), sample)
+    is_list = is_list or mostly(lambda row: _is_one_name(row.text), sample)
     is_list = is_list and any("," in row.text for row in sample)
     if width <= 1 or (
         table.separator == "," and is_typed and are_pairs and is_list and not is_rated
     ):
         return [Block(_ONE_COLUMN, as_lines(rows))]
-    classes = (c for c in used if mostly(CLASS.fullmatch, used[c]))
+    classes = (c for c in used if mostly(_is_class, used[c]))
     columns = Columns((), level=level, role=role, class_=next(classes, None))
     names = _likeliest(names, used, sample)
     if len(names) == 1:
@@ -188,6 +211,20 @@ def _by_content(rows: list[Row], sample: list[Row], table: Table) -> list[Block]
     if len(halves) != 2 or not are_adjacent or all(mostly(has_two_words, used[c]) for c in halves):
         raise table.refusal(sample[0].line, "unclear-name-columns")
     return [_joined(columns, names, rows)]
+
+
+def _is_class(cell: str) -> bool:
+    return bool(CLASS.fullmatch(cell) or (CLASS.search(cell) and has_word(cell, "class")))
+
+
+def _holds_name(cell: str) -> bool:
+    return is_name(without_figures(cell).name)
+
+
+def _is_one_name(line: str) -> bool:
+    """Such as "7b Sample, Sam", whose comma does not part two columns."""
+    name = without_figures(line).name
+    return name != line and "," in name
 
 
 def _is_particle(cell: str) -> bool:
@@ -214,6 +251,11 @@ def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) 
         is_sparse = 4 * len(used[column]) <= 3 * len(sample)
         return column > names[0] and is_sparse and mostly(has_two_words, used[names[0]])
 
+    def is_caption(column: int) -> bool:
+        """Such as "Select Sam Sample", beside "Sam Sample"."""
+        is_alike = len({cell.split()[0] for cell in used[column]}) == 1 < len(used[column])
+        return is_alike and any(is_in(other, column) for other in names[:10])
+
     signs: tuple[Callable[[int], object], ...] = (
         lambda c: not mostly(is_rating, used[c]),
         lambda c: not is_remark(c),
@@ -221,6 +263,7 @@ def _likeliest(names: list[int], used: dict[int, list[str]], sample: list[Row]) 
         lambda c: not mostly(lambda cell: is_only(cell, "gender"), used[c]),
         lambda c: not are_logins(used[c]),
         lambda c: len(used[c]) < 3 or 2 * len(set(used[c])) > len(used[c]),
+        lambda c: not is_caption(c),
         lambda c: not mostly(is_prose, used[c]),
         lambda c: 2 * len(used[c]) > len(sample) or c < names[-1],
         lambda c: not any(is_in(c, other) for other in names[:10]),

@@ -10,6 +10,7 @@ from worksheets.roster.cells import (
     has_two_words,
     is_name,
     is_rating,
+    is_written_date,
     mostly,
     value,
     values,
@@ -27,14 +28,16 @@ def unread_columns(pupils: list[Entry], *, is_headed: bool) -> list[Problem]:
     sample = [entry for entry in pupils[:_SAMPLE_ROWS] if entry.columns == columns]
     rows = [entry.row for entry in sample]
     names = [column for part in columns.names for column in part]
-    used = {*names, *columns[1:]}
+    used = {*names, *columns[1:], *(column for column, _ in columns.ticked)}
     unused = {
         c: cells for c in range(_MOST_COLUMNS) if c not in used and (cells := values(rows, c))
     }
     are_halves = not mostly(has_two_words, [entry.name for entry in sample])
 
     def is_meant(column: int, cells: list[str]) -> bool:
-        if mostly(lambda cell: is_only(cell, "gender"), cells) or are_logins(cells):
+        if mostly(
+            lambda cell: is_only(cell, "gender") or is_written_date(cell), cells
+        ) or are_logins(cells):
             return False
         if is_headed:
             # The other half of the name, under a heading that we do not know.
@@ -55,10 +58,10 @@ def unread_columns(pupils: list[Entry], *, is_headed: bool) -> list[Problem]:
 
 def written_once(pupils: list[Entry]) -> list[Problem]:
     """Levels or groups only beside their first pupil, as in merged cells saved as CSV."""
-    for column in (pupils[0].columns.level, pupils[0].columns.group) if pupils else ():
-        cells = [value(entry.row, column) for entry in pupils]
+    levels = [entry.columns.level_in(entry.row) for entry in pupils if not entry.columns.ticked]
+    for cells in (levels, [value(entry.row, entry.columns.group) for entry in pupils]):
         written = [cell for cell in cells if cell]
-        if cells[0] and 1 < len(set(written)) == len(written) <= len(cells) // 2:
+        if any(cells[:1]) and 1 < len(set(written)) == len(written) <= len(cells) // 2:
             return [_remark("written-once", written)]
     return []
 

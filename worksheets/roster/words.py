@@ -60,6 +60,7 @@ def role_of(heading: str) -> str | None:
     ['given', 'name', 'whole', 'pupil']
     """
     spaced = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", heading[:100])
+    spaced = re.sub(r"(?<=\w) \[\w+\]$", "", spaced)
     inside = _role(words_of(spaced)) if "(" in heading else None
     is_anothers = "(" in heading and has_word(heading, "staff")
     return None if is_anothers else inside or _role(words_of(re.sub(r"\(.*\)", "", spaced)))

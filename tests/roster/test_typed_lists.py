@@ -39,6 +39,8 @@ def test_a_class_beside_the_name(form, heading):
         (rows("7 b {n}"), NAMES),
         (rows("Klasse 7b - {n}"), NAMES),
         (rows("Y4 {n}"), NAMES),
+        (rows("{i}.) {n}"), NAMES),
+        (rows("{i}.- {s}, {g}"), TURNED),
         (rows("{n} _________"), NAMES),
         (rows("b. {n} ....... ☐ ☐"), NAMES),
         (rows("* **{n}**"), NAMES),
@@ -123,7 +125,7 @@ def test_what_is_taken_from_a_name_is_said(text, names):
     [
         ("Sam & Kim", "pupils-together"),
         ("Sam Muster und Kim Probe", "pupils-together"),
-        ("Sam/Kim", "pupils-together"),
+        ("Sam Muster/Kim", "pupils-together"),
         ("Ana y Luis", "pupils-together"),
         ("Sam, Kim, Jo", "pupils-together"),
         ("(Sam Muster)", "name-with-extras"),
@@ -146,12 +148,23 @@ def test_several_names_without_anything_between_them():
     "text",
     [
         rows("{n} 7b") + "Puzzle Day 2025",
+        PLAIN + "Spare\nSpare",
         "Time;Pupil;Parent\n" + halves("15:{i}0;{n};Pat", "16:{i}0;{n};Pat", "17:00;Break;\n"),
         "Name;Paid\n" + rows("{n};yes") + "\nAlso coming along\nHelen Marsh\n",
     ],
 )
 def test_a_row_with_other_things_beside_its_name_is_doubted(text):
     assert "pupil-doubtful" in seen(text)[1]
+
+
+def test_words_or_signs_that_cling_to_every_name_are_named():
+    assert seen(rows("{n} girl left-handed"))[1] == ["name-with-extras"]
+    assert seen(rows("[{i}] {s};{g}")) == (GIVEN, ["column-unread"])
+
+
+def test_two_whole_names_with_spaces_between_them_are_refused():
+    with pytest.raises(WorksheetError, match="unclear which columns"):
+        read("Mia Roth    Ravi Shah\nTom Okafor  Zoe Vega")
 
 
 def test_a_pasted_table_that_has_lost_a_cell_is_refused():

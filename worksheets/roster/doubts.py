@@ -5,7 +5,7 @@ import re
 from worksheets.base.limits import MOST_FAULTS
 from worksheets.base.problems import Problem, problem, quoted
 from worksheets.files.rows import Table
-from worksheets.roster.cells import has_two_words, is_name, value
+from worksheets.roster.cells import has_two_words, is_name, is_prose, value
 from worksheets.roster.entries import Entry
 from worksheets.roster.lines import joined_names
 from worksheets.roster.pupils import namesakes
@@ -25,7 +25,9 @@ def doubts_about(kept: list[Entry], table: Table) -> list[Problem]:
     doubts += [("pupil-twice", entry) for entry in twins if has_two_words(entry.name)]
     together = [entry for entry in kept if _are_several(entry, len(kept))]
     told = {entry.name for entry in (*together, *(entry for _, entry in doubts))}
-    odd = [entry for entry in kept if entry.name not in told and _has_extras(entry.name)]
+    odd = [
+        entry for entry in kept if entry.name and entry.name not in told and _has_extras(entry.name)
+    ]
     # One example is enough where a whole list is typed alike.
     doubts[:0] = [("name-with-extras", entry) for entry in odd[:1]]
     doubts[:0] = [("pupils-together", entry) for entry in together[:1]]
@@ -38,7 +40,8 @@ def doubts_about(kept: list[Entry], table: Table) -> list[Problem]:
 
 def _has_extras(name: str) -> bool:
     """Whatever the other rules have missed. A nickname or a digit may tell namesakes apart."""
-    return bool(_NO_PART_OF_A_NAME.search(_TELLS_APART.sub("", name))) and not name.isdecimal()
+    has_signs = _NO_PART_OF_A_NAME.search(_TELLS_APART.sub("", name)) and not name.isdecimal()
+    return bool(has_signs) or (name[0].isupper() and is_prose(name))
 
 
 def _are_several(entry: Entry, pupils: int) -> bool:

@@ -24,7 +24,7 @@ _SAMPLE_ROWS = 200
 _MOST_ON_LINES, _LONGEST_LINE = 20_000, 200
 _AND = re.compile(r"(?:^| )(?:and|und|et|en|[&+/•·]) ")
 # "Ortega y Gasset" is one surname, but it has a given name before it.
-_FIRST_AND = re.compile(r"^(\s*\S+) [ye] |^(\w+)[&+/](?=\w)")
+_FIRST_AND = re.compile(r"^(\s*\S+) [ye] |(?<=[^\W\d]{2})[&+/](?=[^\W\d]{2})")
 _NUMBERED = re.compile(r"(?:^|(?<=[\s,;]))(\d{1,3})[.)]?\s+(?=[^\W\d])")
 _WITH_REMARK = re.compile(r"(\S{1,40}(?: \S{1,40}){0,3}?) [-–] ([a-zäöü].{2,100})")
 _WITH_TAIL = re.compile(r"(.{1,120}?)(?: [-–=] |: | ?\()([^()]{1,20})\)?")
@@ -45,7 +45,7 @@ def split_at_spaces(rows: list[Row]) -> list[Row]:
     def has_other_cells(row: Row) -> bool:
         is_numbered = any(map(NUMBERING.match, row.cells[1:20]))
         is_other = is_numbered or any(is_rating(c) or not is_name(c) for c in row.cells[:20])
-        return len(row.cells) > 1 and is_other
+        return len(row.cells) > 1 and (is_other or all(map(has_two_words, row.cells[:20])))
 
     def without_tail(row: Row) -> Row:
         text = row.cells[0]
@@ -106,7 +106,7 @@ def joined_names(text: str) -> list[str]:
     >>> joined_names("Sam & Kim"), joined_names("Ana y Luis"), joined_names("Ana Ruiz y Gil")
     (['Sam', 'Kim'], ['Ana', 'Luis'], ['Ana Ruiz y Gil'])
     """
-    return _AND.split(_FIRST_AND.sub(r"\1\2 & ", text))
+    return _AND.split(_FIRST_AND.sub(r"\1 & ", text))
 
 
 def along_lines(rows: list[Row], table: Table) -> list[Row]:

@@ -70,6 +70,9 @@ def odd_names(names: list[tuple[int, str]], known: dict[int, str]) -> dict[int, 
     odd |= {line: "label" for line, a, b in pairs if a == b[0] != b and a.isupper()}
     if len(names) > 2 and _may_be_heading(names[0][1], [name for _, name in names[1:_MOST_ROWS]]):
         odd.setdefault(names[0][0], "doubtful")
+    short = [line for line, name in names if not has_two_words(name) and name.isascii()]
+    if len(names) > len(short) + 4 and set(short) <= {line for line, _ in names[-_LAST_ROWS:]}:
+        odd = dict.fromkeys(short, "doubtful") | odd
     return {line: verdict for line, verdict in odd.items() if line not in known}
 
 

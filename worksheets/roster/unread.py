@@ -47,7 +47,10 @@ def unread_columns(pupils: list[Entry], *, is_headed: bool) -> list[Problem]:
         is_only_other = len(unused) == 1 and column > max(names)
         is_short = mostly(re.compile(r"[1-5A-E]").fullmatch, cells)
         is_login = column < names[0] and mostly(str.islower, cells)
-        return (mostly(is_name, cells) and not is_login) or (is_only_other and is_short)
+        # Half a name, with something stuck to it.
+        is_half = are_halves and abs(column - names[0]) == 1 and 2 * len(set(cells)) > len(rows)
+        is_half = is_half and mostly(re.compile(r"\b[A-Z][a-z]{2,}\b").search, cells)
+        return (mostly(is_name, cells) and not is_login) or is_half or (is_only_other and is_short)
 
     rated = [cells for cells in unused.values() if mostly(is_rating, cells)]
     meant = [cells for column, cells in unused.items() if is_meant(column, cells)]

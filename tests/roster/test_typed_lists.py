@@ -162,6 +162,10 @@ def test_words_or_signs_that_cling_to_every_name_are_named():
     assert seen(rows("[{i}] {s};{g}")) == (GIVEN, ["column-unread"])
 
 
+def test_a_caption_beside_each_name_is_not_the_name():
+    assert seen(rows("Select '{n}'\t{n}\tp{i}@example.org")) == (NAMES, ["column-unread"])
+
+
 def test_two_whole_names_with_spaces_between_them_are_refused():
     with pytest.raises(WorksheetError, match="unclear which columns"):
         read("Mia Roth    Ravi Shah\nTom Okafor  Zoe Vega")

@@ -7,14 +7,16 @@ from typing import NamedTuple
 from worksheets.base.limits import MOST_PUPILS
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Problem, WorksheetError, problem, refusal
-from worksheets.files.rows import Row, Table
+from worksheets.files.rows import Row, Table, filled_down
 from worksheets.roster.cells import is_name, is_prose, is_staff_title, mostly
 from worksheets.roster.classes import class_in
 from worksheets.roster.columns import Block, Columns
 from worksheets.roster.entries import Entry
 from worksheets.roster.headed import headed_blocks
+from worksheets.roster.letters import body_of
 from worksheets.roster.lines import names_across, under_spaced_headings
 from worksheets.roster.sifting import sifted
+from worksheets.roster.stacked import unstacked
 from worksheets.roster.unheaded import unheaded_blocks
 from worksheets.roster.words import words_of
 
@@ -61,16 +63,14 @@ def read_sheets(tables: list[Table], name: Name) -> Iterator[Sheet]:
 
 def _content(table: Table, room: int, name: Name) -> list[Row]:
     rows, size = [], 0
-    for row in table.rows:
-        if any(row.cells) and not _NO_CONTENT.match(row.text):
-            rows.append(row)
-            size += len(row.text) + len(row.cells)
-            if len(rows) > room:
-                raise too_many(name, ())
-            if size > room * _LETTERS_IN_A_ROW:
-                raise refusal(
-                    "class-list-too-large", file=name, limit=MOST_ROWS * _LETTERS_IN_A_ROW
-                )
+    with_words = (row for row in table.rows if any(row.cells) and not _NO_CONTENT.match(row.text))
+    for row in filled_down(with_words):
+        rows.append(row)
+        size += len(row.text) + len(row.cells)
+        if len(rows) > room:
+            raise too_many(name, ())
+        if size > room * _LETTERS_IN_A_ROW:
+            raise refusal("class-list-too-large", file=name, limit=MOST_ROWS * _LETTERS_IN_A_ROW)
     return rows
 
 
@@ -79,6 +79,8 @@ def too_many(name: Name, classes: tuple[str, ...]) -> WorksheetError:
 
 
 def _sheet(table: Table, rows: list[Row], name: Name) -> Sheet:
+    rows, letter = body_of(rows) if table.sheet is None else (rows, [])
+    rows = unstacked(rows, table) if table.sheet is None else rows
     if across := names_across(rows):
         return Sheet(
             table, sifted([Block(Columns(((0,),)), across)]), remarks=(problem("names-across"),)
@@ -88,6 +90,7 @@ def _sheet(table: Table, rows: list[Row], name: Name) -> Sheet:
     if sum(len(block.rows) for block in blocks) > MOST_ROWS:
         raise too_many(name, ())
     entries = [Entry(row, _NO_COLUMNS, "", reason="title") for row in above] + sifted(blocks)
+    entries += [Entry(row, _NO_COLUMNS, "", reason="letter") for row in letter]
     remarks = {remark.code: remark for block in blocks for remark in block.remarks}
     return Sheet(table, entries, bool(headed), tuple(remarks.values()))
 

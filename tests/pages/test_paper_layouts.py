@@ -141,6 +141,53 @@ def test_words_and_digits_on_slides_can_be_read_from_the_back(name):
         assert sorted(letter.size for letter in pdf.characters(page))[1] >= 19.95
 
 
+def least_on_slides(task, lang="de"):
+    path = built(task | {"count": 1}, layout="slides", lang=lang, key="none").files[0]
+    assert pdf.faults(path) == []
+    return min(letter.size for page in pdf.opened(path) for letter in pdf.characters(page))
+
+
+@pytest.mark.parametrize(
+    ("task", "least"),
+    [
+        ({"exercise": "hanoi.graph"}, 19.95),
+        ({"exercise": "knight.verse"}, 19.95),
+        ({"exercise": "queens.tree"}, 18),
+        ({"exercise": "sudoku.candidates"}, 17),
+        ({"exercise": "sudoku.solve", "variant": "killer"}, 17),
+    ],
+)
+def test_small_type_in_figures_grows_on_slides(task, least):
+    assert least_on_slides(task) >= least
+
+
+@pytest.mark.slow
+def test_every_exercise_can_be_read_from_the_back():
+    names = [name for name in puzzles.exercise_names() if name != "text"]
+    least = {name: least_on_slides({"exercise": name}) for name in names}
+    assert [name for name in names if least[name] < 19.4] == ["queens.tree", "sudoku.candidates"]
+
+
+def test_beside_a_tall_board_the_heading_and_footer_keep_to_the_words():
+    task = {"exercise": "sudoku.solve", "size": 12, "count": 1, "title": "A very long title " * 2}
+    made = built(task, layout="slides", title="Another long title " * 3, roster=roster(1))
+    page = pdf.opened(made.files[0])[1]
+    edge = min(x for width, points in pdf.strokes(page) if width > 1 for x, _ in points)
+    words = " ".join(page.get_textpage().get_text_bounded(0, 0, edge - 10, 540).split())
+    assert words.count("A very long title") == 2 and "easy" in words and words.endswith("1 Ada")
+
+
+def test_words_beside_boards_end_their_sentence_on_the_slide():
+    texts = pdf.page_texts(built({"exercise": "ant.phases"}, layout="slides", lang="de").files[0])
+    assert any("zuerst" in text and "Band" in text for text in texts)
+
+
+@pytest.mark.parametrize("layout", ["cards", "slides"])
+def test_spare_grids_leave_their_room_to_the_others(layout):
+    text = pdf.text(built({"exercise": "ant.leave"}, layout=layout).files[0])
+    assert "Rough work" in text and "Spare" not in text
+
+
 def test_slides_that_run_on_lose_no_word():
     story = [f"word{n}" for n in range(400)]
     task = {"exercise": "text", "text": " ".join(story), "board": {"size": 4}}

@@ -1,4 +1,4 @@
-"""Captions and coordinates of a figure, for slides."""
+"""Captions and large type in a figure, for slides."""
 
 import textwrap
 from collections.abc import Sequence
@@ -8,16 +8,19 @@ from worksheets.drawing.figure import Figure, Text, extended
 from worksheets.drawing.fonts import rough_width
 
 _LINE_LENGTH = 44
-LARGEST_LABEL = 0.54
+_LARGEST_LABEL = 0.54
 """In cells. The room around a board holds no more."""
 
 
-def with_large_labels(figure: Figure, size: float) -> Figure:
-    """Its coordinates grow to this size, as far as they have room."""
-    size = min(size, LARGEST_LABEL)
+def largest_size(text: Text) -> float:
+    return max(text.size, text.largest or _LARGEST_LABEL * (text.role == "label"))
+
+
+def with_large_type(figure: Figure, size: float) -> Figure:
+    """Its small texts grow to this size, as far as they have room."""
     shapes = (
-        shape._replace(size=size)
-        if isinstance(shape, Text) and shape.role == "label" and shape.size < size
+        shape._replace(size=min(size, largest_size(shape)))
+        if isinstance(shape, Text) and shape.size < size
         else shape
         for shape in figure.shapes
     )

@@ -52,6 +52,8 @@ class Text(NamedTuple):
     text: str
     role: Role
     anchor: Anchor = "middle"
+    largest: float = 0
+    """The size that it has room for, if that is more. A slide uses it."""
 
 
 class Icon(NamedTuple):

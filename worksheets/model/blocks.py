@@ -164,6 +164,8 @@ class Board:
     """Shown where the parts of a task differ in it."""
     is_cut_out: bool = False
     """The figure itself is pieces to cut out, which are no squares like `tiles`."""
+    is_spare: bool = False
+    """One of several boards, for another try. Cards and slides leave it out."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from worksheets.drawing.board import cut_outs
 from worksheets.drawing.page import Bookmark, Page, Placed, PlacedBitmap, PlacedText
 from worksheets.model.blocks import Block, Board, Boards, Lines, Words
 from worksheets.model.document import Document, Task
-from worksheets.pages.headings import heading_strips
+from worksheets.pages.headings import heading_strips, narrow_heading_strips
 from worksheets.pages.metrics import Metrics
 from worksheets.pages.strip import Column, stack_height, stacked
 from worksheets.pages.styled import fitted
@@ -21,7 +21,9 @@ class Face:
     foot_size: float
     logo_height: float
 
-    def headed(self, task: Task, metrics: Metrics) -> tuple[list[Placed], float, Column]:
+    def headed(
+        self, task: Task, metrics: Metrics, *, is_narrow: bool = False
+    ) -> tuple[list[Placed], float, Column]:
         """The heading, where the room below it starts, and that room."""
         foot = max(self.foot_size * 1.5, (self.logo_height + 3) * bool(self.document.logo))
         bottom, top = (
@@ -29,9 +31,15 @@ class Face:
             self.margin + metrics.body * (0.45 if task.points else 0.3),
         )
         whole = Column(metrics, 0, self.size[0] - 2 * self.margin, bottom - top)
-        heading = heading_strips(task, whole, metrics.indent if task.number else 0)
+        strips_of = narrow_heading_strips if is_narrow else heading_strips
+        heading = strips_of(task, whole, metrics.indent if task.number else 0)
         start = top + stack_height(heading) + metrics.body * 0.7 * bool(heading)
         return stacked(heading, self.margin, top), start, replace(whole, room=bottom - start)
+
+    def holds(self, text: str, whose: str, metrics: Metrics) -> bool:
+        """Whether the footer has room for all of it."""
+        shapes = self.footer(text, whose, metrics)
+        return [one.text for one in shapes if isinstance(one, PlacedText)] == [text, whose]
 
     def footer(self, text: str, whose: str, metrics: Metrics) -> list[Placed]:
         size, fonts, shapes = self.foot_size, metrics.fonts, list[Placed]()
@@ -81,7 +89,7 @@ def blocks_of(task: Task, *, has_lines: bool) -> list[Block]:
         elif isinstance(block, Board):
             blocks.append(board(block))
         elif isinstance(block, Boards):
-            blocks.append(Boards(tuple(map(board, block.boards))))
+            blocks.append(Boards(tuple(board(one) for one in block.boards if not one.is_spare)))
         elif has_lines or not isinstance(block, Lines):
             blocks.append(block)
     return blocks

@@ -1,5 +1,7 @@
 """A task's number, title and level, or the banner of a lesson."""
 
+from dataclasses import replace
+
 from worksheets.base.papers import MM
 from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText
 from worksheets.drawing.theme import Style
@@ -51,6 +53,19 @@ def heading_strips(task: Task, whole: Column, indent: float) -> list[Strip]:
         x, foot = whole.width - dots_width(metrics) - 2, baseline(middle, 0, metrics.small)
         first.shapes.append(PlacedText(x, foot, task.level_word, metrics.small, anchor="end"))
     return lines or [first]
+
+
+def narrow_heading_strips(task: Task, whole: Column, indent: float) -> list[Strip]:
+    """The level or the points get a line of their own, and leave the title its width."""
+    metrics = whole.metrics
+    lines = heading_strips(replace(task, level=None, level_word="", points=""), whole, indent)
+    if not task.number or not (task.level or task.points):
+        return lines
+    height, right = metrics.small * 1.4, indent + dots_width(metrics) * bool(task.level)
+    shapes = level_dots(task.level, right, height / 2, metrics) if task.level else []
+    x, foot = right + metrics.small / 2 * bool(task.level), baseline(0, height, metrics.small)
+    shapes.append(PlacedText(x, foot, task.points or task.level_word, metrics.small))
+    return [*lines, Strip(height, shapes)]
 
 
 def _banner(title: str, whole: Column) -> list[Strip]:

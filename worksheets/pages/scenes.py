@@ -1,6 +1,6 @@
 """Arranges boards and the words about them on as few slides as can be read from the back row."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import product, zip_longest
@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from worksheets.base.papers import MM
-from worksheets.drawing.captions import LARGEST_LABEL
+from worksheets.drawing.captions import largest_size
 from worksheets.drawing.figure import Figure, Text
 from worksheets.drawing.page import Placed, PlacedFigure
 from worksheets.model.blocks import Block, Board, Boards, Boxes, Table, Words, boards_in
@@ -18,12 +18,24 @@ from worksheets.pages.parts import part_strips
 from worksheets.pages.strip import Column, DoesNotFit, Strip, spaced, stack_height, stacked
 
 _LEAST_CELL, _LARGEST_CELL = 7 * MM, 30 * MM
-_SMALL_PRINT = 0.4
-"""In cells. Pencil marks and the like reach no size that a slide could hold."""
 _SHARES = (0.42, 0.5, 0.34, 0.6, 0.68, 0.26, 0.76)
+_TALL_SHARES = (0.42, 0.34)
 _APART = 1.0
 # Costs, where a slide costs 1.
-_TOO_SMALL, _NOT_LARGE, _PARTED, _NARROW = 7.0, 0.9, 0.8, 0.15
+_TOO_SMALL, _NOT_LARGE, _PARTED, _NARROW, _TALL = 7.0, 0.9, 0.8, 0.15, 0.3
+_MID_SENTENCE = 1.2
+"""Words beside the boards run on to the next slide within a paragraph."""
+_BELOW_THE_LEAST = 0.6
+"""Added where type is too small by however little."""
+
+
+class Stage(NamedTuple):
+    whole: Column
+    """Below a heading as wide as the slide."""
+    narrowed: Callable[[float], Column]
+    """Below a heading that is only so wide."""
+    height: float
+    """Between the slide's margins."""
 
 
 @dataclass
@@ -42,12 +54,17 @@ class Arrangement(NamedTuple):
     """The opening words stand above the boards, and only the others beside them."""
     rounds: int = 1
     """The boards are spread over so many slides."""
+    is_tall: bool = False
+    """The boards have the slide's whole height. Heading and footer keep to the words' side."""
 
 
 class Staged(NamedTuple):
     cost: float
     arrangement: Arrangement
     slides: list[list[Placed]]
+    """The words and boards, from the top of the room below the heading."""
+    tall: Sequence[list[Placed]] = ()
+    """For each slide, the boards that start at its top margin instead."""
 
 
 def scenes_of(said: Sequence[Block], blocks: Sequence[Block]) -> list[Scene]:
@@ -80,19 +97,19 @@ def scenes_of(said: Sequence[Block], blocks: Sequence[Block]) -> list[Scene]:
     return scenes
 
 
-def staged(scene: Scene, column: Column, known: Arrangement | None = None) -> Staged:
+def staged(scene: Scene, stage: Stage, known: Arrangement | None = None) -> Staged:
     """In the best arrangement, unless the one that is `known` to suit its like will do."""
     if not scene.boards:
-        return Staged(0, Arrangement(_APART), _alone(scene.said, column) or [[]])
+        return Staged(0, Arrangement(_APART), _alone(scene.said, stage.whole) or [[]])
     if known:
         with suppress(DoesNotFit):
-            return _staged(scene, column, known)
+            return _staged(scene, stage, known)
     best: Staged | None = None
     for arrangement in _arrangements(scene):
         if best and best.cost <= arrangement.rounds:
             break
         with suppress(DoesNotFit):
-            found = _staged(scene, column, arrangement)
+            found = _staged(scene, stage, arrangement)
             best = found if best is None or found.cost < best.cost - 0.02 else best
     if best is None:
         raise DoesNotFit
@@ -107,10 +124,13 @@ def _arrangements(scene: Scene) -> Iterator[Arrangement]:
             yield Arrangement(share, is_split, rounds)
         yield Arrangement(0, rounds=rounds)
         yield Arrangement(_APART, rounds=rounds)
+        for share in _TALL_SHARES if rounds == count else ():
+            yield Arrangement(share, rounds=rounds, is_tall=True)
 
 
-def _staged(scene: Scene, whole: Column, how: Arrangement) -> Staged:
+def _staged(scene: Scene, stage: Stage, how: Arrangement) -> Staged:
     """Where words and boards need different numbers of slides, the last of each stay in view."""
+    whole = stage.whole
     gap, gutter = whole.metrics.body * 0.7, whole.metrics.gutter
     above: list[Strip] = []
     below: list[Strip] = []
@@ -120,6 +140,13 @@ def _staged(scene: Scene, whole: Column, how: Arrangement) -> Staged:
     place = whole
     if how.share == _APART:
         before, later = (_alone(blocks, whole) for blocks in (scene.said, scene.after))
+    elif how.is_tall:
+        words = stage.narrowed(whole.width * how.share)
+        if words.room < whole.room / 2:
+            raise DoesNotFit
+        place = whole.part(words.width + gutter, whole.width - words.width - gutter)
+        place = replace(place, room=stage.height)
+        beside = _flowed(_strips(scene.said + scene.after, words), words)
     elif how.share:
         width = whole.width * how.share
         rest = whole.width - width - gutter
@@ -135,25 +162,28 @@ def _staged(scene: Scene, whole: Column, how: Arrangement) -> Staged:
     each = ceil(len(scene.boards) / how.rounds)
     rounds = [scene.boards[start : start + each] for start in range(0, len(scene.boards), each)]
     shown, scales = zip(*(_largest(boards, place, each) for boards in rounds), strict=True)
-    slides = [
-        stacked([*above, *spaced(boards or shown[-1], gap), *spaced(below, gap)])
-        + stacked(words or (beside[-1] if beside else []))
+    pairs = [
+        (
+            stacked([*above, *spaced(boards or shown[-1], gap), *spaced(below, gap)]),
+            stacked(words or (beside[-1] if beside else [])),
+        )
         for boards, words in zip_longest(shown, beside)
     ]
-    slides = [*before, *slides, *later]
+    tall = [boards for boards, _ in pairs if how.is_tall]
+    slides = [*before, *(said if tall else boards + said for boards, said in pairs), *later]
     wanted = max(_wanted(board.figure, whole.metrics.least_text) for board in scene.boards)
     cost = len(slides) + _PARTED * (how.share == _APART or min(len(shown), len(beside)) > 1)
-    cost += _NARROW * (0 < how.share < 0.3)
-    cost += _TOO_SMALL * max(0, 1 - min(scales) / wanted)
-    return Staged(cost + _NOT_LARGE * max(0, 1 - min(scales) / _LARGEST_CELL), how, slides)
+    cost += _NARROW * (0 < how.share < 0.3) + _TALL * how.is_tall
+    cost += _MID_SENTENCE * sum(not words[0].gap for words in beside[1:])
+    cost += _TOO_SMALL * max(0, 1 - min(scales) / max(wanted, _LEAST_CELL))
+    cost += _BELOW_THE_LEAST * (min(scales) < wanted)
+    return Staged(cost + _NOT_LARGE * max(0, 1 - min(scales) / _LARGEST_CELL), how, slides, tall)
 
 
 def _wanted(figure: Figure, least_text: float) -> float:
     """The scale at which its numbers and coordinates are as large as a slide's text."""
-    sizes = (
-        LARGEST_LABEL if s.role == "label" else s.size for s in figure.shapes if isinstance(s, Text)
-    )
-    return max(_LEAST_CELL, least_text / max(_SMALL_PRINT, min(sizes, default=least_text)))
+    texts = (shape for shape in figure.shapes if isinstance(shape, Text))
+    return max((least_text / largest_size(text) for text in texts), default=0)
 
 
 def _strips(blocks: Sequence[Block], column: Column) -> list[Strip]:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from itertools import zip_longest
 
 from worksheets.base.messages import messages
 from worksheets.base.papers import MM
-from worksheets.drawing.captions import with_large_labels
+from worksheets.drawing.captions import with_large_type
 from worksheets.drawing.page import Bookmark, Page, Placed, PlacedFigure, shifted
 from worksheets.model.blocks import Block, Board, Boards, Panel, Words
 from worksheets.model.document import Document, Section, Task
 from worksheets.pages.faces import Face, blocks_of, bookmark, words_of
 from worksheets.pages.metrics import Metrics
-from worksheets.pages.scenes import Arrangement, scenes_of, staged
-from worksheets.pages.strip import DoesNotFit
+from worksheets.pages.scenes import Arrangement, Stage, scenes_of, staged
+from worksheets.pages.strip import Column, DoesNotFit
 
 _MARGIN, _LOGO_HEIGHT = 11 * MM, 10 * MM
 
@@ -44,27 +46,45 @@ class Slides:
             yield from pages
 
     def _pages(self, task: Task, kind: str, whose: str) -> list[Page]:
-        heading, top, column = self._face.headed(task, self._metrics)
-        bodies = []
+        metrics, whole = self._metrics, self._face.size[0] - 2 * _MARGIN
+
+        @cache
+        def headed(width: float) -> tuple[list[Placed], float, Column]:
+            return self._narrowed(width).headed(task, metrics, is_narrow=width < whole)
+
+        height = self._face.size[1] - 2 * _MARGIN
+        stage = Stage(headed(whole)[2], lambda width: headed(width)[2], height)
+        bodies: list[tuple[float, list[Placed]]] = []
         for index, scene in enumerate(scenes_of(words_of(task), blocks_of(task, has_lines=False))):
             key = (task.position, task.title, kind, index, len(scene.boards))
-            _, self._known[key], slides = staged(scene, column, self._known.get(key))
-            bodies += slides
+            _, how, slides, tall = staged(scene, stage, self._known.get(key))
+            self._known[key], width = how, whole * how.share if how.is_tall else whole
+            heading, top, _ = headed(width)
+            for body, boards in zip_longest(slides, tall, fillvalue=list[Placed]()):
+                shapes = shifted(body, _MARGIN, top) + shifted(boards, _MARGIN, _MARGIN)
+                bodies.append((width, [*heading, *map(self._readable, shapes)]))
         say, pages = messages("", self._document.lang), []
-        for number, body in enumerate(bodies, 1):
+        for number, (width, shapes) in enumerate(bodies, 1):
             count = say("face.slide", number=number, slides=len(bodies)) if bodies[1:] else ""
-            foot = " · ".join(filter(None, (self._document.title, task.label, count)))
-            shapes = heading + shifted(map(self._readable, body), _MARGIN, top)
-            pages.append(
-                Page(self._face.size, shapes + self._face.footer(foot, whose, self._metrics))
-            )
+            foot = self._foot([task.label, count], whose, width)
+            footer = self._narrowed(width).footer(foot, whose, metrics)
+            pages.append(Page(self._face.size, shapes + footer))
         return pages
+
+    def _foot(self, place: list[str], whose: str, width: float) -> str:
+        """The title gives way to what tells the slides apart."""
+        titled = " · ".join(filter(None, (self._document.title, *place)))
+        is_long = not self._narrowed(width).holds(titled, whose, self._metrics)
+        return " · ".join(filter(None, place)) if is_long and any(place) else titled
+
+    def _narrowed(self, width: float) -> Face:
+        return replace(self._face, size=(width + 2 * _MARGIN, self._face.size[1]))
 
     def _readable(self, shape: Placed) -> Placed:
         if not isinstance(shape, PlacedFigure):
             return shape
         size = self._metrics.least_text / shape.scale
-        return shape._replace(figure=with_large_labels(shape.figure, size))
+        return shape._replace(figure=with_large_type(shape.figure, size))
 
 
 def _rule(panel: Panel) -> Task:

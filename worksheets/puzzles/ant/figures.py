@@ -118,7 +118,8 @@ class Artist:
         for cell, color in numbers.items():
             x, y = middles[cell]
             if cell in taken:
-                yield Text(x - 0.24, y - 0.19, 0.48 if color < 10 else 0.36, str(color), "given")
+                size = 0.48 if color < 10 else 0.36
+                yield Text(x - 0.24, y - 0.19, size, str(color), "given", largest=size * 1.12)
             else:
                 yield Text(x, y, 0.56, str(color), "given")
         for ant in scene.ants:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from worksheets.drawing.figure import Box, Figure, Line, Shape, Text
+from worksheets.drawing.fonts import rough_width
 from worksheets.puzzles.hanoi.figures import Artist
 from worksheets.puzzles.hanoi.move_boxes import (
     BOX_HEIGHT,
@@ -14,7 +15,7 @@ from worksheets.puzzles.hanoi.move_boxes import (
     move_text,
 )
 from worksheets.puzzles.hanoi.rules import third_peg
-from worksheets.puzzles.hanoi.shapes import TEXT, bar
+from worksheets.puzzles.hanoi.shapes import LARGE_TEXT, TEXT, bar
 
 MOST_IN_A_TREE = 6
 _NODE_WIDTH, _NODE_HEIGHT, _LEVEL = 2.3, 1.3, 1.85
@@ -77,7 +78,8 @@ def tree_figure(
         shapes.append(Line(((x, y + _NODE_HEIGHT / 2), (x, foot - BOX_HEIGHT / 2)), "sight"))
         shapes.append(bar(x, y, _NODE_WIDTH, _NODE_HEIGHT, "outlined", 0.2))
         disks = say("disks", count=call.disks)
-        shapes.append(Text(x, y - 0.32, TEXT, disks, "note"))
+        room = min(LARGE_TEXT, (_NODE_WIDTH - 0.1) / rough_width(disks))
+        shapes.append(Text(x, y - 0.32, TEXT, disks, "note", largest=room))
         shapes.append(move_text(x, y + 0.26, entry, filled=filled))
         shapes += move_box(x, foot, entry._replace(is_given=not blank), filled=filled)
         shapes.append(Text(x, foot + 0.75, TEXT, str(call.number), "label"))

@@ -15,7 +15,7 @@ from worksheets.puzzles.hanoi.rules import (
     positions_along,
     stacks_of,
 )
-from worksheets.puzzles.hanoi.shapes import TEXT, bar, leap
+from worksheets.puzzles.hanoi.shapes import LARGE_TEXT, TEXT, bar, leap
 
 _MOST_NUMBERED = 16
 """More disks than this share the same height, and are too thin for their numbers."""
@@ -75,8 +75,9 @@ class Artist:
             for peg in self.pegs
         ]
         shapes.append(bar(self.width / 2, floor + base / 2, self.width, base, "outlined", 0.12))
+        size, room = TEXT * self._zoom, LARGE_TEXT * self._zoom
         shapes += [
-            Text(self._middle(peg), floor + base / 2, TEXT * self._zoom, peg, "given")
+            Text(self._middle(peg), floor + base / 2, size, peg, "given", largest=room)
             for peg in self.pegs
         ]
         placed = [
@@ -89,7 +90,8 @@ class Artist:
             shapes.append(bar(x, y, self._disk_width(disk), thick, fill))
             shapes.append(bar(x, y, self._disk_width(disk), thick, "mark" if is_bold else "edge"))
             if self.disks <= _MOST_NUMBERED:
-                shapes.append(Text(x, y, TEXT, str(disk), "answer" if is_bold else "note"))
+                role: Role = "answer" if is_bold else "note"
+                shapes.append(Text(x, y, TEXT, str(disk), role, largest=LARGE_TEXT))
         return shapes
 
     def _vacated(self, peg: str, level: int, disks: Sequence[int]) -> list[Shape]:

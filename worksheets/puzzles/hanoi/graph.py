@@ -8,7 +8,7 @@ from worksheets.drawing.figure import Box, Circle, Figure, Line, Point, Role, Sh
 from worksheets.drawing.fonts import rough_width
 from worksheets.puzzles.hanoi.figures import Artist
 from worksheets.puzzles.hanoi.rules import CLASSIC, Position, Rules, after, third_peg
-from worksheets.puzzles.hanoi.shapes import TEXT, arrowhead, bar
+from worksheets.puzzles.hanoi.shapes import LARGE_TEXT, TEXT, arrowhead, bar
 
 MOST_IN_A_GRAPH = 7
 _MOST_LABELLED = 4
@@ -67,7 +67,8 @@ def graph_figure(
         roles: list[Role] = ["highlight", "mark"] if position in on_route else ["blank"]
         shapes += [bar(x, y, width, height, role) for role in roles]
         if filled or not is_asked:
-            shapes.append(Text(x, y, TEXT, position, "answer" if is_asked else "note"))
+            role: Role = "answer" if is_asked else "note"
+            shapes.append(Text(x, y, TEXT, position, role, largest=LARGE_TEXT))
     words = [say("alt.graph", count=len(at), corners=say.listed(p * disks for p in rules.pegs))]
     words += [say("alt.blank", count=len(blank))] * bool(blank and not filled)
     words += [say("alt.route", route=", ".join(route))] * bool(route)

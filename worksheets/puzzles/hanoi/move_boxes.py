@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from worksheets.drawing.figure import Box, Shape, Text
-from worksheets.puzzles.hanoi.shapes import TEXT, bar
+from worksheets.puzzles.hanoi.shapes import LARGE_TEXT, TEXT, bar
 
 
 def arrow_text(source: str, target: str) -> str:
@@ -25,7 +25,8 @@ BOX_WIDTH, BOX_HEIGHT, BOX_PITCH, ROW_HEIGHT = 1.56, 0.8, 1.72, 1.5
 def move_text(x: float, y: float, entry: Entry, *, filled: bool) -> Text:
     """Of a move to be written in, pupils get the arrow."""
     text = arrow_text(entry.source, entry.target) if entry.is_given or filled else "→"
-    return Text(x, y, 0.44, text, "answer" if filled and not entry.is_given else "note")
+    is_answer = filled and not entry.is_given
+    return Text(x, y, 0.44, text, "answer" if is_answer else "note", largest=LARGE_TEXT)
 
 
 def move_box(x: float, y: float, entry: Entry, *, filled: bool) -> list[Shape]:

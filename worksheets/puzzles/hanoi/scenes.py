@@ -6,7 +6,7 @@ from worksheets.drawing.figure import Box, Figure, Line, Rect, Shape, Text, move
 from worksheets.puzzles.hanoi.figures import LEAP_ROOM, Artist
 from worksheets.puzzles.hanoi.move_boxes import Entry, arrow_text, move_rows
 from worksheets.puzzles.hanoi.rules import Position
-from worksheets.puzzles.hanoi.shapes import TEXT, bar, pointer
+from worksheets.puzzles.hanoi.shapes import LARGE_TEXT, TEXT, bar, pointer
 
 _HEADING, _BETWEEN, _LIST_WIDTH, _LINE = LEAP_ROOM, 1.3, 2.7, 0.58
 _WIDEST_ANSWER = 16
@@ -16,7 +16,7 @@ _GAME_WIDTH, _PIECE_HEIGHT = 6.4, 0.5
 
 
 def _headed(artist: Artist, shapes: list[Shape], heading: str, left: float) -> list[Shape]:
-    title = Text(artist.width / 2, 0.2, TEXT, heading, "note")
+    title = Text(artist.width / 2, 0.2, TEXT, heading, "note", largest=LARGE_TEXT)
     return moved([title, *moved(shapes, 0, _HEADING)], left, 0)
 
 
@@ -58,11 +58,12 @@ def start_and_moves(artist: Artist, start: Position, entries: Sequence[Entry]) -
     """With the moves in a column to its right."""
     shapes, opening = _shown(artist, "start", start, 0)
     left = artist.width + 0.85
-    shapes.append(Text(left + 0.5, 0.2, TEXT, artist.say("moves"), "note"))
+    shapes.append(Text(left + 0.5, 0.2, TEXT, artist.say("moves"), "note", largest=LARGE_TEXT))
     for index, entry in enumerate(entries):
         y = _HEADING + (index + 0.5) * _LINE
-        shapes.append(Text(left, y, TEXT, f"{index + 1}.", "note", "end"))
-        shapes.append(Text(left + 0.8, y, 0.44, arrow_text(entry.source, entry.target), "given"))
+        shapes.append(Text(left, y, TEXT, f"{index + 1}.", "note", "end", largest=LARGE_TEXT))
+        move = arrow_text(entry.source, entry.target)
+        shapes.append(Text(left + 0.8, y, 0.44, move, "given", largest=LARGE_TEXT))
     height = _HEADING + max(artist.height, len(entries) * _LINE)
     box = Box(0, 0, artist.width + _LIST_WIDTH - 0.4, height)
     return Figure(box, tuple(shapes), artist.title, f"{opening} {listed(artist, entries)}")

@@ -7,6 +7,8 @@ from worksheets.drawing.figure import Box, Figure, Line, Point, Role, Shape
 
 TEXT = 0.4
 """The size of all small text. It sets how far a figure can shrink."""
+LARGE_TEXT = 0.48
+"""What fits on a disk, on the base or in a box."""
 
 _QUARTER = [(math.cos(n * math.pi / 12), math.sin(n * math.pi / 12)) for n in range(7)]
 _CURVE_STEPS = 16

@@ -106,6 +106,7 @@ class Artist:
                 size * (regular if role == "note" else 1),
                 str(index + 1),
                 role,
+                largest=size,
             )
             for role, index in sorted((role_of(index), index) for index in shown)
         ]

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from worksheets.base.squares import Square
 from worksheets.drawing.board import arrow, centre, cross, ring
-from worksheets.drawing.captions import with_large_labels
+from worksheets.drawing.captions import with_large_type
 from worksheets.drawing.figure import Box, Figure, Line, Rect, Shape, Text, moved
 from worksheets.drawing.fonts import rough_width
 from worksheets.puzzles.queens.figures import Artist
@@ -63,7 +63,7 @@ def with_program(artist: Artist, stage: Stage, given: Sequence[Square]) -> Figur
     shapes += moved(_stack(artist, stage), stack_left, 0)
     for left, key in ((code_left + 22, "slide.program"), (stack_left, "slide.stack")):
         shapes.append(Text(left, _TOP + 10, _TYPE, say(key), "given", "start"))
-    labelled = with_large_labels(stage.figure, _TYPE / cell)
+    labelled = with_large_type(stage.figure, _TYPE / cell)
     board = moved(labelled.shapes, -box.left, (_TOP + 30) / cell - box.top)
     return Figure(
         Box(0, 0, _WIDTH / cell, _HEIGHT / cell),

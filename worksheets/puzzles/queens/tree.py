@@ -7,6 +7,7 @@ from typing import Literal
 
 from worksheets.drawing.board import cross
 from worksheets.drawing.figure import Box, Circle, Figure, Line, Rect, Shape, Text, moved
+from worksheets.drawing.fonts import rough_width
 from worksheets.puzzles.queens.figures import Artist
 from worksheets.puzzles.queens.rules import Placement, squares_of
 from worksheets.puzzles.queens.steps import steps
@@ -15,7 +16,7 @@ from worksheets.puzzles.queens.steps import steps
 _ACROSS, _TEXT = 1.16, 0.55
 # In cells.
 _BETWEEN_LEVELS, _FORK, _NARROWEST = 1.9, 0.6, 2.4
-_OUTLINE = 0.16
+_OUTLINE, _LARGEST_TEXT = 0.16, 1.1
 
 End = Literal["solution", "dead-end", "goes-on"]
 
@@ -106,7 +107,9 @@ def arranged(
 
 def _verdict(artist: Artist, end: End, middle: float, y: float) -> list[Shape]:
     if end == "solution":
-        return [Text(middle, y, _TEXT, artist.say("tree.solution"), "given")]
+        word = artist.say("tree.solution")
+        room = min(_LARGEST_TEXT, (artist.size + 2 * _OUTLINE) / rough_width(word))
+        return [Text(middle, y, _TEXT, word, "given", largest=room)]
     if end == "goes-on":
         return [Circle(middle + step * 0.45, y, 0.11, "piece") for step in (-1, 0, 1)]
     return cross((middle, y), 0.28, "mark")

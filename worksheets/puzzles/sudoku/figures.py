@@ -125,6 +125,8 @@ class Artist(Namer):
         self, candidates: Mapping[int, Sequence[int]], stressed: Collection[tuple[int, int]] = ()
     ) -> list[Shape]:
         size = _PENCIL_IN_A_CAGE if self.rules.cages else 0.9 * self.pencil_pitch * self._fit
+        # A digit is narrower and lower than its size, so it has room beyond the pitch.
+        has_room = not self.rules.cages and all(map(str.isdigit, self.alphabet)) and self.size <= 9
         return [
             _glyph(
                 self.pencil_place(cell, symbol),
@@ -132,6 +134,7 @@ class Artist(Namer):
                 self.alphabet[symbol - 1],
                 "answer" if (cell, symbol) in stressed else "note",
                 self.has_shapes,
+                size * 1.36 * has_room,
             )
             for cell, symbols in candidates.items()
             for symbol in symbols
@@ -166,10 +169,12 @@ class Artist(Namer):
 
 # Shapes are shared between figures, since a run may hold 50,000 grids.
 @lru_cache(maxsize=100_000)
-def _glyph(middle: Point, size: float, text: str, role: Role, is_shape: bool) -> Shape:
+def _glyph(
+    middle: Point, size: float, text: str, role: Role, is_shape: bool, largest: float = 0
+) -> Shape:
     if is_shape:
         return Icon(*middle, size, text, "added" if role == "answer" else "outlined")
-    return Text(*middle, size, text, role)
+    return Text(*middle, size, text, role, largest=largest)
 
 
 def region_letters(rules: Rules) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from worksheets.drawing.figure import Line, Point, Shape, Text
 from worksheets.puzzles.sudoku.rules import Cage, Group
 
-SUM_SIZE = 0.28
+SUM_SIZE, _LARGEST_SUM = 0.28, 0.33
 _CAGE_INSET = 0.1
 _Corner = tuple[int, int]
 _CLOCKWISE = (((0, 0), (1, 0)), ((1, 0), (0, 1)), ((1, 1), (-1, 0)), ((0, 1), (0, -1)))
@@ -24,7 +24,7 @@ def cage_shapes(cage: Cage, size: int) -> list[Shape]:
     return [
         Line(outline, "cage"),
         *(Line((*hole, hole[0]), "cage") for hole in holes),
-        Text(x - 0.01, y + 0.1, SUM_SIZE, total, "given", "start"),
+        Text(x - 0.01, y + 0.1, SUM_SIZE, total, "given", "start", largest=_LARGEST_SUM),
     ]
 
 

@@ -1,5 +1,6 @@
 """Say when and where the ant walks off the grid."""
 
+from dataclasses import replace
 from random import Random
 
 from worksheets.model.blocks import Boards, Boxes, Chips, Question, Words
@@ -51,10 +52,11 @@ def present(record: WalkRecord, view: View) -> Presentation:
         way=artist.heading(halfway.ant),
         colored=artist.colored(len(halfway.colors)),
     )
+    spare = replace(grid_to_use(record, view, say("spare")), is_spare=True)
     grids = (
         grid_to_use(record, view, say("start"), scenes[0]),
         grid_to_use(record, view, say("rough")),
-        *[grid_to_use(record, view, say("spare"))] * (1 if view.junior or record.size > 4 else 2),
+        *[spare] * (1 if view.junior or record.size > 4 else 2),
     )
     edge = say(f"edge.{COMPASS['square'][gone.ant.heading]}")
     answer = say("leave.answer", number=record.moves, edge=edge, count=len(gone.colors))

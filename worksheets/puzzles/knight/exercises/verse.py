@@ -175,7 +175,7 @@ def _board(
         contents[square] = piece or "★"
         if index in numbered:
             role: Role = "given" if not is_key else "note" if index in record.numbered else "answer"
-            marks.append(Text(x - 0.43, y - 0.3, 0.27, str(index + 1), role, "start"))
+            marks.append(Text(x - 0.43, y - 0.3, 0.27, str(index + 1), role, "start", largest=0.34))
             contents[square] += f" ({index + 1})"
     listed = "; ".join(f"{artist.name(square)}: {text}" for square, text in contents.items())
     description = artist.say("verse.alt", squares=listed)

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from statistics import mode
 
 import pytest
 from PIL import Image
@@ -220,6 +221,38 @@ def test_every_exercise_is_sound_in_every_layout(layout):
 def test_a_half_size_sheet_has_its_first_task_on_the_first_page(template, lang):
     made = worksheets.build(template, layout="half", paper="a4", key="none", lang=lang, seed=1)
     assert pdf.page_boards(pdf.opened(made.files[0])[0])
+
+
+def on_half_pages(*tasks):
+    return pdf.opened(built(*tasks, layout="half", paper="a4", key="none", lang="de").files[0])
+
+
+def test_cells_on_a_half_page_are_as_large_as_its_room_allows():
+    pages = on_half_pages({"exercise": "sudoku.solve", "variant": "jigsaw"})
+    assert len(pages) == 2
+    for page in pages:
+        spans = (max(x for x, _ in own) - min(x for x, _ in own) for _, own in pdf.strokes(page))
+        grid = mode(round(span / pdf.MM) for span in spans if span > 50 * pdf.MM)
+        assert grid / 9 > 9
+
+
+@pytest.mark.parametrize(
+    ("task", "rule"),
+    [
+        ({"exercise": "knight.warnsdorff"}, "Warnsdorff-Regel"),
+        ({"exercise": "sudoku.solve", "variant": "killer", "size": 6}, "Regel für Käfige"),
+    ],
+)
+def test_a_rule_stands_before_its_first_puzzle_on_a_half_page(task, rule):
+    first, _ = places(on_half_pages(task)[0])
+    assert rule in first and "a)" in first
+
+
+def test_a_row_of_pictures_stays_inside_its_panel():
+    page = on_half_pages({"exercise": "hanoi.count"})[0]
+    middle = page.get_width() / 2
+    ends = [max(x for x, _ in own) for _, own in pdf.strokes(page) if len(own) > 20]
+    assert max(end for end in ends if end < middle) < middle - 14.5 * pdf.MM
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -188,6 +188,8 @@ class Panel:
     """Up to three pictures with captions."""
     text_needs_picture: bool = False
     """A crowded card has no room for pictures, and then prints the title and the lead."""
+    is_aid: bool = False
+    """The task can be done without it, so a small page may have it after the first part."""
 
     @property
     def without_pictures(self) -> str:

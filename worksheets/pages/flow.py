@@ -1,5 +1,6 @@
 """Turns a task into strips: its panels, its heading, then its parts."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from worksheets.base.papers import MM
 from worksheets.drawing.page import PlacedFigure, shifted
-from worksheets.model.blocks import Board, Words, boards_in
+from worksheets.model.blocks import Board, Panel, Words, boards_in
 from worksheets.model.document import Task
 from worksheets.pages.boards import fit, room_beside
 from worksheets.pages.headings import heading_strips
@@ -98,10 +99,7 @@ def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:
     may_wait = metrics.may_tighten and not (metrics.tight or may_scale)
     if may_wait or not (task.per_page or is_little):
         return usual
-    plain = [
-        replace(one, text="" if one.text_needs_picture else one.text, picture=None, examples=())
-        for one in task.panels
-    ]
+    plain = list(map(_plain, task.panels))
     sentences = [panel.lead or panel.text for panel in task.panels]
     unframed = replace(task, panels=(), text=" ".join([*sentences, task.text]))
     for shown in (task, replace(task, panels=plain), *[unframed] * bool(task.per_page)):
@@ -112,20 +110,35 @@ def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:
 
 
 def _on_a_small_page(task: Task, whole: Column, gap: float, usual: _Opening) -> _Opening | None:
-    """Cells give way a little, then examples beside a picture; at last, later panels move on."""
-    brief = [replace(one, examples=()) if one.picture else one for one in task.panels]
-    for shown in (task, replace(task, panels=brief)):
+    """Cells give way a little, then examples beside a picture.
+
+    So that the first of several parts stays on the page, aids move on, or rules lose pictures.
+    """
+
+    def squeezed(panels: Sequence[Panel]) -> _Opening | None:
         with suppress(DoesNotFit):
-            smaller = _opening(shown, whole, gap, gives_way=True)
+            smaller = _opening(replace(task, panels=panels), whole, gap, gives_way=True)
             is_writable = _least_scale(smaller.own) >= 0.9 * _least_scale(usual.own)
             if is_writable and smaller.held >= usual.held and smaller.fits(whole.room, gap):
                 return smaller
+        return None
+
+    brief = [replace(one, examples=()) if one.picture else one for one in task.panels]
+    found = squeezed(task.panels) or squeezed(brief)
+    if found or len(task.parts) == 1 or len(brief) == 1:
+        return found
     first, rest = usual.own[: usual.held], usual.own[usual.held :]
-    for count in range(len(usual.panels) - 1, 0, -1) if len(task.parts) > 1 else ():
+    for count in range(len(brief) - 1, 0, -1) if _least_scale(rest) else ():
         moved = _Opening(usual.panels[:count], [*first, *usual.panels[count:], *rest])
-        if moved.fits(whole.room, gap):
+        if all(one.is_aid for one in brief[count:]) and moved.fits(whole.room, gap):
             return moved
-    return None
+    plainer = ([*map(_plain, brief[:n]), *brief[n:]] for n in range(1, len(brief) + 1))
+    return next(filter(None, map(squeezed, plainer)), None)
+
+
+def _plain(panel: Panel) -> Panel:
+    text = "" if panel.text_needs_picture else panel.text
+    return replace(panel, text=text, picture=None, examples=())
 
 
 def _least_scale(strips: list[Strip]) -> float:

@@ -67,6 +67,8 @@ class Metrics:
     """Cells and pictures are at the small end of their range, where that saves a thin page."""
     tight: bool = False
     """Smaller still, so that a half-size page holds two boards."""
+    tight_cells: float = _TIGHT
+    """The share of their usual size that cells to write in then keep."""
     zoom: float = 1
     """Of the boards, where the teacher asks for so many to a page."""
     layout: str = "pages"
@@ -192,8 +194,9 @@ class Metrics:
         elif self.snug and self.for_teacher:
             usual = least
         if self.tight and use != "cut":
-            usual = self._design.cells[use][0] * _TIGHT if use in ("write", "pencil") else least
-            least = min(least, usual * 0.95)
+            full, is_written_in = self._design.cells[use][0], use in ("write", "pencil")
+            usual = full * self.tight_cells if is_written_in else least
+            least = min(least, 0.95 * (full * _TIGHT if is_written_in else least))
         # Cut-outs are large enough as they are.
         factor = min(factor, MM * self.zoom) if use == "cut" else factor
         return usual * factor, (least if self.zoom == 1 else usual) * factor

@@ -100,11 +100,13 @@ def _example_width(board: Board, column: Column) -> float:
 def _example_rows(boards: Sequence[Board], column: Column) -> list[Strip]:
     """As many in a row as can be read."""
     least = max(board.figure.box.width * board.figure.legible_scale for board in boards)
-    across = min(len(boards), max(1, int((column.width + _GAP) / (least + _GAP / 2))))
-    pitch, rows = (column.width + _GAP) / across, []
+    across = min(len(boards), max(1, int((column.width + _GAP / 4) / (least + _GAP / 4))))
+    # The gap gives way to pictures that cannot shrink, which keeps the last within the frame.
+    gap = min(_GAP, (column.width - across * least) / (across - 1)) if across > 1 else _GAP
+    pitch, rows = (column.width + gap) / across, []
     for start in range(0, len(boards), across):
         row = enumerate(boards[start : start + across])
-        own = [_example(board, column.part(n * pitch, pitch - _GAP)) for n, board in row]
+        own = [_example(board, column.part(n * pitch, pitch - gap)) for n, board in row]
         shapes = [shape for strips in own for shape in stacked(strips)]
         rows.append(Strip(max(map(stack_height, own)), shapes, gap=3 * MM))
     return rows

@@ -1,15 +1,16 @@
 """Breaks a section into pages and columns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from worksheets.base.messages import messages
 from worksheets.base.papers import MM
-from worksheets.drawing.page import PlacedLine, PlacedText
+from worksheets.drawing.page import PlacedFigure, PlacedLine, PlacedText
 from worksheets.drawing.theme import Style
-from worksheets.model.document import Document, Group, Section
+from worksheets.model.blocks import boards_in
+from worksheets.model.document import Document, Group, Section, Task
 from worksheets.pages.breaking import FULL_ENOUGH, break_pages
 from worksheets.pages.flow import task_strips
 from worksheets.pages.frame import Frame
@@ -24,6 +25,10 @@ _WIDE_ENOUGH = 48
 """For two columns, in multiples of the type size."""
 _AFTER_INTRODUCTION = 2.0
 """The cost of a page break between a text and the task that it leads to."""
+_LOOSER = (1, 0.92, 0.84)
+"""Shares of their usual size, to which tight cells may grow again."""
+
+_Cutter = Callable[[Task, Metrics, float, float], list[Strip]]
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,22 @@ class Broken:
             for index, page in enumerate(self.pages[:-1])
         )
 
+    @property
+    def flaws(self) -> tuple[int, ...]:
+        """The worst kind comes first."""
+        return self.lone_rules, self.thin_pages, len(self.pages), self.near_misses
+
+    @property
+    def contents(self) -> list[tuple[list[int], int]]:
+        """For each page, its tasks and the number of pictures in its rules."""
+        return [
+            (
+                sorted({strip.task.position for strip in strips if strip.task}),
+                sum(isinstance(one, PlacedFigure) for s in strips if s.is_rule for one in s.shapes),
+            )
+            for strips, *_ in self.pages
+        ]
+
 
 def broken(document: Document, section: Section, metrics: Metrics) -> Broken:
     metrics = replace(metrics, for_teacher=section.for_teacher)
@@ -78,10 +99,39 @@ def broken(document: Document, section: Section, metrics: Metrics) -> Broken:
     tried = [usual, _broken(frame, replace(metrics, snug=True), section.groups)]
     if metrics.may_tighten and (tried[1].thin_pages or tried[1].spills_over):
         tried.append(_broken(frame, replace(metrics, snug=True, tight=True), section.groups))
-    return min(
-        tried,
-        key=lambda laid: (laid.lone_rules, laid.thin_pages, len(laid.pages), laid.near_misses),
-    )
+    best = min(tried, key=lambda laid: laid.flaws)
+    return _loosened(best) if best.metrics.tight else best
+
+
+def _loosened(laid: Broken) -> Broken:
+    """Task by task, cells to write in grow again as far as their page has room."""
+    groups, contents = laid.frame.section.groups, laid.contents
+    shares: dict[int, float] = {}
+    known: dict[tuple[int, float], list[Strip]] = {}
+
+    def cut(task: Task, metrics: Metrics, room: float, taken: float) -> list[Strip]:
+        key = id(task), shares.get(id(task), metrics.tight_cells)
+        if key not in known:
+            known[key] = task_strips(task, replace(metrics, tight_cells=key[1]), room, taken)
+        return known[key]
+
+    for task in filter(_is_written_in, (task for group in groups for task in group.tasks)):
+        for share in _LOOSER:
+            shares[id(task)] = share
+            with suppress(DoesNotFit):
+                looser = _broken(laid.frame, laid.metrics, groups, cut)
+                if looser.contents == contents and looser.flaws <= laid.flaws:
+                    laid = looser
+                    break
+        else:
+            del shares[id(task)]
+    return laid
+
+
+def _is_written_in(task: Task) -> bool:
+    """And has boards of their own size, which `per_page` would set."""
+    boards = (board for part in task.parts for board in boards_in(part))
+    return not task.per_page and any(board.use in ("write", "pencil") for board in boards)
 
 
 def _saves_paper(frame: Frame, metrics: Metrics) -> bool:
@@ -96,13 +146,15 @@ def _saves_paper(frame: Frame, metrics: Metrics) -> bool:
     return len(halved.pages) < len(whole.pages)
 
 
-def _strips(frame: Frame, metrics: Metrics, group: Group, *, is_first: bool) -> list[Strip]:
+def _strips(
+    frame: Frame, metrics: Metrics, group: Group, cut: _Cutter, *, is_first: bool
+) -> list[Strip]:
     room = frame.room(first=False) - (4 * metrics.body if group.heading else 0)
     header = frame.room(first=False) - frame.room(first=True)
     strips: list[Strip] = []
     for task in group.tasks:
         taken = header if metrics.columns > 1 or (is_first and not strips) else 0
-        if own := task_strips(task, metrics, room, taken):
+        if own := cut(task, metrics, room, taken):
             for strip in own[1:] if metrics.for_teacher and not metrics.compact else ():
                 strip.break_cost += _WITHIN_AN_ANSWER
             own[0].new_page = task.new_page
@@ -134,10 +186,12 @@ def _under_banner(group: Group, strips: list[Strip], frame: Frame, metrics: Metr
     return [*banner, *strips]
 
 
-def _broken(frame: Frame, metrics: Metrics, groups: Sequence[Group]) -> Broken:
+def _broken(
+    frame: Frame, metrics: Metrics, groups: Sequence[Group], cut: _Cutter = task_strips
+) -> Broken:
     strips: list[Strip] = []
     for group in groups:
-        own = _strips(frame, metrics, group, is_first=not strips)
+        own = _strips(frame, metrics, group, cut, is_first=not strips)
         if own and strips and not group.heading:
             own[0].break_cost = 0
         strips += own

@@ -129,6 +129,12 @@ def lessons(names: Iterable[str], artist: Artist) -> list[Panel]:
     return list(dict.fromkeys(panels))
 
 
+def aids(names: Iterable[str], artist: Artist) -> list[Panel]:
+    """The lessons for a puzzle that only asks to be solved."""
+    needed = rules(artist)
+    return [*needed, *(replace(one, is_aid=True) for one in lessons(names, artist)[len(needed) :])]
+
+
 @cache
 def _technique(name: str, artist: Artist) -> Panel:
     say = artist.say

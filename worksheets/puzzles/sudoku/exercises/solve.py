@@ -152,7 +152,7 @@ def present(record: SolveRecord, view: View) -> Presentation:
         level_of(verdict),
         view.words("")("level.extreme") if verdict.level == "extreme" else "",
         minutes_for(verdict) + 3 * bool(tiles),
-        panels=panels.lessons(record.taught, artist),
+        panels=panels.aids(record.taught, artist),
         tip=tip and say(tip),
         notes=[
             say("note.answers"),

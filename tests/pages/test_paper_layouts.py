@@ -178,6 +178,11 @@ def test_beside_a_tall_board_the_heading_and_footer_keep_to_the_words():
     assert words.count("A very long title") == 2 and "easy" in words and words.endswith("1 Ada")
 
 
+def test_a_title_as_long_as_a_slide_is_cut_short_in_its_footer():
+    path = built({"exercise": "knight.moves"}, layout="slides", title="i " * 199).files[0]
+    assert pdf.page_texts(path)[0].endswith("…")
+
+
 def test_words_beside_boards_end_their_sentence_on_the_slide():
     texts = pdf.page_texts(built({"exercise": "ant.phases"}, layout="slides", lang="de").files[0])
     assert any("zuerst" in text and "Band" in text for text in texts)

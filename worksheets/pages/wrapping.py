@@ -67,6 +67,6 @@ def shrunk(
 def clipped(text: str, width: float, size: float, fonts: Fonts, weight: Weight) -> str:
     """One line, which ends in an ellipsis if the text is longer."""
     text = " ".join(text.split())
-    if fonts.width(text, weight) * size <= width:
+    if not text or fonts.width(text, weight) * size <= width:
         return text
     return wrap(text, width - size, size, fonts, weight)[0] + "…"

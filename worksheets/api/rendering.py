@@ -103,8 +103,10 @@ def _one_sheet(
 
 
 def identity_of(records: Records) -> bytes:
-    """One key fits every layout."""
-    return replace(records, layout="pages").to_json()
+    """One key fits every layout, and every way of printing."""
+    return replace(
+        records, layout="pages", key="separate", duplex=False, hint_cards=False
+    ).to_json()
 
 
 def word_of(content: Document, metrics: Metrics, records: bytes | None = None) -> bytes:

@@ -10,7 +10,8 @@ from worksheets.base.problems import located, refusal
 from worksheets.base.version import __version__
 from worksheets.compose.about import About
 from worksheets.compose.dealing import Dealt, deal, first_draws
-from worksheets.compose.fixed import differ_in_level
+from worksheets.compose.fixed import differ_in_level, kept_in
+from worksheets.compose.kept import Kept
 from worksheets.compose.plan import Plan
 from worksheets.compose.records import FORMAT, Records, StoredSheet, StoredTask
 from worksheets.compose.slots import slots_of
@@ -67,21 +68,22 @@ def sample(plan: Plan, seed: int) -> Records:
     return _records(plan, seed, [[parts[index] for index in range(len(plan.tasks))]])
 
 
-def _has_kept_levels(plan: Plan) -> bool:
+def _hides_levels(plan: Plan, kept: Kept) -> bool:
     """A recipe made from a class's PDF holds each pupil's level only in the puzzles themselves."""
+    if plan.roster.has_levels or kept.shows_level is not None:
+        return plan.roster.has_levels or not kept.shows_level
     return any(pupil.name for pupil in plan.roster.pupils) and any(
         differ_in_level(task.exercise, task.fixed) for task in plan.tasks
     )
 
 
 def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
-    settings = plan.settings
+    settings, kept = plan.settings, kept_in(task.fixed for task in plan.tasks)
+    pupils = kept.seated(plan.roster.pupils, settings.groups)
     title = messages("", settings.lang)("worksheet") if settings.title is None else settings.title
     mark = str(number) if number else "{n}"
     by_group = {taker.group: tasks for taker, tasks in zip(plan.takers, dealt, strict=False)}
-    sheets = (
-        [by_group.get(p.group, dealt[0]) for p in plan.roster.pupils] if settings.groups else dealt
-    )
+    sheets = [by_group.get(p.group, dealt[0]) for p in pupils] if settings.groups else dealt
     return Records(
         format=FORMAT,
         version=__version__,
@@ -92,18 +94,21 @@ def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
         paper=settings.paper,
         theme=plan.theme.stored(),
         font=PurePath(str(settings.font.name)).name if settings.font else None,
-        shows_level=not (plan.roster.has_levels or _has_kept_levels(plan)),
+        shows_level=not _hides_levels(plan, kept),
         notes=settings.notes,
         about=plan.about if settings.notes else About(),
         test=settings.test,
         grades=settings.grades or (),
-        number=number,
+        number=number or kept.number,
         layout=settings.layout,
         logo=settings.logo,
+        key=settings.key,
+        duplex=settings.duplex,
+        hint_cards=settings.hint_cards,
         tasks=[_stored(task) for task in plan.tasks],
         sheets=[
             StoredSheet(name=pupil.name, tasks=tasks, group=pupil.group)
-            for pupil, tasks in zip(plan.roster.pupils, sheets, strict=False)
+            for pupil, tasks in zip(pupils, sheets, strict=False)
         ],
     )
 

@@ -1,13 +1,14 @@
 """Puzzles that stand in a recipe themselves, so that no seed or version can change them."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from worksheets import puzzles
 from worksheets.base.messages import messages
 from worksheets.base.phrases import Phrase
 from worksheets.base.problems import located, problem, refusal
+from worksheets.compose.kept import Kept, groups_option, kept_of
 from worksheets.compose.recipe import FORMAT
 from worksheets.compose.records import Records
 from worksheets.files.toml_writing import toml_value
@@ -19,11 +20,24 @@ from worksheets.roster.exact import exact_file
 KEY = "fixed"
 Fixed = Sequence[Sequence[Record]]
 """The parts on each sheet."""
+_KEPT = "@sheet"
+"""Stands in a task's first record. No field can have this name."""
+
+
+class _Read(list[Sequence[Record]]):
+    """Fixed puzzles, with what came along in them."""
+
+    kept = Kept()
+
+
+def kept_in(tasks: Iterable[Fixed]) -> Kept:
+    found = (one.kept for one in tasks if isinstance(one, _Read) and one.kept != Kept())
+    return next(found, Kept())
 
 
 def read_fixed(exercise: str, typed: object, look: Mapping[str, object]) -> Fixed:
     """`look` has the options for the whole sheet, such as the coordinates."""
-    kind = puzzles.exercise(exercise)
+    kind, read = puzzles.exercise(exercise), _Read()
 
     def record(text: object) -> Record:
         try:
@@ -32,6 +46,8 @@ def read_fixed(exercise: str, typed: object, look: Mapping[str, object]) -> Fixe
             table = None
         if not isinstance(table, dict):
             raise refusal("records-not-json")
+        if _KEPT in table:
+            read.kept = from_table(Kept, table.pop(_KEPT))
         stored: Record = from_table(kind.record, table | {k: look[k] for k in look if k in table})
         kind.present(stored, View("en"))
         return stored
@@ -41,7 +57,8 @@ def read_fixed(exercise: str, typed: object, look: Mapping[str, object]) -> Fixe
         sheets = sheets if all(isinstance(one, list | tuple) for one in sheets) else [sheets]
         if not sheets or not all(sheets):
             raise refusal("records-not-json")
-        return [[record(text) for text in parts] for parts in sheets]
+        read += ([record(text) for text in parts] for parts in sheets)
+        return read
 
 
 def differ_in_level(exercise: str, sheets: Fixed) -> bool:
@@ -71,42 +88,53 @@ def recipe_text(records: Records, theme: str, stem: str, roster: str = "") -> st
     top |= {"logo": records.logo and files[records.logo]}
     top |= {"notes": records.notes, "test": records.test, "grades": dict(records.grades)}
     top |= {"layout": records.layout if records.layout != "pages" else ""}
-    top |= {"groups": groups if len(groups) > 1 else []}
+    top |= {"key": records.key if records.key != "separate" else ""}
+    top |= {"duplex": records.duplex, "hint_cards": records.hint_cards}
+    top |= {"groups": list(groups_option(groups) or ())}
     named = sum(bool(sheet.name) for sheet in records.sheets) if roster else 0
     top |= {"roster": roster}
     top |= {"copies": len(records.sheets) > (named or max(1, len(groups))) and len(records.sheets)}
     top |= {f"about.{key}": value for key, value in as_table(records.about).items()}
     remarks = [
         "fixed",
+        *["levels"] * (not records.shows_level),
+        *["number"] * bool(records.number),
         *["names"] * bool(first.name and not roster),
         *["font"] * bool(records.font),
     ]
     lines = [f"# {say(f'from.{key}')}" for key in remarks]
     lines += _lines(top, always=("title", "seed"))
+    kept = as_table(kept_of(records))
     for index, task in enumerate(records.tasks):
         parts = [sheet.tasks[index] for sheet in sheets]
         settings = {"exercise": task.exercise} | as_table(task)
         settings["show"] = "answer" * (task.show == "answer")
         always = ("title", "instructions", "points", "minutes")
-        lines += ["", "[[task]]", *_lines(settings, always), *_content(task.exercise, parts, files)]
+        lines += ["", "[[task]]", *_lines(settings, always)]
+        is_puzzle = puzzles.puzzle_of(task.exercise)
+        lines += _puzzles(parts, kept) if is_puzzle else _own_words(parts[0][0], files)
     return "\n".join(lines) + "\n"
 
 
-def _content(exercise: str, sheets: Fixed, files: Mapping[Picture, str]) -> Iterator[str]:
-    if not puzzles.puzzle_of(exercise):
-        # The teacher's own words stay words, to edit.
-        first = as_table(sheets[0][0])
-        tables = {k: first.pop(k) for k, v in list(first.items()) if isinstance(v, Editable)}
-        yield from _lines({k: files[v] if isinstance(v, Picture) else v for k, v in first.items()})
-        for key, table in tables.items():
-            assert isinstance(table, Editable)
-            yield from (f"[task.{key}]", *_lines(table.as_options()))
-        return
+def _own_words(record: Record, files: Mapping[Picture, str]) -> Iterator[str]:
+    """The teacher's own words stay words, to edit."""
+    first = as_table(record)
+    tables = {k: first.pop(k) for k, v in list(first.items()) if isinstance(v, Editable)}
+    yield from _lines({k: files[v] if isinstance(v, Picture) else v for k, v in first.items()})
+    for key, table in tables.items():
+        assert isinstance(table, Editable)
+        yield from (f"[task.{key}]", *_lines(table.as_options()))
+
+
+def _puzzles(sheets: Fixed, kept: Mapping[str, object]) -> Iterator[str]:
     if all(parts == sheets[0] for parts in sheets):
         sheets = sheets[:1]
     yield f"{KEY} = ["
-    for parts in sheets:
-        texts = [json.dumps(part, default=as_table, separators=(",", ":")) for part in parts]
+    for index, parts in enumerate(sheets):
+        tables = list(map(as_table, parts))
+        if kept and not index:
+            tables[0][_KEPT] = kept
+        texts = [json.dumps(table, default=as_table, separators=(",", ":")) for table in tables]
         quoted = [
             "'" + text.replace("'", "\\u0027").replace("\x7f", "\\u007f") + "'" for text in texts
         ]

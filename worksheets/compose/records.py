@@ -15,6 +15,7 @@ from worksheets.base.problems import Locator, located, problem, quoted, refusal
 from worksheets.base.seeds import LARGEST_SEED
 from worksheets.compose.about import About
 from worksheets.compose.settings import (
+    KEYS,
     LONGEST_HEADING,
     LONGEST_INSTRUCTIONS,
     MOST_MINUTES,
@@ -82,6 +83,9 @@ class Records(Stored):
     """In a series, from 1."""
     layout: Annotated[str, Holds(LAYOUTS.__contains__)] = added("pages")
     logo: Picture | None = added(None)
+    key: Annotated[str, Holds(KEYS.__contains__)] = added("separate")
+    duplex: bool = added(False)
+    hint_cards: bool = added(False)
 
     def to_json(self) -> bytes:
         """A picture is written once. After that, as on each pupil's sheet, its number stands in."""

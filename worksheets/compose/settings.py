@@ -12,6 +12,7 @@ from worksheets.model.picture import PictureFile
 
 DEFAULT_TEMPLATE = "classroom-pack"
 SUFFIXES = (".pdf", ".docx")
+KEYS = ("separate", "append", "none")
 LONGEST_HEADING, LONGEST_INSTRUCTIONS, MOST_PER_PAGE, MOST_MINUTES = 400, 20_000, 12, 600
 _LOGO_PIXELS = 900, 400
 Show = Literal["question", "answer"]
@@ -41,7 +42,7 @@ class Settings(Options):
     font = shared.FONT
     logo = PictureFile(_LOGO_PIXELS)
     figures = Choice[str | None](shared.FIGURE_FORMATS, None)
-    key = Choice(("separate", "append", "none"), "separate")
+    key = Choice(KEYS, "separate")
     copies = Integer(1, MOST_PUPILS, None)
     roster = File()
     class_ = _ClassName(LONGEST_HEADING, None, is_printed=False)

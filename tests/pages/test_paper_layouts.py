@@ -253,6 +253,12 @@ def test_a_rule_stands_before_its_first_puzzle_on_a_half_page(task, rule):
     assert rule in first and "a)" in first
 
 
+def test_rules_after_an_introduction_keep_their_pictures():
+    task = {"exercise": "sudoku.solve", "variant": "killer", "size": 6}
+    pages = on_half_pages({"exercise": "text", "text": "Lies zuerst."}, task)
+    assert "Eine Zeile" in places(pages[0])[0]
+
+
 def test_a_row_of_pictures_stays_inside_its_panel():
     page = on_half_pages({"exercise": "hanoi.count"})[0]
     middle = page.get_width() / 2

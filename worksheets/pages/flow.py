@@ -73,7 +73,7 @@ def _opening(task: Task, whole: Column, gap: float, *, gives_way: bool = False) 
 
 def _started(task: Task, whole: Column, gap: float, later_room: float) -> _Opening:
     try:
-        return _with_panels(task, whole, gap)
+        return _with_panels(task, whole, gap, opens_sheet=whole.room < later_room)
     except DoesNotFit:
         if not (task.panels and task.per_page and whole.metrics.columns == 1):
             raise
@@ -81,7 +81,7 @@ def _started(task: Task, whole: Column, gap: float, later_room: float) -> _Openi
     return _opening(task, replace(whole, room=later_room), gap)
 
 
-def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:
+def _with_panels(task: Task, whole: Column, gap: float, *, opens_sheet: bool) -> _Opening:
     """Rather than leave a rule alone on a page, boards that may be scaled give way to it.
 
     Failing that it loses its pictures, and with `per_page` even its frame.
@@ -89,7 +89,8 @@ def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:
     usual, metrics = _opening(task, whole, gap), whole.metrics
     if usual.fits(whole.room, gap):
         return usual
-    if metrics.tight and (squeezed := _on_a_small_page(task, whole, gap, usual)):
+    squeezed = metrics.tight and _on_a_small_page(task, whole, gap, usual, opens_sheet=opens_sheet)
+    if squeezed:
         return squeezed
     may_scale = bool(task.per_page) or any(
         isinstance(block, Board) and block.tiles for part in task.parts for block in part
@@ -109,7 +110,9 @@ def _with_panels(task: Task, whole: Column, gap: float) -> _Opening:
     return usual
 
 
-def _on_a_small_page(task: Task, whole: Column, gap: float, usual: _Opening) -> _Opening | None:
+def _on_a_small_page(
+    task: Task, whole: Column, gap: float, usual: _Opening, *, opens_sheet: bool
+) -> _Opening | None:
     """Cells give way a little, then examples beside a picture.
 
     So that the first of several parts stays on the page, aids move on, or rules lose pictures.
@@ -133,7 +136,8 @@ def _on_a_small_page(task: Task, whole: Column, gap: float, usual: _Opening) -> 
         if all(one.is_aid for one in brief[count:]) and moved.fits(whole.room, gap):
             return moved
     plainer = ([*map(_plain, brief[:n]), *brief[n:]] for n in range(1, len(brief) + 1))
-    return next(filter(None, map(squeezed, plainer)), None)
+    # Further down, the rules can share a page with what comes before, and keep their pictures.
+    return next(filter(None, map(squeezed, plainer)), None) if opens_sheet else None
 
 
 def _plain(panel: Panel) -> Panel:

@@ -115,6 +115,12 @@ def test_cards_of_every_size_have_their_answers_behind_them():
     assert widths == {"1": 1, "2": 2, "3": 2, "4": 1} and len(pages) == 4
 
 
+def test_a_card_grows_rather_than_have_cells_too_small_to_write_in():
+    front, _ = pdf.opened(built({"exercise": "knight.close"}, layout="cards", paper="a4").files[0])
+    spans = (max(y for _, y in own) - min(y for _, y in own) for _, own in pdf.strokes(front))
+    assert mode(round(span / pdf.MM) for span in spans if span > 20 * pdf.MM) / 6 > 7
+
+
 def test_an_answer_that_no_card_holds_starts_on_its_back():
     _, back = pdf.page_texts(built({"exercise": "queens.all"}, layout="cards").files[0])
     assert "= 92 solutions" in back and "answer key shows the rest" in back

@@ -21,6 +21,8 @@ from worksheets.pages.strip import Column, DoesNotFit, Strip, spaced, stack_heig
 
 _MARGIN, _FOOT_SIZE, _LOGO_HEIGHT = 10.8 * MM, 7.5, 6 * MM
 _LEAST_TEXT = 7.0
+_LEAST_TO_WRITE_IN = 6.2 * MM
+"""A part with smaller cells gets a larger card, if there is one."""
 _MOST_COVERED = 0.65
 """By boards. The rest of a card goes to margins, heading and gaps."""
 _QUARTER, _HALF, _WHOLE = (1, 1), (2, 1), (2, 2)
@@ -118,10 +120,13 @@ class Cards:
             raise DoesNotFit
         blocks = blocks_of(task, has_lines=not setting.is_lean)
         least = min((self._metrics.cell(b.use)[0] for b in boards_in(blocks)), default=0)
+        least_cell = least * setting.least
+        if setting.least and {board.use for board in boards_in(blocks)} == {"write"}:
+            least_cell = max(least_cell, _LEAST_TO_WRITE_IN)
         for zoom in zooms if least else zooms[:1]:
             place = replace(column, metrics=metrics.zoomed(zoom), room=min(room, column.room))
             with suppress(DoesNotFit):
-                body = _body(blocks, place, least * setting.least)
+                body = _body(blocks, place, least_cell)
                 if setting.least and _smallest_text(body) < _LEAST_TEXT:
                     break
                 strips = [*words, *spaced(body, metrics.body * 0.7)]

@@ -71,7 +71,7 @@ def test_a_recipe_from_a_pdf_prints_the_same_pages_with_any_seed(name):
     source = others[0] if "test" in name else sheet
     [recipe] = worksheets.new_recipe(from_=source).files
     again = worksheets.build(recipe, seed=99, key=None if "test" in name else "none").files
-    expected = words(sheet).replace("Nr. 1 · ", "").replace("Startwert 3", "Startwert 99")
+    expected = words(sheet).replace("Startwert 3", "Startwert 99")
     assert words(again[0]) == expected and parts(again[-1]) == parts(source)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from statistics import mode
 
 import pytest
 from PIL import Image
@@ -114,6 +115,12 @@ def test_cards_of_every_size_have_their_answers_behind_them():
     assert widths == {"1": 1, "2": 2, "3": 2, "4": 1} and len(pages) == 4
 
 
+def test_a_card_grows_rather_than_have_cells_too_small_to_write_in():
+    front, _ = pdf.opened(built({"exercise": "knight.close"}, layout="cards", paper="a4").files[0])
+    spans = (max(y for _, y in own) - min(y for _, y in own) for _, own in pdf.strokes(front))
+    assert mode(round(span / pdf.MM) for span in spans if span > 20 * pdf.MM) / 6 > 7
+
+
 def test_an_answer_that_no_card_holds_starts_on_its_back():
     _, back = pdf.page_texts(built({"exercise": "queens.all"}, layout="cards").files[0])
     assert "= 92 solutions" in back and "answer key shows the rest" in back
@@ -139,6 +146,58 @@ def test_words_and_digits_on_slides_can_be_read_from_the_back(name):
         assert page.get_size() == (960, 540)
         # The task's number in its disc is a little smaller.
         assert sorted(letter.size for letter in pdf.characters(page))[1] >= 19.95
+
+
+def least_on_slides(task, lang="de"):
+    path = built(task | {"count": 1}, layout="slides", lang=lang, key="none").files[0]
+    assert pdf.faults(path) == []
+    return min(letter.size for page in pdf.opened(path) for letter in pdf.characters(page))
+
+
+@pytest.mark.parametrize(
+    ("task", "least"),
+    [
+        ({"exercise": "hanoi.graph"}, 19.95),
+        ({"exercise": "knight.verse"}, 19.95),
+        ({"exercise": "queens.tree"}, 18),
+        ({"exercise": "sudoku.candidates"}, 17),
+        ({"exercise": "sudoku.solve", "variant": "killer"}, 17),
+    ],
+)
+def test_small_type_in_figures_grows_on_slides(task, least):
+    assert least_on_slides(task) >= least
+
+
+@pytest.mark.slow
+def test_every_exercise_can_be_read_from_the_back():
+    names = [name for name in puzzles.exercise_names() if name != "text"]
+    least = {name: least_on_slides({"exercise": name}) for name in names}
+    assert [name for name in names if least[name] < 19.4] == ["queens.tree", "sudoku.candidates"]
+
+
+def test_beside_a_tall_board_the_heading_and_footer_keep_to_the_words():
+    task = {"exercise": "sudoku.solve", "size": 12, "count": 1, "title": "A very long title " * 2}
+    made = built(task, layout="slides", title="Another long title " * 3, roster=roster(1))
+    page = pdf.opened(made.files[0])[1]
+    edge = min(x for width, points in pdf.strokes(page) if width > 1 for x, _ in points)
+    words = " ".join(page.get_textpage().get_text_bounded(0, 0, edge - 10, 540).split())
+    assert words.count("A very long title") == 2 and "easy" in words and words.endswith("1 Ada")
+
+
+def test_a_title_as_long_as_a_slide_is_cut_short_in_its_footer():
+    path = built({"exercise": "knight.moves"}, layout="slides", title="i " * 199).files[0]
+    assert pdf.page_texts(path)[0].endswith("…")
+
+
+def test_words_beside_boards_end_their_sentence_on_the_slide():
+    texts = pdf.page_texts(built({"exercise": "ant.phases"}, layout="slides", lang="de").files[0])
+    assert any("zuerst" in text and "Band" in text for text in texts)
+
+
+@pytest.mark.parametrize("layout", ["cards", "slides"])
+def test_spare_grids_leave_their_room_to_the_others(layout):
+    text = pdf.text(built({"exercise": "ant.leave"}, layout=layout).files[0])
+    assert "Rough work" in text and "Spare" not in text
 
 
 def test_slides_that_run_on_lose_no_word():
@@ -173,6 +232,44 @@ def test_every_exercise_is_sound_in_every_layout(layout):
 def test_a_half_size_sheet_has_its_first_task_on_the_first_page(template, lang):
     made = worksheets.build(template, layout="half", paper="a4", key="none", lang=lang, seed=1)
     assert pdf.page_boards(pdf.opened(made.files[0])[0])
+
+
+def on_half_pages(*tasks):
+    return pdf.opened(built(*tasks, layout="half", paper="a4", key="none", lang="de").files[0])
+
+
+def test_cells_on_a_half_page_are_as_large_as_its_room_allows():
+    pages = on_half_pages({"exercise": "sudoku.solve", "variant": "jigsaw"})
+    assert len(pages) == 2
+    for page in pages:
+        spans = (max(x for x, _ in own) - min(x for x, _ in own) for _, own in pdf.strokes(page))
+        grid = mode(round(span / pdf.MM) for span in spans if span > 50 * pdf.MM)
+        assert grid / 9 > 9
+
+
+@pytest.mark.parametrize(
+    ("task", "rule"),
+    [
+        ({"exercise": "knight.warnsdorff"}, "Warnsdorff-Regel"),
+        ({"exercise": "sudoku.solve", "variant": "killer", "size": 6}, "Regel für Käfige"),
+    ],
+)
+def test_a_rule_stands_before_its_first_puzzle_on_a_half_page(task, rule):
+    first, _ = places(on_half_pages(task)[0])
+    assert rule in first and "a)" in first
+
+
+def test_rules_after_an_introduction_keep_their_pictures():
+    task = {"exercise": "sudoku.solve", "variant": "killer", "size": 6}
+    pages = on_half_pages({"exercise": "text", "text": "Lies zuerst."}, task)
+    assert "Eine Zeile" in places(pages[0])[0]
+
+
+def test_a_row_of_pictures_stays_inside_its_panel():
+    page = on_half_pages({"exercise": "hanoi.count"})[0]
+    middle = page.get_width() / 2
+    ends = [max(x for x, _ in own) for _, own in pdf.strokes(page) if len(own) > 20]
+    assert max(end for end in ends if end < middle) < middle - 14.5 * pdf.MM
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -164,6 +164,8 @@ class Board:
     """Shown where the parts of a task differ in it."""
     is_cut_out: bool = False
     """The figure itself is pieces to cut out, which are no squares like `tiles`."""
+    is_spare: bool = False
+    """One of several boards, for another try. Cards and slides leave it out."""
 
 
 @dataclass(frozen=True)
@@ -186,6 +188,8 @@ class Panel:
     """Up to three pictures with captions."""
     text_needs_picture: bool = False
     """A crowded card has no room for pictures, and then prints the title and the lead."""
+    is_aid: bool = False
+    """The task can be done without it, so a small page may have it after the first part."""
 
     @property
     def without_pictures(self) -> str:

@@ -71,5 +71,5 @@ def process():
         return started[-1]
 
     yield start
-    for run in started:
-        run.kill()
+    for one in started:
+        one.kill()

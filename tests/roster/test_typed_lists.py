@@ -215,3 +215,22 @@ def test_groups_above_the_names(text):
 
 def test_a_single_group_is_the_name_of_the_class():
     assert [pupil.group for pupil in read("Group A\n" + PLAIN).pupils] == [""] * len(PARTS)
+
+
+@pytest.mark.parametrize("word", ["Team", "Tisch", "Group", "Gruppe", "Table", "Station"])
+@pytest.mark.parametrize("marks", ["123", "ABC"])
+def test_a_list_of_teams(word, marks):
+    teams = [f"{word} {mark}" for mark in marks]
+    assert seen("\n".join(teams))[0] == teams
+
+
+def test_a_class_that_tells_namesakes_apart_stays():
+    assert seen("Mia 7a\nMia 7b\nTom 7a\nLea 7b")[0] == ["Mia 7a", "Mia 7b", "Tom", "Lea"]
+
+
+def test_a_spanish_list():
+    roster = read(
+        "Alumno;Dificultad\nRuiz y Gil, Ana;fácil\nSanz Mora, Luis;difícil\nRey, Eva;medio"
+    )
+    assert [pupil.level for pupil in roster.pupils] == ["easy", "hard", "medium"]
+    assert roster.remarks == ()

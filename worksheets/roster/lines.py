@@ -24,7 +24,7 @@ _SAMPLE_ROWS = 200
 _MOST_ON_LINES, _LONGEST_LINE = 20_000, 200
 _AND = re.compile(r"(?:^| )(?:and|und|et|en|[&+/•·]) ")
 # "Ortega y Gasset" is one surname, but it has a given name before it.
-_FIRST_AND = re.compile(r"^(\s*\S+) [ye] |(?<=[^\W\d]{2})[&+/](?=[^\W\d]{2})")
+_FIRST_AND = re.compile(r"^(\s*\S+) [ye] (?![^,]*,[^,]*$)|(?<=[^\W\d]{2})[&+/](?=[^\W\d]{2})")
 _NUMBERED = re.compile(r"(?:^|(?<=[\s,;]))(\d{1,3})[.)]?\s+(?=[^\W\d])")
 _WITH_REMARK = re.compile(r"(\S{1,40}(?: \S{1,40}){0,3}?) [-–] ([a-zäöü].{2,100})")
 _WITH_TAIL = re.compile(r"(.{1,120}?)(?: [-–=] |: | ?\()([^()]{1,20})\)?")

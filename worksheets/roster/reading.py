@@ -23,7 +23,7 @@ from worksheets.roster.doubts import doubts_about
 from worksheets.roster.entries import Entry
 from worksheets.roster.exact import exact_entries
 from worksheets.roster.pupils import Pupil, Roster, Skipped
-from worksheets.roster.sheets import MOST_ROWS, Sheet, class_lists, read_sheets, too_many
+from worksheets.roster.sheets import MOST_ROWS, Sheet, as_teams, class_lists, read_sheets, too_many
 from worksheets.roster.unread import unread_columns, written_once
 from worksheets.roster.words import level_of
 
@@ -44,7 +44,7 @@ def roster_in(file: InputFile, wanted: str) -> Roster:
     sheets = list(read_sheets(read_tables(file.data, name, needs_every_cell=False), name))
     if not sheets:
         raise refusal("no-names", file=name)
-    lists = class_lists(sheets)
+    lists = [*map(as_teams, class_lists(sheets))]
     offered = tuple(s.title for s in lists) if lists[1:] else _classes_in(lists[0].entries)
     sheet = _chosen(wanted, sheets, lists, offered, name)
     entries = sheet.entries

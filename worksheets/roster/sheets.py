@@ -8,7 +8,7 @@ from worksheets.base.limits import MOST_PUPILS
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Problem, WorksheetError, problem, refusal
 from worksheets.files.rows import Row, Table, filled_down
-from worksheets.roster.cells import is_name, is_prose, is_staff_title, mostly
+from worksheets.roster.cells import filled, is_name, is_prose, is_staff_title, mostly
 from worksheets.roster.classes import class_in
 from worksheets.roster.columns import Block, Columns
 from worksheets.roster.entries import Entry
@@ -25,6 +25,7 @@ MOST_ROWS = 10 * MOST_PUPILS
 _MOST_SHEETS, _LETTERS_IN_A_ROW = 400, 500
 _NO_CONTENT = re.compile(r"# [^:]*[^\W\d]:|# [^,;\t]*$|```|(?!#{3,}$)[\W_]*$")
 _NO_COLUMNS = Columns(())
+_TITLES = ("title", "label")
 
 
 class Sheet(NamedTuple):
@@ -110,6 +111,17 @@ def class_lists(sheets: list[Sheet]) -> list[Sheet]:
         has_levels = any(entry.columns.level is not None for entry in sheet.entries)
         different.setdefault((pupils or sheet.title, class_in(sheet.title), has_levels), sheet)
     return list(different.values())
+
+
+def as_teams(sheet: Sheet) -> Sheet:
+    """Where a list has nobody else, rows like "Team 1" and "Team 2" are no titles."""
+    rows = [entry.row for entry in sheet.entries]
+    first_words = {row.text.partition(" ")[0] for row in rows}
+    are_alike = len(rows) > 1 and len(first_words) == 1 and all(len(filled(r)) == 1 for r in rows)
+    if sheet.names or not are_alike or any(e.reason not in _TITLES for e in sheet.entries):
+        return sheet
+    columns = Columns((tuple(range(max(len(row.cells) for row in rows))),))
+    return sheet._replace(entries=[Entry(row, columns, columns.name(row)) for row in rows])
 
 
 def _reads_as_names(names: list[str]) -> bool:

@@ -53,9 +53,12 @@ def trim_names(entries: list[Entry]) -> None:
     trimmed = [*map(_without_remark, trimmed)]
     pairs = {(one.name, entry.name) for entry, one in zip(named, trimmed, strict=True)}
     spellings = Counter(name for name, _ in pairs)
+    classes = Counter(name for name, _ in {(one.name, one.class_name) for one in trimmed})
     for entry, one in zip(named, trimmed, strict=True):
-        # "Sam 1" and "Sam (tall)" tell two pupils apart.
-        if one.name != entry.name and (one.is_plain or spellings[one.name] == 1):
+        # "Sam 7a", "Sam 1" and "Sam (tall)" tell two pupils apart.
+        if classes[one.name] > 1:
+            entry.class_name = one.class_name
+        elif one.name != entry.name and (one.is_plain or spellings[one.name] == 1):
             entry.typed = "" if one.is_plain else entry.name
             entry.name, entry.class_name = one.name, one.class_name
 

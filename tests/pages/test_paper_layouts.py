@@ -126,6 +126,12 @@ def test_an_answer_that_no_card_holds_starts_on_its_back():
     assert "= 92 solutions" in back and "answer key shows the rest" in back
 
 
+def test_a_walk_through_that_no_card_holds_leaves_its_solution_on_the_back():
+    task = {"exercise": "sudoku.solve", "level": "expert", "explain": True, "count": 1}
+    _, back = pdf.page_texts(built(task, layout="cards").files[0])
+    assert "Solution" in back and "Step 1" not in back and "answer key shows the rest" in back
+
+
 def test_a_text_that_no_card_holds_is_refused_with_a_layout_that_does():
     task = {"exercise": "text", "text": "A long story. " * 1000}
     with pytest.raises(worksheets.WorksheetError, match='layout = "half"'):

@@ -79,13 +79,14 @@ class Cards:
         raise DoesNotFit(task)
 
     def _answers(self, answer: Task | None) -> Iterator[Task | None]:
-        """The whole answer. If no card can hold that, the words that it starts with."""
+        """The whole answer. If no card can hold that, the words or the board that it starts with."""
         yield answer
         blocks = answer.parts[0] if answer else ()
         lead = next((n for n, b in enumerate(blocks) if not isinstance(b, Words) or b.leads), 0)
-        if answer and lead:
+        start = blocks[:lead] or [*boards_in(blocks[:1])][:1]
+        if answer and start:
             rest = Words(self._say("face.rest_in_key"), "small")
-            yield replace(answer, parts=[[*blocks[:lead], rest]])
+            yield replace(answer, parts=[[*start, rest]])
 
     def _side(self, task: Task, span: tuple[int, int], *, is_answer: bool) -> Page:
         face = self._face((span[0] * self._metrics.size[0], span[1] * self._metrics.size[1]))

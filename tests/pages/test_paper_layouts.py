@@ -139,6 +139,13 @@ def test_a_text_that_no_card_holds_is_refused_with_a_layout_that_does():
     built(task, layout="half")
 
 
+def test_each_step_of_a_walk_through_has_a_slide():
+    task = {"exercise": "sudoku.solve", "size": 6, "variant": "killer", "explain": True, "count": 1}
+    texts = pdf.page_texts(built(task, layout="slides").files[0])
+    steps = [found for text in texts if (found := re.findall(r"Step (\d+)", text))]
+    assert len(steps) > 2 and steps == [[str(number + 1)] for number in range(len(steps))]
+
+
 def test_the_rule_comes_once_and_each_slide_is_followed_by_its_answer():
     path = built(SMALL | {"count": 3}, layout="slides").files[0]
     texts = pdf.page_texts(path)

@@ -21,6 +21,7 @@ _LEAST_CELL, _LARGEST_CELL = 7 * MM, 30 * MM
 _SHARES = (0.42, 0.5, 0.34, 0.6, 0.68, 0.26, 0.76)
 _TALL_SHARES = (0.42, 0.34)
 _APART = 1.0
+_LONGEST_CAPTION = 80
 # Costs, where a slide costs 1.
 _TOO_SMALL, _NOT_LARGE, _PARTED, _NARROW, _TALL = 7.0, 0.9, 0.8, 0.15, 0.3
 _MID_SENTENCE = 1.2
@@ -45,6 +46,8 @@ class Scene:
     said: list[Block] = field(default_factory=list)
     boards: list[Board] = field(default_factory=list)
     after: list[Block] = field(default_factory=list)
+    is_later_step: bool = False
+    """These are all arranged alike, so that the board does not jump from slide to slide."""
 
 
 class Arrangement(NamedTuple):
@@ -82,6 +85,7 @@ def scenes_of(said: Sequence[Block], blocks: Sequence[Block]) -> list[Scene]:
             scenes.append(Scene(scene.after[cut:]))
             del scene.after[cut:]
         scenes[-1].boards += boards_in([block])
+    scenes = [one for scene in scenes for one in _step_by_step(scene)]
     for scene in scenes:
         if len(scene.boards) == 1:
             [lone] = scene.boards
@@ -95,6 +99,26 @@ def scenes_of(said: Sequence[Block], blocks: Sequence[Block]) -> list[Scene]:
             for b in scene.boards
         ]
     return scenes
+
+
+def _step_by_step(scene: Scene) -> list[Scene]:
+    """Where each board has a paragraph to it, that stands beside it on a slide of its own."""
+    explained = sum(len(board.caption) > _LONGEST_CAPTION for board in scene.boards)
+    if explained < 2:
+        return [scene]
+    steps = [
+        Scene(
+            [words for words in (Words(board.label, "bold"), Words(board.caption)) if words.text],
+            [replace(board, label="", caption="")],
+            is_later_step=index > 0,
+        )
+        for index, board in enumerate(scene.boards)
+    ]
+    first = steps[0]
+    # A label without a caption would dangle below the opening words.
+    first.said = scene.said + first.said if scene.boards[0].caption else first.said + scene.said
+    steps[-1].after = scene.after
+    return steps
 
 
 def staged(scene: Scene, stage: Stage, known: Arrangement | None = None) -> Staged:

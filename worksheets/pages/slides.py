@@ -56,7 +56,8 @@ class Slides:
         stage = Stage(headed(whole)[2], lambda width: headed(width)[2], height)
         bodies: list[tuple[float, list[Placed]]] = []
         for index, scene in enumerate(scenes_of(words_of(task), blocks_of(task, has_lines=False))):
-            key = (task.position, task.title, kind, index, len(scene.boards))
+            place = None if scene.is_later_step else index
+            key = (task.position, task.title, kind, place, len(scene.boards))
             _, how, slides, tall = staged(scene, stage, self._known.get(key))
             self._known[key], width = how, whole * how.share if how.is_tall else whole
             heading, top, _ = headed(width)

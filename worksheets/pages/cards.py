@@ -79,7 +79,7 @@ class Cards:
         raise DoesNotFit(task)
 
     def _answers(self, answer: Task | None) -> Iterator[Task | None]:
-        """The whole answer. If no card can hold that, the words or the board that it starts with."""
+        """The whole answer. If no card can hold that, its first words or its first board."""
         yield answer
         blocks = answer.parts[0] if answer else ()
         lead = next((n for n, b in enumerate(blocks) if not isinstance(b, Words) or b.leads), 0)

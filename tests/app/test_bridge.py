@@ -307,3 +307,18 @@ def test_no_choice_on_a_templates_card_is_refused_for_a_folded_setting(ask):
                         assert worksheets.check({"task": [left]}) == [], (path.stem, choice)
                         gave_way += bool(gone)
     assert gave_way > 50
+
+
+@pytest.mark.parametrize(("title", "is_shaped"), [("Zoë", False), ("สมชาย", True)])
+def test_harfbuzz_loads_only_for_text_that_needs_it(process, title, is_shaped):
+    if is_shaped:
+        pytest.importorskip("uharfbuzz")
+    Path("a.toml").write_bytes(toml_text(sheet(QUEENS, title=title)["recipe"]).encode())
+    as_in_the_browser = (
+        "import atexit, sys; from worksheets.app.bridge.calls import start; start(print)\n"
+        "atexit.register(lambda: print('uharfbuzz' in sys.modules))"
+    )
+    printed, errors = process("build a.toml -o a.pdf", as_in_the_browser).communicate()
+    assert not errors and printed.decode().split()[-1] == str(is_shaped)
+    own = worksheets.build("a.toml", output="own/a.pdf").files[0]
+    assert Path("a.pdf").read_bytes() == own.read_bytes()

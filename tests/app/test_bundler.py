@@ -107,7 +107,7 @@ def test_the_file_is_opened_unless_that_is_not_wanted(cli, monkeypatch, flags, o
 def test_the_file_may_run_only_its_own_script_and_holds_its_packs():
     data = {"languages": {"en": {"words": {"needs_scripts": "x"}}}, "title": "</script><!--"}
     pack = engine._packed({"a": bytes(range(256)) * 9, "b": b"$x"})
-    text = html.document(Page("run($a)", "b{}", "</script>", Path()), data, [pack]).decode()
+    text = html.document(Page("run($a)", "b{}", {"a": "</script>"}, Path()), data, [pack]).decode()
     policy = re.search('Policy" content="([^"]*)"', text)[1]
     assert b64encode(hashlib.sha256(b"run($a)").digest()).decode() in policy
     assert policy.startswith("default-src 'none'") and not re.search(

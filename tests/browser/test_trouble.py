@@ -1,6 +1,7 @@
 """Whatever goes wrong gets a plain message in its place, and loses no work."""
 
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -198,8 +199,11 @@ def test_after_a_crash_the_engine_starts_again(visit):
     assert "Week 3" in text_of(teacher.download("Download sheet")[1])
 
 
-def test_a_file_that_was_cut_short_says_so(visit, app, tmp_path):
-    (cut := tmp_path / "cut.html").write_bytes(app.read_bytes()[:9_000_000])
+@pytest.mark.parametrize(("pack", "kept"), [(0, 0), (0, 5000), (1, 5000), (2, 0), (2, 5000)])
+def test_a_file_that_was_cut_short_says_so(visit, app, tmp_path, pack, kept):
+    whole = app.read_bytes()
+    starts = [tag.start() for tag in re.finditer(b'<script type="text/plain" data-pack', whole)]
+    (cut := tmp_path / "cut.html").write_bytes(whole[: starts[pack] + kept])
     expect(alert(visit(cut.as_uri()))).to_contain_text("incomplete")
 
 

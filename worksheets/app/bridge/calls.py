@@ -78,10 +78,19 @@ def start(report: Callable[[int, int], None]) -> Bridge:
     sys.meta_path.insert(0, Unpacker(Path(worksheets.__file__).parent.parent))
     if not find_spec("PIL"):
         # reportlab imports it, but never uses it here.
-        sys.modules["PIL"] = stand_in = ModuleType("PIL")
+        stand_in = ModuleType("PIL")
         vars(stand_in)["Image"] = None
-        import_module("reportlab.lib.utils")
-        del sys.modules["PIL"]
+        _import_with("PIL", stand_in, "reportlab.lib.utils")
+    # These would unpack and load HarfBuzz for nothing. Only a name that needs shaping should.
+    _import_with("uharfbuzz", None, "reportlab.pdfbase.ttfonts", "fontTools.ttLib.tables.otBase")
     for module in ("worksheets.writers.pdf", "pypdfium2"):
         import_module(module)
     return Bridge(report)
+
+
+def _import_with(library: str, stand_in: ModuleType | None, *modules: str) -> None:
+    """With `None` as the stand-in, the modules take the library to be missing."""
+    sys.modules[library] = stand_in  # type: ignore[assignment]
+    for module in modules:
+        import_module(module)
+    del sys.modules[library]

@@ -24,20 +24,20 @@ _STANDARD, _SITE = "standard/", "site/"
 
 
 def packs(parts: Parts, precompiler: Path, announce: Announcer) -> list[bytes]:
-    """The one with Pyodide and the libraries is slow to make, and so is kept."""
+    """Pyodide, the libraries, this package. The first two are slow to make, and so are kept."""
     recipe = (WHEELS, _HERE / "left-out.txt", _HERE / "precompile.py", Path(__file__))
     versions = " ".join((parts.modules.parent.name, *deferred.PACKAGES)).encode()
     name = "engine-" + digest(versions, *map(Path.read_bytes, recipe))
     if not (foreign := _cached(name)):
         announce("libraries")
-        foreign = _packed(_foreign(parts, precompiler))
+        foreign = _zipped(_foreign_packs(parts, precompiler))
         for outdated in cache_folder().glob("engine-*"):
             outdated.unlink(missing_ok=True)
         fresh = cache_folder() / f"new-{os.getpid()}"
         fresh.write_bytes(foreign)
         fresh.replace(cache_folder() / f"{name}-{hashlib.sha256(foreign).hexdigest()}")
     announce("package")
-    return [foreign, _packed(_precompiled(own_files(), parts, precompiler))]
+    return [*_unzipped(foreign).values(), _packed(_precompiled(own_files(), parts, precompiler))]
 
 
 def own_files() -> Files:
@@ -74,7 +74,7 @@ def _cached(name: str) -> bytes | None:
     return None
 
 
-def _foreign(parts: Parts, precompiler: Path) -> Files:
+def _foreign_packs(parts: Parts, precompiler: Path) -> Files:
     pyodide = parts.modules / "pyodide"
     sources = _unzipped((pyodide / "python_stdlib.zip").read_bytes(), _STANDARD)
     for wheel in parts.wheels:
@@ -87,12 +87,12 @@ def _foreign(parts: Parts, precompiler: Path) -> Files:
         files[_SITE + name + deferred.SUFFIX] = lzma.compress(package)
     # Pyodide wants a list of packages that it could load. Ours is empty.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    return {
+    runtime = {
         **{name: (pyodide / name).read_bytes() for name in _RUNTIME},
         "pyodide-lock.json": json.dumps(lock).encode(),
         "python_stdlib.zip": standard,
-        **files,
     }
+    return {"runtime": _packed(runtime), "libraries": _packed(files)}
 
 
 def _taken(files: Files, folder: str, prefix: str) -> Files:
@@ -109,7 +109,7 @@ def _precompiled(files: Files, parts: Parts, precompiler: Path) -> Files:
 
 
 def _packed(files: Mapping[str, bytes]) -> bytes:
-    """Gzipped: a line with every name and length, then all the contents. See `unpacking.ts`."""
+    """Gzipped: a line with every name and length, then all the contents. See `unpacker.ts`."""
     index = json.dumps([(name, len(data)) for name, data in files.items()])
     return gzip.compress(b"".join((index.encode(), b"\n", *files.values())), mtime=0)
 

@@ -47,7 +47,7 @@ def document(page: Page, data: Mapping[str, Any], packs: Sequence[bytes]) -> byt
             icon=quote((PAGE / "icon.svg").read_text(encoding="utf-8")),
             style=style,
             needs_scripts=escape(" ".join(words)),
-            data=json.dumps({**data, "worker": page.worker}).replace("<", "\\u003c"),
+            data=json.dumps({**data, "workers": page.workers}).replace("<", "\\u003c"),
             script=page.script,
             packs="\n".join(map(_as_element, packs)),
         )

@@ -1,4 +1,4 @@
-"""Turns the page's TypeScript and CSS into one script and one style sheet, with esbuild."""
+"""Turns the page's TypeScript and CSS into scripts and one style sheet, with esbuild."""
 
 import json
 import shutil
@@ -15,6 +15,7 @@ _FOR_BROWSERS: dict[str, object] = {
 _SCRIPTS: dict[str, dict[str, object]] = {
     "main.tsx": {"outfile": "main.js", "format": "iife", **_FOR_BROWSERS},
     "engine/worker.ts": {"outfile": "worker.js", "format": "esm", **_FOR_BROWSERS},
+    "engine/unpacker.ts": {"outfile": "unpacker.js", "format": "esm", **_FOR_BROWSERS},
     "precompile.ts": {"outfile": "precompile.mjs", "format": "esm", "platform": "node"},
 }
 
@@ -22,7 +23,7 @@ _SCRIPTS: dict[str, dict[str, object]] = {
 class Page(NamedTuple):
     script: str
     style: str
-    worker: str
+    workers: dict[str, str]
     precompiler: Path
 
 
@@ -35,8 +36,8 @@ def compiled_page(parts: Parts, scratch: Path) -> Page:
         options |= {"bundle": True, "legalComments": "none", "logLevel": "error"}
         command = [parts.node, "-e", _BUILD, str(parts.modules / "esbuild"), json.dumps(options)]
         run(command, scratch, "bundling-failed")
-    script, style, worker = (
+    script, style, engine, unpacker = (
         (scratch / name).read_text(encoding="utf-8")
-        for name in ("main.js", "main.css", "worker.js")
+        for name in ("main.js", "main.css", "worker.js", "unpacker.js")
     )
-    return Page(script, style, worker, scratch / "precompile.mjs")
+    return Page(script, style, {"engine": engine, "unpacker": unpacker}, scratch / "precompile.mjs")

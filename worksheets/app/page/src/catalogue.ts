@@ -95,7 +95,7 @@ interface Catalogue {
   recipes: Record<string, Recipe>;
   languages: Record<string, Language> & { en: Language };
   licences: { name: string; text: string }[];
-  worker: string;
+  workers: Record<"engine" | "unpacker", string>;
 }
 
 export const catalogue = JSON.parse(

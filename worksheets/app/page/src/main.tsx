@@ -34,5 +34,4 @@ function App() {
 }
 
 render(<App />, document.getElementById("app") ?? document.body);
-// The engine stands after this script in the file.
-addEventListener("DOMContentLoaded", startEngine);
+startEngine();

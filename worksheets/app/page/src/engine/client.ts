@@ -1,8 +1,8 @@
 /** Hands the worker one job at a time. A job cannot be interrupted, so to stop one is to restart. */
 import { signal } from "@preact/signals";
-import { catalogue } from "../catalogue";
 import { lang, say } from "../words";
 import type { Files, FromWorker, Problem, Replies, ToWorker } from "./protocol";
+import { newWorker, supply } from "./starting";
 
 export class Stopped extends Error {}
 
@@ -45,17 +45,14 @@ export function startEngine(): void {
   running = undefined;
   progress.value = null;
   engine.value = "starting";
-  const packs = Array.from(document.querySelectorAll<HTMLElement>("[data-pack]"), (element) => ({
-    text: element.textContent,
-    length: Number(element.dataset.pack),
-  }));
   try {
-    // From a file on the disk, Chromium starts no worker that comes from a Blob.
-    const address = `data:text/javascript,${encodeURIComponent(catalogue.worker)}`;
-    worker = new Worker(address, { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
-    worker.onerror = (event) => receive({ kind: "failed", cause: event.message });
-    worker.postMessage({ packs } satisfies ToWorker);
+    const started = (worker = newWorker("engine"));
+    const fail = (cause: unknown) => {
+      if (worker === started) receive({ kind: "failed", cause: String(cause) });
+    };
+    started.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
+    started.onerror = (event) => fail(event.message);
+    supply(started).catch(fail);
   } catch (error) {
     receive({ kind: "failed", cause: String(error) });
   }
@@ -120,7 +117,8 @@ export async function ask<Name extends keyof Replies>(
   files: Files = {},
   { isWanted = () => true, signal }: Asking = {},
 ): Promise<Replies[Name] & { files: Files }> {
-  const message = { name, values: JSON.stringify({ lang: lang.peek(), ...values }), files };
+  const json = JSON.stringify({ lang: lang.peek(), ...values });
+  const message: ToWorker = { kind: "call", name, values: json, files };
   const reply = await new Promise<{ values: string; files: Files }>((resolve, reject) => {
     const job = { message, resolve, reject, isWanted };
     signal?.addEventListener("abort", () => stop(job));

@@ -9,7 +9,16 @@ export interface Pack {
   length: number;
 }
 
-export type ToWorker = { packs: Pack[] } | { name: string; values: string; files: Files };
+/** The files of a pack all lie in one buffer, which is handed on without a copy. */
+export interface Unpacked {
+  files: Map<string, Bytes>;
+  buffer: ArrayBuffer;
+}
+
+export type ToWorker =
+  | { kind: "runtime" | "libraries"; files: Map<string, Bytes> }
+  | { kind: "start" }
+  | { kind: "call"; name: string; values: string; files: Files };
 
 export type FromWorker =
   | { kind: "ready" }

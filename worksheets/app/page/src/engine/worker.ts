@@ -1,10 +1,8 @@
 /** Runs the Python package under Pyodide, away from the page so that the page never freezes. */
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
-import type { Bytes, Files, FromWorker, Pack, ToWorker } from "./protocol";
-import { unpacked } from "./unpacking";
+import type { Bytes, Files, FromWorker, ToWorker } from "./protocol";
 
-const SITE = "site/";
 const PROGRESS_EVERY_MS = 100;
 const START = `
 import sys
@@ -22,7 +20,9 @@ caller`;
 
 type Settings = NonNullable<Parameters<typeof loadPyodide>[0]>;
 type Call = (name: string, values: string, files: [string, Bytes][]) => [string, [string, Bytes][]];
+let python: PyodideAPI;
 let call: Call;
+let earlierWork = Promise.resolve();
 let lastProgress = 0;
 
 function tell(message: FromWorker, transfer: Transferable[] = []): void {
@@ -57,14 +57,14 @@ async function loaded(files: Map<string, Bytes>): Promise<PyodideAPI> {
   });
 }
 
-async function start(packs: Pack[]): Promise<void> {
-  const files = new Map((await Promise.all(packs.map(unpacked))).flat());
-  const python = await loaded(files);
+function install(files: Map<string, Bytes>): void {
   for (const [name, data] of files) {
-    if (!name.startsWith(SITE)) continue;
     python.FS.mkdirTree("/" + name.slice(0, name.lastIndexOf("/")));
     python.FS.writeFile("/" + name, data, { canOwn: true });
   }
+}
+
+function start(): void {
   call = (python.runPython(START) as PyProxy & ((tell: typeof report) => Call))(report);
   tell({ kind: "ready" });
 }
@@ -75,11 +75,15 @@ function answer(name: string, values: string, files: Files): void {
   tell({ kind: "reply", values: reply, files: Object.fromEntries(made) }, buffers);
 }
 
-self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
-  try {
-    if ("packs" in data) await start(data.packs);
-    else answer(data.name, data.values, data.files);
-  } catch (error) {
-    tell({ kind: "failed", cause: String(error) });
-  }
+async function handle(message: ToWorker): Promise<void> {
+  if (message.kind === "call") answer(message.name, message.values, message.files);
+  else if (message.kind === "start") start();
+  else if (message.kind === "libraries") install(message.files);
+  else python = await loaded(message.files);
+}
+
+// The libraries arrive while Python still loads, and wait for it. Nothing follows a failure.
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  earlierWork = earlierWork.then(() => handle(data));
+  earlierWork.catch((error: unknown) => tell({ kind: "failed", cause: String(error) }));
 };

@@ -1,5 +1,5 @@
-/** Undoes what `bundler/engine.py` and `bundler/html.py` did to the engine's files. */
-import type { Bytes, Pack } from "./protocol";
+/** A worker that undoes what `bundler/engine.py` and `bundler/html.py` did to the engine's files. */
+import type { Bytes, Pack, Unpacked } from "./protocol";
 
 const DIGITS =
   "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
@@ -19,10 +19,19 @@ function fromBase85({ text, length }: Pack): Bytes {
   return new Uint8Array(words.buffer, 0, length);
 }
 
-export async function unpacked(pack: Pack): Promise<[string, Bytes][]> {
+async function unpacked(pack: Pack): Promise<Unpacked> {
   const stream = new Blob([fromBase85(pack)]).stream().pipeThrough(new DecompressionStream("gzip"));
   const whole = new Uint8Array(await new Response(stream).arrayBuffer());
   let end = whole.indexOf("\n".charCodeAt(0)) + 1;
   const index = JSON.parse(new TextDecoder().decode(whole.subarray(0, end))) as [string, number][];
-  return index.map(([name, length]) => [name, whole.subarray(end, (end += length))]);
+  const files = new Map(index.map(([name, size]) => [name, whole.subarray(end, (end += size))]));
+  return { files, buffer: whole.buffer };
 }
+
+// It answers with the files, or with the reason why the pack is damaged.
+self.onmessage = ({ data }: MessageEvent<Pack>) => {
+  unpacked(data).then(
+    (result) => self.postMessage(result, { transfer: [result.buffer] }),
+    (error: unknown) => self.postMessage(String(error)),
+  );
+};

@@ -24,6 +24,7 @@ AIMS_IN_SECONDS = {
     "build queens-lesson --seed 1 -o lesson.docx": 3,
     "knight solve --size 100 --closed": 10,
     "queens solve --size 14 --count-only": None,
+    "queens sheet --exercise place --size 14 --seed 1": 1,
     f"{CLASS_SET} 30": 4,
 }
 MOST_TIMES_THIRTY = 11

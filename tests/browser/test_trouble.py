@@ -233,3 +233,30 @@ def test_the_policy_stops_a_request_from_the_page_or_a_worker(teacher, own_serve
     )
     assert tried == ["stopped"] * 2 and asked == []
     teacher.faults.clear()
+
+
+TIME_IS_UP = """
+const plainTimeout = setTimeout;
+window.readingTimes = [];
+window.setTimeout = (run, ms, ...given) => {
+  if (ms >= 7000 && ms < 60000) readingTimes.push(run);
+  return plainTimeout(run, ms, ...given);
+};
+const plainClick = HTMLAnchorElement.prototype.click;
+HTMLAnchorElement.prototype.click = function () {
+  plainClick.call(this);
+  const earlier = readingTimes.splice(0);
+  queueMicrotask(() => earlier.forEach((run) => run()));
+};
+"""
+
+
+def test_a_message_stays_when_the_time_of_an_earlier_one_ends_as_it_appears(visit):
+    teacher = visit(before=TIME_IS_UP)
+    with_title(teacher, "Week 3")
+    for part, name in (("sheet", "week-3.pdf"), ("key", "week-3-key.pdf")):
+        teacher.download(f"Download {part}")
+        teacher.wait()
+        assert name in teacher.page.locator(".toast-place").inner_text()
+    teacher.page.evaluate("readingTimes.forEach((run) => run())")
+    expect(teacher.page.locator(".toast")).to_have_count(0)

@@ -10,8 +10,10 @@ export function Toast() {
   const shown = note.value;
   const close = () => (note.value = null);
   useEffect(() => {
-    const time = READING_MS * (1 + (shown?.details?.length ?? 0) + (shown?.action ? 1 : 0));
-    const timer = setTimeout(close, time);
+    if (!shown) return undefined;
+    const time = READING_MS * (1 + (shown.details?.length ?? 0) + (shown.action ? 1 : 0));
+    // The timer is cleared only after the next paint, so it can outlive its message.
+    const timer = setTimeout(() => note.peek() === shown && close(), time);
     return () => clearTimeout(timer);
   }, [shown]);
   return (

@@ -13,6 +13,8 @@ import re
 import tempfile
 from pathlib import Path
 
+from PIL import Image
+
 import worksheets
 from worksheets.cli.main import run
 
@@ -22,6 +24,8 @@ FILES = {
     "class.csv": "Name,Level\nA. Muster,easy\nB. Muster,\n",
     "own.txt": f"{PUZZLE}\n",
     "mixed.txt": f"{PUZZLE}\n{SEVERAL}\n{CLASH}\n",
+    "classes.csv": "Name,Class,Level\nA. Muster,7a,easy\nB. Muster,7b,hard\nC. Muster,7b,\n",
+    "figures.toml": '[[figure]]\nname = "one.svg"\ndraw = "board"\nqueens = "d5"\n',
 }
 PAGES = (
     "--seed 3 --title T --subtitle S --lang de --paper letter --theme large-print --key append "
@@ -70,6 +74,35 @@ SHAPED = [
     "sudoku generate --size 6 --level hard --symmetry none --symbols letters --count 2 --seed 1",
     "sudoku generate --technique pointing --jobs 1 --seed 1",
 ]  # fmt: skip
+# These came with 0.2.0. They run last, so that the files of the runs above keep their numbers.
+EXACT_SINCE_0_2 = [
+    "sudoku sheet --size 4 --count 2 --test --grades de --groups A,B --roster classes.csv "
+    "--class 7b --logo logo.png --points 4.5 --reroll 1b --no-notes --seed 1 -o test.pdf",
+    "sudoku sheet --size 4 --count 1 --series 2 --layout half --seed 1 -o week.pdf",
+    "sudoku sheet --size 6 --count 1 --taught hidden-single --notes --hint-cards --minutes 5 "
+    "--optional --seed 1 -o lesson.pdf",
+    "sudoku sheet --size 4 --count 1 --variant killer --seed 1 -o word.docx",
+    "knight sheet --exercise degrees --questions Why? --seed 1 -o degrees.pdf",
+    "knight sheet --size 5 --head-start 3 --by-rule --seed 1 -o rule.pdf",
+    "hanoi sheet --exercise graph --detour --seed 1 -o detour.pdf",
+    "hanoi sheet --pegs 4 --start AAA --goal DDD --seed 1 -o pegs.pdf",
+    "ant sheet --moves 4 --rule RL --grid square --count 1 --seed 1 -o ant.pdf",
+    "new --from test-key.pdf -o again.toml", "key test-key.pdf -o test-again.pdf",
+    "roster class.csv", "roster classes.csv --class 7b", "roster nothing.csv",
+    "board --size 5x6 --queens a1 --knights b1 --highlight c1 --crosses d1 --circles e1 "
+    f"--holes c3 --arrows a1-b2 --labels a2=? --coordinates chess {FIGURE} -o board.svg",
+    "figures figures.toml -o images", "queens draw --size 4 --tree --depth 2 -o tree.svg",
+    "queens draw --size 4 --steps --layout slides -o deck.pdf",
+    "knight solve --size 3 --holes b2 --start a1 --path a1,b3,c1 --seed 1",
+    f"sudoku solve {SEVERAL[:-1]}1 --variant diagonal",
+    "hanoi solve --disks 2", "hanoi solve --disks 8 --pegs 4 --count-only",
+    "hanoi solve --variant cyclic --start AB --goal CC", "hanoi solve --disks 65",
+    "hanoi draw --disks 3 --moves 2 -o tower.svg", "hanoi draw --disks 2 --graph -o graph.svg",
+    "hanoi draw --disks 2 --tree -o calls.svg", "hanoi draw --disks 2 --steps -o move.svg",
+    "ant solve --moves 20 --rule RLR --ants 0,0,N;2,0,S", "ant solve --moves 20 --grid hex",
+    "ant draw --moves 3 --strip -o strip.svg",
+]  # fmt: skip
+SHAPED_SINCE_0_2 = ["sudoku generate --size 4 --variant killer --seed 1", "exercises hanoi.solve"]
 # Sentences are for people, and may be reworded.
 PROSE = ("reason", "notice", "notices", "steps", "summary")
 
@@ -100,13 +133,14 @@ def runs():
     """Call it in an empty folder."""
     for name, text in FILES.items():
         Path(name).write_text(text)
-    found = {}
-    for words in (*EXACT, *SHAPED):
+    Image.new("RGB", (30, 10), "navy").save("logo.png")
+    found, exact = {}, EXACT + EXACT_SINCE_0_2
+    for words in (*EXACT, *SHAPED, *EXACT_SINCE_0_2, *SHAPED_SINCE_0_2):
         status, out = call(f"{words} --json")
         value = json.loads(out) if out else None
         found[words] = {
             "status": status,
-            "json": _without_prose(value) if words in EXACT else shape(value),
+            "json": _without_prose(value) if words in exact else shape(value),
         }
     return found
 
@@ -141,7 +175,8 @@ def _parameters(function):
         if parameter.kind is not parameter.POSITIONAL_ONLY:
             found[name]["by name"] = True
         if parameter.default is not parameter.empty:
-            found[name]["default"] = repr(parameter.default)
+            # A function's address differs from run to run.
+            found[name]["default"] = re.sub(r" at 0x\w+", "", repr(parameter.default))
     return found
 
 

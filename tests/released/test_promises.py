@@ -1,26 +1,46 @@
 """What a release offered keeps working. Its folder stands for what users keep: never change it."""
 
+import base64
 import json
 import re
 import tomllib
+import zipfile
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
+import docx
+import pypdfium2.raw
 import pytest
 
 import worksheets
 from tests.checkers import knight, queens
 from tests.readback import pdf
-from tests.released import surface
+from tests.released import browser_storage, surface
+from tests.released.keys import answers, answers_by_name
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
+SECOND = Path(__file__).parent / "0.2.0"
+PUPILS = ["A. Muster", "B. Beispiel", "C. Probe"]
+
+
+def name_of(path):
+    return path.relative_to(Path(__file__).parent).as_posix()
+
+
+def with_records(files):
+    """Return the PDF that holds the records, be it the sheet or its key, or else the first."""
+    return next((path for path in files if pdf.opened(path).count_attachments()), files[0])
+
+
+def records_of(result):
+    return pdf.records(with_records(result.files))
 
 
 def stored(pattern):
     found = [path for release in RELEASES for path in sorted(release.glob(pattern))]
     assert found
-    return pytest.mark.parametrize("path", found, ids=lambda path: path.name)
+    return pytest.mark.parametrize("path", found, ids=name_of)
 
 
 def losses(old, new, where=""):
@@ -42,7 +62,8 @@ def losses(old, new, where=""):
 @pytest.mark.parametrize("part", ["flags", "runs", "exercises", "names"])
 def test_nothing_that_programs_rely_on_is_lost(path, part):
     old = json.loads(path.read_text(encoding="utf-8"))[part]
-    assert list(losses(old, getattr(surface, part)())) == []
+    new = json.loads(json.dumps(getattr(surface, part)()))
+    assert list(losses(old, new)) == []
 
 
 @stored("surface.json")
@@ -50,7 +71,8 @@ def test_every_released_flag_is_tried(path):
     released = json.loads(path.read_text(encoding="utf-8"))
     tried = {word.split("=")[0] for words in released["runs"] for word in words.split()}
     flags = {flag for command in released["flags"].values() for flag in command}
-    assert flags - tried == {"-h", "--help", "--json", "--version"}
+    # `app --no-open` needs Node.js, so tests/app/test_bundler.py tries it.
+    assert flags - tried - {"--no-open"} == {"-h", "--help", "--json", "--version"}
 
 
 def test_help_and_version(cli):
@@ -80,18 +102,6 @@ def test_the_loose_forms_that_python_callers_use():
     assert str(worksheets.WorksheetError("my own words")) == "my own words"
 
 
-def answers(path):
-    """What stands on each board that holds something. A queen is a queen in either colour."""
-    return Counter(
-        (
-            frozenset(board.texts.items()),
-            frozenset(board.pieces.items() if len(board.boxes) > 1 else board.queens),
-        )
-        for board in pdf.boards(path)
-        if board.texts or board.pieces
-    )
-
-
 def is_a_further_solution(texts, pieces):
     """A key may show more of the answers to a task that has several."""
     route = [square for square, _ in sorted(texts, key=lambda item: int(item[1]))]
@@ -109,9 +119,23 @@ FOURTH_EXAMPLE = (frozenset(), frozenset(enumerate((1, 4, 6, 0, 2, 7, 5, 3))))
 """For "Place 8 queens", 0.1.0 showed four of the 92 solutions. A key now shows three."""
 
 
-@stored("*-key.pdf")
+def key_made_again(stored_key):
+    sheet = stored_key.with_name(stored_key.name.replace("-key", ""))
+    [key] = worksheets.make_key(with_records([sheet, stored_key])).files
+    return key
+
+
+KEYS_OF_STORED_SHEETS = [
+    key
+    for release in RELEASES
+    for key in sorted(release.glob("*-key.pdf"))
+    if key.with_name(key.name.replace("-key", "")).exists()
+]
+
+
+@pytest.mark.parametrize("path", KEYS_OF_STORED_SHEETS, ids=name_of)
 def test_a_stored_pdf_gives_the_same_answers(path):
-    [key] = worksheets.make_key(str(path).replace("-key.pdf", ".pdf")).files
+    key = key_made_again(path)
     old, new = answers(path), answers(key)
     assert old and old - new <= Counter([FOURTH_EXAMPLE])
     assert all(is_a_further_solution(*board) for board in new - old)
@@ -120,7 +144,7 @@ def test_a_stored_pdf_gives_the_same_answers(path):
 
 @stored("format-1.toml")
 def test_a_stored_recipe_keeps_its_meaning(path):
-    old, new = pdf.records(path.with_suffix(".pdf")), pdf.records(worksheets.build(path).files[0])
+    old, new = pdf.records(path.with_suffix(".pdf")), records_of(worksheets.build(path))
     for key in ("seed", "title", "subtitle", "lang", "paper", "shows_level", "tasks"):
         assert list(losses(old[key], new[key], key)) == []
     # Its theme leaves the width of the box lines to the default.
@@ -130,19 +154,142 @@ def test_a_stored_recipe_keeps_its_meaning(path):
         assert list(map(len, before["tasks"])) == list(map(len, after["tasks"]))
 
 
+def exercises_in(files):
+    """Return the exercises of a printout, as `new --from` finds them."""
+    recipe = worksheets.new_recipe(from_=with_records(files)).files[0]
+    return [task["exercise"] for task in tomllib.loads(recipe.read_text("utf-8"))["task"]]
+
+
 @stored("templates/*.toml")
 def test_a_copied_template_still_builds(path):
     tasks = tomllib.loads(path.read_text(encoding="utf-8"))["task"]
-    sheet = worksheets.build(path, seed=1, key="none").files[0]
-    printed = [task["exercise"] for task in pdf.records(sheet)["tasks"]]
-    assert printed == [task["exercise"] for task in tasks] and pdf.faults(sheet) == []
+    files = worksheets.build(path, seed=1).files
+    assert exercises_in(files) == [task["exercise"] for task in tasks]
+    assert pdf.faults(files[0]) == []
 
 
 @stored("themes/*.toml")
 def test_a_copied_theme_is_applied_whole(path):
-    sheet = worksheets.sheet("sudoku", theme=path).files[0]
+    result = worksheets.sheet("sudoku", theme=path)
     theme = tomllib.loads(path.read_text(encoding="utf-8"))
-    assert list(losses(theme, pdf.records(sheet)["theme"])) == []
+    # The records leave out the accent and the design where they are the usual ones.
+    usual = ["/colors/accent is gone", "/design is gone"] if path.stem == "print" else []
+    assert set(losses(theme, records_of(result)["theme"])) <= set(usual)
     assert theme["lines"].get("grid", 0.5) in {
-        round(width, 2) for width, _ in pdf.strokes(pdf.opened(sheet)[0])
+        round(width, 2) for width, _ in pdf.strokes(pdf.opened(result.files[0])[0])
     }
+
+
+@pytest.mark.parametrize(
+    ("name", "headings"), [("options", PUPILS), ("groups", ["Group A", "Group B"])]
+)
+def test_a_key_made_again_gives_everyone_their_own_answers(name, headings):
+    stored_key = SECOND / f"{name}-key.pdf"
+    old = answers_by_name(stored_key, headings)
+    assert all(old.values()) and old[headings[0]] != old[headings[1]]
+    assert answers_by_name(key_made_again(stored_key), headings) == old
+
+
+def test_a_stored_test_keeps_its_pupils_in_their_groups():
+    text = pdf.text(key_made_again(SECOND / "groups-key.pdf"))
+    order = re.findall(r"Group [AB]|Muster|Beispiel|Probe", text)
+    assert order[:5] == ["Group A", "Muster", "Probe", "Group B", "Beispiel"]
+
+
+def test_a_sheet_of_a_series_keeps_its_number():
+    assert "Week 2" in pdf.text(key_made_again(SECOND / "series-02-key.pdf"))
+
+
+def pictures_in(path):
+    """Return the size in pixels of each picture."""
+    kinds = [pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]
+    return {one.get_px_size() for page in pdf.opened(path) for one in page.get_objects(kinds)}
+
+
+OWN_WORDS = ["Own title", "Which pattern do you see?", "closely", "Along a diagonal.", "4.5"]
+LOGO, PICTURE = (90, 30), (60, 40)
+
+
+def test_a_key_made_again_has_the_teachers_words_and_pictures():
+    key = key_made_again(SECOND / "options-key.pdf")
+    assert [words for words in OWN_WORDS if words not in pdf.text(key)] == []
+    assert pictures_in(key) == {LOGO, PICTURE}
+
+
+def test_a_recipe_with_the_newer_options_keeps_its_meaning():
+    result = worksheets.build(SECOND / "options.toml")
+    sheet, key = result.files
+    old, new = pdf.records(SECOND / "options.pdf"), records_of(result)
+    for name in ("seed", "title", "lang", "paper", "notes", "about", "shows_level", "tasks"):
+        assert list(losses(old[name], new[name], name)) == []
+    assert [one["name"] for one in new["sheets"]] == PUPILS
+    for one in new["sheets"]:
+        assert [len(parts) for parts in one["tasks"]] == [2, 1, 1]
+    assert "Fill in both grids in pencil." in pdf.text(sheet)
+    assert [words for words in OWN_WORDS if words not in pdf.text(key)] == []
+    assert pictures_in(sheet) == {LOGO, PICTURE}
+    assert_levels_follow_the_class_list(key, PUPILS)
+
+
+def assert_levels_follow_the_class_list(key, names):
+    """The second pupil alone is to have hard puzzles."""
+    first, second, third = (pdf.text(key).rindex(name) for name in names)
+    assert "hard" not in pdf.text(key)[first:second] and "hard" in pdf.text(key)[second:third]
+
+
+@stored("fixed-*.toml")
+def test_fixed_puzzles_are_built_again(path):
+    _, key = worksheets.build(path).files
+    stored_key = path.with_name(f"{path.stem}-key.pdf")
+    assert answers(key) == answers(stored_key) != Counter()
+    assert outline(key) == outline(stored_key)
+
+
+def test_fixed_puzzles_keep_every_field():
+    """The boards of Hanoi and the ant cannot be read back from a page."""
+    path = SECOND / "fixed-one.toml"
+    tasks = tomllib.loads(path.read_text("utf-8"))["task"]
+    old = [[json.loads(part) for part in task["fixed"]] for task in tasks]
+    [sheet] = records_of(worksheets.build(path))["sheets"]
+    assert list(losses(old, sheet["tasks"])) == []
+
+
+def test_fixed_puzzles_go_to_the_same_pupils():
+    sheet, key = worksheets.build(SECOND / "fixed-class.toml").files
+    old = answers_by_name(SECOND / "fixed-class-key.pdf", PUPILS)
+    assert all(old.values()) and answers_by_name(key, PUPILS) == old
+    assert "hard" not in pdf.text(sheet), "The levels stay hidden from the pupils."
+
+
+@stored("*.docx")
+def test_a_stored_word_file_is_known_as_one(path):
+    assert "Solve the Sudoku" in docx.Document(path).element.xml
+    with pytest.raises(worksheets.WorksheetError) as error:
+        worksheets.make_key(path)
+    assert [one.code for one in error.value.problems] == ["key-from-word"]
+
+
+def test_an_editable_copy_builds_with_its_tasks_pupils_and_pictures():
+    with zipfile.ZipFile(SECOND / "browser/editable-copy.zip") as archive:
+        archive.extractall("copy")
+    result = worksheets.build("copy/names-kept.toml", no_records=False)
+    sheet, key = result.files
+    names = ["Pupil 1", "Pupil 2", "Pupil 3"]
+    assert exercises_in(result.files) == ["sudoku.solve", "text"]
+    assert [one["name"] for one in records_of(result)["sheets"]] == names
+    assert [own.total() for own in answers_by_name(key, names).values()] == [2, 2, 2]
+    assert pictures_in(sheet) == {PICTURE}
+    assert_levels_follow_the_class_list(key, names)
+
+
+def test_the_sheets_that_a_browser_kept_are_sound_recipes():
+    sheets = [kept["work"] for _, kept in browser_storage.entries("0.2.0")["sheets"]]
+    assert len(sheets) == 4
+    for work in sheets:
+        files = {
+            name: base64.b64decode(content[browser_storage.BYTES])
+            for name, content in work["files"].items()
+        }
+        # Reworded questions hold the numbers of one puzzle, so the browser's tests check them.
+        tasks = [task for task in work["recipe"]["task"] if "questions" not in task]
+        assert worksheets.check(work["recipe"] | {"task": tasks}, files) == []

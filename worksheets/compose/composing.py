@@ -17,6 +17,7 @@ from worksheets.compose.records import FORMAT, Records, StoredSheet, StoredTask
 from worksheets.compose.slots import slots_of
 from worksheets.compose.supply import check_supply
 from worksheets.compose.task_plan import TaskPlan
+from worksheets.model.exercise import View
 
 
 def compose(plan: Plan, seed: int) -> list[Records]:
@@ -77,7 +78,18 @@ def _hides_levels(plan: Plan, kept: Kept) -> bool:
     )
 
 
+def _check_own_words(plan: Plan, dealt: Dealt) -> None:
+    """Check them against every puzzle, since the plan could try them on only one."""
+    view = View(plan.settings.lang, plan.theme.is_junior)
+    for index, task in enumerate(plan.tasks):
+        if task.has_own_words:
+            records = dict.fromkeys(record for sheet in dealt for record in sheet[index])
+            with located(task.locate):
+                task.check_own_words(records, view)
+
+
 def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
+    _check_own_words(plan, dealt)
     settings, kept = plan.settings, kept_in(task.fixed for task in plan.tasks)
     pupils = kept.seated(plan.roster.pupils, settings.groups)
     title = messages("", settings.lang)("worksheet") if settings.title is None else settings.title

@@ -31,6 +31,7 @@ from worksheets.drawing.fonts import FontFinder, Fonts, load_fonts
 from worksheets.drawing.theme import Theme, load_theme
 from worksheets.files.source import Reader
 from worksheets.files.toml import check_format
+from worksheets.model.exercise import View
 from worksheets.model.options import Option, Options, parsed
 from worksheets.model.shared_options import LANG
 from worksheets.roster import Pupil, Roster, read_roster
@@ -101,7 +102,7 @@ class _Planner:
             theme = load_theme(settings.theme)
         with findings.noted(self._top, about("roster")):
             roster = self._roster(settings)
-        tasks = self._tasks(settings, roster)
+        tasks = self._tasks(settings, roster, View(self._lang, theme.is_junior))
         if not findings.problems:
             tasks = with_rerolls(tasks, settings.reroll, self._top, findings)
         sheets = max(len(roster.pupils), len(settings.groups or ())) * (settings.series or 1)
@@ -163,7 +164,7 @@ class _Planner:
         spares = (Pupil("", None),) * (copies - len(roster.pupils))
         return grouped(roster._replace(pupils=roster.pupils + spares), settings.groups)
 
-    def _tasks(self, settings: Settings, roster: Roster) -> list[TaskPlan]:
+    def _tasks(self, settings: Settings, roster: Roster, view: View) -> list[TaskPlan]:
         tables, findings = self._table.get("task"), self._findings
         with findings.noted(self._top):
             listed = tables if isinstance(tables, list | tuple) else ()
@@ -171,11 +172,11 @@ class _Planner:
                 raise refusal("no-tasks")
             if len(listed) > _MOST_TASKS:
                 raise refusal("too-many-tasks", total=len(listed), limit=_MOST_TASKS)
-            return self._each_task(listed, settings, roster)
+            return self._each_task(listed, settings, roster, view)
         return []
 
     def _each_task(
-        self, tables: Sequence[object], settings: Settings, roster: Roster
+        self, tables: Sequence[object], settings: Settings, roster: Roster, view: View
     ) -> list[TaskPlan]:
         findings, tasks, names = self._findings, [], []
         levels = [pupil.level for pupil in roster.pupils]
@@ -197,6 +198,9 @@ class _Planner:
                     name, values, self._read, levels, locate, own, is_series=bool(settings.series)
                 )
                 tasks.append(task)
+                if task.has_own_words and not own.problems:
+                    with own.noted():
+                        task.check_own_words([task.any_record()], view)
                 self._check_printable(task.settings, locate)
                 hides_answer = settings.key == "none" and task.settings.show != "answer"
                 hides_answer &= settings.layout not in PART_BY_PART

@@ -4,7 +4,7 @@ Both are always made from these, so a key that is made later cannot differ from 
 """
 
 import json
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from worksheets import puzzles
 from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
@@ -51,7 +51,7 @@ class StoredTask(Stored):
     points: Annotated[float, between(0, MOST_POINTS), Holds(lambda n: not n * 2 % 1)] | None = (
         added(None)
     )
-    questions: tuple[Annotated[str, sized(0, LONGEST_QUESTION)], ...] = added(())
+    questions: tuple[Annotated[str, sized(0, LONGEST_QUESTION)] | Literal[True], ...] = added(())
 
 
 class StoredSheet(Stored):

@@ -1,7 +1,7 @@
 """One task of a recipe, checked."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
@@ -13,7 +13,7 @@ from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.problems import Findings, Locator, Problem, about, as_word, problem, refusal
 from worksheets.compose.fixed import KEY as FIXED
 from worksheets.compose.fixed import Fixed, read_fixed
-from worksheets.compose.questions import reworded
+from worksheets.compose.own_words import check_own_words
 from worksheets.compose.settings import TaskSettings
 from worksheets.compose.shaping_options import Reroll
 from worksheets.files.source import Reader
@@ -41,6 +41,14 @@ class TaskPlan:
         if self.settings.show == "answer":
             return False
         return bool(puzzles.puzzle_of(self.exercise)) or self.specimen().asks
+
+    @property
+    def has_own_words(self) -> bool:
+        return self.settings.instructions is not None or bool(self.settings.questions)
+
+    def check_own_words(self, records: Iterable[Record], view: View) -> None:
+        is_one = len({record for parts in self.fixed for record in parts[: self.count]}) == 1
+        check_own_words(self.exercise, self.settings, records, view, is_one_fixed_puzzle=is_one)
 
     def specimen(self) -> Presentation:
         """One part, for what all its parts have in common."""
@@ -110,9 +118,6 @@ def plan_task(
     task = TaskPlan(name, settings, options, supply, count, locate, rise, fixed)
     if not faults.problems:
         _check_levels(task, levels, findings)
-        with findings.noted():
-            if settings.questions:
-                reworded(task.specimen(), settings.questions)
     return task
 
 

@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any
 
 from worksheets.api.rendering import painted, task_locator
+from worksheets.app.bridge.own_words import wording_of
 from worksheets.app.bridge.places import places
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import planned
@@ -22,7 +23,6 @@ from worksheets.compose.plan import Plan
 from worksheets.compose.presenting import Entry, Worksheet, present
 from worksheets.compose.slots import slots_of
 from worksheets.drawing.page import Page, PlacedText
-from worksheets.model.blocks import questions_in
 from worksheets.model.document import Document, part_label
 from worksheets.pages.layout import lay_out
 from worksheets.pages.metrics import Metrics
@@ -123,12 +123,11 @@ def _content(worksheet: Worksheet, plan: Plan, audience: Any, seat: int) -> Docu
 
 
 def _task(entry: Entry, varies: bool) -> dict[str, object]:
-    total, asked = len(entry.parts), questions_in(entry.parts[0].question)
+    total = len(entry.parts)
     return {
         "number": entry.number,
         "title": entry.title,
-        "instructions": entry.parts[0].instructions,
         "parts": [part_label(index, total).rstrip(")") for index in range(total)],
         "varies": varies,
-        "questions": [question.prompt for question in asked if question.prompt],
+        **wording_of(entry),
     }

@@ -24,9 +24,16 @@ for name, usual in (("SIGINT", signal.default_int_handler), ("SIGHUP", signal.SI
         signal.signal(signal.Signals[name], usual)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def no_real_data_folder(tmp_path_factory):
+    """This covers the fixtures that several tests share, which run before `neutral_place`."""
+    os.environ["WORKSHEETS_DATA"] = str(tmp_path_factory.mktemp("data"))
+
+
 @pytest.fixture(autouse=True)
-def neutral_place(tmp_path, monkeypatch):
-    """Every test runs in an empty folder, without the machine's locale, fonts or chance."""
+def neutral_place(tmp_path, tmp_path_factory, monkeypatch):
+    """Every test runs in an empty folder, without the machine's locale, fonts, data or chance."""
+    monkeypatch.setenv("WORKSHEETS_DATA", str(tmp_path_factory.mktemp("data")))
     fresh_seeds = Random(0)
     monkeypatch.setattr("worksheets.base.seeds.SystemRandom", lambda: fresh_seeds)
     monkeypatch.setattr("worksheets.api.system_fonts.folders", lambda: [tmp_path / "installed"])

@@ -15,6 +15,7 @@ _HOMES = {
     "api.drawing": ("Drawing",),
     "api.listing": ("ExerciseInfo", "OptionInfo", "list_exercises"),
     "api.lost_key": ("make_key",),
+    "api.printouts": ("PrintoutInfo", "list_printouts"),
     "api.result": ("Result",),
     "api.sheets": ("build", "check", "render", "sheet"),
     "api.templates": ("TemplateInfo", "list_templates", "new_recipe"),

@@ -1,82 +1,101 @@
-"""Makes a key again from the records in a pupils' PDF."""
+"""Makes a key again, from a key, a pupils' file or a code."""
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
-from worksheets.api.rendering import identity_of, pdf_of
+from worksheets.api.finding import Found, records_of_code, records_of_file
+from worksheets.api.printouts import PrintoutsOnDisk
+from worksheets.api.rendering import sheet_file
 from worksheets.api.result import Result
 from worksheets.api.system_fonts import find_font
+from worksheets.base.codes import typed_code
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Findings, Notice, about, located, problem, refusal
-from worksheets.base.threads import LIBRARIES
-from worksheets.compose.documents import document
-from worksheets.compose.presenting import present
-from worksheets.compose.records import Records, as_damage, read_records
+from worksheets.compose.presenting import Worksheet, present
+from worksheets.compose.records import Records, as_damage
+from worksheets.compose.sheet_codes import codes_of
 from worksheets.drawing.fonts import Fonts, load_fonts
 from worksheets.drawing.theme import theme_from
-from worksheets.files.kinds import is_word
 from worksheets.files.reading import at_home, read_file
 from worksheets.files.source import InputFile, PathLike
-from worksheets.files.stamps import stamped
 from worksheets.files.writing import target, write_set
 from worksheets.pages.metrics import Metrics
 
 SUFFIXES = (".pdf",)
 
 
+class Wanted(NamedTuple):
+    """A sheet as the user named it: by its file, or else by its code."""
+
+    name: Name
+    file: InputFile | None
+
+    def find(self) -> Found:
+        if self.file is None:
+            return records_of_code(str(self.name), PrintoutsOnDisk())
+        return records_of_file(self.file, PrintoutsOnDisk())
+
+
+def wanted_sheet(typed: PathLike) -> Wanted:
+    code = typed_code(os.fspath(typed))
+    if code and not os.path.isfile(typed):  # noqa: PTH113
+        return Wanted(code, None)
+    file = read_file(at_home(Path(typed)) if typed else "")
+    return Wanted(file.name, file)
+
+
+def stem_for(typed: PathLike) -> str:
+    """Return what the files that are made from this sheet are called."""
+    return typed_code(os.fspath(typed)) or Path(typed).stem.removesuffix("-key")
+
+
 def make_key(
     sheet: PathLike, *, output: PathLike | None = None, font: PathLike | None = None
 ) -> Result:
-    """Make the answer key again from a pupils' PDF. Give the sheet's `font`, if it had one."""
-    path = at_home(Path(sheet))
-    findings = Findings()
+    """Make the answer key again from a code, a pupils' file or a key.
+
+    Give the sheet's `font`, if it had one.
+    """
+    findings, stem = Findings(), stem_for(sheet)
     with findings.noted():
-        original = read_file(path if sheet else "")
+        wanted = wanted_sheet(sheet)
     with findings.noted():
-        folder = target(output, path.stem, SUFFIXES).folder
+        folder = target(output, stem, SUFFIXES).folder
     with findings.noted(about("font")):
         fonts = load_fonts(None if font is None else read_file(font), find_font)
     findings.report()
-    records = records_in(original)
-    where = target(output, _key_name(path, original.data, records.seed, folder), SUFFIXES)
-    if where.replaces and os.path.exists(where.path) and where.path.samefile(path):  # noqa: PTH110
-        raise refusal("key-replaces-sheet", "output", file=original.name)
-    key = key_of(records, original.name, fonts)
-    notices: list[str] = [Notice(found) for found in fonts.notices()]
+    records, remarks = wanted.find()
+    where = target(output, _key_name(stem, wanted.file, records.seed, folder), SUFFIXES)
+    if wanted.file and where.replaces and _is_same_file(where.path, Path(str(wanted.name))):
+        raise refusal("key-replaces-sheet", "output", file=wanted.name)
+    key = key_of(records, wanted.name, fonts)
+    notices = [*remarks, *fonts.notices()]
     if records.font and font is None:
-        notices.append(Notice(problem("other-font", font=records.font)))
-    return Result(write_set(where, [(where.suffix, key)]).files, records.seed, notices)
+        notices.append(problem("other-font", font=records.font))
+    files = write_set(where, [(where.suffix, key)]).files
+    return Result(files, records.seed, [Notice(one) for one in notices], codes_of(records))
 
 
 def key_of(records: Records, file: Name, fonts: Fonts) -> bytes:
-    with located(as_damage(file)):
-        theme, worksheet = theme_from(records.theme, None), present(records)
+    worksheet, metrics = presented_again(records, file, fonts)
     if not worksheet.has_key:
         raise refusal("handout-without-key", file=file)
-    key = pdf_of(
-        document(worksheet, "key"),
-        Metrics(records.paper, theme, fonts),
-        records.to_json() if records.test else None,
-    )
-    return stamped(key, "key", records.number, identity_of(records))
+    return sheet_file(worksheet, "key", metrics, ".pdf")
 
 
-def records_in(file: InputFile) -> Records:
-    if is_word(file.data):
-        raise refusal("key-from-word", file=file.name)
-    with LIBRARIES:
-        from worksheets.writers.attachment import attached
-
-        data = attached(file)
-    if data is None:
-        raise refusal("no-records", file=file.name)
-    return read_records(data, file.name)
+def presented_again(records: Records, file: Name, fonts: Fonts) -> tuple[Worksheet, Metrics]:
+    """Return the worksheet of stored records, and the measures of its pages."""
+    with located(as_damage(file)):
+        return present(records), Metrics(records.paper, theme_from(records.theme, None), fonts)
 
 
-def _key_name(path: Path, original: bytes, seed: int, folder: Path) -> str:
+def _is_same_file(one: Path, other: Path) -> bool:
+    return os.path.exists(one) and one.samefile(other)  # noqa: PTH110
+
+
+def _key_name(stem: str, original: InputFile | None, seed: int, folder: Path) -> str:
     """The usual name, unless it is taken or would pair the key with some other sheet."""
-    stem = path.stem.removesuffix("-key")
     namesake, usual = (folder / f"{stem}{end}.pdf" for end in ("", "-key"))
-    if usual.exists() or (namesake.is_file() and read_file(namesake).data != original):
-        return f"{stem}-seed-{seed}-key"
-    return usual.stem
+    is_other_sheet = original and namesake.is_file() and read_file(namesake).data != original.data
+    return f"{stem}-seed-{seed}-key" if usual.exists() or is_other_sheet else usual.stem

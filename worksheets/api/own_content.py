@@ -6,6 +6,7 @@ from worksheets import puzzles
 from worksheets.base.problems import Findings
 from worksheets.compose.composing import sample
 from worksheets.compose.documents import document
+from worksheets.compose.fixed import Fixed
 from worksheets.compose.plan import Plan
 from worksheets.compose.presenting import present
 from worksheets.pages.layout import lay_out
@@ -20,7 +21,7 @@ def check_own_content(plan: Plan) -> None:
         if puzzles.puzzle_of(task.exercise):
             continue
         with findings.noted(task.locate):
-            alone = replace(plan, tasks=[replace(task, fixed=[[task.any_record()]])])
+            alone = replace(plan, tasks=[replace(task, fixed=Fixed([[task.any_record()]]))])
             trial = present(replace(sample(alone, 0), test=False))
             [entry] = trial.sheets[0].entries
             entries = [replace(entry, number=entry.number and number)]

@@ -1,18 +1,17 @@
 """Runs the core from a plan to bytes: records, document, pages, files. It touches no disk."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
 from worksheets.base.problems import Locator, Problem, located
-from worksheets.base.seeds import seed_or_fresh
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.composing import compose, sample
 from worksheets.compose.documents import document
 from worksheets.compose.notices import notices
 from worksheets.compose.plan import Plan
-from worksheets.compose.presenting import present
+from worksheets.compose.presenting import Worksheet, present
+from worksheets.compose.printouts import stored_form
 from worksheets.compose.records import Records
 from worksheets.drawing.page import Page
 from worksheets.files.stamps import Role, stamped
@@ -29,7 +28,8 @@ _LONG_RUN = 4
 class Rendered(NamedTuple):
     files: Iterable[tuple[str, bytes]]
     """What follows the stem in each name, and the content. Figures are painted one by one."""
-    seed: int
+    printed: list[Records]
+    """Those of the sheet, or of each sheet in a series."""
     notices: list[Problem]
 
 
@@ -48,7 +48,7 @@ def task_locator(plan: Plan) -> Locator:
 
 
 def rendered(plan: Plan, suffix: str) -> Rendered:
-    settings, seed = plan.settings, seed_or_fresh(plan.settings.seed)
+    settings, seed = plan.settings, plan.seed
     metrics = Metrics(settings.paper, plan.theme, plan.fonts)
     in_its_task = task_locator(plan)
     parts = len(plan.takers) * len(tails_of(plan)) * sum(task.count for task in plan.tasks)
@@ -59,14 +59,15 @@ def rendered(plan: Plan, suffix: str) -> Rendered:
             lay_out(document(trial, "both" if trial.has_key else "pupils"), metrics)
     files: list[Iterable[tuple[str, bytes]]] = []
     found: list[Problem] = []
-    for start, records in zip(tails_of(plan), compose(plan, seed), strict=True):
+    printed = compose(plan, seed)
+    for start, records in zip(tails_of(plan), printed, strict=True):
         with located(in_its_task):
             own, remarks = _one_sheet(records, plan, metrics, suffix)
         files.append(_prefixed(start, own))
         found += [remark for remark in remarks if remark not in found]
     # Word prints with its own fonts.
     found += plan.fonts.notices() if suffix.lower() != ".docx" else ()
-    return Rendered(chain(*files), seed, found)
+    return Rendered(chain(*files), printed, found)
 
 
 def _prefixed(start: str, files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
@@ -77,40 +78,45 @@ def _one_sheet(
     records: Records, plan: Plan, metrics: Metrics, suffix: str
 ) -> tuple[Iterable[tuple[str, bytes]], list[Problem]]:
     settings, worksheet = plan.settings, present(records)
-    key = settings.key if worksheet.has_key else "none"
-    sheets = document(worksheet, "both" if key == "append" else "pupils", duplex=settings.duplex)
-    file_of = word_of if suffix.lower() == ".docx" else pdf_of
     key_tail, hints_tail = companions(suffix)
-    stored = None if settings.no_records else records.to_json()
-    # The records lead to the answers, so a test has them in its key.
-    in_sheet, in_key = (None, stored) if settings.test else (stored, None)
-    files = [(suffix, file_of(sheets, metrics, in_sheet))]
-    if key == "separate":
-        files.append((key_tail, file_of(document(worksheet, "key"), metrics, in_key)))
+    files = [(suffix, sheet_file(worksheet, "sheet", metrics, suffix))]
+    if settings.key == "separate" and worksheet.has_key:
+        key = sheet_file(worksheet, "key", metrics, suffix, has_records=not settings.no_records)
+        files.append((key_tail, key))
     found = notices(worksheet, plan)
     if settings.hint_cards:
-        hints = document(worksheet, "hints")
-        if any(group.tasks for group in hints.sections[0].groups):
-            files.append((hints_tail, file_of(hints, metrics)))
+        if hints := sheet_file(worksheet, "hints", metrics, suffix):
+            files.append((hints_tail, hints))
         else:
             found.append(Problem("no-hints"))
-    roles: dict[str, Role] = {suffix: "sheet", key_tail: "key", hints_tail: "hints"}
-    whole = identity_of(records)
-    files = [(tail, stamped(data, roles[tail], records.number, whole)) for tail, data in files]
     look = Look(plan.theme, plan.fonts.for_boards(), settings.lang)
     figures = figure_files(worksheet, look, settings.figures) if settings.figures else ()
     return chain(files, figures), found
 
 
-def identity_of(records: Records) -> bytes:
-    """One key fits every layout, and every way of printing."""
-    return replace(
-        records, layout="pages", key="separate", duplex=False, hint_cards=False
-    ).to_json()
+def sheet_file(
+    worksheet: Worksheet, role: Role, metrics: Metrics, suffix: str, *, has_records: bool = True
+) -> bytes:
+    """Return the pupils' file, the key or the hint cards. Without any hints, those are empty."""
+    records = worksheet.records
+    if role == "sheet":
+        has_key = records.key == "append" and worksheet.has_key
+        content = document(worksheet, "both" if has_key else "pupils", duplex=records.duplex)
+    else:
+        content = document(worksheet, role)
+    if role == "hints" and not any(group.tasks for group in content.sections[0].groups):
+        return b""
+    if suffix.lower() == ".docx":
+        data = word_of(content, metrics)
+    elif role == "key" and has_records:
+        # The records hold every name and lead to every answer, so only the key has them.
+        data = pdf_of(content, metrics, records.to_json())
+    else:
+        data = pdf_of(content, metrics)
+    return stamped(data, role, records.number, stored_form(records))
 
 
-def word_of(content: Document, metrics: Metrics, records: bytes | None = None) -> bytes:
-    """It holds no records: once it is edited, they would give the key to another sheet."""
+def word_of(content: Document, metrics: Metrics) -> bytes:
     with LIBRARIES:
         from worksheets.writers.word.writing import write_word
 

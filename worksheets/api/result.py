@@ -11,3 +11,5 @@ class Result:
     seed: int | None = None
     notices: list[str] = field(default_factory=list)
     """What the teacher should know, such as that some pupils share a task."""
+    codes: list[str] = field(default_factory=list, compare=False)
+    """The code of each sheet, in order."""

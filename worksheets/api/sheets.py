@@ -7,6 +7,7 @@ from typing import Any, Unpack
 
 from worksheets.api.earlier import earlier_files, leftovers
 from worksheets.api.own_content import check_own_content
+from worksheets.api.printouts import keep_printouts
 from worksheets.api.rendering import companions, rendered, tails_of
 from worksheets.api.result import Result
 from worksheets.api.system_fonts import find_font
@@ -15,6 +16,7 @@ from worksheets.base.problems import Notice, Problem, WorksheetError, located, r
 from worksheets.compose.plan import Plan, language_of, plan
 from worksheets.compose.recipe import Recipe, recipe_in, sheet_recipe
 from worksheets.compose.settings import DEFAULT_TEMPLATE, SUFFIXES
+from worksheets.compose.sheet_codes import codes_of
 from worksheets.files.naming import stem_and_suffix
 from worksheets.files.reading import read_file
 from worksheets.files.shipped import TEMPLATES, shipped, shipped_or_own
@@ -57,7 +59,7 @@ def check(recipe: TypedRecipe, files: Mapping[str, bytes] | None = None) -> list
 def render(
     recipe: TypedRecipe, files: Mapping[str, bytes] | None = None, **options: Unpack[BuildOptions]
 ) -> dict[str, bytes]:
-    """What `build` would write, by file name. Nothing is written.
+    """What `build` would write, by file name. Nothing is written, and no printout is kept.
 
     `files` holds the content of each file that the recipe or an option names. Only a recipe that
     is itself read from the disk may find its other files there.
@@ -118,4 +120,7 @@ def _written(planned: Plan, notices: Sequence[Problem] = ()) -> Result:
     )
     found = [*notices, *made.notices, *written.notices]
     found += leftovers(where, starts, written, has_figures=has_figures)
-    return Result(written.files, made.seed, [Notice(one) for one in found])
+    if not settings.no_records:
+        found += keep_printouts(made.printed)
+    codes = [code for records in made.printed for code in codes_of(records)]
+    return Result(written.files, planned.seed, [Notice(one) for one in found], codes)

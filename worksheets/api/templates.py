@@ -4,17 +4,26 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from worksheets import puzzles
-from worksheets.api.lost_key import records_in
+from worksheets.api.lost_key import stem_for, wanted_sheet
 from worksheets.api.result import Result
 from worksheets.base.phrases import Name
-from worksheets.base.problems import Findings, about, as_word, located, quoted, refusal, suggestion
-from worksheets.compose.fixed import class_list, picture_tails, recipe_text, theme_text
+from worksheets.base.problems import (
+    Findings,
+    Notice,
+    about,
+    as_word,
+    located,
+    quoted,
+    refusal,
+    suggestion,
+)
 from worksheets.compose.presenting import present
 from worksheets.compose.recipe import in_language, recipe_in
+from worksheets.compose.recipe_writing import class_list, picture_tails, recipe_text, theme_text
 from worksheets.compose.records import Records, as_damage
 from worksheets.compose.settings import DEFAULT_TEMPLATE
+from worksheets.compose.sheet_codes import codes_of
 from worksheets.drawing.theme import load_theme, theme_from
-from worksheets.files.reading import read_file
 from worksheets.files.shipped import TEMPLATES, THEMES, names_in, shipped
 from worksheets.files.source import InputFile, PathLike
 from worksheets.files.writing import settled, target, write_set
@@ -45,11 +54,14 @@ def list_templates(*, lang: str = "en") -> list[TemplateInfo]:
 def new_recipe(
     template: str | None = None, *, output: PathLike | None = None, from_: PathLike | None = None
 ) -> Result:
-    """Copy a template to edit, or write a recipe that holds the puzzles of the PDF `from_`."""
+    """Copy a template to edit, or write a recipe that holds the puzzles of a sheet.
+
+    `from_` is that sheet's code, its pupils' file or its key.
+    """
     if from_ is not None:
         if template is not None:
             raise refusal("template-and-from", "from_")
-        return _recipe_from(read_file(from_), output)
+        return _recipe_from(from_, output)
     template = DEFAULT_TEMPLATE if template is None else template
     findings = Findings()
     with findings.noted():
@@ -61,16 +73,18 @@ def new_recipe(
     return Result(write_set(where, [(where.suffix, content)]).files)
 
 
-def _recipe_from(sheet: InputFile, output: PathLike | None) -> Result:
-    where = target(output, Path(str(sheet.name)).stem.removesuffix("-key"), [".toml"])
-    records = records_in(sheet)
+def _recipe_from(typed: PathLike, output: PathLike | None) -> Result:
+    sheet = wanted_sheet(typed)
+    where = target(output, stem_for(typed), [".toml"])
+    records, notices = sheet.find()
     files = recipe_files(records, sheet.name, where.stem)
     if len(files) > 1:
         # The recipe names the other files, so their names must be settled first.
         where = settled(where, (where.suffix, *list(files)[1:]))
         files = recipe_files(records, sheet.name, where.stem)
     recipe = files.pop(".toml")
-    return Result(write_set(where, [(where.suffix, recipe), *files.items()]).files)
+    written = write_set(where, [(where.suffix, recipe), *files.items()])
+    return Result(written.files, None, [Notice(one) for one in notices], codes_of(records))
 
 
 def recipe_files(records: Records, file: Name, stem: str) -> dict[str, bytes]:

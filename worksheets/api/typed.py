@@ -97,6 +97,7 @@ if TYPE_CHECKING:
     from worksheets.api.drawing import Drawing
     from worksheets.api.listing import ExerciseInfo, OptionInfo, list_exercises
     from worksheets.api.lost_key import make_key
+    from worksheets.api.printouts import PrintoutInfo, list_printouts
     from worksheets.api.result import Result
     from worksheets.api.sheets import build, check, render, sheet
     from worksheets.api.templates import TemplateInfo, list_templates, new_recipe
@@ -120,4 +121,4 @@ if TYPE_CHECKING:
     def draw_ant(moves: int = ..., *, rule: str = ..., grid: str = ..., ants: str | Sequence[Sequence[int | str]] = ..., lang: str | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., steps: bool = ..., layout: str = ..., strip: bool = ...) -> Drawing: ...
     def draw_board(size: int | str | tuple[int, int] = ..., *, coordinates: str = ..., queens: TypedSquares | None = ..., knights: TypedSquares | None = ..., highlight: TypedSquares | None = ..., crosses: TypedSquares | None = ..., circles: TypedSquares | None = ..., holes: TypedSquares | None = ..., arrows: str | Sequence[str | TypedSquares] | None = ..., labels: str | Sequence[str] | Mapping[Any, str | int] | None = ..., width: str | float | None = ..., dpi: int = ..., theme: PathLike | None = ..., font: PathLike | None = ..., lang: str | None = ...) -> Drawing: ...
 
-    __all__ = ['AntAnswer', 'ClassList', 'Drawing', 'ExerciseInfo', 'HanoiAnswer', 'KnightAnswer', 'NoSolutionError', 'OptionInfo', 'Problem', 'QueensAnswer', 'Result', 'SudokuAnswer', 'SudokuBatch', 'TemplateInfo', 'WorksheetError', 'build', 'check', 'draw_ant', 'draw_board', 'draw_hanoi', 'draw_knight', 'draw_queens', 'draw_sudoku', 'generate_sudoku', 'list_exercises', 'list_templates', 'make_key', 'new_recipe', 'read_roster', 'render', 'sheet', 'solve_ant', 'solve_hanoi', 'solve_knight', 'solve_queens', 'solve_sudoku']
+    __all__ = ['AntAnswer', 'ClassList', 'Drawing', 'ExerciseInfo', 'HanoiAnswer', 'KnightAnswer', 'NoSolutionError', 'OptionInfo', 'PrintoutInfo', 'Problem', 'QueensAnswer', 'Result', 'SudokuAnswer', 'SudokuBatch', 'TemplateInfo', 'WorksheetError', 'build', 'check', 'draw_ant', 'draw_board', 'draw_hanoi', 'draw_knight', 'draw_queens', 'draw_sudoku', 'generate_sudoku', 'list_exercises', 'list_printouts', 'list_templates', 'make_key', 'new_recipe', 'read_roster', 'render', 'sheet', 'solve_ant', 'solve_hanoi', 'solve_knight', 'solve_queens', 'solve_sudoku']

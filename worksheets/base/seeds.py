@@ -6,7 +6,7 @@ LARGEST_SEED = 2**64 - 1
 
 
 def seed_or_fresh(seed: int | None) -> int:
-    # Short enough to copy from a page's footer.
+    # Short enough to copy from the key's footer.
     return SystemRandom().randrange(100_000, 1_000_000) if seed is None else seed
 
 

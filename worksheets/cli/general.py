@@ -7,6 +7,7 @@ from typing import Any
 import worksheets
 from worksheets import puzzles
 from worksheets.base.messages import messages
+from worksheets.base.problems import refusal
 from worksheets.cli import app, class_list, figures, of_puzzles
 from worksheets.cli.command import Call, Command, Parameter, columns
 from worksheets.cli.reports import DONE, show_json, show_result
@@ -87,7 +88,27 @@ def _new(call: Call) -> int:
 
 
 def _key(call: Call) -> int:
-    return show_result(worksheets.make_key(**call.values), call)
+    if "sheet" in call.values:
+        return show_result(worksheets.make_key(**call.values), call)
+    if call.values:
+        raise refusal("key-of-which-sheet")
+    return _printouts(call)
+
+
+def _printouts(call: Call) -> int:
+    found, say = worksheets.list_printouts(), messages("", call.lang, "help")
+    if call.json:
+        show_json([asdict(printout) for printout in found])
+    elif found:
+        rows = []
+        for printout in found:
+            title = "".join(sign if sign.isprintable() else " " for sign in printout.title)
+            words = say("cli.printout", title=title, count=len(printout.codes))
+            rows.append((f"{printout.date.replace('T', ' ')}  {printout.codes[0]}", words))
+        show(f"{columns(rows)}\n\n{say('cli.key_by_code', code=found[0].codes[0])}")
+    else:
+        show(say("cli.no_printouts"))
+    return DONE
 
 
 NAMES = (
@@ -106,7 +127,7 @@ NAMES = (
 def command(name: str) -> Command:
     def declared(run: Callable[[Call], int], argument: str, **options: Option[Any]) -> Command:
         own = {key: Parameter(option) for key, option in options.items()}
-        return Command("", name, own, run, argument, needs_argument=name == "key")
+        return Command("", name, own, run, argument)
 
     if name == puzzles.FREE_BOARD:
         return replace(of_puzzles.command(name, "draw"), typed_as=name)

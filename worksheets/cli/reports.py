@@ -26,7 +26,8 @@ def show_result(result: Result, call: Call, **details: int) -> int:
     ]
     if call.json:
         seed = {} if result.seed is None else {"seed": result.seed}
-        show_json({"files": files, **seed, "notices": notices, **details})
+        codes = {"codes": result.codes} if result.codes else {}
+        show_json({"files": files, **seed, **codes, "notices": notices, **details})
     else:
         if len(files) > _MOST_NAMED_FILES:
             endings = (".pdf", ".docx", ".html")

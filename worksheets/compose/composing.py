@@ -10,10 +10,10 @@ from worksheets.base.problems import located, refusal
 from worksheets.base.version import __version__
 from worksheets.compose.about import About
 from worksheets.compose.dealing import Dealt, deal, first_draws
-from worksheets.compose.fixed import differ_in_level, kept_in
-from worksheets.compose.kept import Kept
+from worksheets.compose.fixed import differ_in_level
 from worksheets.compose.plan import Plan
 from worksheets.compose.records import FORMAT, Records, StoredSheet, StoredTask
+from worksheets.compose.sheet_state import SheetState
 from worksheets.compose.slots import slots_of
 from worksheets.compose.supply import check_supply
 from worksheets.compose.task_plan import TaskPlan
@@ -21,27 +21,27 @@ from worksheets.model.exercise import View
 
 
 def compose(plan: Plan, seed: int) -> list[Records]:
-    """One for each sheet of a series."""
+    """Return the records of the sheet, or of each sheet in a series."""
     check_supply(plan)
-    dealt, size = deal(plan.tasks, slots_of(plan, seed), plan.settings.jobs), len(plan.takers)
-    if not plan.settings.series:
+    size, weeks = len(plan.takers), plan.settings.series
+    dealt = deal(plan, seed, range(size * (weeks or 1)), plan.settings.jobs)
+    if not weeks:
         return [_records(plan, seed, dealt)]
     for seat in range(size):
         _refuse_repeats(plan, dealt[seat::size])
-    weeks = (dealt[start : start + size] for start in range(0, len(dealt), size))
-    return [_records(plan, seed, week, number) for number, week in enumerate(weeks, 1)]
+    return [
+        _records(plan, seed, dealt[week * size : (week + 1) * size], week + 1)
+        for week in range(weeks)
+    ]
 
 
 def excerpt(plan: Plan, seed: int, week: int, seats: int) -> Records:
     """The first sheets of one week, just as `compose` gives them, dealing as little as it can."""
     check_supply(plan)
-    size, slots = len(plan.takers), slots_of(plan, seed)
+    size = len(plan.takers)
     start = week * size
     end = start + (size if plan.settings.groups else min(seats, size))
-    # A draw depends on those before it, and a reroll on all of them.
-    if not any(slot.rerolls for slot in slots):
-        slots = slots[: 1 + max(n for n, slot in enumerate(slots) if slot.pupil < end)]
-    dealt = deal(plan.tasks, slots, 1)[start:end]
+    dealt = deal(plan, seed, range(start, end), 1)
     return _records(plan, seed, dealt, week + 1 if plan.settings.series else 0)
 
 
@@ -60,7 +60,7 @@ def _refuse_repeats(plan: Plan, weeks: Dealt) -> None:
 
 def sample(plan: Plan, seed: int) -> Records:
     """One page of each task, all its parts alike: enough to find out what will not fit."""
-    slots = [slot for slot in slots_of(plan, seed, first_only=True) if slot.part == 0]
+    slots = [s for s in slots_of(plan, seed, plan.tasks, first_only=True) if s.draw.part == 0]
     parts = {
         slot.task: [record] * min(task.count, task.settings.per_page or 1)
         for slot, record in zip(slots, first_draws(plan.tasks, slots), strict=True)
@@ -69,10 +69,10 @@ def sample(plan: Plan, seed: int) -> Records:
     return _records(plan, seed, [[parts[index] for index in range(len(plan.tasks))]])
 
 
-def _hides_levels(plan: Plan, kept: Kept) -> bool:
+def _hides_levels(plan: Plan, state: SheetState) -> bool:
     """A recipe made from a class's PDF holds each pupil's level only in the puzzles themselves."""
-    if plan.roster.has_levels or kept.shows_level is not None:
-        return plan.roster.has_levels or not kept.shows_level
+    if plan.roster.has_levels or state.shows_level is not None:
+        return plan.roster.has_levels or not state.shows_level
     return any(pupil.name for pupil in plan.roster.pupils) and any(
         differ_in_level(task.exercise, task.fixed) for task in plan.tasks
     )
@@ -90,8 +90,9 @@ def _check_own_words(plan: Plan, dealt: Dealt) -> None:
 
 def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
     _check_own_words(plan, dealt)
-    settings, kept = plan.settings, kept_in(task.fixed for task in plan.tasks)
-    pupils = kept.seated(plan.roster.pupils, settings.groups)
+    states = (task.fixed.state for task in plan.tasks if task.fixed.state != SheetState())
+    settings, state = plan.settings, next(states, SheetState())
+    pupils = state.seated(plan.roster.pupils, settings.groups)
     title = messages("", settings.lang)("worksheet") if settings.title is None else settings.title
     mark = str(number) if number else "{n}"
     by_group = {taker.group: tasks for taker, tasks in zip(plan.takers, dealt, strict=False)}
@@ -106,26 +107,41 @@ def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
         paper=settings.paper,
         theme=plan.theme.stored(),
         font=PurePath(str(settings.font.name)).name if settings.font else None,
-        shows_level=not _hides_levels(plan, kept),
+        shows_level=not _hides_levels(plan, state),
         notes=settings.notes,
         about=plan.about if settings.notes else About(),
         test=settings.test,
         grades=settings.grades or (),
-        number=number or kept.number,
+        number=number or state.number,
         layout=settings.layout,
         logo=settings.logo,
         key=settings.key,
         duplex=settings.duplex,
         hint_cards=settings.hint_cards,
-        tasks=[_stored(task) for task in plan.tasks],
+        template=plan.template,
+        has_options=True,
+        tasks=[_stored(task, number, settings.series or 1) for task in plan.tasks],
         sheets=[
-            StoredSheet(name=pupil.name, tasks=tasks, group=pupil.group)
+            StoredSheet(
+                name=pupil.name,
+                tasks=tasks,
+                group=pupil.group,
+                level=pupil.level,
+                kept_tag=pupil.kept_tag,
+            )
             for pupil, tasks in zip(pupils, sheets, strict=False)
         ],
     )
 
 
-def _stored(task: TaskPlan) -> StoredTask:
-    given = task.settings.given
-    settings: dict[str, Any] = {k: given[k] for k in given if k not in ("count", "seed", "reroll")}
-    return StoredTask(exercise=task.exercise, **settings)
+def _stored(task: TaskPlan, number: int, weeks: int) -> StoredTask:
+    settings: dict[str, Any] = dict(task.settings.given)
+    settings.pop("reroll", None)
+    dealing = {name: settings.pop(name) for name in ("count", "seed") if name in settings}
+    options: dict[str, Any] = {**task.typed, **dealing}
+    if task.rise and number:
+        # Taken out of its series, the sheet stays at the level of its week.
+        options["level"] = task.at_level(None, number - 1, weeks).given["level"]
+    return StoredTask(
+        exercise=task.exercise, options=options if task.can_be_dealt else None, **settings
+    )

@@ -8,13 +8,15 @@ from worksheets import puzzles
 from worksheets.base.papers import PART_BY_PART
 from worksheets.compose import marking
 from worksheets.compose.key import badge_of, by_pupil, key_section
-from worksheets.compose.presenting import Entry, Worksheet
+from worksheets.compose.presenting import Entry, Sheet, Worksheet
+from worksheets.compose.sheet_codes import code_of
 from worksheets.compose.single_parts import single_parts
 from worksheets.compose.tasks import (
     Once,
     for_pupils,
     with_points,
 )
+from worksheets.drawing.page import SheetMark
 from worksheets.model.blocks import Slip
 from worksheets.model.document import Document, Group, Section, Task, part_label
 
@@ -27,7 +29,9 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
     if audience in ("pupils", "both"):
         sections += _sheets(worksheet)
     if audience in ("key", "both"):
-        sections.append(replace(key_section(worksheet), bookmark=say("key") if sections else ""))
+        footer = _key_footer(worksheet, has_seed=audience == "key")
+        bookmark = say("key") if sections else ""
+        sections.append(replace(key_section(worksheet), bookmark=bookmark, footer=footer))
     if audience == "hints":
         sections.append(_hints(worksheet))
     used = dict.fromkeys(entry.puzzle for entry in worksheet.sheets[0].entries if entry.puzzle)
@@ -38,7 +42,6 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
         records.title,
         records.subtitle,
         records.lang,
-        _footer(worksheet, audience),
         [puzzles.puzzle(name).emblem for name in used],
         sections,
         duplex,
@@ -47,13 +50,25 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
     )
 
 
-def _footer(worksheet: Worksheet, audience: Audience) -> str:
-    """A seed would lead to a test's answers."""
+def _footer(worksheet: Worksheet, code: str, *more: str) -> str:
+    say, number = worksheet.view.words(""), worksheet.records.number
+    pieces = [say("in_series", number=number)] if number else []
+    if code:
+        pieces.append(say("code", code=code))
+    return " · ".join([*pieces, *more])
+
+
+def _key_footer(worksheet: Worksheet, *, has_seed: bool) -> str:
+    """The seed leads to every answer, so it is in no file but the key's own."""
     records, say = worksheet.records, worksheet.view.words("")
-    if records.test and audience != "key":
-        return say("test.footer")
-    origin = say("origin", seed=str(records.seed), version=records.version)
-    return say("in_series", number=records.number, origin=origin) if records.number else origin
+    origin = [say("origin", seed=str(records.seed), version=records.version)] if has_seed else []
+    return _footer(worksheet, _code_of_all(worksheet), *origin)
+
+
+def _code_of_all(worksheet: Worksheet) -> str:
+    """Return the code that all sheets have, or nothing if they differ."""
+    first, *others = {code_of(sheet) for sheet in worksheet.versions}
+    return "" if others else first
 
 
 def _sheets(worksheet: Worksheet) -> Iterator[Section]:
@@ -71,6 +86,7 @@ def _sheets(worksheet: Worksheet) -> Iterator[Section]:
             tasks = [marking.score_table(worksheet, points), *map(_without_help, tasks)]
             tasks[1:2] = [replace(task, new_page=False) for task in tasks[1:2]]
         badge = badge_of(sheet, number, worksheet) if worksheet.sheets[1:] or sheet.group else ""
+        code = code_of(sheet)
         yield Section(
             [Group(tasks)],
             badge,
@@ -78,6 +94,8 @@ def _sheets(worksheet: Worksheet) -> Iterator[Section]:
             worksheet.records.subtitle,
             sheet.name or badge,
             self_check=say("self_check") if view.junior and not (is_handout or is_test) else "",
+            footer=_footer(worksheet, code),
+            mark=SheetMark(code, number, sheet.name),
         )
 
 
@@ -93,18 +111,24 @@ def _hints(worksheet: Worksheet) -> Section:
         return [Task(parts=[found], is_prose=True)] if found else []
 
     if len(sheets) == 1:
-        groups = [Group(slips(sheets[0].entries, sheets[0].name))]
+        groups = [Group(slips(sheets[0].entries, _whose(sheets[0].name, sheets[0])))]
     else:
         own = [
             slips(
                 [e for e in sheet.entries if not e.common],
-                sheet.name or badge_of(sheet, n, worksheet),
+                _whose(sheet.name or badge_of(sheet, n, worksheet), sheet),
             )
             for n, sheet in enumerate(sheets, 1)
         ]
         common = slips([entry for entry in sheets[0].entries if entry.common], "")
         groups = [Group(common, say("everyone")), *by_pupil(worksheet, own)]
-    return Section(groups, say("hints"), None, say("hints_how"))
+    footer = _footer(worksheet, _code_of_all(worksheet))
+    return Section(groups, say("hints"), None, say("hints_how"), footer=footer)
+
+
+def _whose(name: str, sheet: Sheet) -> str:
+    """A hint that is cut out still says which sheet it is for."""
+    return f"{name} · {code_of(sheet)}" if name else code_of(sheet)
 
 
 def _slips(entry: Entry, worksheet: Worksheet, whose: str) -> Iterator[Slip]:

@@ -7,6 +7,7 @@ from worksheets.compose import marking, teacher_notes
 from worksheets.compose.presenting import Entry, Sheet, Worksheet
 from worksheets.compose.scheme import scheme
 from worksheets.compose.shared_answers import split_shared
+from worksheets.compose.sheet_codes import code_of
 from worksheets.compose.tasks import (
     Once,
     for_key,
@@ -36,7 +37,11 @@ def key_section(worksheet: Worksheet) -> Section:
         shown = [list(map(in_brief, versions)) for versions in tasks] if is_compact else tasks
         own = [key.own(versions) for versions in shown if key.is_own(versions)]
         seats = range(len(worksheet.versions))
-        groups += by_pupil(worksheet, [[task[seat] for task in own] for seat in seats])
+        by_seat = [[task[seat] for task in own] for seat in seats]
+        if not own and len({code_of(sheet) for sheet in worksheet.versions}) > 1:
+            # The sheets differ in nothing that has an answer, but the key must show each code.
+            by_seat = [[Task(text=say("no_own_answers"), is_prose=True)] for _ in seats]
+        groups += by_pupil(worksheet, by_seat)
     return Section(
         groups,
         say("key"),
@@ -116,9 +121,8 @@ def by_pupil(worksheet: Worksheet, own: Sequence[Sequence[Task]]) -> Iterator[Gr
         members = [one.name for one in worksheet.sheets if one.name and one.group == sheet.group]
         between = "; " if any("," in name for name in members) else ", "
         names = [Task(text=between.join(members), is_prose=True)] if members and sheet.group else []
-        yield Group(
-            [*names, *tasks], sheet.name or badge, badge if sheet.name and len(own) > 1 else ""
-        )
+        aside = f"{badge} · {code_of(sheet)}" if sheet.name and len(own) > 1 else code_of(sheet)
+        yield Group([*names, *tasks], sheet.name or badge, aside)
 
 
 def badge_of(sheet: Sheet, number: int, worksheet: Worksheet) -> str:

@@ -15,6 +15,9 @@ from worksheets.roster.notices import roster_notices
 
 def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
     found = [*_giveaways(worksheet), *_shortages(worksheet)]
+    for task, entry in zip(plan.tasks, worksheet.sheets[0].entries, strict=True):
+        if task.has_outgrown_fixed:
+            found.append(_about(entry, "fixed-not-used"))
     if worksheet.records.test:
         examples = (entry for entry in worksheet.sheets[0].entries if entry.is_example)
         found += (_about(entry, "example-in-test") for entry in examples)

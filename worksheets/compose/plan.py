@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from worksheets import puzzles
@@ -21,23 +22,27 @@ from worksheets.base.problems import (
     refusal,
     suggestion,
 )
+from worksheets.base.seeds import seed_or_fresh
 from worksheets.compose.about import About, AboutOptions
-from worksheets.compose.groups import grouped, takers
+from worksheets.compose.groups import grouped
+from worksheets.compose.history import History, earlier_tasks, read_history, with_twin_numbers
 from worksheets.compose.recipe import FORMAT, Recipe, declared_as, in_language, keyed, task_options
 from worksheets.compose.rerolls import with_rerolls
 from worksheets.compose.settings import Settings, TaskSettings
+from worksheets.compose.takers import Taker, takers_of
 from worksheets.compose.task_plan import TaskPlan, plan_task
 from worksheets.drawing.fonts import FontFinder, Fonts, load_fonts
 from worksheets.drawing.theme import Theme, load_theme
 from worksheets.files.source import Reader
 from worksheets.files.toml import check_format
 from worksheets.model.exercise import View
-from worksheets.model.options import Option, Options, parsed
+from worksheets.model.options import Option, Options, Text, parsed
 from worksheets.model.shared_options import LANG
 from worksheets.roster import Pupil, Roster, read_roster
 
 _MOST_TASKS = 1000
-_NO_OPTIONS = ("format", "task", "about")
+_NO_OPTIONS = ("format", "task", "about", "template", "history")
+_TEMPLATE = Text(100, "", is_printed=False)
 _OWN_ANSWER = "answer"
 _MEANINGFUL_SIGNS = ("board", "groups", "grades")
 """Here, as in a puzzle's own options, an emoji is no ornament and cannot be left out."""
@@ -54,10 +59,16 @@ class Plan:
     """With a nameless pupil for each spare copy, and at least one."""
     tasks: Sequence[TaskPlan]
     locate: Locator
+    seed: int
+    """The one that was asked for, or else a new one."""
+    template: str
+    """Sets its puzzles apart from those of other templates with the same seed."""
+    earlier_tasks: Sequence[Sequence[TaskPlan]]
+    """What an editor has noted of the sheet's earlier states."""
 
-    @property
-    def takers(self) -> list[Pupil]:
-        return takers(self.roster, self.settings.groups)
+    @cached_property
+    def takers(self) -> list[Taker]:
+        return takers_of(self.roster.pupils, self.settings.groups)
 
 
 def plan(
@@ -97,11 +108,17 @@ class _Planner:
         if any(found.code == "format-too-new" for found in findings.problems):
             findings.report()
         settings, facts = self._settings(), self._about()
+        seed, template, history = seed_or_fresh(settings.seed), "", History()
+        with findings.noted(self._top, about("template")):
+            template = _TEMPLATE.parse(self._table.get("template", ""))
+        with findings.noted(self._top):
+            if "history" in self._table:
+                history = read_history(self._table["history"])
         theme, roster = load_theme(None), Roster((Pupil("", None),), has_levels=False)
         with findings.noted(self._top, about("theme")):
             theme = load_theme(settings.theme)
         with findings.noted(self._top, about("roster")):
-            roster = self._roster(settings)
+            roster = grouped(self._roster(settings), settings.groups, seed, self._lang)
         tasks = self._tasks(settings, roster, View(self._lang, theme.is_junior))
         if not findings.problems:
             tasks = with_rerolls(tasks, settings.reroll, self._top, findings)
@@ -111,8 +128,19 @@ class _Planner:
                 raise refusal("too-many-puzzles", "count", total=total, limit=MOST_PUZZLES)
         findings.report()
         assert self._fonts
+        earlier = earlier_tasks(history, tasks, self._for_all)
         return Plan(
-            self._recipe.name, settings, facts, theme, self._fonts, roster, tasks, self._top
+            name=self._recipe.name,
+            settings=settings,
+            about=facts,
+            theme=theme,
+            fonts=self._fonts,
+            roster=roster,
+            tasks=with_twin_numbers(tasks, earlier),
+            locate=self._top,
+            seed=seed,
+            template=template,
+            earlier_tasks=earlier,
         )
 
     def _settings(self) -> Settings:
@@ -162,7 +190,7 @@ class _Planner:
         if copies < len(roster.pupils):
             raise refusal("fewer-copies-than-names", "copies", count=len(roster.pupils))
         spares = (Pupil("", None),) * (copies - len(roster.pupils))
-        return grouped(roster._replace(pupils=roster.pupils + spares), settings.groups)
+        return roster._replace(pupils=roster.pupils + spares)
 
     def _tasks(self, settings: Settings, roster: Roster, view: View) -> list[TaskPlan]:
         tables, findings = self._table.get("task"), self._findings
@@ -187,6 +215,7 @@ class _Planner:
                 if not isinstance(table, Mapping):
                     raise refusal("not-a-task", value=quoted(table))
                 values, name = keyed(table, findings, locate), ""
+                task_id = as_text(values.pop("id", ""))
                 with own.noted():
                     name = self._exercise(values)
                 if not name:
@@ -197,7 +226,7 @@ class _Planner:
                 task = plan_task(
                     name, values, self._read, levels, locate, own, is_series=bool(settings.series)
                 )
-                tasks.append(task)
+                tasks.append(replace(task, id=task_id))
                 if task.has_own_words and not own.problems:
                     with own.noted():
                         task.check_own_words([task.any_record()], view)

@@ -1,12 +1,15 @@
-"""The records in a pupils' PDF: all that it takes to draw the sheet and its key again.
+"""The records of a printout: all that it takes to draw the sheet and its key again.
 
 Both are always made from these, so a key that is made later cannot differ from the first.
 """
 
 import json
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from worksheets import puzzles
+from worksheets.base.levels import Level
 from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
 from worksheets.base.messages import LANGUAGES
 from worksheets.base.papers import LAYOUTS, PAPERS
@@ -31,6 +34,7 @@ from worksheets.compose.shaping_options import (
 from worksheets.files.toml import check_format
 from worksheets.model.picture import Picture
 from worksheets.model.records import Holds, Stored, added, as_table, between, from_table, sized
+from worksheets.roster import Pupil
 
 FORMAT = 1
 
@@ -52,6 +56,8 @@ class StoredTask(Stored):
         added(None)
     )
     questions: tuple[Annotated[str, sized(0, LONGEST_QUESTION)] | Literal[True], ...] = added(())
+    options: dict[str, Any] | None = added(None)
+    """As typed, with `count` and `seed`. None for the teacher's own text or puzzles."""
 
 
 class StoredSheet(Stored):
@@ -59,6 +65,14 @@ class StoredSheet(Stored):
     tasks: list[Annotated[list[Any], Holds(len)]]
     """Each task's records."""
     group: _Label = added("")
+    level: Level | None = added(None)
+    """The pupil's own, from the class list."""
+    kept_tag: _Label = added("")
+    """The tag of the real name, where `name` only stands in for it."""
+
+    @property
+    def pupil(self) -> Pupil:
+        return Pupil(self.name, self.level, self.group, self.kept_tag)
 
 
 class Records(Stored):
@@ -86,6 +100,21 @@ class Records(Stored):
     key: Annotated[str, Holds(KEYS.__contains__)] = added("separate")
     duplex: bool = added(False)
     hint_cards: bool = added(False)
+    template: _Heading = added("")
+    has_options: bool = added(False)
+    """Whether the tasks hold their options. Up to 0.2.0, none did."""
+
+    def without_names(self) -> "Records":
+        sheets = [replace(sheet, name="", kept_tag="") for sheet in self.sheets]
+        return replace(self, sheets=sheets)
+
+    def with_names(self, names: Mapping[int, str]) -> "Records":
+        """Return the records with these names on the sheets of these numbers, from 1."""
+        sheets = [
+            replace(sheet, name=names.get(number, sheet.name))
+            for number, sheet in enumerate(self.sheets, 1)
+        ]
+        return replace(self, sheets=sheets)
 
     def to_json(self) -> bytes:
         """A picture is written once. After that, as on each pupil's sheet, its number stands in."""

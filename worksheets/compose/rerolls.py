@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from worksheets import puzzles
 from worksheets.base.problems import Findings, Locator, quoted, refusal
 from worksheets.compose.shaping_options import Reroll
 from worksheets.compose.task_plan import TaskPlan
@@ -18,7 +17,7 @@ def with_rerolls(
 
     def add(index: int, one: Reroll) -> None:
         task, value = tasks[index], quoted(one.typed)
-        if task.fixed or task.supply or not puzzles.puzzle_of(task.exercise):
+        if not task.can_be_dealt:
             raise refusal("reroll-of-own", "reroll", value=value)
         if (one.part or 0) >= task.count:
             raise refusal("no-such-part", "reroll", value=value, count=task.count)

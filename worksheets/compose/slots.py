@@ -1,90 +1,112 @@
-"""A slot is one part of one task on one pupil's sheet, with the options that hold for it."""
+"""A slot is one part of one task on one sheet, with the options that hold for it."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from worksheets.base.seeds import stream
 from worksheets.compose.plan import Plan
+from worksheets.compose.takers import Taker
 from worksheets.compose.task_plan import TaskPlan
 from worksheets.files.source import InputFile
 from worksheets.model.options import Options
 from worksheets.model.records import Record
 
 
-class Slot(NamedTuple):
+class Draw(NamedTuple):
+    """All that decides which puzzles come up for a slot."""
+
     exercise: str
     options: Options
     seed: int
-    pupil: int
+    taker: str
+    stream: str
+    part: int
+    is_for_group: bool
+
+
+class Slot(NamedTuple):
+    draw: Draw
+    sheet: int
     """Counts on through a series, so that every sheet has its own number."""
+    row: str
+    seat: int
+    """The sheet's place in its row, which also counts on through a series."""
     task: int
     """Its position in the recipe, from 0."""
-    identity: str
-    part: int
     is_supplied: bool
-    stream: tuple[int, str]
-    """With the seed and the part, it decides the first draw."""
-    fixed: Record | None = None
-    rerolls: int = 0
-    is_for_group: bool = False
+    """The teacher has settled its puzzle, in a file or under `fixed`."""
+    fixed: Record | None
 
 
-def slots_of(plan: Plan, seed: int, *, first_only: bool = False) -> list[Slot]:
-    """Sheet by sheet, with the tasks in an order that does not depend on the recipe's."""
-    identities, weeks = _identities(plan.tasks), plan.settings.series or 1
-    sheets = list(product(range(weeks), enumerate(plan.takers)))[: 1 if first_only else None]
-    # Tasks that share a file take its puzzles in turn, as the pupils do.
-    taken: Counter[object] = Counter()
+def slots_of(
+    plan: Plan, seed: int, tasks: Sequence[TaskPlan], *, first_only: bool = False
+) -> list[Slot]:
+    """List the slots sheet by sheet, with the tasks in an order that is not the recipe's."""
+    weeks, takers = plan.settings.series or 1, plan.takers
+    sheets = [(week, index) for week in range(weeks) for index in range(len(takers))]
+    in_order = sorted(enumerate(tasks), key=lambda pair: pair[1].identity)
+    seats: Counter[str] = Counter()
+    supply = _OwnPuzzles(seed)
     slots = []
-    for number, (week, (seat, pupil)) in enumerate(sheets):
-        for index, task in sorted(enumerate(plan.tasks), key=lambda pair: identities[pair[0]]):
-            supply, identity = task.supply, identities[index]
-            files = tuple(v for v in task.options.given.values() if isinstance(v, InputFile))
-            fixed = task.fixed[seat % len(task.fixed)] if task.fixed else ()
-            for part in range(min(task.count, len(fixed) or task.count)):
-                step = (week, weeks) if weeks > 1 else (part, task.count)
-                options = task.at_level(pupil.level, *step)
-                if supply:
-                    turn = taken[files] if task.count < len(supply) else part
-                    options = supply[turn % len(supply)]
-                    taken[files] += 1
-                slot = Slot(
-                    task.exercise,
-                    options,
-                    seed if task.settings.seed is None else task.settings.seed,
-                    number,
-                    index,
-                    identity,
-                    part,
-                    bool(supply or fixed),
-                    (seat, f"{identity} in week {week}" if week else identity),
-                    fixed[part] if fixed else None,
-                    sum(one.part in (None, part) for one in task.rerolls),
-                    bool(pupil.group),
+    for sheet, (week, index) in enumerate(sheets[:1] if first_only else sheets):
+        taker = takers[index]
+        for position, task in in_order:
+            name = _stream_name(plan.template, task, week)
+            own_seed = seed if task.settings.seed is None else task.settings.seed
+            fixed = task.fixed.parts_for(taker.owner, index)
+            for part, options in enumerate(_options_of_parts(task, taker, week, weeks, fixed)):
+                if task.supply:
+                    options = supply.take(task, taker, part)
+                draw = Draw(
+                    task.exercise, options, own_seed, taker.label, name, part, bool(taker.group)
                 )
-                slots.append(slot)
+                record = fixed[part] if part < len(fixed) else None
+                is_supplied = bool(task.supply or record)
+                slots.append(
+                    Slot(draw, sheet, taker.row, seats[taker.row], position, is_supplied, record)
+                )
+        seats[taker.row] += 1
+    return slots
 
-    # What the teacher has settled comes first, so that the others can keep clear of it.
-    def order(slot: Slot) -> tuple[object, ...]:
-        is_free = plan.tasks[slot.task].settings.seed is None
-        return is_free, slot.pupil, not slot.is_supplied, slot.identity
 
-    return sorted(slots, key=order)
+def _stream_name(template: str, task: TaskPlan, week: int) -> str:
+    name = f"{task.identity} in week {week}" if week else task.identity
+    return f"{template}: {name}" if template else name
 
 
-def _identities(tasks: Sequence[TaskPlan]) -> list[str]:
-    """Each task's exercise and what shapes its puzzles; tasks alike in both are numbered."""
-    seen: Counter[str] = Counter()
-    identities = [""] * len(tasks)
-    # Questions are numbered first, so that a worked example above one leaves it as it is.
-    for index in sorted(range(len(tasks)), key=lambda n: tasks[n].settings.show == "answer"):
-        shaping = sorted(
-            f"{name}={value}" for name, value in tasks[index].options.shaping().items()
-        )
-        task = tasks[index]
-        own_seed = [] if task.settings.seed is None else [f"seed={task.settings.seed}"]
-        kind = " ".join([task.exercise, *shaping, *task.rise, *own_seed])
-        seen[kind] += 1
-        identities[index] = f"{kind} #{seen[kind]:04}"
-    return identities
+def _options_of_parts(
+    task: TaskPlan, taker: Taker, week: int, weeks: int, fixed: Sequence[Record]
+) -> Iterator[Options]:
+    """A level rises from sheet to sheet in a series, and otherwise from part to part."""
+    count = task.count
+    if fixed and not (task.fixed.can_be_renewed and task.settings.count):
+        count = min(count, len(fixed))
+    for part in range(count):
+        if weeks > 1:
+            yield task.at_level(taker.level, week, weeks)
+        else:
+            yield task.at_level(taker.level, part, task.count)
+
+
+class _OwnPuzzles:
+    """Hands out the puzzles that the teacher brought. Tasks that share a file take turns."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._turns: dict[tuple[str, tuple[InputFile, ...]], int] = {}
+
+    def take(self, task: TaskPlan, taker: Taker, part: int) -> Options:
+        files = tuple(one for one in task.options.given.values() if isinstance(one, InputFile))
+        key = taker.row, files
+        if key not in self._turns:
+            self._turns[key] = self._first_turn(taker, len(task.supply))
+        turn = self._turns[key] if task.count < len(task.supply) else part
+        self._turns[key] += 1
+        return task.supply[turn % len(task.supply)]
+
+    def _first_turn(self, taker: Taker, total: int) -> int:
+        """Numbered copies start at the top of the file, and a pupil where their name leads."""
+        if taker.row != taker.label:
+            return 0
+        return stream(self._seed, taker.label, "own puzzles").randrange(total)

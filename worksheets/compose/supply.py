@@ -22,7 +22,8 @@ _CLOSE = 2
 def check_supply(plan: Plan) -> None:
     """The outcome does not depend on the seed."""
     for task in plan.tasks:
-        is_drawn = not (task.supply or task.fixed or puzzles.exercise(task.exercise).repeats)
+        is_settled = task.supply or task.fixed.sheets
+        is_drawn = not (is_settled or puzzles.exercise(task.exercise).repeats)
         if is_drawn and (task.settings.count or 0) > _SOON_DEALT:
             with located(task.locate):
                 _check(task, plan)

@@ -1,9 +1,10 @@
 """One task of a recipe, checked."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from random import Random
 from typing import Any
 
@@ -16,7 +17,7 @@ from worksheets.compose.fixed import Fixed, read_fixed
 from worksheets.compose.own_words import check_own_words
 from worksheets.compose.settings import TaskSettings
 from worksheets.compose.shaping_options import Reroll
-from worksheets.files.source import Reader
+from worksheets.files.source import Reader, no_files
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.options import Option, Options, parsed
 from worksheets.model.records import Record
@@ -33,8 +34,37 @@ class TaskPlan:
     locate: Locator
     rise: Sequence[Level] = ()
     """The levels through which it rises."""
-    fixed: Fixed = ()
+    fixed: Fixed = field(default_factory=Fixed)
     rerolls: Sequence[Reroll] = ()
+    typed: Mapping[str, Any] = field(default_factory=dict)
+    """The exercise's own options as they were typed, in a form that JSON can hold."""
+    id: str = ""
+    """An editor's name for it, which stays when it is moved or changed."""
+    twin: int = 1
+    """Its number among the tasks of its kind."""
+
+    @cached_property
+    def kind(self) -> str:
+        """Its exercise, and all else that shapes its puzzles."""
+        shaping = sorted(f"{name}={value}" for name, value in self.options.shaping().items())
+        own_seed = [] if self.settings.seed is None else [f"seed={self.settings.seed}"]
+        return " ".join([self.exercise, *shaping, *self.rise, *own_seed])
+
+    @property
+    def identity(self) -> str:
+        return f"{self.kind} #{self.twin:04}"
+
+    @property
+    def can_be_dealt(self) -> bool:
+        """Whether new puzzles can be made for it."""
+        if self.supply or not puzzles.puzzle_of(self.exercise):
+            return False
+        return self.fixed.can_be_renewed or not self.fixed.sheets
+
+    @property
+    def has_outgrown_fixed(self) -> bool:
+        """Whether its options were changed, so that the puzzles under `fixed` are not used."""
+        return self.fixed.can_be_renewed and not self.fixed.sheets
 
     @property
     def is_numbered(self) -> bool:
@@ -47,7 +77,9 @@ class TaskPlan:
         return self.settings.instructions is not None or bool(self.settings.questions)
 
     def check_own_words(self, records: Iterable[Record], view: View) -> None:
-        is_one = len({record for parts in self.fixed for record in parts[: self.count]}) == 1
+        records = list(records)
+        fixed = {record for parts in self.fixed.sheets for record in parts[: self.count]}
+        is_one = len(fixed) == 1 and fixed.issuperset(records)
         check_own_words(self.exercise, self.settings, records, view, is_one_fixed_puzzle=is_one)
 
     def specimen(self) -> Presentation:
@@ -55,8 +87,10 @@ class TaskPlan:
         return puzzles.exercise(self.exercise).present(self.any_record(), View("en"))
 
     def any_record(self) -> Record:
-        kind, options = puzzles.exercise(self.exercise), next(iter(self.supply), self.options)
-        record: Record = self.fixed[0][0] if self.fixed else kind.generate(options, Random(0))
+        if self.fixed.sheets:
+            return self.fixed.sheets[0][0]
+        options = self.supply[0] if self.supply else self.options
+        record: Record = puzzles.exercise(self.exercise).generate(options, Random(0))
         return record
 
     def at_level(self, level: Level | None, step: int = 0, steps: int = 1) -> Options:
@@ -88,37 +122,64 @@ def plan_task(
     kind = puzzles.exercise(name)
     general = {key: value for key, value in values.items() if key in TaskSettings.declared}
     own = {key: value for key, value in values.items() if key not in general}
-    rise: Sequence[Level] = ()
-    fixed: Fixed = ()
+    fixed = Fixed()
     if FIXED in own:
+        typed_fixed, beside, own = own.pop(FIXED), own, {}
         with findings.noted():
-            fixed = _fixed(name, own)
-        own = {}
+            fixed = read_fixed(name, typed_fixed)
+            if fixed.can_be_renewed:
+                own = beside
+            else:
+                fixed = fixed.in_look(_look_beside_fixed(name, beside))
     with findings.within(lambda found: _naming(name, own, found)) as faults:
-        if "level" in kind.options.declared and ".." in str(own.get("level")):
-            with faults.noted(about("level")):
-                rise = _rise(str(own.pop("level")), kind.options.declared["level"])
-                own["level"] = rise[0]
-        options = parsed(kind.options, own, read, faults, also=TaskSettings.declared)
+        options, rise = _options_and_rise(name, own, read, faults)
+    if fixed.can_be_renewed and not faults.problems:
+        fixed = _for_options(name, fixed, options, rise)
     settings = parsed(TaskSettings, general, read, findings)
     supply: Sequence[Options] = ()
+    most_fixed = max(map(len, fixed.sheets), default=0)
     with findings.noted():
         supply = kind.supplied(options) if kind.supplied and not faults.problems else ()
-        if supply and (settings.count or 0) > len(supply):
-            raise refusal("too-few-own-puzzles", "count", count=len(supply), exercise=name)
-        if fixed and (settings.count or 0) > len(fixed[0]):
-            raise refusal("too-few-own-puzzles", "count", count=len(fixed[0]), exercise=name)
-        is_dealt = settings.count and not (fixed or rise or any(levels) or faults.problems)
-        if is_dealt and (most := options.fewer_parts_than(settings.count or 0)):
-            raise refusal("too-few-tasks", "count", count=most, total=most, exercise=name)
+        most = len(supply) or (0 if fixed.can_be_renewed else most_fixed)
+        if most and (settings.count or 0) > most:
+            raise refusal("too-few-own-puzzles", "count", count=most, exercise=name)
+        is_dealt = settings.count and not (most_fixed or rise or any(levels) or faults.problems)
+        if is_dealt and (total := options.fewer_parts_than(settings.count or 0)):
+            raise refusal("too-few-tasks", "count", count=total, total=total, exercise=name)
+    if supply:
+        fixed = replace(fixed, sheets=())
     # The teacher's own text is one part, however many would fit a page.
     page = settings.per_page if puzzles.puzzle_of(name) else None
-    usual = max(map(len, fixed), default=0) or len(supply) or page
+    usual = len(supply) or most_fixed or page
     count = settings.count or usual or (0 if is_series else len(rise)) or kind.count
     task = TaskPlan(name, settings, options, supply, count, locate, rise, fixed)
-    if not faults.problems:
-        _check_levels(task, levels, findings)
-    return task
+    if faults.problems:
+        return task
+    _check_levels(task, levels, findings)
+    return replace(task, typed=_storable(own, options)) if task.can_be_dealt else task
+
+
+def _options_and_rise(
+    exercise: str, typed: Mapping[str, object], read: Reader, findings: Findings
+) -> tuple[Options, Sequence[Level]]:
+    kind, values = puzzles.exercise(exercise).options, dict(typed)
+    rise: Sequence[Level] = ()
+    if "level" in kind.declared and ".." in str(values.get("level")):
+        with findings.noted(about("level")):
+            rise = _rise(str(values.pop("level")), kind.declared["level"])
+            values["level"] = rise[0]
+    return parsed(kind, values, read, findings, also=TaskSettings.declared), rise
+
+
+def _storable(typed: Mapping[str, object], options: Options) -> dict[str, Any]:
+    """Return the typed options without the sheet's language, and with lists for all sequences."""
+    values = {
+        name: options.given[name] if options.declared[name].kind == "squares" else value
+        for name, value in typed.items()
+        if name != "lang" and value is not None
+    }
+    stored: dict[str, Any] = json.loads(json.dumps(values, default=list, sort_keys=True))
+    return stored
 
 
 def _check_levels(task: TaskPlan, levels: Sequence[Level | None], findings: Findings) -> None:
@@ -143,13 +204,33 @@ def _rise(typed: str, option: Option[Any]) -> Sequence[Level]:
     return LEVELS[first : last + 1]
 
 
-def _fixed(exercise: str, own: Mapping[str, object]) -> Fixed:
+def _look_beside_fixed(exercise: str, typed: Mapping[str, object]) -> dict[str, object]:
+    """Puzzles that came without their options take only those that hold for the whole sheet."""
     declared, shared = puzzles.exercise(exercise).options.declared, puzzles.whole_sheet_options()
-    for key in own:
-        if key not in (FIXED, "lang", *shared):
+    for key in typed:
+        if key not in ("lang", *shared):
             raise refusal("option-beside-fixed", key)
-    look = {key: declared[key].parse(own[key]) for key in shared if key in own and key in declared}
-    return read_fixed(exercise, own[FIXED], look)
+    return {
+        key: declared[key].parse(typed[key]) for key in shared if key in typed.keys() & declared
+    }
+
+
+def _for_options(exercise: str, fixed: Fixed, options: Options, rise: Sequence[Level]) -> Fixed:
+    """Return the fixed puzzles in the task's look, or none if it now asks for another kind."""
+    then, rise_then = _options_and_rise(exercise, fixed.source.options or {}, no_files, Findings())
+    if (then.shaping(), rise_then) != (options.shaping(), rise):
+        return replace(fixed, sheets=())
+    first = fixed.sheets[0][0]
+    changed = [
+        name
+        for name in options.look_only_names()
+        if hasattr(first, name) and getattr(then, name) != getattr(options, name)
+    ]
+    if not changed:
+        return fixed
+    # A record may hold an option in another form, as it does the names of a Sudoku's symbols.
+    model = puzzles.exercise(exercise).generate(options, Random(0))
+    return fixed.in_look({name: getattr(model, name) for name in changed})
 
 
 def _naming(exercise: str, typed: Mapping[str, object], found: Problem) -> Problem:

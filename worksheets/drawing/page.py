@@ -10,6 +10,15 @@ from worksheets.drawing.fonts import Weight
 from worksheets.drawing.theme import Style
 
 
+class SheetMark(NamedTuple):
+    """Says which sheet a page belongs to."""
+
+    code: str
+    number: int = 0
+    """The sheet's place in its printout, from 1. It is 0 where that is not known."""
+    name: str = ""
+
+
 class PlacedText(NamedTuple):
     x: float
     y: float
@@ -19,6 +28,8 @@ class PlacedText(NamedTuple):
     weight: Weight = "regular"
     anchor: Anchor = "start"
     color: str = "ink"
+    mark: SheetMark | None = None
+    """For the text that prints a sheet's code."""
 
 
 class PlacedLine(NamedTuple):

@@ -26,6 +26,11 @@ Reader = Callable[[str], InputFile]
 """Gives the file of that name. Only the fronts know whether it is on a disk."""
 
 
+def no_files(name: str) -> InputFile:
+    """The reader for stored options, which may not name a file."""
+    raise refusal("file-missing", file=name)
+
+
 def seen_from(folder: Path, typed: PathLike, option: str | None = None) -> str:
     """The name of a file that a recipe in this folder mentions.
 

@@ -8,6 +8,7 @@ from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.squares import letters
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Figure
+from worksheets.drawing.page import SheetMark
 from worksheets.model.blocks import Block, Card, Panel
 
 _MOST_LETTERED_PARTS = 26
@@ -75,6 +76,9 @@ class Section:
     compact: bool = False
     self_check: str = ""
     """Asks at the end how it went."""
+    footer: str = ""
+    mark: SheetMark | None = None
+    """For a pupil's sheet, whose footer prints its code."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,6 @@ class Document:
     title: str
     subtitle: str
     lang: str
-    footer: str
     emblems: Sequence[Figure]
     sections: Sequence[Section]
     duplex: bool = False

@@ -285,6 +285,9 @@ class Options:
             and value != option.fallback()
         }
 
+    def look_only_names(self) -> list[str]:
+        return [name for name, option in self.declared.items() if not option.shapes_puzzle]
+
     def at_level(self, level: str) -> Self:
         return self.but(level=level)
 

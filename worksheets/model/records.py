@@ -1,4 +1,4 @@
-"""Records hold a task's puzzle. They are stored in the pupils' PDF.
+"""Records hold a task's puzzle. They are stored in the key, and among the printouts.
 
 A field may be added with a default, but never renamed, removed or given a new meaning.
 """

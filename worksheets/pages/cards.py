@@ -54,18 +54,18 @@ class Cards:
         whose = section.bookmark
         for index, task in enumerate(task for group in section.groups for task in group.tasks):
             front, back = self._card(task)
-            front = self._signed(front, task, "face.turn" if back else "face.card", whose)
+            front = self._signed(front, task, "face.turn" if back else "face.card", section)
             if whose and not index:
                 front.bookmarks.append(Bookmark(whose, 0, 0))
             bookmark(front, task, whose)
-            yield front, back and self._signed(back, task, "face.back", whose)
+            yield front, back and self._signed(back, task, "face.back", section)
 
     def _face(self, size: tuple[float, float]) -> Face:
         return Face(self._document, size, _MARGIN, _FOOT_SIZE, _LOGO_HEIGHT)
 
-    def _signed(self, side: Page, task: Task, key: str, whose: str) -> Page:
+    def _signed(self, side: Page, task: Task, key: str, section: Section) -> Page:
         text = self._say(key, label=task.label) if task.label else ""
-        footer = self._face(side.size).footer(text, whose, self._metrics)
+        footer = self._face(side.size).footer(text, section, self._metrics)
         return Page(side.size, side.shapes + footer)
 
     def _card(self, task: Task) -> tuple[Page, Page | None]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from worksheets.drawing.board import cut_outs
 from worksheets.drawing.page import Bookmark, Page, Placed, PlacedBitmap, PlacedText
 from worksheets.model.blocks import Block, Board, Boards, Lines, Words
-from worksheets.model.document import Document, Task
+from worksheets.model.document import Document, Section, Task
 from worksheets.pages.headings import heading_strips, narrow_heading_strips
 from worksheets.pages.metrics import Metrics
 from worksheets.pages.strip import Column, stack_height, stacked
@@ -36,25 +36,31 @@ class Face:
         start = top + stack_height(heading) + metrics.body * 0.7 * bool(heading)
         return stacked(heading, self.margin, top), start, replace(whole, room=bottom - start)
 
-    def holds(self, text: str, whose: str, metrics: Metrics) -> bool:
+    def holds(self, text: str, section: Section, metrics: Metrics) -> bool:
         """Whether the footer has room for all of it."""
-        shapes = self.footer(text, whose, metrics)
-        return [one.text for one in shapes if isinstance(one, PlacedText)] == [text, whose]
+        shapes = self.footer(text, section, metrics)
+        texts = [one.text for one in shapes if isinstance(one, PlacedText)]
+        return texts[:2] == [text, section.bookmark]
 
-    def footer(self, text: str, whose: str, metrics: Metrics) -> list[Placed]:
+    def footer(self, text: str, section: Section, metrics: Metrics) -> list[Placed]:
+        """The text and the pupil's name are cut if they must be, but never the sheet's code."""
         size, fonts, shapes = self.foot_size, metrics.fonts, list[Placed]()
         right, bottom = self.size[0] - self.margin, self.size[1] - self.margin
+        foot, whose = bottom - size * 0.2, section.bookmark
         if logo := self.document.logo:
             width, height = fitted(logo, self.logo_height * 3, self.logo_height)
             shapes.append(PlacedBitmap(right - width, bottom - height, width, height, logo))
             right -= width + size
-        room, foot = right - self.margin, bottom - size * 0.2
+        if mark := section.mark:
+            shapes.append(PlacedText(right, foot, mark.code, size, anchor="end", mark=mark))
+            right -= (fonts.width(mark.code) + 0.8) * size
+        room = right - self.margin
         text = clipped(text, room * (0.68 if whose else 1), size, fonts, "regular")
         whose = clipped(whose, room - (fonts.width(text) + 1) * size, size, fonts, "bold")
         return [
-            *shapes,
             PlacedText(self.margin, foot, text, size),
             PlacedText(right, foot, whose, size, "bold", "end"),
+            *shapes,
         ]
 
 

@@ -121,7 +121,7 @@ class Frame:
             ends = [metrics.width * share for share in (0.5, 0.74, 1)]
             name = self._name_line(0, ends, metrics.writing_line)
             shapes += shifted(name.shapes, metrics.margin, metrics.bottom - name.height)
-        return shapes
+        return [*shapes, self.footer_text()]
 
     def _emblem(self, side: float) -> list[Placed]:
         """One for each puzzle on the sheet, in a rounded square."""
@@ -180,14 +180,20 @@ class Frame:
         return Strip(height, shapes)
 
     def footer(self, page: int, pages: int) -> list[Placed]:
-        metrics, size = self.metrics, max(SMALLEST_TEXT, min(self.metrics.small * 0.85, 9))
-        foot = metrics.footer + 2 * MM + size * 0.7
+        metrics, left = self.metrics, self.footer_text()
         number = self._say("page", page=page, pages=pages)
         return [
             PlacedLine(metrics.margin, metrics.footer, metrics.width),
-            PlacedText(metrics.margin, foot, self.document.footer, size),
-            PlacedText(metrics.margin + metrics.width, foot, number, size, anchor="end"),
+            left,
+            PlacedText(metrics.margin + metrics.width, left.y, number, left.size, anchor="end"),
         ]
+
+    def footer_text(self) -> PlacedText:
+        """Return the words with the sheet's code, which pages without a number have too."""
+        metrics, section = self.metrics, self.section
+        size = max(SMALLEST_TEXT, min(metrics.small * 0.85, 9))
+        foot = metrics.footer + 2 * MM + size * 0.7
+        return PlacedText(metrics.margin, foot, section.footer, size, mark=section.mark)
 
     def self_check(self) -> Strip:
         metrics = self.metrics

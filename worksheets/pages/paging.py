@@ -41,7 +41,7 @@ def _for_notes(laid: Broken) -> Page:
         column = Column(metrics, metrics.margin, metrics.width, 0)
         notes = text_strips(messages("", frame.document.lang)("notes"), column, metrics.small)
         shapes += stacked(notes, 0, frame.start_of_tasks(first=False))
-    return Page(metrics.size, shapes)
+    return Page(metrics.size, [*shapes, frame.footer_text()])
 
 
 def _page(laid: Broken, index: int) -> Page:

@@ -33,10 +33,10 @@ class Slides:
             panels = [panel for panel in task.panels if panel not in self._taught]
             self._taught += panels
             try:
-                pages = [page for p in panels for page in self._pages(_rule(p), p.topic, whose)]
-                own = self._pages(task, "question", whose)
+                pages = [page for p in panels for page in self._pages(_rule(p), p.topic, section)]
+                own = self._pages(task, "question", section)
                 answer = task.answer and replace(task.answer, label=task.label)
-                pages += own + (self._pages(answer, "answer", whose) if answer else [])
+                pages += own + (self._pages(answer, "answer", section) if answer else [])
             except DoesNotFit:
                 raise DoesNotFit(task) from None
             if whose and is_first:
@@ -45,7 +45,7 @@ class Slides:
             is_first = False
             yield from pages
 
-    def _pages(self, task: Task, kind: str, whose: str) -> list[Page]:
+    def _pages(self, task: Task, kind: str, section: Section) -> list[Page]:
         metrics, whole = self._metrics, self._face.size[0] - 2 * _MARGIN
 
         @cache
@@ -67,15 +67,15 @@ class Slides:
         say, pages = messages("", self._document.lang), []
         for number, (width, shapes) in enumerate(bodies, 1):
             count = say("face.slide", number=number, slides=len(bodies)) if bodies[1:] else ""
-            foot = self._foot([task.label, count], whose, width)
-            footer = self._narrowed(width).footer(foot, whose, metrics)
+            foot = self._foot([task.label, count], section, width)
+            footer = self._narrowed(width).footer(foot, section, metrics)
             pages.append(Page(self._face.size, shapes + footer))
         return pages
 
-    def _foot(self, place: list[str], whose: str, width: float) -> str:
+    def _foot(self, place: list[str], section: Section, width: float) -> str:
         """The title gives way to what tells the slides apart."""
         titled = " · ".join(filter(None, (self._document.title, *place)))
-        is_long = not self._narrowed(width).holds(titled, whose, self._metrics)
+        is_long = not self._narrowed(width).holds(titled, section, self._metrics)
         return " · ".join(filter(None, place)) if is_long and any(place) else titled
 
     def _narrowed(self, width: float) -> Face:

@@ -19,3 +19,4 @@ class Entry:
     """The name's cell, if the teacher should hear what was taken from it."""
     group: str = ""
     """From a title above it."""
+    kept_tag: str = ""

@@ -1,26 +1,43 @@
-"""A list in the one form that is taken at its word: three known headings, every cell quoted."""
+"""A list in the one form that is taken at its word: known headings, and every cell quoted."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from worksheets.base.accents import composed
 from worksheets.files.rows import Row
 from worksheets.roster.cells import tidied
 from worksheets.roster.columns import Columns
 from worksheets.roster.entries import Entry
+from worksheets.roster.pupils import Pupil
 
-_HEADINGS = re.compile(rb'(?:\xef\xbb\xbf)?("?)Name\1,\1Level\1,\1Group\1\r?\n')
-_ROW = re.compile(",".join(['"((?:[^"]|"")*+)"'] * 3) + r"(?:[\r\n]+|\Z)")
+_HEADINGS = re.compile(rb'(?:\xef\xbb\xbf)?("?)Name\1,\1Level\1,\1Group\1(,\1Tag\1)?\r?\n')
+_CELL, _ROW_END = '"((?:[^"]|"")*+)"', r"(?:[\r\n]+|\Z)"
 _COLUMNS = Columns(((0,),), level=1, group=2)
+_FORMULA = re.compile(r"'*[=+\-@]")
+"""A spreadsheet would work such a cell out. With an apostrophe before it, it stays text."""
 
 
-def exact_file(rows: Iterable[tuple[str, str, str]]) -> bytes:
-    """Names, levels and groups, as CSV that a spreadsheet opens too."""
+def exact_file(pupils: Sequence[Pupil]) -> bytes:
+    """Write the pupils as CSV that a spreadsheet opens too. Stand-ins for names get their tags."""
+    rows = [["Name", "Level", "Group", "Tag"]]
+    rows += ([one.name, one.level or "", one.group, one.kept_tag] for one in pupils)
+    width = 4 if any(one.kept_tag for one in pupils) else 3
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([("Name", "Level", "Group"), *rows])
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerows([_as_text(cell) for cell in row[:width]] for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _as_text(cell: str) -> str:
+    cell = tidied(cell)
+    return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
+def _as_typed(cell: str) -> str:
+    cell = tidied(cell.replace('""', '"'))
+    return cell.removeprefix("'") if _FORMULA.match(cell) else cell
 
 
 def exact_entries(data: bytes, most: int) -> list[Entry] | None:
@@ -30,13 +47,15 @@ def exact_entries(data: bytes, most: int) -> list[Entry] | None:
         text = composed(data[headings.end() :].decode())
     except UnicodeDecodeError:
         return None
+    has_tags = bool(headings[2])
+    whole_row = re.compile(",".join([_CELL] * (4 if has_tags else 3)) + _ROW_END)
     entries: list[Entry] = []
     position = 0
     while position < len(text) and len(entries) <= most:
-        if not (found := _ROW.match(text, position)):
+        if not (found := whole_row.match(text, position)):
             return None
-        cells = [tidied(cell.replace('""', '"')) for cell in found.groups()]
-        row = Row(len(entries) + 2, cells, found[0].strip(), range(3))
-        entries.append(Entry(row, _COLUMNS, cells[0]))
+        cells = [_as_typed(cell) for cell in found.groups()]
+        row = Row(len(entries) + 2, cells[:3], found[0].strip(), range(3))
+        entries.append(Entry(row, _COLUMNS, cells[0], kept_tag=cells[3] if has_tags else ""))
         position = found.end()
     return entries

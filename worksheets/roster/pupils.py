@@ -1,5 +1,7 @@
 """What reading a class list gives."""
 
+import hashlib
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,6 +15,22 @@ class Pupil(NamedTuple):
     name: str
     level: Level | None
     group: str = ""
+    kept_tag: str = ""
+    """The tag of the real name, where `name` only stands in for it."""
+
+    @property
+    def tag(self) -> str:
+        return self.kept_tag or name_tag(self.name)
+
+
+def name_tag(name: str) -> str:
+    """Return the short checksum that a pupil's puzzles follow, or nothing for no name.
+
+    >>> name_tag("Zoë  Muster") == name_tag("zoe\u0308 muster") != name_tag("Zoe Muster")
+    True
+    """
+    folded = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return hashlib.sha256(folded.encode(errors="replace")).hexdigest()[:8] if folded else ""
 
 
 class Skipped(NamedTuple):

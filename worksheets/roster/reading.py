@@ -168,7 +168,8 @@ def _pupil(entry: Entry, table: Table, *, is_exact: bool) -> Pupil | None:
     is_lost = _LOST.search(name) or any(map(ERROR.fullmatch, parts))
     if _CONTROL.search(name) or (is_lost and not is_exact):
         raise table.refusal(row.line, "name-damaged", name=quoted(name))
-    return Pupil(name, _level(level, row.line, table) if level else None, group or entry.group)
+    known_level = _level(level, row.line, table) if level else None
+    return Pupil(name, known_level, group or entry.group, entry.kept_tag)
 
 
 def _level(typed: str, line: int, table: Table) -> Level:

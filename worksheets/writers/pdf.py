@@ -33,6 +33,7 @@ from worksheets.drawing.theme import WHITE, Style, Theme
 from worksheets.writers.attachment import attach
 from worksheets.writers.cluster_fonts import ClusterFonts
 from worksheets.writers.pdf_images import add_image
+from worksheets.writers.sheet_marks import opening_of
 
 _CREATOR = "worksheets"
 _FILL: Final = 0
@@ -129,7 +130,7 @@ class _Pdf:
         self._style = None
 
     def _text(self, shape: PlacedText) -> None:
-        x, baseline, text, size, weight, anchor, color = shape
+        x, baseline, text, size, weight, anchor, color, mark = shape
         if not text:
             return
         x -= ANCHOR_SHARE[anchor] * size * self._fonts.width(text, weight)
@@ -137,7 +138,11 @@ class _Pdf:
         for run in self._fonts.runs(text, weight):
             placed.append(PlacedRun(x, baseline, size, run))
             x += size * run.width
+        if mark:
+            self.canvas.addLiteral(opening_of(mark))
         self._runs(placed, Style(WHITE if color == "paper" else self._theme.colors[color]))
+        if mark:
+            self.canvas.addLiteral("EMC")
 
     def _line(self, shape: PlacedLine) -> None:
         x, y, across, down, style = shape

@@ -15,16 +15,16 @@ from worksheets.app.bridge.deferred import Unpacker
 from worksheets.app.bridge.downloads import Downloads
 from worksheets.app.bridge.figures import Figures
 from worksheets.app.bridge.giving_way import in_the_way
-from worksheets.app.bridge.opening import lost_key, opened
+from worksheets.app.bridge.opening import opened
 from worksheets.app.bridge.pictures import picture
 from worksheets.app.bridge.preview import Previews
+from worksheets.app.bridge.printouts import RecordsNeeded, on_screen, printed_again, tags
 from worksheets.app.bridge.renewing import another_puzzle
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.wording import worded_problems
 from worksheets.base.problems import WorksheetError, problem
 from worksheets.base.workers import progress
-from worksheets.compose.dealing import remembered
-from worksheets.model.records import Record
+from worksheets.compose.draws import Drawn, remembered
 
 _MOST_REMEMBERED = 20_000
 
@@ -33,7 +33,7 @@ class Bridge:
     def __init__(self, report: Callable[[int, int], None]) -> None:
         """`report` is told how many of how many items are done."""
         self._report = report
-        self._draws: dict[Hashable, tuple[Record, bool]] = {}
+        self._draws: dict[Hashable, Drawn] = {}
         previews, figures = Previews(), Figures()
         self._calls: dict[str, Callable[[Request], Reply]] = {
             "preview": previews.show,
@@ -41,7 +41,9 @@ class Bridge:
             "inTheWay": in_the_way,
             "download": Downloads().make,
             "open": opened,
-            "lostKey": lost_key,
+            "printAgain": printed_again,
+            "onScreen": on_screen,
+            "tags": tags,
             "classList": class_list,
             "picture": picture,
             "figure": figures.show,
@@ -60,6 +62,8 @@ class Bridge:
         try:
             reply = self._calls[name](request)
             return json.dumps(reply.values), dict(reply.files)
+        except RecordsNeeded as needed:
+            return json.dumps({"needs": needed.args[0]}), {}
         except WorksheetError as error:
             problems = error.problems
         except MemoryError:

@@ -5,14 +5,17 @@ import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
 
-from worksheets.api.rendering import companions, rendered, tails_of
+from worksheets.api.rendering import Rendered, companions, rendered, tails_of
 from worksheets.app.bridge.gathering import free_name
+from worksheets.app.bridge.printouts import summary_of
 from worksheets.app.bridge.request import Reply, Request
-from worksheets.app.bridge.sheet import file_stem, planned, whole
-from worksheets.app.bridge.wording import worded_problems
-from worksheets.base.problems import Problem, WorksheetError, refusal
+from worksheets.app.bridge.sheet import editable_recipe, file_stem, planned, settled
+from worksheets.app.bridge.wording import SAID_BY_THE_CONTROLS, worded_problems
+from worksheets.base.problems import WorksheetError, refusal
 from worksheets.compose.plan import language_of
+from worksheets.compose.printouts import stored_form
 from worksheets.compose.recipe import in_language
+from worksheets.compose.records import Records
 from worksheets.files.toml_writing import toml_text
 
 _FOR_FILE_SYSTEMS = (2020, 1, 1, 0, 0, 0)
@@ -21,7 +24,7 @@ _FOR_FILE_SYSTEMS = (2020, 1, 1, 0, 0, 0)
 
 class Downloads:
     def __init__(self) -> None:
-        self._last: tuple[object, dict[str, bytes], list[Problem]] = (None, {}, [])
+        self._last: tuple[object, Rendered] = (None, Rendered([], [], []))
         """The key is mostly wanted right after the sheet."""
 
     def make(self, request: Request) -> Reply:
@@ -32,29 +35,41 @@ class Downloads:
         part, suffix = request.values["part"], request.values["suffix"]
         if part == "recipe":
             stem = _stem_as_typed(request.values["recipe"])
-            return _as_one(_recipe(request, stem), f"{stem}-recipe", [])
+            return _as_one(_recipe(request, stem), f"{stem}-recipe", {"notices": [], "printed": []})
         overrides = {"output": f"sheet{suffix}"} | ({"hint_cards": True} if part == "hints" else {})
         if part == "key" and request.values["recipe"].get("key") in ("append", "none"):
             overrides["key"] = "separate"
         plan = planned(request, **overrides)
         stem = file_stem(plan.settings.title)
-        wanted = request.values["recipe"], request.values["pupils"], request.files, overrides
+        sheet = [request.values.get(name) for name in ("recipe", "pupils", "keys", "history")]
+        wanted = sheet, request.files, overrides
         if self._last[0] != wanted:
-            made = rendered(plan, suffix)
-            self._last = wanted, dict(made.files), made.notices
-        _, by_tail, remarks = self._last
+            fresh = rendered(plan, suffix)
+            self._last = wanted, fresh._replace(files=list(fresh.files))
+        made = self._last[1]
+        by_tail = dict(made.files)
         key, hints = companions(suffix)
         end = {"sheet": suffix, "key": key, "hints": hints, "all": ""}[part]
-        starts = tails_of(plan)
+        weeks = list(zip(tails_of(plan), made.printed, strict=True))
         if (week := request.values.get("week")) is not None:
-            starts = starts[: week + 1][-1:]
-        tails = [start + end for start in starts] if end else list(by_tail)
+            weeks = [weeks[min(week, len(weeks) - 1)]]
+        tails = [start + end for start, _ in weeks] if end else list(by_tail)
         files = {stem + tail: by_tail[tail] for tail in tails if tail in by_tail}
         if not files:
             raise refusal("no-hints" if part == "hints" else "no-key")
-        files |= _recipe(request, stem) if part == "all" else {}
-        remarks = [one for one in remarks if not one.code.startswith("pupils-found")]
-        return _as_one(files, stem + end.removesuffix(suffix), worded_problems(remarks, request))
+        if part == "all":
+            files |= _recipe(request, stem)
+        remarks = [one for one in made.notices if one.code not in SAID_BY_THE_CONTROLS]
+        values = {
+            "notices": worded_problems(remarks, request),
+            "printed": [_to_keep(records) for _, records in weeks],
+            "settled": settled(plan, request),
+        }
+        return _as_one(files, stem + end.removesuffix(suffix), values)
+
+
+def _to_keep(records: Records) -> dict[str, object]:
+    return summary_of(records) | {"records": stored_form(records).decode()}
 
 
 def _stem_as_typed(table: Mapping[str, object]) -> str:
@@ -65,13 +80,12 @@ def _stem_as_typed(table: Mapping[str, object]) -> str:
 
 
 def _recipe(request: Request, stem: str) -> dict[str, bytes]:
-    sheet = whole(request)
-    name = free_name(f"{stem}.toml", sheet.files)
-    return {**sheet.files, name: toml_text(sheet.values["recipe"]).encode()}
+    table, files = editable_recipe(request)
+    return {**files, free_name(f"{stem}.toml", files): toml_text(table).encode()}
 
 
-def _as_one(files: Mapping[str, bytes], stem: str, notices: object) -> Reply:
-    return Reply({"notices": notices}, files if len(files) == 1 else {f"{stem}.zip": zipped(files)})
+def _as_one(files: Mapping[str, bytes], stem: str, values: Mapping[str, object]) -> Reply:
+    return Reply(values, files if len(files) == 1 else {f"{stem}.zip": zipped(files)})
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

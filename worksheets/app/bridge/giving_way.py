@@ -39,7 +39,7 @@ def _is_picked(field: Field, task: Mapping[str, Any]) -> bool:
 def _is_sound(task: Mapping[str, Any], request: Request) -> bool:
     recipe = {**request.values["recipe"], "task": [task]}
     try:
-        planned(Request({**request.values, "recipe": recipe}, request.files))
+        planned(Request({"recipe": recipe, "pupils": request.values["pupils"]}, request.files))
     except WorksheetError as error:
         return not any(problem.task for problem in error.problems)
     return True

@@ -1,18 +1,19 @@
-"""What a teacher brings along: a recipe, a ZIP that holds one, a PDF with records, or puzzles."""
+"""What a teacher brings along: a recipe, alone or in a ZIP, a sheet or its key, or puzzles."""
 
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from pathlib import PurePosixPath
+from dataclasses import replace
 from typing import Any
 
 from worksheets import puzzles
-from worksheets.api.lost_key import key_of, records_in
 from worksheets.api.templates import recipe_files
 from worksheets.app.bridge.class_lists import rows_of
 from worksheets.app.bridge.gathering import bare, gathered, unzipped
+from worksheets.app.bridge.printouts import font_notices, font_of, own_files, wanted_records
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import file_stem
+from worksheets.app.bridge.upgrading import upgraded
 from worksheets.app.bridge.wording import without_task, worded_problems
 from worksheets.base.messages import messages
 from worksheets.base.problems import Findings, Problem, WorksheetError, located, problem, refusal
@@ -26,7 +27,6 @@ from worksheets.compose.recipe import (
     task_options,
 )
 from worksheets.compose.settings import Settings
-from worksheets.drawing.fonts import load_fonts
 from worksheets.files import pictures
 from worksheets.files.source import InputFile
 from worksheets.files.toml import check_format
@@ -42,24 +42,22 @@ _PICTURES = (".png", ".jpg")
 def opened(request: Request) -> Reply:
     """The recipe, its pupils, its files, and the pictures that the page has yet to prepare."""
     with located(without_task):
-        files = dict(request.files)
-        if len(files) == 1 and next(iter(files)).lower().endswith(".zip"):
+        chosen = own_files(request)
+        files, names = chosen, list(chosen)
+        if len(names) == 1 and names[0].lower().endswith(".zip"):
             files = unzipped(request.file)
         if recipe := _recipe_among(files):
             read = recipe_in(InputFile(bare(recipe), files[recipe]))
             return _from_recipe(read, files, request, recipe)
-        if len(request.files) > 1 or files != request.files:
+        if len(chosen) > 1 or files != chosen:
             raise refusal("no-recipe-among-files")
-        file = request.file
-        if str(file.name).lower().endswith((".pdf", ".docx")) or file.data.startswith(b"%PDF-"):
-            return _from_pdf(file, request)
-        return _from_puzzles(file, request)
+        if all(_is_a_printout(name, data) for name, data in chosen.items()):
+            return _from_printout(request)
+        return _from_puzzles(request.file, request)
 
 
-def lost_key(request: Request) -> Reply:
-    file, name = request.file, PurePosixPath(str(request.file.name)).stem.removesuffix("-key")
-    key = key_of(records_in(file), file.name, load_fonts(None))
-    return Reply({"notices": []}, {f"{name}-key.pdf": key})
+def _is_a_printout(name: str, data: bytes) -> bool:
+    return name.lower().endswith((".pdf", ".docx")) or data.startswith(b"%PDF-")
 
 
 def _recipe_among(files: Mapping[str, bytes]) -> str | None:
@@ -68,16 +66,19 @@ def _recipe_among(files: Mapping[str, bytes]) -> str | None:
     return max(names, key=lambda name: b"exercise" in files[name], default=None)
 
 
-def _from_pdf(file: InputFile, request: Request) -> Reply:
-    records = records_in(file)
-    stem = file_stem(records.title)
-    files = {stem + tail: data for tail, data in recipe_files(records, file.name, stem).items()}
+def _from_printout(request: Request) -> Reply:
+    """Open the sheet of the teacher's file, or without a file the printout that the page sent."""
+    records, notices = wanted_records(request)
+    stem, source = file_stem(records.title), next(iter(own_files(request)), records.title)
+    files = {stem + tail: data for tail, data in recipe_files(records, source, stem).items()}
     files |= {n: pictures.finished(data) for n, data in files.items() if n.endswith(_PICTURES)}
     recipe = recipe_in(InputFile(f"{stem}.toml", files[f"{stem}.toml"]))
+    if font := font_of(request, records):
+        recipe = replace(recipe, table={**recipe.table, "font": font.name})
+        files[str(font.name)] = font.data
     reply = _from_recipe(recipe, files, request)
-    fonts = [problem("other-font", font=records.font)] if records.font else []
-    own = {"isPdf": True, "notices": worded_problems(fonts, request)}
-    return Reply({**reply.values, **own}, reply.files)
+    remarks = worded_problems([*notices, *font_notices(request, records)], request)
+    return Reply({**reply.values, "isPdf": True, "notices": remarks}, reply.files)
 
 
 def _from_puzzles(file: InputFile, request: Request) -> Reply:
@@ -110,8 +111,12 @@ def _from_recipe(
     """A wrong value is no reason to refuse it: the page shows that beside its field."""
     table = _checked_outline(recipe)
     lang, remarks = language_of(table, request.values), list[Problem]()
+    # The page names its downloads itself, and keeps every printout.
     table.pop("output", None)
+    table.pop("no_records", None)
+    history, keys = table.pop("history", ""), [str(task.pop("id", "")) for task in table["task"]]
     _respell(table)
+    table["task"] = [upgraded(task) for task in table["task"]]
     places = list(_file_places(table))
     names, files = gathered([values[key] for values, key, _ in places], path, given)
     for values, key, _ in places:
@@ -134,7 +139,8 @@ def _from_recipe(
         and not pictures.is_finished(used[name], option.box)
     }
     notices = worded_problems(remarks, request)
-    return Reply({**rows, "recipe": table, "unprepared": unprepared, "notices": notices}, used)
+    sheet = {"recipe": table, "history": str(history), "keys": keys}
+    return Reply({**rows, **sheet, "unprepared": unprepared, "notices": notices}, used)
 
 
 def _checked_outline(recipe: Recipe) -> dict[str, Any]:

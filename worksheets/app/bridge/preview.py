@@ -10,10 +10,9 @@ from worksheets.api.rendering import painted, task_locator
 from worksheets.app.bridge.own_words import wording_of
 from worksheets.app.bridge.places import places
 from worksheets.app.bridge.request import Reply, Request
-from worksheets.app.bridge.sheet import planned
-from worksheets.app.bridge.wording import worded_problems
+from worksheets.app.bridge.sheet import planned, settled
+from worksheets.app.bridge.wording import SAID_BY_THE_CONTROLS, worded_problems
 from worksheets.base.problems import located, problem, quoted
-from worksheets.base.seeds import seed_or_fresh
 from worksheets.compose.composing import excerpt
 from worksheets.compose.dealing import left_to_chance
 from worksheets.compose.documents import document
@@ -21,7 +20,7 @@ from worksheets.compose.marking import points_by_task
 from worksheets.compose.notices import notices
 from worksheets.compose.plan import Plan
 from worksheets.compose.presenting import Entry, Worksheet, present
-from worksheets.compose.slots import slots_of
+from worksheets.compose.task_plan import TaskPlan
 from worksheets.drawing.page import Page, PlacedText
 from worksheets.model.document import Document, part_label
 from worksheets.pages.layout import lay_out
@@ -32,7 +31,6 @@ from worksheets.writers.raster import rastered
 _MOST_KEPT = 300
 _SHEETS_FOR_A_CLASS = 2
 """With fewer, a sheet would lack its number, and the key would not be that of a class."""
-_SAID_BY_THE_TABLE = ("pupils-found", "pupils-found-and-skipped")
 _OF_THE_WHOLE_CLASS = ("few-different-puzzles", "same-for-everyone")
 
 
@@ -46,7 +44,7 @@ class Previews:
 
     def show(self, request: Request) -> Reply:
         plan, audience = planned(request), request.values["view"]
-        seed = seed_or_fresh(plan.settings.seed)
+        seed = plan.seed
         week = min(request.values["week"], (plan.settings.series or 1) - 1)
         seat = min(request.values["seat"], len(plan.roster.pupils) - 1)
         with located(task_locator(plan)):
@@ -54,18 +52,19 @@ class Previews:
             look, metrics = self._look_of(plan)
             content = _content(worksheet, plan, audience, seat)
             pages = lay_out(content, metrics) if content else []
-        unsaid = _SAID_BY_THE_TABLE + _OF_THE_WHOLE_CLASS * (len(plan.roster.pupils) > 1)
+        unsaid = SAID_BY_THE_CONTROLS + _OF_THE_WHOLE_CLASS * (len(plan.roster.pupils) > 1)
         remarks = [one for one in notices(worksheet, plan) if one.code not in unsaid]
         twins = namesakes(pupil.name for pupil in plan.roster.pupils)
         remarks += plan.fonts.notices()
         remarks += (
             problem("pupil-twice", name=quoted(plan.roster.pupils[s[0]].name)) for s in twins
         )
-        varying = left_to_chance(plan.tasks, slots_of(plan, seed, first_only=True))
+        varying = left_to_chance(plan, seed)
         entries, points = worksheet.sheets[seat].entries, points_by_task(worksheet)
         tasks = [
             _task(entry, entry.position - 1 in varying)
             | {"place": place, "points": points.get(entry.position)}
+            | _fixed_facts(plan.tasks[entry.position - 1])
             for entry, place in zip(entries, places(entries, pages), strict=True)
         ]
         return Reply(
@@ -77,6 +76,7 @@ class Previews:
                 "namesakes": [seat for seats in twins for seat in seats],
                 "shownSheets": len(worksheet.sheets),
                 "hasKey": worksheet.has_key,
+                "settled": settled(plan, request),
             }
         )
 
@@ -120,6 +120,10 @@ def _content(worksheet: Worksheet, plan: Plan, audience: Any, seat: int) -> Docu
     if audience == "pupils":
         return replace(content, sections=[content.sections[seat]])
     return content if any(group.tasks for group in content.sections[0].groups) else None
+
+
+def _fixed_facts(task: TaskPlan) -> dict[str, object]:
+    return {"isFixed": bool(task.fixed.sheets), "canBeDealt": task.can_be_dealt}
 
 
 def _task(entry: Entry, varies: bool) -> dict[str, object]:

@@ -2,14 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from worksheets import puzzles
 from worksheets.app.bridge.request import Request
+from worksheets.app.bridge.upgrading import upgraded
 from worksheets.base.problems import WorksheetError
+from worksheets.compose.history import extended, is_as_if_new
 from worksheets.compose.plan import Plan, plan
 from worksheets.compose.recipe import FORMAT, Recipe, task_options
+from worksheets.compose.settings import TaskSettings
+from worksheets.compose.shaping_options import BY_LEVEL
 from worksheets.files.naming import plain_name
+from worksheets.roster import Pupil
 from worksheets.roster.exact import exact_file
 
 CLASS_LIST = "class-list.csv"
@@ -17,8 +24,9 @@ _NAME, _LONGEST_NAME = "worksheet", 60
 
 
 def whole(request: Request) -> Request:
-    """With the table of pupils as a file, so that the command line could build it too."""
+    """Return the sheet as a recipe with its files, so that the command line could build it too."""
     table, files = {"format": FORMAT, **request.values["recipe"]}, dict(request.files)
+    table["task"] = tasks_of(request)
     known = set[str]()
     for task in table["task"]:
         with suppress(WorksheetError):
@@ -26,16 +34,76 @@ def whole(request: Request) -> Request:
     # Deleting the last task that had such an option is no mistake.
     for key in puzzles.whole_sheet_options().keys() - known:
         table.pop(key, None)
-    if pupils := [row for row in request.values["pupils"] if row["name"].strip()]:
-        rows = ((row["name"].strip(), row["level"] or "", row["group"].strip()) for row in pupils)
-        table["roster"], files[CLASS_LIST] = CLASS_LIST, exact_file(rows)
-    return Request({**request.values, "recipe": table}, files)
+    pupils = [
+        Pupil(row["name"].strip(), row["level"], row["group"].strip(), row.get("keptTag", ""))
+        for row in request.values["pupils"]
+        if row["name"].strip()
+    ]
+    if pupils:
+        table["roster"], files[CLASS_LIST] = CLASS_LIST, exact_file(pupils)
+    sheet = Request({**request.values, "recipe": table}, files)
+    _leave_out_idle_rerolls(sheet)
+    return sheet
+
+
+def tasks_of(request: Request) -> list[dict[str, Any]]:
+    change = upgraded if request.values.get("needsUpgrade") else dict
+    return [change(task) for task in request.values["recipe"]["task"]]
+
+
+def _leave_out_idle_rerolls(sheet: Request) -> None:
+    """The page keeps a part's replacement while the task has fewer parts, in case it comes back."""
+    table = sheet.values["recipe"]
+    if not any("reroll" in task for task in table["task"]):
+        return
+    with suppress(WorksheetError):
+        tasks = [{key: task[key] for key in task if key != "reroll"} for task in table["task"]]
+        without = _plan_of({**table, "task": tasks}, sheet)
+        for task, its_plan in zip(table["task"], without.tasks, strict=True):
+            rerolls = TaskSettings.reroll.parse(task.get("reroll", []))
+            in_use = [one.typed for one in rerolls if (one.part or 0) < its_plan.count]
+            task.pop("reroll", None)
+            if in_use and its_plan.can_be_dealt:
+                task["reroll"] = in_use
+
+
+def with_history(table: Mapping[str, Any], request: Request) -> dict[str, Any]:
+    """Return the recipe with what keeps each task's puzzles while the others are edited."""
+    keys = request.values.get("keys", ())
+    tasks = [task | {"id": key} for task, key in zip(table["task"], keys, strict=False)]
+    history = {"history": request.values["history"]} if request.values.get("history") else {}
+    return {**table, **history, "task": tasks or table["task"]}
 
 
 def planned(request: Request, **overrides: object) -> Plan:
     sheet = whole(request)
+    return _plan_of(with_history(sheet.values["recipe"], request), sheet, **overrides)
+
+
+def _plan_of(table: Mapping[str, Any], sheet: Request, **overrides: object) -> Plan:
     # A recipe may ask for processes, which a browser does not have.
-    return plan(Recipe(_NAME, sheet.values["recipe"]), {"jobs": 1, **overrides}, sheet.read)
+    return plan(Recipe(_NAME, table), {"jobs": 1, **overrides}, sheet.read)
+
+
+def settled(plan: Plan, request: Request) -> dict[str, object]:
+    """Return what the page notes in the sheet, so that a later edit changes only what it names."""
+    is_by_turns = plan.settings.groups not in (None, BY_LEVEL)
+    return {
+        "history": extended(plan.tasks, plan.earlier_tasks).to_text(),
+        "groups": [pupil.group for pupil in plan.roster.pupils] if is_by_turns else [],
+        "upgraded": tasks_of(request) if request.values.get("needsUpgrade") else None,
+    }
+
+
+def editable_recipe(request: Request) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """Return the recipe and its files. It has a history only if its puzzles may depend on that."""
+    sheet = whole(request)
+    table = sheet.values["recipe"]
+    with suppress(WorksheetError):
+        edited, plain = planned(request), _plan_of(table, sheet)
+        if is_as_if_new(edited.tasks, edited.earlier_tasks, plain.tasks):
+            return table, dict(sheet.files)
+    return with_history(table, request), dict(sheet.files)
 
 
 def file_stem(title: str | None) -> str:

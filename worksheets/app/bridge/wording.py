@@ -11,6 +11,9 @@ from worksheets.base.messages import messages
 from worksheets.base.phrases import AnyOf, Phrase
 from worksheets.base.problems import Problem, WorksheetError
 
+SAID_BY_THE_CONTROLS = ("pupils-found", "pupils-found-and-skipped", "fixed-not-used")
+"""The page shows these things in its table of pupils and on a task's card."""
+
 
 def worded_problems(problems: Iterable[Problem], request: Request) -> list[dict[str, object]]:
     found = [_worded(one, _form_of(one, request)) for one in problems]

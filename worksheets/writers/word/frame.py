@@ -87,13 +87,13 @@ def header(document: Document, section: Section, place: Place) -> Paragraph:
     return Paragraph("Header", runs, stops=stops)
 
 
-def footer(document: Document, place: Place) -> Paragraph:
+def footer(document: Document, section: Section, place: Place) -> Paragraph:
     # LibreOffice cannot count the pages of one section, so only a lone section shows a total.
     code = "page" if len(document.sections) == 1 else "page_alone"
     sentence = messages("", document.lang)(code, page="<page>", pages="<pages>")
     fields = {"<page>": field("PAGE"), "<pages>": field("NUMPAGES")}
     number = "".join(fields.get(piece) or run(piece) for piece in re.split("(<pages?>)", sentence))
-    return Paragraph("Footer", run(document.footer) + TAB + number, stops=[Stop(place.width)])
+    return Paragraph("Footer", run(section.footer) + TAB + number, stops=[Stop(place.width)])
 
 
 def self_check(question: str, place: Place) -> Grid:

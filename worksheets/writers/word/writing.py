@@ -62,13 +62,13 @@ def write_word(document: Document, metrics: Metrics) -> bytes:
         room = Frame(document, section, own).room(first=True) - _SLACK
         place, variant = replace(whole, metrics=own, room=room), KEY * (own is of_key)
         parts[f"header{number}"] = part("hdr", xml_of([frame.header(document, section, place)]))
+        parts[f"footer{number}"] = part("ftr", xml_of([frame.footer(document, section, whole)]))
         for index, items in enumerate(_section(document, section, place)):
             is_front = document.duplex and bool(runs)
             pages = _pages(number, metrics, on_a_front=is_front, is_first=not index)
             runs.append((xml_of(items, variant), pages))
     body = [content + spacer(pages) for content, pages in runs[:-1]]
     body.append(spacer().join(runs[-1]))
-    parts["footer1"] = parts["footer0"] = part("ftr", xml_of([frame.footer(document, whole)]))
     parts["numbering"] = lists.part()
     content = part("document", f"<w:body>{''.join(body)}</w:body>")
     return packed(document, content, parts, pictures.files(), carried.masked() if carried else b"")
@@ -112,10 +112,10 @@ def _section(document: Document, section: Section, place: Place) -> list[list[It
 
 
 def _pages(number: int, metrics: Metrics, *, on_a_front: bool, is_first: bool) -> str:
-    """The page setup of a section. Headers and footers with a 0 are those of a first page."""
+    """The page setup of a section. The header with a 0 is the empty one of a first page."""
     (width, height), margin = PAPERS[metrics.paper], twips(metrics.margin)
     used = [("header", "default", number), ("header", "first", 0)]
-    used += [("footer", "default", 1), ("footer", "first", 0)]
+    used += [("footer", "default", number), ("footer", "first", number)]
     settings = [
         *(f'<w:{kind}Reference w:type="{on}" r:id="{kind}{n}"/>' for kind, on, n in used),
         tag("type", val="oddPage" if on_a_front else "nextPage"),

@@ -1,0 +1,83 @@
+"""Finds the records of a sheet: in its key, or among the printouts by its codes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from worksheets.base.phrases import AllOf, Name
+from worksheets.base.problems import Problem, WorksheetError, problem, refusal
+from worksheets.base.threads import LIBRARIES
+from worksheets.compose.printouts import Printout, best_match, with_names_from
+from worksheets.compose.records import Records, read_records
+from worksheets.drawing.page import SheetMark
+from worksheets.files.kinds import is_word
+from worksheets.files.source import InputFile
+from worksheets.files.stamps import origin_of
+from worksheets.writers.sheet_marks import marks_in_pdf, marks_in_word
+
+_MOST_NAMED_CODES = 5
+
+
+class Printouts(Protocol):
+    """Where a front keeps them."""
+
+    def listed(self) -> Sequence[Printout]:
+        """Return them from the newest."""
+
+    def records_of(self, printout: Printout) -> bytes | None:
+        """Return None if they are gone or damaged."""
+
+
+class Found(NamedTuple):
+    records: Records
+    notices: Sequence[Problem] = ()
+
+
+def records_of_file(file: InputFile, printouts: Printouts) -> Found:
+    """A key holds its records, and so does a pupils' PDF up to 0.2.0. Other files have codes."""
+    if is_word(file.data):
+        marks = marks_in_word(file)
+    else:
+        with LIBRARIES:
+            from worksheets.writers.attachment import attached
+
+            data = attached(file)
+            marks = marks_in_pdf(file) if data is None else []
+        if data is not None:
+            return Found(read_records(data, file.name))
+    if not marks:
+        raise refusal("key-from-word" if is_word(file.data) else "no-records", file=file.name)
+    origin = origin_of(file.data)
+    fingerprint, title = (origin.fingerprint or "", origin.title) if origin else ("", "")
+    found = _looked_up(marks, printouts, file.name, fingerprint, title)
+    if found is None:
+        raise refusal("unknown-printout", file=file.name, code=marks[0].code)
+    return found
+
+
+def records_of_code(code: str, printouts: Printouts) -> Found:
+    """Return those of the latest printout that has a sheet with this code."""
+    found = _looked_up([SheetMark(code)], printouts, code)
+    if found is None:
+        raise refusal("unknown-code", code=code)
+    return found
+
+
+def _looked_up(
+    marks: Sequence[SheetMark], store: Printouts, name: Name, fingerprint: str = "", title: str = ""
+) -> Found | None:
+    """A damaged printout is passed over, since another may have the same sheets."""
+    printouts, is_damaged = list(store.listed()), False
+    while printout := best_match(printouts, marks, fingerprint, title):
+        try:
+            records = read_records(store.records_of(printout) or b"", name)
+        except WorksheetError as error:
+            if error.problems[0].code == "format-too-new":
+                raise
+            printouts, is_damaged = [one for one in printouts if one.id != printout.id], True
+            continue
+        others = list(dict.fromkeys(one.code for one in marks if one.code not in printout.codes))
+        notice = problem("codes-of-others", codes=AllOf(others[:_MOST_NAMED_CODES]))
+        return Found(with_names_from(records, marks), [notice] if others else [])
+    if is_damaged:
+        raise refusal("printout-damaged", code=marks[0].code)
+    return None

@@ -1,0 +1,106 @@
+"""The printouts that the page keeps: what it notes of a download, and the files made from that."""
+
+from collections.abc import Sequence
+
+from worksheets.api.finding import Found, records_of_file
+from worksheets.api.lost_key import key_of, presented_again
+from worksheets.api.rendering import sheet_file
+from worksheets.app.bridge.request import Reply, Request
+from worksheets.app.bridge.sheet import file_stem, planned
+from worksheets.app.bridge.wording import worded_problems
+from worksheets.base.problems import Problem, problem, refusal
+from worksheets.compose.composing import excerpt
+from worksheets.compose.printouts import Printout, printout_of
+from worksheets.compose.records import Records, read_records
+from worksheets.compose.takers import labels_of
+from worksheets.drawing.fonts import Fonts, load_fonts
+from worksheets.files.source import InputFile
+from worksheets.model.records import as_table
+from worksheets.roster.pupils import name_tag
+
+_RECORDS, _FONT = "printout/records", "printout/font"
+"""The page sends a printout's files under these names, which no file of a teacher's can have."""
+
+
+class RecordsNeeded(Exception):
+    """The page must fetch the printout with this id from its storage, and then ask again."""
+
+
+class _PrintoutsOfPage:
+    def __init__(self, request: Request) -> None:
+        self._request = request
+
+    def listed(self) -> Sequence[Printout]:
+        return [
+            Printout(id=one["id"], title=one["title"], codes=tuple(one["codes"]))
+            for one in self._request.values.get("printouts", ())
+        ]
+
+    def records_of(self, printout: Printout) -> bytes | None:
+        if _RECORDS not in self._request.files:
+            raise RecordsNeeded(printout.id)
+        return self._request.files[_RECORDS]
+
+
+def own_files(request: Request) -> dict[str, bytes]:
+    """Return the files that the teacher chose."""
+    return {name: data for name, data in request.files.items() if name not in (_RECORDS, _FONT)}
+
+
+def font_of(request: Request, records: Records) -> InputFile | None:
+    if records.font and _FONT in request.files:
+        return InputFile(records.font, request.files[_FONT])
+    return None
+
+
+def wanted_records(request: Request) -> Found:
+    """Return the records of the teacher's file, or else those of a printout from the list."""
+    for name, data in own_files(request).items():
+        return records_of_file(InputFile(name, data), _PrintoutsOfPage(request))
+    records = read_records(request.files[_RECORDS], request.values["title"])
+    return Found(records.with_names(dict(enumerate(request.values["names"], 1))))
+
+
+def font_notices(request: Request, records: Records) -> list[Problem]:
+    if records.font and not font_of(request, records):
+        return [problem("other-font", font=records.font)]
+    return []
+
+
+def printed_again(request: Request) -> Reply:
+    """Make the `part` of a printout, which is its sheet, its key or its hints, from its records."""
+    records, notices = wanted_records(request)
+    part, fonts = request.values["part"], load_fonts(font_of(request, records))
+    stem = file_stem(records.title) + (f"-{records.number:02}" if records.number else "")
+    for name in own_files(request):
+        stem = name.rpartition(".")[0].removesuffix("-key") or stem
+    name = f"{stem}.pdf" if part == "sheet" else f"{stem}-{part}.pdf"
+    remarks = worded_problems([*notices, *font_notices(request, records)], request)
+    return Reply({"notices": remarks}, {name: _file_of(records, part, fonts)})
+
+
+def _file_of(records: Records, part: str, fonts: Fonts) -> bytes:
+    if part == "key":
+        return key_of(records, records.title, fonts)
+    worksheet, metrics = presented_again(records, records.title, fonts)
+    data = sheet_file(worksheet, "sheet" if part == "sheet" else "hints", metrics, ".pdf")
+    if not data:
+        raise refusal("no-hints")
+    return data
+
+
+def summary_of(records: Records) -> dict[str, object]:
+    """Return what the page notes of a printout. A label says whose sheet it is, without a name."""
+    labels = labels_of([sheet.pupil for sheet in records.sheets])
+    return as_table(printout_of(records)) | {"labels": labels, "number": records.number}
+
+
+def on_screen(request: Request) -> Reply:
+    """Summarise the whole class's sheets of one week, to compare them with a printout."""
+    plan = planned(request)
+    week = min(request.values["week"], (plan.settings.series or 1) - 1)
+    return Reply(summary_of(excerpt(plan, plan.seed, week, len(plan.roster.pupils))))
+
+
+def tags(request: Request) -> Reply:
+    return Reply({"tags": [name_tag(name) for name in request.values["names"]]})

@@ -1,0 +1,33 @@
+"""The code that a sheet shares with its answers, like K7M-4QX."""
+
+import hashlib
+import re
+from itertools import product
+
+_DIGITS, _LETTERS = "234679", "ACDEFHJKMNPQRTVWXY"
+"""Without those that a poor copy makes alike, such as 0 and O, 1 and I, 5 and S, or 8 and B."""
+_HALVES = [
+    "".join(signs)
+    for signs in product(_DIGITS + _LETTERS, repeat=3)
+    # With a digit in it, a half can never spell a word.
+    if any(sign in _DIGITS for sign in signs)
+]
+PRINTED_CODE = re.compile(rf"\b[{_DIGITS}{_LETTERS}]{{3}}-[{_DIGITS}{_LETTERS}]{{3}}\b")
+_TYPED_CODE = re.compile(r"([A-Z0-9]{3})\s*[-‐‑–]?\s*([A-Z0-9]{3})")
+
+
+def code_for(text: str) -> str:
+    """Return the code that stands for this text."""
+    number = int.from_bytes(hashlib.sha256(text.encode()).digest())
+    rest, first = divmod(number, len(_HALVES))
+    return f"{_HALVES[first]}-{_HALVES[rest % len(_HALVES)]}"
+
+
+def typed_code(typed: str) -> str | None:
+    """Return a typed code as it is printed, or None if the text does not have a code's form.
+
+    >>> typed_code(" k7m 4qx"), typed_code("monday.pdf")
+    ('K7M-4QX', None)
+    """
+    found = _TYPED_CODE.fullmatch(typed.strip().upper())
+    return f"{found[1]}-{found[2]}" if found else None

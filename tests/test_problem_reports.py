@@ -106,7 +106,7 @@ def test_an_empty_name_is_not_called_a_folder(cli, words):
 def test_german_help_has_german_placeholders(cli):
     assert "[REZEPT]" in cli("build --help --lang de").out
     assert "--start FELD " in cli("knight solve --help --lang de").out
-    assert "ARBEITSBLATT" in cli("key --lang de").err
+    assert "ARBEITSBLATT" in cli("key --help --lang de").out
 
 
 @pytest.mark.parametrize("value", ['"1"', "99"])

@@ -72,7 +72,7 @@ def _recipes() -> list[dict]:
 
 @cache
 def sheets() -> list[bytes]:
-    """The PDFs that hold records; those of a test are in its key."""
+    """The PDFs that hold records, which are the keys."""
     files = []
     for recipe in _recipes():
         # Not every exercise fits every layout.

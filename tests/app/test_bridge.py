@@ -17,7 +17,7 @@ from worksheets.app.bridge.downloads import zipped
 from worksheets.app.bridge.sheet import file_stem
 from worksheets.app.forms import main_fields, task_form
 from worksheets.base import workers
-from worksheets.compose import dealing
+from worksheets.compose import draws
 from worksheets.compose.composing import compose, excerpt
 from worksheets.files.shipped import TEMPLATES
 from worksheets.files.toml_writing import toml_text
@@ -62,15 +62,17 @@ def test_the_preview_deals_what_the_download_will(settings, task):
 
 
 def test_a_change_generates_only_its_own_task_and_only_for_the_first_pupils(ask, monkeypatch):
-    made, generated = [], dealing._generated
-    monkeypatch.setattr(dealing, "_generated", lambda s, n: made.append(s) or generated(s, n))
+    made, generated = [], draws._generated
+    monkeypatch.setattr(draws, "_generated", lambda s, n: made.append(s) or generated(s, n))
     own_page = SUDOKU | {"new_page": True}
     before = ask("preview", **sheet(QUEENS, own_page, copies=30))["pages"]
-    assert {slot.pupil for slot in made} == {0, 1}
+    assert {slot.sheet for slot in made} == {0, 1}
     made.clear()
     after = ask("preview", **sheet(QUEENS, own_page | {"size": 6}, copies=30))["pages"]
-    assert {slot.exercise for slot in made} == {"sudoku.solve"}
-    assert [a["id"] == b["id"] for a, b in zip(before, after, strict=True)] == [True, False]
+    assert {slot.draw.exercise for slot in made} == {"sudoku.solve"}
+    worded = ask("preview", **sheet(QUEENS, own_page | {"size": 6, "title": "X"}, copies=30))
+    same = [a["id"] == b["id"] for a, b in zip(after, worded["pages"], strict=True)]
+    assert len(before) == 2 and same == [True, False]
 
 
 def test_a_page_is_painted_as_the_pdf_has_it(ask):
@@ -137,10 +139,10 @@ def test_a_key_that_is_asked_for_comes_even_if_the_sheet_has_none(ask):
     )
 
 
-def test_a_pdf_opens_with_its_class_and_its_logo(ask, tmp_path):
+def test_a_key_opens_with_its_class_and_its_logo(ask, tmp_path):
     Image.new("RGB", (40, 20), "red").save("logo.png")
     (tmp_path / "7b.txt").write_text("Ada Lovelace\nAlan Turing\n")
-    pdf = worksheets.sheet("sudoku", size=4, roster="7b.txt", logo="logo.png").files[0]
+    pdf = worksheets.sheet("sudoku", size=4, roster="7b.txt", logo="logo.png").files[1]
     found = ask("open", {"a.pdf": pdf.read_bytes()})
     assert [pupil["name"] for pupil in found["pupils"]] == ["Ada Lovelace", "Alan Turing"]
     assert list(found["files"]) == [found["recipe"]["logo"]] and found["unprepared"] == {}

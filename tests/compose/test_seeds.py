@@ -22,7 +22,7 @@ def test_what_a_seed_gives_in_this_version():
         "queens": sorted(queens.queens),
         "knight": knight.route,
     } == {
-        "version": "0.2.0",
+        "version": "0.3.0",
         "generate": "23..41.21.23..14",
         "tour": (1, 3),
         "sudoku": "042560050004036240014630300050025310",
@@ -34,7 +34,7 @@ def test_what_a_seed_gives_in_this_version():
 def dealt(tasks, **settings):
     """Each task's records on each sheet, by the task's title."""
     Path("x.pdf").write_bytes(
-        worksheets.render({"seed": 3, "task": tasks}, key="none", **settings)["worksheet.pdf"]
+        worksheets.render({"seed": 3, "task": tasks}, **settings)["worksheet-key.pdf"]
     )
     records = pdf.records("x.pdf")
     return {

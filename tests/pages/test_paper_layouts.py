@@ -194,12 +194,13 @@ def test_beside_a_tall_board_the_heading_and_footer_keep_to_the_words():
     page = pdf.opened(made.files[0])[1]
     edge = min(x for width, points in pdf.strokes(page) if width > 1 for x, _ in points)
     words = " ".join(page.get_textpage().get_text_bounded(0, 0, edge - 10, 540).split())
-    assert words.count("A very long title") == 2 and "easy" in words and words.endswith("1 Ada")
+    assert words.count("A very long title") == 2 and "easy" in words
+    assert words.endswith(f"1 Ada {made.codes[0]}")
 
 
 def test_a_title_as_long_as_a_slide_is_cut_short_in_its_footer():
-    path = built({"exercise": "knight.moves"}, layout="slides", title="i " * 199).files[0]
-    assert pdf.page_texts(path)[0].endswith("…")
+    made = built({"exercise": "knight.moves"}, layout="slides", title="i " * 199)
+    assert pdf.page_texts(made.files[0])[0].endswith(f"… {made.codes[0]}")
 
 
 def test_words_beside_boards_end_their_sentence_on_the_slide():
@@ -289,7 +290,7 @@ def test_a_row_of_pictures_stays_inside_its_panel():
 def test_a_layout_changes_neither_puzzles_nor_key_and_is_stored(layout):
     plain, made = built(SMALL).files, built(SMALL, layout=layout).files
     assert parts(made[0]) == parts(plain[0])
-    assert made[1].read_bytes() == plain[1].read_bytes()
+    assert pdf.page_texts(made[1]) == pdf.page_texts(plain[1])
     assert records(made[0])["layout"] == layout
     assert f'layout = "{layout}"' in worksheets.new_recipe(from_=made[0]).files[0].read_text()
 

@@ -1,7 +1,10 @@
 """Reads a PDF as a viewer does: its text, bookmarks and boards, and its print faults."""
 
 import ctypes
+import gzip
 import json
+import os
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from math import floor
@@ -41,8 +44,21 @@ def bookmarks(path):
     return [(m.get_title(), m.get_dest().get_index()) for m in document.get_toc() if not m.level]
 
 
+def attached(path):
+    """The records inside a file, or None."""
+    document = opened(path)
+    if not document.count_attachments():
+        return None
+    return json.loads(bytes(document.get_attachment(0).get_data()))
+
+
 def records(path):
-    return json.loads(bytes(opened(path).get_attachment(0).get_data()))
+    """The records inside a key. For a pupils' file, those of its printout, without names."""
+    if found := attached(path):
+        return found
+    [checksum] = re.findall(rb"%worksheets sheet \d+ ([0-9a-f]{32})", Path(path).read_bytes())
+    entry = Path(os.environ["WORKSHEETS_DATA"], "printouts", f"{checksum.decode()}.jsonl.gz")
+    return json.loads(gzip.decompress(entry.read_bytes()).splitlines()[1])
 
 
 def characters(page):

@@ -22,6 +22,8 @@ from tests.released.keys import answers, answers_by_name
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
 SECOND = Path(__file__).parent / "0.2.0"
 PUPILS = ["A. Muster", "B. Beispiel", "C. Probe"]
+IN_THE_CHANGELOG = ("/key/status", "/key/json")
+"""`key` alone was an error, and now lists the printouts."""
 
 
 def name_of(path):
@@ -63,7 +65,7 @@ def losses(old, new, where=""):
 def test_nothing_that_programs_rely_on_is_lost(path, part):
     old = json.loads(path.read_text(encoding="utf-8"))[part]
     new = json.loads(json.dumps(getattr(surface, part)()))
-    assert list(losses(old, new)) == []
+    assert [loss for loss in losses(old, new) if not loss.startswith(IN_THE_CHANGELOG)] == []
 
 
 @stored("surface.json")

@@ -69,7 +69,7 @@ def xls(_):
 @pytest.mark.parametrize("write", [xlsx, xls, ods, excel_xml, html])
 def test_levels_and_groups(write):
     roster = read(write(ROWS))
-    assert (roster.pupils, roster.remarks) == (PUPILS, ())
+    assert ([pupil[:3] for pupil in roster.pupils], roster.remarks) == (list(PUPILS), ())
 
 
 def test_levels_before_the_names_without_headings():

@@ -24,7 +24,7 @@ def test_each_file_has_its_own_id_and_the_same_input_the_same_bytes():
 
 
 def test_the_records_file_specification_is_an_indirect_object():
-    names = resolve1(parsed(rendered(1)["worksheet.pdf"]).catalog["Names"])
+    names = resolve1(parsed(rendered(1)["worksheet-key.pdf"]).catalog["Names"])
     _, specification = resolve1(names["EmbeddedFiles"])["Names"]
     assert isinstance(specification, PDFObjRef)
     assert specification.resolve()["Type"].name == "Filespec"

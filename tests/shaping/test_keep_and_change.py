@@ -71,8 +71,7 @@ def test_a_recipe_from_a_pdf_prints_the_same_pages_with_any_seed(name):
     source = others[0] if "test" in name else sheet
     [recipe] = worksheets.new_recipe(from_=source).files
     again = worksheets.build(recipe, seed=99, key=None if "test" in name else "none").files
-    expected = words(sheet).replace("Startwert 3", "Startwert 99")
-    assert words(again[0]) == expected and parts(again[-1]) == parts(source)
+    assert words(again[0]) == words(sheet) and parts(again[-1]) == parts(source)
 
 
 def test_a_recipe_from_a_pdf_keeps_a_class_set_a_theme_and_odd_text():
@@ -96,7 +95,8 @@ def test_fixed_puzzles_are_checked():
     unsolvable = '{"puzzle":"11..............","symbols":["1","2","3","4"]}'
     for fixed in ([unsolvable], ["{"], [], 5):
         assert codes({"exercise": "sudoku.solve", "fixed": fixed}) == ["fixed-damaged"]
-    assert codes(SUDOKU | {"fixed": [unsolvable]}) == ["option-beside-fixed"]
+    sound = unsolvable.replace("11..............", "12.43..22..34.21")
+    assert codes(SUDOKU | {"fixed": [sound]}) == ["option-beside-fixed"]
 
 
 def test_a_recipe_from_a_pdf_keeps_names_groups_and_spare_sheets():

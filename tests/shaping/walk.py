@@ -17,7 +17,6 @@ from PIL import Image
 
 import worksheets
 from tests.readback import pdf
-from tests.shaping.sheets import records
 from worksheets import puzzles
 from worksheets.compose.settings import Settings
 from worksheets.files.shipped import THEMES, names_in
@@ -127,7 +126,7 @@ def walk(seed):
             assert not (faults := pdf.faults(name, may_be_blank=True)), (name, faults)
     sheet = next(iter(made))
     if not output:
-        assert (records(sheet) is None) == ("test" in recipe)
+        assert pdf.attached(sheet) is None
         is_named = "roster" in recipe and recipe.get("layout") not in ("cards", "slides")
         assert not is_named or "Ben <b>O'Neil" in pdf.text(sheet)
     return "sound"

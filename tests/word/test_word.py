@@ -30,6 +30,7 @@ EXERCISES = [
     f"{name}.{exercise}" for name in puzzles.NAMES for exercise in puzzles.puzzle(name).exercises
 ]
 UNPRINTED = {"exercise", "style", "use", "topic", "level", "name", "spare", "bookmark", "tiles"}
+IN_THE_FOOTER = {"footer", "mark"}
 SUDOKU = {"task": [{"exercise": "sudoku.solve", "size": 4, "count": 1}]}
 
 
@@ -42,7 +43,7 @@ def made(recipe, files=None, **options):
 
 
 def written(*tasks):
-    document = Document("T", "T", "", "en", "", [], [Section([Group(tasks)])])
+    document = Document("T", "T", "", "en", [], [Section([Group(tasks)])])
     return opened(write_word(document, Metrics("a4", load_theme(None), Fonts())))
 
 
@@ -87,7 +88,7 @@ def contents(thing, filled=True):
         if isinstance(thing, Task) and thing.number:
             yield f"{thing.number}{thing.title}"
         for field in dataclasses.fields(thing):
-            if field.name not in UNPRINTED:
+            if field.name not in UNPRINTED | IN_THE_FOOTER:
                 yield from contents(getattr(thing, field.name), getattr(thing, "filled", filled))
 
 
@@ -95,12 +96,14 @@ def contents(thing, filled=True):
 def compare(monkeypatch):
     """Builds a recipe, and checks each file against its document."""
 
-    def check(content, metrics, records=None):
+    def check(content, metrics):
         data = write_word(content, metrics)
         file, wanted = opened(data), list(contents(content.sections))
         text = text_of(file)
         for sentence, times in Counter(squeezed(s) for s in wanted if isinstance(s, str)).items():
             assert not sentence or text.count(sentence) >= times, sentence
+        footers = [section.footer.paragraphs[0].text for section in file.sections]
+        assert all(any(own.footer in text for text in footers) for own in content.sections)
         alts = Counter(file.element.xpath("//wp:docPr/@descr"))
         assert not Counter(f.description or f.title for f in wanted if isinstance(f, Figure)) - alts
         assert "" not in alts
@@ -262,7 +265,7 @@ def test_what_does_not_fit_is_refused_and_changes_nothing(cli):
     assert [path.read_bytes() for path in Path().iterdir()] == [b"earlier"]
 
 
-def test_no_key_comes_from_a_word_file(cli):
-    cli("queens sheet -o a.docx")
+def test_no_key_comes_from_a_word_file_without_a_code(cli):
+    docx.Document().save("a.docx")
     outcome = cli("key a.docx")
     assert outcome.status == 2 and "a.docx is a Word file" in outcome.err

@@ -118,7 +118,6 @@ def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
         key=settings.key,
         duplex=settings.duplex,
         hint_cards=settings.hint_cards,
-        template=plan.template,
         has_options=True,
         tasks=[_stored(task, number, settings.series or 1) for task in plan.tasks],
         sheets=[
@@ -137,8 +136,10 @@ def _records(plan: Plan, seed: int, dealt: Dealt, number: int = 0) -> Records:
 def _stored(task: TaskPlan, number: int, weeks: int) -> StoredTask:
     settings: dict[str, Any] = dict(task.settings.given)
     settings.pop("reroll", None)
-    dealing = {name: settings.pop(name) for name in ("count", "seed") if name in settings}
-    options: dict[str, Any] = {**task.typed, **dealing}
+    options = dict(task.typed)
+    for name in ("count", "seed"):
+        if name in settings:
+            options[name] = settings.pop(name)
     if task.rise and number:
         # Taken out of its series, the sheet stays at the level of its week.
         options["level"] = task.at_level(None, number - 1, weeks).given["level"]

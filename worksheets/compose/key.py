@@ -16,7 +16,7 @@ from worksheets.compose.tasks import (
     right_answers_of,
     with_points,
 )
-from worksheets.model.blocks import Block
+from worksheets.model.blocks import Block, Terms
 from worksheets.model.document import Group, Section, Task
 
 _Versions = Sequence[Entry]
@@ -37,11 +37,9 @@ def key_section(worksheet: Worksheet) -> Section:
         shown = [list(map(in_brief, versions)) for versions in tasks] if is_compact else tasks
         own = [key.own(versions) for versions in shown if key.is_own(versions)]
         seats = range(len(worksheet.versions))
-        by_seat = [[task[seat] for task in own] for seat in seats]
-        if not own and len({code_of(sheet) for sheet in worksheet.versions}) > 1:
-            # The sheets differ in nothing that has an answer, but the key must show each code.
-            by_seat = [[Task(text=say("no_own_answers"), is_prose=True)] for _ in seats]
-        groups += by_pupil(worksheet, by_seat)
+        groups += by_pupil(worksheet, [[task[seat] for task in own] for seat in seats])
+        if not own and not key.has_groups:
+            groups += _list_of_codes(worksheet)
     return Section(
         groups,
         say("key"),
@@ -113,6 +111,20 @@ class _Key:
 def _shared_notes(versions: _Versions) -> list[str]:
     first, *others = map(notes_of, versions)
     return [note for note in first if all(note in theirs for theirs in others)]
+
+
+def _list_of_codes(worksheet: Worksheet) -> list[Group]:
+    """Where no sheet has answers of its own, say whose sheets the shared answers fit."""
+    sheets = worksheet.versions
+    rows = [
+        (code_of(sheet), sheet.name or badge_of(sheet, number, worksheet))
+        for number, sheet in enumerate(sheets, 1)
+    ]
+    if len({code for code, _ in rows}) == 1 and not any(sheet.name for sheet in sheets):
+        # The footer has their one code.
+        return []
+    listing = Task(parts=[[Terms(tuple(rows))]], is_prose=True)
+    return [Group([listing], worksheet.view.words("")("fitting_sheets"))]
 
 
 def by_pupil(worksheet: Worksheet, own: Sequence[Sequence[Task]]) -> Iterator[Group]:

@@ -8,10 +8,10 @@ from worksheets import puzzles
 from worksheets.base.messages import messages
 from worksheets.compose.fixed import KEY, Fixed, Source
 from worksheets.compose.groups import grouped
-from worksheets.compose.migrations import options_read_off
 from worksheets.compose.recipe import FORMAT
 from worksheets.compose.records import Records, StoredSheet
 from worksheets.compose.shaping_options import BY_LEVEL
+from worksheets.compose.sheet_codes import codes_of
 from worksheets.compose.sheet_state import SheetState, groups_option
 from worksheets.compose.takers import takers_of
 from worksheets.files.toml_writing import toml_value
@@ -69,7 +69,8 @@ def recipe_text(records: Records, theme: str, stem: str, roster: str = "") -> st
 
 
 def _settings(records: Records, groups: tuple[str, ...] | None) -> dict[str, Any]:
-    top: dict[str, Any] = {"format": FORMAT, "template": records.template}
+    # Under the first sheet's own name, the seed would deal the very same puzzles again.
+    top: dict[str, Any] = {"format": FORMAT, "template": f"from {codes_of(records)[0]}"}
     top |= {"title": records.title, "subtitle": records.subtitle}
     top |= {"lang": records.lang, "paper": records.paper, "seed": records.seed}
     top |= {"notes": records.notes, "test": records.test, "grades": dict(records.grades)}
@@ -127,7 +128,7 @@ def _options_of(records: Records, index: int) -> dict[str, Any] | None:
     if records.has_options or not puzzles.puzzle_of(task.exercise):
         return task.options
     most = max(len(sheet.tasks[index]) for sheet in records.sheets)
-    return options_read_off(task.exercise, parts) | {"count": most}
+    return puzzles.options_read_off(task.exercise, parts) | {"count": most}
 
 
 def _taken_out_for_all(

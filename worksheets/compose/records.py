@@ -100,7 +100,6 @@ class Records(Stored):
     key: Annotated[str, Holds(KEYS.__contains__)] = added("separate")
     duplex: bool = added(False)
     hint_cards: bool = added(False)
-    template: _Heading = added("")
     has_options: bool = added(False)
     """Whether the tasks hold their options. Up to 0.2.0, none did."""
 

@@ -10,8 +10,8 @@ from worksheets.compose.presenting import Sheet
 from worksheets.compose.records import Records, StoredTask
 from worksheets.model.records import Record, as_table
 
-_NOT_PART_OF_THE_QUESTION = ("candidates", "tiles", "explain", "answer", "lines", "alt", "width")
-"""These fields of a record add help or room, or are only in the key."""
+_BESIDE_OWN_QUESTION = ("answer", "lines", "alt", "width")
+"""These fields of the teacher's own task give room, or are only in the key."""
 
 _Task = tuple[StoredTask, Sequence[Record]]
 
@@ -30,7 +30,7 @@ def _code(tasks: Iterable[_Task]) -> str:
     # A handout asks nothing, so it goes by all that it shows.
     asked = [(task, parts) for task, parts in tasks if _asks(task, parts[0])] or tasks
     described = [
-        [task.exercise, _dropped_questions(task), *map(_question_in, parts)]
+        [task.exercise, _dropped_questions(task), [_question_in(task.exercise, p) for p in parts]]
         for task, parts in asked
     ]
     return code_for(json.dumps(described))
@@ -51,7 +51,13 @@ def _dropped_questions(task: StoredTask) -> list[int]:
 
 
 @lru_cache(1024)
-def _question_in(record: Record) -> str:
-    table = as_table(record)
-    asked = {name: table[name] for name in table if name not in _NOT_PART_OF_THE_QUESTION}
+def _question_in(exercise: str, record: Record) -> str:
+    """Describe what a record asks. A flag for the look, like pencil marks, changes no answer."""
+    declared = puzzles.exercise(exercise).options.declared
+    left_out = [
+        name for name, one in declared.items() if one.kind == "flag" and not one.shapes_puzzle
+    ]
+    if not puzzles.puzzle_of(exercise):
+        left_out += _BESIDE_OWN_QUESTION
+    asked = {name: value for name, value in as_table(record).items() if name not in left_out}
     return json.dumps(asked, default=as_table, sort_keys=True)

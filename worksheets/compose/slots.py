@@ -55,6 +55,8 @@ def slots_of(
             name = _stream_name(plan.template, task, week)
             own_seed = seed if task.settings.seed is None else task.settings.seed
             fixed = task.fixed.parts_for(taker.owner, index)
+            if week and task.fixed.can_be_renewed:
+                fixed = ()
             for part, options in enumerate(_options_of_parts(task, taker, week, weeks, fixed)):
                 if task.supply:
                     options = supply.take(task, taker, part)

@@ -11,7 +11,16 @@ from typing import Any
 from worksheets import puzzles
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.phrases import Phrase, phrase
-from worksheets.base.problems import Findings, Locator, Problem, about, as_word, problem, refusal
+from worksheets.base.problems import (
+    Findings,
+    Locator,
+    Problem,
+    WorksheetError,
+    about,
+    as_word,
+    problem,
+    refusal,
+)
 from worksheets.compose.fixed import KEY as FIXED
 from worksheets.compose.fixed import Fixed, read_fixed
 from worksheets.compose.own_words import check_own_words
@@ -126,11 +135,11 @@ def plan_task(
     if FIXED in own:
         typed_fixed, beside, own = own.pop(FIXED), own, {}
         with findings.noted():
-            fixed = read_fixed(name, typed_fixed)
-            if fixed.can_be_renewed:
-                own = beside
+            stored = read_fixed(name, typed_fixed)
+            if stored.can_be_renewed:
+                fixed, own = stored, beside
             else:
-                fixed = fixed.in_look(_look_beside_fixed(name, beside))
+                fixed = stored.in_look(_look_beside_fixed(name, beside))
     with findings.within(lambda found: _naming(name, own, found)) as faults:
         options, rise = _options_and_rise(name, own, read, faults)
     if fixed.can_be_renewed and not faults.problems:
@@ -156,7 +165,7 @@ def plan_task(
     if faults.problems:
         return task
     _check_levels(task, levels, findings)
-    return replace(task, typed=_storable(own, options)) if task.can_be_dealt else task
+    return replace(task, typed=_storable(own, options, rise)) if task.can_be_dealt else task
 
 
 def _options_and_rise(
@@ -171,15 +180,26 @@ def _options_and_rise(
     return parsed(kind, values, read, findings, also=TaskSettings.declared), rise
 
 
-def _storable(typed: Mapping[str, object], options: Options) -> dict[str, Any]:
-    """Return the typed options without the sheet's language, and with lists for all sequences."""
-    values = {
-        name: options.given[name] if options.declared[name].kind == "squares" else value
-        for name, value in typed.items()
-        if name != "lang" and value is not None
-    }
-    stored: dict[str, Any] = json.loads(json.dumps(values, default=list, sort_keys=True))
+def _storable(
+    typed: Mapping[str, object], options: Options, rise: Sequence[Level]
+) -> dict[str, Any]:
+    """Return the options in their one spelling where there is one, and without the language."""
+    stored: dict[str, Any] = {}
+    for name in sorted(options.given.keys() - {"lang"}):
+        value = options.given[name]
+        stored[name] = json.loads(json.dumps(value, default=str))
+        if not _reads_as(options.declared[name], stored[name], value):
+            stored[name] = json.loads(json.dumps(typed[name], default=list))
+    if rise:
+        stored["level"] = f"{rise[0]}..{rise[-1]}"
     return stored
+
+
+def _reads_as(option: Option[Any], typed: object, value: object) -> bool:
+    try:
+        return bool(option.parse(typed) == value)
+    except WorksheetError:
+        return False
 
 
 def _check_levels(task: TaskPlan, levels: Sequence[Level | None], findings: Findings) -> None:
@@ -228,7 +248,7 @@ def _for_options(exercise: str, fixed: Fixed, options: Options, rise: Sequence[L
     ]
     if not changed:
         return fixed
-    # A record may hold an option in another form, as it does the names of a Sudoku's symbols.
+    # A record may hold an option in another form, such as a list of symbols for their name.
     model = puzzles.exercise(exercise).generate(options, Random(0))
     return fixed.in_look({name: getattr(model, name) for name in changed})
 

@@ -10,7 +10,7 @@ from worksheets import puzzles
 from worksheets.app.bridge.request import Request
 from worksheets.app.bridge.upgrading import upgraded
 from worksheets.base.problems import WorksheetError
-from worksheets.compose.history import extended, is_as_if_new
+from worksheets.compose.history import extended, is_as_if_new, read_history
 from worksheets.compose.plan import Plan, plan
 from worksheets.compose.recipe import FORMAT, Recipe, task_options
 from worksheets.compose.settings import TaskSettings
@@ -71,8 +71,11 @@ def with_history(table: Mapping[str, Any], request: Request) -> dict[str, Any]:
     """Return the recipe with what keeps each task's puzzles while the others are edited."""
     keys = request.values.get("keys", ())
     tasks = [task | {"id": key} for task, key in zip(table["task"], keys, strict=False)]
-    history = {"history": request.values["history"]} if request.values.get("history") else {}
-    return {**table, **history, "task": tasks or table["task"]}
+    edited = {**table, "task": tasks or table["task"]}
+    # The page has no control for it, so a damaged history is left out.
+    with suppress(WorksheetError):
+        edited["history"] = read_history(request.values.get("history")).to_text()
+    return edited
 
 
 def planned(request: Request, **overrides: object) -> Plan:

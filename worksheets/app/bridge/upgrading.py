@@ -9,7 +9,6 @@ from worksheets import puzzles
 from worksheets.app.bridge.own_words import with_placeholders
 from worksheets.base.problems import WorksheetError
 from worksheets.compose.fixed import KEY, Source, read_fixed
-from worksheets.compose.migrations import options_read_off
 
 
 def upgraded(stored: Mapping[str, Any]) -> dict[str, Any]:
@@ -22,7 +21,7 @@ def upgraded(stored: Mapping[str, Any]) -> dict[str, Any]:
         exercise = puzzles.exercise_name(task.get("exercise"))
         fixed = read_fixed(exercise, task[KEY])
         if fixed.source == Source():
-            options = options_read_off(exercise, fixed.sheets[0])
+            options = puzzles.options_read_off(exercise, fixed.sheets[0])
             # The sheet's own setting, if it has one, says how squares are named.
             for name in puzzles.whole_sheet_options():
                 options.pop(name, None)

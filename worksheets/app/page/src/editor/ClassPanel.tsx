@@ -2,12 +2,15 @@ import { FolderOpen } from "lucide";
 import { useId, useState } from "preact/hooks";
 import { ask } from "../engine/client";
 import type { Problem } from "../engine/protocol";
+import { learnTags } from "../engine/tagging";
 import { Form, named } from "../fields/Form";
 import { runJob } from "../state/jobs";
-import { withClass } from "../state/pupils";
+import { namesNotKept, withClass } from "../state/pupils";
 import { pasted, read } from "../state/reading";
 import type { NamedFile } from "../state/values";
+import type { Work } from "../state/work";
 import { Button, FileButton } from "../ui/Button";
+import { forgetDraft, useDraft } from "../ui/drafts";
 import { useDroppedFiles } from "../ui/dropping";
 import { Filter } from "../ui/Filter";
 import { Notices, Problems } from "../ui/Messages";
@@ -27,6 +30,10 @@ interface Reading {
 
 const NO_READING: Reading = { classes: [], chosen: "", remarks: [], problems: [] };
 
+function draftOf(work: Work): string {
+  return `names/${work.id}`;
+}
+
 function useClassList({ sheet }: Editing) {
   const [reading, setReading] = useState(NO_READING);
   const take = (get: () => NamedFile | Promise<NamedFile>, chosen = "") => {
@@ -42,7 +49,9 @@ function useClassList({ sheet }: Editing) {
           { [file.name]: file.data },
           asking,
         );
+        await learnTags([...pupils, ...sheet.now.peek().pupils], asking);
         sheet.change((now) => withClass(now, pupils, skipped));
+        if (file.name === say("class.pasted")) forgetDraft(draftOf(sheet.now.peek()));
         setReading({ file, classes, chosen, remarks, problems: [] });
       },
       (problems) => {
@@ -55,13 +64,15 @@ function useClassList({ sheet }: Editing) {
 }
 
 function Paste({
+  work,
   onText,
   children,
 }: {
+  work: Work;
   onText: (text: string) => void;
   children: preact.ComponentChildren;
 }) {
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft(draftOf(work));
   const id = useId();
   return (
     <div class="field">
@@ -131,11 +142,11 @@ export function ClassPanel({ editing }: { editing: Editing }) {
       </section>
       <section class="stack">
         <h2>{hasPupils ? say("class.count", { count: work.pupils.length }) : say("class.list")}</h2>
-        {work.isNameless && (
-          <Notices of={[{ text: say("class.lost", { count: work.pupils.length }) }]} />
-        )}
+        {work.isNameless && <Notices of={[{ text: namesNotKept(work) }]} />}
         {(!hasPupils || work.isNameless) && (
-          <Paste onText={(text) => take(() => pasted(say("class.pasted"), text))}>{chooser}</Paste>
+          <Paste work={work} onText={(text) => take(() => pasted(say("class.pasted"), text))}>
+            {chooser}
+          </Paste>
         )}
         <Problems
           of={[

@@ -1,8 +1,7 @@
 import { Download } from "lucide";
 import type { ComponentChildren } from "preact";
-import { Form, isOn, named } from "../fields/Form";
-import { withoutNames } from "../state/pupils";
-import { filesOf, withSettings } from "../state/work";
+import { Form, named } from "../fields/Form";
+import { filesOf } from "../state/work";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notices } from "../ui/Messages";
@@ -31,13 +30,13 @@ function Offer(props: { title: string; text: string; children: ComponentChildren
 
 export function Downloads({ editing, hasKey, onClose }: Props) {
   const { work, sheet } = editing;
-  const button = (title: string, part: Part, kind: string, suffix: Suffix = ".pdf", own = work) => (
+  const button = (title: string, part: Part, kind: string, suffix: Suffix = ".pdf") => (
     <Button
       icon={Download}
       label={`${title}: ${kind}`}
       onClick={() => {
         onClose();
-        download(sheet, part, suffix, own);
+        download(sheet, part, suffix);
       }}
     >
       {kind}
@@ -61,34 +60,13 @@ export function Downloads({ editing, hasKey, onClose }: Props) {
           title={say("out.recipe")}
           text={say("out.recipe_text") + (withNames && ` ${say("out.without_names")}`)}
         >
-          {button(
-            say("out.recipe"),
-            "recipe",
-            isSeveral ? "ZIP" : say("out.file"),
-            ".pdf",
-            withoutNames(work),
-          )}
+          {button(say("out.recipe"), "recipe", isSeveral ? "ZIP" : say("out.file"))}
         </Offer>
         <Offer title={say("out.all")} text={say("out.all_text") + withNames}>
           {button(say("out.all"), "all", "ZIP")}
         </Offer>
       </ul>
-      <Notices of={[{ text: whatItHolds(work).join(" ") }]} />
-      <div class="field flag">
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={!isOn(work.recipe.no_records)}
-            onChange={({ currentTarget: { checked } }) =>
-              sheet.change((now) => withSettings(now, { no_records: !checked }))
-            }
-          />
-          {say("out.records")}
-        </label>
-        <p class="hint">
-          {say(isOn(work.recipe.test) ? "out.records_of_test" : "out.records_hint")}
-        </p>
-      </div>
+      <Notices of={[{ text: whatItHolds(work) }]} />
       <Form fields={named(language.value.sheet, ["figures"])} binding={sheetBinding(editing)} />
     </Dialog>
   );

@@ -1,12 +1,10 @@
 /** The messages above the pages. */
 import type { Problem } from "../engine/protocol";
-import { withNamesOf } from "../state/pupils";
-import type { Work } from "../state/work";
+import { namesNotKept } from "../state/pupils";
 import { Button } from "../ui/Button";
 import { Notices, Problems } from "../ui/Messages";
 import { say } from "../words";
 import type { Editing } from "./editing";
-import { changedSince } from "./output";
 import { panelOf } from "./settings";
 
 export interface Props {
@@ -42,9 +40,8 @@ export function Trouble({ editing, onShowControls }: Props) {
 
 export function Reminders({ editing, onShowControls }: Props) {
   const { sheet, work } = editing;
-  const last = sheet.handedOut.value;
-  const goBack = (old: Work) =>
-    sheet.change((now) => ({ ...withNamesOf(old, now), keepsNames: now.keepsNames }));
+  const mismatch = editing.mismatch.value;
+  const acknowledge = () => sheet.amend((now) => ({ ...now, lacksRecords: false }));
   const addNames = () => {
     onShowControls();
     editing.panel.value = "class";
@@ -52,15 +49,16 @@ export function Reminders({ editing, onShowControls }: Props) {
   return (
     <>
       {work.isNameless && editing.panel.value !== "class" && (
-        <Notices of={[{ text: say("class.lost", { count: work.pupils.length }) }]}>
+        <Notices of={[{ text: namesNotKept(work) }]}>
           <Button onClick={addNames}>{say("class.add_names")}</Button>
         </Notices>
       )}
-      {last && (
-        <Notices of={changedSince(sheet).map((text) => ({ text }))}>
-          <Button onClick={() => goBack(last.work)}>{say("out.go_back")}</Button>
+      {work.lacksRecords && (
+        <Notices of={[{ text: say("printouts.lacking") }]}>
+          <Button onClick={acknowledge}>{say("ok")}</Button>
         </Notices>
       )}
+      {mismatch && <Notices of={[mismatch]} />}
     </>
   );
 }

@@ -113,7 +113,7 @@ export function Pages(props: Props) {
           {preview && preview.pages.length > 0 && <span class="facts">{pageCount(preview)}</span>}
         </div>
       </div>
-      <div class="stage-messages">
+      <div class="stage-messages" aria-busy={editing.isComparing.value}>
         <Trouble {...props} />
         <Reminders {...props} />
       </div>

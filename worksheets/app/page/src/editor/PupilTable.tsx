@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide";
 import { useRef } from "preact/hooks";
 import type { Pupil, Skipped } from "../engine/protocol";
-import { withSheets } from "../state/pupils";
+import { withPupil, withSheets } from "../state/pupils";
 import { setting } from "../state/work";
 import { Button } from "../ui/Button";
 import { Notices } from "../ui/Messages";
@@ -15,11 +15,7 @@ function Row({ editing, pupil, index }: { editing: Editing; pupil: Pupil; index:
   const { sheet, work } = editing;
   const edit = (changes: Partial<Pupil>) =>
     sheet.change(
-      (now) => ({
-        ...now,
-        isNameless: now.isNameless && !("name" in changes),
-        pupils: now.pupils.map((one, at) => (at === index ? { ...one, ...changes } : one)),
-      }),
+      (now) => withPupil(now, index, changes),
       `pupil/${index}/${Object.keys(changes).join()}`,
     );
   const remove = () =>

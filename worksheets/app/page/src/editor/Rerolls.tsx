@@ -36,6 +36,11 @@ export function Rerolls({ editing, task, taskKey: key }: Props) {
     if (refusal && before.current) {
       note.value = { text: refusal.text };
       set(before.current);
+    } else if (refusal) {
+      // The task's options have changed, and the new ones have too few puzzles.
+      editing.sheet.amend((now) =>
+        withTask(now, key, (one) => changed(one, { reroll: undefined })),
+      );
     }
     before.current = null;
   }, [refusal, isBusy]);

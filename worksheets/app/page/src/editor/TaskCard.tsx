@@ -1,9 +1,10 @@
 import { ArrowDown, ArrowUp, CircleAlert, Copy, Trash2 } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
 import type { Exercise, Table } from "../catalogue";
+import type { TaskFacts } from "../engine/protocol";
 import { named } from "../fields/Form";
 import { note } from "../state/notes";
-import { asText } from "../state/values";
+import { asText, changed } from "../state/values";
 import { newKey, withoutTask, withTaskAt, withTaskMoved } from "../state/work";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -20,16 +21,23 @@ interface Props {
 }
 
 /** The values of its main options, or else what the exercise is about. */
-function inShort({ fields, main, puzzle, summary }: Exercise, task: Table, parts = 1): string {
+function inShort(
+  { fields, main, puzzle, summary }: Exercise,
+  task: Table,
+  facts?: TaskFacts,
+): string {
   if (!puzzle) return "";
-  const words = named(fields, task.fixed ? [] : main).map(({ name, label, choices, ...field }) => {
-    const values = asText(task[name] ?? field.default).split("..");
-    const found = values.map((one) => choices.find(({ value }) => String(value) === one)?.label);
-    if (name === "count" || !values[0]) return "";
-    if (name === "size" && /^\d+$/.test(values[0])) return `${values[0]} × ${values[0]}`;
-    if (field.widget === "integer") return `${label}: ${values[0]}`;
-    return found.every(Boolean) ? found.join(" – ") : values[0].replace(/(?<=\d)x(?=\d)/, " × ");
-  });
+  const parts = facts?.parts.length ?? 1;
+  const words = named(fields, facts?.isFixed && !facts.canBeDealt ? [] : main).map(
+    ({ name, label, choices, ...field }) => {
+      const values = asText(task[name] ?? field.default).split("..");
+      const found = values.map((one) => choices.find(({ value }) => String(value) === one)?.label);
+      if (name === "count" || !values[0]) return "";
+      if (name === "size" && /^\d+$/.test(values[0])) return `${values[0]} × ${values[0]}`;
+      if (field.widget === "integer") return `${label}: ${values[0]}`;
+      return found.every(Boolean) ? found.join(" – ") : values[0].replace(/(?<=\d)x(?=\d)/, " × ");
+    },
+  );
   if (parts > 1) words.push(say("tasks.parts", { count: parts }));
   return words.filter(Boolean).join(" · ") || summary;
 }
@@ -42,7 +50,9 @@ function Actions({ editing, task, taskKey: key, index, title }: Props & { title:
   };
   const copy = () => {
     const own = newKey();
-    sheet.change((now) => withTaskAt(now, index + 1, own, task));
+    // A copy gets puzzles of its own, where there are any.
+    const fixed = editing.factsOf(key)?.canBeDealt ? undefined : task.fixed;
+    sheet.change((now) => withTaskAt(now, index + 1, own, changed(task, { fixed })));
     editing.chosen.value = { key: own };
   };
   const remove = () => {
@@ -102,7 +112,7 @@ export function TaskCard(props: Props) {
           <span class={facts?.number ? "number" : "number none"}>{facts?.number}</span>
           <span>
             <strong>{title}</strong>
-            <span class="facts">{exercise && inShort(exercise, task, facts?.parts.length)}</span>
+            <span class="facts">{exercise && inShort(exercise, task, facts)}</span>
           </span>
           {hasProblem && (
             <span class="alarm-mark" role="img" aria-label={say("tasks.has_problem")}>

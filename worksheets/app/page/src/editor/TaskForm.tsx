@@ -40,10 +40,7 @@ function withValue(task: Table, field: Field, value: Value | undefined): Table {
     field.name === LAST_LEVEL
       ? { level: rise(first, asText(value)) }
       : { [field.name]: field.name === "level" ? value && rise(asText(value), last) : value };
-  // Other puzzles come anyway, and a part that was rerolled may be gone.
-  const isOtherwise = field.shapesPuzzle && ![...WORDING, ...PLACING].includes(field.name);
-  const keepsParts = field.name === "count" && Number(value) >= Number(task.count ?? Infinity);
-  return changed(task, isOtherwise && !keepsParts ? { ...changes, reroll: undefined } : changes);
+  return changed(task, changes);
 }
 
 function bindingOf({ editing, task, taskKey: key, exercise }: Props): Binding {
@@ -101,7 +98,8 @@ function fieldsOf({ editing, task, taskKey, exercise }: Props): Field[] {
   const fields = except(exercise?.fields ?? [], hidden).filter(
     ({ name, needs }) => !needs || needs in task || name in task,
   );
-  if (task.fixed) return named(fields, [...WORDING, ...PLACING]);
+  if (task.fixed && !editing.factsOf(taskKey)?.canBeDealt)
+    return named(fields, [...WORDING, ...PLACING]);
   return fields.flatMap((field) => {
     if (field.name !== "level") return [field];
     const words = { label: say("tasks.last_level"), hint: say("tasks.last_level_hint") };
@@ -139,6 +137,7 @@ export function TaskForm(props: Props) {
   const [binding, fields] = [bindingOf(props), fieldsOf(props)];
   const drop = (name: string) =>
     editing.sheet.change((now) => withTask(now, key, (one) => changed(one, { [name]: undefined })));
+  const facts = editing.factsOf(key);
   const isTest = isOn(editing.work.recipe.test);
   // Settled when the card opens, since a field that moved would lose the cursor.
   const [filled] = useState(() =>
@@ -163,9 +162,9 @@ export function TaskForm(props: Props) {
   return (
     <>
       <Strays problems={strays} task={task} onDrop={drop} />
-      {task.fixed && (
+      {facts?.isFixed && (
         <Notices of={[{ text: say("tasks.fixed") }]}>
-          <Button onClick={() => drop("fixed")}>{say("tasks.unfix")}</Button>
+          {facts.canBeDealt && <Button onClick={() => drop("fixed")}>{say("tasks.unfix")}</Button>}
         </Notices>
       )}
       <div class="main-fields">

@@ -1,5 +1,7 @@
-import { ArrowLeft, Dices, Download, Ellipsis, KeyRound, Printer } from "lucide";
+import { ArrowLeft, Dices, Download, Ellipsis, History, KeyRound, Printer } from "lucide";
 import { useState } from "preact/hooks";
+import { downloadAgain } from "../printouts/again";
+import { Printouts } from "../printouts/Printouts";
 import { titleOf, withNewPuzzles } from "../state/work";
 import { Button } from "../ui/Button";
 import { LanguageMenu } from "../ui/Header";
@@ -11,8 +13,11 @@ import type { Editing } from "./editing";
 import { download, print } from "./output";
 
 export function Toolbar({ editing }: { editing: Editing }) {
-  const [isOpen, setOpen] = useState(false);
+  const [dialog, setDialog] = useState<"downloads" | "printouts" | null>(null);
+  const close = () => setDialog(null);
   const { work, sheet } = editing;
+  const mismatch = editing.mismatch.value;
+  const renewable = work.keys.filter((key) => editing.factsOf(key)?.canBeDealt);
   const isEmpty = !work.keys.length;
   const hasKey = editing.preview.result.value?.hasKey ?? !isEmpty;
   const shownPart = ({ pupils: "sheet", key: "key", hints: "hints" } as const)[editing.view.value];
@@ -36,7 +41,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           look="quiet"
           label={say("editor.new_puzzles")}
           disabled={isEmpty}
-          onClick={() => sheet.change(withNewPuzzles)}
+          onClick={() => sheet.change((now) => withNewPuzzles(now, renewable))}
         >
           {say("editor.new_puzzles")}
         </Button>
@@ -66,16 +71,34 @@ export function Toolbar({ editing }: { editing: Editing }) {
         >
           {say("out.key_pdf")}
         </Button>
+        {mismatch && (
+          <Button
+            icon={KeyRound}
+            short={say("printouts.its_key_short")}
+            onClick={() => downloadAgain(mismatch.printout, "key")}
+          >
+            {say("printouts.its_key")}
+          </Button>
+        )}
+        <Button
+          icon={History}
+          look="quiet"
+          label={say("printouts.title")}
+          onClick={() => setDialog("printouts")}
+        >
+          {say("printouts.title")}
+        </Button>
         <Button
           icon={Ellipsis}
           label={say("out.more")}
           disabled={isEmpty}
-          onClick={() => setOpen(true)}
+          onClick={() => setDialog("downloads")}
         >
           {say("out.more")}
         </Button>
       </div>
-      {isOpen && <Downloads editing={editing} hasKey={hasKey} onClose={() => setOpen(false)} />}
+      {dialog === "downloads" && <Downloads editing={editing} hasKey={hasKey} onClose={close} />}
+      {dialog === "printouts" && <Printouts onClose={close} />}
     </header>
   );
 }

@@ -1,10 +1,13 @@
 /** All that the parts of the editor share: the sheet, what is looked at, and its live pages. */
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { ask, generation, Refused } from "../engine/client";
+import { ask, type Asking, generation, Refused } from "../engine/client";
 import { Live } from "../engine/live";
-import type { Problem, Replies, TaskFacts } from "../engine/protocol";
+import type { Problem, Replies, Summary, TaskFacts } from "../engine/protocol";
+import { differences } from "../printouts/again";
+import { sheetValues } from "../state/dealing";
+import { lastPrintout, printouts } from "../state/printouts";
 import type { OpenSheet } from "../state/session";
-import { filesOf, recipeOf, type Work } from "../state/work";
+import { filesOf, type Work } from "../state/work";
 import { lang } from "../words";
 
 export type View = "pupils" | "key" | "hints";
@@ -17,6 +20,14 @@ export type Preview = Replies["preview"] & {
   keys: string[];
 };
 
+const PAINTING_MS = 250;
+
+async function summaryOf(work: Work, week: number, asking: Asking): Promise<Summary> {
+  // The pages in sight ask to be painted in this time, and so get their turn first.
+  await new Promise((resume) => setTimeout(resume, PAINTING_MS));
+  return ask("onScreen", { ...sheetValues(work), week }, filesOf(work), asking);
+}
+
 export class Editing {
   readonly panel = signal<Panel>("tasks");
   readonly view = signal<View>("pupils");
@@ -25,6 +36,9 @@ export class Editing {
   /** The key of the task whose card is open. A new object scrolls to it again. */
   readonly chosen = signal<{ key: string; isInSight?: true } | null>(null);
   readonly preview = new Live<Preview>();
+  /** The whole class's sheets, which are dealt only if there is a printout to compare with. */
+  private readonly onScreen = new Live<Summary>();
+  private lastAsked = "";
   /** The tasks' keys when the preview's problems were found. */
   private readonly checkedKeys = signal<string[]>([]);
 
@@ -46,30 +60,63 @@ export class Editing {
     return preview?.tasks[preview.keys.indexOf(key)];
   }
 
+  /** The last printout and whose sheets in it differ from those on the screen, if any do. */
+  readonly mismatch = computed(() => {
+    const now = this.onScreen.result.value;
+    const printout = now && lastPrintout(this.work, now.number);
+    const text = printout && differences(printout, now);
+    return text ? { printout, text } : null;
+  });
+
+  readonly isComparing = computed(() => this.onScreen.isBusy.value);
+
   /** Keeps the preview up to date until the function that it returns is called. */
   watch(): () => void {
     const stops = [
       effect(() => {
         const work = this.work;
         const wish = { view: this.view.value, seat: this.seat.value, week: this.week.value };
-        const values = { ...wish, recipe: recipeOf(work), pupils: work.pupils, lang: lang.value };
-        untracked(() => this.show(work, values));
+        const asked = JSON.stringify([wish, lang.value]);
+        // The engine's own notes change no page.
+        const isShown = work === this.sheet.settled && asked === this.lastAsked;
+        this.lastAsked = asked;
+        this.sheet.settled = null;
+        if (!isShown) untracked(() => this.show(work, wish));
       }),
+      effect(() => this.compare()),
       generation.subscribe(() => this.preview.refresh()),
       () => this.preview.clear(),
+      () => this.onScreen.clear(),
     ];
     return () => stops.forEach((stop) => stop());
   }
 
-  private show(work: Work, values: { view: View }): void {
+  /** Waits for the preview, which the teacher wants first. */
+  private compare(): void {
+    const [work, week] = [this.work, this.week.value];
+    const wasPrinted = printouts.value.some(({ sheet }) => sheet === work.id);
+    const isWaiting = this.preview.isBusy.value || this.preview.problems.value.length > 0;
+    untracked(() => {
+      if (!wasPrinted || !work.keys.length) this.onScreen.clear();
+      else if (!isWaiting) this.onScreen.want((asking) => summaryOf(work, week, asking));
+    });
+  }
+
+  private show(work: Work, wish: { view: View }): void {
     if (!work.keys.length) {
       this.preview.clear();
       return;
     }
     this.preview.want(async (asking) => {
       try {
-        const found = await ask("preview", values, filesOf(work), asking);
-        return { ...found, view: values.view, generation: generation.peek(), keys: work.keys };
+        const found = await ask(
+          "preview",
+          { ...wish, ...sheetValues(work) },
+          filesOf(work),
+          asking,
+        );
+        this.sheet.settle(work, found.settled);
+        return { ...found, view: wish.view, generation: generation.peek(), keys: work.keys };
       } catch (error) {
         if (error instanceof Refused) this.checkedKeys.value = work.keys;
         throw error;

@@ -1,75 +1,76 @@
 /** Makes the files, and says what the pupils' file gives away. */
 import { ask, type Asking } from "../engine/client";
-import { isOn } from "../fields/Form";
-import { hasSamePuzzles } from "../state/comparing";
+import type { Summary } from "../engine/protocol";
+import { learnTags } from "../engine/tagging";
+import { differences, downloadAgain } from "../printouts/again";
+import { sheetValues } from "../state/dealing";
 import { addressFor, onlyFile, runJob, save } from "../state/jobs";
-import { note } from "../state/notes";
+import { type Note, note } from "../state/notes";
+import { addPrintouts, lastPrintout } from "../state/printouts";
+import { withoutNames } from "../state/pupils";
 import type { OpenSheet } from "../state/session";
-import { filesOf, recipeOf, setting, type Work } from "../state/work";
-import { dateAndTime, say } from "../words";
+import { filesOf, setting, type Work } from "../state/work";
+import { say } from "../words";
 
 export type Part = "sheet" | "key" | "hints" | "recipe" | "all";
 export type Suffix = ".pdf" | ".docx";
 
-export function whatItHolds(work: Work, suffix: Suffix = ".pdf"): string[] {
+export function whatItHolds(work: Work): string {
   const printsAnswers =
     setting(work, "key") === "append" || ["cards", "slides"].includes(setting(work, "layout"));
-  const hidesAnswers =
-    suffix === ".pdf" && !isOn(work.recipe.no_records) && !isOn(work.recipe.test);
-  const answers = printsAnswers
-    ? say("holds.printed_answers")
-    : hidesAnswers
-      ? say("holds.hidden_answers")
-      : say("holds.no_answers");
-  return work.pupils.length && !work.isNameless ? [answers, say("holds.names")] : [answers];
+  const answers = say(printsAnswers ? "holds.printed_answers" : "holds.no_answers");
+  return work.pupils.length && !work.isNameless ? `${answers} ${say("holds.names")}` : answers;
 }
 
-function made(work: Work, wish: { part: Part; suffix: Suffix; week?: number }, asking: Asking) {
-  return ask(
-    "download",
-    { ...wish, recipe: recipeOf(work), pupils: work.pupils },
-    filesOf(work),
-    asking,
-  );
+/** Makes the file. If the pupils' sheets are in it, they are added to the printouts. */
+async function made(
+  sheet: OpenSheet,
+  wish: { part: Part; suffix: Suffix; week?: number },
+  asking: Asking,
+) {
+  await learnTags(sheet.now.peek().pupils, asking);
+  const work = sheet.now.peek();
+  const values = sheetValues(wish.part === "recipe" ? withoutNames(work) : work);
+  const reply = await ask("download", { ...wish, ...values }, filesOf(work), asking);
+  if (reply.settled) sheet.settle(work, reply.settled);
+  if (wish.part === "sheet" || wish.part === "all") await addPrintouts(work, reply.printed);
+  return reply;
 }
 
 const titles = () => ({ doing: say("out.making"), failed: say("out.failed") });
 
-function noteHandedOut(sheet: OpenSheet, work: Work, part: Part): void {
-  if (part === "sheet" || part === "all") sheet.handedOut.value = { work, time: Date.now() };
+/** If a key or hints do not fit the last printout, returns why, and a way to those that do. */
+function warningFor(work: Work, part: Part, made: Summary[]): Omit<Note, "text"> {
+  if (part !== "key" && part !== "hints") return {};
+  for (const now of made) {
+    const printout = lastPrintout(work, now.number);
+    const text = printout && differences(printout, now);
+    if (!text) continue;
+    const label = say(part === "key" ? "printouts.its_key" : "printouts.its_hints");
+    return { details: [text], action: { label, run: () => downloadAgain(printout, part) } };
+  }
+  return {};
 }
 
-/** Says so if the sheet that was last downloaded has other puzzles. */
-export function changedSince(sheet: OpenSheet): string[] {
-  const last = sheet.handedOut.value;
-  if (!last || hasSamePuzzles(last.work, sheet.now.value)) return [];
-  return [say("out.changed", { time: dateAndTime(last.time) })];
-}
-
-export function download(
-  sheet: OpenSheet,
-  part: Part,
-  suffix: Suffix = ".pdf",
-  work = sheet.now.value,
-): void {
+export function download(sheet: OpenSheet, part: Part, suffix: Suffix = ".pdf"): void {
   void runJob(titles(), async (asking) => {
-    const reply = await made(work, { part, suffix }, asking);
-    noteHandedOut(sheet, work, part);
-    const remarks = { sheet: [whatItHolds(work, suffix).join(" ")], key: changedSince(sheet) };
-    save(reply, part === "sheet" || part === "key" ? remarks[part] : []);
+    const reply = await made(sheet, { part, suffix }, asking);
+    const work = sheet.now.peek();
+    const warning = warningFor(work, part, reply.printed);
+    save(reply, part === "sheet" ? { details: [whatItHolds(work)] } : warning);
   });
 }
 
 /** The browser's own PDF viewer prints the very file, and at its true size. */
 export function print(sheet: OpenSheet, part: Part, week: number): void {
-  const work = sheet.now.value;
   void runJob(titles(), async (asking) => {
-    const { files } = await made(work, { part, suffix: ".pdf", week }, asking);
+    const { files, printed } = await made(sheet, { part, suffix: ".pdf", week }, asking);
     const address = addressFor(onlyFile(files));
-    noteHandedOut(sheet, work, part);
+    const warning = warningFor(sheet.now.peek(), part, printed);
     // After a long wait, a browser opens no tab without a new click.
+    const opening = { label: say("out.open"), run: () => open(address) };
     note.value = open(address)
-      ? { text: say("out.opened") }
-      : { text: say("out.ready"), action: { label: say("out.open"), run: () => open(address) } };
+      ? { ...warning, text: say("out.opened") }
+      : { ...warning, text: say("out.ready"), action: opening };
   });
 }

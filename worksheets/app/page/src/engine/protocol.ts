@@ -39,6 +39,10 @@ export interface Pupil {
   name: string;
   level: string | null;
   group: string;
+  /** The tag of the real name, where `name` only stands in for it. */
+  keptTag?: string;
+  /** The group that came to a pupil without one, in turn. */
+  dealtGroup?: string;
 }
 
 export interface Skipped {
@@ -61,12 +65,43 @@ export interface TaskFacts {
   varies: boolean;
   points: number | null;
   questions: string[];
+  /** It shows the puzzles of the printout that it was opened from. */
+  isFixed: boolean;
+  canBeDealt: boolean;
   /** Its page, and how far down that it starts. */
   place: [number, number] | null;
 }
 
 interface Download {
   notices: Problem[];
+}
+
+/** What a sheet notes once it has been dealt, so that a later edit changes only what it names. */
+export interface Settled {
+  history: string;
+  /** For each sheet, where groups are given in turn. */
+  groups: string[];
+  /** The tasks of a sheet that an earlier release stored, brought up to date. */
+  upgraded: Table[] | null;
+}
+
+/** The sheets of a whole class. */
+export interface Summary {
+  /** A checksum of their records. */
+  id: string;
+  title: string;
+  /** In a series, from 1, and otherwise 0. */
+  number: number;
+  codes: string[];
+  /** For each sheet, whose it is. A pupil's starts with the tag of their name. */
+  labels: string[];
+}
+
+export type Printed = Summary & { records: string };
+
+/** The page is to ask again, and to send the files of the printout with this id. */
+interface MayNeedRecords {
+  needs?: string;
 }
 
 export interface Replies {
@@ -79,13 +114,19 @@ export interface Replies {
     namesakes: number[];
     shownSheets: number;
     hasKey: boolean;
+    settled: Settled;
   };
   paint: { width: number; height: number };
-  download: Download;
-  lostKey: Download;
+  download: Download & { printed: Printed[]; settled?: Settled };
+  printAgain: Download & MayNeedRecords;
+  onScreen: Summary;
+  tags: { tags: string[] };
   saveFigure: Download;
-  open: {
+  open: MayNeedRecords & {
     recipe: Recipe;
+    history: string;
+    /** For each task, the key that the history knows it by, or nothing. */
+    keys: string[];
     pupils: Pupil[];
     skipped: Skipped[];
     unprepared: Record<string, [number, number]>;

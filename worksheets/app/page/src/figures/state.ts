@@ -1,10 +1,10 @@
-/** Each kind of figure keeps its own options, also over a reload. */
+/** Each kind of figure keeps its own options, also over a reload and in all tabs. */
 import { effect } from "@preact/signals";
 import type { Table } from "../catalogue";
 import type { Files } from "../engine/protocol";
+import { channelToOtherTabs, stored, write } from "../state/database";
 import { History } from "../state/history";
 import { isFigureWork } from "../state/soundness";
-import { keepFigures, loadFigures } from "../state/storage";
 import { filesNamedIn } from "../state/values";
 import { BOARD } from "./marks";
 
@@ -16,11 +16,33 @@ export interface FigureWork {
 
 export const figures = new History<FigureWork>({ kind: BOARD, options: {}, files: {} });
 
-void loadFigures().then((found) => {
-  if (isFigureWork(found) && !figures.canUndo.peek()) figures.startFrom(found as FigureWork);
+/** The one entry in the store. Its key is the number of its format. */
+const ENTRY = 1;
+/** What came from storage need not be written to it. */
+let fromStorage = figures.now.peek();
+
+async function load(): Promise<FigureWork | null> {
+  const found = await stored("figures", ENTRY);
+  return isFigureWork(found) ? (found as FigureWork) : null;
+}
+
+const tellOtherTabs = channelToOtherTabs("worksheets-figures", async () => {
+  const found = await load();
+  if (!found) return;
+  // Each tab goes on showing its own kind of figure.
+  fromStorage = { ...found, kind: figures.now.peek().kind };
+  figures.change(() => fromStorage, "other tab");
+});
+
+void load().then((found) => {
+  if (found && !figures.canUndo.peek()) figures.startFrom((fromStorage = found));
   effect(() => {
     const now = figures.now.value;
     const files = filesNamedIn(Object.values(now.options), now.files);
-    if (figures.canUndo.value || figures.canRedo.value) keepFigures({ ...now, files });
+    if (now !== fromStorage) {
+      // From now on, going back to it is a change like any other.
+      fromStorage = { ...fromStorage };
+      void write("figures", ENTRY, { ...now, files }, () => tellOtherTabs(""));
+    }
   });
 });

@@ -1,16 +1,18 @@
-/** Opens what a teacher brings along: a recipe, a PDF with records, or puzzles of their own. */
+/** Opens what a teacher brings along: a recipe, a sheet or its key, or puzzles of their own. */
 import { signal } from "@preact/signals";
 import { KeyRound, Pencil } from "lucide";
 import { useState } from "preact/hooks";
 import { ask, type Asking } from "../engine/client";
-import type { Files, Problem } from "../engine/protocol";
+import type { Files, Problem, Replies } from "../engine/protocol";
+import { askWithPrintouts, printoutValues } from "../printouts/again";
 import { runJob, save } from "../state/jobs";
 import { note } from "../state/notes";
+import { filesOfPrintout, type Printout } from "../state/printouts";
 import { areNumbered } from "../state/pupils";
 import { pasted, preparedPicture, read } from "../state/reading";
 import { begin } from "../state/session";
 import type { NamedFile } from "../state/values";
-import { newWork } from "../state/work";
+import { newKey, newWork } from "../state/work";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { PasteDialog } from "../ui/PasteDialog";
@@ -18,21 +20,42 @@ import { ownPuzzle, say } from "../words";
 
 const pdf = signal<{ files: Files; edit: () => void } | null>(null);
 
-async function open(given: NamedFile[], asking: Asking, isPasted = false): Promise<void> {
-  const sent = Object.fromEntries(given.map(({ name, data }) => [name, data]));
-  const found = await ask("open", { pasted: isPasted }, sent, asking);
-  const { files, pupils, skipped } = found;
+/** Returns a function that starts editing the sheet, once its pictures are ready. */
+async function prepared(found: Replies["open"] & { files: Files }, asking: Asking) {
+  const { files, pupils, skipped, history } = found;
   for (const [name, box] of Object.entries(found.unprepared)) {
     const data = files[name];
     if (data) files[name] = (await preparedPicture({ name, data }, box, asking)).data;
   }
-  const edit = () => {
-    begin(newWork(found.recipe, { files, pupils, skipped, isNameless: areNumbered(pupils) }));
+  // A task that was copied in a text editor has the key of its original.
+  const keys = found.keys.map((key, at) =>
+    key && found.keys.indexOf(key) === at ? key : newKey(),
+  );
+  const hasTags = pupils.some(({ keptTag }) => keptTag);
+  const goesByOrder = !hasTags && areNumbered(pupils);
+  const more = { files, pupils, skipped, history, keys, goesByOrder };
+  return () => {
+    begin(newWork(found.recipe, { ...more, isNameless: hasTags || goesByOrder }));
     const [first, ...details] = found.notices.map((notice) => notice.text);
     if (first) note.value = { text: first, details };
   };
+}
+
+async function open(given: NamedFile[], asking: Asking, isPasted = false): Promise<void> {
+  const sent = Object.fromEntries(given.map(({ name, data }) => [name, data]));
+  const found = await askWithPrintouts("open", { pasted: isPasted }, sent, asking);
+  const edit = await prepared(found, asking);
   if (found.isPdf) pdf.value = { files: sent, edit };
   else edit();
+}
+
+/** Starts a new sheet with the puzzles of a printout. */
+export function openPrintout(printout: Printout): void {
+  void runJob({ doing: say("open.doing"), failed: say("open.failed") }, async (asking) => {
+    const files = await filesOfPrintout(printout);
+    const edit = await prepared(await ask("open", printoutValues(printout), files, asking), asking);
+    edit();
+  });
 }
 
 export function openFiles(files: File[]): void {
@@ -60,7 +83,9 @@ export function OpenedPdf() {
   const getKey = () => {
     close();
     const titles = { doing: say("out.making"), failed: say("out.failed") };
-    void runJob(titles, async (asking) => save(await ask("lostKey", {}, opened.files, asking)));
+    void runJob(titles, async (asking) =>
+      save(await askWithPrintouts("printAgain", { part: "key" }, opened.files, asking)),
+    );
   };
   const edit = () => {
     close();

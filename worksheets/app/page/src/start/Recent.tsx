@@ -1,8 +1,9 @@
 import { FileText, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
+import type { Kept } from "../state/migrations";
 import { note } from "../state/notes";
 import { addressOf } from "../state/session";
-import { forgetSheet, keepSheet, kept, type Kept } from "../state/storage";
+import { forgetSheet, keepSheet, kept } from "../state/storage";
 import { titleOf } from "../state/work";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -10,11 +11,11 @@ import { dateAndTime, language, say } from "../words";
 
 const AT_FIRST = 4;
 
-function remove({ work, handedOut }: Kept): void {
+function remove({ work }: Kept): void {
   forgetSheet(work.id);
   note.value = {
     text: say("start.deleted", { title: titleOf(work) }),
-    action: { label: say("undo"), run: () => keepSheet(work, handedOut) },
+    action: { label: say("undo"), run: () => keepSheet(work) },
   };
 }
 

@@ -1,6 +1,7 @@
-import { ClipboardPaste, FilePlus, FolderOpen } from "lucide";
+import { ClipboardPaste, FilePlus, FolderOpen, History } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { catalogue } from "../catalogue";
+import { Printouts } from "../printouts/Printouts";
 import { begin } from "../state/session";
 import { newWork } from "../state/work";
 import { Button, FileButton } from "../ui/Button";
@@ -14,7 +15,7 @@ import { OpenedPdf, openFiles, PastePuzzles } from "./Opening";
 import { Recent } from "./Recent";
 
 export function Start() {
-  const [dialog, setDialog] = useState<"paste" | "licences" | null>(null);
+  const [dialog, setDialog] = useState<"paste" | "printouts" | "licences" | null>(null);
   const close = () => setDialog(null);
   const isOver = useDroppedFiles(openFiles);
   useEffect(() => {
@@ -40,6 +41,9 @@ export function Start() {
             <Button icon={ClipboardPaste} onClick={() => setDialog("paste")}>
               {say("start.paste", { puzzle: ownPuzzle() })}
             </Button>
+            <Button icon={History} onClick={() => setDialog("printouts")}>
+              {say("printouts.title")}
+            </Button>
           </div>
         </div>
         <Recent />
@@ -52,6 +56,7 @@ export function Start() {
         </Button>
       </footer>
       {dialog === "paste" && <PastePuzzles onClose={close} />}
+      {dialog === "printouts" && <Printouts onClose={close} />}
       {dialog === "licences" && <Licences onClose={close} />}
       <OpenedPdf />
     </>

@@ -1,27 +1,19 @@
-/** Tells whether the key to one version of a sheet is that of another too. */
-import { catalogue } from "../catalogue";
-import type { Bytes } from "../engine/protocol";
-import { withSheets } from "./pupils";
-import { filesNamedIn } from "./values";
-import { recipeOf, type Work } from "./work";
+/** Tells which sheets of a printout a key does not fit, and finds printouts by a code. */
+import type { Summary } from "../engine/protocol";
 
-const OF_ALL_TASKS = catalogue.languages.en.forAllTasks.map(({ name }) => name);
-const SHAPING = ["seed", "task", "copies", "groups", "series", "reroll", ...OF_ALL_TASKS];
-
-function facts(work: Work): string {
-  const recipe = recipeOf(work);
-  const pupils = withSheets(work.pupils).map(({ level, group }) => [level, group]);
-  return JSON.stringify([SHAPING.map((name) => recipe[name]), pupils]);
+/** Returns the places of the printed sheets whose pupil now has other puzzles, or no sheet. */
+export function differingSheets(printed: Summary, now: Summary): number[] {
+  const codeOf = new Map(now.labels.map((label, index) => [label, now.codes[index]]));
+  const places = printed.codes.map((_, index) => index);
+  return places.filter((at) => codeOf.get(printed.labels[at] ?? "") !== printed.codes[at]);
 }
 
-function areEqual(one: Bytes, other: Bytes | undefined): boolean {
-  return one === other || (one.length === other?.length && one.every((n, at) => n === other[at]));
+function signsOf(code: string): string {
+  return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
 }
 
-export function hasSamePuzzles(one: Work, other: Work): boolean {
-  // A file's name may have gone to another file since.
-  const files = Object.entries(filesNamedIn(one.recipe.task, one.files));
-  return (
-    facts(one) === facts(other) && files.every(([name, data]) => areEqual(data, other.files[name]))
-  );
+/** Returns the place of the first sheet whose code starts with the typed signs, or -1. */
+export function placeOfCode({ codes }: Summary, typed: string): number {
+  const wanted = signsOf(typed);
+  return wanted ? codes.findIndex((code) => signsOf(code).startsWith(wanted)) : -1;
 }

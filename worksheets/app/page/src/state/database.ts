@@ -1,26 +1,38 @@
 /** The browser's storage, which may be blocked or full. What it refuses is offered again later. */
 import { signal } from "@preact/signals";
 
-const STORES = ["sheets", "figures"] as const;
-type Store = (typeof STORES)[number];
+/** A tab that is left open would hold up a change to a database, so new stores get their own. */
+const DATABASES = {
+  sheets: "worksheets",
+  figures: "worksheets",
+  printouts: "worksheets-printouts",
+  printoutFiles: "worksheets-printouts",
+};
+type Store = keyof typeof DATABASES;
 
 export const storage = signal<"fine" | "blocked" | "full">("fine");
 
-let database: Promise<IDBDatabase> | undefined;
+const databases = new Map<string, Promise<IDBDatabase>>();
 
-function opened(): Promise<IDBDatabase> {
-  return (database ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("worksheets");
-    request.onupgradeneeded = () => {
-      for (const name of STORES) request.result.createObjectStore(name);
-    };
-    request.onsuccess = () => {
-      // As when the browser's data are cleared.
-      request.result.onclose = () => (database = undefined);
-      resolve(request.result);
-    };
-    request.onerror = () => reject(request.error ?? new Error());
-  }));
+function opened(name: string): Promise<IDBDatabase> {
+  const database =
+    databases.get(name) ??
+    new Promise<IDBDatabase>((resolve, reject) => {
+      const request = indexedDB.open(name);
+      request.onupgradeneeded = () => {
+        for (const [store, home] of Object.entries(DATABASES)) {
+          if (home === name) request.result.createObjectStore(store);
+        }
+      };
+      request.onsuccess = () => {
+        // As when the browser's data are cleared.
+        request.result.onclose = () => databases.delete(name);
+        resolve(request.result);
+      };
+      request.onerror = () => reject(request.error ?? new Error());
+    });
+  databases.set(name, database);
+  return database;
 }
 
 /** Null if it failed. */
@@ -30,7 +42,7 @@ async function inStore(
   act: (store: IDBObjectStore) => IDBRequest,
 ): Promise<{ result: unknown } | null> {
   try {
-    const transaction = (await opened()).transaction(name, mode);
+    const transaction = (await opened(DATABASES[name])).transaction(name, mode);
     const request = act(transaction.objectStore(name));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
@@ -74,4 +86,24 @@ export async function write(
   if (!(await attempt()) || storage.peek() === "fine") return;
   for (const again of unwritten.values()) if (!(await again())) return;
   storage.value = "fine";
+}
+
+/**
+ * Returns a function that tells the other tabs which entry was written. Without that, a tab that
+ * was left open would write its old version over the newer one.
+ */
+export function channelToOtherTabs(
+  name: string,
+  onWritten: (key: string) => Promise<void>,
+): (key: string) => void {
+  try {
+    const channel = new BroadcastChannel(name);
+    channel.onmessage = ({ data }: MessageEvent<unknown>) => {
+      if (typeof data === "string") void onWritten(data);
+    };
+    return (key) => channel.postMessage(key);
+  } catch {
+    // Where storage is blocked, tabs share nothing.
+    return () => undefined;
+  }
 }

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { type Asking, problemsOf, Stopped } from "../engine/client";
 import type { Files, Problem } from "../engine/protocol";
 import { say } from "../words";
-import { note } from "./notes";
+import { type Note, note } from "./notes";
 import type { NamedFile } from "./values";
 
 const KEEP_ADDRESS_MS = 600_000;
@@ -54,12 +54,15 @@ export function addressFor(file: NamedFile): string {
   return address;
 }
 
-export function save(reply: { files: Files; notices: Problem[] }, remarks: string[] = []): void {
+export function save(
+  reply: { files: Files; notices: Problem[] },
+  more: Omit<Note, "text"> = {},
+): void {
   const file = onlyFile(reply.files);
   const link = document.createElement("a");
   link.href = addressFor(file);
   link.download = file.name;
   link.click();
-  const details = [...remarks, ...reply.notices.map((notice) => notice.text)];
-  note.value = { text: say("job.saved", { file: file.name }), details };
+  const details = [...(more.details ?? []), ...reply.notices.map((notice) => notice.text)];
+  note.value = { ...more, text: say("job.saved", { file: file.name }), details };
 }

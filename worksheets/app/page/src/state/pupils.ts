@@ -2,6 +2,7 @@
 import { catalogue } from "../catalogue";
 import type { Pupil, Skipped } from "../engine/protocol";
 import { say } from "../words";
+import { labelsOf, tagOf } from "./tags";
 import { withSettings, type Work } from "./work";
 
 /** A row without a name gets no sheet. */
@@ -9,11 +10,12 @@ export function withSheets(pupils: Pupil[]): Pupil[] {
   return pupils.filter(({ name }) => name.trim());
 }
 
-/** The puzzles go by a pupil's place and level, so they stay the same. */
+/** Numbers take the place of the names. The tags stay, and with them everyone's puzzles. */
 export function withoutNames(work: Work): Work {
   const pupils = withSheets(work.pupils).map((pupil, index) => ({
     ...pupil,
     name: say("class.nameless", { number: index + 1 }),
+    keptTag: tagOf(pupil),
   }));
   return { ...work, pupils, skipped: [], isNameless: pupils.length > 0 };
 }
@@ -25,20 +27,68 @@ export function areNumbered(pupils: Pupil[]): boolean {
   return pupils.length > 0 && pupils.every(isNumber);
 }
 
-/** The same number of names, given again, get the levels and groups that were kept. */
+/**
+ * Returns the sheet with this class. A pupil who was in it before keeps their level and group,
+ * unless the new list has levels or groups of its own. The tags of both lists must be known.
+ */
 export function withClass(work: Work, given: Pupil[], skipped: Skipped[]): Work {
-  const isAgain = work.isNameless && given.length === work.pupils.length;
+  const before = sameAsBefore(work, given);
+  const hasLevels = given.some(({ level }) => level);
+  const hasGroups = given.some(({ group }) => group);
   const pupils = given.map((pupil, index) => {
-    const kept = isAgain ? work.pupils[index] : undefined;
-    return kept ? { ...kept, name: pupil.name } : pupil;
+    const old = before[index];
+    if (!old) return pupil;
+    const level = hasLevels ? pupil.level : old.level;
+    const group = hasGroups ? pupil.group : old.group;
+    return { ...pupil, level, group, dealtGroup: old.dealtGroup };
   });
-  const copies = isAgain ? {} : { copies: undefined };
-  return { ...withSettings(work, copies), pupils, skipped, isNameless: false };
+  const keepsCopies = before.some(Boolean) && Number(work.recipe.copies) >= given.length;
+  const next = keepsCopies ? work : withSettings(work, { copies: undefined });
+  return { ...next, pupils, skipped, isNameless: false, goesByOrder: false };
 }
 
-/** A stored version, with the names that only this tab knows. */
+/** Returns, for each of the given pupils, their row in the sheet's class if they have one. */
+function sameAsBefore(work: Work, given: Pupil[]): (Pupil | undefined)[] {
+  const old = withSheets(work.pupils);
+  if (work.goesByOrder) return old.length === given.length ? old : [];
+  const labels = labelsOf(old);
+  return labelsOf(given).map((label) => old[labels.indexOf(label)]);
+}
+
+/** Returns the sheet with one row changed. A name that is typed replaces its stand-in. */
+export function withPupil(work: Work, index: number, changes: Partial<Pupil>): Work {
+  const isNamed = "name" in changes;
+  const own = isNamed ? { ...changes, keptTag: undefined } : changes;
+  const pupils = work.pupils.map((one, at) => (at === index ? { ...one, ...own } : one));
+  if (!isNamed) return { ...work, pupils };
+  const isNameless = pupils.some(({ keptTag }) => keptTag !== undefined);
+  return { ...work, pupils, isNameless, goesByOrder: false };
+}
+
+/** Returns the real name that goes with each label, where the sheet has it. */
+export function namesByLabel(work: Work): Map<string, string> {
+  const pupils = withSheets(work.pupils);
+  const labels = labelsOf(pupils);
+  const names = new Map<string, string>();
+  pupils.forEach(({ name, keptTag }, index) => {
+    if (keptTag === undefined) names.set(labels[index] ?? "", name.trim());
+  });
+  return names;
+}
+
+/** Returns a stored version of a sheet with the names that only this tab knows. */
 export function withNamesOf(stored: Work, named: Work): Work {
-  const pupils = withSheets(named.pupils);
-  const fits = stored.isNameless && !named.isNameless && pupils.length === stored.pupils.length;
-  return fits ? withClass(stored, pupils, named.skipped) : stored;
+  if (!stored.isNameless || named.isNameless) return stored;
+  const [names, labels] = [namesByLabel(named), labelsOf(stored.pupils)];
+  const pupils = stored.pupils.map((pupil, index) => {
+    const name = names.get(labels[index] ?? "");
+    return name ? { ...pupil, name, keptTag: undefined } : pupil;
+  });
+  return { ...stored, pupils, isNameless: pupils.some(({ keptTag }) => keptTag !== undefined) };
+}
+
+export function namesNotKept(work: Work): string {
+  return say(work.goesByOrder ? "class.lost_with_order" : "class.lost", {
+    count: work.pupils.length,
+  });
 }

@@ -1,36 +1,58 @@
 /** Which screen is shown, and the sheets that are open. The address holds the former. */
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Settled } from "../engine/protocol";
+import { learnTags } from "../engine/tagging";
 import { storage } from "./database";
+import { withSettled } from "./dealing";
 import { History } from "./history";
 import { failure } from "./jobs";
+import type { Kept } from "./migrations";
 import { note } from "./notes";
+import { keepNamesInPrintouts, printouts } from "./printouts";
 import { withNamesOf } from "./pupils";
-import { fromOtherTab, keepSheet, kept, type Kept, loadSheets } from "./storage";
+import { fromOtherTab, keepSheet, kept, loadSheets } from "./storage";
+import { tagOf } from "./tags";
 import type { Work } from "./work";
 
 export class OpenSheet extends History<Work> {
-  readonly handedOut;
-  /** The next version comes from storage. Merely looking should not make it the newest. */
-  private isStored;
+  /** The version that storage has already. Merely looking at it should not make it the newest. */
+  private fromStorage: Work | null;
+  /** The last version that differs from the one before it only in the engine's notes. */
+  settled: Work | null = null;
 
-  constructor(first: Work, kept?: Kept) {
+  constructor(first: Work, isStored = false) {
     super(first);
-    this.handedOut = signal(kept?.handedOut ?? null);
-    this.isStored = kept !== undefined;
+    this.fromStorage = isStored ? first : null;
+    const pupils = computed(() => this.now.value.pupils);
+    const tags = computed(() => pupils.value.map(tagOf).join());
+    const keepsNames = computed(() => this.now.value.keepsNames);
+    // If the engine fails, the next change to the class asks it again.
+    pupils.subscribe((all) => void learnTags(all).catch(() => undefined));
+    keepsNames.subscribe((keeps) => void keepNamesInPrintouts(first.id, keeps));
     effect(() => {
-      const [work, handedOut] = [this.now.value, this.handedOut.value];
-      if (!this.isStored) untracked(() => keepSheet(work, handedOut));
-      this.isStored = false;
+      // A name that is not kept is stored as its tag, which arrives a moment after it was typed.
+      const [work] = [this.now.value, tags.value];
+      if (work === this.fromStorage) return;
+      this.fromStorage = null;
+      untracked(() => keepSheet(work));
     });
   }
 
   /** Takes over what another tab did, as a step that can be undone. */
-  follow({ work, handedOut }: Kept): void {
-    this.isStored = true;
-    batch(() => {
-      this.change((now) => withNamesOf(work, now), "other tab");
-      this.handedOut.value = handedOut;
-    });
+  follow({ work }: Kept): void {
+    const next = withNamesOf(work, this.now.peek());
+    this.fromStorage = next;
+    this.change(() => next, "other tab");
+  }
+
+  /** Adds the engine's notes to the version that it has dealt, unless that was changed since. */
+  settle(dealt: Work, notes: Settled): void {
+    if (this.now.peek() !== dealt) return;
+    const next = withSettled(dealt, notes);
+    if (next === dealt) return;
+    if (this.fromStorage === dealt) this.fromStorage = next;
+    this.settled = next;
+    this.amend(() => next);
   }
 }
 
@@ -47,7 +69,7 @@ void loadSheets().then(() => (isLoaded.value = true));
 
 addEventListener("beforeunload", (event) => {
   const isEdited = [...open.values()].some((sheet) => sheet.canUndo.value);
-  if (isEdited && storage.value !== "fine") event.preventDefault();
+  if ((isEdited || printouts.value.length) && storage.value !== "fine") event.preventDefault();
 });
 
 export const screen = computed<"start" | "figures" | "loading" | OpenSheet>(() => {
@@ -60,7 +82,7 @@ export const screen = computed<"start" | "figures" | "loading" | OpenSheet>(() =
 function reopened(id: string): OpenSheet | undefined {
   const found = kept.peek().find((one) => one.work.id === id);
   if (!found) return undefined;
-  const sheet = new OpenSheet(found.work, found);
+  const sheet = new OpenSheet(found.work, true);
   open.set(id, sheet);
   return sheet;
 }
@@ -72,4 +94,9 @@ export function addressOf(work: Work): string {
 export function begin(work: Work): void {
   open.set(work.id, new OpenSheet(work));
   address.value = location.hash = addressOf(work);
+}
+
+/** Returns a sheet as this tab has it, which may be with names that are not stored. */
+export function openWork(id: string): Work | undefined {
+  return open.get(id)?.now.value;
 }

@@ -36,3 +36,19 @@ export const isWork = having({
 });
 
 export const isFigureWork = having({ kind: isText, options: tableOf(isTable), files: areFiles });
+
+const isNumber: Check = (value) => typeof value === "number";
+
+export const isPrintout = having({
+  format: (value) => value === 1,
+  key: isText,
+  time: isNumber,
+  sheet: isText,
+  id: isText,
+  title: isText,
+  number: isNumber,
+  codes: listOf(isText),
+  labels: listOf(isText),
+  names: listOf(isText),
+  font: isText,
+});

@@ -17,9 +17,19 @@ export interface Work {
   isNameless: boolean;
   /** The one that it was made from, for its picture. */
   template: string;
+  /** The engine's note of the earlier lists of tasks, by which each task keeps its puzzles. */
+  history: string;
+  /** The value of `groups` for which the pupils got their `dealtGroup`. */
+  dealtFor?: string;
+  /** Its tasks are still as release 0.2.0 stored them. */
+  needsUpgrade?: boolean;
+  /** It was stored without the records of what was printed, and the teacher has yet to be told. */
+  lacksRecords?: boolean;
+  /** Its pupils' names were left out without their tags, so only their order is known. */
+  goesByOrder?: boolean;
 }
 
-/** Short enough to copy from a page's footer. */
+/** Short enough to copy from the key's footer. */
 const [LEAST_SEED, SEEDS] = [100_000, 900_000];
 
 function randomNumber(below: number): number {
@@ -41,7 +51,7 @@ function usualPaper(): string {
 
 /** What the command line takes from the system is written down, so that both build the same. */
 export function newWork(recipe: Recipe, more: Partial<Work> = {}): Work {
-  const usual = { lang: lang.value, paper: usualPaper(), seed: newSeed(), no_records: true };
+  const usual = { lang: lang.value, paper: usualPaper(), seed: newSeed() };
   return {
     id: newKey(),
     recipe: { ...usual, ...recipe },
@@ -52,6 +62,7 @@ export function newWork(recipe: Recipe, more: Partial<Work> = {}): Work {
     keepsNames: false,
     isNameless: false,
     template: "",
+    history: "",
     ...more,
   };
 }
@@ -93,8 +104,14 @@ export function withFile(work: Work, file: NamedFile): [Work, string] {
   return [{ ...work, files: { ...files, [name]: file.data } }, name];
 }
 
-export function withNewPuzzles(work: Work): Work {
-  const task = work.recipe.task.map((one) => changed(one, { reroll: undefined }));
+/** `renewable` has the keys of the tasks that can do without their fixed puzzles. */
+export function withNewPuzzles(work: Work, renewable: string[]): Work {
+  const task = work.recipe.task.map((one, index) => {
+    // A task with a seed of its own stays as it is.
+    if (one.seed !== undefined) return one;
+    const fixed = renewable.includes(work.keys[index] ?? "") ? undefined : one.fixed;
+    return changed(one, { reroll: undefined, fixed });
+  });
   return withSettings(work, { seed: newSeed(), reroll: undefined, task });
 }
 

@@ -1,8 +1,9 @@
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import type { Problem } from "../engine/protocol";
 import { say } from "../words";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
+import { forgetDraft, useDraft } from "./drafts";
 import { Problems } from "./Messages";
 
 interface Props {
@@ -15,10 +16,28 @@ interface Props {
 }
 
 export function PasteDialog({ title, hint, first = "", problems = [], onUse, onClose }: Props) {
-  const [text, setText] = useState(first);
+  const draft = useRef(`${title}/${first}`).current;
+  const [text, setText] = useDraft(draft, first);
   const id = useId();
+  // The text has been used if the dialog goes away without the teacher closing it.
+  const wasClosed = useRef(false);
+  const close = () => {
+    wasClosed.current = true;
+    onClose();
+  };
+  const wasSent = useRef(false);
+  const use = () => {
+    wasSent.current = true;
+    onUse(text);
+  };
+  useEffect(
+    () => () => {
+      if (wasSent.current && !wasClosed.current) forgetDraft(draft);
+    },
+    [],
+  );
   return (
-    <Dialog title={title} isSticky onClose={onClose}>
+    <Dialog title={title} isSticky onClose={close}>
       <label for={id}>{hint}</label>
       <textarea
         id={id}
@@ -32,8 +51,8 @@ export function PasteDialog({ title, hint, first = "", problems = [], onUse, onC
       />
       <Problems of={problems} />
       <div class="actions">
-        <Button onClick={onClose}>{say("cancel")}</Button>
-        <Button look="primary" disabled={!text.trim()} onClick={() => onUse(text)}>
+        <Button onClick={close}>{say("cancel")}</Button>
+        <Button look="primary" disabled={!text.trim()} onClick={use}>
           {say("file.use")}
         </Button>
       </div>

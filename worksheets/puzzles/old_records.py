@@ -1,14 +1,13 @@
-"""Makes up for what the files of earlier releases do not hold."""
+"""The migration for records up to 0.2.0, which do not hold their task's options."""
 
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from worksheets import puzzles
 from worksheets.base.problems import WorksheetError
 from worksheets.files.source import no_files
-from worksheets.model.exercise import View
+from worksheets.model.exercise import Exercise, View
 from worksheets.model.options import checked
 from worksheets.model.records import Record, as_table
 
@@ -36,9 +35,9 @@ _SAME_IN_RECORD_AND_OPTIONS = (
 )
 
 
-def options_read_off(exercise: str, parts: Sequence[Record]) -> dict[str, Any]:
-    """Return options that give more puzzles like these. Records up to 0.2.0 have none."""
-    kind = puzzles.exercise(exercise).options
+def options_read_off(exercise: Exercise[Any, Any], parts: Sequence[Record]) -> dict[str, Any]:
+    """Return options that give more puzzles like these."""
+    kind = exercise.options
     options: dict[str, Any] = {}
     for name, value in _likely_options(exercise, parts[0]):
         if name not in kind.declared or name in options or not value:
@@ -50,7 +49,7 @@ def options_read_off(exercise: str, parts: Sequence[Record]) -> dict[str, Any]:
     return options
 
 
-def _likely_options(exercise: str, record: Record) -> Iterator[tuple[str, object]]:
+def _likely_options(exercise: Exercise[Any, Any], record: Record) -> Iterator[tuple[str, object]]:
     fields: dict[str, Any] = as_table(record)
     if symbols := fields.get("symbols"):
         yield "size", len(symbols)
@@ -61,4 +60,4 @@ def _likely_options(exercise: str, record: Record) -> Iterator[tuple[str, object
     if "disks" not in fields:
         yield "disks", len(fields["start"]) if isinstance(fields.get("start"), str | tuple) else 0
     yield from ((name, fields.get(name)) for name in _SAME_IN_RECORD_AND_OPTIONS)
-    yield "level", puzzles.exercise(exercise).present(record, View("en")).level
+    yield "level", exercise.present(record, View("en")).level

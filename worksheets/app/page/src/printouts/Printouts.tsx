@@ -1,0 +1,133 @@
+import { Download, KeyRound, Lightbulb, Pencil, Trash2 } from "lucide";
+import { useId, useState } from "preact/hooks";
+import { openPrintout } from "../start/Opening";
+import { placeOfCode } from "../state/comparing";
+import { note } from "../state/notes";
+import { deletePrintout, type Printout, printouts } from "../state/printouts";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { dateAndTime, say } from "../words";
+import { downloadAgain, type PartOfPrintout, whose } from "./again";
+
+const AT_FIRST = 20;
+
+async function remove(printout: Printout): Promise<void> {
+  const putBack = await deletePrintout(printout);
+  note.value = {
+    text: say("printouts.deleted", { title: printout.title }),
+    action: { label: say("undo"), run: () => void putBack() },
+  };
+}
+
+function Codes({ printout }: { printout: Printout }) {
+  const [isOpen, setOpen] = useState(false);
+  const { codes } = printout;
+  if (codes.length === 1)
+    return <p class="facts">{say("printouts.code", { code: codes.join() })}</p>;
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{say("printouts.sheets", { count: codes.length })}</summary>
+      <ul class="codes">
+        {isOpen &&
+          codes.map((code, index) => (
+            <li key={index}>
+              <code>{code}</code> <bdi>{whose(printout, index)}</bdi>
+            </li>
+          ))}
+      </ul>
+    </details>
+  );
+}
+
+interface EntryProps {
+  printout: Printout;
+  typed: string;
+  onClose: () => void;
+}
+
+function Entry({ printout, typed, onClose }: EntryProps) {
+  const place = placeOfCode(printout, typed);
+  const title = printout.title || say("editor.untitled");
+  const number = printout.number ? say("printouts.number", { number: printout.number }) : "";
+  // The message about a download or a deletion would lie behind the dialog.
+  const closing = (act: () => unknown) => () => {
+    onClose();
+    act();
+  };
+  const get = (part: PartOfPrintout) => closing(() => downloadAgain(printout, part));
+  return (
+    <li>
+      <div>
+        <strong>{title}</strong>
+        <p class="facts">{[dateAndTime(printout.time), number].filter(Boolean).join(" · ")}</p>
+        {place >= 0 && printout.codes.length > 1 && (
+          <p>
+            <code>{printout.codes[place]}</code> <bdi>{whose(printout, place)}</bdi>
+          </p>
+        )}
+        <Codes printout={printout} />
+      </div>
+      <div class="row">
+        <Button icon={KeyRound} onClick={get("key")}>
+          {say("out.key")}
+        </Button>
+        <Button icon={Download} onClick={get("sheet")}>
+          {say("out.sheet")}
+        </Button>
+        <Button icon={Lightbulb} look="quiet" label={say("out.hints")} onClick={get("hints")} />
+        <Button
+          icon={Pencil}
+          look="quiet"
+          label={say("printouts.edit")}
+          onClick={closing(() => openPrintout(printout))}
+        />
+        <Button
+          icon={Trash2}
+          look="quiet"
+          label={say("printouts.delete", { title })}
+          onClick={closing(() => remove(printout))}
+        />
+      </div>
+    </li>
+  );
+}
+
+export function Printouts({ onClose }: { onClose: () => void }) {
+  const [typed, setTyped] = useState("");
+  const [showsAll, setShowsAll] = useState(false);
+  const id = useId();
+  const all = printouts.value;
+  const found = typed.trim() ? all.filter((one) => placeOfCode(one, typed) >= 0) : all;
+  return (
+    <Dialog title={say("printouts.title")} size="large" onClose={onClose}>
+      <div class="field code-search">
+        <label for={id}>{say("printouts.find")}</label>
+        <input
+          id={id}
+          type="text"
+          data-draft
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          placeholder="K7M-4QX"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <p class="hint">{say("printouts.find_hint")}</p>
+      </div>
+      <p role="status">
+        {!found.length && say(typed.trim() ? "printouts.unknown" : "printouts.none")}
+      </p>
+      <ul class="offers printouts">
+        {found.slice(0, showsAll ? undefined : AT_FIRST).map((one) => (
+          <Entry key={one.key} printout={one} typed={typed} onClose={onClose} />
+        ))}
+      </ul>
+      {found.length > AT_FIRST && !showsAll && (
+        <Button look="quiet" onClick={() => setShowsAll(true)}>
+          {say("start.show_all", { count: found.length })}
+        </Button>
+      )}
+    </Dialog>
+  );
+}

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 
 from tests.checkers import queens, sudoku
 from tests.readback import pdf
-from tests.released.keys import answers_by_name
 
 CODE = r"[2-9A-Z]{3}-[2-9A-Z]{3}"
 SHARED = ("The same for everyone", "Für alle gleich")
@@ -38,14 +37,40 @@ def codes_by_name(path):
     return {sheet.name: sheet.code for sheet in printed_sheets(path)}
 
 
+def _place(page, number, x, y):
+    """Return page, column and depth. A long upright line stands between two columns."""
+    lines = [points for _, points in pdf.strokes(page) if len(points) == 2]
+    dividers = [top[0] for top, end in lines if abs(top[1] - end[1]) > page.get_height() / 2]
+    return number, sum(divider < x for divider in dividers), -y
+
+
+def boards_by_heading(key, headings):
+    """Return the boards that follow each of these headings, as one reads down the columns."""
+    found = []
+    for number, page in enumerate(pdf.opened(key)):
+        text = page.get_textpage()
+        for heading in headings:
+            search = text.search(heading, match_case=True, match_whole_word=True)
+            while hit := search.get_next():
+                left, bottom, _, _ = text.get_charbox(hit[0])
+                found.append((_place(page, number, left, bottom), heading))
+        found += ((_place(page, number, b.right, b.middle), b) for b in pdf.page_boards(page))
+    boards, current = {heading: [] for heading in headings}, []
+    for _, item in sorted(found, key=lambda pair: pair[0]):
+        if isinstance(item, str):
+            current = boards[item]
+        else:
+            current.append(item)
+    return boards
+
+
 def _is_answered(board, answers):
-    """Whether one of the key's boards solves this Sudoku, or completes these queens."""
-    if board.pieces and not board.texts:
-        placed = (pieces for _, pieces in answers)
+    """Whether one of the key's boards completes these queens, or solves this Sudoku."""
+    if board.pieces:
+        placed = (answer.queens for answer in answers)
         return any(board.queens <= one and queens.is_solution(one, board.rows) for one in placed)
     [solution] = sudoku.all_solutions(board.grid())
-    filled = frozenset(zip(board.squares, map(str, solution), strict=True))
-    return any(texts == filled for texts, _ in answers)
+    return any(answer.texts and answer.grid() == solution for answer in answers)
 
 
 def assert_key_fits(sheet, key, *, by_number=False):
@@ -54,7 +79,7 @@ def assert_key_fits(sheet, key, *, by_number=False):
     headings = [f"Sheet {n}" if by_number else one.name for n, one in enumerate(sheets, 1)]
     if by_number and "Blatt 1" in text:
         headings = [heading.replace("Sheet", "Blatt") for heading in headings]
-    answers = answers_by_name(key, [*headings, *SHARED])
+    answers = boards_by_heading(key, [*headings, *SHARED])
     for one, heading in zip(sheets, headings, strict=True):
         name = re.escape(heading)
         assert re.search(rf"{name} (\w+ \d+ · )?{one.code}|{one.code} {name}", text), heading

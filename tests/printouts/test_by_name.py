@@ -42,7 +42,7 @@ def edited_class(pupils, rng):
 
 @pytest.mark.parametrize("trial", range(3))
 def test_after_any_edits_each_key_fits_and_nobody_else_has_other_puzzles(trial):
-    rng, seen, printed = Random(trial), {}, []
+    rng, seen, printed, sheets = Random(trial), {}, [], 0
     pupils, tasks, rerolls = dict.fromkeys(NAMES[:4], ""), list(TASKS), ()
     for step in range(8):
         pupils = edited_class(pupils, rng)
@@ -55,8 +55,9 @@ def test_after_any_edits_each_key_fits_and_nobody_else_has_other_puzzles(trial):
         assert_key_fits(*made.files)
         for name, code in codes_by_name(made.files[0]).items():
             assert seen.setdefault((name, pupils[name], rerolls), code) == code
+        sheets += len(pupils)
         printed.append(made.files[0].read_bytes())
-    assert len(seen) < sum(map(len, [pupils] * 8))
+    assert len(seen) < sheets, "Some pupils must have been compared."
     for step, data in enumerate(printed):
         Path(sheet := f"handed-out-{step}.pdf").write_bytes(data)
         assert_key_fits(sheet, worksheets.make_key(sheet).files[0])

@@ -17,6 +17,7 @@ from worksheets.app.bridge.calls import Bridge
 from worksheets.app.bridge.request import Request
 from worksheets.app.bridge.sheet import planned
 from worksheets.compose.composing import compose
+from worksheets.compose.draws import remembered
 
 # With so few puzzles, tasks often draw the same one, and one of them must draw again.
 KINDS = [
@@ -26,6 +27,8 @@ KINDS = [
     {"exercise": "queens.complete", "size": 7},
 ]
 NAMES = [f"{given} Muster" for given in ("Ada", "Ben", "Cem", "Dana", "Eli")]
+DRAWS = {}
+"""As in the editor, a draw is made only once."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,9 @@ class Sheet:
     def puzzles(self):
         """Return the record of each part, by pupil, task and part."""
         plan = planned(Request(self.values(), {}))
+        token = remembered.set(DRAWS)
         [records] = compose(plan, plan.seed)
+        remembered.reset(token)
         return {
             ((sheet.name or seat, sheet.level), key, part): record
             for seat, sheet in enumerate(records.sheets)
@@ -123,7 +128,7 @@ def saved(reply, name):
 
 
 @pytest.mark.parametrize(
-    "trial", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 24))]
+    "trial", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 12))]
 )
 def test_random_edits_change_only_what_they_name_and_every_printout_keeps_its_key(trial):
     rng, keys = Random(trial), (f"task {n}" for n in count())

@@ -47,8 +47,8 @@ def records_of_file(file: InputFile, printouts: Printouts) -> Found:
     if not marks:
         raise refusal("key-from-word" if is_word(file.data) else "no-records", file=file.name)
     origin = origin_of(file.data)
-    fingerprint, title = (origin.fingerprint or "", origin.title) if origin else ("", "")
-    found = _looked_up(marks, printouts, file.name, fingerprint, title)
+    fingerprint = origin.fingerprint if origin else None
+    found = _looked_up(marks, printouts, file.name, fingerprint or "")
     if found is None:
         raise refusal("unknown-printout", file=file.name, code=marks[0].code)
     return found
@@ -63,11 +63,11 @@ def records_of_code(code: str, printouts: Printouts) -> Found:
 
 
 def _looked_up(
-    marks: Sequence[SheetMark], store: Printouts, name: Name, fingerprint: str = "", title: str = ""
+    marks: Sequence[SheetMark], store: Printouts, name: Name, fingerprint: str = ""
 ) -> Found | None:
     """A damaged printout is passed over, since another may have the same sheets."""
     printouts, is_damaged = list(store.listed()), False
-    while printout := best_match(printouts, marks, fingerprint, title):
+    while printout := best_match(printouts, marks, fingerprint):
         try:
             records = read_records(store.records_of(printout) or b"", name)
         except WorksheetError as error:

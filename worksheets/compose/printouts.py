@@ -33,19 +33,17 @@ def best_match(
     printouts: Iterable[Printout],
     marks: Sequence[SheetMark],
     fingerprint: str = "",
-    title: str = "",
 ) -> Printout | None:
     """Return the printout that these sheets are from. Of equally good ones, it is the first.
 
     Several printouts have the same codes if they differ only in their look, or share some pupils.
     """
 
-    def likeness(printout: Printout) -> tuple[bool, int, int, bool, bool]:
+    def likeness(printout: Printout) -> tuple[bool, int, int, bool]:
         return (
             printout.id == fingerprint,
             len(wanted.intersection(printout.codes)),
             sum(_is_in_its_place(mark, printout.codes) for mark in marks),
-            printout.title == title,
             len(marks) > 1 and len(printout.codes) == len(marks),
         )
 

@@ -26,6 +26,7 @@ from worksheets.pages.text import baseline, outline, text_strips
 from worksheets.pages.wrapping import clipped, shrunk
 
 _BELOW_HEADER = 6 * MM
+_CODE_SIZE = 9
 
 
 @dataclass(frozen=True)
@@ -193,6 +194,9 @@ class Frame:
         metrics, section = self.metrics, self.section
         size = max(SMALLEST_TEXT, min(metrics.small * 0.85, 9))
         foot = metrics.footer + 2 * MM + size * 0.7
+        if section.mark:
+            # The code must still be read on a copy of a copy.
+            size = _CODE_SIZE
         return PlacedText(metrics.margin, foot, section.footer, size, mark=section.mark)
 
     def self_check(self) -> Strip:

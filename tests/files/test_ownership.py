@@ -4,7 +4,6 @@ import io
 import shutil
 from pathlib import Path
 
-import docx
 import pytest
 from PIL import Image
 
@@ -22,12 +21,12 @@ def snapshot():
     return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
 
 
-def in_the_way(function, *arguments, **options):
+def in_the_way(function, *arguments, code="stranger-in-the-way", **options):
     before = snapshot()
     with pytest.raises(worksheets.WorksheetError) as error:
         function(*arguments, **options)
     assert snapshot() == before
-    assert {one.code for one in error.value.problems} == {"stranger-in-the-way"}
+    assert {one.code for one in error.value.problems} == {code}
     return [Path(one.parameters["file"]).name for one in error.value.problems]
 
 
@@ -47,7 +46,7 @@ def test_a_sheet_with_a_keys_name(end, tail):
 
 
 @both_kinds
-@pytest.mark.parametrize("content", [b"", b"%PDF-1.4 mine", b"PK mine"])
+@pytest.mark.parametrize("content", [b"%PDF-1.4 mine", b"PK mine"])
 def test_another_programs_file(end, content):
     Path(f"house-key{end}").write_bytes(content)
     assert_is_spared(f"house-key{end}", f"house{end}")
@@ -100,9 +99,10 @@ def test_keys_from_the_first_release(name, other):
     assert "Removed a-key.pdf" in sheet("a.pdf", key="none").notices[0]
 
 
-def test_an_edited_word_sheet_is_still_known_by_its_key():
-    docx.Document(sheet("a.docx").files[0]).save("a.docx")
-    assert len(sheet("a.docx", 2).files) == 2
+def test_a_sheet_with_the_teachers_notes_is_still_known_by_its_key():
+    first = sheet("a.pdf", test=True).files[0]
+    first.write_bytes(first.read_bytes() + b"% notes\n" * 50 + first.read_bytes()[-30:])
+    assert len(sheet("a.pdf", 2).files) == 2
 
 
 @both_kinds

@@ -7,8 +7,9 @@ from pathlib import Path
 from worksheets.base.problems import choose, refusal
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.placing import padded
+from worksheets.files.checksums import with_checksum
 from worksheets.files.source import PathLike
-from worksheets.files.writing import target, write_set
+from worksheets.files.writing import refuse_edited, target, write_set
 from worksheets.model.shared_options import FIGURE_FORMATS
 from worksheets.writers.look import Look
 
@@ -57,30 +58,35 @@ class Drawing:
         """The content of an svg, png or pdf file; for a series, that of its last figure."""
         kind = choose("kind", kind, FIGURE_FORMATS)
         if not self._is_deck:
-            return self._look.paint(self._figures[-1], kind)
+            return with_checksum(self._look.paint(self._figures[-1], kind), kind)
         if kind != "pdf":
             raise refusal("deck-needs-pdf")
-        return self._look.paint_deck(self._figures)
+        return with_checksum(self._look.paint_deck(self._figures), kind)
 
     def save(self, output: PathLike | None = None) -> list[Path]:
         """Write .svg, .png or .pdf, and return the paths. A series gets one file a figure.
 
-        Without a name, the files go to `output/` and replace nothing.
+        Without a name, the files go to `output/` and replace nothing. A file that has been edited
+        is never replaced.
         """
         kinds = ("pdf",) if self._is_deck else FIGURE_FORMATS
         where = target(output, self._name, [f".{kind}" for kind in kinds])
         kind = where.suffix[1:].lower()
         if not self._series:
+            if where.replaces:
+                refuse_edited([where.path])
             return write_set(where, [(where.suffix, self.to_bytes(kind))]).files
-        painted = (self._look.paint(figure, kind) for figure in self._figures)
-        contents = zip(tails_of(self, where.suffix), painted, strict=True)
+        tails = tails_of(self, where.suffix)
+        if where.replaces:
+            refuse_edited([], [where.beside(tail) for tail in tails])
+        contents = zip(tails, (figure.to_bytes(kind) for figure in self), strict=True)
         return write_set(where, contents, outdated=earlier_tails(self, where.suffix)).files
 
     def _repr_html_(self) -> str:
-        return "".join(part.to_bytes().decode().partition("\n")[2] for part in self)
+        return "".join(part._repr_svg_() for part in self)
 
     def _repr_svg_(self) -> str:
-        return self[-1].to_bytes().decode().partition("\n")[2]
+        return self._look.paint(self._figures[-1], "svg").decode().partition("\n")[2]
 
 
 def box_of(drawing: Drawing) -> tuple[float, float, float, float]:

@@ -3,13 +3,39 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from worksheets.api.rendering import companions
+from worksheets.api.rendering import companions, tails_of
 from worksheets.base.problems import Problem, problem
+from worksheets.compose.plan import Plan
 from worksheets.compose.settings import SUFFIXES
 from worksheets.files.reading import content_of
 from worksheets.files.stamps import is_our_figure, origin_of
-from worksheets.files.writing import Target, Written
-from worksheets.writers.figure_files import FOLDER, listed_in
+from worksheets.files.writing import Target, Written, is_for_editing, refuse_edited
+from worksheets.writers.figure_files import FOLDER, INDEX, listed_in
+
+
+def refuse_edits_early(where: Target, plan: Plan) -> None:
+    """Refuse before a long build if it would end at an edited file. Writing checks again."""
+    if not where.replaces:
+        return
+    settings, (key, hints) = plan.settings, companions(where.suffix)
+    has_questions = any(task.is_numbered for task in plan.tasks)
+    named: list[Path] = []
+    others: list[Path] = []
+    for start in tails_of(plan):
+        sheet = where.beside(start + where.suffix)
+        if start:
+            others.append(sheet)
+        elif is_for_editing(sheet):
+            named.append(sheet)
+        if has_questions and settings.key == "separate":
+            others.append(where.beside(start + key))
+        if has_questions and settings.hint_cards:
+            others.append(where.beside(start + hints))
+        if settings.figures:
+            index = where.beside(start + INDEX)
+            listed = [where.beside(start + tail) for tail in listed_in(content_of(index)) or ()]
+            others += [index, *(path for path in listed if path.suffix[1:] == settings.figures)]
+    refuse_edited(named, others)
 
 
 def earlier_files(where: Target, starts: Sequence[str], *, has_figures: bool) -> Iterator[Path]:
@@ -20,15 +46,14 @@ def earlier_files(where: Target, starts: Sequence[str], *, has_figures: bool) ->
             if has_figures and _is_cleared(where, start):
                 yield from _figures(where, start)
             continue
-        own = {}
+        own = []
         for role, tail in zip(("key", "hints"), companions(where.suffix), strict=True):
             found = origin_of(content_of(where.beside(start + tail)))
             if found and found.is_untouched and found.role == role and found.belongs_to(sheet):
-                own[where.beside(start + tail)] = found
+                own.append(where.beside(start + tail))
         # The user has named the series, and none of its sheets.
         if start:
-            numbers = [one.number for one in (sheet, *own.values())]
-            if not (sheet.is_untouched and sheet.role == "sheet" and number in numbers):
+            if not (sheet.is_untouched and sheet.role == "sheet" and sheet.number == number):
                 continue
             yield path
         yield from own
@@ -37,13 +62,13 @@ def earlier_files(where: Target, starts: Sequence[str], *, has_figures: bool) ->
 
 
 def _is_cleared(where: Target, start: str) -> bool:
-    """As after `rm *.pdf`: no sheet or key of that name is left to need its figures."""
+    """Return whether no sheet or key of that name is left to need its figures."""
     tails = (tail for suffix in SUFFIXES for tail in (suffix, *companions(suffix)))
     return not any(where.beside(start + tail).exists() for tail in tails)
 
 
 def _figures(where: Target, start: str) -> Iterator[Path]:
-    index = where.beside(f"{start}{FOLDER}/index.html")
+    index = where.beside(start + INDEX)
     if (tails := listed_in(content_of(index))) is not None:
         yield index
         figures = (where.beside(start + tail) for tail in tails)

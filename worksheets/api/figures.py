@@ -24,14 +24,14 @@ from worksheets.files.decoding import decode
 from worksheets.files.reading import read_file
 from worksheets.files.source import PathLike
 from worksheets.files.toml import backslash_notices
-from worksheets.files.writing import folder_target, write_set
+from worksheets.files.writing import folder_target, refuse_edited, write_set
 from worksheets.model.shared_options import LANG
 
 _Drawn = Sequence[tuple[Listed, Drawing | None]]
 
 
 def make_figures(file: PathLike, output: PathLike | None = None, lang: str | None = None) -> Result:
-    """Without `output`, they go to a new folder in `output/`."""
+    """Write the figures that `file` lists. Without `output`, they get a new folder in `output/`."""
     with located(about("lang")):
         lang = None if lang is None else LANG.parse(lang)
     source, findings = read_file(file), Findings()
@@ -46,6 +46,11 @@ def make_figures(file: PathLike, output: PathLike | None = None, lang: str | Non
     if unsolvable.problems:
         raise NoSolutionError(*unsolvable.problems)
     sound = [(one, drawing) for one, drawing in drawn if drawing]
+    if where.replaces:
+        names = [
+            one.stem + tail for one, drawing in sound for tail in tails_of(drawing, one.suffix)
+        ]
+        refuse_edited([where.beside(name) for name in names])
     start = "" if where.replaces else "/"
     contents = [(start + name, data) for name, data in _painted(sound)]
     outdated = [

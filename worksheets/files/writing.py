@@ -12,18 +12,21 @@ from pathlib import Path
 
 from worksheets.base.problems import Findings, Problem, about, located, refusal
 from worksheets.base.signals import held_back
+from worksheets.files.checksums import with_checksum
 from worksheets.files.locks import Lock
 from worksheets.files.naming import check_for_windows, names_a_folder, stem_and_suffix
 from worksheets.files.reading import at_home, content_of
 from worksheets.files.reasons import writing_to
 from worksheets.files.source import PathLike
 from worksheets.files.staging import Staging, recover
-from worksheets.files.stamps import is_our_figure
+from worksheets.files.stamps import is_our_figure, is_unedited
 
 DEFAULT_FOLDER = Path("output")
 _LOCK_NAME = ".worksheets-lock"
 _LOCK_SECONDS = 30
 _MOST_TOLD = 5
+_NOT_FOR_EDITING = (".pdf", ".html")
+"""A sheet as PDF and the browser edition replace whatever has the name that the user gave."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Target:
 
     @property
     def path(self) -> Path:
-        """That of the main file."""
+        """The path of the main file."""
         return self.beside(self.suffix)
 
     def beside(self, tail: str) -> Path:
@@ -67,7 +70,7 @@ def target(output: PathLike | None, name: str, suffixes: Sequence[str]) -> Targe
 
 
 def settled(where: Target, tails: Sequence[str]) -> Target:
-    """With the stem that a set would get now, for files that name each other."""
+    """Return the target with the stem that a set would get now, for files that name each other."""
     if where.replaces or not where.folder.is_dir():
         return where
     with writing_to(where.path, in_folder=True):
@@ -75,7 +78,7 @@ def settled(where: Target, tails: Sequence[str]) -> Target:
 
 
 def folder_target(output: PathLike | None, name: str) -> Target:
-    """In a named folder, the tails are whole names. Otherwise each starts with a slash."""
+    """Return a folder as target. Tails are whole names if it is named, or else start with `/`."""
     if output is None:
         return _writable(Target(DEFAULT_FOLDER, name, "", replaces=False))
     if not os.fspath(output):
@@ -113,7 +116,8 @@ def write_set(
 
     A stem is free only if none of its `reserved` tails exists. A set that replaces may touch only
     the files that the user named, those that `earlier` finds, and our own numbered figures that
-    match an `outdated` pattern. The last two kinds go even if nothing takes their place.
+    match an `outdated` pattern. The last two kinds go even if nothing takes their place. A named
+    file of a kind that people edit must be unedited, so a recipe gets its checksum here.
     """
     with held_back() as stop_if_asked, closing(Staging(where.folder)) as staging:
         with _alone_in(where, stop_if_asked):
@@ -122,8 +126,9 @@ def write_set(
         tails: list[str] = []
         for tail, data in contents:
             stop_if_asked()
+            is_recipe = tail == where.suffix and tail.lower() == ".toml"
             with writing_to(where.beside(tail)):
-                staging.add(data)
+                staging.add(with_checksum(data, "toml") if is_recipe else data)
             tails.append(tail)
         with _alone_in(where, stop_if_asked):
             if not where.replaces:
@@ -133,11 +138,41 @@ def write_set(
                 numbered = [_matching(where, pattern) for pattern in outdated]
                 ours = {*earlier(), *(path for paths in numbered for path in _our_series(paths))}
                 named = {where.path} if where.suffix else set(files).difference(*numbered)
+                refuse_edited([path for path in files if path in named and is_for_editing(path)])
                 _refuse_strangers(files, ours | named, staging)
             removed = sorted(path for path in ours - set(files) if path.is_file())
             staging.swap(files, removed, stop_if_asked)
             staging.close()  # Under the lock, so that no other run tidies it up too.
     return Written(files, removed, notices)
+
+
+def is_for_editing(path: Path) -> bool:
+    return path.suffix.lower() not in _NOT_FOR_EDITING
+
+
+def refuse_edited(named: Sequence[Path], others: Sequence[Path] = ()) -> None:
+    """Refuse if any of these files holds something other than what we wrote.
+
+    The user has asked to replace the `named` ones. The `others` would be replaced with them.
+    """
+    findings = Findings()
+    for code, paths in (("edited-in-the-way", named), ("stranger-in-the-way", others)):
+        for path in paths:
+            with findings.noted(), writing_to(path):
+                if path.is_file() and not _is_empty(path) and not is_unedited(_content(path)):
+                    raise refusal(code, file=str(path))
+            findings.report(at_least=_MOST_TOLD)
+    findings.report()
+
+
+def _content(path: Path) -> bytes:
+    """Return the file's content. One that another program holds locked raises `OSError`."""
+    path.open("rb").close()
+    return content_of(path)
+
+
+def _is_empty(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size == 0
 
 
 def _matching(where: Target, pattern: str) -> list[Path]:
@@ -157,7 +192,8 @@ def _refuse_strangers(files: Sequence[Path], allowed: Collection[Path], staging:
         with findings.noted():
             if path.is_dir():
                 raise refusal("folder-in-the-way", file=str(path))
-            if path not in allowed and os.path.lexists(path) and not staging.is_same(number, path):
+            is_stranger = path not in allowed and os.path.lexists(path)
+            if is_stranger and not _is_empty(path) and not staging.is_same(number, path):
                 raise refusal("stranger-in-the-way", file=str(path))
         findings.report(at_least=_MOST_TOLD)
     findings.report()

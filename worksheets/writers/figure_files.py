@@ -12,11 +12,13 @@ from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.compose.questions import asked
 from worksheets.drawing.board import cut_outs
 from worksheets.drawing.figure import Figure, extended, moved
+from worksheets.files.checksums import fits_its_checksum, with_checksum
 from worksheets.model.blocks import Board, boards_in
 from worksheets.model.document import part_label
 from worksheets.writers.look import Look
 
 FOLDER = "-figures"
+INDEX = f"{FOLDER}/index.html"
 _LINK = re.compile(rb'<a href="((?:task|example|sheet)-[a-z0-9-]+\.(?:svg|png|pdf))">')
 
 _STYLE = """
@@ -26,8 +28,6 @@ figure { margin: 0; width: 19em }
 img { width: 100%; max-height: 26em; object-fit: contain }
 figcaption { font-size: 0.85em; overflow-wrap: anywhere; max-height: 12em; overflow: auto }
 """
-_SIGN = b"\nfigure { margin: 0; width: 19em }\n"
-"""Every version's index has this line."""
 
 
 class _Card(NamedTuple):
@@ -40,15 +40,15 @@ class _Card(NamedTuple):
 def figure_files(worksheet: Worksheet, look: Look, kind: str) -> Iterator[tuple[str, bytes]]:
     entries = list(_entries(worksheet, kind))
     report = progress.get()
-    yield f"{FOLDER}/index.html", _index(worksheet, entries).encode()
+    yield INDEX, with_checksum(_index(worksheet, entries).encode(), "html")
     for done, entry in enumerate(entries, 1):
-        yield f"{FOLDER}/{entry.file}", look.paint(entry.figure, kind)
+        yield f"{FOLDER}/{entry.file}", with_checksum(look.paint(entry.figure, kind), kind)
         report(done, len(entries))
 
 
 def listed_in(index: bytes) -> list[str] | None:
-    """The tails of what an earlier run wrote, by its index. None if the page is not ours."""
-    if _SIGN not in index:
+    """Return the tails of the figures in an index, or None if it is edited or not ours."""
+    if not fits_its_checksum(index):
         return None
     return [f"{FOLDER}/{name.decode()}" for name in _LINK.findall(index)]
 

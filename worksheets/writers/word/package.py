@@ -59,8 +59,7 @@ def packed(
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)
             entry.create_system = 0
-            # The maker's mark stays unpacked, so that `files/stamps.py` finds it at once.
-            is_stored = name == _APP or PurePosixPath(name).suffix == ".png"
+            is_stored = PurePosixPath(name).suffix == ".png"
             entry.compress_type = zipfile.ZIP_STORED if is_stored else zipfile.ZIP_DEFLATED
             archive.writestr(entry, content)
     return buffer.getvalue()

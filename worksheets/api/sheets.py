@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
-from worksheets.api.earlier import earlier_files, leftovers
+from worksheets.api.earlier import earlier_files, leftovers, refuse_edits_early
 from worksheets.api.own_content import check_own_content
 from worksheets.api.printouts import keep_printouts
 from worksheets.api.rendering import companions, rendered, tails_of
@@ -110,6 +110,7 @@ def _written(planned: Plan, notices: Sequence[Problem] = ()) -> Result:
     settings = planned.settings
     with located(planned.locate):
         where = target(settings.output, planned.name, SUFFIXES)
+    refuse_edits_early(where, planned)
     made = rendered(planned, where.suffix)
     has_figures, starts = bool(settings.figures), tails_of(planned)
     written = write_set(

@@ -50,7 +50,7 @@ def test_a_ready_sheet_is_two_clicks_away_and_holds_no_answers(teacher, command_
 def test_every_exercise_gives_the_bytes_of_the_command_line(teacher, command_line, lang):
     tasks = "".join(f'[[task]]\nexercise = "{name}"\n' for name in puzzles.exercise_names())
     top = f'lang = "{lang}"\nseed = 18446744073709551615\nnotes = true\nhint_cards = true\n'
-    teacher.open({"all.toml": f'{top}no_records = false\n{tasks}text = "x"'.encode()})
+    teacher.open({"all.toml": f'{top}{tasks}text = "x"'.encode()})
     files = teacher.everything()
     assert len(files) == 4
     assert_same_as_built(files, command_line)
@@ -213,11 +213,11 @@ def test_pictures_and_a_board_go_into_the_sheet_and_its_recipe(teacher, command_
     assert teacher.download("Download sheet")[1] == files["worksheet.pdf"]
 
 
-def test_a_pdf_with_records_gives_its_key_and_can_be_changed(teacher, tmp_path):
+def test_a_key_from_the_command_line_is_made_again_and_its_sheet_can_be_changed(teacher, tmp_path):
     sheet, key = worksheets.sheet("sudoku", seed=5, lang="en", paper="a4").files
-    teacher.give("Open a file", {"lost.pdf": sheet.read_bytes()})
+    teacher.give("Open a file", {"lost-key.pdf": key.read_bytes()})
     assert teacher.download("Get the answer key") == ("lost-key.pdf", key.read_bytes())
-    teacher.give("Open a file", {"lost.pdf": sheet.read_bytes()})
+    teacher.give("Open a file", {"lost-key.pdf": key.read_bytes()})
     teacher.click("Change the sheet")
     teacher.tab("Title and look")
     teacher.field("Title").fill("Once more")
@@ -238,7 +238,7 @@ def test_own_sudoku_are_pasted_or_opened(teacher, command_line):
     pasted = teacher.pages()[0]
     teacher.page.get_by_role("link", name="All sheets").click()
     teacher.open({"mine.txt": OWN.encode()})
-    assert teacher.pages()[0].partition("Seed")[0] == pasted.partition("Seed")[0]
+    assert teacher.pages()[0] == pasted
 
 
 def test_a_board_is_clicked_together_saved_and_copied(visit):

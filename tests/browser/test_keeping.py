@@ -25,12 +25,11 @@ def test_a_sheet_in_two_tabs_is_one_sheet(teacher):
     other.click("New puzzles")
     handed_out = other.pages()
     other.download("Download sheet")
+    key = other.download("Download key")
     other.page.close()
     assert teacher.pages() == handed_out
     teacher.click("New puzzles")
-    teacher.page.reload()
-    teacher.click("Back to that version")
-    assert teacher.pages() == handed_out
+    assert teacher.download("Key to last printout") == key
 
 
 def test_what_is_damaged_in_storage_is_passed_over(teacher):
@@ -79,7 +78,7 @@ def test_a_class_comes_back_from_an_editable_copy_with_the_same_puzzles(teacher)
     assert text_of(teacher.download("Download sheet")[1]) == named
 
 
-def test_namesakes_are_marked_and_going_back_does_not_store_names_again(teacher):
+def test_namesakes_are_marked(teacher):
     with_title(teacher, "Week 3")
     with_names(teacher, "Ada\nAlan\nGrace")
     teacher.field("Name 3").fill("ada ")
@@ -87,12 +86,6 @@ def test_namesakes_are_marked_and_going_back_does_not_store_names_again(teacher)
     expect(teacher.page.locator(".pupils .twice")).to_have_count(2)
     teacher.field("Name 3").fill("Ada B.")
     expect(teacher.page.get_by_text("more than once")).to_have_count(0)
-    teacher.field("Keep the names in this browser").check()
-    teacher.download("Download sheet")
-    teacher.field("Keep the names in this browser").uncheck()
-    teacher.click("New puzzles")
-    teacher.click("Back to that version")
-    assert "Ada" in teacher.pages()[0] and "Ada" not in teacher.page.evaluate(STORED)
 
 
 def test_the_key_fits_the_preview_without_a_seed_and_other_coordinates_are_pointed_out(teacher):
@@ -101,12 +94,14 @@ def test_the_key_fits_the_preview_without_a_seed_and_other_coordinates_are_point
     teacher.unfold("More options")
     teacher.field("Puzzle number (seed)").fill("")
     seed = str(tomllib.loads(teacher.more("Editable copy: File")[1].decode()).get("seed"))
-    assert seed in teacher.pages()[0] and seed in text_of(teacher.download("Download sheet")[1])
+    code = re.search(r"Code \S+", teacher.pages()[0])[0]
+    assert code in text_of(teacher.download("Download sheet")[1])
+    assert f"{code} · Seed {seed}" in text_of(teacher.download("Download key")[1])
     teacher.field("Title").fill("Only words")
     teacher.wait()
-    expect(teacher.button("Back to that version")).to_have_count(0)
+    expect(teacher.button("Key to last printout")).to_have_count(0)
     teacher.page.locator("select", has_text="As in chess").select_option("index")
-    expect(teacher.button("Back to that version")).to_be_visible()
+    expect(teacher.button("Key to last printout")).to_be_visible()
 
 
 def test_a_recipe_keeps_its_other_language_and_says_what_it_shows(teacher):

@@ -80,10 +80,9 @@ def test_running_out_of_other_puzzles_leaves_no_problem(teacher):
 
 def test_wrong_and_damaged_files_are_named(teacher):
     sheet = worksheets.sheet("queens", seed=1).files[0].read_bytes()
-    bare = worksheets.sheet("queens", seed=1, no_records=True).files[0].read_bytes()
     for name, data, words in [
         ("cut.pdf", sheet[:900], "damaged"),
-        ("bare.pdf", bare, "were not kept"),
+        ("other.pdf", sheet, "not among this browser’s printouts"),
         ("a.toml", b"title = Hello", "line 1"),
         ("new.toml", b"format = 99", "newer"),
         ("cut.zip", b"PK\x03\x04 cut short", "damaged"),
@@ -135,18 +134,6 @@ def test_work_survives_a_reload_and_names_only_if_asked(teacher):
     assert teacher.pages() == before and "Ada" in before[0]
 
 
-def test_the_sheet_that_was_handed_out_can_be_had_back(teacher):
-    before = with_title(teacher, "Week 3")
-    teacher.download("Download sheet")
-    teacher.click("New puzzles")
-    assert teacher.pages() != before
-    teacher.page.reload()
-    teacher.download("Download key")
-    expect(teacher.page.locator(".toast")).to_contain_text("the key may not fit")
-    teacher.click("Back to that version")
-    assert teacher.pages() == before
-
-
 STORAGES = {
     "keeps no work": """for (const name of ["indexedDB", "localStorage"])
         Object.defineProperty(window, name, {
@@ -163,7 +150,10 @@ def test_without_storage_it_says_so_and_goes_on(visit, words):
     expect(teacher.page.get_by_text(words)).to_be_visible()
     teacher.page.get_by_role("link", name="All sheets").click()
     teacher.page.get_by_role("link", name="Week 3").click()
-    assert "Week 3" in text_of(teacher.download("Download sheet")[1])
+    sheet = teacher.download("Download sheet")[1]
+    teacher.click("New puzzles")
+    teacher.click("Printouts")
+    assert "Week 3" in text_of(sheet) and teacher.download("Sheet")[1] == sheet
 
 
 def test_long_work_is_cancelled_and_the_next_build_works(teacher):

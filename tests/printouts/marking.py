@@ -73,11 +73,11 @@ def _is_answered(board, answers):
     return any(answer.texts and answer.grid() == solution for answer in answers)
 
 
-def assert_key_fits(sheet, key, *, by_number=False):
-    """Each sheet's code and answers stand under its name, or without names under its number."""
+def assert_key_fits(sheet, key, *, as_named=""):
+    """Each sheet's code and answers stand under its name, or under its number in `as_named`."""
     sheets, text = printed_sheets(sheet), " ".join(pdf.text(key).split())
-    headings = [f"Sheet {n}" if by_number else one.name for n, one in enumerate(sheets, 1)]
-    if by_number and "Blatt 1" in text:
+    headings = [as_named.format(n) or one.name for n, one in enumerate(sheets, 1)]
+    if as_named and "Blatt 1" in text:
         headings = [heading.replace("Sheet", "Blatt") for heading in headings]
     answers = boards_by_heading(key, [*headings, *SHARED])
     for one, heading in zip(sheets, headings, strict=True):

@@ -156,7 +156,7 @@ def test_random_edits_change_only_what_they_name_and_every_printout_keeps_its_ke
     for sheet, entry in printed:
         files = {"printout/records": entry["records"].encode()}
         key = editor.ask("printAgain", files, part="key", title="", names=[])
-        assert_key_fits(sheet, saved(key, "key.pdf"), by_number=True)
+        assert_key_fits(sheet, saved(key, "key.pdf"), as_named="Sheet {}")
     [copy] = editor.download("all")["files"].values()
     zipfile.ZipFile(io.BytesIO(copy)).extractall("copy")
     [recipe] = Path("copy").glob("*.toml")

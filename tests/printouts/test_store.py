@@ -39,7 +39,7 @@ def test_any_sheets_code_gives_the_key_by_sheet_numbers(cli, spelt):
     again = cli("key --json", spelt(made.codes[1])).json
     assert again["codes"] == made.codes and again["seed"] == made.seed
     assert Path(again["files"][0]).name == f"{made.codes[1]}-key.pdf"
-    assert_key_fits(made.files[0], again["files"][0], by_number=True)
+    assert_key_fits(made.files[0], again["files"][0], as_named="Sheet {}")
 
 
 @pytest.mark.parametrize(

@@ -67,13 +67,13 @@ def test_it_goes_with_lines_an_answer_and_a_board_and_stays_editable(cli):
 @pytest.mark.parametrize(
     ("markdown", "code"),
     [
-        ("- " * 5 + "a", "markdown-too-deep"),
-        (">" * 9000, "markdown-too-deep"),
+        ("".join("  " * depth + "- a\n" for depth in range(5)), "markdown-too-deep"),
+        ("> " * 9000 + "a", "markdown-too-deep"),
         ("![a](a.png)", "markdown-image"),
         ("|a" * 13 + "\n" + "|-" * 13, "markdown-table-too-wide"),
         ("|a|b|\n|-|-|\n|1|2|3|", "markdown-row-too-long"),
         (f"```\n{'x' * 121}\n```", "markdown-code-too-wide"),
-        ("&#x6f22;", "character-missing"),
+        ("| a |\n|-|\n| \u6f22 |", "character-missing"),
     ],
     ids=lambda value: value[:25],
 )

@@ -29,7 +29,6 @@ class Markdown(Text[str]):
         return text
 
     def printed(self, value: str) -> Iterable[str]:
-        # An entity such as &euro; prints a character that was not typed.
         for block in read_markdown(value):
             if isinstance(block, Styled) and isinstance(block.content, Code):
                 yield from (str(piece) for line in block.content.lines for piece in line)
@@ -43,7 +42,7 @@ def plain(spans: Spans) -> str:
 
 
 def paragraphs_of(blocks: Iterable[Styled | Lines]) -> str:
-    """As plain text, without tables and programs."""
+    """Return the paragraphs and lists as plain text, without tables and programs."""
     return "\n".join(
         f"{block.label} {plain(block.content)}".strip()
         for block in blocks
@@ -58,43 +57,28 @@ def read_markdown(text: str) -> tuple[Styled | Lines, ...]:
     # A recipe may indent its text, which Markdown would take for code.
     text = dedent(re.sub("\r\n?", "\n", text))
     with LIBRARIES:
-        from markdown_it import MarkdownIt
+        # markdown-it is slow to load, and most sheets do not need it.
+        from worksheets.model.markdown_rules import parser
 
-        class Parser(MarkdownIt):
-            """Addresses are only printed, so each is allowed and stays as typed."""
-
-            def validateLink(self, url: str) -> bool:
-                return True
-
-            def normalizeLink(self, url: str) -> str:
-                return url
-
-            def normalizeLinkText(self, link: str) -> str:
-                return link
-
-        tokens = Parser("commonmark", {"html": False}).enable("table").parse(text)
+        tokens = parser().parse(text)
     return tuple(_blocks(iter(tokens), text.split("\n")))
 
 
 def _blocks(tokens: Iterator["Token"], source: Sequence[str]) -> Iterator[Styled | Lines]:
-    numbers: list[int | None] = []
-    """For each open list or quotation, the number of its next item."""
-    label, is_heading = "", False
+    depth, label, is_heading = 0, "", False
     for token in tokens:
-        kind, depth = token.type.rpartition("_")[0], len(numbers)
+        kind = token.type.rpartition("_")[0]
         if label and token.type not in ("paragraph_open", "heading_open", "inline"):
             # The item is empty, or does not start with words.
             yield Styled((), depth, label, leads=token.nesting >= 0)
             label = ""
-        if kind in _INDENTS and token.nesting < 0:
-            numbers.pop()
-        elif kind in _INDENTS:
-            if depth == _DEEPEST:
+        if kind in _INDENTS:
+            depth += token.nesting
+            if depth > _DEEPEST:
                 raise refusal("markdown-too-deep", limit=_DEEPEST)
-            numbers.append(int(token.attrs.get("start", 1)) if kind == "ordered_list" else None)
         elif token.type == "list_item_open":
-            number = numbers[-1]
-            label, numbers[-1] = ("•", None) if number is None else (f"{number}.", number + 1)
+            # The parser keeps an item's number in `info`, and the sign after it in `markup`.
+            label = "•" if token.markup in ("-", "*") else token.info + token.markup
         elif kind == "heading":
             is_heading = token.nesting > 0
         elif token.type == "inline":
@@ -110,18 +94,23 @@ def _blocks(tokens: Iterator["Token"], source: Sequence[str]) -> Iterator[Styled
 
 
 def _spans(inline: "Token", *, bold: bool) -> Spans:
-    spans, depths, address, start = list[Span](), {"strong": int(bold), "em": 0}, "", 0
+    spans: list[Span] = []
+    depths = {"strong": int(bold), "em": 0}
+    address, title, start = "", "", 0
     for token in inline.children or ():
-        text = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
+        text = token.content
         if token.type == "image":
             raise refusal("markdown-image", value=quoted(token.attrs["src"]))
         if token.tag in depths:
             depths[token.tag] += token.nesting
         elif token.type == "link_open":
             address, start = str(token.attrs["href"]), len(spans)
+            title = str(token.attrs.get("title", ""))
         elif token.type == "link_close":
             is_shown = address.removeprefix("mailto:") in ("", plain(tuple(spans[start:])))
             text = "" if is_shown else f" ({address})"
+            if title:
+                text += f' "{title}"'
         if text:
             is_code = token.type == "code_inline"
             text = _LINE_END.sub("\n", text).expandtabs(4)

@@ -42,13 +42,13 @@ def words_of(spans: Spans) -> list[Pieces]:
 
 
 def wrapped(spans: Spans, room: float, fonts: Fonts) -> list[Pieces]:
-    """`room` is in multiples of the type size. A word longer than a line is split."""
+    """Break the text into lines of `room` times the type size. A longer word is split."""
     lines: list[Pieces] = [[]]
     gap: Pieces = []
     used = 0.0
     for word in words_of(spans):
         if word[0][0][0] == " ":
-            gap = word if lines[-1] else []
+            gap = word
         elif word[0][0] == "\n":
             lines += ([] for _ in word)
             gap, used = [], 0
@@ -59,6 +59,9 @@ def wrapped(spans: Spans, room: float, fonts: Fonts) -> list[Pieces]:
                 if lines[-1] and used + width_of(gap + part, fonts) > room + 0.001:
                     lines.append([])
                     gap, used = [], 0
+                elif gap and not lines[-1] and width_of(gap + part, fonts) > room:
+                    # A typed line keeps its indent, unless that leaves no room for its first word.
+                    gap = []
                 lines[-1] += gap + part
                 gap, used = [], used + width_of(gap + part, fonts)
     return [

@@ -16,6 +16,8 @@ ColumnT = TypeVar("ColumnT", bound=Column)
 
 INDENT = 1.8
 """Of each level of a list, in multiples of the body size."""
+_AFTER_LABEL, _LEAST_AFTER_LABEL = 0.5, 0.3
+"""The gap between a list's number and its text, in multiples of the body size."""
 _PADDING, _EMPTY_CELL = 1.1, 5.0
 _UNBROKEN_ROWS = 14
 _SHARE = {"left": 0, "center": 0.5, "right": 1}
@@ -34,6 +36,12 @@ def indented(block: Styled, column: ColumnT) -> ColumnT:
 
 def styled_strips(block: Styled, column: Column) -> list[Strip]:
     column, size, fonts = indented(block, column), column.metrics.body, column.metrics.fonts
+    # A long number, such as a year, pushes its text to the right and stays out of the margin.
+    excess = (fonts.width(block.label) - INDENT) * size
+    label_end = column.left + max(excess, -_AFTER_LABEL * size)
+    if block.label:
+        push = max(0, excess + _LEAST_AFTER_LABEL * size)
+        column = column.part(push, column.width - push)
     if column.width < 3 * size:
         raise DoesNotFit
     if isinstance(block.content, Code):
@@ -47,7 +55,7 @@ def styled_strips(block: Styled, column: Column) -> list[Strip]:
         for line in wrapped(block.content, column.width / size, fonts)
     ]
     if block.label:
-        label = PlacedText(column.left - 0.5 * size, foot, block.label, size, anchor="end")
+        label = PlacedText(label_end, foot, block.label, size, anchor="end")
         strips[0].shapes.insert(0, label)
     held_together(strips, UNBROKEN_LINES)[-1].keep = block.leads
     return spaced(strips, size * (0.25 if block.label else 0.9 if block.leads else 0.55))

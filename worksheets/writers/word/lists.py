@@ -6,7 +6,8 @@ from worksheets.writers.word.markup import part, tag, twips
 
 _BULLET = "•"
 _LEVELS, _INDENT = 4, 20
-_LABEL = re.compile(r"(\(?)([0-9]{1,4}|[a-z])([.)]?)")
+# Word would count "01." as "1.", so such a label stays text.
+_LABEL = re.compile(r"(\(?)(0|[1-9][0-9]{0,3}|[a-z])([.)]?)")
 
 
 class Lists:

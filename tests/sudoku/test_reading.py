@@ -271,10 +271,11 @@ def test_a_missing_row_is_named(between):
 
 
 @pytest.mark.parametrize("length", [80, 82, 40, 12])
-@pytest.mark.parametrize("form", ["{}", "7,{},easy", f"{{}},{line(solution(seed=1))}"])
+@pytest.mark.parametrize("form", ["{0}", "7,{0},easy", "{0},{1}"])
 def test_a_line_of_the_wrong_length_is_named(length, form):
     lines = [line(A), (line(B) * 2)[:length], line(C)]
-    assert refusal("\n".join(map(form.format, lines))).startswith("f, line 2: ")
+    solved = [line(solution(seed=seed)) for seed in range(3)]
+    assert refusal("\n".join(map(form.format, lines, solved))).startswith("f, line 2: ")
 
 
 @pytest.mark.parametrize("number", ["2.83E+79", "2,83E+79", "283000000200316" + "0" * 66])

@@ -16,6 +16,7 @@ from worksheets.puzzles.sudoku.grid import SIZES, Grid
 from worksheets.puzzles.sudoku.reading.grids import cells_of
 from worksheets.puzzles.sudoku.reading.layouts import read_table
 from worksheets.puzzles.sudoku.reading.lines import CANDIDATES_OF_9X9, nearest_area, read_line
+from worksheets.puzzles.sudoku.reading.pairing import Piece, paired
 from worksheets.puzzles.sudoku.reading.symbols import AREAS, Found, plain
 from worksheets.puzzles.sudoku.reading.whole_text import (
     fewest_grids,
@@ -28,6 +29,10 @@ __all__ = ["Found", "is_about_an_id", "read_puzzles", "read_typed"]
 _TYPED = phrase("sudoku.the-puzzle")
 _XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|opensudoku)")
 _SECTION = re.compile(r"^[ \t]*\[([A-Za-z][A-Za-z ]{3,20})\][ \t]*$", re.MULTILINE)
+_PROGRESS = re.compile(
+    r"state|mark|colou?r|solution|candidate|note|move|history|undo|time", re.IGNORECASE
+)
+_ABOUT_A_VARIANT = ("sudoku.id-", "sudoku.outlines-", "sudoku.variant-", "sudoku.unread-")
 
 
 def read_puzzles(data: bytes, name: Name) -> list[Found]:
@@ -45,7 +50,7 @@ def read_typed(text: str) -> list[Found]:
     try:
         found = _gather(_read_text(text.replace("\r\n", "\n"), _TYPED), _TYPED)
     except WorksheetError as error:
-        if is_about_an_id(error):
+        if error.problems[0].code.startswith(_ABOUT_A_VARIANT):
             raise (error if "\n" in text else _without_line(error)) from None
         if len(cells) in AREAS:
             return [read_line(cells, _TYPED)]
@@ -70,7 +75,7 @@ def _without_line(error: WorksheetError) -> WorksheetError:
     return WorksheetError(*(replace(found, place=_TYPED) for found in error.problems))
 
 
-def _read_text(text: str, name: Name) -> Iterator[Found]:
+def _read_text(text: str, name: Name) -> Iterator[Piece]:
     if _XML.match(text):
         from worksheets.puzzles.sudoku.reading.opensudoku import read_opensudoku
 
@@ -89,13 +94,15 @@ def _read_text(text: str, name: Name) -> Iterator[Found]:
     return iter(grids)
 
 
-def _without_progress(grids: Iterable[Found]) -> Iterator[Found]:
+def _without_progress(pieces: Iterable[Piece]) -> Iterator[Piece]:
     """Between a puzzle and its pencil marks, Simple Sudoku also copies the player's grid."""
     last: Grid = ()
-    for found in grids:
-        if not _solves(found.grid, last):
-            last = found.grid
-            yield found
+    for piece in pieces:
+        if not isinstance(piece, Found):
+            yield piece
+        elif piece.rules.cages or not _solves(piece.grid, last):
+            last = piece.grid
+            yield piece
 
 
 def _puzzle_sections(text: str) -> str:
@@ -104,28 +111,37 @@ def _puzzle_sections(text: str) -> str:
         return text
     _, *parts = pieces = _SECTION.split(text)
     return pieces[0] + "".join(
-        heading + body if heading.lower() == "puzzle" else "\n" * body.count("\n")
+        "\n" * body.count("\n") if _PROGRESS.search(heading) else heading + body
         for heading, body in zip(parts[::2], parts[1::2], strict=True)
     )
 
 
-def _gather(grids: Iterable[Found], name: Name) -> list[Found]:
-    """Leave out solutions, whether each follows its puzzle or all stand at the end."""
+def _gather(pieces: Iterable[Piece], name: Name) -> list[Found]:
+    """Return the puzzles with their rules, and without solutions that follow them or end a file."""
+    kept: list[Piece] = []
     puzzles: list[Found] = []
     solved = 0
-    for found in grids:
-        if 0 not in found.grid and puzzles:
-            if solved < len(puzzles) and _solves(found.grid, puzzles[solved].grid):
-                solved += 1
-                continue
-            if _solves(found.grid, puzzles[-1].grid):
-                continue
-        puzzles.append(found)
-        if len(puzzles) > MOST_PUZZLES:
+    for piece in pieces:
+        if isinstance(piece, Found):
+            if 0 not in piece.grid and puzzles:
+                if solved < len(puzzles) and _is_solution(piece, puzzles[solved]):
+                    solved += 1
+                    continue
+                if _is_solution(piece, puzzles[-1]):
+                    continue
+            puzzles.append(piece)
+        kept.append(piece)
+        # Each puzzle may come with its regions and the name of its variant.
+        if len(puzzles) > MOST_PUZZLES or len(kept) > 3 * MOST_PUZZLES:
             raise refusal("sudoku.too-many-in-file", file=name, limit=MOST_PUZZLES)
+    puzzles = paired(kept)
     if not puzzles:
         raise refusal("sudoku.none-in-file", file=name)
     return puzzles
+
+
+def _is_solution(full: Found, puzzle: Found) -> bool:
+    return _solves(full.grid, puzzle.grid) and puzzle.rules.adds_up(full.grid)
 
 
 def _solves(full: Grid, puzzle: Grid) -> bool:

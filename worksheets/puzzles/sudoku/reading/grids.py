@@ -31,6 +31,7 @@ _NOT_A_ROW = re.compile(
     r"[A-WYZ][a-wyz]{2}|[q-wyz][a-z]|^[IE]\d{3,6}$"
     r"|^(\d\d?[./-]\d\d?[./-]20\d\d|20\d\d-\d\d-\d\d|20\d\d ?[/-] ?(20)?\d\d)( [\d:]+)?$"
 )
+_SHORTEST_ROW = 3
 _LABELS = (SYMBOLS, "0" + SYMBOLS, "ABCDEFGHIJKLMNOPQRSTUVW.Y", "ABCDEFGHJ")
 
 
@@ -54,9 +55,14 @@ def cells_of(text: str) -> str:
     return as_cells(joined)
 
 
+def is_prose(text: str) -> bool:
+    """Tell whether a line has a word, a date or a move, and so is no row of any grid."""
+    return bool(_NOT_A_ROW.search(text))
+
+
 def as_row(text: str) -> str | None:
     """The cells of a line that looks like a row, even a damaged one, and not like a title."""
-    if _NOT_A_ROW.search(text):
+    if is_prose(text):
         return None
     cells = cells_of(text)
     # Letters belong only in large grids. Between a row and a puzzle in length, they are an id.
@@ -88,7 +94,11 @@ def may_be_rule(row: GridRow) -> bool:
 
 
 def _fits(rows: list[GridRow], otherwise: list[GridRow]) -> bool:
-    size = len(otherwise[0].cells)
+    # A short line above the grid, such as its size, is a title.
+    rows, otherwise = (
+        [row for row in own if len(row.cells) >= _SHORTEST_ROW] for own in (rows, otherwise)
+    )
+    size = len(otherwise[0].cells) if otherwise else 0
     if size not in SIZES or len(rows) % size or any(len(row.cells) != size for row in rows):
         return False
     return bool(len(otherwise) % size) or not any(
@@ -134,7 +144,17 @@ def _grids(rows: list[GridRow], table: Table) -> Iterator[Found]:
 
 
 def read_grid(rows: list[GridRow], table: Table) -> Found:
+    if _has_drawn_outlines(rows):
+        raise table.refusal(rows[0].line, "sudoku.outlines-drawn")
     return to_found("".join([row.cells for row in rows]), lambda row: table.where(rows[row].line))
+
+
+def _has_drawn_outlines(rows: list[GridRow]) -> bool:
+    """Tell whether the bars between the cells stand elsewhere from row to row, beyond a slip."""
+    if "|" not in rows[0].text and "|" not in rows[1].text:
+        return False
+    pieces = (row.text.replace(" ", "").strip("|").split("|") for row in rows)
+    return len(rows) <= 9 and len({tuple(map(len, own)) for own in pieces}) > 2
 
 
 def _is_small_puzzle(rows: list[GridRow], start: int) -> bool:
@@ -163,7 +183,7 @@ def _is_title(rows: list[GridRow], index: int) -> bool:
     """A lone number or code, such as "12." or "7b 2025", that is no part of a grid."""
     cells = rows[index].cells
     width = len(cells)
-    if width < 3:
+    if width < _SHORTEST_ROW:
         return True
     if width >= 8 and len(_STRAY.findall(cells)) <= (width // 4 if width > 11 else 0):
         return False

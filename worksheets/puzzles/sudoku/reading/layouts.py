@@ -12,9 +12,13 @@ from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.reading import grids, lines, sheets
 from worksheets.puzzles.sudoku.reading.grids import GridRow
 from worksheets.puzzles.sudoku.reading.other_programs import puzzles_in_line
+from worksheets.puzzles.sudoku.reading.outline_grids import Taken
+from worksheets.puzzles.sudoku.reading.outline_search import rows_and_outlines
+from worksheets.puzzles.sudoku.reading.pairing import Piece
 from worksheets.puzzles.sudoku.reading.placing import EMPTY, SheetRow
 from worksheets.puzzles.sudoku.reading.sheets import WORD
 from worksheets.puzzles.sudoku.reading.symbols import AREAS, Found, plain
+from worksheets.puzzles.sudoku.reading.variant_names import variant_name
 
 # "#12" is an id, and "#NUM!" is a spreadsheet's error.
 _COMMENT = re.compile(r"#(?!\d{1,6}\b|[A-Z/0]+[!?]|N/A)|//|%|```")
@@ -27,7 +31,7 @@ _WHOLE_GRIDS = lcm(*SIZES)
 _MOST_IDLE_ROWS = 20_000
 
 
-def read_table(table: Table) -> Iterator[Found]:
+def read_table(table: Table) -> Iterator[Piece]:
     reader = _Reader(table)
     with reader.findings.noted():
         yield from reader.puzzles()
@@ -47,10 +51,16 @@ class _Reader:
         self.puzzle_column: int | None = None
         self.has_sheet_grid = False
         self.scrap: int | None = None
+        self.unread: list[GridRow] = []
+        """The latest titles, as long as they could be the rows of a grid."""
 
-    def puzzles(self) -> Iterator[Found]:
+    def puzzles(self) -> Iterator[Piece]:
         idle_rows = 0
-        for row in self.table.rows:
+        for row in rows_and_outlines(self.table):
+            if isinstance(row, Taken):
+                yield from self._after_outlines(row)
+                idle_rows = 0
+                continue
             # Most rows of a long file of grids are nothing but digits and dots.
             if self.typed and _BARE_ROW.fullmatch(row.text):
                 self.typed.append(GridRow(row.line, row.text))
@@ -76,9 +86,22 @@ class _Reader:
         if self.scrap is not None and self.has_sheet_grid:
             raise self.table.refusal(self.scrap, "sudoku.stray-cells")
 
-    def _read(self, row: Row) -> Iterator[Found]:
+    def _after_outlines(self, taken: Taken) -> Iterator[Piece]:
+        """End the grids above the outlines, as a title would, and yield what was taken."""
+        self._add_unsaved_rows(min(taken.lines, default=self.last_line))
+        yield from self._finish()
+        yield from taken.pieces
+        self.unread = []
+        self.last_line = max(taken.lines, default=self.last_line)
+
+    def _read(self, row: Row) -> Iterator[Piece]:
         text = plain(row.text)
-        if _COMMENT.match(text) or _RULE.fullmatch(text):
+        if _COMMENT.match(text):
+            if name := variant_name(text, self.table, row.line, is_title=True):
+                yield from self._finish()
+                yield name
+            return
+        if _RULE.fullmatch(text):
             return
         try:
             self._check_column(row)
@@ -90,8 +113,11 @@ class _Reader:
             self.findings.problems += error.problems
             return
         if found:
+            self.unread = []
             if self.typed or self.spread:
                 yield from self._finish()
+            if name := variant_name(text, self.table, row.line, is_title=False):
+                yield name
             yield from found
             if len(row.cells) > 1 and self.puzzle_column is None:
                 self.puzzle_column = self._column_of(found[0], row)
@@ -122,17 +148,31 @@ class _Reader:
         cells = "".join(map(sheets.sheet_cell, row.cells))
         return None if WORD in cells and not cells.strip(EMPTY + WORD) else cells
 
-    def _read_typed(self, row: Row, text: str) -> Iterator[Found]:
+    def _read_typed(self, row: Row, text: str) -> Iterator[Piece]:
         text = text.partition(" #")[0].strip(',;\t" ')
         cells = grids.as_row(text)
         if cells is None:
             if text.strip("| "):
                 yield from self._finish()
+                self._check_title(row.line, text)
+                if name := variant_name(text, self.table, row.line, is_title=True):
+                    yield name
             return
         typed = GridRow(row.line, cells, text)
         if self.spread and not grids.may_be_rule(typed):
             yield from self._finish_spread()
         self.typed.append(typed)
+
+    def _check_title(self, line: int, text: str) -> None:
+        """Refuse lines that pass for titles, but together are a square of letters or signs."""
+        row = GridRow(line, "" if grids.is_prose(text) else grids.cells_of(text))
+        size = len(row.cells)
+        if self.unread and (self.unread[-1].line < line - 2 or len(self.unread[0].cells) != size):
+            self.unread = []
+        if size in SIZES:
+            self.unread.append(row)
+            if len(self.unread) == size:
+                raise self.table.refusal(self.unread[0].line, "sudoku.unread-grid", size=size)
 
     def _refuse_other_data(self, row: Row) -> None:
         """Stop early in a long file of something else. A copy reads ahead in the gathered rows."""

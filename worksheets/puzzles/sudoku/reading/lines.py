@@ -1,6 +1,7 @@
 """Puzzles that stand on one line, with or without ids, ratings and comments around them."""
 
 import re
+from itertools import compress
 
 from worksheets.base.phrases import Name, Phrase, phrase
 from worksheets.base.problems import (
@@ -18,13 +19,19 @@ _NOT_SYMBOL = re.compile(r"[^.0-9A-P]")
 _THREE_GIVENS = re.compile(r"(?:[.0]*+[^.0]){3}")
 _ROUNDED = re.compile(r"\b[0-9](?:[.,][0-9]+)?[eE]\+(?:1[2-9]|[2-9][0-9]|[0-9]{3})\b")
 _ROUNDED_IN_FULL = re.compile(r"[1-9][0-9]{14}0{45,}")
+_HEXADECIMAL_ID = re.compile(r"[0-9a-fA-F-]*[a-fA-F][0-9a-fA-F-]*")
+_EQUAL_NEIGHBOURS = re.compile(r"(\w)(?=\1)")
+_BLANKS_AS_ZERO_BYTES = bytes.maketrans(b".0", bytes(2))
 _LONGEST_ROW = 25
 CANDIDATES_OF_9X9 = 9 * 81
 
 
 def puzzles_on_line(text: str, table: Table, line: int) -> list[Found]:
     """None is found on a title, or on a line that may be a row of a grid."""
-    words = [word for word in _WORD.findall(text) if _is_meant_as_puzzle(word, text)]
+    every_word = _WORD.findall(text)
+    words = [word for word in every_word if _is_meant_as_puzzle(word, text)]
+    if not words and any(map(_is_like_outlines, every_word)):
+        raise table.refusal(line, "sudoku.outlines-shape")
     if not words and "+" not in text:
         return []
     where = table.where(line)
@@ -38,7 +45,53 @@ def puzzles_on_line(text: str, table: Table, line: int) -> list[Found]:
                 raise wrong_length(len(word), where)
     chosen = unsolved or whole
     longest = max(map(len, chosen), default=0)
-    return [read_line(cells, where) for cells in chosen if len(cells) == longest]
+    # A shorter word with only a few zeros is an id.
+    puzzles = [cells for cells in chosen if len(cells) == longest or _has_many_blanks(cells)]
+    found = [read_line(cells, where) for cells in puzzles]
+    if found and len(every_word) > len(found):
+        for word in every_word:
+            _check_beside(word, puzzles, where)
+    return found
+
+
+def _check_beside(word: str, puzzles: list[str], where: Name) -> None:
+    """Refuse a word as large as a grid beside a puzzle, unless it is a solution or an id."""
+    cells = as_cells(word)
+    if cells in puzzles:
+        return
+    if same_size := [puzzle for puzzle in puzzles if len(puzzle) == len(cells)]:
+        if not any(_solves(cells, puzzle) for puzzle in same_size) and not _may_be_an_id(word):
+            raise refusal("sudoku.unread-beside", place=where, value=quoted(word))
+    elif _is_like_outlines(word):
+        raise refusal("sudoku.outlines-shape", place=where)
+    elif len(cells) > _LONGEST_ROW and _has_many_blanks(cells):
+        is_rounded = _ROUNDED_IN_FULL.fullmatch(cells)
+        if not is_rounded and _is_meant_as_puzzle(word, ""):
+            raise wrong_length(len(cells), where)
+
+
+def _solves(full: str, puzzle: str) -> bool:
+    """Tell whether a line of cells has all the givens of a puzzle."""
+    givens = puzzle.encode().translate(_BLANKS_AS_ZERO_BYTES)
+    return bytes(compress(full.encode(), givens)) == givens.replace(b"\0", b"")
+
+
+def _may_be_an_id(word: str) -> bool:
+    """Tell whether a word that is as long as its puzzle is a title, a number or a hash."""
+    if len(word) == 16:
+        return len(set(word)) > 4
+    return len(word) in (36, 64) and bool(_HEXADECIMAL_ID.fullmatch(word))
+
+
+def _has_many_blanks(cells: str) -> bool:
+    return 3 * (cells.count(".") + cells.count("0")) >= len(cells)
+
+
+def _is_like_outlines(word: str) -> bool:
+    """Tell whether a word repeats its letters as only a line of labels does."""
+    if not word.isalnum() or len(set(word)) < 4 or _has_many_blanks(as_cells(word)):
+        return False
+    return len(word) > _LONGEST_ROW and 3 * len(_EQUAL_NEIGHBOURS.findall(word)) >= len(word)
 
 
 def read_line(cells: str, where: Name) -> Found:

@@ -8,9 +8,9 @@ from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.game_ids import from_text, to_text
 from worksheets.puzzles.sudoku.generator import generate, request
-from worksheets.puzzles.sudoku.grid import size_of
+from worksheets.puzzles.sudoku.grid import geometry, size_of, to_line
 from worksheets.puzzles.sudoku.reading import read_puzzles, read_typed
-from worksheets.puzzles.sudoku.rules import VARIANTS
+from worksheets.puzzles.sudoku.rules import VARIANTS, owners
 from worksheets.puzzles.sudoku.verdict import judge
 from worksheets.puzzles.sudoku.wording import sentences
 
@@ -20,9 +20,11 @@ PIECES = [*'0123456789abcjkxyz_.,:;#+|-\t\n "%٣²│\0', "\n\n", "zzz", "99", "
 def samples(sizes):
     rng, found = Random(0), []
     for size in sizes:
+        with_outlines = []
         for variant in VARIANTS:
             verdict = generate(request(size, "easy", variant=variant), rng)
             found.append(to_text(verdict.puzzle, verdict.rules))
+            with_outlines += outline_samples(verdict, size)
         line = found[-len(VARIANTS)]
         rows = [line[start : start + size] for start in range(0, len(line), size)]
         drawn = [f"| {' '.join(row[: size // 2])} | {' '.join(row[size // 2 :])} |" for row in rows]
@@ -34,8 +36,29 @@ def samples(sizes):
             "\n".join([*rows, "", *["| 12  345  6  | 78  9  12 | 34  5  67 |"] * 9]),
             f":0000:x:{line}:::",
             f'<opensudoku><game data="{line}"/></opensudoku>',
+            *with_outlines,
         ]
     return found
+
+
+def outline_samples(verdict, size):
+    """Write a jigsaw or a killer as two grids, and as one line."""
+    cages = verdict.rules.cages
+    labels = owners(verdict.rules.regions or [cage.cells for cage in cages])
+    if not labels:
+        return []
+    if cages:
+        sums = {cells[0]: total for cells, total in cages}
+        numbers = [sums.get(cell, 0) for cell in range(size * size)]
+        cells = ":".join(str(256 * cages[label].total + label) for label in labels)
+        line = f"{geometry(size).box_rows}x{geometry(size).box_columns}::k:{cells}:"
+    else:
+        numbers = verdict.puzzle
+        line = f"{to_line(numbers)} {''.join(map(str, labels))}"
+    values = [str(number or "-") for number in numbers] + list(map(str, labels))
+    rows = (" ".join(values[start : start + size]) for start in range(0, len(values), size))
+    grids = "\n".join(rows)
+    return [line, grids, grids.replace(" ", ";").replace("-", "")]
 
 
 def damaged(texts, rng):

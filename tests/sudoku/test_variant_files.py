@@ -1,5 +1,6 @@
 """Jigsaws and killers as people save them, and other pieces of a file that must not be dropped."""
 
+import re
 from pathlib import Path
 from random import Random
 from string import ascii_letters
@@ -68,6 +69,7 @@ GRIDS = {
     "spaces": lambda cells: table(cells, " ", "-"),
     "zeros": lambda cells: table(cells, " ", "0"),
     "csv": lambda cells: table(cells, ";"),
+    "quoted": lambda cells: re.sub("(?m)^|$", '"', table(cells, '","')[:-1]) + "\n",
     "tabs": lambda cells: table(cells, "\t"),
     "lists": lambda cells: "".join(f"[{row}],\n" for row in table(cells, ", ", "0").splitlines()),
 }
@@ -138,6 +140,11 @@ def test_workbooks():
     assert read(workbook((sums(KILLER), 1, 3), (labels(KILLER), 9, 3))) == expected(KILLER)
 
 
+def test_regions_in_a_spreadsheets_number_format():
+    numbers = table([f"{int(label):.2E}" for label in labels(JIGSAW)], ";")
+    assert read(table(JIGSAW.puzzle, ";", "0") + numbers) == expected(JIGSAW)
+
+
 def test_a_size_above_a_grid_whose_blanks_are_dashes():
     hollow = (*[0] * 7, *JIGSAW.solutions[0][7:])
     assert read(f"6 6\n{block(hollow, '-', ' ')}{REGIONS}") == [(hollow, JIGSAW.rules)]
@@ -200,6 +207,7 @@ REFUSED = [
     (PUZZLE + table(WRONG_REGIONS, " "), "line 7: the region that starts in"),
     (f"{line(JIGSAW.puzzle)} {''.join(WRONG_REGIONS)}", "line 1: the region that starts in"),
     (f"{line(JIGSAW.puzzle)} {''.join(labels(JIGSAW))[1:]}", "line 1: this looks like the regions"),
+    ("0;0;0;0;0;1;1;2;2;2\n" * 500, "line 16: this looks like the regions"),
     (PUZZLE + REGIONS[7:], "line 7: this looks like the regions"),
     (PUZZLE + changed(REGIONS, 4, lambda row: row[1:]), "line 7: this looks like the regions"),
     ("1" + "." * 63 + " " + "".join(BANDS), "line 1: these are the regions or cages of a 8×8"),
@@ -243,6 +251,15 @@ def test_ids_and_repeated_digits_are_not_outlines():
     assert len(read("".join(f"{one},{line(A)}\n" for one in ids))) == 500
     slip = (5, 5, *solution()[2:-1], 0)
     assert read(block(slip, "0") + block(A, "x")) == [(slip, CLASSIC), (A, CLASSIC)]
+
+
+def test_a_long_table_of_marks_is_not_searched_row_by_row(monkeypatch):
+    searches, rng = [], Random(1)
+    search = "worksheets.puzzles.sudoku.reading.outline_search.outline_grid"
+    monkeypatch.setattr(search, lambda *arguments: searches.append(arguments))
+    marks = "".join(",".join(map(str, rng.choices(range(20), k=20))) + "\n" for _ in range(300))
+    assert refusal(marks).startswith("f, line 1: ")
+    assert searches == []
 
 
 def test_solve_draw_and_sheet_use_the_outlines(cli):

@@ -28,7 +28,7 @@ def _scale(weight: Weight) -> float:
 
 
 def width_of(pieces: Pieces, fonts: Fonts) -> float:
-    """As a multiple of the type size."""
+    """Return the width as a multiple of the type size."""
     return sum(fonts.width(text, weight) * _scale(weight) for text, weight in pieces)
 
 

@@ -116,7 +116,7 @@ def fitted(bitmap: Bitmap, width: float, height: float) -> tuple[float, float]:
 
 
 def image_size(image: Image, column: Column) -> tuple[float, float]:
-    """It leaves room for a heading, and without a width it takes at most half a page."""
+    """Return a size that leaves room for a heading: half a page at most, if no width is given."""
     width = min(column.width, image.width or image.bitmap.width * _PIXEL)
     return fitted(image.bitmap, width, column.room * (0.85 if image.width else 0.5))
 
@@ -128,5 +128,5 @@ def image_strip(image: Image, column: Column) -> Strip:
 
 
 def logo_size(logo: Bitmap | None, metrics: Metrics) -> tuple[float, float]:
-    """As high as the emblem, unless it is very wide."""
+    """Return a size as high as the emblem, unless the logo is very wide."""
     return fitted(logo, metrics.width * 0.22, metrics.title * 2.05) if logo else (0, 0)

@@ -53,7 +53,7 @@ class Lists:
 
 
 def _level(level: int, kind: str, pattern: str, first: int) -> str:
-    """With an indent, so that Tab moves an item in."""
+    """Define one level of a list. It has an indent, so that Tab moves an item in."""
     indent = tag("ind", left=twips(_INDENT * (level + 1)), hanging=twips(_INDENT))
     return (
         f'<w:lvl w:ilvl="{level}">{tag("start", val=first)}{tag("numFmt", val=kind)}'

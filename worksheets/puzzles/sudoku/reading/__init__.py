@@ -16,6 +16,7 @@ from worksheets.puzzles.sudoku.grid import SIZES, Grid
 from worksheets.puzzles.sudoku.reading.grids import cells_of
 from worksheets.puzzles.sudoku.reading.layouts import read_table
 from worksheets.puzzles.sudoku.reading.lines import CANDIDATES_OF_9X9, nearest_area, read_line
+from worksheets.puzzles.sudoku.reading.outlines import regions_or_puzzle
 from worksheets.puzzles.sudoku.reading.pairing import Piece, paired
 from worksheets.puzzles.sudoku.reading.symbols import AREAS, Found, plain
 from worksheets.puzzles.sudoku.reading.whole_text import (
@@ -122,13 +123,14 @@ def _gather(pieces: Iterable[Piece], name: Name) -> list[Found]:
     puzzles: list[Found] = []
     solved = 0
     for piece in pieces:
+        if isinstance(piece, Found) and 0 not in piece.grid:
+            if solved < len(puzzles) and _is_solution(piece, puzzles[solved]):
+                solved += 1
+                continue
+            if puzzles and _is_solution(piece, puzzles[-1]):
+                continue
+            piece = regions_or_puzzle(piece)
         if isinstance(piece, Found):
-            if 0 not in piece.grid and puzzles:
-                if solved < len(puzzles) and _is_solution(piece, puzzles[solved]):
-                    solved += 1
-                    continue
-                if _is_solution(piece, puzzles[-1]):
-                    continue
             puzzles.append(piece)
         kept.append(piece)
         # Each puzzle may come with its regions and the name of its variant.

@@ -54,7 +54,7 @@ def numbers_in(row: Row, left: int | None, size: int) -> list[int]:
     values = _without_notes(values_in(row.text))
     if left is not None and len(values) != size:
         cells = ["".join(values_in(cell)) for cell in row.cells[left : left + size]]
-        if list(filter(None, cells)) != values or (row.text.strip(",;\t| ") and not values):
+        if list(filter(None, cells)) != values or (any(row.cells) and not values):
             return []
         values = [cell or "0" for cell in cells] + ["0"] * (size - len(cells))
     if not all(value in BLANKS or _NUMBER.fullmatch(value) for value in values):

@@ -184,7 +184,7 @@ class _Reader:
         return lengths.index(len(found.grid)) if len(found.grid) in lengths else None
 
     def _check_column(self, row: Row) -> None:
-        """In a column of puzzles, even a short remnant of one is a mistake."""
+        """Refuse a short remnant of a puzzle in a column of whole ones."""
         column = self.puzzle_column
         if column is None or len(row.cells) <= max(column, 1):
             return

@@ -27,7 +27,7 @@ _KILLER_WITH_ARROWS = re.compile(r"(?:[0-9A-Za-z]*+[<^>]){20}")
 
 
 def puzzles_in_line(text: str, table: Table, line: int) -> list[Found]:
-    """In one of these forms, or else as plain cells."""
+    """Read the puzzles on a line, in the form of one of these programs or as plain cells."""
     if "SumoCueV" in text:
         return [_sumocue_jigsaw(text, table.where(line))]
     if "^" in text and "<" in text and _KILLER_WITH_ARROWS.search(text):

@@ -28,6 +28,7 @@ from worksheets.puzzles.sudoku.rules import Group, Rules, unit_sum
 
 _RULE = re.compile(r"(?=.*(?:--|==|\+))[-+=~:|*_' ]+")
 _FEWEST_DAMAGED_ROWS = 3
+_MOST_CAGES_A_CELL = 0.75
 _MOST_CAGES_WITHOUT_SUM = 0.3
 """If a larger share of the cages has no sum, the numbers are not their sums."""
 
@@ -53,12 +54,10 @@ def outline_grid(rows: Sequence[Row], suspect: Row, table: Table) -> Taken | Non
     rows = [row for row in rows if not _RULE.fullmatch(plain(row.text))]
     squares = []
     for square in _squares(rows, rows.index(suspect)):
-        size = len(square.rows)
-        if are_regions(square.groups) and len(set(square.labels)) == size:
+        if are_regions(square.groups) and len(set(square.labels)) == len(square.rows):
             return _as_jigsaw(square, rows, table)
-        for sums in numbers_near(square.rows, rows, table):
-            if sum(sums.cells) == size * unit_sum(size) and not _without_sum(square, sums):
-                return _as_killer(square, sums, table)
+        if sums := _fitting_sums(square, rows, table):
+            return _as_killer(square, sums, table)
         squares.append(square)
     if any(suspect in one.rows and _likeness_of(one) > LEAST_LIKENESS for one in squares):
         return _with_a_slip(max(squares, key=_likeness_of), rows, table)
@@ -77,6 +76,18 @@ def _squares(rows: Sequence[Row], suspect: int) -> Iterator[_Square]:
         if len(own) == size and all(len(labels_in(row.text)) == size for row in own):
             labels = [label for row in own for label in labels_in(row.text)]
             yield _Square(own, labels, groups_of(labels))
+
+
+def _fitting_sums(square: _Square, rows: Sequence[Row], table: Table) -> Numbers | None:
+    """Return the numbers that give each group one sum, and add up as a full grid does."""
+    # A solution would pass for the sums of a grid in which each cell is a cage of its own.
+    if len(square.groups) > _MOST_CAGES_A_CELL * len(square.labels):
+        return None
+    size = len(square.rows)
+    for sums in numbers_near(square.rows, rows, table):
+        if sum(sums.cells) == size * unit_sum(size) and not _without_sum(square, sums):
+            return sums
+    return None
 
 
 def _likeness_of(square: _Square) -> float:

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
 from worksheets.files.rows import Row, Table
+from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.reading.labels import labels_in
 from worksheets.puzzles.sudoku.reading.outline_grids import Taken, outline_grid
 from worksheets.puzzles.sudoku.reading.outline_lines import outline_line
 from worksheets.puzzles.sudoku.reading.outlines import MAY_BE_BLANK
+from worksheets.puzzles.sudoku.rules import VARIANT_SIZES
 
 # Outlines have the same label twice in succession, which no row of a Sudoku has. One of these
 # searches is all the work that is spent on most rows.
@@ -20,6 +22,10 @@ _CLOSE_PAIRS = re.compile(r"([1-9A-WYZa-wyz])\1(?:\1|\w{0,6}?([1-9A-WYZa-wyz])\2
 _WHOLE_9X9 = re.compile(r"[\w.]{81}")
 _REACH = 60
 """The rows on each side that may belong with a row: a grid, its sums, and rules between them."""
+_GLANCE = 7
+"""So many rows hold four rows of a grid, even with a rule between each two."""
+_MOST_SEARCHES = 15
+"""If more rows within reach look like outlines but make no grid, the file is damaged."""
 _SHORTEST_LINE = 16
 
 
@@ -28,20 +34,28 @@ def rows_and_outlines(table: Table) -> Iterator[Row | Taken]:
     unread = iter(table.rows)
     behind: list[Row] = []
     ahead: deque[Row] = deque()
+    searches = 0
     while row := (ahead.popleft() if ahead else next(unread, None)):
         behind.append(row)
         if _may_hold_outlines(row.text):
             ahead.extend(islice(unread, _REACH - len(ahead)))
-            if taken := _take_grid(behind, ahead, table) or _take_line(behind, table):
+            taken = None
+            if _may_be_in_a_grid(behind, ahead):
+                searches += 1
+                if searches > _MOST_SEARCHES:
+                    raise table.refusal(row.line, "sudoku.outlines-shape")
+                taken = outline_grid([*behind, *ahead], row, table)
+            if taken := taken or _take_line(behind, table):
                 # All rows up to its end are passed on, so that later outlines cannot use them.
                 while ahead and ahead[0].line <= max(taken.lines, default=0):
                     behind.append(ahead.popleft())
                 yield from (one for one in behind if one.line not in taken.lines)
                 yield taken
-                behind = []
+                behind, searches = [], 0
         if len(behind) >= 2 * _REACH:
             yield from behind[:_REACH]
             del behind[:_REACH]
+            searches = 0
     yield from behind
 
 
@@ -51,16 +65,14 @@ def _may_hold_outlines(text: str) -> bool:
     return bool((_CLOSE_PAIRS if _WHOLE_9X9.search(text) else _REPEATED_LABEL).search(text))
 
 
-def _take_grid(behind: list[Row], ahead: deque[Row], table: Table) -> Taken | None:
-    """Read the grid of outlines that the last row behind is part of, if it is."""
+def _may_be_in_a_grid(behind: list[Row], ahead: deque[Row]) -> bool:
+    """Tell whether the last row behind is worth the slow search for a whole grid of outlines."""
     suspect = behind[-1]
-    if not _has_pair(suspect):
-        return None
-    # Searching for a whole grid is slow, and a title such as "puzzle 7" has a pair too.
-    near = (*behind[-3:-1], *islice(ahead, 2))
-    if not any(_has_pair(row) or _share_a_label(row, suspect) for row in near):
-        return None
-    return outline_grid([*behind, *ahead], suspect, table)
+    if not _count_equal(pairwise(labels_in(suspect.text))):
+        return False
+    # A table of marks has some equal neighbours too, but fewer.
+    upwards, downwards = reversed(behind[-_GLANCE:]), [suspect, *islice(ahead, _GLANCE - 1)]
+    return _has_many_equal_neighbours(downwards) or _has_many_equal_neighbours(upwards)
 
 
 def _take_line(behind: list[Row], table: Table) -> Taken | None:
@@ -71,13 +83,15 @@ def _take_line(behind: list[Row], table: Table) -> Taken | None:
     return Taken(tuple(regions), frozenset()) if regions else None
 
 
-def _has_pair(row: Row) -> bool:
-    return _are_alike(pairwise(labels_in(row.text)))
+def _has_many_equal_neighbours(rows: Iterable[Row]) -> bool:
+    """Tell whether the first few rows of labels among these look like a part of outlines."""
+    first = list(islice(filter(None, (labels_in(row.text) for row in rows)), min(SIZES)))
+    across = sum(_count_equal(pairwise(labels)) for labels in first)
+    down = sum(_count_equal(zip(one, other, strict=False)) for one, other in pairwise(first))
+    # Small cages have the fewest, and only a small grid can have cages.
+    least_share = 0.25 if len(first[0]) <= max(VARIANT_SIZES) else 0.6
+    return len(first) > 1 and across + down >= least_share * sum(map(len, first))
 
 
-def _share_a_label(row: Row, other: Row) -> bool:
-    return _are_alike(zip(labels_in(row.text), labels_in(other.text), strict=False))
-
-
-def _are_alike(pairs: Iterable[tuple[str, str]]) -> bool:
-    return any(one == other and one not in MAY_BE_BLANK for one, other in pairs)
+def _count_equal(pairs: Iterable[tuple[str, str]]) -> int:
+    return sum(one == other and one not in MAY_BE_BLANK for one, other in pairs)

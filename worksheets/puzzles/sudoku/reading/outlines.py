@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from worksheets.base.phrases import AnyOf, Name
 from worksheets.base.problems import refusal
-from worksheets.puzzles.sudoku.grid import cell_words
+from worksheets.puzzles.sudoku.grid import cell_words, size_of
 from worksheets.puzzles.sudoku.reading.symbols import Found
 from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, Cage, Group, Rules, neighbours
 
@@ -88,6 +88,13 @@ def regions_from(labels: Sequence[str], where: Name) -> Regions:
                 "sudoku.outlines-region", place=where, cell=cell, found=len(cells), size=size
             )
     return Regions(tuple(groups), where)
+
+
+def regions_or_puzzle(found: Found) -> Regions | Found:
+    """Return a full grid as regions if it looks like them, however its cells were written."""
+    size, labels = size_of(found.grid), list(map(str, found.grid))
+    rows = [labels[start : start + size] for start in range(0, len(labels), size)]
+    return regions_from(labels, found.where) if likeness(rows) > LEAST_LIKENESS else found
 
 
 def killer_from(groups: Sequence[Group], sums: Sequence[int], where: Name) -> Found:

@@ -94,7 +94,7 @@ def test_lists_quotations_and_writing_lines_work_among_it():
     shapes = [(block.depth, block.label) for block in blocks]
     assert shapes == [(0, ""), (1, "•"), (1, "•"), (2, "•"), (0, ""), (2, "1.")]
     assert last == Lines(1)
-    assert paragraphs_of(read_markdown("* a\n* * *")) == "• a\n* * *"
+    assert paragraphs_of(read_markdown("* a\n\n* * *")) == "• a\n* * *"
 
 
 def test_no_calculation_loses_a_sign():

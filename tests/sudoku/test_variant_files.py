@@ -140,6 +140,14 @@ def test_workbooks():
     assert read(workbook((sums(KILLER), 1, 3), (labels(KILLER), 9, 3))) == expected(KILLER)
 
 
+def test_a_jigsaw_is_not_placed_by_boxes():
+    hollow = (*[0] * 6, *with_one_changed(PLAIN.solutions[0][6:], 8, 0))
+    assert read(table(hollow)) == [(hollow, CLASSIC)]
+    assert "unclear where the grid begins" in refusal(table(hollow) + as_line(labels(JIGSAW)))
+    dotted = "." + table(hollow) + as_line(labels(JIGSAW))
+    assert read(dotted) == [(hollow, JIGSAW.rules)]
+
+
 def test_regions_in_a_spreadsheets_number_format():
     numbers = table([f"{int(label):.2E}" for label in labels(JIGSAW)], ";")
     assert read(table(JIGSAW.puzzle, ";", "0") + numbers) == expected(JIGSAW)

@@ -44,6 +44,8 @@ def _add_regions(puzzles: dict[int, Found], regions: dict[int, Regions]) -> None
     else:
         partners = _partners_by_solving(plain, apart)
     for at, partner in partners.items():
+        if puzzles[at].is_placed_by_boxes:
+            raise refusal("sudoku.unclear-corner", place=puzzles[at].where)
         puzzles[at] = puzzles[at]._replace(rules=Rules(regions=apart[partner].groups))
     if unused := free.keys() - partners.values():
         raise refusal("sudoku.outlines-alone", place=apart[min(unused)].where)

@@ -63,6 +63,7 @@ class Sheet:
 
     def __init__(self, rows: list[SheetRow], columns: range, size: int, table: Table) -> None:
         self.rows, self.size, self.table = rows, size, table
+        self.has_outer_columns = len(columns) == size
         self.is_filled = [bool(row.cells.strip()) for row in rows]
         self.lefts = [
             left
@@ -77,7 +78,8 @@ class Sheet:
                 place = self._place(first, free)
                 if self._takes_the_gap(place):
                     raise self.table.refusal(self.rows[first].line, "sudoku.unclear-corner")
-                yield self._read(place)
+                is_marked = self.has_outer_columns and self._has_outer_rows(place)
+                yield self._read(place)._replace(is_placed_by_boxes=not is_marked)
                 free = place.top + self.size
 
     def _place(self, first: int, free: int) -> _Place:

@@ -108,7 +108,9 @@ def _grids_in(rows: list[SheetRow], table: Table) -> Iterator[Found]:
         found = grids.read_grid(closed_up, table)
         # Two sparse 4×4 grids may have only four filled rows between them.
         if len(closed_up) > min(SIZES) or len(solutions(found.grid)) == 1:
-            return iter([found])
+            height = closed_up[-1].line - closed_up[0].line + 1
+            is_marked = len(columns) == height == len(closed_up)
+            return iter([found._replace(is_placed_by_boxes=not is_marked)])
     if not (sizes := _sizes(columns, highest)):
         raise grids.wrong_width(len(columns), filled[0].line, table)
     return read_placed([Sheet(rows, columns, size, table) for size in sizes])

@@ -48,6 +48,8 @@ class Found(NamedTuple):
     symbols: str = "digits"
     """What a page should print, so that it matches the file: 0 to F for such a puzzle."""
     rules: Rules = CLASSIC
+    is_placed_by_boxes: bool = False
+    """Its edges in a spreadsheet were not marked, and were found by the classic rules."""
 
 
 def plain(text: str) -> str:

@@ -58,14 +58,15 @@ def as_named(found: Found, name: VariantName) -> Found:
     """
     if name.variant in ("classic", found.rules.variant) or 0 not in found.grid:
         return found
+    # Other variants add rules to the boxes, but regions replace them. So a jigsaw without its
+    # regions can have one solution, and it is the wrong one.
+    if name.variant == "jigsaw" and found.rules == CLASSIC:
+        raise refusal("sudoku.outlines-missing", place=name.where, word=quoted(name.word))
     if size_of(found.grid) not in VARIANT_SIZES:
         return found
     if name.variant == "diagonal" and found.rules == CLASSIC:
         return found._replace(rules=DIAGONAL) if solutions(found.grid, 1, DIAGONAL) else found
-    # Other variants add rules to the boxes, but regions replace them. So a jigsaw without its
-    # regions can have one solution, and it is the wrong one.
-    lacks_regions = name.variant == "jigsaw" and found.rules == CLASSIC
-    if not lacks_regions and len(solutions(found.grid, 2, found.rules)) < 2:
+    if len(solutions(found.grid, 2, found.rules)) < 2:
         return found
     is_read = name.variant != "other" and found.rules == CLASSIC
     code = "sudoku.outlines-missing" if is_read else "sudoku.variant-not-read"

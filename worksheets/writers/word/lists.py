@@ -6,7 +6,8 @@ from worksheets.writers.word.markup import part, tag, twips
 
 _BULLET = "•"
 _LEVELS, _INDENT = 4, 20
-_LABEL = re.compile(r"(\(?)([0-9]{1,4}|[a-z])([.)]?)")
+# Word would count "01." as "1.", so such a label stays text.
+_LABEL = re.compile(r"(\(?)(0|[1-9][0-9]{0,3}|[a-z])([.)]?)")
 
 
 class Lists:
@@ -52,7 +53,7 @@ class Lists:
 
 
 def _level(level: int, kind: str, pattern: str, first: int) -> str:
-    """With an indent, so that Tab moves an item in."""
+    """Define one level of a list. It has an indent, so that Tab moves an item in."""
     indent = tag("ind", left=twips(_INDENT * (level + 1)), hanging=twips(_INDENT))
     return (
         f'<w:lvl w:ilvl="{level}">{tag("start", val=first)}{tag("numFmt", val=kind)}'

@@ -4,6 +4,7 @@ Run it as `python docs/make_gallery.py [FOLDER]` after changing an exercise or a
 """
 
 import re
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -110,6 +111,7 @@ def main(folder: Path) -> None:
     ]
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
+        os.environ["WORKSHEETS_DATA"] = name
         ready_files(folder, scratch)
         for template in worksheets.list_templates():
             paragraphs += template_entry(template, scratch, images)

@@ -34,8 +34,14 @@ export function Toolbar({ editing }: { editing: Editing }) {
       </a>
       <h1>{titleOf(work)}</h1>
       <Undo history={sheet} />
+      <Button
+        icon={History}
+        look="quiet"
+        label={say("printouts.title")}
+        onClick={() => setDialog("printouts")}
+      />
       <LanguageMenu />
-      <div class="row outputs">
+      <div class={mismatch ? "row outputs crowded" : "row outputs"}>
         <Button
           icon={Dices}
           look="quiet"
@@ -80,14 +86,6 @@ export function Toolbar({ editing }: { editing: Editing }) {
             {say("printouts.its_key")}
           </Button>
         )}
-        <Button
-          icon={History}
-          look="quiet"
-          label={say("printouts.title")}
-          onClick={() => setDialog("printouts")}
-        >
-          {say("printouts.title")}
-        </Button>
         <Button
           icon={Ellipsis}
           label={say("out.more")}

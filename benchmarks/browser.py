@@ -5,6 +5,7 @@ installed. It fails if a figure misses its aim.
 """
 
 import argparse
+import os
 import statistics
 import subprocess
 import sys
@@ -95,7 +96,8 @@ def natively() -> float:
         Path(folder, "class.toml").write_bytes(CLASS_SET)
         began = time.perf_counter()
         command = [sys.executable, "-m", "worksheets", "build", "class.toml", "--jobs", "1"]
-        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+        env = os.environ | {"WORKSHEETS_DATA": str(folder)}
+        subprocess.run(command, cwd=folder, env=env, check=True, capture_output=True)
         return time.perf_counter() - began
 
 

@@ -51,7 +51,11 @@ def run(words: str) -> tuple[float, float]:
         began, most, polls = time.perf_counter(), 0.0, 0
         command = [sys.executable, "-m", "worksheets", *words.split()]
         process = subprocess.Popen(
-            command, cwd=folder, env=os.environ | {"WORKSHEETS_DATA": folder}, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            command,
+            cwd=folder,
+            env=os.environ | {"WORKSHEETS_DATA": folder},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
         )
         while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
             if (polls := polls + 1) % 40 == 0:

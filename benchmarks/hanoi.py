@@ -55,7 +55,10 @@ def least_time(work: Callable[[], object]) -> float:
 
 def run(words: str, folder: str) -> None:
     command = [sys.executable, "-m", "worksheets", "hanoi", *words.split()]
-    status = subprocess.run(command, cwd=folder, capture_output=True, check=False).returncode
+    env = os.environ | {"WORKSHEETS_DATA": str(folder)}
+    status = subprocess.run(
+        command, cwd=folder, env=env, capture_output=True, check=False
+    ).returncode
     if status != (2 if words in REFUSED else 0):
         raise SystemExit(f"`hanoi {words}` ended with status {status}.")
 

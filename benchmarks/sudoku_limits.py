@@ -5,6 +5,7 @@
 Times are the CPU seconds of the whole process. Needs Unix.
 """
 
+import os
 import resource
 import subprocess
 import sys
@@ -55,8 +56,11 @@ def cases(folder: Path) -> Iterator[tuple[str, list[str], int]]:
 def run(words: list[str], folder: Path) -> tuple[str, float]:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     command = [sys.executable, "-m", "worksheets", "sudoku", *words, "--jobs", "1"]
+    env = os.environ | {"WORKSHEETS_DATA": str(folder)}
     try:
-        done = subprocess.run(command, capture_output=True, cwd=folder, timeout=GIVE_UP_SECONDS)
+        done = subprocess.run(
+            command, capture_output=True, cwd=folder, env=env, timeout=GIVE_UP_SECONDS
+        )
         status = str(done.returncode)
     except subprocess.TimeoutExpired:
         status = "stopped"

@@ -3,8 +3,8 @@
 Run it as `python docs/make_gallery.py [FOLDER]` after changing an exercise or a template.
 """
 
-import re
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path

@@ -13,6 +13,7 @@ from PIL import Image
 
 import worksheets
 from worksheets import puzzles
+from worksheets.api.listing import usual_words
 from worksheets.base.messages import messages
 from worksheets.compose.settings import TaskSettings
 
@@ -66,11 +67,13 @@ def exercise_entry(exercise: worksheets.ExerciseInfo, scratch: Path, images: Pat
         for option in exercise.options
         if option.name not in OPTIONS_OF_EVERY_TASK
     ]
+    usual = usual_words(exercise.name, "en")
     return [
         f"### `{exercise.name}`",
         exercise.summary + ("" if exercise.summary.endswith("?") else "."),
         f"![The sheet and key of {exercise.name}](images/{exercise.name}.png)",
         "\n".join(["| Option | Default | Meaning |", "|---|---|---|", *rows]),
+        "\n".join(f"- {line}" for line in usual["instructions"] + usual["questions"]),
     ]
 
 
@@ -103,7 +106,8 @@ def main(folder: Path) -> None:
     paragraphs = [
         "# Gallery",
         f"Every template and exercise, as `docs/make_gallery.py` builds it with seed {SEED}. "
-        "[Recipes](recipes.md) has the options that every task shares.",
+        "[Recipes](recipes.md) has the options that every task shares, and says how to put the "
+        "usual words into [your own](recipes.md#your-own-words).",
         " · ".join(link_to(heading) for heading in ("Templates", *titles.values())),
         "## Templates",
         "Build one with `worksheets build NAME`.",

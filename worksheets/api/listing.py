@@ -1,11 +1,15 @@
 """Describes the exercises and their options."""
 
 from dataclasses import InitVar, dataclass, replace
+from random import Random
 
 from worksheets import puzzles
 from worksheets.base.messages import messages
 from worksheets.base.problems import about, located
+from worksheets.base.sentences import Sentence, as_sentence
+from worksheets.compose.questions import usual_questions
 from worksheets.compose.recipe import task_options
+from worksheets.model.exercise import View
 from worksheets.model.help import described
 from worksheets.model.options import Kind
 from worksheets.model.shared_options import LANG
@@ -38,6 +42,7 @@ class ExerciseInfo:
         """Its own options, then those that every task has."""
         puzzle, _, own = self.name.rpartition(".")
         found, lang = [], vars(self)["_lang"]
+        usual = usual_words(self.name, lang)
         for name, option in task_options(self.name).items():
             if name == "lang":  # It comes from the sheet.
                 continue
@@ -45,6 +50,7 @@ class ExerciseInfo:
                 described(name, option, part, puzzle=puzzle, scope=f"exercise.{own}", lang=lang)
                 for part in ("help", "label")
             )
+            summary = " ".join([summary, *usual.get(name, [])])
             default = puzzles.exercise(self.name).count if name == "count" else option.default
             least, most = option.bounds or (None, None)
             choices = option.choices or None
@@ -68,6 +74,30 @@ def list_exercises(name: str | None = None, *, lang: str = "en") -> list[Exercis
             else puzzles.exercise_names()
         )
     return [ExerciseInfo(known, _summary(known, lang), lang) for known in names]
+
+
+def usual_words(exercise: str, lang: str) -> dict[str, list[str]]:
+    """Quote the usual `instructions` and `questions` with their placeholders.
+
+    They are those of the default options. Each says which placeholders own words must keep.
+    """
+    kind, say = puzzles.exercise(exercise), messages("", lang, "help")
+    options = kind.options(lang=lang) if "lang" in kind.options.declared else kind.options()
+    part = kind.present(kind.generate(options, Random(0)), View(lang))
+
+    def quote(key: str, usual: Sentence, number: int = 0) -> str:
+        text = say(key, words=usual.pattern, number=number)
+        if not usual.needed:
+            return text
+        placeholders = say.listed("{" + name + "}" for name in usual.needed)
+        return f"{text} {say('own_words.needed', placeholders=placeholders)}"
+
+    instructions = [as_sentence(part.instructions)] if part.instructions else []
+    questions = enumerate(usual_questions(part), 1)
+    return {
+        "instructions": [quote("own_words.instructions", usual) for usual in instructions],
+        "questions": [quote("own_words.question", usual, number) for number, usual in questions],
+    }
 
 
 def _summary(exercise: str, lang: str) -> str:

@@ -10,6 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+from worksheets.base.sentences import Piece, sentence
+
 Book = Literal["pages", "notes", "problems", "help", "app"]
 """A language has a file for each, or a folder with a file for each topic."""
 
@@ -34,11 +36,14 @@ class Messages:
             self._texts |= {key.removeprefix("junior."): text for key, text in simpler.items()}
 
     def __call__(self, key: str, /, **values: object) -> str:
+        """Return the message as a `Sentence`, which remembers its placeholders."""
+        template = self.template(key, values)
         shown = {name: self.shown(value) for name, value in values.items()}
-        return self.template(key, values).format_map(self._values | shown)
+        text = template.format_map(self._values | shown)
+        return sentence(text, (Piece(template, shown, self._values),))
 
     def with_values(self, values: Mapping[str, object]) -> "Messages":
-        """A copy in which these placeholders are always filled."""
+        """Return a copy that always fills these placeholders. Teachers are not offered them."""
         other = copy(self)
         other._values = {**self._values, **values}
         return other

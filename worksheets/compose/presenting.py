@@ -8,13 +8,17 @@ from itertools import count
 from worksheets import puzzles
 from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.problems import located
+from worksheets.base.version import __version__
 from worksheets.base.workers import progress
-from worksheets.compose.questions import reworded
+from worksheets.compose.own_words import in_own_words
 from worksheets.compose.records import Records, StoredTask
 from worksheets.drawing.theme import theme_from
 from worksheets.model.blocks import questions_in
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.records import Record
+
+_RELEASES_WITHOUT_PLACEHOLDERS = {"0.1.0", "0.2.0"} - {__version__}
+"""In their records, own words print as they were typed, braces and all."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,8 @@ class Entry:
     parts: Sequence[Presentation]
     common: bool
     """The same on every pupil's sheet."""
+    usual: Presentation
+    """The first part as it is without the teacher's own words."""
 
     @property
     def puzzle(self) -> str:
@@ -108,6 +114,7 @@ def present(records: Records) -> Worksheet:
     view = View(records.lang, theme_from(records.theme, None).is_junior, shows_level)
     report, done = progress.get(), count(1)
     total = sum(len(parts) for sheet in records.sheets for parts in sheet.tasks)
+    has_placeholders = records.version not in _RELEASES_WITHOUT_PLACEHOLDERS
     shown: dict[tuple[str, Record], Presentation] = {}
     common = [
         len(records.sheets) > 1 and all(sheet.tasks[index] == parts for sheet in records.sheets)
@@ -123,12 +130,17 @@ def present(records: Records) -> Worksheet:
     def entries(dealt: Sequence[Sequence[Record]]) -> Iterator[Entry]:
         numbers = count(1)
         for index, (task, own) in enumerate(zip(records.tasks, dealt, strict=True)):
-            parts = [presented(task.exercise, record) for record in own]
-            if task.questions:
-                with located(partial(replace, task=index + 1)):
-                    parts = [reworded(part, task.questions) for part in parts]
+            usual = [presented(task.exercise, record) for record in own]
+            with located(partial(replace, task=index + 1)):
+                parts = [
+                    in_own_words(
+                        part, task.instructions, task.questions, has_placeholders=has_placeholders
+                    )
+                    for part in usual
+                ]
             asks = task.show == "question" and parts[0].asks
-            yield Entry(task, index + 1, next(numbers) if asks else None, own, parts, common[index])
+            number = next(numbers) if asks else None
+            yield Entry(task, index + 1, number, own, parts, common[index], usual[0])
 
     sheets = [
         Sheet(sheet.name, list(entries(sheet.tasks)), sheet.group) for sheet in records.sheets

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from worksheets.base.problems import refusal
+from worksheets.base.sentences import Sentence, as_sentence
 from worksheets.base.squares import letters
+from worksheets.compose.shaping_options import OwnQuestion
 from worksheets.model.blocks import (
     Block,
     Board,
@@ -29,17 +30,21 @@ def labels_of(blocks: Sequence[Block], *, has_parts: bool) -> dict[Question, str
     return {q: f"{n + 1}." if has_parts else f"{letters(n)})" for n, q in enumerate(prompted)}
 
 
-def reworded(part: Presentation, texts: Sequence[str]) -> Presentation:
-    """With the teacher's words for its sub-questions. An empty text drops one, and its answer."""
+def usual_questions(part: Presentation) -> list[Sentence]:
+    """Return the prompts that a teacher can reword, in the order of the page."""
+    return [as_sentence(one.prompt) for one in questions_in(part.question) if one.prompt]
+
+
+def reworded(part: Presentation, texts: Sequence[OwnQuestion]) -> Presentation:
+    """Give the sub-questions these prompts. An empty one drops its question and the answer."""
     prompted = [question for question in questions_in(part.question) if question.prompt]
-    if len(texts) > len(prompted):
-        raise refusal("too-many-questions", "questions", count=len(prompted))
-    words = dict(zip(prompted, texts, strict=False))
+    words = {q: text for q, text in zip(prompted, texts, strict=False) if text is not True}
 
     def changed(blocks: Iterable[Block]) -> Iterator[Any]:
         for block in blocks:
             if isinstance(block, Question) and block in words:
-                yield from [replace(block, prompt=words[block], styled=())] * bool(words[block])
+                if words[block]:
+                    yield replace(block, prompt=words[block], styled=())
             elif isinstance(block, Boards):
                 yield Boards(tuple(changed(block.boards)))
             elif isinstance(block, Board):

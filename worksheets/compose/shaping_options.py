@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from worksheets.base.problems import choose, quoted, refusal
 from worksheets.model.options import Option, Text
@@ -118,17 +118,28 @@ class Rerolls(Option[tuple[Reroll, ...]]):
         return Reroll(int(number) if number else None, part, word)
 
 
-class Questions(Option[tuple[str, ...]]):
-    kind, annotation, repeats = "text", "str | Sequence[str]", True
+OwnQuestion = str | Literal[True]
+"""The teacher's words for a question. True keeps the usual ones, and no words drop it."""
+
+
+class Questions(Option[tuple[OwnQuestion, ...]]):
+    kind, annotation, repeats = "text", "str | bool | Sequence[str | bool]", True
 
     def __init__(self) -> None:
         super().__init__(())
 
-    def parse(self, typed: object) -> tuple[str, ...]:
+    def parse(self, typed: object) -> tuple[OwnQuestion, ...]:
         texts = typed if isinstance(typed, list | tuple) else [typed]
         if len(texts) > MOST_QUESTIONS:
             raise refusal("too-many-questions", count=MOST_QUESTIONS)
-        return tuple(Text(LONGEST_QUESTION, "").parse(text).strip() for text in texts)
+        return tuple(map(self._one, texts))
 
-    def printed(self, value: tuple[str, ...]) -> Iterable[str]:
-        return value
+    def _one(self, typed: object) -> OwnQuestion:
+        if typed is True:
+            return True
+        text = Text(LONGEST_QUESTION, "").parse(typed).strip()
+        # The command line has only words.
+        return True if text.casefold() == "true" else text
+
+    def printed(self, value: tuple[OwnQuestion, ...]) -> Iterable[str]:
+        return [text for text in value if text is not True]

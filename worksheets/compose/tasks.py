@@ -7,6 +7,7 @@ from dataclasses import replace
 from worksheets import puzzles
 from worksheets.base.levels import Level
 from worksheets.base.messages import Messages
+from worksheets.compose.own_words import instructions_of_parts
 from worksheets.compose.presenting import Entry
 from worksheets.compose.questions import answered, asked
 from worksheets.compose.scheme import as_number
@@ -51,7 +52,7 @@ def for_pupils(entry: Entry, view: View, once: Once, *, is_handout: bool) -> Tas
         entry.position,
         entry.number,
         title,
-        text if task.instructions is None else task.instructions.strip("\n"),
+        text if task.instructions is None else instructions_of_parts(parts),
         blocks,
         [panel for part in parts for panel in part.panels if once((entry.puzzle, panel.topic))],
         Card(say("tip"), tuple(map(Words, tips))) if tips else None,

@@ -34,7 +34,10 @@ class View:
 class Presentation:
     title: str
     instructions: str
-    """Only what to do. The rules are in `panels`."""
+    """Only what to do. The rules are in `panels`.
+
+    Like a question's prompt, it is a `Sentence` if it has values for a teacher's own words.
+    """
     question: Sequence[Block]
     answer: Sequence[Block] = ()
     """The key adds the answers of the `Question` blocks after it."""
@@ -57,6 +60,8 @@ class Presentation:
     """Takes the place of the instructions where the answer is printed as a worked example."""
     without_tiles: str = ""
     """The instructions for a card or a slide, from which nothing can be cut out."""
+    own_instructions: str | None = None
+    """The teacher's words with this part's values. The core sets them, never an exercise."""
     secrets: frozenset[Hashable] = frozenset()
     """Tokens for the answers that pupils must find; a teacher is warned if a task exposes one."""
     exposes: frozenset[Hashable] = frozenset()

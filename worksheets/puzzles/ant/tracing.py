@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from worksheets.base.levels import level_by
+from worksheets.base.sentences import joined
 from worksheets.model.blocks import Boards, Cell, Gap, Table
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.records import require
@@ -45,11 +46,12 @@ def presented(name: str, record: WalkRecord, view: View) -> Presentation:
         grid_to_use(record, view, last),
     )
     ends = grid_to_see(record, view, first, scenes[0]), grid_to_see(record, view, last, scenes[-1])
-    instructions = [say("trace.instructions", count=record.moves)]
-    instructions += [say("trace.letters")] * (not artist.is_numbered)
+    instructions = say("trace.instructions", steps=record.moves)
+    if not artist.is_numbered:
+        instructions = joined(instructions, say("trace.letters"))
     return Presentation(
         say(f"{name}.title"),
-        " ".join(instructions),
+        instructions,
         [Boards(grids), table],
         [Boards(ends), replace(table, filled=True)],
         level_by(record.moves, easy=5, medium=9),

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Annotated
 
+from worksheets.base.sentences import Sentence, as_value, needing
 from worksheets.model.exercise import View
 from worksheets.model.records import Holds, Record, between
 from worksheets.puzzles.hanoi.calls import Call, first_call
@@ -81,7 +82,9 @@ def way_token(start: Position, moves: Sequence[Move]) -> frozenset[Hashable]:
     return frozenset([("hanoi", start, tuple(moves))])
 
 
-def rule_sentences(rules: Rules, view: View) -> list[str]:
-    """What holds in this task besides the usual rule."""
+def extra_rule(rules: Rules, view: View) -> Sentence:
+    """Return what holds in this task besides the usual rule. No panel or picture says it."""
+    if rules.variant == "classic":
+        return as_value("extra_rule", "")
     say, ring = view.words("hanoi"), " → ".join(rules.pegs + rules.pegs[0])
-    return [] if rules.variant == "classic" else [say(f"variant.{rules.variant}", ring=ring)]
+    return needing(as_value("extra_rule", say(f"variant.{rules.variant}", ring=ring)), "extra_rule")

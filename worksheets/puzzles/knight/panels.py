@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
+from worksheets.base.sentences import joined
 from worksheets.base.squares import Size
 from worksheets.drawing.board import arrow, centre, ring, shortened
 from worksheets.drawing.figure import Figure, Line, Shape
@@ -58,7 +59,7 @@ def rules(view: View, board: AnyBoard) -> list[Panel]:
 def with_rule_for_holes(instructions: str, view: View, board: AnyBoard) -> str:
     """In children's type, a second panel would push the first task off the page."""
     is_needed = holes_in(board) and view.junior
-    return f"{instructions} {view.words('knight')('holes.lead')}" if is_needed else instructions
+    return joined(instructions, view.words("knight")("holes.lead")) if is_needed else instructions
 
 
 @cache

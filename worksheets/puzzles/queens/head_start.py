@@ -54,8 +54,10 @@ def started(empty: Presentation, record: StartRecord, view: View) -> Presentatio
     )
     return replace(
         empty,
-        instructions=say("start.cut" if board.tiles else "start.draw", count=size - 1),
-        without_tiles=empty.without_tiles and say("start.place", count=size - 1),
+        instructions=say(
+            "start.cut" if board.tiles else "start.draw", queens=size, missing=size - 1
+        ),
+        without_tiles=empty.without_tiles and say("start.place", missing=size - 1),
         question=[replace(board, figure=artist.position(given), tiles=board.tiles[1:])],
         answer=[Boards(answers) if answers[1:] else answers[0]],
         right_answers=say(

@@ -233,7 +233,7 @@ _artist = lru_cache(maxsize=64)(Artist)
 
 def symbols_in_use(artist: Artist) -> str:
     if "".join(artist.alphabet) == SYMBOLS[: artist.size] and artist.size <= 9:
-        return artist.say("use.range", last=artist.size)
+        return artist.say("use.range", symbols=artist.say("use.from_one", last=artist.size))
     space = "\N{NO-BREAK SPACE}" if artist.size <= 9 else " "
     symbols = map(artist.symbol, range(1, artist.size + 1))
     return artist.say("use.list", symbols=space.join(symbols))

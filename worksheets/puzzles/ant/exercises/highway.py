@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Annotated
 
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Board, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
@@ -76,10 +77,12 @@ def present(record: HighwayRecord, view: View) -> Presentation:
     )
     return Presentation(
         say("highway.title"),
-        say("highway.instructions", first=highway().onset + 1, period=highway().period),
+        say("highway.instructions", first_step=highway().onset + 1, period=highway().period),
         [
             replace(board, aside=(table,)),
-            Question(say("highway.question", count=sought.black), Lines(2), working),
+            Question(
+                needing(say("highway.question", cells=sought.black), "cells"), Lines(2), working
+            ),
         ],
         [replace(table, filled=True)],
         "hard",

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Annotated
 
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Boards, Gap, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
@@ -102,13 +103,13 @@ def present(record: MatchRecord, view: View) -> Presentation:
     )
     return Presentation(
         say("match.title"),
-        say("match.instructions", count=record.moves),
+        needing(say("match.instructions", steps=record.moves), "steps"),
         [*map(Boards, rows), table],
         [Boards(tuple(named)), replace(table, filled=True)],
         "hard",
         minutes=12,
         panels=[panels.letters(view)],
-        example=say("match.example", count=record.moves),
+        example=say("match.example", steps=record.moves),
     )
 
 

@@ -67,14 +67,14 @@ def present(record: PictureRecord, view: View) -> Presentation:
     prompt = say("picture.ask_colored" if artist.is_numbered else "picture.ask_black")
     return Presentation(
         say("picture.title"),
-        say("picture.instructions", count=record.moves),
+        say("picture.instructions", steps=record.moves),
         [replace(board, aside=(Question(prompt, Lines(3), f"{artist.colored(count)}."),))],
         [board],
         "medium",
         minutes=5,
         panels=[panels.rule(view, world.rule)],
         right_answers=say("picture.leeway", least=least, most=most),
-        example=say("picture.example", count=record.moves),
+        example=say("picture.example", steps=record.moves),
     )
 
 

@@ -44,13 +44,13 @@ def present(record: WalkRecord, view: View) -> Presentation:
     )
     return Presentation(
         say("play.title"),
-        say("play.instructions", count=record.moves),
+        say("play.instructions", steps=record.moves),
         [table, Board(artist.board(record.area, scenes[0]), "cut", tiles=tiles)],
         [replace(table, filled=True), Boards(steps)],
         "beginner",
         minutes=12,
         panels=[panels.rule(view)],
-        without_tiles=say("play.without_tiles", count=record.moves),
+        without_tiles=say("play.without_tiles", steps=record.moves),
         example=say("play.example"),
     )
 

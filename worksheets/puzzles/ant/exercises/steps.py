@@ -4,6 +4,7 @@ from random import Random
 
 from worksheets.base.levels import Level, level_by
 from worksheets.base.problems import refusal
+from worksheets.base.sentences import as_value, joined
 from worksheets.model.blocks import Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
@@ -66,11 +67,11 @@ def present(record: StepsRecord, view: View) -> Presentation:
         else:
             question.append(grid_to_use(record, view, name))
         answer.append(grid_to_see(record, view, name, scene))
-    instructions = [say("steps.numbers" if artist.is_numbered else "steps.shade")]
-    instructions += [say("steps.check", count=len(printed) - 1)] * bool(printed[1:])
+    instructions = say("steps.numbers" if artist.is_numbered else "steps.shade")
+    check = say("steps.check", count=len(printed) - 1) if printed[1:] else ""
     return Presentation(
         say("steps.title"),
-        " ".join(instructions),
+        joined(instructions, as_value("printed_steps", check)),
         [Boards(tuple(question))],
         [Boards(tuple(answer))],
         record.level,

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Code, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
@@ -32,13 +33,17 @@ def _code(record: CodeRecord, view: View, *, filled: bool) -> Code:
 
 def present(record: CodeRecord, view: View) -> Presentation:
     say, way = view.words("hanoi"), tower_way(record.disks, *record.way)
-    names = {key: name_in(record.code_language, key, say) for key in ("source", "target", "spare")}
-    job = {"disks": record.disks, "first": record.way[0], "last": record.way[1]}
+    names = {
+        "start_name": name_in(record.code_language, "source", say),
+        "goal_name": name_in(record.code_language, "target", say),
+        "spare_name": name_in(record.code_language, "spare", say),
+    }
+    job = {"disks": record.disks, "start": record.way[0], "goal": record.way[1]}
     method, first = name_in(record.code_language, "tower", say), way.moves()[0]
     printed = say("code.answer", line=f"1 {first.source} -> {first.target}", lines=way.count)
     return Presentation(
         say("code.title"),
-        say("code.instructions", method=method, **names, **job),
+        needing(say("code.instructions", method=method, **names, **job), *job),
         [
             _code(record, view, filled=False),
             Question(say("code.question"), Lines(1), printed),

@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated
 
 from worksheets.base.messages import Messages
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Cell, Gap, Lines, Question, Table, Ticks
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
@@ -48,7 +49,7 @@ def _row(disks: int) -> tuple[Cell, ...]:
 def _questions(record: CountRecord, say: Messages, *, junior: bool) -> list[Question]:
     moves, seconds = _fewest(_LUCAS), _fewest(_LUCAS) * record.seconds
     lucas = Question(
-        say("count.lucas", disks=_LUCAS, seconds=record.seconds),
+        needing(say("count.lucas", disks=_LUCAS, seconds=record.seconds), "disks", "seconds"),
         Lines(1),
         say(
             "count.lucas_answer",
@@ -59,14 +60,14 @@ def _questions(record: CountRecord, say: Messages, *, junior: bool) -> list[Ques
         ),
     )
     formula = Question(
-        say("count.formula", disks=record.far),
+        needing(say("count.formula", disks=record.far), "disks"),
         Lines(2),
         say("count.formula_answer", disks=record.far, moves=_fewest(record.far)),
     )
     total = _fewest(MOST_DISKS)
     guesses = Ticks(tuple(say(f"count.{key}") for key in ("year", "life", "longer")))
     legend = Question(
-        say("count.legend", disks=MOST_DISKS),
+        needing(say("count.legend", disks=MOST_DISKS), "disks"),
         guesses if junior else Lines(2),
         say("count.legend_answer", moves=total, billions=round(total / _SECONDS_A_YEAR / 1e9)),
     )

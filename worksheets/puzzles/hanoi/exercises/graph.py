@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from random import Random
 
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag, Options
@@ -60,7 +61,9 @@ def present(record: GraphRecord, view: View) -> Presentation:
     largest = sum(move.disk == _DISKS for move in moves)
     key = "graph.once" if largest == 1 else "graph.twice"
     question = Question(
-        say("graph.route", start=record.start, goal=record.goal, disk=_DISKS),
+        needing(
+            say("graph.route", start=record.start, goal=record.goal, disk=_DISKS), "start", "goal"
+        ),
         Boxes((say("graph.all"), say("graph.largest", disk=_DISKS))),
         say(key, route=" – ".join(route), moves=len(moves), disk=_DISKS),
     )

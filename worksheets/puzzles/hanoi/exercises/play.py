@@ -4,6 +4,7 @@ from random import Random
 from typing import Annotated
 
 from worksheets.base.levels import level_by
+from worksheets.base.sentences import joined, needing
 from worksheets.model.blocks import Board, Boards, Boxes, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer
@@ -14,7 +15,7 @@ from worksheets.puzzles.hanoi.hints import way_hints
 from worksheets.puzzles.hanoi.move_boxes import Entry
 from worksheets.puzzles.hanoi.options import RuleOptions
 from worksheets.puzzles.hanoi.rules import PEGS, Move, Rules, Variant
-from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, rule_sentences, way_token
+from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, extra_rule, way_token
 from worksheets.puzzles.hanoi.ways import shortest_way
 
 _FEWEST = 2
@@ -44,7 +45,7 @@ def generate(options: PlayOptions, rng: Random) -> PlayRecord:
 
 def present(record: PlayRecord, view: View) -> Presentation:
     say, pegs = view.words("hanoi"), record.rules.pegs
-    artist, extra = Artist(record.disks, view.lang, pegs), rule_sentences(record.rules, view)
+    artist, extra = Artist(record.disks, view.lang, pegs), extra_rule(record.rules, view)
     ways = {disks: record.moves(disks) for disks in range(_FEWEST, record.disks + 1)}
     labels = tuple(say("play.box", count=disks) for disks in ways)
     fewest = " ".join(say("play.fewest", disks=n, count=len(way)) for n, way in ways.items())
@@ -57,9 +58,14 @@ def present(record: PlayRecord, view: View) -> Presentation:
     largest = [Entry(move.source, move.target) for move in ways[record.disks]]
     is_listed = filmed < record.disks and len(largest) <= 2 * _MOST_IN_A_FILM + 1
     whole = f"{say('disks', count=record.disks)}. {scenes.listed(artist, largest)}"
+    job = {"disks": record.disks, "goal": pegs[-1]}
+    instructions = joined(say("play.instructions", **job), extra)
+    if extra:
+        # By the usual rule, every peg is equally far away.
+        instructions = needing(instructions, "goal")
     return Presentation(
         say("play.title"),
-        " ".join([say("play.instructions", target=pegs[-1]), *extra]),
+        instructions,
         [
             Board(scenes.mat(artist), "cut", "pegs"),
             Question(say("play.question"), Boxes(labels), fewest),
@@ -70,10 +76,8 @@ def present(record: PlayRecord, view: View) -> Presentation:
         minutes=4 * record.disks - 1,
         panels=[panels.rule(view)],
         notes=[say("play.note")],
-        example=" ".join([say("play.example", count=filmed), *extra]),
-        without_tiles=" ".join(
-            [say("play.with_coins", count=record.disks, target=pegs[-1]), *extra]
-        ),
+        example=joined(say("play.example", count=filmed, disks_shown=filmed), extra),
+        without_tiles=joined(say("play.with_coins", **job), extra),
         reveals=way_token(start, ways[filmed]),
     )
 

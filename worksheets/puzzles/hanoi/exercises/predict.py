@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from random import Random
 
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Board, Boards, Cell, Gap, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
@@ -58,18 +59,19 @@ def present(record: PredictRecord, view: View) -> Presentation:
     table = Table(tuple(say(f"column.{key}") for key in keys), tuple(rows))
     position, _ = tower_way(record.disks, *record.way).at(record.made)
     solved = artist.picture(artist.stacks(position), bold=range(1, record.disks + 1))
-    job = {"disks": record.disks, "first": record.way[0], "last": record.way[1]}
+    job = {"disks": record.disks, "start": record.way[0], "goal": record.way[1]}
     caption = say("predict.after", number=record.made)
+    draw = needing(say("predict.draw", moves=record.made), "moves")
     empty = Boards((Board(artist.position(""), "read"),))
     return Presentation(
         say("predict.title"),
-        say("predict.instructions", made=record.made, **job),
-        [table, Question(say("predict.draw", made=record.made), None, "", (empty,))],
+        needing(say("predict.instructions", moves=record.made, **job), "moves"),
+        [table, Question(draw, None, "", (empty,))],
         [replace(table, filled=True), Boards((Board(solved, "glance", caption=caption),))],
         "expert",
         minutes=2 * record.disks + 2,
         panels=[panels.rule(view), panels.plan(view), panels.halving(view)],
-        example=say("predict.example", made=record.made, **job),
+        example=say("predict.example", moves=record.made, **job),
     )
 
 

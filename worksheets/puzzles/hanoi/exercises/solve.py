@@ -6,6 +6,7 @@ from typing import Annotated
 
 from worksheets.base.levels import Level, level_by
 from worksheets.base.problems import refusal
+from worksheets.base.sentences import joined
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer
@@ -26,7 +27,7 @@ from worksheets.puzzles.hanoi.rules import (
     however_named,
 )
 from worksheets.puzzles.hanoi.search import searched
-from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, rule_sentences, way_token
+from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, extra_rule, way_token
 
 _MOVES = {"beginner": 3, "easy": 5, "medium": 7, "hard": 10, "expert": 13}
 _MOST_MOVES = 31
@@ -98,17 +99,17 @@ def present(record: SolveRecord, view: View) -> Presentation:
     require(len(moves) <= _MOST_MOVES)
     artist = Artist(len(record.start), view.lang, record.rules.pegs)
     entries, ends = [Entry(m.source, m.target, False) for m in moves], (record.start, record.goal)
-    extra = rule_sentences(record.rules, view)
+    extra = extra_rule(record.rules, view)
     return Presentation(
         say("solve.title"),
-        " ".join([say("solve.instructions"), *extra]),
+        joined(say("solve.instructions"), extra),
         [Board(scenes.start_and_goal(artist, *ends, entries, filled=False), "write")],
         [Board(scenes.start_and_goal(artist, *ends, entries, filled=True), "glance")],
         _level(moves, record.rules),
         minutes=len(moves),
         panels=[panels.rule(view)],
         right_answers=say("one_answer") if ways == 1 else say("solve.several", ways=ways),
-        example=" ".join([say("solve.example"), *extra]),
+        example=joined(say("solve.example"), extra),
         secrets=way_token(record.start, moves),
     )
 

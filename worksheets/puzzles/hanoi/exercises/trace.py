@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from random import Random
 
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Cell, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
@@ -59,7 +60,9 @@ def present(record: TraceRecord, view: View) -> Presentation:
     stack = [written(call, language, view.lang) for call in calls if call.makes(record.line)]
     code = code_from(program(record.call, language, view.lang), filled=True, gap=str)
     question = Question(
-        say("trace.stack", method=method, line=record.line), Lines(2), "; ".join(stack)
+        needing(say("trace.stack", method=method, line=record.line), "line"),
+        Lines(2),
+        "; ".join(stack),
     )
     return Presentation(
         say("trace.title"),

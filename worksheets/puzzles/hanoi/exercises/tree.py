@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from random import Random
 
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
@@ -51,7 +52,7 @@ def present(record: TreeRecord, view: View) -> Presentation:
         say("tree.instructions"),
         [
             Board(tree_figure(artist, root, blank, filled=False), "write"),
-            Question(say("tree.question", disks=record.taller), Lines(2), answer),
+            Question(needing(say("tree.question", disks=record.taller), "disks"), Lines(2), answer),
         ],
         [Board(tree_figure(artist, root, blank), "glance")],
         "medium",

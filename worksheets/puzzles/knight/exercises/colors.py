@@ -52,7 +52,7 @@ def present(record: ColorsRecord, view: View) -> Presentation:
     }
     asked = tuple(
         Question(
-            say(f"colors.{key}.question", **values),
+            say(f"colors.{key}.question", last=size.area),
             room,
             say(f"colors{own * (key == 'start')}.{key}.answer", **values),
         )

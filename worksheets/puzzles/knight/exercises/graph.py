@@ -8,6 +8,7 @@ from worksheets.base.problems import (
     quoted,
     refusal,
 )
+from worksheets.base.sentences import joined
 from worksheets.base.squares import Coordinates
 from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
@@ -75,7 +76,7 @@ def present(record: GraphRecord, view: View) -> Presentation:
     )
     return Presentation(
         say("graph.title"),
-        " ".join(instructions),
+        joined(*instructions),
         [Board(graph_figure(artist, graph, route[:1]), "write")],
         [Board(graph_figure(artist, graph, route), "read"), *[Boards(others)] * bool(others)],
         "medium",

@@ -9,6 +9,7 @@ from worksheets.base.levels import level_by
 from worksheets.base.problems import (
     refusal,
 )
+from worksheets.base.sentences import joined
 from worksheets.base.squares import Square, parse_square, square_words
 from worksheets.drawing.board import ring
 from worksheets.model.blocks import Board
@@ -153,7 +154,7 @@ def present(record: TourRecord, view: View) -> Presentation:
     aim = say(f"tour.{'ruled' if record.by_rule else kind}.instructions", last=board.area)
     shown = Presentation(
         say(f"tour.{kind}.title"),
-        panels.with_rule_for_holes(f"{opening} {aim}", view, board),
+        panels.with_rule_for_holes(joined(opening, aim), view, board),
         [Board(begun, "write", spare=say("spare"))],
         [every_ending(artist, endings or [route], given, closed=closed)],
         level_by(free + 4 * closed, easy=11, medium=17, hard=29),

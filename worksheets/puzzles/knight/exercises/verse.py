@@ -11,6 +11,7 @@ from worksheets.base.problems import (
     quoted,
     refusal,
 )
+from worksheets.base.sentences import joined
 from worksheets.base.squares import Square
 from worksheets.drawing.board import centre, fill
 from worksheets.drawing.figure import Figure, Icon, Role, Shape, Text
@@ -147,7 +148,7 @@ def present(record: VerseRecord, view: View) -> Presentation:
     solved = Board(_board(artist, record, range(len(route)), is_key=True), "read", "numbers")
     return Presentation(
         say("verse.title"),
-        panels.with_rule_for_holes(" ".join(instructions), view, board),
+        panels.with_rule_for_holes(joined(*instructions), view, board),
         [Board(_board(artist, record, record.numbered), use, aside=(asked,))],
         [Boards((solved, Board(artist.path(route), "read", "path")))],
         level,

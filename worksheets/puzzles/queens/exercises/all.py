@@ -75,7 +75,7 @@ def present(record: AllRecord, view: View) -> Presentation:
         shown += len(members)
     return Presentation(
         say("all.title"),
-        say("all.instructions", size=record.size),
+        say("all.instructions", queens=record.size),
         [
             Boards(tuple(replace(board, aside=(box,)) for board in gallery(artist, firsts))),
             Question(say("all.question"), Lines(1), ""),
@@ -84,7 +84,7 @@ def present(record: AllRecord, view: View) -> Presentation:
         "hard",
         minutes=4 + len(groups),
         panels=[panels.rule(view), panels.families(view)],
-        example=say("all.example", size=record.size),
+        example=say("all.example", queens=record.size),
         reveals=showing([member for members in groups for member in members]),
         exposes=showing(firsts) | {("families", record.size)},
     )

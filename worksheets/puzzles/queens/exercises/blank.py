@@ -42,7 +42,7 @@ def _on_an_empty_board(record: StartRecord, view: View) -> Presentation:
     note = say("all_solutions", count=len(shown)) if are_all else say("one_solution", size=size)
     return Presentation(
         say("blank.title"),
-        say("blank.instructions", count=size),
+        say("blank.instructions", count=size, queens=size, missing=size),
         [Board(empty, "cut", tiles=(queen_tile(),) * size)],
         [
             Boards(gallery(artist, shown, use="look"))
@@ -56,7 +56,7 @@ def _on_an_empty_board(record: StartRecord, view: View) -> Presentation:
         panels=[panels.rule(view)],
         right_answers=note if shown else "",
         example=say("place.example"),
-        without_tiles=say("blank.without_tiles", count=size),
+        without_tiles=say("blank.without_tiles", count=size, queens=size),
         secrets=any_solution(size),
         reveals=showing(shown),
     )

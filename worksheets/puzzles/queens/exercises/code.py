@@ -60,14 +60,14 @@ def present(record: CodeRecord, view: View) -> Presentation:
     say, every = view.words("queens"), all_solutions(record.size)
     return Presentation(
         say("code.title"),
-        say("code.instructions", size=record.size),
+        say("code.instructions", queens=record.size),
         [_program(record, view.lang, filled=False)],
         [_program(record, view.lang, filled=True)],
         "hard",
         minutes=20,
         panels=[panels.rule(view), panels.search(view)],
         notes=[say("code.note", count=len(every), columns=say.listed(every[0]))],
-        example=say("code.example", size=record.size),
+        example=say("code.example", queens=record.size),
     )
 
 

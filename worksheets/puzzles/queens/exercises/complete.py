@@ -97,7 +97,7 @@ def present(record: CompleteRecord, view: View) -> Presentation:
     solution = tuple(column for _, column in sorted([*record.given, *missing]))
     return Presentation(
         say("complete.title"),
-        say("complete.instructions", size=record.size),
+        say("complete.instructions", queens=record.size),
         [Board(artist.position(record.given), "write")],
         [Board(artist.answer(record.given, missing))],
         record.level or "expert",

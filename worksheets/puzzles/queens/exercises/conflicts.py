@@ -71,7 +71,7 @@ def present(record: ConflictsRecord, view: View) -> Presentation:
         reply = f"{reply}: {artist.pairs(pairs)}"
     return Presentation(
         say("conflicts.title"),
-        say("conflicts.instructions", count=len(pairs)),
+        say("conflicts.instructions", count=len(pairs), pairs=len(pairs)),
         [Board(artist.position(record.queens), "write")],
         [Board(artist.conflicts(record.queens), caption=reply)],
         level_by(record.size, beginner=6),

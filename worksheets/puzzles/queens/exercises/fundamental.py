@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from worksheets.base.messages import Messages
+from worksheets.base.sentences import as_value, joined, needing
 from worksheets.model.blocks import Boards, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
@@ -68,19 +69,24 @@ def present(record: FundamentalRecord, view: View) -> Presentation:
         for board, members in zip(gallery(artist, firsts), groups, strict=True)
     )
     reply = say("fundamental.answer", count=len(groups))
+    opening = say("fundamental.instructions", queens=record.size, solutions=total)
     if total <= _MOST_TO_SORT:
-        facts, material = [say("fundamental.sort")], [Boards(gallery(artist, every))]
+        instructions = joined(opening, say("fundamental.sort"))
+        material = [Boards(gallery(artist, every))]
         replies = [
             say("families.group", count=len(n), boards=say.listed(n)) for n in grouped(every)
         ]
     else:
-        facts = [say("fundamental.usual")]
-        facts += [say("fundamental.small", count=n, members=size) for size, n in small]
+        facts = " ".join(say("fundamental.small", count=n, members=size) for size, n in small)
+        symmetrical = as_value("symmetrical_families", facts)
+        if facts:
+            symmetrical = needing(symmetrical, "symmetrical_families")
+        instructions = joined(needing(opening, "solutions"), say("fundamental.usual"), symmetrical)
         material, replies = [], [_calculation(total, small, say)]
     unmarked = [Words(say("fundamental.unmarked"), "small")] * any(len(g) == 8 for g in groups)
     return Presentation(
         say("fundamental.title"),
-        " ".join([say("fundamental.instructions", size=record.size, total=total), *facts]),
+        instructions,
         [*material, Question(say("fundamental.question"), Lines(2), " ".join([reply, *replies]))],
         [Boards(boards), *unmarked],
         "medium",
@@ -90,7 +96,7 @@ def present(record: FundamentalRecord, view: View) -> Presentation:
             say("fundamental.note"),
             *(say(f"fundamental.symmetric_{size}") for size, _ in small),
         ],
-        example=say("fundamental.example", size=record.size, total=total),
+        example=say("fundamental.example", queens=record.size, solutions=total),
         secrets=frozenset([("families", record.size)]),
         reveals=showing(firsts),
         exposes=showing(every) if total <= _MOST_TO_SORT else frozenset(),

@@ -47,7 +47,7 @@ def _on_an_empty_board(record: StartRecord, view: View) -> Presentation:
         note = say("place.some" if every else "place.many", count=len(every), size=size)
     return Presentation(
         say("place.title", size=size),
-        say("place.instructions", size=size),
+        say("place.instructions", queens=size, missing=size),
         [Board(artist.position(), "write", spare=say("spare"))],
         [Boards(gallery(artist, shown, use="look" if size <= 6 else "glance"))],
         level_by(size, easy=5, medium=6, hard=9),

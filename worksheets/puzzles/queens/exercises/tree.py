@@ -5,6 +5,7 @@ from functools import cache, partial
 from random import Random
 from statistics import mode
 
+from worksheets.base.sentences import joined
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
@@ -82,7 +83,7 @@ def present(record: TreeRecord, view: View) -> Presentation:
     artist, say = record.artist(view), view.words("queens")
     return Presentation(
         say("tree.title"),
-        f"{say('tree.instructions')} {say('tree.part' if root else 'tree.whole')}",
+        joined(say("tree.instructions"), say("tree.part" if root else "tree.whole")),
         [Board(tree_figure(artist, root, record.blank, filled=False), "write")],
         [Board(tree_figure(artist, root, record.blank, filled=True), "glance")],
         "hard",

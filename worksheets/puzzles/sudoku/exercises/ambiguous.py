@@ -9,6 +9,7 @@ from worksheets.base.phrases import AnyOf
 from worksheets.base.problems import (
     refusal,
 )
+from worksheets.base.sentences import joined
 from worksheets.model.blocks import Board, Boards, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
@@ -108,7 +109,7 @@ def present(record: GridRecord, view: View) -> Presentation:
     boxes = Boxes((say("ambiguous.row"), say("ambiguous.column"), say("ambiguous.entry")))
     return Presentation(
         say("ambiguous.title"),
-        f"{say('ambiguous.instructions')} {symbols_in_use(artist)}",
+        joined(say("ambiguous.instructions"), symbols_in_use(artist)),
         [Boards(tuple(empty)), Question(say("ambiguous.question"), boxes, reply)],
         [Boards(tuple(solved))],
         level_by(artist.size, easy=4, medium=9),

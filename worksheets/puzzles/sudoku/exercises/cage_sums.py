@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.levels import LEVELS, Level
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options, Side
@@ -80,7 +81,8 @@ def present(record: CageSumsRecord, view: View) -> Presentation:
     widest = max(cells for cells, _ in record.cages)
     boards = []
     for number, ((cells, total), sets) in enumerate(zip(record.cages, every, strict=True), 1):
-        prompt = say("sums.cage", cells=cells, total=total)
+        # The key has no picture of the cage, so only the prompt says which one an answer is for.
+        prompt = needing(say("sums.cage", cells=cells, sum=total), "cells", "sum")
         listing = Question(prompt, room, "; ".join(map(added_up, sets)))
         figure = artist.lone_cage(cells, total, widest)
         boards.append(Board(figure, "write", f"cage-{number}", aside=(listing,)))
@@ -89,13 +91,13 @@ def present(record: CageSumsRecord, view: View) -> Presentation:
     reason = say("sums.best", cells=cells, total=total, digits=say.listed(every[best][0]))
     return Presentation(
         say("sums.title"),
-        say("sums.instructions", last=record.size),
+        needing(say("sums.instructions", largest=record.size), "largest"),
         [*boards, Question(say("sums.start"), Lines(2), reason)],
         level=record.level,
         minutes=5 + 2 * LEVELS.index(record.level),
         panels=panels.rules_of("killer", artist),
         notes=[say("sums.note")],
-        example=say("sums.example", last=record.size),
+        example=say("sums.example", largest=record.size),
     )
 
 

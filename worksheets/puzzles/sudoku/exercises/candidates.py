@@ -2,6 +2,7 @@
 
 from random import Random
 
+from worksheets.base.sentences import joined
 from worksheets.model.blocks import Board, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import require
@@ -54,7 +55,7 @@ def present(record: CandidatesRecord, view: View) -> Presentation:
     answer = artist.grid(puzzle, puzzle, frames + pencilled, listed, labelled=True, crowded=True)
     return Presentation(
         say("candidates.title"),
-        f"{say('candidates.instructions')} {symbols_in_use(artist)}",
+        joined(say("candidates.instructions"), symbols_in_use(artist)),
         [Board(artist.grid(puzzle, None, frames, remark, crowded=True), "pencil")],
         [Board(answer, "read", aside=(Words(listed, "answer"),))],
         "easy",

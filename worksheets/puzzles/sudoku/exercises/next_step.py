@@ -9,6 +9,7 @@ from worksheets.base.phrases import AnyOf, phrase
 from worksheets.base.problems import (
     refusal,
 )
+from worksheets.base.sentences import as_value, joined
 from worksheets.drawing.board import fill
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
@@ -208,7 +209,7 @@ def present(record: NextStepRecord, view: View) -> Presentation:
         position.grid, None, pencilled, where, beneath=lit, labelled=True, crowded=has_marks
     )
     reason = Question(
-        f"{where} {say('next.explain')}".strip(),
+        joined(as_value("where_to_look", where), say("next.explain")),
         Lines(2 + has_marks),
         sentence(step, artist, position.grid),
     )
@@ -224,7 +225,7 @@ def present(record: NextStepRecord, view: View) -> Presentation:
     )
     return Presentation(
         say("next.title", name=artist.technique(technique)),
-        " ".join([*instructions, say("notation.cell")]),
+        joined(*instructions, say("notation.cell")),
         [Board(question, "pencil" if has_marks else "write", aside=(reason,))],
         [Board(step_figure(position, step, artist, every_candidate=has_marks), "read")],
         level_of_technique(technique, record.rules.variant),

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from worksheets.base.sentences import joined
 from worksheets.model.blocks import Board, Boards, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import require
@@ -55,7 +56,7 @@ def present(record: RelabelRecord, view: View) -> Presentation:
     )
     return Presentation(
         say("relabel.title"),
-        f"{say('relabel.instructions')} {symbols_in_use(artist)}",
+        joined(say("relabel.instructions"), symbols_in_use(artist)),
         [table, Boards(grids), Question(say("relabel.question"), Lines(3), say("relabel.answer"))],
         [Boards(solved)],
         level_of(verdict),

@@ -6,6 +6,7 @@ from typing import Annotated, Self, cast
 
 from worksheets.base.levels import LEVELS
 from worksheets.base.problems import refusal
+from worksheets.base.sentences import as_sentence, joined
 from worksheets.model.blocks import Block, Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag
@@ -131,16 +132,18 @@ def present(record: SolveRecord, view: View) -> Presentation:
     # Sorted, to tell nothing.
     tiles = tuple((artist.entry(0, symbol, "given"),) for symbol in missing if record.tiles)
     needs_marks = record.candidates or _needs_marks(verdict)
-    instructions = (
-        [say("solve.tiles")] if tiles else [say("solve.instructions"), symbols_in_use(artist)]
-    )
+    symbols = symbols_in_use(artist)
+    if tiles:
+        instructions = [say("solve.tiles", **as_sentence(symbols).values)]
+    else:
+        instructions = [say("solve.instructions"), symbols]
     if record.candidates:
         instructions.append(say("solve.candidates"))
     is_told = record.candidates or record.taught
     tip = "solve.tip_marks" if needs_marks and view.shows_level and not is_told else ""
     return Presentation(
         say("solve.title" if record.is_own_variant else artist.own_key(say, "solve.title")),
-        " ".join(instructions),
+        joined(*instructions),
         [
             Board(
                 artist.grid(puzzle, marks=marks, crowded=record.candidates),
@@ -163,7 +166,7 @@ def present(record: SolveRecord, view: View) -> Presentation:
         if record.rules.cages and not record.explain
         else (),
         example=say("solve.example"),
-        without_tiles=f"{say('solve.instructions')} {symbols_in_use(artist)}" if tiles else "",
+        without_tiles=joined(say("solve.instructions"), symbols) if tiles else "",
         secrets=frozenset([solution]),
     )
 

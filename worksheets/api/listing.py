@@ -1,15 +1,14 @@
 """Describes the exercises and their options."""
 
 from dataclasses import InitVar, dataclass, replace
-from random import Random
 
 from worksheets import puzzles
 from worksheets.base.messages import messages
 from worksheets.base.problems import about, located
 from worksheets.base.sentences import Sentence, as_sentence
+from worksheets.compose.own_words import default_part
 from worksheets.compose.questions import usual_questions
 from worksheets.compose.recipe import task_options
-from worksheets.model.exercise import View
 from worksheets.model.help import described
 from worksheets.model.options import Kind
 from worksheets.model.shared_options import LANG
@@ -81,9 +80,7 @@ def usual_words(exercise: str, lang: str) -> dict[str, list[str]]:
 
     They are those of the default options. Each says which placeholders own words must keep.
     """
-    kind, say = puzzles.exercise(exercise), messages("", lang, "help")
-    options = kind.options(lang=lang) if "lang" in kind.options.declared else kind.options()
-    part = kind.present(kind.generate(options, Random(0)), View(lang))
+    part, say = default_part(exercise, lang), messages("", lang, "help")
 
     def quote(key: str, usual: Sentence, number: int = 0) -> str:
         text = say(key, words=usual.pattern, number=number)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from worksheets import puzzles
+from worksheets.app.bridge.own_words import default_wordings
 from worksheets.base.messages import messages
 from worksheets.base.phrases import AnyOf, worded
 from worksheets.compose.recipe import task_options
@@ -76,6 +77,9 @@ class Form:
             field["box"] = option.box
         if type(option) is File and self.scope.startswith("exercise."):
             field["takesPuzzles"] = True
+        if name in ("instructions", "questions") and self.puzzle:
+            exercise = f"{self.puzzle}.{self.scope.removeprefix('exercise.')}"
+            field["wordings"] = default_wordings(exercise, name, self.lang)
         if name in _OF_A_PICTURE and "image" in self.options:
             field["needs"] = "image"
         if example := self._own("example", name):

@@ -5,6 +5,7 @@ They take the placeholders of the usual sentence, and are filled for each part o
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from worksheets import puzzles
@@ -67,6 +68,13 @@ def _details(usual: Sentence, names: Sequence[str]) -> dict[str, Any]:
         "placeholders": AllOf("{" + name + "}" for name in names),
         "usual": usual.pattern,
     }
+
+
+def default_part(exercise: str, lang: str) -> Presentation:
+    """Return one part with the default options, to show an exercise's usual sentences."""
+    kind = puzzles.exercise(exercise)
+    options = kind.options(lang=lang) if "lang" in kind.options.declared else kind.options()
+    return kind.present(kind.generate(options, Random(0)), View(lang))
 
 
 def instruction_values(part: Presentation) -> dict[str, str]:

@@ -1,5 +1,7 @@
 /** What the bundler wrote into the file: words, forms, templates and pictures. */
 
+import type { Wording } from "./engine/protocol";
+
 export type Value = string | number | boolean | Value[] | Table;
 export interface Table {
   [key: string]: Value | undefined;
@@ -37,6 +39,8 @@ export interface Field {
   /** The most pixels that a picture keeps. */
   box?: [number, number];
   /** Its file holds puzzles, which may be pasted too. */
+  /** The usual sentences with the default options, for as long as there is no preview. */
+  wordings?: Wording[];
   takesPuzzles?: true;
   /** The field without which it makes no sense. */
   needs?: string;

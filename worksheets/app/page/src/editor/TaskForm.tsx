@@ -68,7 +68,7 @@ function bindingOf({ editing, task, taskKey: key, exercise }: Props): Binding {
       count: String(facts?.parts.length ?? exercise?.count),
       points: facts?.points?.toLocaleString(lang.value),
       title: facts?.title,
-      instructions: facts?.instructions,
+      instructions: facts && [facts.instructions],
       questions: facts?.questions,
     },
     onChange: (field, value) => {

@@ -53,14 +53,23 @@ export interface PageFacts {
   text: string;
 }
 
+/** One of a task's usual sentences. */
+export interface Wording {
+  text: string;
+  /** The same, with a placeholder like {moves} for each value. */
+  pattern: string;
+  /** Those that own words can take, each with its label in every language. */
+  values: { name: string; labels: Record<string, string> }[];
+}
+
 export interface TaskFacts {
   number: number | null;
   title: string;
-  instructions: string;
+  instructions: Wording;
   parts: string[];
   varies: boolean;
   points: number | null;
-  questions: string[];
+  questions: Wording[];
   /** Its page, and how far down that it starts. */
   place: [number, number] | null;
 }

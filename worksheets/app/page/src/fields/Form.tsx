@@ -3,13 +3,14 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import { createContext } from "preact";
 import { useContext, useEffect, useId, useState } from "preact/hooks";
 import type { Field, Table, Value } from "../catalogue";
-import type { Files, Problem } from "../engine/protocol";
+import type { Files, Problem, Wording } from "../engine/protocol";
 import { asText, inLanguage, type NamedFile, withLanguage } from "../state/values";
 import { Problems } from "../ui/Messages";
 import type { Control } from "./control";
 import { FileChooser } from "./files";
-import { Integer, LongText, Questions, TextInput } from "./inputs";
+import { Integer, LongText, TextInput } from "./inputs";
 import { Menu, Several } from "./menus";
+import { Instructions, Questions } from "./wording";
 
 /** The table of values that a form edits. */
 export interface Binding {
@@ -17,7 +18,7 @@ export interface Binding {
   /** Picks from a value that is given for each language. */
   lang: string;
   problems: Problem[];
-  usual?: Record<string, Control["usual"]>;
+  usual?: Record<string, string | Wording[] | undefined>;
   files: Files;
   onChange: (field: Field, value: Value | undefined) => void;
   onFile: (field: Field, file: NamedFile) => void;
@@ -60,8 +61,8 @@ function OneField({ field, binding }: { field: Field; binding: Binding }) {
     "aria-describedby": `${id}-hint ${id}-problem`,
     "aria-invalid": problems.length > 0,
   };
-  // Only a text can be empty in one language.
-  const isText = ["text", "long-text"].includes(field.widget);
+  // Only a text can be empty in one language. Instructions go back to the usual ones in all.
+  const isText = ["text", "long-text"].includes(field.widget) && field.name !== "instructions";
   const onChange = (next: Value | undefined) =>
     binding.onChange(
       field,
@@ -83,7 +84,9 @@ function OneField({ field, binding }: { field: Field; binding: Binding }) {
       </label>
     );
   } else {
-    const Widget = field.widget === "board" ? board : WIDGETS[field.widget];
+    let Widget = field.widget === "board" ? board : WIDGETS[field.widget];
+    if (field.name === "instructions") Widget = Instructions;
+    const usual = binding.usual?.[field.name];
     control = (
       <>
         <label id={`${id}-label`} for={id}>
@@ -91,7 +94,8 @@ function OneField({ field, binding }: { field: Field; binding: Binding }) {
         </label>
         <Widget
           {...{ field, value, onChange, link }}
-          usual={binding.usual?.[field.name]}
+          usual={Array.isArray(usual) ? undefined : usual}
+          wordings={Array.isArray(usual) ? usual : (field.wordings ?? [])}
           files={binding.files}
           onFile={(file) => binding.onFile(field, file)}
         />

@@ -1,5 +1,5 @@
 import type { Field, Value } from "../catalogue";
-import type { Files } from "../engine/protocol";
+import type { Files, Wording } from "../engine/protocol";
 import type { NamedFile } from "../state/values";
 
 /** What every kind of field is given. */
@@ -11,7 +11,9 @@ export interface Control {
   files: Files;
   onFile: (file: NamedFile) => void;
   /** What the sheet has while the field is empty. */
-  usual?: string | string[] | undefined;
+  usual?: string | undefined;
+  /** The usual sentences, for the fields that reword them. */
+  wordings: Wording[];
   /** Ties an input to its label, hint and problem. */
   link: { id: string; "aria-describedby": string; "aria-invalid": boolean };
 }

@@ -22,24 +22,16 @@ export function TextInput({ field, value, onChange, usual, link }: Control) {
   );
 }
 
-export function LongText({ field, value, onChange, usual, link }: Control) {
+export function LongText({ field, value, onChange, link }: Control) {
   const text = asText(value);
   return (
-    <div class="stack">
-      <textarea
-        {...link}
-        class={field.example && "code"}
-        rows={text.length > SHORT_TEXT || text.includes("\n") || usual ? 5 : 2}
-        value={text}
-        placeholder={asText(usual)}
-        onInput={(event) => onChange(event.currentTarget.value || undefined)}
-      />
-      {usual && !text && (
-        <Button look="quiet" onClick={() => onChange(usual)}>
-          {say("field.start_from_usual")}
-        </Button>
-      )}
-    </div>
+    <textarea
+      {...link}
+      class={field.example && "code"}
+      rows={text.length > SHORT_TEXT || text.includes("\n") ? 5 : 2}
+      value={text}
+      onInput={(event) => onChange(event.currentTarget.value || undefined)}
+    />
   );
 }
 
@@ -107,36 +99,6 @@ export function Integer({ field, value, onChange, usual, link }: Control) {
         label={say("field.more", { label: field.label })}
         onClick={() => step(1)}
       />
-    </div>
-  );
-}
-
-/** An emptied text leaves its question out, so the field itself stays. */
-export function Questions({ value, onChange, usual, link }: Control) {
-  const given = (Array.isArray(value) ? value : value === undefined ? [] : [value]).map(asText);
-  const [own] = useState(() => (Array.isArray(usual) ? usual : []));
-  const asked = given.length || !Array.isArray(usual) ? own : usual;
-  const texts = [...given, ...asked.slice(given.length)];
-  return (
-    <div class="stack" role="group" aria-labelledby={`${link.id}-label`}>
-      {texts.map((text, index) => (
-        <textarea
-          key={index}
-          rows={2}
-          aria-label={say("field.question", { number: index + 1 })}
-          value={text}
-          placeholder={say("field.left_out")}
-          onInput={({ currentTarget }) => {
-            const upTo = texts.slice(0, Math.max(given.length, index + 1));
-            onChange(upTo.map((old, at) => (at === index ? currentTarget.value : old)));
-          }}
-        />
-      ))}
-      {given.length > 0 && (
-        <Button look="quiet" onClick={() => onChange(undefined)}>
-          {say("field.usual_questions")}
-        </Button>
-      )}
     </div>
   );
 }

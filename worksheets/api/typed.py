@@ -53,7 +53,7 @@ class SheetOptions(_Settings, total=False):
     minutes: int | None
     optional: bool | None
     points: float | str | None
-    questions: str | Sequence[str] | None
+    questions: str | bool | Sequence[str | bool] | None
     queens: TypedSquares | None
     level: Literal['beginner', 'easy', 'medium', 'hard', 'expert'] | None
     squares: TypedSquares | None

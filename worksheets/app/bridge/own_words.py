@@ -76,7 +76,7 @@ def with_placeholders(task: Mapping[str, Any]) -> dict[str, Any]:
         patterns = {
             lang: restored(text, exercise, "instructions") for lang, text in instructions.items()
         }
-        if all(patterns.values()):
+        if patterns and all(patterns.values()):
             del table["instructions"]
         else:
             table["instructions"] = {

@@ -1,6 +1,6 @@
 /** A text field in which the puzzle's values are chips, with a button for each value below it. */
 import { TextCursorInput } from "lucide";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Wording } from "../engine/protocol";
 import "../style/chips.css";
 import { Button } from "../ui/Button";
@@ -38,14 +38,9 @@ export function ChipText({ text, values, whileEmpty, link, onChange }: Props) {
     if (cursor) setCursor(box, cursor.end + growth);
   });
 
-  useEffect(() => {
-    const note = () => {
-      const box = field.current;
-      if (box && document.activeElement === box) selected.current = selectionIn(box);
-    };
-    document.addEventListener("selectionchange", note);
-    return () => document.removeEventListener("selectionchange", note);
-  }, []);
+  const noteCursor = () => {
+    selected.current = (field.current && selectionIn(field.current)) ?? selected.current;
+  };
 
   const apply = (edit: Edit) => {
     const box = field.current;
@@ -61,6 +56,8 @@ export function ChipText({ text, values, whileEmpty, link, onChange }: Props) {
   const type = (added: string) => apply(replaced(text, selection(), added));
 
   const putAtCursor = (name: string) => {
+    // In Safari, a button does not take the focus.
+    if (document.activeElement === field.current) noteCursor();
     const start = text.indexOf(placeholder(name));
     if (start < 0) apply(inserted(text, selected.current ?? atEnd, name));
     else apply(moved(text, name, start, selected.current?.end ?? start));
@@ -93,6 +90,7 @@ export function ChipText({ text, values, whileEmpty, link, onChange }: Props) {
           event.preventDefault();
           type("\n");
         }}
+        onBlur={noteCursor}
         onCopy={copy}
         onCut={(event) => {
           copy(event);

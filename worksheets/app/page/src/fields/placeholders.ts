@@ -43,7 +43,8 @@ export function replaced(text: string, { start, end }: Span, added: string): Edi
 export function inserted(text: string, span: Span, name: string): Edit {
   const before = /[\p{L}\p{N}}.,:;?!]$/u.test(text.slice(0, span.start)) ? " " : "";
   const after = /^[\p{L}\p{N}{]/u.test(text.slice(span.end)) ? " " : "";
-  return replaced(text, span, before + placeholder(name) + after);
+  const edit = replaced(text, span, before + placeholder(name) + after);
+  return { ...edit, cursor: edit.cursor - after.length };
 }
 
 /** Moves the placeholder that begins at `start` to another place, and mends the gap it leaves. */

@@ -1,15 +1,15 @@
 /** The fields for a teacher's own instructions and questions. Only what was changed is stored. */
 import { useState } from "preact/hooks";
 import type { Value } from "../catalogue";
-import type { Wording } from "../engine/protocol";
 import { asText } from "../state/values";
 import { Button } from "../ui/Button";
 import { say } from "../words";
 import { ChipText } from "./ChipText";
 import type { Control } from "./control";
 
-function ChipHint({ wordings }: { wordings: Wording[] }) {
-  if (!wordings.some(({ values }) => values.length)) return null;
+/** It makes room for a refusal, which then stands close to the words that it is about. */
+function ChipHint({ wordings, link }: Pick<Control, "wordings" | "link">) {
+  if (link["aria-invalid"] || !wordings.some(({ values }) => values.length)) return null;
   return <p class="hint">{say("field.chips")}</p>;
 }
 
@@ -41,7 +41,7 @@ export function Instructions({ value, onChange, wordings, link }: Control) {
         whileEmpty={isUsual ? (wordings[0]?.text ?? "") : say("field.no_instructions")}
         onChange={type}
       />
-      {text && <ChipHint wordings={wordings} />}
+      {text && <ChipHint wordings={wordings} link={link} />}
       {isUsual && pattern && !showsUsual && (
         <Button look="quiet" onClick={startFromUsual}>
           {say("field.start_from_usual")}
@@ -82,7 +82,7 @@ export function Questions({ value, onChange, wordings, link }: Control) {
           onChange={(words) => type(index, words)}
         />
       ))}
-      <ChipHint wordings={wordings} />
+      <ChipHint wordings={wordings} link={link} />
       {given.length > 0 && (
         <Button look="quiet" onClick={() => onChange(undefined)}>
           {say("field.usual_questions")}

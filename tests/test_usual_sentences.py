@@ -1,7 +1,9 @@
 """What holds for the instructions and questions of every exercise, as teachers reword them."""
 
 import contextlib
+import re
 from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
@@ -19,7 +21,9 @@ from worksheets.puzzles import exercise, puzzle_of
 
 CHECKS = gathered("key_checks", "CHECKS")
 VIEWS = [View(lang, junior) for lang in LANGUAGES for junior in (False, True)]
-SEEDS = range(3)
+SEEDS = range(4)
+HIDDEN = re.compile(r"Gap\(answer=(['\"]).*?\1\)|right=\d+")
+"""The blocks on a pupil's page hold the answers to their gaps, but do not print them."""
 NEEDED = {
     "queens.fundamental": {"solutions", "symmetrical_families"},
     "sudoku.cage-sums": {"largest", "cells", "sum"},
@@ -66,24 +70,24 @@ def test_the_usual_words_with_their_placeholders_give_the_usual_page(name):
 
 @pytest.mark.parametrize("name", CHECKS)
 def test_words_written_for_one_puzzle_fit_every_other_in_every_language(name):
-    """A value that was glued in as text, or a placeholder that comes and goes, shows up here."""
     for records in tasks_of(name):
-        parts = [exercise(name).present(record, view) for record in records for view in VIEWS]
-        assert len({frozenset(instruction_values(part)) for part in parts}) == 1
-        for junior in (False, True):
-            questions = {
-                tuple(frozenset(usual.values) for usual in usual_questions(part))
-                for part in (
-                    exercise(name).present(record, View(lang, junior))
-                    for record in records
-                    for lang in LANGUAGES
-                )
-            }
-            assert len(questions) == 1
-        patterns = [[usual.pattern for usual in sentences_of(part)] for part in parts]
-        digits = [[sorted(filter(str.isdigit, text)) for text in one] for one in patterns]
-        # One record comes as many times as there are views.
-        assert all(digits[index] == digits[index % len(VIEWS)] for index in range(len(digits)))
+        of_instructions, of_questions = set(), {False: set(), True: set()}
+        for record, view in product(records, VIEWS):
+            part = exercise(name).present(record, view)
+            of_instructions.add(frozenset(instruction_values(part)))
+            # Children may get fewer questions.
+            names = tuple(frozenset(usual.values) for usual in usual_questions(part))
+            of_questions[view.junior].add(names)
+        assert len(of_instructions) == len(of_questions[False]) == len(of_questions[True]) == 1
+
+
+@pytest.mark.parametrize("name", CHECKS)
+def test_no_value_is_glued_into_a_sentence_as_text(name):
+    for records, view in product(tasks_of(name), VIEWS):
+        for usual in sentences_of(exercise(name).present(records[-1], view)):
+            # A string that no message made is kept as the text of its piece.
+            assert [piece for piece in usual.pieces if piece.grammar.get("text")] == []
+            assert [piece for piece in usual.pieces if "{count}" in piece.template] == []
 
 
 @pytest.mark.parametrize("name", CHECKS)
@@ -144,6 +148,7 @@ def test_equal_pages_have_equal_answers_with_only_the_needed_values(name):
         questions = [barest_words(one) for one in usual_questions(usual)]
         part = in_own_words(usual, barest_words(as_sentence(usual.instructions)), questions)
         page = repr((part.title, part.own_instructions, part.panels, asked(part.question)))
+        page = HIDDEN.sub("", page)
         answer = answer_of(name, part)
         assert answers.setdefault(page, answer) == answer, record
     assert answers

@@ -113,6 +113,12 @@ def test_a_key_that_is_the_same_for_all_says_whose_sheets_it_fits():
     assert f"{code} Ada Muster {code} Ben Muster" in words(made.files[1])
 
 
+def test_every_page_of_a_key_shows_the_code_of_the_answers_on_it():
+    made = worksheets.build("backtracking-test", seed=1)
+    pages = [text for text in pdf.page_texts(made.files[1]) if "Group" in text]
+    assert len(pages) > 4 and all(set(re.findall(CODE, text)) & set(made.codes) for text in pages)
+
+
 def test_a_series_has_the_codes_of_all_its_sheets_in_order():
     made = built(SUDOKU, series=2, copies=2)
     printed = [code for sheet in made.files[::2] for code in codes_by_name(sheet).values()]

@@ -78,7 +78,7 @@ def test_a_pdf_of_an_earlier_release_gives_its_kind_too():
     before = [own for own in parts(old) if "lines" not in own[0]]
     for was, now in zip(before, parts(key), strict=True):
         for name in ("size", "level", "symbols", "coordinates"):
-            if name in was[0]:
+            if was[0].get(name):
                 assert [part[name] for part in now] == [part[name] for part in was]
     assert len(before) > 10
 

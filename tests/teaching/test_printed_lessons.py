@@ -186,7 +186,7 @@ def test_only_a_childrens_sheet_ends_with_the_self_check(template, seed):
         start, _ = textpage.search(question).get_next()
         below = squeezed(textpage.get_text_bounded(top=textpage.get_charbox(start)[1] - 5))
         footer = [
-            document(lesson(template, seed), "pupils").footer,
+            document(lesson(template, seed), "pupils").sections[0].footer,
             view.words("")("page", page=len(every), pages=len(every)),
         ]
         for words in footer:

@@ -162,10 +162,11 @@ def plan_task(
     usual = len(supply) or most_fixed or page
     count = settings.count or usual or (0 if is_series else len(rise)) or kind.count
     task = TaskPlan(name, settings, options, supply, count, locate, rise, fixed)
-    if faults.problems:
+    if not faults.problems:
+        _check_levels(task, levels, findings)
+    if findings.problems or not task.can_be_dealt:
         return task
-    _check_levels(task, levels, findings)
-    return replace(task, typed=_storable(own, options, rise)) if task.can_be_dealt else task
+    return replace(task, typed=_storable(own, options, rise))
 
 
 def _options_and_rise(

@@ -176,7 +176,9 @@ def _under_banner(group: Group, strips: list[Strip], frame: Frame, metrics: Metr
     for line in banner:
         line.keep = True
     continued = messages("", frame.document.lang)("continued", what=group.heading)
-    reminder, *_ = text_strips(continued, whole, metrics.body, "bold")
+    reminder, *_ = text_strips(continued, whole.part(0, room), metrics.body, "bold")
+    # Answers that run on to another page say again which sheet they fit.
+    reminder.shapes.append(aside._replace(y=reminder.shapes[0].y))
     for strip in strips:
         strip.lead = strip.lead or reminder
         strip.break_cost += 0.4

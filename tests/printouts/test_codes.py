@@ -6,6 +6,7 @@ from pathlib import Path
 import docx
 import pytest
 
+import worksheets
 from tests.printouts.marking import CODE, assert_key_fits, codes_by_name
 from tests.readback import pdf
 from tests.shaping.sheets import built, words

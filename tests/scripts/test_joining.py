@@ -94,7 +94,7 @@ def test_names_can_be_copied_from_sheet_and_key():
     result = worksheets.sheet("queens", "stack", roster="class.csv", count=1)
     for file in result.files:
         text = unicodedata.normalize("NFC", pdf.text(file))
-        # PDFium orders right-to-left words, and letters with vowel signs, by the rest of their line.
+        # PDFium orders right-to-left words, and their vowel signs, by the rest of their line.
         spelt = [sorted(word) for word in re.split(r"[\s\u200c]", text)]
         for word in re.split("[ \u200c]", " ".join(names)):
             is_beside_a_code = file == result.files[1]

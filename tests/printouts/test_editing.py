@@ -163,8 +163,10 @@ def test_random_edits_change_only_what_they_name_and_every_printout_keeps_its_ke
     assert worksheets.build(recipe).files[0].read_bytes() == recipe.with_suffix(".pdf").read_bytes()
 
 
-def test_a_replacement_survives_a_mistyped_value_and_another_number_of_parts():
-    editor = Editor(Sheet({"a": KINDS[3] | {"count": 2}, "b": KINDS[3]}))
+@pytest.mark.parametrize("seed", range(6))
+def test_a_replacement_survives_a_mistyped_value_and_another_number_of_parts(seed):
+    tasks = {"a": KINDS[3] | {"count": 2}, "b": KINDS[3]}
+    editor = Editor(Sheet(tasks, settings=(("seed", seed),)))
     plain = editor.sheet.puzzles()
     editor.change_task("a", reroll=["b"])
     replaced = editor.sheet.puzzles()
@@ -180,12 +182,20 @@ def test_the_history_stays_short_and_an_unedited_copy_has_none():
     assert b"history" not in Path(saved(editor.download("recipe"), "a.toml")).read_bytes()
     for size in [5, 6, 7, 8, 9, 10] * 3:
         editor.change_task("b", size=size)
-    assert len(json.loads(editor.sheet.history)["steps"]) == 2
+    assert len(json.loads(editor.sheet.history)) == 2
 
 
-def test_a_damaged_history_is_named():
-    [problem] = worksheets.check({"history": "{", "task": KINDS[:1]})
+@pytest.mark.parametrize("history", ["{", "3", "[[1]]", '[[["a",1,"text",{},999999,[]]]]'])
+def test_a_damaged_history_is_named(history):
+    [problem] = worksheets.check({"history": history, "task": KINDS[:1]})
     assert problem.code == "history-damaged"
+
+
+def test_the_order_of_two_rerolls_does_not_matter_even_with_few_puzzles():
+    for seed in range(12):
+        task = KINDS[3] | {"count": 2}
+        one, other = (built(task, seed=seed, reroll=both).codes for both in ("1a,1b", "1b,1a"))
+        assert one == other, seed
 
 
 @pytest.mark.parametrize("template", ["chess-kids", "sudoku-kids"])

@@ -25,7 +25,7 @@ from worksheets.base.problems import (
 from worksheets.base.seeds import seed_or_fresh
 from worksheets.compose.about import About, AboutOptions
 from worksheets.compose.groups import grouped
-from worksheets.compose.history import History, earlier_tasks, read_history, with_twin_numbers
+from worksheets.compose.history import EarlierTask, earlier_tasks, read_history, with_twin_numbers
 from worksheets.compose.recipe import FORMAT, Recipe, declared_as, in_language, keyed, task_options
 from worksheets.compose.rerolls import with_rerolls
 from worksheets.compose.settings import Settings, TaskSettings
@@ -108,7 +108,8 @@ class _Planner:
         if any(found.code == "format-too-new" for found in findings.problems):
             findings.report()
         settings, facts = self._settings(), self._about()
-        seed, template, history = seed_or_fresh(settings.seed), "", History()
+        seed, template = seed_or_fresh(settings.seed), ""
+        history: list[list[EarlierTask]] = []
         with findings.noted(self._top, about("template")):
             template = _TEMPLATE.parse(self._table.get("template", ""))
         with findings.noted(self._top):

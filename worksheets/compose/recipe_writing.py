@@ -25,7 +25,7 @@ _DEALING = ("count", "seed")
 
 
 def picture_tails(records: Records) -> dict[Picture, str]:
-    """For each picture, what follows the recipe's stem in the name of its file."""
+    """Return, for each picture, what follows the recipe's stem in the name of its file."""
     tails = {records.logo: f"-logo.{records.logo.bitmap.ending}"} if records.logo else {}
     for position, parts in enumerate(records.sheets[0].tasks, 1):
         for value in as_table(parts[0]).values():

@@ -54,7 +54,7 @@ class TaskPlan:
 
     @cached_property
     def kind(self) -> str:
-        """Its exercise, and all else that shapes its puzzles."""
+        """Name its exercise, and all else that shapes its puzzles."""
         shaping = sorted(f"{name}={value}" for name, value in self.options.shaping().items())
         own_seed = [] if self.settings.seed is None else [f"seed={self.settings.seed}"]
         return " ".join([self.exercise, *shaping, *self.rise, *own_seed])

@@ -10,7 +10,7 @@ from worksheets import puzzles
 from worksheets.app.bridge.request import Request
 from worksheets.app.bridge.upgrading import upgraded
 from worksheets.base.problems import WorksheetError
-from worksheets.compose.history import extended, is_as_if_new, read_history
+from worksheets.compose.history import history_with, is_as_if_new, read_history
 from worksheets.compose.plan import Plan, plan
 from worksheets.compose.recipe import FORMAT, Recipe, task_options
 from worksheets.compose.settings import TaskSettings
@@ -67,20 +67,21 @@ def _leave_out_idle_rerolls(sheet: Request) -> None:
                 task["reroll"] = in_use
 
 
-def with_history(table: Mapping[str, Any], request: Request) -> dict[str, Any]:
+def _with_history(table: Mapping[str, Any], request: Request) -> dict[str, Any]:
     """Return the recipe with what keeps each task's puzzles while the others are edited."""
     keys = request.values.get("keys", ())
     tasks = [task | {"id": key} for task, key in zip(table["task"], keys, strict=False)]
     edited = {**table, "task": tasks or table["task"]}
     # The page has no control for it, so a damaged history is left out.
     with suppress(WorksheetError):
-        edited["history"] = read_history(request.values.get("history")).to_text()
+        read_history(request.values.get("history"))
+        edited["history"] = request.values["history"]
     return edited
 
 
 def planned(request: Request, **overrides: object) -> Plan:
     sheet = whole(request)
-    return _plan_of(with_history(sheet.values["recipe"], request), sheet, **overrides)
+    return _plan_of(_with_history(sheet.values["recipe"], request), sheet, **overrides)
 
 
 def _plan_of(table: Mapping[str, Any], sheet: Request, **overrides: object) -> Plan:
@@ -92,7 +93,7 @@ def settled(plan: Plan, request: Request) -> dict[str, object]:
     """Return what the page notes in the sheet, so that a later edit changes only what it names."""
     is_by_turns = plan.settings.groups not in (None, BY_LEVEL)
     return {
-        "history": extended(plan.tasks, plan.earlier_tasks).to_text(),
+        "history": history_with(plan.tasks, plan.earlier_tasks),
         "groups": [pupil.group for pupil in plan.roster.pupils] if is_by_turns else [],
         "upgraded": tasks_of(request) if request.values.get("needsUpgrade") else None,
     }
@@ -106,7 +107,7 @@ def editable_recipe(request: Request) -> tuple[dict[str, Any], dict[str, bytes]]
         edited, plain = planned(request), _plan_of(table, sheet)
         if is_as_if_new(edited.tasks, edited.earlier_tasks, plain.tasks):
             return table, dict(sheet.files)
-    return with_history(table, request), dict(sheet.files)
+    return _with_history(table, request), dict(sheet.files)
 
 
 def file_stem(title: str | None) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import docx
 import pytest
@@ -10,10 +11,14 @@ import worksheets
 from tests.printouts.marking import CODE, assert_key_fits, codes_by_name
 from tests.readback import pdf
 from tests.shaping.sheets import built, words
+from worksheets import puzzles
+from worksheets.model.blocks import questions_in
+from worksheets.model.exercise import View
 
 SUDOKU = {"exercise": "sudoku.solve", "size": 6, "count": 2}
 QUEENS = {"exercise": "queens.complete", "size": 6}
 QUESTION = {"exercise": "text", "text": "What is 2 + 2?", "answer": "4"}
+SAME_QUESTIONS_IN_SIMPLER_WORDS = {"ant.leave", "ant.mistake", "hanoi.play", "knight.verse"}
 
 
 def with_class(*rows):
@@ -65,6 +70,8 @@ def test_whatever_changes_the_answers_changes_the_code():
         built(SUDOKU | {"symbols": "letters"}, QUEENS),
         built(QUESTION),
         built(QUESTION | {"text": "What is 3 + 1?"}),
+        built({"exercise": "text", "text": "A tower has 3 disks."}, QUESTION),
+        built({"exercise": "text", "text": "A tower has 4 disks."}, QUESTION),
         built(verse),
         built(verse, lang="de"),
         built(colors),
@@ -75,7 +82,34 @@ def test_whatever_changes_the_answers_changes_the_code():
 
 def test_an_introduction_or_a_corrected_answer_leaves_the_code():
     introduction = {"exercise": "text", "text": "Hello"}
-    assert built(introduction, QUESTION | {"answer": "Four"}).codes == built(QUESTION).codes
+    assert built(introduction, SUDOKU).codes == built(SUDOKU).codes
+    assert built(QUESTION | {"answer": "Four"}).codes == built(QUESTION).codes
+
+
+@pytest.mark.parametrize("name", [name for name in puzzles.exercise_names() if name != "text"])
+def test_an_exercise_says_if_children_get_other_questions(name):
+    """Children's questions are others if their number differs, or one has another prompt."""
+    exercise = puzzles.exercise(name)
+    for lang in ("en", "de"):
+        options = exercise.options(
+            **({"lang": lang} if "lang" in exercise.options.declared else {})
+        )
+        record = exercise.generate(options, Random(1))
+        usual, simple = (
+            [one.prompt for one in questions_in(exercise.present(record, view).question)]
+            for view in (View(lang), View(lang, junior=True))
+        )
+        is_only_reworded = name in SAME_QUESTIONS_IN_SIMPLER_WORDS and len(usual) == len(simple)
+        assert exercise.asks_children_otherwise == (usual != simple and not is_only_reworded)
+
+
+def test_other_questions_for_children_change_the_code():
+    count = {"exercise": "hanoi.count"}
+    assert (
+        built(count, theme="junior").codes
+        != built(count).codes
+        == built(count, theme="color").codes
+    )
 
 
 @pytest.mark.parametrize(

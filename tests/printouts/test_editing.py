@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from random import Random
 
@@ -193,9 +193,17 @@ def test_a_damaged_history_is_named(history):
 
 def test_the_order_of_two_rerolls_does_not_matter_even_with_few_puzzles():
     for seed in range(12):
-        task = KINDS[3] | {"count": 2}
-        one, other = (built(task, seed=seed, reroll=both).codes for both in ("1a,1b", "1b,1a"))
+        one, other = (built(KINDS[2], seed=seed, reroll=both).codes for both in ("1a,1b", "1b,1a"))
         assert one == other, seed
+
+
+def test_a_later_reroll_leaves_an_earlier_one_in_a_task_of_the_same_kind():
+    for seed, added in product(range(8), ("1a", "1b")):
+        before, after = (
+            parts(built(KINDS[2], KINDS[2], seed=seed, reroll=rerolls).files[1])
+            for rerolls in ("2b", f"2b,{added}")
+        )
+        assert before[1] == after[1] and before[0] != after[0], seed
 
 
 @pytest.mark.parametrize("template", ["chess-kids", "sudoku-kids"])

@@ -92,3 +92,14 @@ def test_every_exercise_is_rebuilt_exactly_and_can_be_dealt_again(name):
     again = worksheets.build(with_task(recipe, fixed=None))
     assert len(parts(again.files[1])[0]) == len(parts(made.files[1])[0])
     assert re.fullmatch(r"\w{3}-\w{3}", again.codes[1])
+
+
+def test_the_teacher_is_told_if_no_sheet_gets_the_fixed_puzzles():
+    Path("7b.txt").write_text("Ada Muster\nBen Muster")
+    made = built(FILL, roster="7b.txt")
+    by_code, by_key = (
+        worksheets.build(opened(source), roster="7b.txt")
+        for source in (made.codes[0], made.files[1])
+    )
+    assert "All sheets have new puzzles" in by_code.notices[0]
+    assert by_key.codes == made.codes and by_key.notices == made.notices

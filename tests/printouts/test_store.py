@@ -167,3 +167,16 @@ def test_the_usual_place_is_the_users_data_folder(monkeypatch):
     monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: Path("home", name))
     built(SUDOKU)
     assert len(list(Path("home", "worksheets", "printouts").iterdir())) == 1
+
+
+def test_a_key_that_is_joined_to_other_sheets_says_what_it_leaves_out():
+    first, other = built(SUDOKU), built(SUDOKU, seed=2)
+    both = pypdfium2.PdfDocument(first.files[1].read_bytes())
+    both.import_pages(pdf.opened(other.files[0]))
+    both.save("both.pdf")
+    assert other.codes[0] in worksheets.make_key("both.pdf").notices[0]
+
+
+def test_the_word_key_of_a_class_leads_to_its_printout():
+    made = built(SUDOKU, output="a.docx", copies=3)
+    assert worksheets.make_key("a-key.docx").codes == made.codes

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from worksheets.base.phrases import AllOf, Name
-from worksheets.base.problems import Problem, WorksheetError, problem, refusal
+from worksheets.base.problems import Problem, WorksheetError, located, problem, refusal
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.printouts import Printout, best_match, with_names_from
-from worksheets.compose.records import Records, read_records
+from worksheets.compose.records import Records, as_damage, read_records
+from worksheets.compose.sheet_codes import codes_of
 from worksheets.drawing.page import SheetMark
 from worksheets.files.kinds import is_word
 from worksheets.files.source import InputFile
@@ -40,10 +41,11 @@ def records_of_file(file: InputFile, printouts: Printouts) -> Found:
         with LIBRARIES:
             from worksheets.writers.attachment import attached
 
-            data = attached(file)
-            marks = marks_in_pdf(file) if data is None else []
+            data, marks = attached(file), marks_in_pdf(file)
         if data is not None:
-            return Found(read_records(data, file.name))
+            records = read_records(data, file.name)
+            with located(as_damage(file.name)):
+                return Found(records, _of_others(marks, codes_of(records)))
     if not marks:
         raise refusal("key-from-word" if is_word(file.data) else "no-records", file=file.name)
     origin = origin_of(file.data)
@@ -75,9 +77,13 @@ def _looked_up(
                 raise
             printouts, is_damaged = [one for one in printouts if one.id != printout.id], True
             continue
-        others = list(dict.fromkeys(one.code for one in marks if one.code not in printout.codes))
-        notice = problem("codes-of-others", codes=AllOf(others[:_MOST_NAMED_CODES]))
-        return Found(with_names_from(records, marks), [notice] if others else [])
+        return Found(with_names_from(records, marks), _of_others(marks, printout.codes))
     if is_damaged:
         raise refusal("printout-damaged", code=marks[0].code)
     return None
+
+
+def _of_others(marks: Sequence[SheetMark], codes: Sequence[str]) -> list[Problem]:
+    """Return a notice if the file was joined from several printouts."""
+    others = list(dict.fromkeys(mark.code for mark in marks if mark.code not in codes))
+    return [problem("codes-of-others", codes=AllOf(others[:_MOST_NAMED_CODES]))] if others else []

@@ -67,7 +67,7 @@ def _key_footer(worksheet: Worksheet, *, has_seed: bool) -> str:
 
 def _code_of_all(worksheet: Worksheet) -> str:
     """Return the code that all sheets have, or nothing if they differ."""
-    first, *others = {code_of(sheet) for sheet in worksheet.versions}
+    first, *others = {code_of(sheet, worksheet.view) for sheet in worksheet.versions}
     return "" if others else first
 
 
@@ -86,7 +86,7 @@ def _sheets(worksheet: Worksheet) -> Iterator[Section]:
             tasks = [marking.score_table(worksheet, points), *map(_without_help, tasks)]
             tasks[1:2] = [replace(task, new_page=False) for task in tasks[1:2]]
         badge = badge_of(sheet, number, worksheet) if worksheet.sheets[1:] or sheet.group else ""
-        code = code_of(sheet)
+        code = code_of(sheet, view)
         yield Section(
             [Group(tasks)],
             badge,
@@ -111,12 +111,12 @@ def _hints(worksheet: Worksheet) -> Section:
         return [Task(parts=[found], is_prose=True)] if found else []
 
     if len(sheets) == 1:
-        groups = [Group(slips(sheets[0].entries, _whose(sheets[0].name, sheets[0])))]
+        groups = [Group(slips(sheets[0].entries, _whose(sheets[0].name, sheets[0], worksheet)))]
     else:
         own = [
             slips(
                 [e for e in sheet.entries if not e.common],
-                _whose(sheet.name or badge_of(sheet, n, worksheet), sheet),
+                _whose(sheet.name or badge_of(sheet, n, worksheet), sheet, worksheet),
             )
             for n, sheet in enumerate(sheets, 1)
         ]
@@ -126,9 +126,10 @@ def _hints(worksheet: Worksheet) -> Section:
     return Section(groups, say("hints"), None, say("hints_how"), footer=footer)
 
 
-def _whose(name: str, sheet: Sheet) -> str:
+def _whose(name: str, sheet: Sheet, worksheet: Worksheet) -> str:
     """A hint that is cut out still says which sheet it is for."""
-    return f"{name} · {code_of(sheet)}" if name else code_of(sheet)
+    code = code_of(sheet, worksheet.view)
+    return f"{name} · {code}" if name else code
 
 
 def _slips(entry: Entry, worksheet: Worksheet, whose: str) -> Iterator[Slip]:

@@ -117,7 +117,7 @@ def _list_of_codes(worksheet: Worksheet) -> list[Group]:
     """Where no sheet has answers of its own, say whose sheets the shared answers fit."""
     sheets = worksheet.versions
     rows = [
-        (code_of(sheet), sheet.name or badge_of(sheet, number, worksheet))
+        (code_of(sheet, worksheet.view), sheet.name or badge_of(sheet, number, worksheet))
         for number, sheet in enumerate(sheets, 1)
     ]
     if len({code for code, _ in rows}) == 1 and not any(sheet.name for sheet in sheets):
@@ -133,7 +133,8 @@ def by_pupil(worksheet: Worksheet, own: Sequence[Sequence[Task]]) -> Iterator[Gr
         members = [one.name for one in worksheet.sheets if one.name and one.group == sheet.group]
         between = "; " if any("," in name for name in members) else ", "
         names = [Task(text=between.join(members), is_prose=True)] if members and sheet.group else []
-        aside = f"{badge} · {code_of(sheet)}" if sheet.name and len(own) > 1 else code_of(sheet)
+        code = code_of(sheet, worksheet.view)
+        aside = f"{badge} · {code}" if sheet.name and len(own) > 1 else code
         yield Group([*names, *tasks], sheet.name or badge, aside)
 
 

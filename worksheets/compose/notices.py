@@ -18,6 +18,8 @@ def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
     for task, entry in zip(plan.tasks, worksheet.sheets[0].entries, strict=True):
         if task.has_outgrown_fixed:
             found.append(_about(entry, "fixed-not-used"))
+    if any(task.fixed.sheets and not plan.uses_fixed(task) for task in plan.tasks):
+        found.append(Problem("fixed-for-others"))
     if worksheet.records.test:
         examples = (entry for entry in worksheet.sheets[0].entries if entry.is_example)
         found += (_about(entry, "example-in-test") for entry in examples)

@@ -70,6 +70,10 @@ class Plan:
     def takers(self) -> list[Taker]:
         return takers_of(self.roster.pupils, self.settings.groups)
 
+    def uses_fixed(self, task: TaskPlan) -> bool:
+        """Whether any sheet gets the puzzles under the task's `fixed`."""
+        return any(task.fixed.parts_for(taker.owner, 0) for taker in self.takers)
+
 
 def plan(
     recipe: Recipe, overrides: Mapping[str, object], read: Reader, find: FontFinder | None = None

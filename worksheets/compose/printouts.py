@@ -44,10 +44,11 @@ def best_match(
             printout.id == fingerprint,
             len(wanted.intersection(printout.codes)),
             sum(_is_in_its_place(mark, printout.codes) for mark in marks),
-            len(marks) > 1 and len(printout.codes) == len(marks),
+            len(in_order) > 1 and list(dict.fromkeys(printout.codes)) == in_order,
         )
 
-    wanted = {mark.code for mark in marks}
+    in_order = list(dict.fromkeys(mark.code for mark in marks))
+    wanted = set(in_order)
     candidates = (one for one in printouts if not wanted.isdisjoint(one.codes))
     return max(candidates, key=likeness, default=None)
 

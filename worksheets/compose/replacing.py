@@ -27,8 +27,8 @@ class _Drawbacks(NamedTuple):
 
     pupil_has_or_had_it: bool
     neighbour_has_it: bool
-    has_twin_on_this_sheet: bool
     is_of_another_share: bool
+    has_twin_on_this_sheet: bool
     has_other_kin: bool
 
 
@@ -53,30 +53,31 @@ class Replacer:
 
     def replace(self, tasks: Sequence[TaskPlan], slots: Sequence[Slot]) -> None:
         """Go through the rerolls in the order given, so that a later one changes no earlier one."""
-        for position, task in sorted(enumerate(tasks), key=lambda pair: pair[1].identity):
-            for reroll in task.rerolls:
-                for slot in slots:
-                    if slot.task == position and reroll.part in (None, slot.draw.part):
-                        self._replace(slot)
+        by_identity = sorted(enumerate(tasks), key=lambda pair: pair[1].identity)
+        rerolls = [(position, one) for position, task in by_identity for one in task.rerolls]
+        for position, reroll in sorted(rerolls, key=lambda pair: pair[1].place):
+            for slot in slots:
+                if slot.task == position and reroll.part in (None, slot.draw.part):
+                    self._replace(slot, tasks[position].twin)
 
-    def _replace(self, slot: Slot) -> None:
+    def _replace(self, slot: Slot, twin: int) -> None:
         if slot not in self._records:
             raise _no_other_puzzle(slot)
         again = replaced_slot(slot, self._turns[slot])
         self._turns[slot] += 1
         self._earlier[slot].add(self._records[slot].identity())
         if again.draw not in self._settled:
-            self._settled[again.draw] = self._choose(slot, again)
+            self._settled[again.draw] = self._choose(slot, again, _share_of(slot, twin))
         self._records[slot] = record = self._settled[again.draw]
         self._of_taker[slot.draw.taker, slot.draw.exercise].add(record.identity())
 
-    def _choose(self, slot: Slot, again: Slot) -> Record:
+    def _choose(self, slot: Slot, again: Slot, share: int) -> Record:
         taken = self._earlier[slot] | self._shown(slot.seat, slot.task)
         choices: dict[Record, _Drawbacks] = {}
         for attempt in range(TRIES_FOR_ANY):
             record, varies = drawn(again, attempt)
             if record.identity() not in taken:
-                choices[record] = self._drawbacks(slot, record)
+                choices[record] = self._drawbacks(slot, record, share)
                 if not any(choices[record]):
                     break
             if not varies or (choices and attempt >= _TRIES_FOR_A_GOOD_ONE):
@@ -89,25 +90,30 @@ class Replacer:
         slots = (one for one in self._of_task[seat, task] if part in (None, one.draw.part))
         return {self._records[slot].identity() for slot in slots}
 
-    def _drawbacks(self, slot: Slot, record: Record) -> _Drawbacks:
+    def _drawbacks(self, slot: Slot, record: Record, share: int) -> _Drawbacks:
         draw, identity = slot.draw, record.identity()
         is_twin, *other_kin = self._dealer.kin_nearby(slot, record)
         return _Drawbacks(
             pupil_has_or_had_it=identity in self._of_taker[draw.taker, draw.exercise],
             neighbour_has_it=identity in self._shown(slot.seat - 1, slot.task, draw.part),
             has_twin_on_this_sheet=is_twin,
-            is_of_another_share=not _is_of_own_share(draw, record),
+            is_of_another_share=not _is_in_share(draw, record, share),
             has_other_kin=any(other_kin),
         )
 
 
-def _is_of_own_share(draw: Draw, record: Record) -> bool:
+def _share_of(slot: Slot, twin: int) -> int:
+    """A task mostly has two parts, so the next task of its kind starts two shares further on."""
+    return (slot.draw.part + 2 * (twin - 1)) % _SHARES
+
+
+def _is_in_share(draw: Draw, record: Record, share: int) -> bool:
     if draw.options.never_runs_out:
         return True
     look = draw.options.look_only_names()
     puzzle = {name: value for name, value in as_table(record).items() if name not in look}
     number = zlib.crc32(json.dumps(puzzle, default=as_table).encode())
-    return number % _SHARES == draw.part % _SHARES
+    return number % _SHARES == share
 
 
 def _no_other_puzzle(slot: Slot) -> TaskError:

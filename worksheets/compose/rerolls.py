@@ -27,11 +27,11 @@ def with_rerolls(
         for one in task.settings.reroll:
             with findings.noted(task.locate):
                 add(index, one)
-    for one in of_sheet:
+    for place, one in enumerate(of_sheet, 1):
         with findings.noted(locate):
             if not one.number or one.number > len(numbered):
                 raise refusal(
                     "no-such-task", "reroll", value=quoted(one.typed), count=len(numbered)
                 )
-            add(numbered[one.number - 1], one)
+            add(numbered[one.number - 1], one._replace(place=place))
     return [replace(task, rerolls=own) for task, own in zip(tasks, found, strict=True)]

@@ -92,6 +92,8 @@ class Reroll(NamedTuple):
     part: int | None
     """From 0. None is every part."""
     typed: str
+    place: int = 0
+    """Among those of the whole sheet, from 1. A task's own come before them."""
 
 
 class Rerolls(Option[tuple[Reroll, ...]]):

@@ -8,6 +8,8 @@ from worksheets import puzzles
 from worksheets.base.codes import code_for
 from worksheets.compose.presenting import Sheet
 from worksheets.compose.records import Records, StoredTask
+from worksheets.drawing.theme import theme_from
+from worksheets.model.exercise import View
 from worksheets.model.records import Record, as_table
 
 _BESIDE_OWN_QUESTION = ("answer", "lines", "alt", "width")
@@ -18,22 +20,38 @@ _Task = tuple[StoredTask, Sequence[Record]]
 
 def codes_of(records: Records) -> list[str]:
     """Return the code of each sheet, in order."""
-    return [_code(zip(records.tasks, sheet.tasks, strict=True)) for sheet in records.sheets]
+    is_junior = theme_from(records.theme, None).is_junior
+    return [_code(zip(records.tasks, one.tasks, strict=True), is_junior) for one in records.sheets]
 
 
-def code_of(sheet: Sheet) -> str:
-    return _code((entry.task, entry.records) for entry in sheet.entries)
+def code_of(sheet: Sheet, view: View) -> str:
+    return _code(((entry.task, entry.records) for entry in sheet.entries), view.junior)
 
 
-def _code(tasks: Iterable[_Task]) -> str:
-    tasks = list(tasks)
-    # A handout asks nothing, so it goes by all that it shows.
-    asked = [(task, parts) for task, parts in tasks if _asks(task, parts[0])] or tasks
-    described = [
-        [task.exercise, _dropped_questions(task), [_question_in(task.exercise, p) for p in parts]]
-        for task, parts in asked
-    ]
+def _code(tasks: Iterable[_Task], is_junior: bool) -> str:
+    described = [_described(task, parts, is_junior) for task, parts in _counted(list(tasks))]
     return code_for(json.dumps(described))
+
+
+def _counted(tasks: Sequence[_Task]) -> Sequence[_Task]:
+    """Return the tasks on which the answers may depend."""
+    asked = [(task, parts) for task, parts in tasks if _asks(task, parts[0])]
+    if not asked:
+        # A handout asks nothing, so it goes by all that it shows.
+        return tasks
+    if all(puzzles.puzzle_of(task.exercise) for task, _ in asked):
+        return asked
+    # A teacher's own question may be about one of their introductions.
+    return [(task, parts) for task, parts in tasks if task.show == "question"]
+
+
+def _described(task: StoredTask, parts: Sequence[Record], is_junior: bool) -> list[object]:
+    facts: list[object] = [task.exercise, _dropped_questions(task)]
+    if not puzzles.puzzle_of(task.exercise):
+        facts += [task.title, task.instructions]
+    if is_junior and puzzles.exercise(task.exercise).asks_children_otherwise:
+        facts.append("junior")
+    return facts + [_question_in(task.exercise, record) for record in parts]
 
 
 def _asks(task: StoredTask, record: Record) -> bool:

@@ -95,5 +95,7 @@ class Exercise(Generic[OptionsT, RecordT]):
     """Makes a group's version of a task that has only one form."""
     repeats: bool = False
     """Its parts may be alike, as empty boards are."""
+    asks_children_otherwise: bool = False
+    """In the children's wording it has other questions, so that the usual key does not fit."""
     supplied: Callable[[OptionsT], Sequence[OptionsT]] | None = None
     """Options for each puzzle that the teacher brought; empty if there are none."""

@@ -82,4 +82,8 @@ def marks_in_word(file: InputFile) -> list[SheetMark]:
                 header = parts.get(f"word/header{number}.xml")
                 pieces = _NAME_IN_WORD.findall(archive.read(header).decode()) if header else []
                 marks.append(SheetMark(code[0], number, html.unescape("".join(pieces))))
+        if not marks and "word/document.xml" in parts:
+            # The key of a class has its codes in the text.
+            codes = PRINTED_CODE.findall(archive.read("word/document.xml").decode())
+            marks = [SheetMark(code) for code in dict.fromkeys(codes)]
     return marks

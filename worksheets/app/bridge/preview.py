@@ -64,7 +64,7 @@ class Previews:
         tasks = [
             _task(entry, entry.position - 1 in varying)
             | {"place": place, "points": points.get(entry.position)}
-            | _fixed_facts(plan.tasks[entry.position - 1])
+            | _fixed_facts(plan, plan.tasks[entry.position - 1])
             for entry, place in zip(entries, places(entries, pages), strict=True)
         ]
         return Reply(
@@ -122,8 +122,8 @@ def _content(worksheet: Worksheet, plan: Plan, audience: Any, seat: int) -> Docu
     return content if any(group.tasks for group in content.sections[0].groups) else None
 
 
-def _fixed_facts(task: TaskPlan) -> dict[str, object]:
-    return {"isFixed": bool(task.fixed.sheets), "canBeDealt": task.can_be_dealt}
+def _fixed_facts(plan: Plan, task: TaskPlan) -> dict[str, object]:
+    return {"isFixed": plan.uses_fixed(task), "canBeDealt": task.can_be_dealt}
 
 
 def _task(entry: Entry, varies: bool) -> dict[str, object]:

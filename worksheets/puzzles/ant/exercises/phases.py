@@ -78,4 +78,6 @@ def hints(record: PhasesRecord, view: View) -> list[str]:
     return [say("hint.upside_down"), say("hint.lower_left"), say("hint.no_dice")]
 
 
-EXERCISE = Exercise(PhasesOptions, PhasesRecord, generate, present, hints)
+EXERCISE = Exercise(
+    PhasesOptions, PhasesRecord, generate, present, hints, asks_children_otherwise=True
+)

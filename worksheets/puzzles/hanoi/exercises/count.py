@@ -99,4 +99,6 @@ def hints(record: CountRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(CountOptions, CountRecord, generate, present, hints)
+EXERCISE = Exercise(
+    CountOptions, CountRecord, generate, present, hints, asks_children_otherwise=True
+)

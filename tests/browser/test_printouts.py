@@ -87,7 +87,8 @@ def test_a_week_later_one_pupil_has_left_and_one_has_joined(teacher):
     assert_key_fits(sheet, saved(teacher.download("Download key"), "key.pdf"), as_named="Pupil {}")
     with_names(teacher, "\n".join([NAMES[4], NAMES[3], NAMES[2], NAMES[0]]))
     expect(teacher.field(f"Level of {NAMES[2]}")).to_have_value("beginner")
-    assert "changed or are gone: Sheet 2." in messages(teacher)
+    expect(teacher.page.locator(".toast")).to_contain_text("1 pupil of this sheet is not in")
+    assert f"are gone: Sheet 2 ({codes_by_name(sheet)[NAMES[1]]})." in messages(teacher)
     last = saved(teacher.download(LAST_KEY), "last.pdf")
     assert [title for title, _ in pdf.bookmarks(last)][-4:] == [NAMES[0], "Sheet 2", *NAMES[2:4]]
     later = sheet_of(teacher, "later.pdf")
@@ -121,9 +122,9 @@ def test_another_language_is_another_verse_and_the_new_title_stays(teacher):
     teacher.tab("Title and look")
     teacher.field("Title").fill("A new title")
     teacher.choose("Language of the sheet", "Deutsch")
-    assert "other tasks than your printout" in messages(teacher)
+    assert "not the sheets of your printout" in messages(teacher)
     teacher.download("Download key")
-    expect(teacher.page.locator(".toast")).to_contain_text("other tasks than your printout")
+    expect(teacher.page.locator(".toast")).to_contain_text("not the sheets of your printout")
     assert teacher.download(LAST_KEY)[1] == key
     expect(teacher.field("Title")).to_have_value("A new title")
     teacher.click("Printouts")
@@ -148,6 +149,48 @@ def test_names_are_in_a_printout_only_while_the_teacher_keeps_names(teacher):
     name, data = teacher.download("Get the answer key")
     assert name == "handed-out-key.pdf"
     assert_key_fits(sheet, saved((name, data), name))
+
+
+@pytest.mark.parametrize("way", ["Remove all names", "Delete “Week 3”"])
+def test_names_leave_the_printouts_with_the_class_or_the_sheet(teacher, way):
+    with_class(teacher, NAMES[:2])
+    teacher.field("Keep the names in this browser").check()
+    sheet_of(teacher)
+    assert "Muster" in teacher.page.evaluate(ALL_STORED)
+    if way != "Remove all names":
+        teacher.page.get_by_role("link", name="All sheets").click()
+    teacher.click(way)
+    teacher.wait()
+    stored = teacher.page.evaluate(ALL_STORED)
+    assert "Muster" not in stored and "puzzle" in stored
+
+
+def test_a_copy_of_a_printout_knows_its_pupils_again_and_is_compared_with_it(teacher):
+    with_class(teacher, NAMES[:3])
+    teacher.choose(f"Level of {NAMES[1]}", "beginner")
+    sheet = sheet_of(teacher)
+    teacher.page.get_by_role("link", name="All sheets").click()
+    teacher.page.reload()
+    teacher.click("Printouts")
+    teacher.click("Change a copy")
+    with_names(teacher, "\n".join(reversed(NAMES[:3])))
+    expect(teacher.field(f"Level of {NAMES[1]}")).to_have_value("beginner")
+    assert messages(teacher) == ""
+    assert_key_fits(sheet, saved(teacher.download("Download key"), "key.pdf"))
+    teacher.click("New puzzles")
+    assert "not the sheets of your printout" in messages(teacher)
+
+
+def test_a_longer_series_names_the_weeks_that_changed_and_offers_their_keys(teacher):
+    task = b'[[task]]\nexercise = "sudoku.solve"\nsize = 4\nlevel = "beginner..hard"'
+    teacher.open({"a.toml": b'title = "Week {n}"\nseries = 3\n' + task})
+    keys = unzipped(teacher.download("Download key")[1])
+    teacher.download("Download sheet")
+    teacher.tab("Title and look")
+    teacher.field("Sheets in a series").fill("12")
+    assert "this goes for no. 2 and 3." in messages(teacher)
+    again = unzipped(teacher.download(LAST_KEY)[1])
+    assert list(again.values()) == list(keys.values())[1:]
 
 
 def test_a_printout_is_deleted_with_its_records_and_can_be_put_back(teacher):

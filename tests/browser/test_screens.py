@@ -88,7 +88,7 @@ def test_every_screen_is_accessible_and_fits(visit, device):
     teacher.button("Key to last printout").wait_for()
     look("changed-since")
     teacher.click("Printouts")
-    page.get_by_text("3 sheets and their codes").first.click()
+    page.get_by_text("3 sheets, from code").first.click()
     look("printouts")
     page.keyboard.press("Escape")
     side("Make changes")

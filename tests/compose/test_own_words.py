@@ -156,3 +156,14 @@ def test_the_command_line_takes_true(cli):
 def test_the_usual_sentences_can_be_looked_up(cli):
     listing = " ".join(cli("exercises hanoi.predict").out.split())
     assert "Question 1: “Draw the disks after {moves} moves.” Keep {moves}." in listing
+
+
+def test_a_number_that_never_changes_may_be_written_out():
+    def problems(*questions):
+        task = {"exercise": "hanoi.count", "questions": list(questions)}
+        return [problem.code for problem in worksheets.check({"task": [task]})]
+
+    assert problems(True, True, "How long do the monks need for 64 disks?") == []
+    assert problems(True, True, "And for 640 disks?") == ["question-lacks-value"]
+    for disks in range(9, 21):
+        assert problems(True, f"Use it for {disks} disks.") == ["question-lacks-value"]

@@ -31,11 +31,13 @@ class Sentence(str):
     Every operation of `str` gives a plain string, so join sentences with `joined`.
     """
 
-    __slots__ = ("needed", "pieces")
+    __slots__ = ("constant", "needed", "pieces")
 
     pieces: tuple[Piece, ...]
     needed: tuple[str, ...]
     """The values that the answer depends on, and that a pupil finds nowhere else on the page."""
+    constant: tuple[str, ...]
+    """Those of them that are the same in every puzzle, so that own words may spell them out."""
 
     @property
     def values(self) -> dict[str, str]:
@@ -50,6 +52,8 @@ class Sentence(str):
     def lacking_in(self, words: str) -> list[str]:
         """Return the needed placeholders that these words leave out."""
         used = _PLACEHOLDER.findall(words)
+        numbers = re.findall(r"\d+", words)
+        used += [name for name in self.constant if self.values[name] in numbers]
         return [name for name in self.needed if name not in used]
 
 
@@ -57,6 +61,7 @@ def sentence(text: str, pieces: tuple[Piece, ...], needed: tuple[str, ...] = ())
     made = Sentence(text)
     made.pieces = pieces
     made.needed = needed
+    made.constant = ()
     return made
 
 
@@ -67,10 +72,12 @@ def as_sentence(text: str) -> Sentence:
     return sentence(text, (Piece("{text}", {}, {"text": text}),))
 
 
-def needing(text: str, *names: str) -> Sentence:
+def needing(text: str, *names: str, constant: tuple[str, ...] = ()) -> Sentence:
     """Return a copy of the sentence whose placeholders of these names own words must keep."""
     usual = as_sentence(text)
-    return sentence(usual, usual.pieces, usual.needed + names)
+    made = sentence(usual, usual.pieces, usual.needed + constant + names)
+    made.constant = constant
+    return made
 
 
 def as_value(name: str, text: str) -> Sentence:

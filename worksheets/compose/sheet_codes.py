@@ -46,12 +46,17 @@ def _counted(tasks: Sequence[_Task]) -> Sequence[_Task]:
 
 
 def _described(task: StoredTask, parts: Sequence[Record], is_junior: bool) -> list[object]:
-    facts: list[object] = [task.exercise, _dropped_questions(task)]
+    facts: list[object] = [task.exercise, _halves(task.points), _dropped_questions(task)]
     if not puzzles.puzzle_of(task.exercise):
         facts += [task.title, task.instructions]
     if is_junior and puzzles.exercise(task.exercise).asks_children_otherwise:
         facts.append("junior")
     return facts + [_question_in(task.exercise, record) for record in parts]
+
+
+def _halves(points: float | None) -> int | None:
+    """A key with other points would give other marks."""
+    return None if points is None else round(points * 2)
 
 
 def _asks(task: StoredTask, record: Record) -> bool:

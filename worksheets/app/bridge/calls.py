@@ -12,7 +12,7 @@ from types import ModuleType
 import worksheets
 from worksheets.app.bridge.class_lists import class_list
 from worksheets.app.bridge.deferred import Unpacker
-from worksheets.app.bridge.downloads import Downloads
+from worksheets.app.bridge.downloads import Downloads, in_one_zip
 from worksheets.app.bridge.figures import Figures
 from worksheets.app.bridge.giving_way import in_the_way
 from worksheets.app.bridge.opening import opened
@@ -43,6 +43,7 @@ class Bridge:
             "open": opened,
             "printAgain": printed_again,
             "onScreen": on_screen,
+            "zip": in_one_zip,
             "tags": tags,
             "classList": class_list,
             "picture": picture,

@@ -96,3 +96,9 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def in_one_zip(request: Request) -> Reply:
+    """Pack files that the page has had made one by one."""
+    stem = next(iter(request.files)).rpartition(".")[0]
+    return _as_one(request.files, stem, {"notices": []})

@@ -10,7 +10,13 @@ from worksheets import puzzles
 from worksheets.api.templates import recipe_files
 from worksheets.app.bridge.class_lists import rows_of
 from worksheets.app.bridge.gathering import bare, gathered, unzipped
-from worksheets.app.bridge.printouts import font_notices, font_of, own_files, wanted_records
+from worksheets.app.bridge.printouts import (
+    font_notices,
+    font_of,
+    own_files,
+    wanted_records,
+    with_stand_ins,
+)
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import file_stem
 from worksheets.app.bridge.upgrading import upgraded
@@ -69,6 +75,7 @@ def _recipe_among(files: Mapping[str, bytes]) -> str | None:
 def _from_printout(request: Request) -> Reply:
     """Open the sheet of the teacher's file, or without a file the printout that the page sent."""
     records, notices = wanted_records(request)
+    records = with_stand_ins(records, request)
     stem, source = file_stem(records.title), next(iter(own_files(request)), records.title)
     files = {stem + tail: data for tail, data in recipe_files(records, source, stem).items()}
     files |= {n: pictures.finished(data) for n, data in files.items() if n.endswith(_PICTURES)}

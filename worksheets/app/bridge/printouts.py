@@ -1,6 +1,7 @@
 """The printouts that the page keeps: what it notes of a download, and the files made from that."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from worksheets.api.finding import Found, records_of_file
 from worksheets.api.lost_key import key_of, presented_again
@@ -8,8 +9,9 @@ from worksheets.api.rendering import sheet_file
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import file_stem, planned
 from worksheets.app.bridge.wording import worded_problems
+from worksheets.base.messages import messages
 from worksheets.base.problems import Problem, problem, refusal
-from worksheets.compose.composing import excerpt
+from worksheets.compose.composing import compose
 from worksheets.compose.printouts import Printout, printout_of
 from worksheets.compose.records import Records, read_records
 from worksheets.compose.takers import labels_of
@@ -71,7 +73,9 @@ def printed_again(request: Request) -> Reply:
     """Make the `part` of a printout, which is its sheet, its key or its hints, from its records."""
     records, notices = wanted_records(request)
     part, fonts = request.values["part"], load_fonts(font_of(request, records))
-    stem = file_stem(records.title) + (f"-{records.number:02}" if records.number else "")
+    stem = file_stem(records.title)
+    if records.number and str(records.number) not in stem.split("-"):
+        stem += f"-{records.number:02}"
     for name in own_files(request):
         stem = name.rpartition(".")[0].removesuffix("-key") or stem
     name = f"{stem}.pdf" if part == "sheet" else f"{stem}-{part}.pdf"
@@ -96,10 +100,20 @@ def summary_of(records: Records) -> dict[str, object]:
 
 
 def on_screen(request: Request) -> Reply:
-    """Summarise the whole class's sheets of one week, to compare them with a printout."""
+    """Summarise the whole class's sheets, week by week, to compare them with the printouts."""
     plan = planned(request)
-    week = min(request.values["week"], (plan.settings.series or 1) - 1)
-    return Reply(summary_of(excerpt(plan, plan.seed, week, len(plan.roster.pupils))))
+    return Reply({"weeks": [summary_of(records) for records in compose(plan, plan.seed)]})
+
+
+def with_stand_ins(records: Records, request: Request) -> Records:
+    """Give each pupil whose name was not kept a number, and the tag from their label."""
+    say, sheets = messages("", request.lang, "app"), list(records.sheets)
+    for index, label in enumerate(request.values.get("labels", ())[: len(sheets)]):
+        tag, is_a_pupil, _ = label.partition("/")
+        if is_a_pupil and not sheets[index].name:
+            name = say("page.class.nameless", number=index + 1)
+            sheets[index] = replace(sheets[index], name=name, kept_tag=tag)
+    return replace(records, sheets=sheets)
 
 
 def tags(request: Request) -> Reply:

@@ -2,7 +2,7 @@ import "./stand-ins";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Pupil, Summary } from "../src/engine/protocol";
-import { differingSheets, placeOfCode } from "../src/state/comparing";
+import { differingSheets, placeOfCode, unfitting } from "../src/state/comparing";
 import { sheetValues, withSettled } from "../src/state/dealing";
 import { History } from "../src/state/history";
 import { keptFrom } from "../src/state/migrations";
@@ -71,9 +71,10 @@ await test("another tab's version gets back the names that this tab knows", () =
   const stored = withoutNames(sheet(pupil("Cem"), pupil("Ben", "hard")));
   const followed = withNamesOf(stored, sheet(pupil("Ada"), pupil("Ben")));
   assert.deepEqual(rows(followed), ["Pupil 1//", "Ben/hard/"]);
+  assert.deepEqual(rows(withNamesOf(stored, followed)), rows(followed));
 });
 
-await test("a group that came in turn stays until the groups are changed", () => {
+await test("a group that came in turn stays with its pupil", () => {
   const dealt = withSettings(sheet(pupil("Ada"), pupil("Ben"), pupil("Cem")), { groups: "A,B" });
   const notes = { history: "noted", groups: ["A", "B", "A"], upgraded: null };
   const settled = withSettled(dealt, notes);
@@ -82,6 +83,8 @@ await test("a group that came in turn stays until the groups are changed", () =>
   assert.deepEqual(rows(sheetValues(fewer)), ["Ben//B", "Cem//A", "Dana//"]);
   const regrouped = withSettings(fewer, { groups: "X,Y" });
   assert.deepEqual(rows(sheetValues(regrouped)), ["Ben//", "Cem//", "Dana//"]);
+  const tried = withSettled(regrouped, { ...notes, groups: ["X", "Y", "X"] });
+  assert.deepEqual(sheetValues(withSettings(tried, { groups: "A,B" })), sheetValues(fewer));
 });
 
 await test("a task keeps its key when tasks are moved or deleted", () => {
@@ -102,6 +105,14 @@ await test("a printed sheet differs if its pupil is gone or has other puzzles", 
   assert.deepEqual(differingSheets(printed, summary(["t3/0", "t1/0"], ["X", "A"])), [1, 2]);
   const larger = summary(["t4/0", "t3/0", "t2/0", "t1/0"], ["D", "C", "B", "A"]);
   assert.deepEqual(differingSheets(printed, larger), []);
+});
+
+await test("each week of a series is compared with its own last printout", () => {
+  const week = (number: number, code: string) => ({ ...summary(["0"], [code]), number });
+  const newestFirst = [week(2, "B"), week(1, "A"), week(2, "old"), week(3, "C")];
+  const found = unfitting(newestFirst, [week(1, "A"), week(2, "B"), week(3, "X"), week(4, "D")]);
+  assert.deepEqual(found, [{ printout: week(3, "C"), places: [0] }]);
+  assert.deepEqual(unfitting([week(0, "A")], [week(1, "A"), week(2, "B")]), []);
 });
 
 await test("a code is found however it is typed", () => {

@@ -49,7 +49,9 @@ def _row(disks: int) -> tuple[Cell, ...]:
 def _questions(record: CountRecord, say: Messages, *, junior: bool) -> list[Question]:
     moves, seconds = _fewest(_LUCAS), _fewest(_LUCAS) * record.seconds
     lucas = Question(
-        needing(say("count.lucas", disks=_LUCAS, seconds=record.seconds), "disks", "seconds"),
+        needing(
+            say("count.lucas", disks=_LUCAS, seconds=record.seconds), "seconds", constant=("disks",)
+        ),
         Lines(1),
         say(
             "count.lucas_answer",
@@ -67,7 +69,7 @@ def _questions(record: CountRecord, say: Messages, *, junior: bool) -> list[Ques
     total = _fewest(MOST_DISKS)
     guesses = Ticks(tuple(say(f"count.{key}") for key in ("year", "life", "longer")))
     legend = Question(
-        needing(say("count.legend", disks=MOST_DISKS), "disks"),
+        needing(say("count.legend", disks=MOST_DISKS), constant=("disks",)),
         guesses if junior else Lines(2),
         say("count.legend_answer", moves=total, billions=round(total / _SECONDS_A_YEAR / 1e9)),
     )

@@ -5,7 +5,8 @@ import type { Problem } from "../engine/protocol";
 import { learnTags } from "../engine/tagging";
 import { Form, named } from "../fields/Form";
 import { runJob } from "../state/jobs";
-import { namesNotKept, withClass } from "../state/pupils";
+import { note } from "../state/notes";
+import { countUnmatched, namesNotKept, withClass } from "../state/pupils";
 import { pasted, read } from "../state/reading";
 import type { NamedFile } from "../state/values";
 import type { Work } from "../state/work";
@@ -50,7 +51,12 @@ function useClassList({ sheet }: Editing) {
           asking,
         );
         await learnTags([...pupils, ...sheet.now.peek().pupils], asking);
+        const count = countUnmatched(sheet.now.peek(), pupils);
         sheet.change((now) => withClass(now, pupils, skipped));
+        if (count) {
+          const action = { label: say("undo"), run: () => sheet.undo() };
+          note.value = { text: say("class.unmatched", { count }), action };
+        }
         if (file.name === say("class.pasted")) forgetDraft(draftOf(sheet.now.peek()));
         setReading({ file, classes, chosen, remarks, problems: [] });
       },
@@ -132,7 +138,8 @@ export function ClassPanel({ editing }: { editing: Editing }) {
   );
   const clear = () => {
     forget();
-    sheet.change((now) => withClass(now, [], []));
+    // The names leave the stored printouts too.
+    sheet.change((now) => ({ ...withClass(now, [], []), keepsNames: false }));
   };
   return (
     <div class={isOver ? "sections dropping" : "sections"}>
@@ -164,6 +171,7 @@ export function ClassPanel({ editing }: { editing: Editing }) {
             />
           </Notices>
         )}
+        {!hasPupils && work.keepsNames && <KeepNames editing={editing} />}
         {hasPupils && (
           <>
             <Notices of={[...reading.remarks, ...aboutLevels]} />

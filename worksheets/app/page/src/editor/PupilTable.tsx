@@ -36,6 +36,8 @@ function Row({ editing, pupil, index }: { editing: Editing; pupil: Pupil; index:
           aria-describedby={isTwice ? NAMESAKES : undefined}
           spellcheck={false}
           aria-label={say("class.name_of", { number: index + 1 })}
+          // A name that was typed here might belong to another row. The box above finds the right one.
+          readOnly={pupil.keptTag !== undefined && !work.goesByOrder}
           value={pupil.name}
           onInput={(event) => edit({ name: event.currentTarget.value })}
         />

@@ -94,7 +94,11 @@ function fieldsOf({ editing, task, taskKey, exercise }: Props): Field[] {
   const hidden = ["reroll", ...(asks ? [] : ["questions"])];
   if (!isOn(editing.work.recipe.test) && task.points === undefined) hidden.push("points");
   if (!exercise?.puzzle)
-    hidden.push(...["instructions", "count", "per_page", "seed"].filter((name) => !(name in task)));
+    hidden.push(
+      ...["instructions", "questions", "count", "per_page", "seed"].filter(
+        (name) => !(name in task),
+      ),
+    );
   const fields = except(exercise?.fields ?? [], hidden).filter(
     ({ name, needs }) => !needs || needs in task || name in task,
   );

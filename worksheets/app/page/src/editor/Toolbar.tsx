@@ -81,7 +81,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           <Button
             icon={KeyRound}
             short={say("printouts.its_key_short")}
-            onClick={() => downloadAgain(mismatch.printout, "key")}
+            onClick={() => downloadAgain(mismatch.printouts, "key")}
           >
             {say("printouts.its_key")}
           </Button>

@@ -3,9 +3,9 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { ask, type Asking, generation, Refused } from "../engine/client";
 import { Live } from "../engine/live";
 import type { Problem, Replies, Summary, TaskFacts } from "../engine/protocol";
-import { differences } from "../printouts/again";
+import { mismatchOf } from "../printouts/again";
 import { sheetValues } from "../state/dealing";
-import { lastPrintout, printouts } from "../state/printouts";
+import { printoutsOf } from "../state/printouts";
 import type { OpenSheet } from "../state/session";
 import { filesOf, type Work } from "../state/work";
 import { lang } from "../words";
@@ -22,10 +22,10 @@ export type Preview = Replies["preview"] & {
 
 const PAINTING_MS = 250;
 
-async function summaryOf(work: Work, week: number, asking: Asking): Promise<Summary> {
+async function summariesOf(work: Work, asking: Asking): Promise<Summary[]> {
   // The pages in sight ask to be painted in this time, and so get their turn first.
   await new Promise((resume) => setTimeout(resume, PAINTING_MS));
-  return ask("onScreen", { ...sheetValues(work), week }, filesOf(work), asking);
+  return (await ask("onScreen", sheetValues(work), filesOf(work), asking)).weeks;
 }
 
 export class Editing {
@@ -37,7 +37,7 @@ export class Editing {
   readonly chosen = signal<{ key: string; isInSight?: true } | null>(null);
   readonly preview = new Live<Preview>();
   /** The whole class's sheets, which are dealt only if there is a printout to compare with. */
-  private readonly onScreen = new Live<Summary>();
+  private readonly onScreen = new Live<Summary[]>();
   private lastAsked = "";
   /** The tasks' keys when the preview's problems were found. */
   private readonly checkedKeys = signal<string[]>([]);
@@ -61,12 +61,7 @@ export class Editing {
   }
 
   /** The last printout and whose sheets in it differ from those on the screen, if any do. */
-  readonly mismatch = computed(() => {
-    const now = this.onScreen.result.value;
-    const printout = now && lastPrintout(this.work, now.number);
-    const text = printout && differences(printout, now);
-    return text ? { printout, text } : null;
-  });
+  readonly mismatch = computed(() => mismatchOf(this.work, this.onScreen.result.value ?? []));
 
   readonly isComparing = computed(() => this.onScreen.isBusy.value);
 
@@ -93,12 +88,12 @@ export class Editing {
 
   /** Waits for the preview, which the teacher wants first. */
   private compare(): void {
-    const [work, week] = [this.work, this.week.value];
-    const wasPrinted = printouts.value.some(({ sheet }) => sheet === work.id);
+    const work = this.work;
+    const wasPrinted = printoutsOf(work).length > 0;
     const isWaiting = this.preview.isBusy.value || this.preview.problems.value.length > 0;
     untracked(() => {
       if (!wasPrinted || !work.keys.length) this.onScreen.clear();
-      else if (!isWaiting) this.onScreen.want((asking) => summaryOf(work, week, asking));
+      else if (!isWaiting) this.onScreen.want((asking) => summariesOf(work, asking));
     });
   }
 

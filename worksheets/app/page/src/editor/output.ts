@@ -2,11 +2,11 @@
 import { ask, type Asking } from "../engine/client";
 import type { Summary } from "../engine/protocol";
 import { learnTags } from "../engine/tagging";
-import { differences, downloadAgain } from "../printouts/again";
+import { downloadAgain, mismatchOf } from "../printouts/again";
 import { sheetValues } from "../state/dealing";
 import { addressFor, onlyFile, runJob, save } from "../state/jobs";
 import { type Note, note } from "../state/notes";
-import { addPrintouts, lastPrintout } from "../state/printouts";
+import { addPrintouts } from "../state/printouts";
 import { withoutNames } from "../state/pupils";
 import type { OpenSheet } from "../state/session";
 import { filesOf, setting, type Work } from "../state/work";
@@ -42,14 +42,11 @@ const titles = () => ({ doing: say("out.making"), failed: say("out.failed") });
 /** If a key or hints do not fit the last printout, returns why, and a way to those that do. */
 function warningFor(work: Work, part: Part, made: Summary[]): Omit<Note, "text"> {
   if (part !== "key" && part !== "hints") return {};
-  for (const now of made) {
-    const printout = lastPrintout(work, now.number);
-    const text = printout && differences(printout, now);
-    if (!text) continue;
-    const label = say(part === "key" ? "printouts.its_key" : "printouts.its_hints");
-    return { details: [text], action: { label, run: () => downloadAgain(printout, part) } };
-  }
-  return {};
+  const mismatch = mismatchOf(work, made);
+  if (!mismatch) return {};
+  const label = say(part === "key" ? "printouts.its_key" : "printouts.its_hints");
+  const run = () => downloadAgain(mismatch.printouts, part);
+  return { details: [mismatch.text], action: { label, run } };
 }
 
 export function download(sheet: OpenSheet, part: Part, suffix: Suffix = ".pdf"): void {

@@ -41,8 +41,8 @@ export interface Pupil {
   group: string;
   /** The tag of the real name, where `name` only stands in for it. */
   keptTag?: string;
-  /** The group that came to a pupil without one, in turn. */
-  dealtGroup?: string;
+  /** For each value that `groups` has had, the group that came to this pupil in turn. */
+  dealtGroups?: Record<string, string>;
 }
 
 export interface Skipped {
@@ -128,7 +128,8 @@ export interface Replies {
   paint: { width: number; height: number };
   download: Download & { printed: Printed[]; settled?: Settled };
   printAgain: Download & MayNeedRecords;
-  onScreen: Summary;
+  zip: Download;
+  onScreen: { weeks: Summary[] };
   tags: { tags: string[] };
   saveFigure: Download;
   open: MayNeedRecords & {

@@ -26,7 +26,7 @@ function Codes({ printout }: { printout: Printout }) {
     return <p class="facts">{say("printouts.code", { code: codes.join() })}</p>;
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{say("printouts.sheets", { count: codes.length })}</summary>
+      <summary>{say("printouts.sheets", { count: codes.length, code: codes[0] ?? "" })}</summary>
       <ul class="codes">
         {isOpen &&
           codes.map((code, index) => (
@@ -54,7 +54,7 @@ function Entry({ printout, typed, onClose }: EntryProps) {
     onClose();
     act();
   };
-  const get = (part: PartOfPrintout) => closing(() => downloadAgain(printout, part));
+  const get = (part: PartOfPrintout) => closing(() => downloadAgain([printout], part));
   return (
     <li>
       <div>

@@ -21,7 +21,11 @@ import { ownPuzzle, say } from "../words";
 const pdf = signal<{ files: Files; edit: () => void } | null>(null);
 
 /** Returns a function that starts editing the sheet, once its pictures are ready. */
-async function prepared(found: Replies["open"] & { files: Files }, asking: Asking) {
+async function prepared(
+  found: Replies["open"] & { files: Files },
+  asking: Asking,
+  origin?: string,
+) {
   const { files, pupils, skipped, history } = found;
   for (const [name, box] of Object.entries(found.unprepared)) {
     const data = files[name];
@@ -33,7 +37,7 @@ async function prepared(found: Replies["open"] & { files: Files }, asking: Askin
   );
   const hasTags = pupils.some(({ keptTag }) => keptTag);
   const goesByOrder = !hasTags && areNumbered(pupils);
-  const more = { files, pupils, skipped, history, keys, goesByOrder };
+  const more = { files, pupils, skipped, history, keys, goesByOrder, origin };
   return () => {
     begin(newWork(found.recipe, { ...more, isNameless: hasTags || goesByOrder }));
     const [first, ...details] = found.notices.map((notice) => notice.text);
@@ -44,7 +48,7 @@ async function prepared(found: Replies["open"] & { files: Files }, asking: Askin
 async function open(given: NamedFile[], asking: Asking, isPasted = false): Promise<void> {
   const sent = Object.fromEntries(given.map(({ name, data }) => [name, data]));
   const found = await askWithPrintouts("open", { pasted: isPasted }, sent, asking);
-  const edit = await prepared(found, asking);
+  const edit = await prepared(found, asking, found.origin);
   if (found.isPdf) pdf.value = { files: sent, edit };
   else edit();
 }
@@ -53,7 +57,8 @@ async function open(given: NamedFile[], asking: Asking, isPasted = false): Promi
 export function openPrintout(printout: Printout): void {
   void runJob({ doing: say("open.doing"), failed: say("open.failed") }, async (asking) => {
     const files = await filesOfPrintout(printout);
-    const edit = await prepared(await ask("open", printoutValues(printout), files, asking), asking);
+    const found = await ask("open", printoutValues(printout), files, asking);
+    const edit = await prepared(found, asking, printout.key);
     edit();
   });
 }

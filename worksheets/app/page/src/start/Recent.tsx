@@ -2,6 +2,7 @@ import { FileText, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import type { Kept } from "../state/migrations";
 import { note } from "../state/notes";
+import { keepNamesInPrintouts } from "../state/printouts";
 import { addressOf } from "../state/session";
 import { forgetSheet, keepSheet, kept } from "../state/storage";
 import { titleOf } from "../state/work";
@@ -13,9 +14,15 @@ const AT_FIRST = 4;
 
 function remove({ work }: Kept): void {
   forgetSheet(work.id);
+  // Its printouts stay, but there would be no box left to take their names out.
+  void keepNamesInPrintouts(work.id, false);
+  const putBack = () => {
+    keepSheet(work);
+    void keepNamesInPrintouts(work.id, work.keepsNames);
+  };
   note.value = {
     text: say("start.deleted", { title: titleOf(work) }),
-    action: { label: say("undo"), run: () => keepSheet(work) },
+    action: { label: say("undo"), run: putBack },
   };
 }
 

@@ -8,6 +8,19 @@ export function differingSheets(printed: Summary, now: Summary): number[] {
   return places.filter((at) => codeOf.get(printed.labels[at] ?? "") !== printed.codes[at]);
 }
 
+/** Returns the last printout, or the last of each week, in which some sheets differ from these. */
+export function unfitting<Printed extends Summary>(
+  newestFirst: Printed[],
+  weeks: Summary[],
+): { printout: Printed; places: number[] }[] {
+  return weeks.flatMap((now) => {
+    // A single sheet counts as the first of a series, since it may have become one, or been one.
+    const printout = newestFirst.find(({ number }) => (number || 1) === (now.number || 1));
+    const places = printout ? differingSheets(printout, now) : [];
+    return printout && places.length ? [{ printout, places }] : [];
+  });
+}
+
 function signsOf(code: string): string {
   return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
 }

@@ -5,10 +5,10 @@ import { recipeOf, setting, withSettings, type Work } from "./work";
 
 /** Returns the values from which the engine deals the sheet. */
 export function sheetValues(work: Work) {
-  const keepsGroups = work.dealtFor === setting(work, "groups");
-  const pupils = work.pupils.map(({ dealtGroup, ...pupil }) => {
-    if (keepsGroups && dealtGroup && !pupil.group.trim()) return { ...pupil, group: dealtGroup };
-    return pupil;
+  const groups = setting(work, "groups");
+  const pupils = work.pupils.map(({ dealtGroups, ...pupil }) => {
+    if (pupil.group.trim()) return pupil;
+    return { ...pupil, group: dealtGroups?.[groups] ?? "" };
   });
   const { keys, history, needsUpgrade } = work;
   return { recipe: recipeOf(work), pupils, keys, history, needsUpgrade };
@@ -23,11 +23,12 @@ export function withSettled(work: Work, { history, groups, upgraded }: Settled):
 }
 
 function withDealtGroups(work: Work, groups: string[]): Work {
-  const [named, dealtFor] = [withSheets(work.pupils), setting(work, "groups")];
-  if (!groups.length || !named.length) return work;
-  const groupOf = (pupil: Pupil) => groups[named.indexOf(pupil)];
-  const isNoted = named.every((pupil) => pupil.dealtGroup === groupOf(pupil));
-  if (isNoted && work.dealtFor === dealtFor) return work;
-  const pupils = work.pupils.map((pupil) => ({ ...pupil, dealtGroup: groupOf(pupil) }));
-  return { ...work, pupils, dealtFor };
+  const [named, value] = [withSheets(work.pupils), setting(work, "groups")];
+  const noted = (pupil: Pupil): Pupil => {
+    const group = groups[named.indexOf(pupil)];
+    if (!group || group === pupil.dealtGroups?.[value]) return pupil;
+    return { ...pupil, dealtGroups: { ...pupil.dealtGroups, [value]: group } };
+  };
+  const pupils = work.pupils.map(noted);
+  return pupils.every((pupil, index) => pupil === work.pupils[index]) ? work : { ...work, pupils };
 }

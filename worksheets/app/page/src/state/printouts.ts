@@ -122,10 +122,7 @@ export async function deletePrintout(printout: Printout): Promise<() => Promise<
   };
 }
 
-/** Returns the sheet's last printout of this number in its series, or else its very last. */
-export function lastPrintout(work: Work, number: number): Printout | undefined {
-  const own = printouts.value.filter(({ sheet }) => sheet === work.id);
-  const same = own.find((one) => one.number === number);
-  // Another week of a series is meant to have other puzzles.
-  return same ?? own.find((one) => !one.number || !number);
+/** Returns the sheet's printouts from the newest, with the one that it was opened from. */
+export function printoutsOf(work: Work): Printout[] {
+  return printouts.value.filter(({ sheet, key }) => sheet === work.id || key === work.origin);
 }

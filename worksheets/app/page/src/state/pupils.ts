@@ -40,11 +40,17 @@ export function withClass(work: Work, given: Pupil[], skipped: Skipped[]): Work 
     if (!old) return pupil;
     const level = hasLevels ? pupil.level : old.level;
     const group = hasGroups ? pupil.group : old.group;
-    return { ...pupil, level, group, dealtGroup: old.dealtGroup };
+    return { ...pupil, level, group, dealtGroups: old.dealtGroups };
   });
   const keepsCopies = before.some(Boolean) && Number(work.recipe.copies) >= given.length;
   const next = keepsCopies ? work : withSettings(work, { copies: undefined });
   return { ...next, pupils, skipped, isNameless: false, goesByOrder: false };
+}
+
+/** Counts the pupils whose names were not kept, and who are not among the given ones either. */
+export function countUnmatched(work: Work, given: Pupil[]): number {
+  const found = sameAsBefore(work, given);
+  return work.isNameless ? withSheets(work.pupils).filter((one) => !found.includes(one)).length : 0;
 }
 
 /** Returns, for each of the given pupils, their row in the sheet's class if they have one. */
@@ -78,7 +84,7 @@ export function namesByLabel(work: Work): Map<string, string> {
 
 /** Returns a stored version of a sheet with the names that only this tab knows. */
 export function withNamesOf(stored: Work, named: Work): Work {
-  if (!stored.isNameless || named.isNameless) return stored;
+  if (!stored.isNameless || named.goesByOrder) return stored;
   const [names, labels] = [namesByLabel(named), labelsOf(stored.pupils)];
   const pupils = stored.pupils.map((pupil, index) => {
     const name = names.get(labels[index] ?? "");

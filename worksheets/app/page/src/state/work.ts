@@ -19,8 +19,8 @@ export interface Work {
   template: string;
   /** The engine's note of the earlier lists of tasks, by which each task keeps its puzzles. */
   history: string;
-  /** The value of `groups` for which the pupils got their `dealtGroup`. */
-  dealtFor?: string;
+  /** The key of the printout that it was opened from. */
+  origin?: string;
   /** Its tasks are still as release 0.2.0 stored them. */
   needsUpgrade?: boolean;
   /** It was stored without the records of what was printed, and the teacher has yet to be told. */

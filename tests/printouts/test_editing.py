@@ -13,6 +13,8 @@ import pytest
 import worksheets
 from tests.printouts.marking import assert_key_fits
 from tests.shaping.sheets import built, parts
+from worksheets.api.rendering import rendered
+from worksheets.app.bridge import downloads
 from worksheets.app.bridge.calls import Bridge
 from worksheets.app.bridge.request import Request
 from worksheets.app.bridge.sheet import planned
@@ -222,3 +224,12 @@ def test_replacing_one_part_never_changes_another_in_either_order(template):
 def test_a_further_copy_changes_no_replacement():
     fewer, more = (built(KINDS[2], copies=n, reroll="1a").codes for n in (5, 9))
     assert more[:5] == fewer and len(set(fewer)) == 5
+
+
+def test_sheet_and_key_are_made_once_though_the_history_arrives_between_them(monkeypatch):
+    made, editor = [], Editor(Sheet({"a": KINDS[0]}))
+    monkeypatch.setattr(downloads, "rendered", lambda *all: made.append(1) or rendered(*all))
+    noted, editor.sheet = editor.sheet, replace(editor.sheet, history="")
+    assert editor.download("sheet")["settled"]["history"] == noted.history
+    editor.sheet = noted
+    assert editor.download("key")["files"] and made == [1]

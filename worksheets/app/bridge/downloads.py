@@ -41,7 +41,9 @@ class Downloads:
             overrides["key"] = "separate"
         plan = planned(request, **overrides)
         stem = file_stem(plan.settings.title)
-        sheet = [request.values.get(name) for name in ("recipe", "pupils", "keys", "history")]
+        # The page's notes may arrive between the sheet and its key, and they change neither.
+        notes = settled(plan, request)
+        sheet = request.values["recipe"], request.values.get("keys"), plan.roster, notes["history"]
         wanted = sheet, request.files, overrides
         if self._last[0] != wanted:
             fresh = rendered(plan, suffix)
@@ -63,7 +65,7 @@ class Downloads:
         values = {
             "notices": worded_problems(remarks, request),
             "printed": [_to_keep(records) for _, records in weeks],
-            "settled": settled(plan, request),
+            "settled": notes,
         }
         return _as_one(files, stem + end.removesuffix(suffix), values)
 

@@ -159,3 +159,10 @@ def test_a_series_has_the_codes_of_all_its_sheets_in_order():
     made = built(SUDOKU, series=2, copies=2)
     printed = [code for sheet in made.files[::2] for code in codes_by_name(sheet).values()]
     assert printed == made.codes and len(set(printed)) == 4
+
+
+def test_the_same_records_have_the_same_codes_in_every_version():
+    """Printed pages cannot be changed, so a key that is made later must show their codes."""
+    stored = Path(__file__).parents[1] / "released" / "0.2.0"
+    codes = [worksheets.make_key(stored / f"{name}.pdf").codes for name in ("series-02", "options")]
+    assert codes == [["P6E-HW6"], ["H64-N99", "W93-Q4X", "26K-4PK"]]

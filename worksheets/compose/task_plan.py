@@ -1,7 +1,5 @@
 """One task of a recipe, checked."""
 
-import json
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -15,20 +13,23 @@ from worksheets.base.problems import (
     Findings,
     Locator,
     Problem,
-    WorksheetError,
-    about,
     as_word,
     problem,
     refusal,
 )
-from worksheets.compose.fixed import KEY as FIXED
-from worksheets.compose.fixed import Fixed, read_fixed
+from worksheets.compose.exercise_options import (
+    fixed_and_options,
+    fixed_for_options,
+    options_and_rise,
+    storable,
+)
+from worksheets.compose.fixed import Fixed
 from worksheets.compose.own_words import check_own_words
 from worksheets.compose.settings import TaskSettings
 from worksheets.compose.shaping_options import Reroll
-from worksheets.files.source import Reader, no_files
+from worksheets.files.source import Reader
 from worksheets.model.exercise import Presentation, View
-from worksheets.model.options import Option, Options, parsed
+from worksheets.model.options import Options, parsed
 from worksheets.model.records import Record
 
 
@@ -131,19 +132,11 @@ def plan_task(
     kind = puzzles.exercise(name)
     general = {key: value for key, value in values.items() if key in TaskSettings.declared}
     own = {key: value for key, value in values.items() if key not in general}
-    fixed = Fixed()
-    if FIXED in own:
-        typed_fixed, beside, own = own.pop(FIXED), own, {}
-        with findings.noted():
-            stored = read_fixed(name, typed_fixed)
-            if stored.can_be_renewed:
-                fixed, own = stored, beside
-            else:
-                fixed = stored.in_look(_look_beside_fixed(name, beside))
+    fixed, own = fixed_and_options(name, own, findings)
     with findings.within(lambda found: _naming(name, own, found)) as faults:
-        options, rise = _options_and_rise(name, own, read, faults)
+        options, rise = options_and_rise(name, own, read, faults)
     if fixed.can_be_renewed and not faults.problems:
-        fixed = _for_options(name, fixed, options, rise)
+        fixed = fixed_for_options(name, fixed, options, rise)
     settings = parsed(TaskSettings, general, read, findings)
     supply: Sequence[Options] = ()
     most_fixed = max(map(len, fixed.sheets), default=0)
@@ -166,41 +159,7 @@ def plan_task(
         _check_levels(task, levels, findings)
     if findings.problems or not task.can_be_dealt:
         return task
-    return replace(task, typed=_storable(own, options, rise))
-
-
-def _options_and_rise(
-    exercise: str, typed: Mapping[str, object], read: Reader, findings: Findings
-) -> tuple[Options, Sequence[Level]]:
-    kind, values = puzzles.exercise(exercise).options, dict(typed)
-    rise: Sequence[Level] = ()
-    if "level" in kind.declared and ".." in str(values.get("level")):
-        with findings.noted(about("level")):
-            rise = _rise(str(values.pop("level")), kind.declared["level"])
-            values["level"] = rise[0]
-    return parsed(kind, values, read, findings, also=TaskSettings.declared), rise
-
-
-def _storable(
-    typed: Mapping[str, object], options: Options, rise: Sequence[Level]
-) -> dict[str, Any]:
-    """Return the options in their one spelling where there is one, and without the language."""
-    stored: dict[str, Any] = {}
-    for name in sorted(options.given.keys() - {"lang"}):
-        value = options.given[name]
-        stored[name] = json.loads(json.dumps(value, default=str))
-        if not _reads_as(options.declared[name], stored[name], value):
-            stored[name] = json.loads(json.dumps(typed[name], default=list))
-    if rise:
-        stored["level"] = f"{rise[0]}..{rise[-1]}"
-    return stored
-
-
-def _reads_as(option: Option[Any], typed: object, value: object) -> bool:
-    try:
-        return bool(option.parse(typed) == value)
-    except WorksheetError:
-        return False
+    return replace(task, typed=storable(own, options, rise))
 
 
 def _check_levels(task: TaskPlan, levels: Sequence[Level | None], findings: Findings) -> None:
@@ -214,44 +173,6 @@ def _check_levels(task: TaskPlan, levels: Sequence[Level | None], findings: Find
         with findings.noted(partial(_of_roster, task.exercise, level)):
             for step in range(steps):
                 task.at_level(level, step, steps).check()
-
-
-def _rise(typed: str, option: Option[Any]) -> Sequence[Level]:
-    first, last = (
-        LEVELS.index(option.parse(end.strip())) for end in re.split(r"\.{2,}", typed, maxsplit=1)
-    )
-    if first > last:
-        raise refusal("level-falls", value=f"{LEVELS[last]}..{LEVELS[first]}")
-    return LEVELS[first : last + 1]
-
-
-def _look_beside_fixed(exercise: str, typed: Mapping[str, object]) -> dict[str, object]:
-    """Puzzles that came without their options take only those that hold for the whole sheet."""
-    declared, shared = puzzles.exercise(exercise).options.declared, puzzles.whole_sheet_options()
-    for key in typed:
-        if key not in ("lang", *shared):
-            raise refusal("option-beside-fixed", key)
-    return {
-        key: declared[key].parse(typed[key]) for key in shared if key in typed.keys() & declared
-    }
-
-
-def _for_options(exercise: str, fixed: Fixed, options: Options, rise: Sequence[Level]) -> Fixed:
-    """Return the fixed puzzles in the task's look, or none if it now asks for another kind."""
-    then, rise_then = _options_and_rise(exercise, fixed.source.options or {}, no_files, Findings())
-    if (then.shaping(), rise_then) != (options.shaping(), rise):
-        return replace(fixed, sheets=())
-    first = fixed.sheets[0][0]
-    changed = [
-        name
-        for name in options.look_only_names()
-        if hasattr(first, name) and getattr(then, name) != getattr(options, name)
-    ]
-    if not changed:
-        return fixed
-    # A record may hold an option in another form, such as a list of symbols for their name.
-    model = puzzles.exercise(exercise).generate(options, Random(0))
-    return fixed.in_look({name: getattr(model, name) for name in changed})
 
 
 def _naming(exercise: str, typed: Mapping[str, object], found: Problem) -> Problem:

@@ -120,6 +120,18 @@ def test_a_store_that_cannot_be_written_only_gets_a_notice(cli, monkeypatch):
     assert cli("key --json").json == []
 
 
+def test_a_user_without_a_home_folder_only_gets_a_notice(cli, monkeypatch):
+    def unknown(*_, **__):
+        raise RuntimeError("could not determine the home directory")
+
+    monkeypatch.delenv("WORKSHEETS_DATA")
+    monkeypatch.setattr("platformdirs.user_data_path", unknown)
+    outcome = cli("sudoku sheet --size 4 -o a.pdf")
+    assert outcome.status == 0 and "could not be kept in ~," in outcome.err
+    assert pdf.attached("a-key.pdf")
+    assert cli("key --json").json == []
+
+
 DAMAGE = {
     "empty": lambda data: b"",
     "not packed": lambda data: b"hello",

@@ -42,7 +42,7 @@ def keep_printouts(printed: Iterable[Records]) -> list[Problem]:
             summary = json.dumps(printout, default=as_table).encode()
             printout_store.keep(printout.id, summary, stored_form(records))
     except OSError:
-        return [problem("printout-not-kept", folder=str(printout_store.folder()))]
+        return [problem("printout-not-kept", folder=printout_store.name_of_folder())]
     return []
 
 

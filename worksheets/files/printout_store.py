@@ -18,21 +18,34 @@ _ENDING = ".jsonl.gz"
 _DAMAGED = (OSError, EOFError, zlib.error)
 
 
-def folder() -> Path:
+def _folder() -> Path:
+    """Return the folder, which need not exist yet. It may raise OSError."""
     from platformdirs import user_data_path
 
-    own = os.environ.get("WORKSHEETS_DATA")
-    return (Path(own) if own else user_data_path("worksheets", appauthor=False)) / "printouts"
+    if own := os.environ.get("WORKSHEETS_DATA"):
+        return Path(own) / "printouts"
+    try:
+        return user_data_path("worksheets", appauthor=False) / "printouts"
+    except RuntimeError as error:
+        raise FileNotFoundError("The user has no home folder.") from error
+
+
+def name_of_folder() -> str:
+    """Return the folder as a message names it. If the user has no home folder, that is `~`."""
+    try:
+        return str(_folder())
+    except OSError:
+        return "~"
 
 
 def keep(name: str, summary: bytes, records: bytes) -> None:
     """Write the entry whole or not at all, for this user alone to read. It may raise OSError."""
-    folder().mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(".part", dir=folder())
+    _folder().mkdir(parents=True, exist_ok=True)
+    handle, draft = tempfile.mkstemp(".part", dir=_folder())
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(gzip.compress(summary + b"\n" + records, compresslevel=6))
-        Path(draft).replace(folder() / (name + _ENDING))
+        Path(draft).replace(_folder() / (name + _ENDING))
     finally:
         Path(draft).unlink(missing_ok=True)
 
@@ -41,7 +54,7 @@ def summaries() -> Iterator[tuple[float, bytes]]:
     """Yield the time and the summary of each entry that can be read, from the newest."""
     entries = []
     with suppress(OSError):
-        for path in folder().glob(f"*{_ENDING}"):
+        for path in _folder().glob(f"*{_ENDING}"):
             with suppress(OSError):
                 entries.append((path.stat().st_mtime, path))
     for time, path in sorted(entries, reverse=True):
@@ -52,7 +65,7 @@ def summaries() -> Iterator[tuple[float, bytes]]:
 
 def records_of(name: str) -> bytes | None:
     """Return an entry's records, or None if it is gone or damaged."""
-    with suppress(*_DAMAGED), gzip.open(folder() / (name + _ENDING)) as file:
+    with suppress(*_DAMAGED), gzip.open(_folder() / (name + _ENDING)) as file:
         file.readline(MOST_INPUT_BYTES)
         return file.read(MOST_INPUT_BYTES)
     return None

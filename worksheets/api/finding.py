@@ -37,6 +37,8 @@ def records_of_file(file: InputFile, printouts: Printouts) -> Found:
     """A key holds its records, and so does a pupils' PDF up to 0.2.0. Other files have codes."""
     if is_word(file.data):
         marks = marks_in_word(file)
+        if not marks:
+            raise refusal("key-from-word", file=file.name)
     else:
         with LIBRARIES:
             from worksheets.writers.attachment import attached
@@ -46,8 +48,8 @@ def records_of_file(file: InputFile, printouts: Printouts) -> Found:
             records = read_records(data, file.name)
             with located(as_damage(file.name)):
                 return Found(records, _of_others(marks, codes_of(records)))
-    if not marks:
-        raise refusal("key-from-word" if is_word(file.data) else "no-records", file=file.name)
+        if not marks:
+            raise refusal("no-records", file=file.name)
     origin = origin_of(file.data)
     fingerprint = origin.fingerprint if origin else None
     found = _looked_up(marks, printouts, file.name, fingerprint or "")

@@ -2,25 +2,32 @@
 
 import hashlib
 import re
+from functools import cache
 from itertools import product
 
 _DIGITS, _LETTERS = "234679", "ACDEFHJKMNPQRTVWXY"
 """Without those that a poor copy makes alike, such as 0 and O, 1 and I, 5 and S, or 8 and B."""
-_HALVES = [
-    "".join(signs)
-    for signs in product(_DIGITS + _LETTERS, repeat=3)
-    # With a digit in it, a half can never spell a word.
-    if any(sign in _DIGITS for sign in signs)
-]
 PRINTED_CODE = re.compile(rf"\b[{_DIGITS}{_LETTERS}]{{3}}-[{_DIGITS}{_LETTERS}]{{3}}\b")
 _TYPED_CODE = re.compile(r"([A-Z0-9]{3})\s*[-‐‑–]?\s*([A-Z0-9]{3})")
+
+
+@cache
+def _halves() -> list[str]:
+    """Return all that can stand on either side of a code's hyphen."""
+    return [
+        "".join(signs)
+        for signs in product(_DIGITS + _LETTERS, repeat=3)
+        # With a digit in it, a half can never spell a word.
+        if any(sign in _DIGITS for sign in signs)
+    ]
 
 
 def code_for(text: str) -> str:
     """Return the code that stands for this text."""
     number = int.from_bytes(hashlib.sha256(text.encode()).digest())
-    rest, first = divmod(number, len(_HALVES))
-    return f"{_HALVES[first]}-{_HALVES[rest % len(_HALVES)]}"
+    halves = _halves()
+    rest, first = divmod(number, len(halves))
+    return f"{halves[first]}-{halves[rest % len(halves)]}"
 
 
 def typed_code(typed: str) -> str | None:

@@ -143,6 +143,6 @@ def _new_record(task: TaskPlan, slot: Slot, first: Drawn, dealer: Dealer) -> Rec
 
 
 def _settled_replacements(task: TaskPlan, slot: Slot, settled: Settled) -> list[Record]:
-    turns = sum(reroll.part in (None, slot.draw.part) for reroll in task.rerolls)
+    turns = task.times_replaced(slot.draw.part)
     draws = (replaced_slot(slot, turn).draw for turn in range(turns))
     return [settled[draw] for draw in draws if draw in settled]

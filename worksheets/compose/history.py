@@ -161,7 +161,7 @@ def _parts_of(tasks: Step) -> set[_Part]:
         which = task.identity, _is_left_to_chance(task), task.count if task.rise else 0
         puzzle = puzzles.puzzle_of(task.exercise)
         for part in range(task.count):
-            turns = sum(reroll.part in (None, part) for reroll in task.rerolls)
+            turns = task.times_replaced(part)
             parts |= {_Part(puzzle, which, part, turn) for turn in range(turns + 1)}
     return parts
 

@@ -1,12 +1,12 @@
 """A printout is a sheet as it was handed out. Its codes lead back to its records."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from worksheets.compose.records import Records
 from worksheets.compose.sheet_codes import codes_of
 from worksheets.drawing.page import SheetMark
+from worksheets.files.stamps import fingerprint_of
 from worksheets.model.records import Holds, Stored
 
 
@@ -25,8 +25,8 @@ def stored_form(records: Records) -> bytes:
 
 
 def printout_of(records: Records) -> Printout:
-    checksum = hashlib.sha256(stored_form(records)).hexdigest()[:32]
-    return Printout(id=checksum, title=records.title, codes=tuple(codes_of(records)))
+    fingerprint = fingerprint_of(stored_form(records))
+    return Printout(id=fingerprint, title=records.title, codes=tuple(codes_of(records)))
 
 
 def best_match(

@@ -1,4 +1,4 @@
-"""Works out a sheet's code from what it asks. Two sheets with one code have the same answers."""
+"""Works out a sheet's code from what it asks. Two sheets with one code ask the same things."""
 
 import json
 from collections.abc import Iterable, Sequence

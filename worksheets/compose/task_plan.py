@@ -86,6 +86,10 @@ class TaskPlan:
     def has_own_words(self) -> bool:
         return self.settings.instructions is not None or bool(self.settings.questions)
 
+    def times_replaced(self, part: int) -> int:
+        """Return how many rerolls name this part, or the whole task."""
+        return sum(reroll.part in (None, part) for reroll in self.rerolls)
+
     def check_own_words(self, records: Iterable[Record], view: View) -> None:
         records = list(records)
         fixed = {record for parts in self.fixed.sheets for record in parts[: self.count]}

@@ -23,7 +23,7 @@ class Origin(NamedTuple):
     number: int
     """In a series, from 1, and otherwise 0."""
     fingerprint: str | None
-    """The first 32 hex digits of the SHA-256 of its records. None if it has no stamp."""
+    """The fingerprint of its records, or None if it has no stamp."""
     imprint: Imprint | None
 
     def belongs_to(self, sheet: "Origin") -> bool:
@@ -32,9 +32,14 @@ class Origin(NamedTuple):
         return self.imprint is not None and self.imprint == sheet.imprint
 
 
+def fingerprint_of(records: bytes) -> str:
+    """Return the first 32 hex digits of the SHA-256 of these records."""
+    return hashlib.sha256(records).hexdigest()[:32]
+
+
 def stamped(data: bytes, role: Role, number: int, records: bytes) -> bytes:
     """Return a PDF or a Word file with a stamp and a checksum, which no viewer shows."""
-    stamp = f"%worksheets {role} {number} {hashlib.sha256(records).hexdigest()[:32]}\n".encode()
+    stamp = f"%worksheets {role} {number} {fingerprint_of(records)}\n".encode()
     if data.startswith(b"PK"):
         # A zip file ends with the length of its comment.
         return checksums.with_checksum(data[:-2] + len(stamp).to_bytes(2, "little") + stamp, "docx")

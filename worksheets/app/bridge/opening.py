@@ -13,6 +13,7 @@ from worksheets.app.bridge.gathering import bare, gathered, unzipped
 from worksheets.app.bridge.printouts import (
     font_notices,
     font_of,
+    own_file,
     own_files,
     wanted_records,
     with_stand_ins,
@@ -57,7 +58,7 @@ def opened(request: Request) -> Reply:
             return _from_recipe(read, files, request, recipe)
         if len(chosen) > 1 or files != chosen:
             raise refusal("no-recipe-among-files")
-        if all(_is_a_printout(name, data) for name, data in chosen.items()):
+        if not chosen or _is_a_printout(names[0], chosen[names[0]]):
             return _from_printout(request)
         return _from_puzzles(request.file, request)
 
@@ -76,7 +77,9 @@ def _from_printout(request: Request) -> Reply:
     """Open the sheet of the teacher's file, or without a file the printout that the page sent."""
     records, notices = wanted_records(request)
     records = with_stand_ins(records, request)
-    stem, source = file_stem(records.title), next(iter(own_files(request)), records.title)
+    stem, source = file_stem(records.title), records.title
+    if file := own_file(request):
+        source = str(file.name)
     files = {stem + tail: data for tail, data in recipe_files(records, source, stem).items()}
     files |= {n: pictures.finished(data) for n, data in files.items() if n.endswith(_PICTURES)}
     recipe = recipe_in(InputFile(f"{stem}.toml", files[f"{stem}.toml"]))

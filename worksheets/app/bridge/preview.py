@@ -52,7 +52,10 @@ class Previews:
             look, metrics = self._look_of(plan)
             content = _content(worksheet, plan, audience, seat)
             pages = lay_out(content, metrics) if content else []
-        unsaid = SAID_BY_THE_CONTROLS + _OF_THE_WHOLE_CLASS * (len(plan.roster.pupils) > 1)
+        unsaid = list(SAID_BY_THE_CONTROLS)
+        if len(plan.roster.pupils) > 1:
+            # The preview deals only the first sheets, so it cannot speak for the whole class.
+            unsaid += _OF_THE_WHOLE_CLASS
         remarks = [one for one in notices(worksheet, plan) if one.code not in unsaid]
         twins = namesakes(pupil.name for pupil in plan.roster.pupils)
         remarks += plan.fonts.notices()

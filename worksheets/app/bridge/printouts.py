@@ -49,6 +49,15 @@ def own_files(request: Request) -> dict[str, bytes]:
     return {name: data for name, data in request.files.items() if name not in (_RECORDS, _FONT)}
 
 
+def own_file(request: Request) -> InputFile | None:
+    """Return the first file that the teacher chose, or None if there is none."""
+    files = own_files(request)
+    if not files:
+        return None
+    name = next(iter(files))
+    return InputFile(name, files[name])
+
+
 def font_of(request: Request, records: Records) -> InputFile | None:
     if records.font and _FONT in request.files:
         return InputFile(records.font, request.files[_FONT])
@@ -57,8 +66,8 @@ def font_of(request: Request, records: Records) -> InputFile | None:
 
 def wanted_records(request: Request) -> Found:
     """Return the records of the teacher's file, or else those of a printout from the list."""
-    for name, data in own_files(request).items():
-        return records_of_file(InputFile(name, data), _PrintoutsOfPage(request))
+    if file := own_file(request):
+        return records_of_file(file, _PrintoutsOfPage(request))
     records = read_records(request.files[_RECORDS], request.values["title"])
     return Found(records.with_names(dict(enumerate(request.values["names"], 1))))
 
@@ -76,8 +85,8 @@ def printed_again(request: Request) -> Reply:
     stem = file_stem(records.title)
     if records.number and str(records.number) not in stem.split("-"):
         stem += f"-{records.number:02}"
-    for name in own_files(request):
-        stem = name.rpartition(".")[0].removesuffix("-key") or stem
+    if file := own_file(request):
+        stem = str(file.name).rpartition(".")[0].removesuffix("-key") or stem
     name = f"{stem}.pdf" if part == "sheet" else f"{stem}-{part}.pdf"
     remarks = worded_problems([*notices, *font_notices(request, records)], request)
     return Reply({"notices": remarks}, {name: _file_of(records, part, fonts)})

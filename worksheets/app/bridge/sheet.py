@@ -47,8 +47,11 @@ def whole(request: Request) -> Request:
 
 
 def tasks_of(request: Request) -> list[dict[str, Any]]:
-    change = upgraded if request.values.get("needsUpgrade") else dict
-    return [change(task) for task in request.values["recipe"]["task"]]
+    """Return a copy of the recipe's tasks, in today's form."""
+    tasks = request.values["recipe"]["task"]
+    if request.values.get("needsUpgrade"):
+        return [upgraded(task) for task in tasks]
+    return [dict(task) for task in tasks]
 
 
 def _leave_out_idle_rerolls(sheet: Request) -> None:

@@ -38,9 +38,9 @@ export interface Field {
   bounds?: [number, number];
   /** The most pixels that a picture keeps. */
   box?: [number, number];
-  /** Its file holds puzzles, which may be pasted too. */
   /** The usual sentences with the default options, for as long as there is no preview. */
   wordings?: Wording[];
+  /** Its file holds puzzles, which may be pasted too. */
   takesPuzzles?: true;
   /** The field without which it makes no sense. */
   needs?: string;

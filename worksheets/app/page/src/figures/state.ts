@@ -19,7 +19,7 @@ export const figures = new History<FigureWork>({ kind: BOARD, options: {}, files
 /** The one entry in the store. Its key is the number of its format. */
 const ENTRY = 1;
 /** What came from storage need not be written to it. */
-let fromStorage = figures.now.peek();
+let fromStorage: FigureWork | null = figures.now.peek();
 
 async function load(): Promise<FigureWork | null> {
   const found = await stored("figures", ENTRY);
@@ -30,8 +30,9 @@ const tellOtherTabs = channelToOtherTabs("worksheets-figures", async () => {
   const found = await load();
   if (!found) return;
   // Each tab goes on showing its own kind of figure.
-  fromStorage = { ...found, kind: figures.now.peek().kind };
-  figures.change(() => fromStorage, "other tab");
+  const next = { ...found, kind: figures.now.peek().kind };
+  fromStorage = next;
+  figures.change(() => next, "other tab");
 });
 
 void load().then((found) => {
@@ -41,7 +42,7 @@ void load().then((found) => {
     const files = filesNamedIn(Object.values(now.options), now.files);
     if (now !== fromStorage) {
       // From now on, going back to it is a change like any other.
-      fromStorage = { ...fromStorage };
+      fromStorage = null;
       void write("figures", ENTRY, { ...now, files }, () => tellOtherTabs(""));
     }
   });

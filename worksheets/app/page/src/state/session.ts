@@ -31,6 +31,7 @@ export class OpenSheet extends History<Work> {
     keepsNames.subscribe((keeps) => void keepNamesInPrintouts(first.id, keeps));
     effect(() => {
       // A name that is not kept is stored as its tag, which arrives a moment after it was typed.
+      // The tags are read here only so that this runs again when one arrives.
       const [work] = [this.now.value, tags.value];
       if (work === this.fromStorage) return;
       this.fromStorage = null;

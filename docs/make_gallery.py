@@ -16,7 +16,7 @@ import worksheets
 from worksheets import puzzles
 from worksheets.api.listing import usual_words
 from worksheets.base.messages import messages
-from worksheets.compose.settings import TaskSettings
+from worksheets.compose.recipe.settings import TaskSettings
 
 SEED = 7
 LOOK = {"seed": SEED, "lang": "en", "paper": "a4"}

@@ -3,8 +3,8 @@
 import json
 from random import Random
 
-from worksheets.compose.plan import plan
-from worksheets.compose.recipe import Recipe
+from worksheets.compose.recipe.plan import plan
+from worksheets.compose.recipe.reading import Recipe
 from worksheets.files.reading import read_file
 from worksheets.model.records import as_table
 from worksheets.puzzles import exercise

@@ -10,7 +10,7 @@ import worksheets
 from worksheets import puzzles
 from worksheets.base.messages import LANGUAGES
 from worksheets.cli import general, of_puzzles
-from worksheets.compose.settings import Settings, TaskSettings
+from worksheets.compose.recipe.settings import Settings, TaskSettings
 
 PACKAGE = Path(worksheets.__file__).parent
 TYPES = {"integer", "choice", "flag", "text", "squares", "size", "file"}

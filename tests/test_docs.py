@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 import worksheets
-from worksheets.compose.settings import Settings, TaskSettings
+from worksheets.compose.recipe.settings import Settings, TaskSettings
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -11,8 +11,8 @@ from pathlib import Path
 import worksheets
 from worksheets import puzzles
 from worksheets.api.functions import signature_of
-from worksheets.compose.recipe import task_options
-from worksheets.compose.settings import Settings
+from worksheets.compose.recipe.reading import task_options
+from worksheets.compose.recipe.settings import Settings
 from worksheets.model.options import Option
 
 TARGET = Path(__file__).parent.parent / "worksheets/api/typed.py"

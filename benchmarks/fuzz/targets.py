@@ -17,7 +17,7 @@ from worksheets import puzzles
 from worksheets.api import functions
 from worksheets.api.figure_list import listed_in
 from worksheets.base.problems import Findings, refusal
-from worksheets.compose.recipe_writing import theme_text
+from worksheets.compose.stored.frozen_recipe import theme_text
 from worksheets.drawing.theme import load_theme
 from worksheets.files.shipped import THEMES, names_in, shipped
 from worksheets.files.source import InputFile

@@ -13,9 +13,9 @@ from tests.readback import pdf
 from tests.readback.ant import grid, turns_in
 from tests.readback.figures import Side
 from tests.teaching.lessons import boards_of, dealt
-from worksheets.compose.marking import points_by_task
-from worksheets.compose.questions import answered, asked
-from worksheets.compose.scheme import scheme
+from worksheets.compose.document.questions import answered, asked
+from worksheets.compose.marking.points import points_by_task
+from worksheets.compose.marking.scheme import scheme
 from worksheets.drawing.figure import Figure, moved
 from worksheets.model.exercise import View
 from worksheets.puzzles import exercises_of

@@ -121,7 +121,7 @@ def test_every_problem_is_reported_at_once():
 
 @pytest.mark.parametrize("template", [template.name for template in worksheets.list_templates()])
 def test_a_sound_recipe_has_no_problem(template, monkeypatch):
-    monkeypatch.delattr("worksheets.compose.draws.stream")
+    monkeypatch.delattr("worksheets.compose.deal.draws.stream")
     assert worksheets.check(template) == []
 
 

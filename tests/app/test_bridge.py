@@ -17,8 +17,8 @@ from worksheets.app.bridge.downloads import zipped
 from worksheets.app.bridge.sheet import file_stem
 from worksheets.app.forms import main_fields, task_form
 from worksheets.base import workers
-from worksheets.compose import draws
-from worksheets.compose.composing import compose, excerpt
+from worksheets.compose.deal import draws
+from worksheets.compose.deal.composing import compose, excerpt
 from worksheets.files.shipped import TEMPLATES
 from worksheets.files.toml_writing import toml_text
 

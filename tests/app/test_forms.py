@@ -10,7 +10,7 @@ from worksheets.app import forms
 from worksheets.app.bundler.catalogue import without_pictures
 from worksheets.app.bundler.parts import PAGE
 from worksheets.base.messages import LANGUAGES, messages
-from worksheets.compose.recipe import task_options
+from worksheets.compose.recipe.reading import task_options
 from worksheets.model.options import Choice
 
 catalogue = cache(without_pictures)

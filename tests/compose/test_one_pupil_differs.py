@@ -2,7 +2,7 @@
 
 import pytest
 
-from worksheets.compose.shared_answers import split_shared
+from worksheets.compose.document.shared_answers import split_shared
 from worksheets.model.blocks import Words
 from worksheets.model.document import Task
 

@@ -14,11 +14,11 @@ from tests.shaping.sheets import built, codes, words
 from tests.tasks import table_of
 from worksheets.base.messages import messages
 from worksheets.base.sentences import needing
-from worksheets.compose.composing import compose
-from worksheets.compose.plan import plan
-from worksheets.compose.presenting import present
-from worksheets.compose.questions import usual_questions
-from worksheets.compose.recipe import Recipe
+from worksheets.compose.deal.composing import compose
+from worksheets.compose.document.presenting import present
+from worksheets.compose.document.questions import usual_questions
+from worksheets.compose.recipe.plan import plan
+from worksheets.compose.recipe.reading import Recipe
 from worksheets.files.reading import read_file
 
 PREDICT = {"exercise": "hanoi.predict"}

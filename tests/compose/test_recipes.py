@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import worksheets
 from tests.readback import pdf
-from worksheets.compose.recipe import task_options
+from worksheets.compose.recipe.reading import task_options
 from worksheets.puzzles import exercise_names
 
 RECIPE = """title = "Übung <b>1</b>"

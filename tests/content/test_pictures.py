@@ -11,7 +11,7 @@ from PIL import Image
 
 import worksheets
 from tests.shaping.sheets import built, codes, records
-from worksheets.compose.records import read_records
+from worksheets.compose.stored.records import read_records
 
 
 def task(image="a.png", **more):

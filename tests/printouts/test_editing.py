@@ -18,8 +18,8 @@ from worksheets.app.bridge import downloads
 from worksheets.app.bridge.calls import Bridge
 from worksheets.app.bridge.request import Request
 from worksheets.app.bridge.sheet import planned
-from worksheets.compose.composing import compose
-from worksheets.compose.draws import remembered
+from worksheets.compose.deal.composing import compose
+from worksheets.compose.deal.draws import remembered
 
 # With so few puzzles, tasks often draw the same one, and one of them must draw again.
 KINDS = [

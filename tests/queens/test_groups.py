@@ -9,7 +9,7 @@ from tests.checkers import queens
 from tests.queens.key_checks import CHECKS
 from tests.readback.figures import Side
 from tests.tasks import generated, table_of
-from worksheets.compose.questions import answered, asked
+from worksheets.compose.document.questions import answered, asked
 from worksheets.model.exercise import View
 from worksheets.model.records import from_table
 from worksheets.puzzles import exercise

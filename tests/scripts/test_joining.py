@@ -18,7 +18,7 @@ from tests.scripts.ink import EM, bars, ink, painted, pieces, stray_pixels
 from worksheets.drawing.fonts import Fonts, load_fonts
 from worksheets.drawing.shaping import can_shape
 from worksheets.files.reading import read_file
-from worksheets.pages.wrapping import wrap
+from worksheets.layout.wrapping import wrap
 
 pytest.importorskip("uharfbuzz")
 

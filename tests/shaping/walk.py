@@ -18,7 +18,7 @@ from PIL import Image
 import worksheets
 from tests.readback import pdf
 from worksheets import puzzles
-from worksheets.compose.settings import Settings
+from worksheets.compose.recipe.settings import Settings
 from worksheets.files.shipped import THEMES, names_in
 
 CLASS = "Name,Level\nZoë Müller-Lüdenscheidt,easy\nBen <b>O'Neil,beginner\nCem,easy\n"

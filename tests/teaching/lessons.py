@@ -7,11 +7,11 @@ from pathlib import Path
 import worksheets
 from tests.readback.figures import read_boards
 from worksheets import puzzles
-from worksheets.compose.composing import compose
-from worksheets.compose.documents import document
-from worksheets.compose.plan import plan
-from worksheets.compose.presenting import present
-from worksheets.compose.recipe import Recipe, recipe_in
+from worksheets.compose.deal.composing import compose
+from worksheets.compose.document.documents import document
+from worksheets.compose.document.presenting import present
+from worksheets.compose.recipe.plan import plan
+from worksheets.compose.recipe.reading import Recipe, recipe_in
 from worksheets.drawing.figure import Figure
 from worksheets.files.reading import read_file
 from worksheets.model.blocks import Board

@@ -14,7 +14,7 @@ from tests.teaching.lessons import (
     with_pages,
     within,
 )
-from worksheets.compose.notices import notices
+from worksheets.compose.document.notices import notices
 from worksheets.model.blocks import Code
 
 MANY_SEEDS = range(1, 9)

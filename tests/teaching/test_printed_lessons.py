@@ -25,8 +25,8 @@ from tests.teaching.lessons import (
 from tests.teaching.stepwise import SINGLES, worked
 from worksheets import list_templates
 from worksheets.api.rendering import pdf_of
-from worksheets.compose.documents import document
-from worksheets.pages.metrics import Metrics
+from worksheets.compose.document.documents import document
+from worksheets.layout.metrics import Metrics
 
 pytestmark = pytest.mark.slow
 

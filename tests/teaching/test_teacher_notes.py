@@ -15,7 +15,7 @@ from tests.teaching.lessons import (
     within,
 )
 from worksheets.base.messages import messages
-from worksheets.compose.documents import document
+from worksheets.compose.document.documents import document
 from worksheets.model.blocks import Card, Terms
 
 

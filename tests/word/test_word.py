@@ -19,9 +19,9 @@ from worksheets.api import rendering
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.fonts import Fonts
 from worksheets.drawing.theme import load_theme
+from worksheets.layout.metrics import Metrics
 from worksheets.model.blocks import Board, Code, Gap, Panel, Table, Words
 from worksheets.model.document import Document, Group, Section, Task
-from worksheets.pages.metrics import Metrics
 from worksheets.writers.png import paint_png, paint_stand_in
 from worksheets.writers.word.writing import write_word
 

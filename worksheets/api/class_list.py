@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from worksheets import roster
 from worksheets.base.problems import Findings, Notice, about
-from worksheets.compose.settings import Settings
+from worksheets.compose.recipe.settings import Settings
 from worksheets.files.reading import read_file
 from worksheets.files.source import PathLike
 from worksheets.model.shared_options import LANG

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from worksheets.api.rendering import companions, tails_of
 from worksheets.base.problems import Problem, problem
-from worksheets.compose.plan import Plan
-from worksheets.compose.settings import SUFFIXES
+from worksheets.compose.recipe.plan import Plan
+from worksheets.compose.recipe.settings import SUFFIXES
 from worksheets.files.reading import content_of
 from worksheets.files.stamps import is_our_figure, origin_of
 from worksheets.files.writing import Target, Written, is_for_editing, refuse_edited

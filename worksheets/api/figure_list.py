@@ -9,8 +9,8 @@ from typing import Any
 from worksheets import puzzles
 from worksheets.base.limits import MOST_FIGURES
 from worksheets.base.problems import Findings, Locator, Problem, about, choose, refusal, suggestion
-from worksheets.compose.plan import language_of
-from worksheets.compose.recipe import as_key, in_language, keyed
+from worksheets.compose.recipe.plan import language_of
+from worksheets.compose.recipe.reading import as_key, in_language, keyed
 from worksheets.drawing.fonts import load_fonts
 from worksheets.drawing.theme import load_theme
 from worksheets.files.naming import plain_name

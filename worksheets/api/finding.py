@@ -6,9 +6,9 @@ from typing import NamedTuple, Protocol
 from worksheets.base.phrases import AllOf, Name
 from worksheets.base.problems import Problem, WorksheetError, located, problem, refusal
 from worksheets.base.threads import LIBRARIES
-from worksheets.compose.printouts import Printout, best_match, with_names_from
-from worksheets.compose.records import Records, as_damage, read_records
-from worksheets.compose.sheet_codes import codes_of
+from worksheets.compose.stored.printouts import Printout, best_match, with_names_from
+from worksheets.compose.stored.records import Records, as_damage, read_records
+from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.drawing.page import SheetMark
 from worksheets.files.kinds import is_word
 from worksheets.files.source import InputFile

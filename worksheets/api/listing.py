@@ -6,9 +6,9 @@ from worksheets import puzzles
 from worksheets.base.messages import messages
 from worksheets.base.problems import about, located
 from worksheets.base.sentences import Sentence, as_sentence
-from worksheets.compose.own_words import default_part
-from worksheets.compose.questions import usual_questions
-from worksheets.compose.recipe import task_options
+from worksheets.compose.document.own_words import default_part
+from worksheets.compose.document.questions import usual_questions
+from worksheets.compose.recipe.reading import task_options
 from worksheets.model.help import described
 from worksheets.model.options import Kind
 from worksheets.model.shared_options import LANG

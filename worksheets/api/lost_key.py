@@ -12,15 +12,15 @@ from worksheets.api.system_fonts import find_font
 from worksheets.base.codes import typed_code
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Findings, Notice, about, located, problem, refusal
-from worksheets.compose.presenting import Worksheet, present
-from worksheets.compose.records import Records, as_damage
-from worksheets.compose.sheet_codes import codes_of
+from worksheets.compose.document.presenting import Worksheet, present
+from worksheets.compose.stored.records import Records, as_damage
+from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.drawing.fonts import Fonts, load_fonts
 from worksheets.drawing.theme import theme_from
 from worksheets.files.reading import at_home, read_file
 from worksheets.files.source import InputFile, PathLike
 from worksheets.files.writing import target, write_set
-from worksheets.pages.metrics import Metrics
+from worksheets.layout.metrics import Metrics
 
 SUFFIXES = (".pdf",)
 

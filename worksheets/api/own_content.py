@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from worksheets import puzzles
 from worksheets.base.problems import Findings
-from worksheets.compose.composing import sample
-from worksheets.compose.documents import document
-from worksheets.compose.fixed import Fixed
-from worksheets.compose.plan import Plan
-from worksheets.compose.presenting import present
-from worksheets.pages.layout import lay_out
-from worksheets.pages.metrics import Metrics
+from worksheets.compose.deal.composing import sample
+from worksheets.compose.document.documents import document
+from worksheets.compose.document.presenting import present
+from worksheets.compose.recipe.fixed_puzzles import Fixed
+from worksheets.compose.recipe.plan import Plan
+from worksheets.layout.laying_out import lay_out
+from worksheets.layout.metrics import Metrics
 
 
 def check_own_content(plan: Plan) -> None:

@@ -8,8 +8,8 @@ from datetime import datetime
 from itertools import islice
 
 from worksheets.base.problems import Problem, WorksheetError, problem
-from worksheets.compose.printouts import Printout, printout_of, stored_form
-from worksheets.compose.records import Records
+from worksheets.compose.stored.printouts import Printout, printout_of, stored_form
+from worksheets.compose.stored.records import Records
 from worksheets.files import printout_store
 from worksheets.model.records import as_table, from_table
 

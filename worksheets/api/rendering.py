@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from worksheets.base.problems import Locator, Problem, located
 from worksheets.base.threads import LIBRARIES
-from worksheets.compose.composing import compose, sample
-from worksheets.compose.documents import document
-from worksheets.compose.notices import notices
-from worksheets.compose.plan import Plan
-from worksheets.compose.presenting import Worksheet, present
-from worksheets.compose.printouts import stored_form
-from worksheets.compose.records import Records
+from worksheets.compose.deal.composing import compose, sample
+from worksheets.compose.document.documents import document
+from worksheets.compose.document.notices import notices
+from worksheets.compose.document.presenting import Worksheet, present
+from worksheets.compose.recipe.plan import Plan
+from worksheets.compose.stored.printouts import stored_form
+from worksheets.compose.stored.records import Records
 from worksheets.drawing.page import Page
 from worksheets.files.stamps import Role, stamped
+from worksheets.layout.laying_out import lay_out
+from worksheets.layout.metrics import Metrics
 from worksheets.model.document import Document
-from worksheets.pages.layout import lay_out
-from worksheets.pages.metrics import Metrics
 from worksheets.writers.figure_files import figure_files
 from worksheets.writers.look import Look
 

@@ -13,10 +13,10 @@ from worksheets.api.result import Result
 from worksheets.api.system_fonts import find_font
 from worksheets.api.typed import BuildOptions, SheetOptions
 from worksheets.base.problems import Notice, Problem, WorksheetError, located, refusal
-from worksheets.compose.plan import Plan, language_of, plan
-from worksheets.compose.recipe import Recipe, recipe_in, sheet_recipe
-from worksheets.compose.settings import DEFAULT_TEMPLATE, SUFFIXES
-from worksheets.compose.sheet_codes import codes_of
+from worksheets.compose.recipe.plan import Plan, language_of, plan
+from worksheets.compose.recipe.reading import Recipe, recipe_in, sheet_recipe
+from worksheets.compose.recipe.settings import DEFAULT_TEMPLATE, SUFFIXES
+from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.files.naming import stem_and_suffix
 from worksheets.files.reading import read_file
 from worksheets.files.shipped import TEMPLATES, shipped, shipped_or_own

@@ -17,12 +17,17 @@ from worksheets.base.problems import (
     refusal,
     suggestion,
 )
-from worksheets.compose.presenting import present
-from worksheets.compose.recipe import in_language, recipe_in
-from worksheets.compose.recipe_writing import class_list, picture_tails, recipe_text, theme_text
-from worksheets.compose.records import Records, as_damage
-from worksheets.compose.settings import DEFAULT_TEMPLATE
-from worksheets.compose.sheet_codes import codes_of
+from worksheets.compose.document.presenting import present
+from worksheets.compose.recipe.reading import in_language, recipe_in
+from worksheets.compose.recipe.settings import DEFAULT_TEMPLATE
+from worksheets.compose.stored.frozen_recipe import (
+    class_list,
+    picture_tails,
+    recipe_text,
+    theme_text,
+)
+from worksheets.compose.stored.records import Records, as_damage
+from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.drawing.theme import load_theme, theme_from
 from worksheets.files.shipped import TEMPLATES, THEMES, names_in, shipped
 from worksheets.files.source import InputFile, PathLike

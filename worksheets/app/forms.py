@@ -8,9 +8,9 @@ from worksheets import puzzles
 from worksheets.app.bridge.own_words import default_wordings
 from worksheets.base.messages import messages
 from worksheets.base.phrases import AnyOf, worded
-from worksheets.compose.recipe import task_options
-from worksheets.compose.settings import LONGEST_HEADING, Settings, TaskSettings
-from worksheets.compose.shaping_options import Grades, Questions
+from worksheets.compose.recipe.option_kinds import Grades, Questions
+from worksheets.compose.recipe.reading import task_options
+from worksheets.compose.recipe.settings import LONGEST_HEADING, Settings, TaskSettings
 from worksheets.model.help import described
 from worksheets.model.options import File, Option, Side, Text
 from worksheets.model.picture import PictureFile

@@ -14,6 +14,8 @@ from worksheets.base.sentences import Piece, sentence
 
 Book = Literal["pages", "notes", "problems", "help", "app"]
 """A language has a file for each, or a folder with a file for each topic."""
+Direction = Literal["ltr", "rtl"]
+"""Whether a language is written from left to right, or from right to left."""
 
 _PACKAGE = Path(__file__).parent.parent
 LANGUAGES = tuple(sorted(path.parent.name for path in _PACKAGE.glob("locales/*/language.toml")))

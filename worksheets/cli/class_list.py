@@ -8,7 +8,7 @@ from worksheets.base.problems import Notice
 from worksheets.cli.command import Call, Command, Parameter
 from worksheets.cli.reports import DONE, explained, show_json
 from worksheets.cli.terminal import show, warn
-from worksheets.compose.settings import Settings
+from worksheets.compose.recipe.settings import Settings
 from worksheets.model.options import File
 
 

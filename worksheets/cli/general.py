@@ -12,7 +12,7 @@ from worksheets.cli import app, class_list, figures, of_puzzles
 from worksheets.cli.command import Call, Command, Parameter, columns
 from worksheets.cli.reports import DONE, show_json, show_result
 from worksheets.cli.terminal import show
-from worksheets.compose.settings import DEFAULT_TEMPLATE, Settings
+from worksheets.compose.recipe.settings import DEFAULT_TEMPLATE, Settings
 from worksheets.model.options import Destination, File, Option, Text
 from worksheets.model.shared_options import FONT, LANG
 

@@ -11,7 +11,7 @@ from worksheets.base.problems import Findings, NoSolutionError
 from worksheets.cli.command import Call, Command, Parameter
 from worksheets.cli.reports import ANSWER_IS_NO, DONE, show_json, show_no_figure, show_result
 from worksheets.cli.terminal import show, warn
-from worksheets.compose.settings import Settings, TaskSettings
+from worksheets.compose.recipe.settings import Settings, TaskSettings
 from worksheets.model.options import Destination, Text
 from worksheets.model.shared_options import FIGURE_FORMATS
 

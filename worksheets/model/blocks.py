@@ -1,12 +1,13 @@
 """What questions and answers are made of. Blocks say nothing about where they stand."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from worksheets.base.levels import Level
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Figure, Shape
+from worksheets.model.responses import Response
 
 Use = Literal["write", "pencil", "cut", "read", "look", "glance"]
 """What sets the size of a board's cells: pupils write in them, or make pencil marks in them, or
@@ -57,6 +58,8 @@ class Gap:
     """A place in a table or a program for the pupil to fill; the key shows `answer` in it."""
 
     answer: str
+    also: tuple[str, ...] = ()
+    """Other answers that are right as well."""
 
 
 Cell = str | Gap | Ticks
@@ -69,6 +72,8 @@ class Table:
     filled: bool = False
     is_written_in: bool = False
     """Its rows need room for handwriting, even those with no gap."""
+    responses: tuple[Response, ...] = field(default=(), compare=False)
+    """Only for a table whose gaps do not tell all its right answers."""
 
 
 @dataclass(frozen=True)
@@ -141,6 +146,8 @@ class Question:
     """Stands between the prompt and the room."""
     styled: tuple[Styled | Lines, ...] = ()
     """What pupils get in place of the plain prompt."""
+    responses: tuple[Response, ...] = field(default=(), compare=False)
+    """One for each box, and otherwise one for the whole question."""
 
 
 Prose = Words | Lines | Boxes | Ticks | Chips | Table | Code | Terms | Card | Styled | Image
@@ -166,6 +173,8 @@ class Board:
     """The figure itself is pieces to cut out, which are no squares like `tiles`."""
     is_spare: bool = False
     """One of several boards, for another try. Cards and slides leave it out."""
+    responses: tuple[Response, ...] = field(default=(), compare=False)
+    """What pupils write or draw on this board."""
 
 
 @dataclass(frozen=True)
@@ -173,6 +182,8 @@ class Boards:
     """Boards in rows."""
 
     boards: tuple[Board, ...]
+    responses: tuple[Response, ...] = field(default=(), compare=False)
+    """What pupils write or draw on all these boards together."""
 
 
 @dataclass(frozen=True)

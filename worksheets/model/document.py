@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from worksheets.base.levels import Level
+from worksheets.base.messages import Direction
 from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.squares import letters
 from worksheets.drawing.bitmap import Bitmap
@@ -93,3 +94,4 @@ class Document:
     duplex: bool = False
     layout: str = "pages"
     logo: Bitmap | None = None
+    direction: Direction = "ltr"

@@ -24,7 +24,7 @@ from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.wording import worded_problems
 from worksheets.base.problems import WorksheetError, problem
 from worksheets.base.workers import progress
-from worksheets.compose.draws import Drawn, remembered
+from worksheets.compose.deal.draws import Drawn, remembered
 
 _MOST_REMEMBERED = 20_000
 

@@ -12,10 +12,10 @@ from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import editable_recipe, file_stem, planned, settled
 from worksheets.app.bridge.wording import SAID_BY_THE_CONTROLS, worded_problems
 from worksheets.base.problems import WorksheetError, refusal
-from worksheets.compose.plan import language_of
-from worksheets.compose.printouts import stored_form
-from worksheets.compose.recipe import in_language
-from worksheets.compose.records import Records
+from worksheets.compose.recipe.plan import language_of
+from worksheets.compose.recipe.reading import in_language
+from worksheets.compose.stored.printouts import stored_form
+from worksheets.compose.stored.records import Records
 from worksheets.files.toml_writing import toml_text
 
 _FOR_FILE_SYSTEMS = (2020, 1, 1, 0, 0, 0)

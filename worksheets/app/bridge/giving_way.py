@@ -9,7 +9,7 @@ from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import planned
 from worksheets.app.forms import Field, main_fields, task_form
 from worksheets.base.problems import WorksheetError
-from worksheets.compose.settings import TaskSettings
+from worksheets.compose.recipe.settings import TaskSettings
 
 _MOST_GIVEN_UP = 3
 

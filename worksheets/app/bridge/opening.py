@@ -24,8 +24,8 @@ from worksheets.app.bridge.upgrading import upgraded
 from worksheets.app.bridge.wording import without_task, worded_problems
 from worksheets.base.messages import messages
 from worksheets.base.problems import Findings, Problem, WorksheetError, located, problem, refusal
-from worksheets.compose.plan import language_of, plan
-from worksheets.compose.recipe import (
+from worksheets.compose.recipe.plan import language_of, plan
+from worksheets.compose.recipe.reading import (
     FORMAT,
     Recipe,
     in_language,
@@ -33,7 +33,7 @@ from worksheets.compose.recipe import (
     recipe_in,
     task_options,
 )
-from worksheets.compose.settings import Settings
+from worksheets.compose.recipe.settings import Settings
 from worksheets.files import pictures
 from worksheets.files.source import InputFile
 from worksheets.files.toml import check_format

@@ -13,18 +13,18 @@ from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import planned, settled
 from worksheets.app.bridge.wording import SAID_BY_THE_CONTROLS, worded_problems
 from worksheets.base.problems import located, problem, quoted
-from worksheets.compose.composing import excerpt
-from worksheets.compose.dealing import left_to_chance
-from worksheets.compose.documents import document
-from worksheets.compose.marking import points_by_task
-from worksheets.compose.notices import notices
-from worksheets.compose.plan import Plan
-from worksheets.compose.presenting import Entry, Worksheet, present
-from worksheets.compose.task_plan import TaskPlan
+from worksheets.compose.deal.composing import excerpt
+from worksheets.compose.deal.dealing import left_to_chance
+from worksheets.compose.document.documents import document
+from worksheets.compose.document.notices import notices
+from worksheets.compose.document.presenting import Entry, Worksheet, present
+from worksheets.compose.marking.points import points_by_task
+from worksheets.compose.recipe.plan import Plan
+from worksheets.compose.recipe.task_plan import TaskPlan
 from worksheets.drawing.page import Page, PlacedText
+from worksheets.layout.laying_out import lay_out
+from worksheets.layout.metrics import Metrics
 from worksheets.model.document import Document, part_label
-from worksheets.pages.layout import lay_out
-from worksheets.pages.metrics import Metrics
 from worksheets.roster import namesakes
 from worksheets.writers.raster import rastered
 

@@ -11,10 +11,10 @@ from worksheets.app.bridge.sheet import file_stem, planned
 from worksheets.app.bridge.wording import worded_problems
 from worksheets.base.messages import messages
 from worksheets.base.problems import Problem, problem, refusal
-from worksheets.compose.composing import compose
-from worksheets.compose.printouts import Printout, printout_of
-from worksheets.compose.records import Records, read_records
-from worksheets.compose.takers import labels_of
+from worksheets.compose.deal.composing import compose
+from worksheets.compose.recipe.takers import labels_of
+from worksheets.compose.stored.printouts import Printout, printout_of
+from worksheets.compose.stored.records import Records, read_records
 from worksheets.drawing.fonts import Fonts, load_fonts
 from worksheets.files.source import InputFile
 from worksheets.model.records import as_table

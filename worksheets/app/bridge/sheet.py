@@ -10,11 +10,11 @@ from worksheets import puzzles
 from worksheets.app.bridge.request import Request
 from worksheets.app.bridge.upgrading import upgraded
 from worksheets.base.problems import WorksheetError
-from worksheets.compose.history import history_with, is_as_if_new, read_history
-from worksheets.compose.plan import Plan, plan
-from worksheets.compose.recipe import FORMAT, Recipe, task_options
-from worksheets.compose.settings import TaskSettings
-from worksheets.compose.shaping_options import BY_LEVEL
+from worksheets.compose.recipe.history import history_with, is_as_if_new, read_history
+from worksheets.compose.recipe.option_kinds import BY_LEVEL
+from worksheets.compose.recipe.plan import Plan, plan
+from worksheets.compose.recipe.reading import FORMAT, Recipe, task_options
+from worksheets.compose.recipe.settings import TaskSettings
 from worksheets.files.naming import plain_name
 from worksheets.roster import Pupil
 from worksheets.roster.exact import exact_file

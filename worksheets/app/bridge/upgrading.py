@@ -8,7 +8,7 @@ from typing import Any
 from worksheets import puzzles
 from worksheets.app.bridge.own_words import with_placeholders
 from worksheets.base.problems import WorksheetError
-from worksheets.compose.fixed import KEY, Source, read_fixed
+from worksheets.compose.recipe.fixed_puzzles import KEY, Source, read_fixed
 
 
 def upgraded(stored: Mapping[str, Any]) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.papers import LETTER_COUNTRIES
 from worksheets.base.version import __version__
 from worksheets.base.workers import map_in_order
-from worksheets.compose.recipe import recipe_in
+from worksheets.compose.recipe.reading import recipe_in
 from worksheets.files.shipped import TEMPLATES, names_in, shipped
 
 _SET_ELSEWHERE = ("output", "jobs", "roster", "class_", "no_records")

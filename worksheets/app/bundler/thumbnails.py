@@ -10,17 +10,17 @@ from worksheets import puzzles
 from worksheets.api.rendering import painted
 from worksheets.base.messages import messages
 from worksheets.base.threads import LIBRARIES
-from worksheets.compose.composing import excerpt
-from worksheets.compose.documents import document
-from worksheets.compose.plan import plan
-from worksheets.compose.presenting import present
-from worksheets.compose.recipe import Recipe, recipe_in
+from worksheets.compose.deal.composing import excerpt
+from worksheets.compose.document.documents import document
+from worksheets.compose.document.presenting import present
+from worksheets.compose.recipe.plan import plan
+from worksheets.compose.recipe.reading import Recipe, recipe_in
 from worksheets.drawing.page import Page, PlacedFigure, shifted
 from worksheets.files.reading import read_file
 from worksheets.files.shipped import TEMPLATES, shipped
+from worksheets.layout.laying_out import lay_out
+from worksheets.layout.metrics import Metrics
 from worksheets.model.document import Document, Group
-from worksheets.pages.layout import lay_out
-from worksheets.pages.metrics import Metrics
 from worksheets.writers.raster import rastered
 
 _PAGE_PIXELS, _TASK_PIXELS, _FINER = 440, 380, 3

@@ -7,11 +7,11 @@ from worksheets.base.papers import MM
 from worksheets.drawing.board import cut_outs
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.placing import padded
+from worksheets.layout.boards import Fit, fit
+from worksheets.layout.metrics import ABOVE_BOARD
+from worksheets.layout.prose import width_needed
+from worksheets.layout.strip import DoesNotFit
 from worksheets.model.blocks import Board, Boxes
-from worksheets.pages.boards import Fit, fit
-from worksheets.pages.metrics import ABOVE_BOARD
-from worksheets.pages.prose import width_needed
-from worksheets.pages.strip import DoesNotFit
 from worksheets.writers.word.markup import TAB, Cell, Grid, Item, Paragraph, Stop, kept, run, spaced
 from worksheets.writers.word.place import Place
 from worksheets.writers.word.prose import level_run, prose_items

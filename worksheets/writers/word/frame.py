@@ -8,9 +8,9 @@ from worksheets.base.messages import messages
 from worksheets.base.papers import MM
 from worksheets.drawing.placing import padded
 from worksheets.drawing.smileys import SMILEYS
+from worksheets.layout.styled import logo_size
+from worksheets.layout.wrapping import clipped, shrunk
 from worksheets.model.document import Document, Section
-from worksheets.pages.styled import logo_size
-from worksheets.pages.wrapping import clipped, shrunk
 from worksheets.writers.word.markup import TAB, Cell, Grid, Item, Paragraph, Stop, field, run
 from worksheets.writers.word.place import Place
 from worksheets.writers.word.prose import box_look

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from worksheets.base.papers import MM
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.placing import padded
+from worksheets.layout.metrics import COLUMN_GAP
+from worksheets.layout.panels import picture_scale
 from worksheets.model.blocks import Board, Columns, Panel, Slip, Words
-from worksheets.pages.metrics import COLUMN_GAP
-from worksheets.pages.panels import picture_scale
 from worksheets.writers.word.boards import picture
 from worksheets.writers.word.markup import Cell, Grid, Item, Paragraph, run
 from worksheets.writers.word.place import Place

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from worksheets.pages.strip import Column
+from worksheets.layout.strip import Column
 from worksheets.writers.word.lists import Lists
 from worksheets.writers.word.pictures import Pictures
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.papers import MM
+from worksheets.layout.prose import PADDING
+from worksheets.layout.text import UNBROKEN_LINES, outline
 from worksheets.model.blocks import (
     Boxes,
     Card,
@@ -17,8 +19,6 @@ from worksheets.model.blocks import (
     Ticks,
     Words,
 )
-from worksheets.pages.prose import PADDING
-from worksheets.pages.text import UNBROKEN_LINES, outline
 from worksheets.writers.word.markup import TAB, Cell, Grid, Item, Paragraph, Stop, border, kept, run
 from worksheets.writers.word.place import Place
 from worksheets.writers.word.styled import image_paragraph, styled_items

@@ -1,7 +1,7 @@
 """The teacher's own content: styled text, its tables, and pictures."""
 
+from worksheets.layout.styled import INDENT, image_size, indented, span_columns
 from worksheets.model.blocks import Code, Image, Spans, SpanTable, Styled
-from worksheets.pages.styled import INDENT, image_size, indented, span_columns
 from worksheets.writers.word.markup import TAB, Cell, Grid, Item, Paragraph, run, tag
 from worksheets.writers.word.place import Place
 from worksheets.writers.word.styles import CODE_FONT

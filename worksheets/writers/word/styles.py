@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from worksheets.base.papers import MM
-from worksheets.pages.metrics import Metrics
-from worksheets.pages.prose import PADDING
-from worksheets.pages.text import outline
+from worksheets.layout.metrics import Metrics
+from worksheets.layout.prose import PADDING
+from worksheets.layout.text import outline
 from worksheets.writers.word.markup import border, part, tag, twips
 
 TEXT_FONT, CODE_FONT, TICK_FONT = "Arial", "Courier New", "MS Gothic"

@@ -1,9 +1,9 @@
 """Tables and programs."""
 
+from worksheets.layout.strip import DoesNotFit
+from worksheets.layout.tables import table_columns
 from worksheets.model import blocks
 from worksheets.model.blocks import Code, Gap, Table, Ticks
-from worksheets.pages.strip import DoesNotFit
-from worksheets.pages.tables import table_columns
 from worksheets.writers.word.markup import Cell, Grid, Item, Paragraph, run, spaced, tag
 from worksheets.writers.word.place import Place
 from worksheets.writers.word.styles import CODE_EM, code_size

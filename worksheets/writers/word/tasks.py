@@ -6,6 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from worksheets.drawing.page import PlacedFigure
+from worksheets.layout.flow import task_strips, with_text_beside
+from worksheets.layout.parts import labelled
+from worksheets.layout.strip import DoesNotFit
 from worksheets.model.blocks import (
     Block,
     Board,
@@ -18,9 +21,6 @@ from worksheets.model.blocks import (
     boards_in,
 )
 from worksheets.model.document import Task, part_label
-from worksheets.pages.flow import task_strips, with_text_beside
-from worksheets.pages.parts import labelled
-from worksheets.pages.strip import DoesNotFit
 from worksheets.writers.word.boards import board_items
 from worksheets.writers.word.markup import TAB, Item, Paragraph, Stop, kept, run, spaced
 from worksheets.writers.word.panels import column_items, panel_grid, slip_grid

@@ -4,13 +4,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from worksheets.base.papers import MM, PAPERS
+from worksheets.layout.frame import Frame
+from worksheets.layout.laying_out import lay_out
+from worksheets.layout.metrics import Metrics
+from worksheets.layout.sections import broken
+from worksheets.layout.strip import DoesNotFit
 from worksheets.model.blocks import boards_in
 from worksheets.model.document import Document, Section
-from worksheets.pages.frame import Frame
-from worksheets.pages.layout import lay_out
-from worksheets.pages.metrics import Metrics
-from worksheets.pages.sections import broken
-from worksheets.pages.strip import DoesNotFit
 from worksheets.writers.word import frame
 from worksheets.writers.word.fonts import own_font
 from worksheets.writers.word.lists import Lists

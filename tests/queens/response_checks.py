@@ -1,0 +1,3 @@
+"""Checks the typed responses of each exercise against the independent checkers."""
+
+CHECKS = {}

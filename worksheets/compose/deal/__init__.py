@@ -1,0 +1,1 @@
+"""Deals puzzles to the pupils of a plan. The result is the records."""

@@ -1,0 +1,54 @@
+"""Draws the puzzles for one slot from its own random stream."""
+
+from collections.abc import Hashable
+from contextvars import ContextVar
+from random import Random
+from typing import NamedTuple
+
+from worksheets import puzzles
+from worksheets.base.problems import WorksheetError
+from worksheets.base.seeds import stream
+from worksheets.compose.deal.slots import Slot
+from worksheets.model.records import Record
+
+
+class Drawn(NamedTuple):
+    record: Record
+    varies: bool
+    """Chance had a part in it, so another attempt may give another puzzle."""
+
+
+remembered: ContextVar[dict[Hashable, Drawn] | None] = ContextVar("remembered", default=None)
+"""A front that builds nearly the same sheet again and again keeps its draws here."""
+
+
+class TaskError(Exception):
+    """Carries a task's position and its error back from a worker."""
+
+
+def drawn(slot: Slot, attempt: int = 0) -> Drawn:
+    if slot.fixed:
+        return Drawn(slot.fixed, varies=False)
+    known = remembered.get()
+    if known is None:
+        return _generated(slot, attempt)
+    if (slot.draw, attempt) not in known:
+        known[slot.draw, attempt] = _generated(slot, attempt)
+    return known[slot.draw, attempt]
+
+
+def stream_of(slot: Slot, attempt: int | str) -> Random:
+    draw = slot.draw
+    return stream(draw.seed, draw.taker, draw.stream, draw.part, attempt)
+
+
+def _generated(slot: Slot, attempt: int) -> Drawn:
+    rng, exercise = stream_of(slot, attempt), puzzles.exercise(slot.draw.exercise)
+    before = rng.getstate()
+    try:
+        record = exercise.generate(slot.draw.options, rng)
+        if exercise.vary and slot.draw.is_for_group:
+            record = exercise.vary(record, rng)
+    except WorksheetError as error:
+        raise TaskError(slot.task, error) from None
+    return Drawn(record, varies=rng.getstate() != before)

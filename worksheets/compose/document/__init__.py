@@ -1,0 +1,1 @@
+"""Turns records into the documents that pupils and teachers read."""

@@ -1,0 +1,93 @@
+"""The options of a whole worksheet, and those that every task has."""
+
+from typing import Literal
+
+from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
+from worksheets.base.papers import LAYOUTS, PAPERS, PART_BY_PART, default_paper
+from worksheets.base.problems import refusal
+from worksheets.compose.recipe.option_kinds import Grades, Groups, Points, Questions, Rerolls
+from worksheets.model import shared_options as shared
+from worksheets.model.options import Choice, Destination, File, Flag, Integer, Options, Text
+from worksheets.model.picture import PictureFile
+
+DEFAULT_TEMPLATE = "classroom-pack"
+SUFFIXES = (".pdf", ".docx")
+KEYS = ("separate", "append", "none")
+LONGEST_HEADING, LONGEST_INSTRUCTIONS, MOST_PER_PAGE, MOST_MINUTES = 400, 20_000, 12, 600
+_LOGO_PIXELS = 900, 400
+Show = Literal["question", "answer"]
+
+
+class _Paper(Choice[str]):
+    def fallback(self) -> str:
+        return default_paper()
+
+
+class _ClassName(Text[None]):
+    placeholder, annotation = "choice", "str | int"
+
+    def parse(self, typed: object) -> str:
+        return super().parse(str(typed) if type(typed) is int else typed)
+
+
+class Settings(Options):
+    output = Destination(SUFFIXES)
+    seed = shared.SEED
+    title = Text(LONGEST_HEADING, None)
+    subtitle = Text(LONGEST_HEADING, "")
+    lang = shared.LANG
+    paper = _Paper(PAPERS, None)
+    layout = Choice(LAYOUTS, "pages")
+    theme = shared.THEME
+    font = shared.FONT
+    logo = PictureFile(_LOGO_PIXELS)
+    figures = Choice[str | None](shared.FIGURE_FORMATS, None)
+    key = Choice(KEYS, "separate")
+    copies = Integer(1, MOST_PUPILS, None)
+    roster = File()
+    class_ = _ClassName(LONGEST_HEADING, None, is_printed=False)
+    groups = Groups()
+    series = Integer(1, MOST_IN_A_SERIES, None)
+    reroll = Rerolls(names_task=True)
+    test = Flag()
+    grades = Grades()
+    notes = Flag(can_be_unset=True)
+    hint_cards = Flag()
+    duplex = Flag()
+    no_records = Flag()
+    jobs = shared.JOBS
+
+    def check(self) -> None:
+        if self.grades and not self.test:
+            raise refusal("grades-need-test", "grades")
+        if self.class_ and not self.roster:
+            raise refusal("class-needs-roster", "class")
+        if self.test and self.key == "append":
+            raise refusal("test-with-answers", "key")
+        if self.layout != "pages":
+            self._check_layout()
+
+    def _check_layout(self) -> None:
+        if str(self.output).lower().endswith(".docx"):
+            raise refusal("layout-needs-pdf", "layout", layout=self.layout)
+        if self.layout in PART_BY_PART and self.test:
+            raise refusal("layout-shows-answers", "layout", layout=self.layout)
+        if self.layout in PART_BY_PART and self.key == "append":
+            raise refusal("layout-has-answers", "key", layout=self.layout)
+        if self.layout != "slides" and self.paper == "a5":
+            raise refusal("layout-needs-larger-paper", "paper", layout=self.layout)
+
+
+class TaskSettings(Options):
+    title = Text(LONGEST_HEADING, None).worded_as("task_title")
+    instructions = Text(LONGEST_INSTRUCTIONS, None)
+    per_page = Integer(1, MOST_PER_PAGE, None)
+    new_page = Flag()
+    show = Choice[Show](("question", "answer"), "question")
+    count = Integer(1, MOST_PUZZLES, None)
+    minutes = Integer(0, MOST_MINUTES, None)
+    optional = Flag()
+    points = Points()
+    questions = Questions()
+    seed = shared.SEED.worded_as("task_seed")
+    reroll = Rerolls(names_task=False).worded_as("task_reroll")

@@ -1,0 +1,172 @@
+"""The records of a printout: all that it takes to draw the sheet and its key again.
+
+Both are always made from these, so a key that is made later cannot differ from the first.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from worksheets import puzzles
+from worksheets.base.levels import Level
+from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
+from worksheets.base.messages import LANGUAGES
+from worksheets.base.papers import LAYOUTS, PAPERS
+from worksheets.base.phrases import Name, Phrase
+from worksheets.base.problems import Locator, located, problem, quoted, refusal
+from worksheets.base.seeds import LARGEST_SEED
+from worksheets.compose.recipe.about import About
+from worksheets.compose.recipe.option_kinds import (
+    LONGEST_LABEL,
+    LONGEST_QUESTION,
+    MOST_GRADES,
+    MOST_POINTS,
+)
+from worksheets.compose.recipe.settings import (
+    KEYS,
+    LONGEST_HEADING,
+    LONGEST_INSTRUCTIONS,
+    MOST_MINUTES,
+    MOST_PER_PAGE,
+    Show,
+)
+from worksheets.files.toml import check_format
+from worksheets.model.picture import Picture
+from worksheets.model.records import Holds, Stored, added, as_table, between, from_table, sized
+from worksheets.roster import Pupil
+
+FORMAT = 1
+
+_Label = Annotated[str, sized(0, LONGEST_LABEL)]
+_Grade = tuple[_Label, Annotated[float, between(0, 100)]]
+_Heading = Annotated[str, sized(0, LONGEST_HEADING)]
+
+
+class StoredTask(Stored):
+    title: _Heading | None = None
+    instructions: Annotated[str, sized(0, LONGEST_INSTRUCTIONS)] | None = None
+    per_page: Annotated[int, between(1, MOST_PER_PAGE)] | None = None
+    new_page: bool = False
+    show: Show = "question"
+    exercise: str
+    minutes: Annotated[int, between(0, MOST_MINUTES)] | None = added(None)
+    optional: bool = added(False)
+    points: Annotated[float, between(0, MOST_POINTS), Holds(lambda n: not n * 2 % 1)] | None = (
+        added(None)
+    )
+    questions: tuple[Annotated[str, sized(0, LONGEST_QUESTION)] | Literal[True], ...] = added(())
+    options: dict[str, Any] | None = added(None)
+    """As typed, with `count` and `seed`. None for the teacher's own text or puzzles."""
+
+
+class StoredSheet(Stored):
+    name: str
+    tasks: list[Annotated[list[Any], Holds(len)]]
+    """Each task's records."""
+    group: _Label = added("")
+    level: Level | None = added(None)
+    """The pupil's own, from the class list."""
+    kept_tag: _Label = added("")
+    """The tag of the real name, where `name` only stands in for it."""
+
+    @property
+    def pupil(self) -> Pupil:
+        return Pupil(self.name, self.level, self.group, self.kept_tag)
+
+
+class Records(Stored):
+    format: int
+    version: Annotated[str, sized(0, 30)]
+    seed: Annotated[int, between(0, LARGEST_SEED)]
+    title: _Heading
+    subtitle: _Heading
+    lang: Annotated[str, Holds(LANGUAGES.__contains__)]
+    paper: Annotated[str, Holds(PAPERS.__contains__)]
+    theme: dict[str, Any]
+    font: _Heading | None = None
+    """The name of the teacher's font file, which is not stored."""
+    shows_level: bool
+    tasks: Annotated[list[StoredTask], Holds(len)]
+    sheets: Annotated[list[StoredSheet], sized(1, MOST_PUPILS)]
+    notes: bool = added(False)
+    about: About = added(About())
+    test: bool = added(False)
+    grades: Annotated[tuple[_Grade, ...], sized(0, MOST_GRADES)] = added(())
+    number: Annotated[int, between(0, MOST_IN_A_SERIES)] = added(0)
+    """In a series, from 1."""
+    layout: Annotated[str, Holds(LAYOUTS.__contains__)] = added("pages")
+    logo: Picture | None = added(None)
+    key: Annotated[str, Holds(KEYS.__contains__)] = added("separate")
+    duplex: bool = added(False)
+    hint_cards: bool = added(False)
+    has_options: bool = added(False)
+    """Whether the tasks hold their options. Up to 0.2.0, none did."""
+
+    def without_names(self) -> "Records":
+        sheets = [replace(sheet, name="", kept_tag="") for sheet in self.sheets]
+        return replace(self, sheets=sheets)
+
+    def with_names(self, names: Mapping[int, str]) -> "Records":
+        """Return the records with these names on the sheets of these numbers, from 1."""
+        sheets = [
+            replace(sheet, name=names.get(number, sheet.name))
+            for number, sheet in enumerate(self.sheets, 1)
+        ]
+        return replace(self, sheets=sheets)
+
+    def to_json(self) -> bytes:
+        """A picture is written once. After that, as on each pupil's sheet, its number stands in."""
+        numbers: dict[Picture, int] = {}
+
+        def table(stored: object) -> dict[str, object]:
+            if isinstance(stored, Picture):
+                if stored in numbers:
+                    return {"picture": numbers[stored]}
+                numbers[stored] = len(numbers)
+            return as_table(stored)
+
+        return json.dumps(self, default=table, separators=(",", ":")).encode()
+
+
+def read_records(data: bytes, file: Name) -> Records:
+    pictures: list[dict[str, Any]] = []
+
+    def with_picture(table: dict[str, Any]) -> dict[str, Any]:
+        picture = table.get("picture")
+        if isinstance(picture, str):
+            pictures.append(table)
+        return pictures[picture] if type(picture) is int and 0 <= picture < len(pictures) else table
+
+    try:
+        table = json.loads(data, object_hook=with_picture)
+    except (ValueError, RecursionError):
+        table = None
+    if isinstance(table, dict):
+        check_format(table.get("format"), FORMAT, file)
+    with located(as_damage(file)):
+        if not isinstance(table, dict):
+            raise refusal("records-not-json")
+        records = from_table(Records, table)
+        _parse_tasks(records)
+    return records
+
+
+def _parse_tasks(records: Records) -> None:
+    """Replace each stored record's table by its exercise's own checked type."""
+    if (total := sum(len(parts) for s in records.sheets for parts in s.tasks)) > MOST_PUZZLES:
+        raise refusal("too-many-puzzles", total=total, limit=MOST_PUZZLES)
+    for task in records.tasks:
+        if task.exercise not in puzzles.exercise_names():
+            raise refusal("records-exercise", value=quoted(task.exercise))
+    for sheet in records.sheets:
+        if len(sheet.tasks) != len(records.tasks):
+            raise refusal("records-task-count")
+        for task, parts in zip(records.tasks, sheet.tasks, strict=True):
+            parts[:] = [from_table(puzzles.exercise(task.exercise).record, one) for one in parts]
+
+
+def as_damage(file: Name) -> Locator:
+    return lambda found: problem(
+        "records-damaged", file=file, cause=Phrase(found.code, found.parameters)
+    )

@@ -1,0 +1,66 @@
+"""Finds the places in which a pupil answers, each with its responses."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from worksheets.model.blocks import Block, Board, Boards, Cell, Code, Gap, Question, Table, Ticks
+from worksheets.model.responses import Criterion, Grid, Response, ShortText
+
+_MOST_GAPS_AT_A_POINT_EACH = 4
+"""In a row with more gaps, each earns half a point."""
+
+
+class AnswerPlace(NamedTuple):
+    block: Question | Board | Boards | Table | Code
+    responses: tuple[Response, ...]
+
+
+def answer_places(blocks: Iterable[Block]) -> Iterator[AnswerPlace]:
+    """Yield each block that has responses, in the order of the page."""
+    for block in blocks:
+        if isinstance(block, Question | Board | Boards | Table | Code):
+            responses = _responses_of(block)
+            if responses:
+                yield AnswerPlace(block, responses)
+        if isinstance(block, Boards):
+            yield from answer_places(block.boards)
+        elif isinstance(block, Board):
+            yield from answer_places(block.aside)
+
+
+def _responses_of(block: Question | Board | Boards | Table | Code) -> tuple[Response, ...]:
+    if isinstance(block, Code):
+        gaps = [piece for line in block.lines for piece in line if isinstance(piece, Gap)]
+        return tuple(ShortText([gap.answer, *gap.also]) for gap in gaps)
+    if isinstance(block, Table) and not block.responses:
+        return _filling_in(block)
+    return block.responses
+
+
+def _filling_in(table: Table) -> tuple[Response, ...]:
+    """Return a grid with the answers of a table's gaps, leaving out the cells that are printed."""
+    rows = [[_answers_in(cell) for cell in row if not isinstance(cell, str)] for row in table.rows]
+    rows = [row for row in rows if row]
+    if not rows:
+        return ()
+    if len(table.rows) > 1:
+        criterion = Criterion(points=len(rows), items=len(rows))
+    elif len(rows[0]) > _MOST_GAPS_AT_A_POINT_EACH:
+        criterion = Criterion(points=Fraction(len(rows[0]), 2), items=len(rows[0]))
+    else:
+        criterion = Criterion(points=len(rows[0]), items=len(rows[0]))
+
+    def ways_to_fill_in() -> Iterable[tuple[tuple[str, ...], ...]]:
+        return product(*(product(*row) for row in rows))
+
+    return (Grid(criteria=(criterion,), search=ways_to_fill_in),)
+
+
+def _answers_in(cell: Cell) -> tuple[str, ...]:
+    if isinstance(cell, Gap):
+        return (cell.answer, *cell.also)
+    if isinstance(cell, Ticks) and cell.right is not None:
+        return (cell.choices[cell.right],)
+    return ("",)

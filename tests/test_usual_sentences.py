@@ -13,8 +13,8 @@ from tests.tasks import generated, table_of
 from worksheets import WorksheetError
 from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.sentences import as_sentence, filled
-from worksheets.compose.document.own_words import in_own_words, instruction_values
 from worksheets.compose.document.questions import answered, asked, usual_questions
+from worksheets.compose.recipe.own_words import in_own_words, instruction_values
 from worksheets.model.exercise import View
 from worksheets.model.records import from_table
 from worksheets.puzzles import exercise, puzzle_of

@@ -15,8 +15,8 @@ from tests.tasks import table_of
 from worksheets.base.messages import messages
 from worksheets.base.sentences import needing
 from worksheets.compose.deal.composing import compose
-from worksheets.compose.document.presenting import present
 from worksheets.compose.document.questions import usual_questions
+from worksheets.compose.presenting import present
 from worksheets.compose.recipe.plan import plan
 from worksheets.compose.recipe.reading import Recipe
 from worksheets.files.reading import read_file

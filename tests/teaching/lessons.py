@@ -9,7 +9,7 @@ from tests.readback.figures import read_boards
 from worksheets import puzzles
 from worksheets.compose.deal.composing import compose
 from worksheets.compose.document.documents import document
-from worksheets.compose.document.presenting import present
+from worksheets.compose.presenting import present
 from worksheets.compose.recipe.plan import plan
 from worksheets.compose.recipe.reading import Recipe, recipe_in
 from worksheets.drawing.figure import Figure

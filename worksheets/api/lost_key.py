@@ -12,7 +12,7 @@ from worksheets.api.system_fonts import find_font
 from worksheets.base.codes import typed_code
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Findings, Notice, about, located, problem, refusal
-from worksheets.compose.document.presenting import Worksheet, present
+from worksheets.compose.presenting import Worksheet, present
 from worksheets.compose.stored.records import Records, as_damage
 from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.drawing.fonts import Fonts, load_fonts

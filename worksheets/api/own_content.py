@@ -6,7 +6,7 @@ from worksheets import puzzles
 from worksheets.base.problems import Findings
 from worksheets.compose.deal.composing import sample
 from worksheets.compose.document.documents import document
-from worksheets.compose.document.presenting import present
+from worksheets.compose.presenting import present
 from worksheets.compose.recipe.fixed_puzzles import Fixed
 from worksheets.compose.recipe.plan import Plan
 from worksheets.layout.laying_out import lay_out

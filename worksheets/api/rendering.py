@@ -9,7 +9,7 @@ from worksheets.base.threads import LIBRARIES
 from worksheets.compose.deal.composing import compose, sample
 from worksheets.compose.document.documents import document
 from worksheets.compose.document.notices import notices
-from worksheets.compose.document.presenting import Worksheet, present
+from worksheets.compose.presenting import Worksheet, present
 from worksheets.compose.recipe.plan import Plan
 from worksheets.compose.stored.printouts import stored_form
 from worksheets.compose.stored.records import Records

@@ -17,7 +17,7 @@ from worksheets.base.problems import (
     refusal,
     suggestion,
 )
-from worksheets.compose.document.presenting import present
+from worksheets.compose.presenting import present
 from worksheets.compose.recipe.reading import in_language, recipe_in
 from worksheets.compose.recipe.settings import DEFAULT_TEMPLATE
 from worksheets.compose.stored.frozen_recipe import (

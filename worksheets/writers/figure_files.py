@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from worksheets.base.messages import messages
 from worksheets.base.workers import progress
-from worksheets.compose.document.presenting import Entry, Worksheet
 from worksheets.compose.document.questions import asked
+from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.drawing.board import cut_outs
 from worksheets.drawing.figure import Figure, extended, moved
 from worksheets.files.checksums import fits_its_checksum, with_checksum

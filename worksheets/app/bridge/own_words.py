@@ -8,9 +8,9 @@ from worksheets.app.bridge.released_wording import restored
 from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.problems import WorksheetError
 from worksheets.base.sentences import Sentence, as_sentence
-from worksheets.compose.document.own_words import default_part, instruction_values
-from worksheets.compose.document.presenting import Entry
 from worksheets.compose.document.questions import usual_questions
+from worksheets.compose.presenting import Entry
+from worksheets.compose.recipe.own_words import default_part, instruction_values
 from worksheets.model.exercise import Presentation
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
-from worksheets.compose.document.presenting import Entry
+from worksheets.compose.presenting import Entry
 from worksheets.drawing.page import Page, PlacedText
 from worksheets.model.blocks import Question, Words
 

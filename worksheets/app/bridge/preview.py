@@ -17,8 +17,8 @@ from worksheets.compose.deal.composing import excerpt
 from worksheets.compose.deal.dealing import left_to_chance
 from worksheets.compose.document.documents import document
 from worksheets.compose.document.notices import notices
-from worksheets.compose.document.presenting import Entry, Worksheet, present
 from worksheets.compose.marking.points import points_by_task
+from worksheets.compose.presenting import Entry, Worksheet, present
 from worksheets.compose.recipe.plan import Plan
 from worksheets.compose.recipe.task_plan import TaskPlan
 from worksheets.drawing.page import Page, PlacedText

@@ -12,7 +12,7 @@ from worksheets.base.messages import messages
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.deal.composing import excerpt
 from worksheets.compose.document.documents import document
-from worksheets.compose.document.presenting import present
+from worksheets.compose.presenting import present
 from worksheets.compose.recipe.plan import plan
 from worksheets.compose.recipe.reading import Recipe, recipe_in
 from worksheets.drawing.page import Page, PlacedFigure, shifted

@@ -7,7 +7,6 @@ from typing import Literal
 from worksheets import puzzles
 from worksheets.base.papers import PART_BY_PART
 from worksheets.compose.document.key import badge_of, by_pupil, key_section
-from worksheets.compose.document.presenting import Entry, Sheet, Worksheet
 from worksheets.compose.document.single_parts import single_parts
 from worksheets.compose.document.tasks import (
     Once,
@@ -15,6 +14,7 @@ from worksheets.compose.document.tasks import (
     with_points,
 )
 from worksheets.compose.marking import points as marking
+from worksheets.compose.presenting import Entry, Sheet, Worksheet
 from worksheets.compose.stored.sheet_codes import code_of
 from worksheets.drawing.page import SheetMark
 from worksheets.model.blocks import Slip

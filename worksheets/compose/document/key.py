@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from worksheets.compose.document import teacher_notes
-from worksheets.compose.document.presenting import Entry, Sheet, Worksheet
 from worksheets.compose.document.shared_answers import split_shared
 from worksheets.compose.document.tasks import (
     Once,
@@ -16,6 +15,7 @@ from worksheets.compose.document.tasks import (
 )
 from worksheets.compose.marking import points as marking
 from worksheets.compose.marking.scheme import scheme
+from worksheets.compose.presenting import Entry, Sheet, Worksheet
 from worksheets.compose.stored.sheet_codes import code_of
 from worksheets.model.blocks import Block, Terms
 from worksheets.model.document import Group, Section, Task

@@ -7,7 +7,7 @@ from itertools import permutations
 from worksheets import puzzles
 from worksheets.base.levels import LEVELS
 from worksheets.base.problems import Problem
-from worksheets.compose.document.presenting import Entry, Worksheet
+from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.compose.recipe.option_kinds import BY_LEVEL
 from worksheets.compose.recipe.plan import Plan
 from worksheets.roster.notices import roster_notices

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from worksheets.compose.document.presenting import Entry
 from worksheets.compose.document.tasks import (
     Once,
     for_key,
@@ -12,6 +11,7 @@ from worksheets.compose.document.tasks import (
     with_points,
 )
 from worksheets.compose.marking import points as marking
+from worksheets.compose.presenting import Entry
 from worksheets.model.blocks import Board, Card, Words
 from worksheets.model.document import Task, part_label
 from worksheets.model.exercise import Presentation, View

@@ -7,10 +7,10 @@ from dataclasses import replace
 from worksheets import puzzles
 from worksheets.base.levels import Level
 from worksheets.base.messages import Messages
-from worksheets.compose.document.own_words import instructions_of_parts
-from worksheets.compose.document.presenting import Entry
 from worksheets.compose.document.questions import answered, asked
 from worksheets.compose.marking.scheme import as_number
+from worksheets.compose.presenting import Entry
+from worksheets.compose.recipe.own_words import instructions_of_parts
 from worksheets.model.blocks import Block, Board, Card, Words
 from worksheets.model.document import Task, part_label
 from worksheets.model.exercise import View

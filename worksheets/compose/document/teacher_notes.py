@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from worksheets.base.messages import Messages, messages
-from worksheets.compose.document.presenting import Entry, Worksheet
+from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.model.blocks import Card, Columns, Terms, Words
 from worksheets.model.document import Task
 

@@ -5,8 +5,8 @@ from math import ceil
 
 from worksheets.base.messages import messages
 from worksheets.base.problems import refusal
-from worksheets.compose.document.presenting import Entry, Worksheet
 from worksheets.compose.marking.scheme import as_number, shared, usual_points
+from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.model.blocks import (
     Block,
     Gap,

@@ -7,8 +7,8 @@ from itertools import product
 from typing import NamedTuple
 
 from worksheets.base.messages import Messages, messages
-from worksheets.compose.document.presenting import Entry
 from worksheets.compose.document.questions import labels_of
+from worksheets.compose.presenting import Entry
 from worksheets.drawing.figure import Icon
 from worksheets.model.blocks import (
     Block,

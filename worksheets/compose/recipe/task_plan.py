@@ -17,7 +17,6 @@ from worksheets.base.problems import (
     problem,
     refusal,
 )
-from worksheets.compose.document.own_words import check_own_words
 from worksheets.compose.recipe.exercise_options import (
     fixed_and_options,
     fixed_for_options,
@@ -26,6 +25,7 @@ from worksheets.compose.recipe.exercise_options import (
 )
 from worksheets.compose.recipe.fixed_puzzles import Fixed
 from worksheets.compose.recipe.option_kinds import Reroll
+from worksheets.compose.recipe.own_words import check_own_words
 from worksheets.compose.recipe.settings import TaskSettings
 from worksheets.files.source import Reader
 from worksheets.model.exercise import Presentation, View

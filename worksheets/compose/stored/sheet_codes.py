@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from worksheets import puzzles
 from worksheets.base.codes import code_for
-from worksheets.compose.document.presenting import Sheet
+from worksheets.compose.presenting import Sheet
 from worksheets.compose.stored.records import Records, StoredTask
 from worksheets.drawing.theme import theme_from
 from worksheets.model.exercise import View

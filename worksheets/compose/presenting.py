@@ -10,7 +10,7 @@ from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.problems import located
 from worksheets.base.version import __version__
 from worksheets.base.workers import progress
-from worksheets.compose.document.own_words import in_own_words
+from worksheets.compose.recipe.own_words import in_own_words
 from worksheets.compose.stored.records import Records, StoredTask
 from worksheets.drawing.theme import theme_from
 from worksheets.model.blocks import questions_in

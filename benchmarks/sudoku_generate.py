@@ -17,11 +17,11 @@ from collections.abc import Callable
 
 from worksheets.base.limits import MOST_PUZZLES
 from worksheets.base.seeds import stream
-from worksheets.puzzles.sudoku.generator import generate, request
+from worksheets.puzzles.sudoku.generating.generator import generate, request
+from worksheets.puzzles.sudoku.generating.on_offer import levels_for, levels_of_variant
+from worksheets.puzzles.sudoku.generating.symmetry import USUAL_SYMMETRY
 from worksheets.puzzles.sudoku.grid import SIZES
-from worksheets.puzzles.sudoku.reach import levels_for, levels_of_variant
 from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, VARIANTS
-from worksheets.puzzles.sudoku.symmetry import USUAL_SYMMETRY
 
 SECONDS_A_RUN = 5
 # Variant, size, level, sgt-solo's and qqwing's nearest levels, and the ratio to sgt-solo to reach.

@@ -11,8 +11,8 @@ import sys
 from pathlib import Path
 
 from worksheets.puzzles.sudoku.grid import count_givens, from_line
-from worksheets.puzzles.sudoku.steps import TOP_RATINGS
-from worksheets.puzzles.sudoku.verdict import judge, level_of
+from worksheets.puzzles.sudoku.solving.judging import judge, level_of
+from worksheets.puzzles.sudoku.solving.steps import TOP_RATINGS
 
 RATED_PUZZLE = re.compile(r"(?<!\S)([0-9.]{81})\s+(\d+\.\d)")
 LEAST_AGREEMENT = 0.995

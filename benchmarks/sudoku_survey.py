@@ -14,12 +14,12 @@ import time
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.problems import WorksheetError
 from worksheets.base.seeds import stream
-from worksheets.puzzles.sudoku.generator import SYMMETRIES, Request, request, tries
+from worksheets.puzzles.sudoku.generating.generator import SYMMETRIES, Request, request, tries
+from worksheets.puzzles.sudoku.generating.on_offer import levels_for
 from worksheets.puzzles.sudoku.grid import SIZES
-from worksheets.puzzles.sudoku.reach import levels_for
 from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, VARIANTS
-from worksheets.puzzles.sudoku.steps import TECHNIQUES, level_of_technique, techniques_of
-from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
+from worksheets.puzzles.sudoku.solving.judging import GIVENS_OF_SMALL_GRIDS
+from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES, level_of_technique, techniques_of
 
 ENOUGH_PUZZLES = 3
 PATIENCE_SECONDS = {4: 0.1, 6: 1.5}

@@ -9,10 +9,10 @@ from tests.readback import pdf
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.explaining import step_figure, walk_through
 from worksheets.puzzles.sudoku.figures import Artist
-from worksheets.puzzles.sudoku.generator import generate
-from worksheets.puzzles.sudoku.ladder import steps_of, walk
-from worksheets.puzzles.sudoku.request import request
-from worksheets.puzzles.sudoku.steps import TECHNIQUES
+from worksheets.puzzles.sudoku.generating.generator import generate
+from worksheets.puzzles.sudoku.generating.puzzle_request import request
+from worksheets.puzzles.sudoku.solving.ladder import steps_of, walk
+from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES
 from worksheets.puzzles.sudoku.wording import SINGLES, sentence
 
 ENGLISH = Artist(alphabet("digits", 9), "en")

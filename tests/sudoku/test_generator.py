@@ -9,16 +9,16 @@ from worksheets import generate_sudoku
 from worksheets.base import workers
 from worksheets.base.levels import LEVELS
 from worksheets.base.problems import WorksheetError
-from worksheets.puzzles.sudoku import generator
-from worksheets.puzzles.sudoku.generator import (
+from worksheets.puzzles.sudoku.generating import generator
+from worksheets.puzzles.sudoku.generating.generator import (
     SYMMETRIES,
     Request,
     generate,
     generate_many,
     request,
 )
-from worksheets.puzzles.sudoku.ladder import walk
-from worksheets.puzzles.sudoku.verdict import judge
+from worksheets.puzzles.sudoku.solving.judging import judge
+from worksheets.puzzles.sudoku.solving.ladder import walk
 
 RATINGS = dict(zip(LEVELS, [(1, 1.2), (1, 1.5), (1.7, 2.5), (2.6, 3.8), (4, 4.4)], strict=True))
 GIVENS = {4: [12, 10, 8, 6, 4], 6: [24, 20, 16, 14, 12]}

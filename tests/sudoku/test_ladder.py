@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.checkers import sudoku as checker
-from worksheets.puzzles.sudoku.generator import generate, generate_many, request
+from worksheets.puzzles.sudoku.generating.generator import generate, generate_many, request
 from worksheets.puzzles.sudoku.grid import candidates, from_line
-from worksheets.puzzles.sudoku.ladder import steps_of, walk
-from worksheets.puzzles.sudoku.search import solutions
-from worksheets.puzzles.sudoku.steps import TECHNIQUES
-from worksheets.puzzles.sudoku.verdict import judge, level_of
+from worksheets.puzzles.sudoku.solving.judging import judge, level_of
+from worksheets.puzzles.sudoku.solving.ladder import steps_of, walk
+from worksheets.puzzles.sudoku.solving.search import solutions
+from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES
 
 SAMPLES = [(6, "expert", 5), (8, "expert", 5), (9, "medium", 10), (9, "hard", 10)]
 SAMPLES += [(9, "expert", 20), (10, "expert", 3), (12, "hard", 2), (16, "medium", 1)]

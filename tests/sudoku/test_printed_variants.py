@@ -21,8 +21,8 @@ from worksheets.puzzles import exercise
 from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import from_line
-from worksheets.puzzles.sudoku.ladder import walk
-from worksheets.puzzles.sudoku.steps import techniques_of
+from worksheets.puzzles.sudoku.solving.ladder import walk
+from worksheets.puzzles.sudoku.solving.steps import techniques_of
 
 VARIANTS = ("diagonal", "jigsaw", "killer")
 

@@ -4,13 +4,13 @@ import pytest
 
 from tests.checkers import sudoku as checker
 from worksheets.base.problems import WorksheetError
-from worksheets.puzzles.sudoku import search
-from worksheets.puzzles.sudoku.bits import layout_of
-from worksheets.puzzles.sudoku.cover import Packed
-from worksheets.puzzles.sudoku.generator import generate, request
+from worksheets.puzzles.sudoku.generating.generator import generate, request
 from worksheets.puzzles.sudoku.grid import SIZES
-from worksheets.puzzles.sudoku.search import solutions
-from worksheets.puzzles.sudoku.verdict import judge
+from worksheets.puzzles.sudoku.solving import search
+from worksheets.puzzles.sudoku.solving.engine import layout_of
+from worksheets.puzzles.sudoku.solving.exact_cover import Packed
+from worksheets.puzzles.sudoku.solving.judging import judge
+from worksheets.puzzles.sudoku.solving.search import solutions
 
 
 def test_a_packed_search_finds_what_the_whole_one_finds():

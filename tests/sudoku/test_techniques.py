@@ -10,8 +10,8 @@ from typing import NamedTuple
 import pytest
 
 from worksheets.puzzles.sudoku.grid import candidates, geometry
-from worksheets.puzzles.sudoku.ladder import Position, steps_of
-from worksheets.puzzles.sudoku.steps import TECHNIQUES, level_of_technique
+from worksheets.puzzles.sudoku.solving.ladder import Position, steps_of
+from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES, level_of_technique
 
 UNITS = {f"{unit.kind[0]}{unit.number + 1}": unit for unit in geometry(9).units}
 

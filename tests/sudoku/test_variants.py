@@ -14,13 +14,17 @@ from worksheets.base.problems import WorksheetError
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.explaining import step_figure
 from worksheets.puzzles.sudoku.figures import Artist
-from worksheets.puzzles.sudoku.generator import generate, request
-from worksheets.puzzles.sudoku.ladder import walk
-from worksheets.puzzles.sudoku.reach import levels_of_variant
+from worksheets.puzzles.sudoku.generating.generator import generate, request
+from worksheets.puzzles.sudoku.generating.on_offer import levels_of_variant
 from worksheets.puzzles.sudoku.rules import Cage, Rules
-from worksheets.puzzles.sudoku.search import solutions
-from worksheets.puzzles.sudoku.steps import VARIANT_OF_TECHNIQUE, VARIANT_STEPS, techniques_of
-from worksheets.puzzles.sudoku.verdict import judge
+from worksheets.puzzles.sudoku.solving.judging import judge
+from worksheets.puzzles.sudoku.solving.ladder import walk
+from worksheets.puzzles.sudoku.solving.search import solutions
+from worksheets.puzzles.sudoku.solving.steps import (
+    VARIANT_OF_TECHNIQUE,
+    VARIANT_STEPS,
+    techniques_of,
+)
 from worksheets.puzzles.sudoku.wording import sentence
 
 KINDS = [
@@ -190,7 +194,7 @@ def test_jigsaws_and_killers_differ_in_their_outlines():
     ],
 )  # fmt: skip
 def test_what_cannot_be_made_is_refused_before_any_try(options, code, option, monkeypatch):
-    monkeypatch.setattr("worksheets.puzzles.sudoku.generator.tries", None)
+    monkeypatch.setattr("worksheets.puzzles.sudoku.generating.generator.tries", None)
     with pytest.raises(WorksheetError) as refused:
         worksheets.generate_sudoku(**options)
     [found] = refused.value.problems

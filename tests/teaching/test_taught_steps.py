@@ -17,7 +17,7 @@ from tests.teaching.lessons import (
 )
 from tests.teaching.stepwise import STEPS, candidates, worked
 from worksheets.puzzles import exercise
-from worksheets.puzzles.sudoku.steps import TECHNIQUES
+from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES
 
 # The variants have rules and steps of their own, which `tests/sudoku/` checks.
 CLASSIC = [name for name in templates_with("sudoku") if name != "sudoku-variants"]

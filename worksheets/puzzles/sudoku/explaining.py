@@ -10,8 +10,8 @@ from worksheets.drawing.board import centre, cross, fill, shortened
 from worksheets.drawing.figure import Circle, Figure, Icon, Line, Shape, Text
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import Grid
-from worksheets.puzzles.sudoku.ladder import Position, walk
-from worksheets.puzzles.sudoku.steps import Step
+from worksheets.puzzles.sudoku.solving.ladder import Position, walk
+from worksheets.puzzles.sudoku.solving.steps import Step
 from worksheets.puzzles.sudoku.wording import SINGLES, added_up, blockers, searched, sentence
 
 _CAGES_A_FIGURE = 4

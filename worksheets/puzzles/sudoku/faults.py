@@ -5,8 +5,8 @@ from worksheets.base.problems import Problem, problem
 from worksheets.puzzles.sudoku.grid import SYMBOLS, cell_words, first_clash, size_of
 from worksheets.puzzles.sudoku.reading import Found
 from worksheets.puzzles.sudoku.rules import unit_sum
-from worksheets.puzzles.sudoku.sums import sets_for
-from worksheets.puzzles.sudoku.verdict import Verdict
+from worksheets.puzzles.sudoku.solving.digit_sums import sets_for
+from worksheets.puzzles.sudoku.solving.judging import Verdict
 
 
 def why_not_unique(found: Found, verdict: Verdict) -> Problem | None:

@@ -7,9 +7,9 @@ from worksheets.base.messages import Messages
 from worksheets.model.exercise import View
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import Grid
-from worksheets.puzzles.sudoku.ladder import walk
 from worksheets.puzzles.sudoku.rules import CLASSIC
-from worksheets.puzzles.sudoku.steps import Step, Sum, level_of_technique
+from worksheets.puzzles.sudoku.solving.ladder import walk
+from worksheets.puzzles.sudoku.solving.steps import Step, Sum, level_of_technique
 from worksheets.puzzles.sudoku.wording import added_up, needs_marks
 
 _EASY_STEPS = ("last-cell", "hidden-single")

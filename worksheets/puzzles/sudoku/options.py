@@ -9,11 +9,11 @@ from worksheets.base.problems import WorksheetError, choose, refusal
 from worksheets.files.source import Reader
 from worksheets.model.options import Choice, Option, Side, Text
 from worksheets.model.shared_options import ANY_LEVEL
+from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, USUAL_SYMMETRY
 from worksheets.puzzles.sudoku.grid import SIZES, size_of
 from worksheets.puzzles.sudoku.reading import Found, is_about_an_id, read_puzzles, read_typed
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, VARIANT_SIZES, VARIANTS, Variant
-from worksheets.puzzles.sudoku.steps import ALL_TECHNIQUES
-from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, USUAL_SYMMETRY
+from worksheets.puzzles.sudoku.solving.steps import ALL_TECHNIQUES
 
 _FILE_NAME = re.compile(r"[/\\]|\.[a-z]{2,10}$|^[a-z]{1,15}$", re.IGNORECASE)
 _NO_SUCH_FILE = ("file-missing", "file-ends-in-txt", "file-unreadable")

@@ -11,10 +11,14 @@ from worksheets.puzzles.sudoku import grid as grids
 from worksheets.puzzles.sudoku.explaining import sight_lines, step_figure
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry
-from worksheets.puzzles.sudoku.ladder import Position, steps_of
-from worksheets.puzzles.sudoku.patterns import BANDED_JIGSAW, example_of, example_of_variant
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, Cage, Rules, Variant
-from worksheets.puzzles.sudoku.steps import VARIANT_OF_TECHNIQUE, Step
+from worksheets.puzzles.sudoku.solving.ladder import Position, steps_of
+from worksheets.puzzles.sudoku.solving.steps import VARIANT_OF_TECHNIQUE, Step
+from worksheets.puzzles.sudoku.technique_examples import (
+    BANDED_JIGSAW,
+    example_of,
+    example_of_variant,
+)
 from worksheets.puzzles.sudoku.wording import blockers, needs_marks, sentence
 
 RULE_GRID = from_line("1234341221434321")

@@ -21,19 +21,19 @@ from worksheets.model.exercise import View
 from worksheets.model.options import File, Options
 from worksheets.model.options import Text as TextOption
 from worksheets.model.records import IN_THE_RULE, Record, added, require, sized
-from worksheets.puzzles.sudoku import generator
 from worksheets.puzzles.sudoku import options as shared
 from worksheets.puzzles.sudoku.alphabets import LONGEST_SYMBOL, Alphabet, alphabet
 from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.game_ids import from_text, to_text
+from worksheets.puzzles.sudoku.generating import generator
+from worksheets.puzzles.sudoku.generating.puzzle_request import Request, request
 from worksheets.puzzles.sudoku.grid import SYMBOLS, Grid, from_line, size_of, to_line
 from worksheets.puzzles.sudoku.panels import RULE_GRID
 from worksheets.puzzles.sudoku.reading import Found, read_puzzles, read_typed
-from worksheets.puzzles.sudoku.request import Request, request
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
-from worksheets.puzzles.sudoku.search import solutions
-from worksheets.puzzles.sudoku.verdict import Verdict, judge
+from worksheets.puzzles.sudoku.solving.judging import Verdict, judge
+from worksheets.puzzles.sudoku.solving.search import solutions
 
 _MANY_PARTS = 24
 """Swapping the symbols of one 4×4 already gives so many."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import Grid, candidates
-from worksheets.puzzles.sudoku.ladder import walk
-from worksheets.puzzles.sudoku.steps import Step, Sum
+from worksheets.puzzles.sudoku.solving.ladder import walk
+from worksheets.puzzles.sudoku.solving.steps import Step, Sum
 
 SINGLES = ("last-cell", "hidden-single", "naked-single", "cage-last-cell")
 _WITHOUT_MARKS = (*SINGLES, "rule-of-45", "rule-of-45-lines")

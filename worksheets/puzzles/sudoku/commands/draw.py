@@ -15,7 +15,7 @@ from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.options import SYMBOLS_OR_OWN, VARIANT, Puzzles, as_variant
 from worksheets.puzzles.sudoku.reading import Found
 from worksheets.puzzles.sudoku.renewing import another
-from worksheets.puzzles.sudoku.verdict import judge
+from worksheets.puzzles.sudoku.solving.judging import judge
 
 
 class DrawOptions(StepOptions):

@@ -9,9 +9,9 @@ from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import JOBS, SEED
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.commands.solve import SudokuAnswer, answer_from, as_json
-from worksheets.puzzles.sudoku.generator import generate_many
+from worksheets.puzzles.sudoku.generating.generator import generate_many
+from worksheets.puzzles.sudoku.generating.puzzle_request import request
 from worksheets.puzzles.sudoku.options import LEVEL, SIZE, SYMBOLS, SYMMETRY, TECHNIQUE, VARIANT
-from worksheets.puzzles.sudoku.request import request
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from worksheets.puzzles.sudoku.grid import SYMBOLS, geometry, size_of, to_line
 from worksheets.puzzles.sudoku.options import VARIANT, Puzzles, as_variant
 from worksheets.puzzles.sudoku.reading import Found
 from worksheets.puzzles.sudoku.rules import CLASSIC, unit_sum
-from worksheets.puzzles.sudoku.verdict import Verdict, judge
+from worksheets.puzzles.sudoku.solving.judging import Verdict, judge
 from worksheets.puzzles.sudoku.wording import sentences
 
 _ALWAYS_IN_JSON = ("puzzle", "status", "solution", "rating", "level")

@@ -14,16 +14,16 @@ from worksheets.model.blocks import Board, Boards, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
 from worksheets.model.records import require
-from worksheets.puzzles.sudoku import generator, panels
+from worksheets.puzzles.sudoku.generating import generator, panels
+from worksheets.puzzles.sudoku.generating.puzzle_request import Request, request
 from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry, size_of
-from worksheets.puzzles.sudoku.ladder import walk
 from worksheets.puzzles.sudoku.options import VARIANT_WITHOUT_SUMS
-from worksheets.puzzles.sudoku.request import Request, request
 from worksheets.puzzles.sudoku.rules import CLASSIC, VARIANT_SIZES, Rules
-from worksheets.puzzles.sudoku.search import solutions
-from worksheets.puzzles.sudoku.steps import TOP_RATINGS, Step, level_of_technique
+from worksheets.puzzles.sudoku.solving.judging import Verdict
+from worksheets.puzzles.sudoku.solving.ladder import walk
+from worksheets.puzzles.sudoku.solving.search import solutions
+from worksheets.puzzles.sudoku.solving.steps import TOP_RATINGS, Step, level_of_technique
 from worksheets.puzzles.sudoku.tasks import GridOptions, GridRecord, stored, symbols_in_use
-from worksheets.puzzles.sudoku.verdict import Verdict
 
 SIZES = (4, 6, 8, 9, 10, 12, 16)
 _MOST_PUZZLES = 2000

@@ -13,7 +13,7 @@ from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.rules import unit_sum
-from worksheets.puzzles.sudoku.sums import digits_in, sets_for
+from worksheets.puzzles.sudoku.solving.digit_sums import digits_in, sets_for
 from worksheets.puzzles.sudoku.wording import added_up
 
 # Each cage's cells and number of sets, so that every copy is the same work.

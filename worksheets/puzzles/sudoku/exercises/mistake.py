@@ -10,7 +10,7 @@ from worksheets.model.records import IN_THE_RULE, require
 from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import from_line
-from worksheets.puzzles.sudoku.search import solutions
+from worksheets.puzzles.sudoku.solving.search import solutions
 from worksheets.puzzles.sudoku.tasks import GridRecord, PuzzleOptions, own_with_blanks, stored
 
 

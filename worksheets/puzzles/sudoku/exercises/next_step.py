@@ -15,16 +15,21 @@ from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
 from worksheets.model.records import Holds, between, require
-from worksheets.puzzles.sudoku import generator, panels
 from worksheets.puzzles.sudoku.explaining import step_figure
 from worksheets.puzzles.sudoku.game_ids import from_text
+from worksheets.puzzles.sudoku.generating import generator, panels
+from worksheets.puzzles.sudoku.generating.on_offer import levels_for
+from worksheets.puzzles.sudoku.generating.puzzle_request import Request, check_belongs, request
 from worksheets.puzzles.sudoku.grid import Grid, Unit, candidates, geometry, size_of
 from worksheets.puzzles.sudoku.hinting import step_hints
-from worksheets.puzzles.sudoku.ladder import Position, steps_of, walk
-from worksheets.puzzles.sudoku.reach import levels_for
-from worksheets.puzzles.sudoku.request import Request, check_belongs, request
 from worksheets.puzzles.sudoku.rules import Rules
-from worksheets.puzzles.sudoku.steps import ALL_TECHNIQUES, Step, level_of_technique, techniques_of
+from worksheets.puzzles.sudoku.solving.ladder import Position, steps_of, walk
+from worksheets.puzzles.sudoku.solving.steps import (
+    ALL_TECHNIQUES,
+    Step,
+    level_of_technique,
+    techniques_of,
+)
 from worksheets.puzzles.sudoku.tasks import (
     GridRecord,
     OwnPuzzleOptions,

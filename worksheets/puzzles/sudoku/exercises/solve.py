@@ -14,13 +14,14 @@ from worksheets.model.records import Holds, added, require
 from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.explaining import walk_through
 from worksheets.puzzles.sudoku.figures import Artist
+from worksheets.puzzles.sudoku.generating.puzzle_request import check_belongs
 from worksheets.puzzles.sudoku.grid import Grid, candidates, from_line
 from worksheets.puzzles.sudoku.hinting import first_step_hints
-from worksheets.puzzles.sudoku.ladder import walk
 from worksheets.puzzles.sudoku.options import Techniques
-from worksheets.puzzles.sudoku.request import check_belongs
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, Rules
-from worksheets.puzzles.sudoku.steps import ALL_TECHNIQUES, TOP_RATINGS, level_of_technique
+from worksheets.puzzles.sudoku.solving.judging import GIVENS_OF_SMALL_GRIDS, Verdict
+from worksheets.puzzles.sudoku.solving.ladder import walk
+from worksheets.puzzles.sudoku.solving.steps import ALL_TECHNIQUES, TOP_RATINGS, level_of_technique
 from worksheets.puzzles.sudoku.tasks import (
     GridRecord,
     PuzzleOptions,
@@ -30,7 +31,6 @@ from worksheets.puzzles.sudoku.tasks import (
     stored,
     symbols_in_use,
 )
-from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS, Verdict
 
 _TRIES, _TRIES_AT_OWN_LEVEL = 300, 40
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from worksheets.files.rows import Row, Table
 from worksheets.puzzles.sudoku.reading.labels import first_column, numbers_in
 from worksheets.puzzles.sudoku.rules import Rules
-from worksheets.puzzles.sudoku.search import solutions
+from worksheets.puzzles.sudoku.solving.search import solutions
 
 
 class Numbers(NamedTuple):

@@ -9,7 +9,7 @@ from worksheets.puzzles.sudoku.reading.outlines import Regions
 from worksheets.puzzles.sudoku.reading.symbols import Found
 from worksheets.puzzles.sudoku.reading.variant_names import VariantName, as_named
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
-from worksheets.puzzles.sudoku.search import solutions
+from worksheets.puzzles.sudoku.solving.search import solutions
 
 Piece = Found | Regions | VariantName
 """Whatever is read from a file."""

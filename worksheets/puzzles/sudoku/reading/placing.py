@@ -19,7 +19,7 @@ from worksheets.files.rows import Row, Table
 from worksheets.puzzles.sudoku.reading import grids
 from worksheets.puzzles.sudoku.reading.grids import GridRow
 from worksheets.puzzles.sudoku.reading.symbols import Found, has_repeat
-from worksheets.puzzles.sudoku.search import solutions
+from worksheets.puzzles.sudoku.solving.search import solutions
 
 EMPTY = " "
 # Larger grids can be slow to solve, and have enough givens for their boxes to show a shift.

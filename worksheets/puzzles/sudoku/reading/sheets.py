@@ -15,7 +15,7 @@ from worksheets.puzzles.sudoku.reading import grids
 from worksheets.puzzles.sudoku.reading.grids import GridRow
 from worksheets.puzzles.sudoku.reading.placing import EMPTY, Sheet, SheetRow, cut, read_placed
 from worksheets.puzzles.sudoku.reading.symbols import Found, one_cell, plain
-from worksheets.puzzles.sudoku.search import solutions
+from worksheets.puzzles.sudoku.solving.search import solutions
 
 WORD = "\0"
 """Stands for a value that is no cell of a Sudoku."""

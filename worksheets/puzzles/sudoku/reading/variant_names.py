@@ -9,7 +9,7 @@ from worksheets.files.rows import Table
 from worksheets.puzzles.sudoku.grid import size_of
 from worksheets.puzzles.sudoku.reading.symbols import Found
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, VARIANT_SIZES
-from worksheets.puzzles.sudoku.search import solutions
+from worksheets.puzzles.sudoku.solving.search import solutions
 
 # These spare most lines the slow search below.
 _HAS_WORD = re.compile(r"[g-wyzG-WYZ]")

@@ -5,12 +5,12 @@ from functools import lru_cache, partial, reduce
 from operator import and_, itemgetter
 from typing import NamedTuple
 
-from worksheets.puzzles.sudoku.bits import Layout
-from worksheets.puzzles.sudoku.cover import BROKEN, Memo, State
 from worksheets.puzzles.sudoku.grid import Grid
 from worksheets.puzzles.sudoku.rules import Cage
-from worksheets.puzzles.sudoku.steps import Step, Sum
-from worksheets.puzzles.sudoku.sums import Fields, digits_in, field_of, fit, sets_for
+from worksheets.puzzles.sudoku.solving.digit_sums import Fields, digits_in, field_of, fit, sets_for
+from worksheets.puzzles.sudoku.solving.engine import Layout
+from worksheets.puzzles.sudoku.solving.exact_cover import BROKEN, Memo, State
+from worksheets.puzzles.sudoku.solving.steps import Step, Sum
 from worksheets.puzzles.sudoku.techniques.marks import Marks, each_with
 
 _REMEMBERED_CAGES = 30_000

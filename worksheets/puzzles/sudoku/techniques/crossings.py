@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from worksheets.puzzles.sudoku.grid import Geometry
 from worksheets.puzzles.sudoku.rules import Group
-from worksheets.puzzles.sudoku.steps import Step
+from worksheets.puzzles.sudoku.solving.steps import Step
 from worksheets.puzzles.sudoku.techniques.marks import Marks, each_with
 
 _MOST_LEFTOVERS = 4

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from worksheets.puzzles.sudoku.steps import Step
+from worksheets.puzzles.sudoku.solving.steps import Step
 from worksheets.puzzles.sudoku.techniques.marks import Marks, each_with, locked_sets
 
 _NAMES = {2: "x-wing", 3: "swordfish"}

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from worksheets.puzzles.sudoku.cover import State
-from worksheets.puzzles.sudoku.steps import Step
+from worksheets.puzzles.sudoku.solving.exact_cover import State
+from worksheets.puzzles.sudoku.solving.steps import Step
 from worksheets.puzzles.sudoku.techniques.marks import Cells, Marks, each_with
 
 

@@ -6,9 +6,9 @@ from itertools import combinations
 from operator import and_
 from typing import NamedTuple
 
-from worksheets.puzzles.sudoku.bits import Layout
-from worksheets.puzzles.sudoku.cover import Memo
-from worksheets.puzzles.sudoku.steps import Step
+from worksheets.puzzles.sudoku.solving.engine import Layout
+from worksheets.puzzles.sudoku.solving.exact_cover import Memo
+from worksheets.puzzles.sudoku.solving.steps import Step
 from worksheets.puzzles.sudoku.techniques.marks import Marks, each_with
 
 _REMEMBERED_LINKS = 20_000

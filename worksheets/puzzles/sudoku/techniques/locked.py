@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from worksheets.puzzles.sudoku.bits import Layout
-from worksheets.puzzles.sudoku.cover import Need, State
-from worksheets.puzzles.sudoku.sums import digits_in
+from worksheets.puzzles.sudoku.solving.digit_sums import digits_in
+from worksheets.puzzles.sudoku.solving.engine import Layout
+from worksheets.puzzles.sudoku.solving.exact_cover import Need, State
 from worksheets.puzzles.sudoku.techniques.marks import Marks
 
 Kind = Literal["naked", "hidden", "fish"]

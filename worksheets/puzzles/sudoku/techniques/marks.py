@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
-from worksheets.puzzles.sudoku.bits import Layout
-from worksheets.puzzles.sudoku.cover import Memo, Move, State
 from worksheets.puzzles.sudoku.grid import Geometry, Grid
-from worksheets.puzzles.sudoku.steps import TECHNIQUES, Candidate, Step, Sum
+from worksheets.puzzles.sudoku.solving.engine import Layout
+from worksheets.puzzles.sudoku.solving.exact_cover import Memo, Move, State
+from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES, Candidate, Step, Sum
 
 Cells = frozenset[int]
 Found = TypeVar("Found")

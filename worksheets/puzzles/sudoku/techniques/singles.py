@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from worksheets.puzzles.sudoku.steps import BOX_SINGLE_RATING, Step
+from worksheets.puzzles.sudoku.solving.steps import BOX_SINGLE_RATING, Step
 from worksheets.puzzles.sudoku.techniques.marks import Marks
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from worksheets.puzzles.sudoku.bits import Layout
 from worksheets.puzzles.sudoku.grid import geometry
 from worksheets.puzzles.sudoku.rules import Cage, unit_sum
-from worksheets.puzzles.sudoku.steps import Step
-from worksheets.puzzles.sudoku.sums import fit, kept_with_repeats
+from worksheets.puzzles.sudoku.solving.digit_sums import fit, kept_with_repeats
+from worksheets.puzzles.sudoku.solving.engine import Layout
+from worksheets.puzzles.sudoku.solving.steps import Step
 from worksheets.puzzles.sudoku.techniques.cages import rest_of
 from worksheets.puzzles.sudoku.techniques.marks import Marks
 

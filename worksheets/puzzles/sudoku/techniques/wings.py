@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from worksheets.puzzles.sudoku.steps import Step
+from worksheets.puzzles.sudoku.solving.steps import Step
 from worksheets.puzzles.sudoku.techniques.marks import Marks, each_with
 
 _NAMES = {2: "xy-wing", 3: "xyz-wing"}

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from worksheets.base.levels import Level
 from worksheets.base.problems import choose
-from worksheets.puzzles.sudoku.bits import Layout, layout_of
-from worksheets.puzzles.sudoku.cover import BROKEN, SOLVED, Move, State
 from worksheets.puzzles.sudoku.grid import Candidates, Grid, size_of
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules, Variant
-from worksheets.puzzles.sudoku.steps import (
+from worksheets.puzzles.sudoku.solving.engine import Layout, layout_of
+from worksheets.puzzles.sudoku.solving.exact_cover import BROKEN, SOLVED, Move, State
+from worksheets.puzzles.sudoku.solving.steps import (
     ALL_TECHNIQUES,
     BOX_SINGLE_RATING,
     TECHNIQUES,

@@ -3,16 +3,16 @@
 from random import Random
 
 from worksheets.base.levels import Level
-from worksheets.puzzles.sudoku.bits import layout_of
-from worksheets.puzzles.sudoku.cover import SOLVED, Move, State
-from worksheets.puzzles.sudoku.cutting import Cutter
-from worksheets.puzzles.sudoku.digging import Aim
+from worksheets.puzzles.sudoku.generating.cage_cutter import Cutter
+from worksheets.puzzles.sudoku.generating.digging import Aim
+from worksheets.puzzles.sudoku.generating.puzzle_request import Request
+from worksheets.puzzles.sudoku.generating.symmetry import orbits
 from worksheets.puzzles.sudoku.grid import Grid
-from worksheets.puzzles.sudoku.ladder import climb
-from worksheets.puzzles.sudoku.request import Request
 from worksheets.puzzles.sudoku.rules import Rules
-from worksheets.puzzles.sudoku.symmetry import orbits
-from worksheets.puzzles.sudoku.verdict import Verdict, judge, solved_by
+from worksheets.puzzles.sudoku.solving.engine import layout_of
+from worksheets.puzzles.sudoku.solving.exact_cover import SOLVED, Move, State
+from worksheets.puzzles.sudoku.solving.judging import Verdict, judge, solved_by
+from worksheets.puzzles.sudoku.solving.ladder import climb
 
 _CAGE_SIZES: dict[Level, tuple[int, ...]] = {
     "beginner": (2, 2, 2, 3),

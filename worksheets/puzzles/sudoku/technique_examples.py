@@ -7,9 +7,9 @@ from functools import cache
 
 from worksheets.puzzles.sudoku.game_ids import from_text
 from worksheets.puzzles.sudoku.grid import candidates, geometry
-from worksheets.puzzles.sudoku.ladder import Position, steps_of
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
-from worksheets.puzzles.sudoku.steps import Step
+from worksheets.puzzles.sudoku.solving.ladder import Position, steps_of
+from worksheets.puzzles.sudoku.solving.steps import Step
 
 # "5 in r1: 11 13" leaves 5 only those places in row 1, and "12 = 37" leaves r1c2 only 3 and 7.
 _PATTERNS = {

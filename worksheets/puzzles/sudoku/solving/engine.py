@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache, partial
 from operator import add
 
-from worksheets.puzzles.sudoku.cover import BROKEN, Memo, Need, State, subsets_of
 from worksheets.puzzles.sudoku.grid import Geometry, Grid, geometry
-from worksheets.puzzles.sudoku.masks import Masks
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
+from worksheets.puzzles.sudoku.solving.bit_layout import Masks
+from worksheets.puzzles.sudoku.solving.exact_cover import BROKEN, Memo, Need, State, subsets_of
 
 _SETS_A_UNIT = 512
 

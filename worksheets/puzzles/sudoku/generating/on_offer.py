@@ -1,10 +1,10 @@
 """What the generator can make. `benchmarks/sudoku_survey.py` measures these tables."""
 
 from worksheets.base.levels import LEVELS, Level
+from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, orbits
 from worksheets.puzzles.sudoku.rules import Variant
-from worksheets.puzzles.sudoku.steps import TECHNIQUES, level_of_technique
-from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, orbits
-from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
+from worksheets.puzzles.sudoku.solving.judging import GIVENS_OF_SMALL_GRIDS
+from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES, level_of_technique
 
 _HALF, _QUARTER, _MIRROR, _NONE = _ANY = SYMMETRIES
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from itertools import chain, combinations, permutations
 
+from worksheets.puzzles.sudoku.generating.symmetry import orbits
 from worksheets.puzzles.sudoku.grid import Grid
 from worksheets.puzzles.sudoku.rules import Rules
-from worksheets.puzzles.sudoku.search import solutions
-from worksheets.puzzles.sudoku.symmetry import orbits
+from worksheets.puzzles.sudoku.solving.search import solutions
 
 SIZE = 4
 _RELABELLINGS = [(0, *symbols) for symbols in permutations(range(1, SIZE + 1))]

@@ -8,17 +8,17 @@ from worksheets.base.phrases import AnyOf, phrase
 from worksheets.base.problems import (
     refusal,
 )
-from worksheets.puzzles.sudoku.grid import SIZES
-from worksheets.puzzles.sudoku.reach import (
+from worksheets.puzzles.sudoku.generating.on_offer import (
     levels_for,
     levels_of_variant,
     techniques_for,
     techniques_of_variant,
 )
+from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, USUAL_SYMMETRY
+from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, VARIANTS, Variant
-from worksheets.puzzles.sudoku.steps import level_of_technique, techniques_of
-from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, USUAL_SYMMETRY
-from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS
+from worksheets.puzzles.sudoku.solving.judging import GIVENS_OF_SMALL_GRIDS
+from worksheets.puzzles.sudoku.solving.steps import level_of_technique, techniques_of
 
 
 @dataclass(frozen=True)

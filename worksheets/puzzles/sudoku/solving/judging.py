@@ -5,13 +5,13 @@ from math import ceil
 from typing import Literal
 
 from worksheets.base.levels import LEVELS, Level
-from worksheets.puzzles.sudoku.bits import layout_of
-from worksheets.puzzles.sudoku.cover import BROKEN, SOLVED, Move
 from worksheets.puzzles.sudoku.grid import Grid, count_givens, size_of
-from worksheets.puzzles.sudoku.ladder import Rung, climb, level_of_rung
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
-from worksheets.puzzles.sudoku.search import completions
-from worksheets.puzzles.sudoku.steps import level_of_rating
+from worksheets.puzzles.sudoku.solving.engine import layout_of
+from worksheets.puzzles.sudoku.solving.exact_cover import BROKEN, SOLVED, Move
+from worksheets.puzzles.sudoku.solving.ladder import Rung, climb, level_of_rung
+from worksheets.puzzles.sudoku.solving.search import completions
+from worksheets.puzzles.sudoku.solving.steps import level_of_rating
 
 GIVENS_OF_SMALL_GRIDS: dict[int, dict[Level, int]] = {
     4: dict(zip(LEVELS, (12, 10, 8, 6, 4), strict=True)),

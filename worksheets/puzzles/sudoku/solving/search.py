@@ -7,11 +7,19 @@ from random import Random
 from worksheets.base.problems import (
     refusal,
 )
-from worksheets.puzzles.sudoku.bits import Layout, layout_of
-from worksheets.puzzles.sudoku.cover import BROKEN, SOLVED, Cover, Move, Need, Packed, State
 from worksheets.puzzles.sudoku.grid import Grid, size_of
-from worksheets.puzzles.sudoku.ladder import climb, ladder_of
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
+from worksheets.puzzles.sudoku.solving.engine import Layout, layout_of
+from worksheets.puzzles.sudoku.solving.exact_cover import (
+    BROKEN,
+    SOLVED,
+    Cover,
+    Move,
+    Need,
+    Packed,
+    State,
+)
+from worksheets.puzzles.sudoku.solving.ladder import climb, ladder_of
 
 # A step costs about as much as the grid has cells, so larger grids get fewer.
 _MOST_STEPS_TIMES_CELLS = 40_000_000

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from worksheets.puzzles.sudoku.bits import Layout
 from worksheets.puzzles.sudoku.grid import Grid
 from worksheets.puzzles.sudoku.rules import CLASSIC
-from worksheets.puzzles.sudoku.search import Search
+from worksheets.puzzles.sudoku.solving.engine import Layout
+from worksheets.puzzles.sudoku.solving.search import Search
 
 # At these sizes a search that looks only at the cells is the quicker one.
 _FILLED_BY_CELLS = (8, 9)

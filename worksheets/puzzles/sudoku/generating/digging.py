@@ -6,13 +6,19 @@ from itertools import accumulate, chain, islice
 from operator import and_
 from random import Random
 
-from worksheets.puzzles.sudoku.bits import Layout
-from worksheets.puzzles.sudoku.cover import SOLVED, State
+from worksheets.puzzles.sudoku.generating.symmetry import Orbit
 from worksheets.puzzles.sudoku.grid import Grid
-from worksheets.puzzles.sudoku.ladder import BOX_SINGLE, LINE_SINGLE, Rung, climb, singles_up_to
-from worksheets.puzzles.sudoku.search import has_rival
-from worksheets.puzzles.sudoku.symmetry import Orbit
-from worksheets.puzzles.sudoku.verdict import Verdict, judge, solved_by
+from worksheets.puzzles.sudoku.solving.engine import Layout
+from worksheets.puzzles.sudoku.solving.exact_cover import SOLVED, State
+from worksheets.puzzles.sudoku.solving.judging import Verdict, judge, solved_by
+from worksheets.puzzles.sudoku.solving.ladder import (
+    BOX_SINGLE,
+    LINE_SINGLE,
+    Rung,
+    climb,
+    singles_up_to,
+)
+from worksheets.puzzles.sudoku.solving.search import has_rival
 
 # A quick look for a second solution spares most hopeless climbs; a long one costs more than they.
 _STEPS_FOR_A_RIVAL = 30

@@ -16,8 +16,8 @@ from copy import copy
 from functools import lru_cache
 from typing import Self, cast
 
-from worksheets.puzzles.sudoku.cover import Cover, Memo, Move, Need
 from worksheets.puzzles.sudoku.grid import Geometry
+from worksheets.puzzles.sudoku.solving.exact_cover import Cover, Memo, Move, Need
 
 # All masks of a 25×25 grid would fill 135 MB.
 _LARGEST_WITH_STORED_MASKS = 16

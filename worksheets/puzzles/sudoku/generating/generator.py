@@ -13,18 +13,29 @@ from worksheets.base.problems import (
 from worksheets.base.seeds import stream
 from worksheets.base.variety import shortage
 from worksheets.base.workers import map_in_order
-from worksheets.puzzles.sudoku import census, jigsaw, killer
-from worksheets.puzzles.sudoku.bits import layout_of
-from worksheets.puzzles.sudoku.digging import Aim, Digger
-from worksheets.puzzles.sudoku.filling import random_solution
+from worksheets.puzzles.sudoku.generating import all_4x4, jigsaw, killer
+from worksheets.puzzles.sudoku.generating.digging import Aim, Digger
+from worksheets.puzzles.sudoku.generating.filling import random_solution
+from worksheets.puzzles.sudoku.generating.puzzle_request import Request, request
+from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, orbits
 from worksheets.puzzles.sudoku.grid import Grid, first_clash, geometry
-from worksheets.puzzles.sudoku.ladder import LAST_CELL, LINE_SINGLE, Rung, ladder_of, level_of_rung
-from worksheets.puzzles.sudoku.request import Request, request
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, Rules
-from worksheets.puzzles.sudoku.search import solutions
-from worksheets.puzzles.sudoku.steps import TOP_RATINGS
-from worksheets.puzzles.sudoku.symmetry import SYMMETRIES, orbits
-from worksheets.puzzles.sudoku.verdict import GIVENS_OF_SMALL_GRIDS, Verdict, in_proportion, judge
+from worksheets.puzzles.sudoku.solving.engine import layout_of
+from worksheets.puzzles.sudoku.solving.judging import (
+    GIVENS_OF_SMALL_GRIDS,
+    Verdict,
+    in_proportion,
+    judge,
+)
+from worksheets.puzzles.sudoku.solving.ladder import (
+    LAST_CELL,
+    LINE_SINGLE,
+    Rung,
+    ladder_of,
+    level_of_rung,
+)
+from worksheets.puzzles.sudoku.solving.search import solutions
+from worksheets.puzzles.sudoku.solving.steps import TOP_RATINGS
 
 __all__ = ["SYMMETRIES", "Request", "generate", "generate_many", "request"]
 
@@ -77,7 +88,7 @@ def tries(asked: Request, rng: Random) -> Iterator[Verdict | None]:
 def generate_many(asked: Request, count: int, seed: int, jobs: int | None = 1) -> list[Verdict]:
     """Different puzzles. The same seed gives the same ones, however many jobs make them."""
     spares = _spares(asked, count, seed)
-    if asked.size == census.SIZE and asked.variant in ("jigsaw", "killer"):
+    if asked.size == all_4x4.SIZE and asked.variant in ("jigsaw", "killer"):
         _check_supply(asked, count)
     verdicts = map_in_order(partial(_draw, asked, seed), range(count), jobs)
     seen: set[tuple[Grid, Rules]] = set()
@@ -89,7 +100,7 @@ def generate_many(asked: Request, count: int, seed: int, jobs: int | None = 1) -
 
 
 def _check_supply(asked: Request, count: int) -> None:
-    """These have too many layouts for a census."""
+    """These have too many layouts for a all_4x4."""
     verdicts = map(partial(_draw, asked, 0), counting())
     if found := shortage(((one.puzzle, one.rules) for one in verdicts), count):
         raise refusal("sudoku.too-few-turned-up", "count", count=found.within_reach)
@@ -102,10 +113,10 @@ def _draw(asked: Request, seed: int, position: int) -> Verdict:
 def every_puzzle(asked: Request, most: int) -> list[Grid] | None:
     """All puzzles of the kind, if there are no more than `most`."""
     givens = _givens(asked)
-    if asked.size != census.SIZE or asked.variant not in ("classic", "diagonal") or not givens:
+    if asked.size != all_4x4.SIZE or asked.variant not in ("classic", "diagonal") or not givens:
         return None
     rules = _fixed_rules(asked)
-    return census.every_puzzle(
+    return all_4x4.every_puzzle(
         givens, asked.symmetry, rules, lambda puzzle: _fits(asked, judge(puzzle, rules)), most
     )
 

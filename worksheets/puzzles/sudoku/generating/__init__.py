@@ -1,0 +1,1 @@
+"""Making puzzles: what can be asked for, and how each variant is made."""

@@ -14,7 +14,8 @@ from worksheets.model.blocks import Board, Boards, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
 from worksheets.model.records import require
-from worksheets.puzzles.sudoku.generating import generator, panels
+from worksheets.puzzles.sudoku import panels
+from worksheets.puzzles.sudoku.generating import generator
 from worksheets.puzzles.sudoku.generating.puzzle_request import Request, request
 from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry, size_of
 from worksheets.puzzles.sudoku.options import VARIANT_WITHOUT_SUMS

@@ -15,9 +15,10 @@ from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
 from worksheets.model.records import Holds, between, require
+from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.explaining import step_figure
 from worksheets.puzzles.sudoku.game_ids import from_text
-from worksheets.puzzles.sudoku.generating import generator, panels
+from worksheets.puzzles.sudoku.generating import generator
 from worksheets.puzzles.sudoku.generating.on_offer import levels_for
 from worksheets.puzzles.sudoku.generating.puzzle_request import Request, check_belongs, request
 from worksheets.puzzles.sudoku.grid import Grid, Unit, candidates, geometry, size_of

@@ -14,7 +14,7 @@ import time
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.problems import WorksheetError
 from worksheets.base.seeds import stream
-from worksheets.puzzles.sudoku.generating.generator import SYMMETRIES, Request, request, tries
+from worksheets.puzzles.sudoku.generating.generator import SYMMETRIES, PuzzleRequest, request, tries
 from worksheets.puzzles.sudoku.generating.on_offer import levels_for
 from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, VARIANTS
@@ -26,7 +26,7 @@ PATIENCE_SECONDS = {4: 0.1, 6: 1.5}
 USUAL_PATIENCE_SECONDS = 12
 
 
-def mean_seconds(asked: Request) -> float | None:
+def mean_seconds(asked: PuzzleRequest) -> float | None:
     patience = PATIENCE_SECONDS.get(asked.size, USUAL_PATIENCE_SECONDS)
     started, found = time.process_time(), 0
     for verdict in tries(asked, stream(1, repr(asked))):
@@ -37,7 +37,7 @@ def mean_seconds(asked: Request) -> float | None:
     return spent / found if found > 1 else None
 
 
-def cell(asked: Request) -> str:
+def cell(asked: PuzzleRequest) -> str:
     possible = asked.variant != "classic" or asked.level in levels_for(asked.size, asked.symmetry)
     seconds = mean_seconds(asked) if possible else None
     text = "-" if seconds is None else f"{seconds:.2f}"
@@ -60,7 +60,7 @@ def main(sizes: list[int]) -> None:
     for size in sizes:
         for technique in TECHNIQUES:
             for level in levels_to_try(size, technique):
-                cells = [cell(Request(size, level, technique, each)) for each in SYMMETRIES]
+                cells = [cell(PuzzleRequest(size, level, technique, each)) for each in SYMMETRIES]
                 print(f"| {size} | {technique} | {level} |", " | ".join(cells), "|", flush=True)
 
 
@@ -72,7 +72,9 @@ def survey_variants() -> None:
         rows += [(name, level_of_technique(name, variant)) for name in techniques_of(variant)]
         for size in VARIANT_SIZES:
             for name, level in rows:
-                cells = [cell(Request(size, level, name, each, variant)) for each in SYMMETRIES]
+                cells = [
+                    cell(PuzzleRequest(size, level, name, each, variant)) for each in SYMMETRIES
+                ]
                 start = f"| {variant} | {size} | {name or 'any'} | {level} |"
                 print(start, " | ".join(cells), "|", flush=True)
 

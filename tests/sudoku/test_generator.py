@@ -12,7 +12,7 @@ from worksheets.base.problems import WorksheetError
 from worksheets.puzzles.sudoku.generating import generator
 from worksheets.puzzles.sudoku.generating.generator import (
     SYMMETRIES,
-    Request,
+    PuzzleRequest,
     generate,
     generate_many,
     request,
@@ -89,7 +89,7 @@ def test_a_request_is_checked_and_travels():
     assert asked == request(9, "hard", "x-wing", "mirror") == pickle.loads(pickle.dumps(asked))
     loose = generate_sudoku(technique="X Wing", symmetry="MIRROR", level="Hard", seed=1)
     assert loose == generate_sudoku(technique="x-wing", symmetry="mirror", seed=1)
-    assert request(9) == Request(9, "easy", None, "half-turn")
+    assert request(9) == PuzzleRequest(9, "easy", None, "half-turn")
 
 
 @pytest.mark.parametrize(
@@ -151,4 +151,4 @@ def test_the_count_has_limits(count):
 def test_tries_are_bounded(monkeypatch):
     monkeypatch.setitem(generator._MOST_TRIES, 4, 50)
     with pytest.raises(WorksheetError, match="in 50 attempts"):
-        generate(Request(4, "expert", "xy-wing", "none"), Random(1))
+        generate(PuzzleRequest(4, "expert", "xy-wing", "none"), Random(1))

@@ -3,13 +3,13 @@
 from worksheets.base.phrases import AllOf, AnyOf, Phrase
 from worksheets.base.problems import Problem, problem
 from worksheets.puzzles.sudoku.grid import SYMBOLS, cell_words, first_clash, size_of
-from worksheets.puzzles.sudoku.reading import Found
+from worksheets.puzzles.sudoku.reading import FoundPuzzle
 from worksheets.puzzles.sudoku.rules import unit_sum
 from worksheets.puzzles.sudoku.solving.digit_sums import sets_for
 from worksheets.puzzles.sudoku.solving.judging import Verdict
 
 
-def why_not_unique(found: Found, verdict: Verdict) -> Problem | None:
+def why_not_unique(found: FoundPuzzle, verdict: Verdict) -> Problem | None:
     size, place = size_of(found.grid), found.where
     if verdict.status == "unique":
         return None
@@ -29,7 +29,7 @@ def why_not_unique(found: Found, verdict: Verdict) -> Problem | None:
     )
 
 
-def _wrong_sum(found: Found) -> Problem | None:
+def _wrong_sum(found: FoundPuzzle) -> Problem | None:
     size, cages = size_of(found.grid), found.rules.cages
     for cells, total in cages:
         if not sets_for(size, len(cells), total):

@@ -11,7 +11,7 @@ from worksheets.model.options import Choice, Option, Side, Text
 from worksheets.model.shared_options import ANY_LEVEL
 from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, USUAL_SYMMETRY
 from worksheets.puzzles.sudoku.grid import SIZES, size_of
-from worksheets.puzzles.sudoku.reading import Found, is_about_an_id, read_puzzles, read_typed
+from worksheets.puzzles.sudoku.reading import FoundPuzzle, is_about_an_id, read_puzzles, read_typed
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, VARIANT_SIZES, VARIANTS, Variant
 from worksheets.puzzles.sudoku.solving.steps import ALL_TECHNIQUES
 
@@ -47,12 +47,12 @@ SYMBOLS: Option[str] = _Symbols(1000, "digits").look_only()
 SYMBOLS_OR_OWN: Option[str | None] = _Symbols(1000, None)
 
 
-class Puzzles(Option[list[Found]]):
+class Puzzles(Option[list[FoundPuzzle]]):
     """A puzzle's text, several of them, a file, or "-" for standard input."""
 
     kind, annotation = "text", "PathLike | list[str] | tuple[str, ...]"
 
-    def load(self, typed: object, read: Reader) -> list[Found]:
+    def load(self, typed: object, read: Reader) -> list[FoundPuzzle]:
         if isinstance(typed, list | tuple) and all(isinstance(line, str) for line in typed):
             return read_puzzles("\n".join(typed).encode(), phrase("sudoku.the-list"))
         if not isinstance(typed, str | os.PathLike):
@@ -66,7 +66,7 @@ class Puzzles(Option[list[Found]]):
         return read_puzzles(file.data, file.name)
 
 
-def as_variant(found: Found, variant: Variant) -> Found:
+def as_variant(found: FoundPuzzle, variant: Variant) -> FoundPuzzle:
     """A game ID names its own variant. Of a plain grid, one can only say that it has diagonals."""
     if variant in ("classic", found.rules.variant):
         return found
@@ -80,7 +80,7 @@ def as_variant(found: Found, variant: Variant) -> Found:
     return found._replace(rules=DIAGONAL)
 
 
-def _typed(text: str, unread: WorksheetError) -> list[Found]:
+def _typed(text: str, unread: WorksheetError) -> list[FoundPuzzle]:
     try:
         return read_typed(text)
     except WorksheetError as error:

@@ -27,10 +27,10 @@ from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.game_ids import from_text, to_text
 from worksheets.puzzles.sudoku.generating import generator
-from worksheets.puzzles.sudoku.generating.puzzle_request import Request, request
+from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, request
 from worksheets.puzzles.sudoku.grid import SYMBOLS, Grid, from_line, size_of, to_line
 from worksheets.puzzles.sudoku.panels import RULE_GRID
-from worksheets.puzzles.sudoku.reading import Found, read_puzzles, read_typed
+from worksheets.puzzles.sudoku.reading import FoundPuzzle, read_puzzles, read_typed
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 from worksheets.puzzles.sudoku.solving.judging import Verdict, judge
 from worksheets.puzzles.sudoku.solving.search import solutions
@@ -85,7 +85,7 @@ class PuzzleOptions(OwnPuzzleOptions):
         values = super().shaping()
         return values if self.is_own else values | {"level": self.request().level}
 
-    def request(self) -> Request:
+    def request(self) -> PuzzleRequest:
         return request(self.size, self.level, self.technique, self.symmetry, self.variant)
 
     def fewer_parts_than(self, count: int) -> int | None:
@@ -137,7 +137,7 @@ def own_puzzles(options: OwnT) -> Sequence[OwnT]:
     return [options.but(**_options_for(one, options)) for one in found]
 
 
-def _check_own(one: Found, options: OwnPuzzleOptions) -> None:
+def _check_own(one: FoundPuzzle, options: OwnPuzzleOptions) -> None:
     size = size_of(one.grid)
     if one.rules.variant not in options.declared["variant"].choices:
         raise refusal("sudoku.own-killer", "input" if options.input else "puzzle", where=one.where)
@@ -165,7 +165,7 @@ def own_with_blanks(options: OwnT) -> Sequence[OwnT]:
     return own
 
 
-def _options_for(found: Found, options: OwnPuzzleOptions) -> dict[str, object]:
+def _options_for(found: FoundPuzzle, options: OwnPuzzleOptions) -> dict[str, object]:
     symbols = options.symbols if "symbols" in options.given else found.symbols
     own = {"puzzle": to_text(found.grid, found.rules), "variant": found.rules.variant}
     return {"input": None, "size": size_of(found.grid), "symbols": symbols, **own}

@@ -13,7 +13,7 @@ from worksheets.puzzles.sudoku.explaining import walk_through
 from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.options import SYMBOLS_OR_OWN, VARIANT, Puzzles, as_variant
-from worksheets.puzzles.sudoku.reading import Found
+from worksheets.puzzles.sudoku.reading import FoundPuzzle
 from worksheets.puzzles.sudoku.renewing import another
 from worksheets.puzzles.sudoku.solving.judging import judge
 
@@ -42,7 +42,7 @@ def draw(options: DrawOptions) -> Figures:
     """
     found = [as_variant(one, options.variant) for one in options.puzzle]
 
-    def artist_for(one: Found) -> Artist:
+    def artist_for(one: FoundPuzzle) -> Artist:
         symbols = options.symbols or one.symbols
         own = alphabet(symbols, grid.size_of(one.grid), one.rules.variant)
         return Artist(own, options.lang, rules=one.rules)
@@ -58,7 +58,7 @@ def draw(options: DrawOptions) -> Figures:
     return Figures(figures, "puzzle" if len(figures) > 1 else "")
 
 
-def _figure(found: Found, artist: Artist, solution: bool, candidates: bool) -> Figure:
+def _figure(found: FoundPuzzle, artist: Artist, solution: bool, candidates: bool) -> Figure:
     if solution:
         return artist.grid(found.grid, _solution(found))
     possible = grid.candidates(found.grid, found.rules) if candidates else ()
@@ -66,7 +66,7 @@ def _figure(found: Found, artist: Artist, solution: bool, candidates: bool) -> F
     return artist.grid(found.grid, marks=marks, crowded=candidates)
 
 
-def _solution(found: Found) -> grid.Grid:
+def _solution(found: FoundPuzzle) -> grid.Grid:
     verdict = judge(found.grid, found.rules)
     if reason := why_not_unique(found, verdict):
         raise NoSolutionError(reason)

@@ -17,7 +17,7 @@ from worksheets.puzzles.sudoku.figures import Artist, region_letters
 from worksheets.puzzles.sudoku.game_ids import to_text
 from worksheets.puzzles.sudoku.grid import SYMBOLS, geometry, size_of, to_line
 from worksheets.puzzles.sudoku.options import VARIANT, Puzzles, as_variant
-from worksheets.puzzles.sudoku.reading import Found
+from worksheets.puzzles.sudoku.reading import FoundPuzzle
 from worksheets.puzzles.sudoku.rules import CLASSIC, unit_sum
 from worksheets.puzzles.sudoku.solving.judging import Verdict, judge
 from worksheets.puzzles.sudoku.wording import sentences
@@ -92,7 +92,7 @@ def answer_from(verdict: Verdict) -> SudokuAnswer:
     return replace(answer, variant=rules.variant, regions=regions or None, cages=cages or None)
 
 
-def _solve(job: tuple[Found, bool, str]) -> SudokuAnswer:
+def _solve(job: tuple[FoundPuzzle, bool, str]) -> SudokuAnswer:
     found, explain, lang = job
     verdict = judge(found.grid, found.rules)
     fault = why_not_unique(found, verdict)

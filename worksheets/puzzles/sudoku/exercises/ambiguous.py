@@ -16,7 +16,7 @@ from worksheets.model.options import Choice, Side
 from worksheets.model.records import require
 from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.generating import generator
-from worksheets.puzzles.sudoku.generating.puzzle_request import Request, request
+from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, request
 from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry, size_of
 from worksheets.puzzles.sudoku.options import VARIANT_WITHOUT_SUMS
 from worksheets.puzzles.sudoku.rules import CLASSIC, VARIANT_SIZES, Rules
@@ -43,7 +43,7 @@ class AmbiguousOptions(GridOptions):
             raise refusal("size-not-offered", "size", value=str(self.size), sizes=sizes)
         self.alphabet()
 
-    def request(self) -> Request:
+    def request(self) -> PuzzleRequest:
         return request(self.size, self.level, None, self.symmetry, self.variant)
 
 

@@ -20,7 +20,11 @@ from worksheets.puzzles.sudoku.explaining import step_figure
 from worksheets.puzzles.sudoku.game_ids import from_text
 from worksheets.puzzles.sudoku.generating import generator
 from worksheets.puzzles.sudoku.generating.on_offer import levels_for
-from worksheets.puzzles.sudoku.generating.puzzle_request import Request, check_belongs, request
+from worksheets.puzzles.sudoku.generating.puzzle_request import (
+    PuzzleRequest,
+    check_belongs,
+    request,
+)
 from worksheets.puzzles.sudoku.grid import Grid, Unit, candidates, geometry, size_of
 from worksheets.puzzles.sudoku.hinting import step_hints
 from worksheets.puzzles.sudoku.rules import Rules
@@ -57,7 +61,7 @@ class NextStepOptions(OwnPuzzleOptions):
             self.request()
             self.alphabet()
 
-    def request(self) -> Request:
+    def request(self) -> PuzzleRequest:
         if self.technique not in SINGLES:
             return request(self.size, None, self.technique, self.symmetry, self.variant)
         check_belongs(self.technique, self.variant, "technique")

@@ -16,7 +16,7 @@ from worksheets.base.workers import map_in_order
 from worksheets.puzzles.sudoku.generating import all_4x4, jigsaw, killer
 from worksheets.puzzles.sudoku.generating.digging import Aim, Digger
 from worksheets.puzzles.sudoku.generating.filling import random_solution
-from worksheets.puzzles.sudoku.generating.puzzle_request import Request, request
+from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, request
 from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, orbits
 from worksheets.puzzles.sudoku.grid import Grid, first_clash, geometry
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, Rules
@@ -37,7 +37,7 @@ from worksheets.puzzles.sudoku.solving.ladder import (
 from worksheets.puzzles.sudoku.solving.search import solutions
 from worksheets.puzzles.sudoku.solving.steps import TOP_RATINGS
 
-__all__ = ["SYMMETRIES", "Request", "generate", "generate_many", "request"]
+__all__ = ["SYMMETRIES", "PuzzleRequest", "generate", "generate_many", "request"]
 
 _TRIES_A_GRID = 8
 # Many times what the rarest technique on offer needs, on average, at each size.
@@ -51,7 +51,7 @@ _GIVENS_OF_VARIANTS = {
 }
 
 
-def generate(asked: Request, rng: Random) -> Verdict:
+def generate(asked: PuzzleRequest, rng: Random) -> Verdict:
     most = _MOST_TRIES.get(asked.size, _MOST_TRIES_ON_LARGE_GRIDS)
     if asked.variant != "classic":
         most = _MOST_TRIES_FOR_A_VARIANT
@@ -61,7 +61,7 @@ def generate(asked: Request, rng: Random) -> Verdict:
     raise refusal("sudoku.none-turned-up", size=asked.size, tries=most)
 
 
-def tries(asked: Request, rng: Random) -> Iterator[Verdict | None]:
+def tries(asked: PuzzleRequest, rng: Random) -> Iterator[Verdict | None]:
     """The outcome of one try after another, without end."""
     size, aim = asked.size, _aim(asked)
     while True:
@@ -85,7 +85,9 @@ def tries(asked: Request, rng: Random) -> Iterator[Verdict | None]:
                 yield None
 
 
-def generate_many(asked: Request, count: int, seed: int, jobs: int | None = 1) -> list[Verdict]:
+def generate_many(
+    asked: PuzzleRequest, count: int, seed: int, jobs: int | None = 1
+) -> list[Verdict]:
     """Different puzzles. The same seed gives the same ones, however many jobs make them."""
     spares = _spares(asked, count, seed)
     if asked.size == all_4x4.SIZE and asked.variant in ("jigsaw", "killer"):
@@ -99,18 +101,18 @@ def generate_many(asked: Request, count: int, seed: int, jobs: int | None = 1) -
     return verdicts
 
 
-def _check_supply(asked: Request, count: int) -> None:
+def _check_supply(asked: PuzzleRequest, count: int) -> None:
     """These have too many layouts for a all_4x4."""
     verdicts = map(partial(_draw, asked, 0), counting())
     if found := shortage(((one.puzzle, one.rules) for one in verdicts), count):
         raise refusal("sudoku.too-few-turned-up", "count", count=found.within_reach)
 
 
-def _draw(asked: Request, seed: int, position: int) -> Verdict:
+def _draw(asked: PuzzleRequest, seed: int, position: int) -> Verdict:
     return generate(asked, stream(seed, position))
 
 
-def every_puzzle(asked: Request, most: int) -> list[Grid] | None:
+def every_puzzle(asked: PuzzleRequest, most: int) -> list[Grid] | None:
     """All puzzles of the kind, if there are no more than `most`."""
     givens = _givens(asked)
     if asked.size != all_4x4.SIZE or asked.variant not in ("classic", "diagonal") or not givens:
@@ -121,11 +123,11 @@ def every_puzzle(asked: Request, most: int) -> list[Grid] | None:
     )
 
 
-def _fixed_rules(asked: Request) -> Rules:
+def _fixed_rules(asked: PuzzleRequest) -> Rules:
     return DIAGONAL if asked.variant == "diagonal" else CLASSIC
 
 
-def _spares(asked: Request, count: int, seed: int) -> list[Grid]:
+def _spares(asked: PuzzleRequest, count: int, seed: int) -> list[Grid]:
     """All puzzles of the kind, shuffled, if they are so few that chance would miss the last."""
     puzzles = every_puzzle(asked, most=2 * count) if count > 1 else None
     if puzzles is None:
@@ -143,7 +145,11 @@ def _spares(asked: Request, count: int, seed: int) -> list[Grid]:
 
 
 def _redraw(
-    asked: Request, seed: int, position: int, seen: set[tuple[Grid, Rules]], spares: list[Grid]
+    asked: PuzzleRequest,
+    seed: int,
+    position: int,
+    seen: set[tuple[Grid, Rules]],
+    spares: list[Grid],
 ) -> Verdict:
     while spares:
         if (spare := (spares.pop(), _fixed_rules(asked))) not in seen:
@@ -156,7 +162,7 @@ def _redraw(
     raise refusal("sudoku.too-few-turned-up", "count", count=position)
 
 
-def _fits(asked: Request, verdict: Verdict) -> bool:
+def _fits(asked: PuzzleRequest, verdict: Verdict) -> bool:
     return (
         verdict.level == asked.level
         and asked.technique in (None, verdict.hardest)
@@ -174,7 +180,7 @@ def _needs_its_rule(verdict: Verdict, size: int) -> bool:
 
 
 @cache
-def _aim(asked: Request) -> Aim:
+def _aim(asked: PuzzleRequest) -> Aim:
     size, area, ladder = asked.size, asked.size**2, ladder_of(asked.variant)
 
     def rank(rung: Rung) -> int:
@@ -198,7 +204,7 @@ def _aim(asked: Request) -> Aim:
     return Aim(too_easy, top, first_cut, givens, widest_stall, looks_for_rivals=is_slow)
 
 
-def _givens(asked: Request) -> range | None:
+def _givens(asked: PuzzleRequest) -> range | None:
     """How many givens the puzzle may have. From medium up, only the rating counts."""
     size = asked.size
     if asked.variant == "killer":

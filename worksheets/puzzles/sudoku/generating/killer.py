@@ -5,7 +5,7 @@ from random import Random
 from worksheets.base.levels import Level
 from worksheets.puzzles.sudoku.generating.cage_cutter import Cutter
 from worksheets.puzzles.sudoku.generating.digging import Aim
-from worksheets.puzzles.sudoku.generating.puzzle_request import Request
+from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest
 from worksheets.puzzles.sudoku.generating.symmetry import orbits
 from worksheets.puzzles.sudoku.grid import Grid
 from worksheets.puzzles.sudoku.rules import Rules
@@ -30,7 +30,7 @@ _MOST_ROUNDS = 12
 _MOST_MENDS = 10
 
 
-def caged(solution: Grid, asked: Request, aim: Aim, rng: Random) -> Verdict | None:
+def caged(solution: Grid, asked: PuzzleRequest, aim: Aim, rng: Random) -> Verdict | None:
     """A killer that seems to meet the aim, or None if this try gave none."""
     sizes = [count for count in _CAGE_SIZES[asked.level] if count <= asked.size]
     cutter = Cutter(solution, max(sizes), rng)
@@ -66,7 +66,7 @@ def _mend(cutter: Cutter, state: State, grid: Grid, aim: Aim) -> None:
 
 
 def _with_givens(
-    solution: Grid, rules: Rules, asked: Request, aim: Aim, rng: Random
+    solution: Grid, rules: Rules, asked: PuzzleRequest, aim: Aim, rng: Random
 ) -> Verdict | None:
     """Gives cells where logic stalls, and then others up to the usual number."""
     layout, allowed = layout_of(asked.size, rules), _GIVENS[asked.level][asked.size]

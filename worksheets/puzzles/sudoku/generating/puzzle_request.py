@@ -22,7 +22,7 @@ from worksheets.puzzles.sudoku.solving.steps import level_of_technique, techniqu
 
 
 @dataclass(frozen=True)
-class Request:
+class PuzzleRequest:
     """Made by `request`."""
 
     size: int
@@ -38,7 +38,7 @@ def request(
     technique: str | None = None,
     symmetry: str = USUAL_SYMMETRY,
     variant: Variant = "classic",
-) -> Request:
+) -> PuzzleRequest:
     """The level defaults to the technique's, or else to easy.
 
     On 4×4 and 6×6, where levels go by givens, a technique may only occur at a higher level.
@@ -49,9 +49,9 @@ def request(
         return _of_variant(size, level, technique, symmetry, variant)
     if technique is None:
         _check_level(size, level or "easy", symmetry)
-        return Request(size, level or "easy", None, symmetry)
+        return PuzzleRequest(size, level or "easy", None, symmetry)
     _check_technique(size, technique, symmetry)
-    return Request(size, _level_with(size, technique, symmetry, level), technique, symmetry)
+    return PuzzleRequest(size, _level_with(size, technique, symmetry, level), technique, symmetry)
 
 
 def check_belongs(technique: str, variant: Variant, option: str) -> None:
@@ -68,7 +68,7 @@ def check_belongs(technique: str, variant: Variant, option: str) -> None:
 
 def _of_variant(
     size: int, level: Level | None, technique: str | None, symmetry: str, variant: Variant
-) -> Request:
+) -> PuzzleRequest:
     if size not in VARIANT_SIZES:
         raise refusal("sudoku.size-of-variant", "size", variant=variant, sizes=AnyOf(VARIANT_SIZES))
     values: dict[str, Any] = {"size": size, "variant": variant}
@@ -90,7 +90,7 @@ def _of_variant(
     if symmetry not in others:
         values |= {"level": level, "symmetry": symmetry, "others": AnyOf(others)}
         raise refusal("sudoku.symmetry-of-variant", "symmetry", **values)
-    return Request(size, level, technique, symmetry, variant)
+    return PuzzleRequest(size, level, technique, symmetry, variant)
 
 
 def _level_with(size: int, technique: str, symmetry: str, chosen: Level | None) -> Level:

@@ -18,14 +18,14 @@ from worksheets.puzzles.sudoku.reading.layouts import read_table
 from worksheets.puzzles.sudoku.reading.lines import CANDIDATES_OF_9X9, nearest_area, read_line
 from worksheets.puzzles.sudoku.reading.outlines import regions_or_puzzle
 from worksheets.puzzles.sudoku.reading.pairing import Piece, paired
-from worksheets.puzzles.sudoku.reading.symbols import AREAS, Found, plain
+from worksheets.puzzles.sudoku.reading.symbols import AREAS, FoundPuzzle, plain
 from worksheets.puzzles.sudoku.reading.whole_text import (
     fewest_grids,
     with_blanks_as_dots,
     without_pencil_marks,
 )
 
-__all__ = ["Found", "is_about_an_id", "read_puzzles", "read_typed"]
+__all__ = ["FoundPuzzle", "is_about_an_id", "read_puzzles", "read_typed"]
 
 _TYPED = phrase("sudoku.the-puzzle")
 _XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|opensudoku)")
@@ -36,7 +36,7 @@ _PROGRESS = re.compile(
 _ABOUT_A_VARIANT = ("sudoku.id-", "sudoku.outlines-", "sudoku.variant-", "sudoku.unread-")
 
 
-def read_puzzles(data: bytes, name: Name) -> list[Found]:
+def read_puzzles(data: bytes, name: Name) -> list[FoundPuzzle]:
     """Every puzzle in a file, and at least one."""
     if is_workbook(data):
         return _gather(chain.from_iterable(map(read_table, read_tables(data, name))), name)
@@ -44,7 +44,7 @@ def read_puzzles(data: bytes, name: Name) -> list[Found]:
     return _gather(_read_text(decode(data, name, may_guess=True), name), name)
 
 
-def read_typed(text: str) -> list[Found]:
+def read_typed(text: str) -> list[FoundPuzzle]:
     """A puzzle typed or pasted on the command line."""
     text = plain(text).strip()
     cells = cells_of(text)
@@ -99,7 +99,7 @@ def _without_progress(pieces: Iterable[Piece]) -> Iterator[Piece]:
     """Between a puzzle and its pencil marks, Simple Sudoku also copies the player's grid."""
     last: Grid = ()
     for piece in pieces:
-        if not isinstance(piece, Found):
+        if not isinstance(piece, FoundPuzzle):
             yield piece
         elif piece.rules.cages or not _solves(piece.grid, last):
             last = piece.grid
@@ -117,20 +117,20 @@ def _puzzle_sections(text: str) -> str:
     )
 
 
-def _gather(pieces: Iterable[Piece], name: Name) -> list[Found]:
+def _gather(pieces: Iterable[Piece], name: Name) -> list[FoundPuzzle]:
     """Return the puzzles with their rules, and without solutions that follow them or end a file."""
     kept: list[Piece] = []
-    puzzles: list[Found] = []
+    puzzles: list[FoundPuzzle] = []
     solved = 0
     for piece in pieces:
-        if isinstance(piece, Found) and 0 not in piece.grid:
+        if isinstance(piece, FoundPuzzle) and 0 not in piece.grid:
             if solved < len(puzzles) and _is_solution(piece, puzzles[solved]):
                 solved += 1
                 continue
             if puzzles and _is_solution(piece, puzzles[-1]):
                 continue
             piece = regions_or_puzzle(piece)
-        if isinstance(piece, Found):
+        if isinstance(piece, FoundPuzzle):
             puzzles.append(piece)
         kept.append(piece)
         # Each puzzle may come with its regions and the name of its variant.
@@ -142,7 +142,7 @@ def _gather(pieces: Iterable[Piece], name: Name) -> list[Found]:
     return puzzles
 
 
-def _is_solution(full: Found, puzzle: Found) -> bool:
+def _is_solution(full: FoundPuzzle, puzzle: FoundPuzzle) -> bool:
     return _solves(full.grid, puzzle.grid) and puzzle.rules.adds_up(full.grid)
 
 

@@ -14,7 +14,7 @@ from worksheets.files.rows import Table
 from worksheets.puzzles.sudoku.grid import SIZES, SYMBOLS
 from worksheets.puzzles.sudoku.reading.lines import read_line, wrong_length
 from worksheets.puzzles.sudoku.reading.symbols import (
-    Found,
+    FoundPuzzle,
     as_cells,
     has_repeat,
     one_cell,
@@ -71,7 +71,7 @@ def as_row(text: str) -> str | None:
     return cells if cells and len(strays) <= allowed else None
 
 
-def read_rows(rows: list[GridRow], table: Table) -> Iterator[Found]:
+def read_rows(rows: list[GridRow], table: Table) -> Iterator[FoundPuzzle]:
     """Read rows that no title interrupts. They may hold several grids."""
     certain = [row for row in rows if not may_be_rule(row)]
     if len(certain) < len(rows):
@@ -126,7 +126,7 @@ def _counts_up(cells: str) -> bool:
     return any(labels.startswith(cells) for labels in _LABELS)
 
 
-def _grids(rows: list[GridRow], table: Table) -> Iterator[Found]:
+def _grids(rows: list[GridRow], table: Table) -> Iterator[FoundPuzzle]:
     start = 0
     while start < len(rows):
         first = rows[start]
@@ -143,7 +143,7 @@ def _grids(rows: list[GridRow], table: Table) -> Iterator[Found]:
             raise _damage(rows, start, table)
 
 
-def read_grid(rows: list[GridRow], table: Table) -> Found:
+def read_grid(rows: list[GridRow], table: Table) -> FoundPuzzle:
     if _has_drawn_outlines(rows):
         raise table.refusal(rows[0].line, "sudoku.outlines-drawn")
     return to_found("".join([row.cells for row in rows]), lambda row: table.where(rows[row].line))

@@ -17,7 +17,7 @@ from worksheets.puzzles.sudoku.reading.outline_search import rows_and_outlines
 from worksheets.puzzles.sudoku.reading.pairing import Piece
 from worksheets.puzzles.sudoku.reading.placing import EMPTY, SheetRow
 from worksheets.puzzles.sudoku.reading.sheets import WORD
-from worksheets.puzzles.sudoku.reading.symbols import AREAS, Found, plain
+from worksheets.puzzles.sudoku.reading.symbols import AREAS, FoundPuzzle, plain
 from worksheets.puzzles.sudoku.reading.variant_names import variant_name
 
 # "#12" is an id, and "#NUM!" is a spreadsheet's error.
@@ -179,7 +179,7 @@ class _Reader:
         if not any(copy(self)._finish()):
             raise self.table.refusal(row.line, "sudoku.none-in-lines", limit=_MOST_IDLE_ROWS)
 
-    def _column_of(self, found: Found, row: Row) -> int | None:
+    def _column_of(self, found: FoundPuzzle, row: Row) -> int | None:
         lengths = [len(cell) for cell in row.cells]
         return lengths.index(len(found.grid)) if len(found.grid) in lengths else None
 
@@ -209,15 +209,15 @@ class _Reader:
         elif self.spread:
             self.spread[-1] = SheetRow(row.line, "", row)
 
-    def _finish(self) -> Iterator[Found]:
+    def _finish(self) -> Iterator[FoundPuzzle]:
         yield from self._finish_spread()
         yield from self._finish_typed()
 
-    def _finish_typed(self) -> Iterator[Found]:
+    def _finish_typed(self) -> Iterator[FoundPuzzle]:
         rows, self.typed = self.typed, []
         return grids.read_rows(rows, self.table) if rows else iter(())
 
-    def _finish_spread(self) -> Iterator[Found]:
+    def _finish_spread(self) -> Iterator[FoundPuzzle]:
         rows, self.spread, self.empty_rows = self.spread, [], 0
         for part in sheets.split_at_titles(rows, self.table) if rows else ():
             filled = [row for row in part if row.cells.strip()]

@@ -10,7 +10,7 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.files.rows import Table
-from worksheets.puzzles.sudoku.reading.symbols import AREAS, BLANKS, Found, as_cells, to_found
+from worksheets.puzzles.sudoku.reading.symbols import AREAS, BLANKS, FoundPuzzle, as_cells, to_found
 
 _WORD = re.compile(r"""[^\s,;:|"'`=#&<>()\[\]{}/\\]{15,}""")
 _NOT_SMALL = re.compile(r"[^.0-4]")
@@ -26,7 +26,7 @@ _LONGEST_ROW = 25
 CANDIDATES_OF_9X9 = 9 * 81
 
 
-def puzzles_on_line(text: str, table: Table, line: int) -> list[Found]:
+def puzzles_on_line(text: str, table: Table, line: int) -> list[FoundPuzzle]:
     """None is found on a title, or on a line that may be a row of a grid."""
     every_word = _WORD.findall(text)
     words = [word for word in every_word if _is_meant_as_puzzle(word, text)]
@@ -94,7 +94,7 @@ def _is_like_outlines(word: str) -> bool:
     return len(word) > _LONGEST_ROW and 3 * len(_EQUAL_NEIGHBOURS.findall(word)) >= len(word)
 
 
-def read_line(cells: str, where: Name) -> Found:
+def read_line(cells: str, where: Name) -> FoundPuzzle:
     if len(cells) not in AREAS:
         raise wrong_length(len(cells), where)
     if _ROUNDED_IN_FULL.fullmatch(cells):

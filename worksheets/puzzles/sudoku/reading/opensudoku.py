@@ -14,12 +14,12 @@ from worksheets.base.problems import (
 )
 from worksheets.files.rows import at_line
 from worksheets.puzzles.sudoku.reading.lines import read_line
-from worksheets.puzzles.sudoku.reading.symbols import Found, as_cells
+from worksheets.puzzles.sudoku.reading.symbols import FoundPuzzle, as_cells
 
 _MOST_ELEMENTS = 4 * MOST_PUZZLES
 
 
-def read_opensudoku(text: str, name: Name) -> Iterator[Found]:
+def read_opensudoku(text: str, name: Name) -> Iterator[FoundPuzzle]:
     for number, data in enumerate(_games(text, name), 1):
         yield read_line(_cells(data), phrase("sudoku.at-puzzle", file=name, number=number))
 

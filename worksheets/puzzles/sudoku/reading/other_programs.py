@@ -10,7 +10,7 @@ from worksheets.puzzles.sudoku.game_ids import KIND, from_text
 from worksheets.puzzles.sudoku.grid import cell_words
 from worksheets.puzzles.sudoku.reading.lines import puzzles_on_line, read_line
 from worksheets.puzzles.sudoku.reading.outlines import groups_of, killer_from, regions_from
-from worksheets.puzzles.sudoku.reading.symbols import Found
+from worksheets.puzzles.sudoku.reading.symbols import FoundPuzzle
 from worksheets.puzzles.sudoku.rules import Rules
 
 _GAME_ID = re.compile(r"(?<![\w.])([0-9]{1,2}(?:x[0-9]{1,2}|j)[a-z0-9]{0,9})([:#])([^\s\"';|<>]+)")
@@ -26,7 +26,7 @@ _SUMOCUE_JIGSAW = re.compile(r"SumoCueV1((?:=[0-9]J[0-9]){81})(?![=+0-9A-Z])")
 _KILLER_WITH_ARROWS = re.compile(r"(?:[0-9A-Za-z]*+[<^>]){20}")
 
 
-def puzzles_in_line(text: str, table: Table, line: int) -> list[Found]:
+def puzzles_in_line(text: str, table: Table, line: int) -> list[FoundPuzzle]:
     """Read the puzzles on a line, in the form of one of these programs or as plain cells."""
     if "SumoCueV" in text:
         return [_sumocue_jigsaw(text, table.where(line))]
@@ -56,7 +56,7 @@ def puzzles_in_line(text: str, table: Table, line: int) -> list[Found]:
     return found + [one for one in _plain(_GAME_ID.sub(" ", text), table, line) if 0 in one.grid]
 
 
-def _sumocue_jigsaw(text: str, where: Name) -> Found:
+def _sumocue_jigsaw(text: str, where: Name) -> FoundPuzzle:
     if not (match := _SUMOCUE_JIGSAW.search(text)):
         raise refusal("sudoku.outlines-other-form", place=where)
     givens, labels = match[1][1::4], match[1][3::4]
@@ -64,7 +64,9 @@ def _sumocue_jigsaw(text: str, where: Name) -> Found:
     return read_line(givens, where)._replace(rules=rules)
 
 
-def _jsudoku_killer(height: str, width: str, extras: str, cells: str, *, where: Name) -> Found:
+def _jsudoku_killer(
+    height: str, width: str, extras: str, cells: str, *, where: Name
+) -> FoundPuzzle:
     """Read a killer in which each cell is 256 times its cage's sum, plus the cage's number."""
     if extras:
         raise refusal("sudoku.variant-not-read", place=where, word=f"{height}x{width}:{extras}:k:")
@@ -86,14 +88,14 @@ def _is_meant_as_id(kind: str, body: str) -> bool:
     return bool(_PACKED.search(body) or re.fullmatch(r"[0-9]{15}|[a-z]+,[a-z_]+_[a-z_]*", body))
 
 
-def _plain(text: str, table: Table, line: int) -> list[Found]:
+def _plain(text: str, table: Table, line: int) -> list[FoundPuzzle]:
     try:
         return puzzles_on_line(text, table, line)
     except WorksheetError:
         return []
 
 
-def _read(kind: str, mark: str, body: str, where: Name) -> Found:
+def _read(kind: str, mark: str, body: str, where: Name) -> FoundPuzzle:
     if mark == "#":
         raise refusal("sudoku.id-seed", place=where, kind=kind)
     parts = body.rstrip(",").split(",")
@@ -106,4 +108,4 @@ def _read(kind: str, mark: str, body: str, where: Name) -> Found:
     except WorksheetError as error:
         [fault] = error.problems
         raise refusal(fault.code, place=where, **fault.parameters) from None
-    return Found(grid, where, rules=rules)
+    return FoundPuzzle(grid, where, rules=rules)

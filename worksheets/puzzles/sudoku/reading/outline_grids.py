@@ -23,7 +23,7 @@ from worksheets.puzzles.sudoku.reading.outlines import (
     likeness,
     regions_from,
 )
-from worksheets.puzzles.sudoku.reading.symbols import Found, plain
+from worksheets.puzzles.sudoku.reading.symbols import FoundPuzzle, plain
 from worksheets.puzzles.sudoku.rules import Group, Rules, unit_sum
 
 _RULE = re.compile(r"(?=.*(?:--|==|\+))[-+=~:|*_' ]+")
@@ -36,7 +36,7 @@ _MOST_CAGES_WITHOUT_SUM = 0.3
 class Taken(NamedTuple):
     """What was taken out of a file's rows."""
 
-    pieces: tuple[Found | Regions, ...]
+    pieces: tuple[FoundPuzzle | Regions, ...]
     lines: frozenset[int]
     """The lines of which nothing is left to read."""
 
@@ -132,7 +132,7 @@ def _as_jigsaw(square: _Square, rows: Sequence[Row], table: Table) -> Taken:
     regions = regions_from(square.labels, table.where(square.rows[0].line))
     rules = Rules(regions=regions.groups)
     if is_in_cells(square.rows) and (givens := givens_near(square.rows, rows, rules, table)):
-        found = Found(givens.cells, table.where(givens.rows[0].line), rules=rules)
+        found = FoundPuzzle(givens.cells, table.where(givens.rows[0].line), rules=rules)
         lines = _lines_of(*givens.rows, *square.rows)
         return Taken((found, regions._replace(is_used=True)), lines)
     return Taken((regions,), _lines_of(*square.rows))

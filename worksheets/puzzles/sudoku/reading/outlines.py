@@ -12,7 +12,7 @@ from typing import NamedTuple
 from worksheets.base.phrases import AnyOf, Name
 from worksheets.base.problems import refusal
 from worksheets.puzzles.sudoku.grid import cell_words, size_of
-from worksheets.puzzles.sudoku.reading.symbols import Found
+from worksheets.puzzles.sudoku.reading.symbols import FoundPuzzle
 from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, Cage, Group, Rules, neighbours
 
 MAY_BE_BLANK = ("0", "x", "X")
@@ -90,14 +90,14 @@ def regions_from(labels: Sequence[str], where: Name) -> Regions:
     return Regions(tuple(groups), where)
 
 
-def regions_or_puzzle(found: Found) -> Regions | Found:
+def regions_or_puzzle(found: FoundPuzzle) -> Regions | FoundPuzzle:
     """Return a full grid as regions if it looks like them, however its cells were written."""
     size, labels = size_of(found.grid), list(map(str, found.grid))
     rows = [labels[start : start + size] for start in range(0, len(labels), size)]
     return regions_from(labels, found.where) if likeness(rows) > LEAST_LIKENESS else found
 
 
-def killer_from(groups: Sequence[Group], sums: Sequence[int], where: Name) -> Found:
+def killer_from(groups: Sequence[Group], sums: Sequence[int], where: Name) -> FoundPuzzle:
     """Make a killer without givens. `sums` has each cage's sum in one cell, and 0 elsewhere."""
     size = isqrt(len(sums))
     _check_size(size, where)
@@ -112,7 +112,7 @@ def killer_from(groups: Sequence[Group], sums: Sequence[int], where: Name) -> Fo
             code = "sudoku.outlines-many-sums" if totals else "sudoku.outlines-no-sum"
             raise refusal(code, place=where, cell=cell)
         cages.append(Cage(cells, totals[0]))
-    return Found((0,) * len(sums), where, rules=Rules(cages=tuple(cages)))
+    return FoundPuzzle((0,) * len(sums), where, rules=Rules(cages=tuple(cages)))
 
 
 def _check_size(size: int, where: Name) -> None:

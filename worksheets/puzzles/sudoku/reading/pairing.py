@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from worksheets.base.problems import refusal
 from worksheets.puzzles.sudoku.grid import Grid
 from worksheets.puzzles.sudoku.reading.outlines import Regions
-from worksheets.puzzles.sudoku.reading.symbols import Found
+from worksheets.puzzles.sudoku.reading.symbols import FoundPuzzle
 from worksheets.puzzles.sudoku.reading.variant_names import VariantName, as_named
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 from worksheets.puzzles.sudoku.solving.search import solutions
 
-Piece = Found | Regions | VariantName
+Piece = FoundPuzzle | Regions | VariantName
 """Whatever is read from a file."""
 
 
-def paired(pieces: Sequence[Piece]) -> list[Found]:
+def paired(pieces: Sequence[Piece]) -> list[FoundPuzzle]:
     """Return the puzzles among the pieces, each with all of its rules."""
     # The keys are the places in `pieces`.
-    puzzles = {at: one for at, one in enumerate(pieces) if isinstance(one, Found)}
+    puzzles = {at: one for at, one in enumerate(pieces) if isinstance(one, FoundPuzzle)}
     regions = {at: one for at, one in enumerate(pieces) if isinstance(one, Regions)}
     if regions:
         _add_regions(puzzles, regions)
@@ -28,7 +28,7 @@ def paired(pieces: Sequence[Piece]) -> list[Found]:
     return list(puzzles.values())
 
 
-def _add_regions(puzzles: dict[int, Found], regions: dict[int, Regions]) -> None:
+def _add_regions(puzzles: dict[int, FoundPuzzle], regions: dict[int, Regions]) -> None:
     """Pair by line, then in order if the numbers agree, and otherwise by solving."""
     apart = {}
     for at, own in regions.items():
@@ -51,7 +51,9 @@ def _add_regions(puzzles: dict[int, Found], regions: dict[int, Regions]) -> None
         raise refusal("sudoku.outlines-alone", place=apart[min(unused)].where)
 
 
-def _partners_by_solving(plain: dict[int, Found], regions: dict[int, Regions]) -> dict[int, int]:
+def _partners_by_solving(
+    plain: dict[int, FoundPuzzle], regions: dict[int, Regions]
+) -> dict[int, int]:
     """Give each puzzle the regions above it or below it, if only those give it one solution.
 
     So a file may mix jigsaws with classic puzzles, and several jigsaws may share their regions.
@@ -71,7 +73,7 @@ def _partners_by_solving(plain: dict[int, Found], regions: dict[int, Regions]) -
     return partners
 
 
-def _add_givens_to_killers(puzzles: dict[int, Found]) -> None:
+def _add_givens_to_killers(puzzles: dict[int, FoundPuzzle]) -> None:
     """Take a grid next to a killer as its givens, if it is no puzzle by itself and fits."""
     for at in [at for at, found in puzzles.items() if found.rules.cages and not any(found.grid)]:
         killer = puzzles[at]
@@ -84,7 +86,7 @@ def _add_givens_to_killers(puzzles: dict[int, Found]) -> None:
                 break
 
 
-def _follow_names(puzzles: dict[int, Found], pieces: Sequence[Piece]) -> None:
+def _follow_names(puzzles: dict[int, FoundPuzzle], pieces: Sequence[Piece]) -> None:
     """Apply each name to the next puzzle, and a diagonal title to all that follow and fit it."""
     name = None
     for at, piece in enumerate(pieces):
@@ -98,7 +100,7 @@ def _follow_names(puzzles: dict[int, Found], pieces: Sequence[Piece]) -> None:
                 name = None
 
 
-def _fits(found: Found, regions: Regions) -> bool:
+def _fits(found: FoundPuzzle, regions: Regions) -> bool:
     return found.rules == CLASSIC and len(found.grid) == len(regions.groups) ** 2
 
 

@@ -18,7 +18,7 @@ from worksheets.base.problems import (
 from worksheets.files.rows import Row, Table
 from worksheets.puzzles.sudoku.reading import grids
 from worksheets.puzzles.sudoku.reading.grids import GridRow
-from worksheets.puzzles.sudoku.reading.symbols import Found, has_repeat
+from worksheets.puzzles.sudoku.reading.symbols import FoundPuzzle, has_repeat
 from worksheets.puzzles.sudoku.solving.search import solutions
 
 EMPTY = " "
@@ -41,7 +41,7 @@ def cut(cells: str, left: int, size: int) -> str:
     return cells[left : left + size].ljust(size).replace(EMPTY, ".")
 
 
-def read_placed(sheets: list["Sheet"]) -> Iterator[Found]:
+def read_placed(sheets: list["Sheet"]) -> Iterator[FoundPuzzle]:
     """Each sheet supposes another size. One above the smallest must prove itself."""
     puzzles = sheets[0].puzzles()
     try:
@@ -54,7 +54,7 @@ def read_placed(sheets: list["Sheet"]) -> Iterator[Found]:
         raise
 
 
-def _may_be_proper(found: Found) -> bool:
+def _may_be_proper(found: FoundPuzzle) -> bool:
     return len(found.grid) > _LARGEST_TO_SOLVE**2 or len(solutions(found.grid)) == 1
 
 
@@ -71,7 +71,7 @@ class Sheet:
             if left >= 0 and 0 <= left + size - columns.stop <= 1
         ]
 
-    def puzzles(self) -> Iterator[Found]:
+    def puzzles(self) -> Iterator[FoundPuzzle]:
         free = 0
         for first, is_filled in enumerate(self.is_filled):
             if is_filled and first >= free:
@@ -116,7 +116,7 @@ class Sheet:
         runs = (len(list(run)) for is_filled, run in groupby(self.is_filled) if is_filled)
         return any(length > self.size + 1 for length in runs)
 
-    def _read(self, place: _Place) -> Found:
+    def _read(self, place: _Place) -> FoundPuzzle:
         return grids.read_grid(self._rows_at(place), self.table)
 
     def _has_room(self, top: int) -> bool:

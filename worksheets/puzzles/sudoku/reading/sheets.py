@@ -14,7 +14,7 @@ from worksheets.puzzles.sudoku.grid import SIZES, SYMBOLS, geometry, size_of
 from worksheets.puzzles.sudoku.reading import grids
 from worksheets.puzzles.sudoku.reading.grids import GridRow
 from worksheets.puzzles.sudoku.reading.placing import EMPTY, Sheet, SheetRow, cut, read_placed
-from worksheets.puzzles.sudoku.reading.symbols import Found, one_cell, plain
+from worksheets.puzzles.sudoku.reading.symbols import FoundPuzzle, one_cell, plain
 from worksheets.puzzles.sudoku.solving.search import solutions
 
 WORD = "\0"
@@ -75,7 +75,7 @@ def _columns(rows: list[SheetRow]) -> range:
     return range(min(spans)[0], max(end for _, end in spans)) if spans else range(0)
 
 
-def read_sheet_rows(rows: list[SheetRow], table: Table) -> Iterator[Found]:
+def read_sheet_rows(rows: list[SheetRow], table: Table) -> Iterator[FoundPuzzle]:
     """Read rows that no title interrupts. They may hold several grids."""
     for found in _grids_in(rows, table):
         # With a row doubled and a blank one taken for a gap, the rows would still add up.
@@ -87,7 +87,7 @@ def read_sheet_rows(rows: list[SheetRow], table: Table) -> Iterator[Found]:
         yield found
 
 
-def _grids_in(rows: list[SheetRow], table: Table) -> Iterator[Found]:
+def _grids_in(rows: list[SheetRow], table: Table) -> Iterator[FoundPuzzle]:
     columns = _columns(rows)
     filled = [
         GridRow(row.line, row.cells[columns.start : columns.stop].rstrip())

@@ -41,7 +41,7 @@ _LOOKALIKES = str.maketrans(
 )
 
 
-class Found(NamedTuple):
+class FoundPuzzle(NamedTuple):
     grid: Grid
     where: Name
     """The place in the file, such as "puzzles.txt, line 5"."""
@@ -75,7 +75,7 @@ def one_cell(value: str) -> str | None:
     return cells[0] if len(cells) == 1 or cells == ".." else None
 
 
-def to_found(cells: str, where_is: Callable[[int], Name]) -> Found:
+def to_found(cells: str, where_is: Callable[[int], Name]) -> FoundPuzzle:
     """`where_is` names the place in the file of a row of the grid, counted from 0."""
     size = isqrt(len(cells))
     if stray := _STRAY[size].search(cells):
@@ -91,7 +91,7 @@ def to_found(cells: str, where_is: Callable[[int], Name]) -> Found:
         )
     from_zero = size > 9 and _counts_from_zero(cells, size, where_is)
     grid = tuple(cells.encode().translate(_FROM_ZERO if from_zero else _FROM_ONE))
-    return Found(grid, where_is(0), f"0{SYMBOLS}"[:size] if from_zero else "digits")
+    return FoundPuzzle(grid, where_is(0), f"0{SYMBOLS}"[:size] if from_zero else "digits")
 
 
 def _shown(cell: str) -> AnyOf:

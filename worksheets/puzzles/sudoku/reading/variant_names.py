@@ -7,7 +7,7 @@ from worksheets.base.phrases import Name
 from worksheets.base.problems import quoted, refusal
 from worksheets.files.rows import Table
 from worksheets.puzzles.sudoku.grid import size_of
-from worksheets.puzzles.sudoku.reading.symbols import Found
+from worksheets.puzzles.sudoku.reading.symbols import FoundPuzzle
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, VARIANT_SIZES
 from worksheets.puzzles.sudoku.solving.search import solutions
 
@@ -51,7 +51,7 @@ def variant_name(text: str, table: Table, line: int, *, is_title: bool) -> Varia
     return VariantName(variant, word, table.where(line), is_title)
 
 
-def as_named(found: Found, name: VariantName) -> Found:
+def as_named(found: FoundPuzzle, name: VariantName) -> FoundPuzzle:
     """Give a puzzle the diagonals that it is said to have, or refuse it if its rules are missing.
 
     A title may also be about something else, so a puzzle that is sound as it stands is kept.

@@ -14,7 +14,7 @@ from PIL import Image
 
 import worksheets
 from worksheets import puzzles
-from worksheets.api.listing import usual_words
+from worksheets.api.exercise_list import usual_words
 from worksheets.base.messages import messages
 from worksheets.compose.recipe.settings import TaskSettings
 

@@ -9,14 +9,14 @@ import pytest
 import worksheets
 from worksheets import puzzles
 from worksheets.base.messages import LANGUAGES
-from worksheets.cli import general, of_puzzles
+from worksheets.cli import general, puzzle_commands
 from worksheets.compose.recipe.settings import Settings, TaskSettings
 
 PACKAGE = Path(worksheets.__file__).parent
 TYPES = {"integer", "choice", "flag", "text", "squares", "size", "file"}
 COMMANDS = [
     *general.NAMES,
-    *(f"{name} {verb}" for name in puzzles.NAMES for verb in of_puzzles.command_names(name)),
+    *(f"{name} {verb}" for name in puzzles.NAMES for verb in puzzle_commands.command_names(name)),
 ]
 
 
@@ -83,7 +83,7 @@ def test_no_shared_layer_names_a_puzzle_an_exercise_or_one_of_their_options():
         for path in PACKAGE.rglob("*")
         if path.suffix in (".py", ".toml")
         and path.parent.relative_to(PACKAGE).parts[:1] != ("puzzles",)
-        and path.name != "typed.py"
+        and path.name not in ("option_types.py", "public_types.py")
     ]
     assert len(shared) > 50
     for path in shared:

@@ -8,12 +8,12 @@ import pytest
 
 import worksheets
 from worksheets import WorksheetError, puzzles
-from worksheets.cli import general, of_puzzles
+from worksheets.cli import general, puzzle_commands
 
 TEXT = {"task": [{"exercise": "text", "text": "Hello"}]}
 COMMANDS = [
     *general.NAMES,
-    *(f"{name} {verb}" for name in puzzles.NAMES for verb in of_puzzles.command_names(name)),
+    *(f"{name} {verb}" for name in puzzles.NAMES for verb in puzzle_commands.command_names(name)),
 ]
 FUNCTIONS = [f"{verb}_{name}" for name in puzzles.NAMES for verb in puzzles.puzzle(name).commands]
 

@@ -1,4 +1,4 @@
-"""Writes `worksheets/api/typed.py`, from which type checkers learn the declared options.
+"""Writes the two files from which type checkers learn the declared options and commands.
 
 Run it as `python tools/write_types.py` after changing an option or a command.
 """
@@ -6,84 +6,126 @@ Run it as `python tools/write_types.py` after changing an option or a command.
 import inspect
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import worksheets
 from worksheets import puzzles
-from worksheets.api.functions import signature_of
+from worksheets.api.puzzle_functions import annotation_of, signature_of
 from worksheets.compose.recipe.reading import task_options
 from worksheets.compose.recipe.settings import Settings
 from worksheets.model.options import Option
 
-TARGET = Path(__file__).parent.parent / "worksheets/api/typed.py"
-HEAD = '''"""Made by `tools/write_types.py` from the declarations. Do not edit it."""
+API_FOLDER = Path(__file__).parent.parent / "worksheets/api"
+HEADER = '''"""{summary}
 
-# ruff: noqa: E501, I001
+Made by `tools/write_types.py` from the declarations. Do not edit it.
+"""
+
+# ruff: noqa: {ignored_rules}
 # fmt: off
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypedDict
+from typing import {typing_names}
 
 from worksheets.base.squares import TypedSquares
-from worksheets.files.source import PathLike
-'''
+from worksheets.files.source import PathLike'''
+UNION_BAR = re.compile(r" \| (?![^[]*\])")
+"""Matches the bars between the members of a union, but none within square brackets."""
 
 
-def typed_dict(name: str, base: str, options: list[tuple[str, Option]]) -> list[str]:
-    words, others = defaultdict(dict), defaultdict(dict)
-    for key, option in options:
-        is_word = option.annotation == "str" and option.kind == "choice"
-        words[key] |= dict.fromkeys(map(repr, option.choices) if is_word else ())
-        others[key] |= dict.fromkeys(
-            () if is_word else re.split(r" \| (?![^[]*\])", option.annotation)
-        )
-    lines = ["", "", f"class {name}({base}, total=False):"]
-    for key, choices in words.items():
-        literal = [f"Literal[{', '.join(choices)}]"] if choices and "str" not in others[key] else []
-        lines.append(f"    {key}: {' | '.join([*literal, *others[key], 'None'])}")
-    return lines
+def sources() -> dict[Path, str]:
+    """Return the text that each of the two files should have."""
+    return {
+        API_FOLDER / "option_types.py": option_types(),
+        API_FOLDER / "public_types.py": public_types(),
+    }
+
+
+def option_types() -> str:
+    """Return the module that types the keyword arguments of `build`, `render` and `sheet`."""
+    options_of_tasks = [
+        (name, option)
+        for exercise in puzzles.exercise_names()
+        for name, option in task_options(exercise).items()
+        if name not in Settings.declared
+    ]
+    blocks = [
+        HEADER.format(
+            summary="The keyword arguments of `build`, `render` and `sheet`, for type checkers.",
+            ignored_rules="E501",
+            typing_names="Literal, TypedDict",
+        ),
+        typed_dict("_Settings", "TypedDict", Settings.declared.items()),
+        typed_dict("BuildOptions", "_Settings", puzzles.whole_sheet_options().items()),
+        typed_dict("SheetOptions", "_Settings", options_of_tasks),
+    ]
+    return "\n\n\n".join(blocks) + "\n"
+
+
+def typed_dict(class_name: str, base: str, options: Iterable[tuple[str, Option[Any]]]) -> str:
+    """Return a TypedDict with a key for each name. Several options may have the same name."""
+    by_name = defaultdict(list)
+    for name, option in options:
+        by_name[name].append(option)
+    lines = [f"class {class_name}({base}, total=False):"]
+    lines += [f"    {name}: {union_of(namesakes)}" for name, namesakes in by_name.items()]
+    return "\n".join(lines)
+
+
+def union_of(options: Iterable[Option[Any]]) -> str:
+    """Return the type of a value that any one of these options takes."""
+    choices, types = [], []
+    for option in options:
+        if option.annotation == "str" and option.kind == "choice":
+            choices += map(repr, option.choices)
+        else:
+            types += UNION_BAR.split(option.annotation)
+    if choices and "str" not in types:
+        types.insert(0, f"Literal[{', '.join(dict.fromkeys(choices))}]")
+    return " | ".join([*dict.fromkeys(types), "None"])
+
+
+def public_types() -> str:
+    """Return the module that imports or declares every name in `worksheets.__all__`."""
+    names_by_module = defaultdict(list)
+    for module, names in worksheets._NAMES_BY_MODULE.items():
+        names_by_module[module] += names
+    for puzzle in map(puzzles.puzzle, puzzles.NAMES):
+        for class_name, verb in puzzle.answers.items():
+            names_by_module[f"puzzles.{puzzle.name}.commands.{verb}"].append(class_name)
+    header = HEADER.format(
+        summary="The package's public names. Only type checkers import this module.",
+        ignored_rules="E501, I001",
+        typing_names="TYPE_CHECKING, Any",
+    )
+    lines = [header, "", "if TYPE_CHECKING:"]
+    for module, names in names_by_module.items():
+        lines.append(f"    from worksheets.{module} import {', '.join(names)}")
+    lines.append("")
+    lines += [f"    {stub(puzzle, verb)}" for puzzle, verb in puzzles.commands()]
+    lines += ["", f"    __all__ = {worksheets.__all__}"]
+    return "\n".join(lines) + "\n"
 
 
 def stub(puzzle: str, verb: str) -> str:
+    """Return the declaration of a puzzle's function, such as `solve_queens`."""
     command = puzzles.command(puzzle, verb)
     parameters = []
     for name, parameter in signature_of(command).parameters.items():
-        optional = " | None" * (parameter.default is None)
-        default = " = ..." * (parameter.default is not parameter.empty)
-        annotation = command.options.declared[name].annotation
-        parameters.append(f"{name}: {annotation}{optional}{default}")
+        declaration = f"{name}: {annotation_of(command, parameter)}"
+        if parameter.default is not parameter.empty:
+            declaration += " = ..."
+        parameters.append(declaration)
     parameters.insert(1, "*")
-    result = inspect.formatannotation(inspect.signature(command.run).return_annotation)
-    result = result.replace(f"{command.run.__module__}.", "") if command.report else "Drawing"
-    return f"    def {verb}_{puzzle}({', '.join(parameters)}) -> {result}: ..."
-
-
-def source() -> str:
-    general = list(Settings.declared.items())
-    of_tasks = [
-        item
-        for name in puzzles.exercise_names()
-        for item in task_options(name).items()
-        if item[0] not in Settings.declared
-    ]
-    lines = [
-        HEAD.rstrip(),
-        *typed_dict("_Settings", "TypedDict", general),
-        *typed_dict("BuildOptions", "_Settings", list(puzzles.whole_sheet_options().items())),
-        *typed_dict("SheetOptions", "_Settings", of_tasks),
-        "",
-        "",
-        "if TYPE_CHECKING:",
-    ]
-    homes = dict(worksheets._HOMES)
-    for puzzle in map(puzzles.puzzle, puzzles.NAMES):
-        for name, verb in puzzle.answers.items():
-            homes.setdefault(f"puzzles.{puzzle.name}.commands.{verb}", []).append(name)
-    lines += [
-        f"    from worksheets.{home} import {', '.join(names)}" for home, names in homes.items()
-    ]
-    lines += ["", *(stub(name, verb) for name, verb in puzzles.commands())]
-    return "\n".join([*lines, "", f"    __all__ = {worksheets.__all__}", ""])
+    if command.report:
+        result = inspect.formatannotation(inspect.signature(command.run).return_annotation)
+        result = result.replace(f"{command.run.__module__}.", "")
+    else:
+        result = "Drawing"
+    return f"def {verb}_{puzzle}({', '.join(parameters)}) -> {result}: ..."
 
 
 if __name__ == "__main__":
-    TARGET.write_text(source(), encoding="utf-8", newline="\n")
+    for path, text in sources().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

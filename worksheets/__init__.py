@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from worksheets.base.version import __version__ as __version__
 
 # Imported on first use, so that each command loads only what it needs.
-_HOMES = {
+_NAMES_BY_MODULE = {
     "base.problems": ("NoSolutionError", "Problem", "WorksheetError"),
     "api.class_list": ("ClassList", "read_roster"),
     "api.drawing": ("Drawing",),
-    "api.listing": ("ExerciseInfo", "OptionInfo", "list_exercises"),
+    "api.exercise_list": ("ExerciseInfo", "OptionInfo", "list_exercises"),
     "api.lost_key": ("make_key",),
     "api.printouts": ("PrintoutInfo", "list_printouts"),
     "api.result": ("Result",),
@@ -22,22 +22,26 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
-    from worksheets.api.typed import *  # noqa: F403
+    from worksheets.api.public_types import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
-        for module, names in _HOMES.items():
+        for module, names in _NAMES_BY_MODULE.items():
             if name in names:
                 return getattr(import_module(f"worksheets.{module}"), name)
         if name == "__all__":
-            return sorted([*(name for names in _HOMES.values() for name in names), *_of_puzzles()])
+            general_names = [name for names in _NAMES_BY_MODULE.values() for name in names]
+            return sorted([*general_names, *_names_of_puzzles()])
+        # Python asks here before it imports a submodule, which must not load every puzzle.
         is_submodule = name.islower() and "_" not in name
-        if not is_submodule and not name.startswith("_") and (load := _of_puzzles().get(name)):
-            return load()
+        if not is_submodule and not name.startswith("_"):
+            load = _names_of_puzzles().get(name)
+            if load:
+                return load()
         raise AttributeError(f"module 'worksheets' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return [*__getattr__("__all__"), "__version__"]
 
-    def _of_puzzles():
-        return import_module("worksheets.api.functions").public_names()
+    def _names_of_puzzles():
+        return import_module("worksheets.api.puzzle_functions").public_names()

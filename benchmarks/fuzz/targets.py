@@ -14,8 +14,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 import worksheets
 from worksheets import puzzles
-from worksheets.api import functions
-from worksheets.api.figure_list import listed_in
+from worksheets.api import puzzle_functions
+from worksheets.api.figures_file import listed_in
 from worksheets.base.problems import Findings, refusal
 from worksheets.compose.stored.frozen_recipe import theme_text
 from worksheets.drawing.theme import load_theme
@@ -145,7 +145,7 @@ def read_figures(data: bytes) -> None:
     listed = listed_in(InputFile("figures.toml", data), None, no_file, findings)
     findings.report()
     for one in listed:
-        functions.run(one.draw, "draw", one.options).to_bytes(one.suffix[1:])
+        puzzle_functions.run(one.draw, "draw", one.options).to_bytes(one.suffix[1:])
 
 
 def read_squares(data: bytes) -> None:

@@ -22,8 +22,8 @@ worksheets.solve_sudoku("12.43..22..34.21")[0].solutoin
 
 def test_the_types_are_those_of_the_declarations():
     script = runpy.run_path(str(ROOT / "tools/write_types.py"))
-    written = script["TARGET"].read_text(encoding="utf-8")
-    assert written == script["source"](), "Run: python tools/write_types.py"
+    for path, text in script["sources"]().items():
+        assert path.read_text(encoding="utf-8") == text, "Run: python tools/write_types.py"
 
 
 @pytest.mark.slow

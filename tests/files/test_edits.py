@@ -13,8 +13,8 @@ from PIL import Image
 
 import worksheets
 from tests.files.test_ownership import in_the_way, sheet, snapshot
-from worksheets.api.figures import make_figures
-from worksheets.files import png
+from worksheets.api.make_figures import make_figures
+from worksheets.files import png_format
 from worksheets.files.stamps import is_unedited, origin_of, stamped
 
 RELEASED = Path(__file__).parents[1] / "released/0.2.0"
@@ -200,8 +200,8 @@ def edit_figure(path):
         picture = Image.open(io.BytesIO(data)).convert("RGB")
         picture.putpixel((9, 9), (255, 0, 0))
         picture.save(saved := io.BytesIO(), "PNG")
-        old, new = (png.taken_apart(one).pixels for one in (data, saved.getvalue()))
-        changed = data.replace(png.chunk(b"IDAT", old), png.chunk(b"IDAT", new))
+        old, new = (png_format.taken_apart(one).pixels for one in (data, saved.getvalue()))
+        changed = data.replace(png_format.chunk(b"IDAT", old), png_format.chunk(b"IDAT", new))
     elif path.suffix == ".pdf":
         changed = data.replace(b"%PDF-1.", b"%PDF-2.", 1)
     else:

@@ -76,7 +76,7 @@ class Drawing:
             if where.replaces:
                 refuse_edited([where.path])
             return write_set(where, [(where.suffix, self.to_bytes(kind))]).files
-        tails = tails_of(self, where.suffix)
+        tails = figure_tails(self, where.suffix)
         if where.replaces:
             refuse_edited([], [where.beside(tail) for tail in tails])
         contents = zip(tails, (figure.to_bytes(kind) for figure in self), strict=True)
@@ -95,7 +95,7 @@ def box_of(drawing: Drawing) -> tuple[float, float, float, float]:
     return box.left, box.top, box.width, box.height
 
 
-def tails_of(drawing: Drawing, suffix: str) -> list[str]:
+def figure_tails(drawing: Drawing, suffix: str) -> list[str]:
     """What follows the stem in the name of each figure's file."""
     if not drawing._series:
         return [suffix]

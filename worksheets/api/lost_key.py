@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from worksheets.api.finding import Found, records_of_code, records_of_file
 from worksheets.api.printouts import PrintoutsOnDisk
+from worksheets.api.record_lookup import FoundRecords, records_of_code, records_of_file
 from worksheets.api.rendering import sheet_file
 from worksheets.api.result import Result
 from worksheets.api.system_fonts import find_font
@@ -31,7 +31,7 @@ class Wanted(NamedTuple):
     name: Name
     file: InputFile | None
 
-    def find(self) -> Found:
+    def find(self) -> FoundRecords:
         if self.file is None:
             return records_of_code(str(self.name), PrintoutsOnDisk())
         return records_of_file(self.file, PrintoutsOnDisk())

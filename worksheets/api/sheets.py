@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
-from worksheets.api.earlier import earlier_files, leftovers, refuse_edits_early
-from worksheets.api.own_content import check_own_content
+from worksheets.api.old_files import earlier_files, leftovers, refuse_edits_early
+from worksheets.api.option_types import BuildOptions, SheetOptions
 from worksheets.api.printouts import keep_printouts
 from worksheets.api.rendering import companions, rendered, tails_of
 from worksheets.api.result import Result
 from worksheets.api.system_fonts import find_font
-from worksheets.api.typed import BuildOptions, SheetOptions
+from worksheets.api.trial_layout import check_own_content
 from worksheets.base.problems import Notice, Problem, WorksheetError, located, refusal
 from worksheets.compose.recipe.plan import Plan, language_of, plan
 from worksheets.compose.recipe.reading import Recipe, recipe_in, sheet_recipe

@@ -3,18 +3,18 @@
 from contextlib import suppress
 
 from worksheets.base.messages import messages
-from worksheets.cli.command import Call, Command, Parameter
+from worksheets.cli.command import CliCommand, CliParameter, Invocation
 from worksheets.cli.reports import show_result
 from worksheets.cli.terminal import warn
 from worksheets.model.options import Destination, Flag
 
 
-def command() -> Command:
-    own = {"output": Parameter(Destination([".html", ".htm"])), "no_open": Parameter(Flag())}
-    return Command("", "app", own, _run)
+def command() -> CliCommand:
+    own = {"output": CliParameter(Destination([".html", ".htm"])), "no_open": CliParameter(Flag())}
+    return CliCommand("", "app", own, _run)
 
 
-def _run(call: Call) -> int:
+def _run(call: Invocation) -> int:
     import webbrowser
 
     from worksheets.app.bundler import build_app

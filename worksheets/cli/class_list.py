@@ -5,19 +5,19 @@ from dataclasses import asdict
 import worksheets
 from worksheets.base.messages import messages
 from worksheets.base.problems import Notice
-from worksheets.cli.command import Call, Command, Parameter
+from worksheets.cli.command import CliCommand, CliParameter, Invocation
 from worksheets.cli.reports import DONE, explained, show_json
 from worksheets.cli.terminal import show, warn
 from worksheets.compose.recipe.settings import Settings
 from worksheets.model.options import File
 
 
-def command() -> Command:
-    own = {"file": Parameter(File()), "class_": Parameter(Settings.class_)}
-    return Command("", "roster", own, _run, "file", needs_argument=True)
+def command() -> CliCommand:
+    own = {"file": CliParameter(File()), "class_": CliParameter(Settings.class_)}
+    return CliCommand("", "roster", own, _run, "file", needs_argument=True)
 
 
-def _run(call: Call) -> int:
+def _run(call: Invocation) -> int:
     found = worksheets.read_roster(**call.values, lang=call.lang)
     say = messages("", call.lang, "help")
     if call.json:

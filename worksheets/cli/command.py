@@ -18,7 +18,7 @@ _SHORT = {"output": "-o", "help": "-h"}
 _WIDEST, _WIDEST_NAME = 100, 26
 
 
-class Parameter(NamedTuple):
+class CliParameter(NamedTuple):
     option: Option[Any]
     only_for: Sequence[str] = ()
     """The exercises that have it, if the usual one does not."""
@@ -31,7 +31,7 @@ class Parameter(NamedTuple):
         return isinstance(self.option, Flag)
 
 
-class Call(NamedTuple):
+class Invocation(NamedTuple):
     values: dict[str, Any]
     """As they were typed. The core checks them."""
     json: bool
@@ -39,11 +39,11 @@ class Call(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Command:
+class CliCommand:
     puzzle: str
     name: str
-    own: Mapping[str, Parameter]
-    run: Callable[[Call], int]
+    own: Mapping[str, CliParameter]
+    run: Callable[[Invocation], int]
     """Returns the exit status."""
     argument: str = ""
     needs_argument: bool = False
@@ -56,13 +56,13 @@ class Command:
         return " ".join(filter(None, ("worksheets", *words)))
 
     @property
-    def flags(self) -> dict[str, Parameter]:
+    def flags(self) -> dict[str, CliParameter]:
         flags = {name: one for name, one in self.own.items() if name != self.argument}
-        flags.setdefault("lang", Parameter(LANG.worded_as("messages_lang")))
-        return flags | {"json": Parameter(Flag()), "help": Parameter(Flag())}
+        flags.setdefault("lang", CliParameter(LANG.worded_as("messages_lang")))
+        return flags | {"json": CliParameter(Flag()), "help": CliParameter(Flag())}
 
     @property
-    def spelt_flags(self) -> dict[str, Parameter]:
+    def spelt_flags(self) -> dict[str, CliParameter]:
         """Under each way of typing them."""
         return {
             flag: one
@@ -84,7 +84,7 @@ class Command:
     def _split(self, words: Sequence[str]) -> tuple[dict[str, Any], list[str]]:
         import typer
 
-        def declared(name: str, one: Parameter) -> inspect.Parameter:
+        def declared(name: str, one: CliParameter) -> inspect.Parameter:
             kind = bool if one.is_flag else list[str] if one.repeats or one.option.repeats else str
             annotation = Annotated[kind | None, typer.Option(*_spellings(name, one))]  # type: ignore[valid-type]
             return inspect.Parameter(
@@ -163,18 +163,18 @@ class Command:
         return say("cli.only_for", names=say.listed(only_for), help=text) if only_for else text
 
 
-def _spellings(name: str, parameter: Parameter) -> list[str]:
+def _spellings(name: str, parameter: CliParameter) -> list[str]:
     unset = (
         f"/{as_flag(f'no_{name}', '')}" if getattr(parameter.option, "can_be_unset", False) else ""
     )
     return [*filter(None, [_SHORT.get(name)]), as_flag(name, "") + unset]
 
 
-def _listed(name: str, parameter: Parameter) -> str:
+def _listed(name: str, parameter: CliParameter) -> str:
     return ", ".join(_spellings(name, parameter)).replace("/", ", ")
 
 
-def _placeholder(parameter: Parameter, lang: str) -> str:
+def _placeholder(parameter: CliParameter, lang: str) -> str:
     key = parameter.option.placeholder or parameter.option.kind
     return "" if parameter.is_flag else messages("", lang, "help")(f"cli.value.{key}")
 

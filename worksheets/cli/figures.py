@@ -1,21 +1,21 @@
 """The command `figures`."""
 
 from worksheets.base.problems import NoSolutionError
-from worksheets.cli.command import Call, Command, Parameter
+from worksheets.cli.command import CliCommand, CliParameter, Invocation
 from worksheets.cli.reports import show_no_figure, show_result
 from worksheets.model.options import File
 from worksheets.model.shared_options import LANG
 
 
-def command() -> Command:
+def command() -> CliCommand:
     folder = File()
     folder.placeholder = "folder"
-    own = {"file": Parameter(File()), "output": Parameter(folder), "lang": Parameter(LANG)}
-    return Command("", "figures", own, _run, "file", needs_argument=True)
+    own = {"file": CliParameter(File()), "output": CliParameter(folder), "lang": CliParameter(LANG)}
+    return CliCommand("", "figures", own, _run, "file", needs_argument=True)
 
 
-def _run(call: Call) -> int:
-    from worksheets.api.figures import make_figures
+def _run(call: Invocation) -> int:
+    from worksheets.api.make_figures import make_figures
 
     try:
         return show_result(make_figures(**call.values), call)

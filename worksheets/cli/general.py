@@ -8,8 +8,8 @@ import worksheets
 from worksheets import puzzles
 from worksheets.base.messages import messages
 from worksheets.base.problems import refusal
-from worksheets.cli import app, class_list, figures, of_puzzles
-from worksheets.cli.command import Call, Command, Parameter, columns
+from worksheets.cli import app, class_list, figures, puzzle_commands
+from worksheets.cli.command import CliCommand, CliParameter, Invocation, columns
 from worksheets.cli.reports import DONE, show_json, show_result
 from worksheets.cli.terminal import show
 from worksheets.compose.recipe.settings import DEFAULT_TEMPLATE, Settings
@@ -19,11 +19,11 @@ from worksheets.model.shared_options import FONT, LANG
 _NAME = Text(100, DEFAULT_TEMPLATE)
 
 
-def _build(call: Call) -> int:
+def _build(call: Invocation) -> int:
     return show_result(worksheets.build(**call.values), call)
 
 
-def _templates(call: Call) -> int:
+def _templates(call: Invocation) -> int:
     found = worksheets.list_templates(lang=call.values.get("lang", call.lang))
     if call.json:
         show_json([asdict(template) for template in found])
@@ -47,7 +47,7 @@ def _templates(call: Call) -> int:
     return DONE
 
 
-def _exercises(call: Call) -> int:
+def _exercises(call: Invocation) -> int:
     lang, say = call.values.get("lang", call.lang), messages("", call.lang, "help")
     found = worksheets.list_exercises(call.values.get("name"), lang=lang)
     options = found[0].options if len(found) == 1 else []
@@ -79,7 +79,7 @@ def _exercises(call: Call) -> int:
     return DONE
 
 
-def _new(call: Call) -> int:
+def _new(call: Invocation) -> int:
     result = worksheets.new_recipe(**call.values)
     show_result(result, call)
     if not call.json:
@@ -87,7 +87,7 @@ def _new(call: Call) -> int:
     return DONE
 
 
-def _key(call: Call) -> int:
+def _key(call: Invocation) -> int:
     if "sheet" in call.values:
         return show_result(worksheets.make_key(**call.values), call)
     if call.values:
@@ -95,7 +95,7 @@ def _key(call: Call) -> int:
     return _printouts(call)
 
 
-def _printouts(call: Call) -> int:
+def _printouts(call: Invocation) -> int:
     found, say = worksheets.list_printouts(), messages("", call.lang, "help")
     if call.json:
         show_json([asdict(printout) for printout in found])
@@ -124,13 +124,15 @@ NAMES = (
 )
 
 
-def command(name: str) -> Command:
-    def declared(run: Callable[[Call], int], argument: str, **options: Option[Any]) -> Command:
-        own = {key: Parameter(option) for key, option in options.items()}
-        return Command("", name, own, run, argument)
+def command(name: str) -> CliCommand:
+    def declared(
+        run: Callable[[Invocation], int], argument: str, **options: Option[Any]
+    ) -> CliCommand:
+        own = {key: CliParameter(option) for key, option in options.items()}
+        return CliCommand("", name, own, run, argument)
 
     if name == puzzles.FREE_BOARD:
-        return replace(of_puzzles.command(name, "draw"), typed_as=name)
+        return replace(puzzle_commands.command(name, "draw"), typed_as=name)
     if name == "app":
         return app.command()
     if name == "figures":
@@ -138,10 +140,10 @@ def command(name: str) -> Command:
     if name == "roster":
         return class_list.command()
     if name == "build":
-        own = {key: Parameter(option) for key, option in Settings.declared.items()}
+        own = {key: CliParameter(option) for key, option in Settings.declared.items()}
         for puzzle in map(puzzles.puzzle, puzzles.NAMES):
-            own |= {k: Parameter(o, puzzle=puzzle.name) for k, o in puzzle.whole_sheet.items()}
-        return Command("", name, {"recipe": Parameter(_NAME), **own}, _build, "recipe")
+            own |= {k: CliParameter(o, puzzle=puzzle.name) for k, o in puzzle.whole_sheet.items()}
+        return CliCommand("", name, {"recipe": CliParameter(_NAME), **own}, _build, "recipe")
     return {
         "templates": declared(_templates, "", lang=LANG),
         "exercises": declared(_exercises, "name", name=Text(100, None), lang=LANG),

@@ -20,8 +20,8 @@ from worksheets.base.problems import (
 )
 from worksheets.base.signals import handle_stopping
 from worksheets.base.workers import default_jobs, every_core
-from worksheets.cli import general, of_puzzles, terminal
-from worksheets.cli.command import Call, Command, help_page
+from worksheets.cli import general, puzzle_commands, terminal
+from worksheets.cli.command import CliCommand, Invocation, help_page
 from worksheets.cli.reports import DONE, explained
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
@@ -82,20 +82,20 @@ def _language(arguments: Sequence[str], with_value: Collection[str] = ("--lang",
     return named if named in LANGUAGES else system_language()
 
 
-def _command(words: list[str], lang: str) -> tuple[Command, list[str]] | str:
+def _command(words: list[str], lang: str) -> tuple[CliCommand, list[str]] | str:
     """The command and the words after it, or the text to show if none is asked for."""
     if words[:1] == ["--version"]:
         return f"worksheets {__version__}"
     words, puzzle = _without_separator(words), ""
     if words and words[0] in puzzles.NAMES:
         puzzle, words = words[0], _without_separator(words[1:])
-    names = of_puzzles.command_names(puzzle) if puzzle else [*general.NAMES, *puzzles.NAMES]
+    names = puzzle_commands.command_names(puzzle) if puzzle else [*general.NAMES, *puzzles.NAMES]
     if not words or any(word in _HELP for word in words if words[0] not in names):
         return _overview(puzzle, names, lang)
     name, *rest = words
     if name not in names:
         raise refusal("unknown-command", value=quoted(name), advice=suggestion(name, names))
-    return of_puzzles.command(puzzle, name) if puzzle else general.command(name), rest
+    return puzzle_commands.command(puzzle, name) if puzzle else general.command(name), rest
 
 
 def _without_separator(words: list[str]) -> list[str]:
@@ -103,7 +103,7 @@ def _without_separator(words: list[str]) -> list[str]:
     return words[1:] if words[:1] == ["--"] else words
 
 
-def _run(command: Command, words: Sequence[str], lang: str) -> int:
+def _run(command: CliCommand, words: Sequence[str], lang: str) -> int:
     # Asking for nothing but help needs no parser, which takes a while to load.
     is_help = words and set(words) <= set(_HELP)
     values = {"help": True} if is_help else command.parse(words, lang)
@@ -114,7 +114,7 @@ def _run(command: Command, words: Sequence[str], lang: str) -> int:
         choose("lang", values.pop("lang"), LANGUAGES)
     as_json = values.pop("json", False)
     with terminal.progress_bar():
-        return command.run(Call(values, as_json, lang))
+        return command.run(Invocation(values, as_json, lang))
 
 
 def _overview(puzzle: str, names: Sequence[str], lang: str) -> str:

@@ -7,7 +7,7 @@ from worksheets.api.result import Result
 from worksheets.base.messages import messages
 from worksheets.base.phrases import as_flag, as_key
 from worksheets.base.problems import NoSolutionError, Notice, Problem
-from worksheets.cli.command import Call
+from worksheets.cli.command import Invocation
 from worksheets.cli.terminal import show, warn
 
 DONE, ANSWER_IS_NO = 0, 1
@@ -18,7 +18,7 @@ def show_json(value: object) -> None:
     show(dumps(value))
 
 
-def show_result(result: Result, call: Call, **details: int) -> int:
+def show_result(result: Result, call: Invocation, **details: int) -> int:
     files, say = [str(path) for path in result.files], messages("", call.lang, "help")
     notices = [
         notice.problem.text(call.lang, as_flag) if isinstance(notice, Notice) else notice
@@ -43,7 +43,7 @@ def show_result(result: Result, call: Call, **details: int) -> int:
     return DONE
 
 
-def show_no_figure(error: NoSolutionError, call: Call) -> int:
+def show_no_figure(error: NoSolutionError, call: Invocation) -> int:
     reason = explained(error.problems, call.lang)
     if call.json:
         show_json({"files": [], "reason": reason})

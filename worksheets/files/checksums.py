@@ -7,11 +7,11 @@ import codecs
 import hashlib
 import re
 
-from worksheets.files import png
+from worksheets.files import png_format
 
 LABEL = b"worksheets checksum "
 _DIGITS = 16
-_PNG_END = png.chunk(b"IEND", b"")
+_PNG_END = png_format.chunk(b"IEND", b"")
 _TEXT_COMMENTS = {"toml": (b"# ", b""), "svg": (b"<!-- ", b" -->"), "html": (b"<!-- ", b" -->")}
 _ENDING = re.compile(
     rb"""
@@ -35,7 +35,7 @@ def with_checksum(data: bytes, kind: str) -> bytes:
         body, text = data.removesuffix(_PNG_END), b"Comment\0"
         length = len(text) + len(LABEL) + _DIGITS
         text += _mark(body + length.to_bytes(4) + b"tEXt" + text)
-        return body + png.chunk(b"tEXt", text) + _PNG_END
+        return body + png_format.chunk(b"tEXt", text) + _PNG_END
     if kind == "docx":
         # A zip file ends with a record of 22 bytes, the last two of which are the length of the
         # comment that follows it.

@@ -5,7 +5,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.files.pictures import taken_apart
-from worksheets.files.png import Png
+from worksheets.files.png_format import Png
 
 _PNG_FILTERS = 15
 

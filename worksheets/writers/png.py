@@ -10,7 +10,7 @@ from worksheets.drawing.figure import Figure
 from worksheets.drawing.fonts import Fonts
 from worksheets.drawing.placing import padded
 from worksheets.drawing.theme import Theme
-from worksheets.files import png
+from worksheets.files import png_format
 from worksheets.writers.raster import rastered
 
 _CAIRO_LONGEST_SIDE = 32_767
@@ -31,7 +31,7 @@ def paint_png(figure: Figure, theme: Theme, fonts: Fonts, scale: float, dpi: int
         )
     suits_cairo = max(size) <= _CAIRO_LONGEST_SIDE and len(figure.shapes) <= _CAIRO_MOST_SHAPES
     if suits_cairo and _has_cairo():
-        return png.encoded(_rows_by_cairo(figure, theme, fonts, scale, size), width, 3, dpi)
+        return png_format.encoded(_rows_by_cairo(figure, theme, fonts, scale, size), width, 3, dpi)
     return rastered(_as_pdf(figure, theme, fonts, scale), size, 3).as_png(dpi)
 
 

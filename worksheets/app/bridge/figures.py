@@ -1,8 +1,8 @@
 """Any puzzle's `draw`, and the free board."""
 
 from worksheets import puzzles
-from worksheets.api import functions
-from worksheets.api.drawing import Drawing, box_of, tails_of
+from worksheets.api import puzzle_functions
+from worksheets.api.drawing import Drawing, box_of, figure_tails
 from worksheets.app.bridge.downloads import zipped
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.wording import worded_problems
@@ -28,7 +28,7 @@ class Figures:
         """One step; or without one a deck, or else a ZIP of all."""
         drawing, name = self._drawing(request), request.values["figure"]
         kind, step = request.values["kind"], request.values["step"]
-        tails = tails_of(drawing, f".{kind}")
+        tails = figure_tails(drawing, f".{kind}")
         if step is not None:
             step = min(step, len(drawing) - 1)
             tail = tails[min(step, len(tails) - 1)]
@@ -49,5 +49,5 @@ class Figures:
             if command.needs_argument and not typed.get(command.argument):
                 raise refusal("value-needed", command.argument)
             options = checked(command.options, typed, request.read)
-            self._last = wanted, functions.run(name, "draw", options)
+            self._last = wanted, puzzle_functions.run(name, "draw", options)
         return self._last[1]

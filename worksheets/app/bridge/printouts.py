@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from worksheets.api.finding import Found, records_of_file
 from worksheets.api.lost_key import key_of, presented_again
+from worksheets.api.record_lookup import FoundRecords, records_of_file
 from worksheets.api.rendering import sheet_file
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.bridge.sheet import file_stem, planned
@@ -64,12 +64,12 @@ def font_of(request: Request, records: Records) -> InputFile | None:
     return None
 
 
-def wanted_records(request: Request) -> Found:
+def wanted_records(request: Request) -> FoundRecords:
     """Return the records of the teacher's file, or else those of a printout from the list."""
     if file := own_file(request):
         return records_of_file(file, _PrintoutsOfPage(request))
     records = read_records(request.files[_RECORDS], request.values["title"])
-    return Found(records.with_names(dict(enumerate(request.values["names"], 1))))
+    return FoundRecords(records.with_names(dict(enumerate(request.values["names"], 1))))
 
 
 def font_notices(request: Request, records: Records) -> list[Problem]:

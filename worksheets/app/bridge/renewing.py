@@ -3,7 +3,7 @@
 from typing import Any
 
 from worksheets import puzzles
-from worksheets.api import functions
+from worksheets.api import puzzle_functions
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.model.options import checked
 
@@ -17,6 +17,6 @@ def another_puzzle(request: Request) -> Reply:
     def run(verb: str, values: dict[str, Any]) -> Any:
         options = puzzles.command(name, verb).options
         known = {key: value for key, value in values.items() if key in options.declared and value}
-        return functions.run(name, verb, checked(options, known, request.read))
+        return puzzle_functions.run(name, verb, checked(options, known, request.read))
 
     return Reply({"options": {draw.argument: draw.another(run, typed)}})

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from worksheets import puzzles
-from worksheets.api.listing import list_exercises
+from worksheets.api.exercise_list import list_exercises
 from worksheets.api.templates import list_templates
 from worksheets.app import forms
 from worksheets.app.bundler.thumbnails import thumbnail

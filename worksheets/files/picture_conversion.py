@@ -10,7 +10,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 
 from worksheets.base.problems import refusal
-from worksheets.files import png
+from worksheets.files import png_format
 from worksheets.files.pictures import LARGEST_PNG, MOST_MEGAPIXELS
 from worksheets.files.source import InputFile
 
@@ -47,7 +47,9 @@ def scaled(data: bytes, pixels_across: int) -> bytes:
 
 def _opened(data: bytes) -> ImageFile:
     """Reads only the header. `Image.open` would try other formats, and has a limit of its own."""
-    return (PngImageFile if data.startswith(png.SIGNATURE) else JpegImageFile)(io.BytesIO(data))
+    return (PngImageFile if data.startswith(png_format.SIGNATURE) else JpegImageFile)(
+        io.BytesIO(data)
+    )
 
 
 def _flat(image: Image.Image, box: tuple[int, int]) -> Image.Image:

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from worksheets.api import functions
-from worksheets.api.drawing import Drawing, earlier_tails, tails_of
-from worksheets.api.figure_list import Listed, listed_in
+from worksheets.api import puzzle_functions
+from worksheets.api.drawing import Drawing, earlier_tails, figure_tails
+from worksheets.api.figures_file import Listed, listed_in
 from worksheets.api.result import Result
 from worksheets.base.limits import MOST_FIGURES
 from worksheets.base.problems import (
@@ -48,7 +48,7 @@ def make_figures(file: PathLike, output: PathLike | None = None, lang: str | Non
     sound = [(one, drawing) for one, drawing in drawn if drawing]
     if where.replaces:
         names = [
-            one.stem + tail for one, drawing in sound for tail in tails_of(drawing, one.suffix)
+            one.stem + tail for one, drawing in sound for tail in figure_tails(drawing, one.suffix)
         ]
         refuse_edited([where.beside(name) for name in names])
     start = "" if where.replaces else "/"
@@ -76,7 +76,7 @@ def _drawn(listed: Iterable[Listed], findings: Findings, unsolvable: Findings) -
         with findings.noted(one.locate):
             try:
                 if one.options is not None and total <= MOST_FIGURES:
-                    drawing = functions.run(one.draw, "draw", one.options)
+                    drawing = puzzle_functions.run(one.draw, "draw", one.options)
             except NoSolutionError as error:
                 unsolvable.problems += map(one.locate, error.problems)
             if drawing and (total := total + len(drawing)) > MOST_FIGURES:
@@ -89,7 +89,7 @@ def _check_names(drawn: _Drawn, findings: Findings) -> None:
     """Windows and macOS take names for the same that differ in case or in how ü is encoded."""
     taken: dict[str, str] = {}
     for one, drawing in drawn:
-        tails = tails_of(drawing, one.suffix) if drawing else [one.suffix]
+        tails = figure_tails(drawing, one.suffix) if drawing else [one.suffix]
         with findings.noted(one.locate):
             for name in (one.stem + tail for tail in tails if one.stem):
                 key = unicodedata.normalize("NFD", name).casefold()
@@ -104,7 +104,7 @@ def _painted(drawn: Sequence[tuple[Listed, Drawing]]) -> list[tuple[str, bytes]]
     total = sum(len(drawing) for _, drawing in drawn)
     for one, drawing in drawn:
         with findings.noted(one.locate):
-            tails = tails_of(drawing, one.suffix)
+            tails = figure_tails(drawing, one.suffix)
             for tail, figure in zip(tails, drawing if tails[1:] else [drawing], strict=True):
                 files.append((one.stem + tail, figure.to_bytes(one.suffix[1:])))
                 report(len(files), total)

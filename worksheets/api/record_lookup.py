@@ -28,12 +28,12 @@ class Printouts(Protocol):
         """Return None if they are gone or damaged."""
 
 
-class Found(NamedTuple):
+class FoundRecords(NamedTuple):
     records: Records
     notices: Sequence[Problem] = ()
 
 
-def records_of_file(file: InputFile, printouts: Printouts) -> Found:
+def records_of_file(file: InputFile, printouts: Printouts) -> FoundRecords:
     """A key holds its records, and so does a pupils' PDF up to 0.2.0. Other files have codes."""
     if is_word(file.data):
         marks = marks_in_word(file)
@@ -47,7 +47,7 @@ def records_of_file(file: InputFile, printouts: Printouts) -> Found:
         if data is not None:
             records = read_records(data, file.name)
             with located(as_damage(file.name)):
-                return Found(records, _of_others(marks, codes_of(records)))
+                return FoundRecords(records, _of_others(marks, codes_of(records)))
         if not marks:
             raise refusal("no-records", file=file.name)
     origin = origin_of(file.data)
@@ -58,7 +58,7 @@ def records_of_file(file: InputFile, printouts: Printouts) -> Found:
     return found
 
 
-def records_of_code(code: str, printouts: Printouts) -> Found:
+def records_of_code(code: str, printouts: Printouts) -> FoundRecords:
     """Return those of the latest printout that has a sheet with this code."""
     found = _looked_up([SheetMark(code)], printouts, code)
     if found is None:
@@ -68,7 +68,7 @@ def records_of_code(code: str, printouts: Printouts) -> Found:
 
 def _looked_up(
     marks: Sequence[SheetMark], store: Printouts, name: Name, fingerprint: str = ""
-) -> Found | None:
+) -> FoundRecords | None:
     """A damaged printout is passed over, since another may have the same sheets."""
     printouts, is_damaged = list(store.listed()), False
     while printout := best_match(printouts, marks, fingerprint):
@@ -79,7 +79,7 @@ def _looked_up(
                 raise
             printouts, is_damaged = [one for one in printouts if one.id != printout.id], True
             continue
-        return Found(with_names_from(records, marks), _of_others(marks, printout.codes))
+        return FoundRecords(with_names_from(records, marks), _of_others(marks, printout.codes))
     if is_damaged:
         raise refusal("printout-damaged", code=marks[0].code)
     return None

@@ -1,4 +1,4 @@
-"""Reads a Sudoku's rules off a PDF as a pupil does: by its thick, dashed and slanted lines."""
+"""Reads a Sudoku off a PDF or a figure as a pupil does: by its thick, dashed and slanted lines."""
 
 import ctypes
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ import pypdfium2.raw as raw
 
 from tests.checkers.sudoku_variants import diagonals, lines
 from tests.readback import pdf
+from tests.readback.figures import read_boards
+from worksheets.drawing.figure import Icon, Line, Text
 
 
 @dataclass
@@ -31,6 +33,34 @@ def puzzles(path):
         strokes, letters = _strokes(page), pdf.characters(page)
         found += [_read(seen, strokes, letters) for seen in pdf.page_boards(page)]
     return found
+
+
+def from_figure(figure):
+    """Read the puzzle of a figure. Its grid has the text of each cell, with "" for an empty one."""
+    [seen] = read_boards(figure)
+    size = seen.rows
+    large = {
+        (floor(shape.y), floor(shape.x)): shape.text if isinstance(shape, Text) else shape.character
+        for shape in figure.shapes
+        if isinstance(shape, Text | Icon) and shape.size > 0.4
+    }
+    drawn = [shape for shape in figure.shapes if isinstance(shape, Line)]
+    walls = [ends for s in drawn if s.role in ("box", "region") for ends in pairwise(s.points)]
+    corners = [(0, 0), (size, 0), (size, size), (0, size), (0, 0)]
+    slanted = [shape.points for shape in drawn if shape.role == "edge"]
+    sums = {
+        floor(shape.y) * size + floor(shape.x): int(shape.text)
+        for shape in figure.shapes
+        if isinstance(shape, Text) and (shape.role, shape.anchor) == ("given", "start")
+    }
+    cages = [_within(shape.points, size) for shape in drawn if shape.role == "cage"]
+    return Printed(
+        size,
+        tuple(large.get(square, "") for square in seen.squares),
+        _areas([*walls, *pairwise(corners)], size),
+        _diagonals_along(slanted, size),
+        [(cells, sums[cells[0]]) for cells in cages],
+    )
 
 
 def _strokes(page):
@@ -62,19 +92,23 @@ def _read(seen, strokes, letters):
             texts[floor(y) * size + floor(x)] += letter.text
     # A dashed line that is straight is a line of sight.
     outlines = [_within(points, size) for _, points, dashes in paths if dashes and points[2:]]
-    corners = [[(n, n) for n in range(size + 1)], [(size - n, n) for n in range(size + 1)]]
     slanted = [(a, b) for _, (a, b) in solid if min(abs(a[0] - b[0]), abs(a[1] - b[1])) > 0.05]
     return Printed(
         size,
         tuple(int(text or 0) for text in large),
         _areas([ends for width, ends in solid if width > 2.5 * thin], size),
-        [
-            cells
-            for cells, along in zip(diagonals(size), corners, strict=True)
-            if all(_is_on(point, slanted) for point in along)
-        ],
+        _diagonals_along(slanted, size),
         [(cells, int("".join(small[cell] for cell in cells))) for cells in outlines],
     )
+
+
+def _diagonals_along(slanted, size):
+    corners = [[(n, n) for n in range(size + 1)], [(size - n, n) for n in range(size + 1)]]
+    return [
+        cells
+        for cells, along in zip(diagonals(size), corners, strict=True)
+        if all(_is_on(point, slanted) for point in along)
+    ]
 
 
 def _is_on(point, segments):

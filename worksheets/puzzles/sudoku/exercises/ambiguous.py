@@ -1,6 +1,7 @@
 """Find both solutions of a faulty puzzle, and a given that would mend it."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import combinations
 from random import Random
 
@@ -10,11 +11,14 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.base.sentences import joined
+from worksheets.model import responses
 from worksheets.model.blocks import Board, Boards, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
 from worksheets.model.records import require
+from worksheets.model.responses import Criterion, Number, board_work
 from worksheets.puzzles.sudoku import panels
+from worksheets.puzzles.sudoku.answers import halved, rows_of, symbol_response
 from worksheets.puzzles.sudoku.generating import generator
 from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, request
 from worksheets.puzzles.sudoku.grid import Grid, from_line, geometry, size_of
@@ -108,13 +112,28 @@ def present(record: GridRecord, view: View) -> Presentation:
         figure = artist.grid(puzzle, solution, artist.rings(cells), reply, labelled=True)
         solved.append(Board(figure, name=name, caption=caption))
     boxes = Boxes((say("ambiguous.row"), say("ambiguous.column"), say("ambiguous.entry")))
+    # Each corner of the rectangle takes either symbol, so the boxes do not depend on each other.
+    share = (Criterion(points=Fraction(1, len(boxes.labels))),)
+    clue = (
+        Number(sorted({cell // artist.size + 1 for cell in cells}), share),
+        Number(sorted({cell % artist.size + 1 for cell in cells}), share),
+        symbol_response([solution[cells[0]] for solution in both], artist, share),
+    )
+    minutes = 5 + puzzle.count(0) // 3
+    criteria = halved(board_work(view.hints("sudoku")("marking.ambiguous"), minutes))
+    # The solutions may come in either order. Each grid lists first the one that the key shows.
+    first, second = (rows_of(solution, artist) for solution in both)
+    grids = responses.Grid([first, second], criteria), responses.Grid([second, first], criteria)
     return Presentation(
         say("ambiguous.title"),
         joined(say("ambiguous.instructions"), symbols_in_use(artist)),
-        [Boards(tuple(empty)), Question(say("ambiguous.question"), boxes, reply)],
+        [
+            Boards(tuple(empty), grids),
+            Question(say("ambiguous.question"), boxes, reply, responses=clue),
+        ],
         [Boards(tuple(solved))],
         level_by(artist.size, easy=4, medium=9),
-        minutes=5 + puzzle.count(0) // 3,
+        minutes=minutes,
         panels=panels.rules(artist),
         notes=[say("note.answers_of_two"), say(artist.own_key(say, "notation.cells"))],
         example=say("ambiguous.example"),

@@ -4,11 +4,13 @@ from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.levels import LEVELS, Level
-from worksheets.base.sentences import needing
+from worksheets.base.sentences import joined, needing
+from worksheets.model import responses
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options, Side
 from worksheets.model.records import Record, require
+from worksheets.model.responses import POINTS_FOR_AN_EXPLANATION, Criterion, explanation
 from worksheets.puzzles.sudoku import panels
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.figures import Artist
@@ -79,20 +81,39 @@ def present(record: CageSumsRecord, view: View) -> Presentation:
     # The same room for each, so that it does not tell which has few sets.
     room = Lines(1 + max(len(sets) * len(sets[0]) for sets in every) // _DIGITS_A_LINE)
     widest = max(cells for cells, _ in record.cages)
+    points = POINTS_FOR_AN_EXPLANATION if room.count > 1 else 1
+    criteria = (Criterion(points=points, credit="in-part" if room.count > 1 else "all-or-nothing"),)
     boards = []
     for number, ((cells, total), sets) in enumerate(zip(record.cages, every, strict=True), 1):
         # The key has no picture of the cage, so only the prompt says which one an answer is for.
         prompt = needing(say("sums.cage", cells=cells, sum=total), "cells", "sum")
-        listing = Question(prompt, room, "; ".join(map(added_up, sets)))
+        rows = [[str(digit) for digit in digits] for digits in sets]
+        listing = Question(
+            prompt,
+            room,
+            "; ".join(map(added_up, sets)),
+            responses=(responses.Grid([rows], criteria),),
+        )
         figure = artist.lone_cage(cells, total, widest)
         boards.append(Board(figure, "write", f"cage-{number}", aside=(listing,)))
     best = list(map(len, every)).index(1)
     cells, total = record.cages[best]
-    reason = say("sums.best", cells=cells, total=total, digits=say.listed(every[best][0]))
+    statements = (
+        say("sums.best", cells=cells, total=total),
+        say("sums.why_best", digits=say.listed(every[best][0])),
+    )
     return Presentation(
         say("sums.title"),
         needing(say("sums.instructions", largest=record.size), "largest"),
-        [*boards, Question(say("sums.start"), Lines(2), reason)],
+        [
+            *boards,
+            Question(
+                say("sums.start"),
+                Lines(2),
+                joined(*statements),
+                responses=(explanation(*statements),),
+            ),
+        ],
         level=record.level,
         minutes=5 + 2 * LEVELS.index(record.level),
         panels=panels.rules_of("killer", artist),

@@ -3,10 +3,13 @@
 from random import Random
 
 from worksheets.base.sentences import joined
+from worksheets.model import responses
 from worksheets.model.blocks import Board, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import require
+from worksheets.model.responses import board_work
 from worksheets.puzzles.sudoku import panels
+from worksheets.puzzles.sudoku.answers import rows_of
 from worksheets.puzzles.sudoku.grid import candidates, from_line
 from worksheets.puzzles.sudoku.hinting import list_them
 from worksheets.puzzles.sudoku.tasks import (
@@ -53,13 +56,24 @@ def present(record: CandidatesRecord, view: View) -> Presentation:
     shown = {cell: marks[cell] for cell in cells if artist.size <= 12}
     pencilled = artist.pencil_marks(shown, [(c, s) for c in shown for s in shown[c]])
     answer = artist.grid(puzzle, puzzle, frames + pencilled, listed, labelled=True, crowded=True)
+    minutes = len(cells) * 2 // 3
+    response = responses.Grid(
+        [rows_of(puzzle, artist, {cell: marks[cell] for cell in cells})],
+        board_work(view.hints("sudoku")("marking.candidates"), minutes),
+    )
     return Presentation(
         say("candidates.title"),
         joined(say("candidates.instructions"), symbols_in_use(artist)),
-        [Board(artist.grid(puzzle, None, frames, remark, crowded=True), "pencil")],
+        [
+            Board(
+                artist.grid(puzzle, None, frames, remark, crowded=True),
+                "pencil",
+                responses=(response,),
+            )
+        ],
         [Board(answer, "read", aside=(Words(listed, "answer"),))],
         "easy",
-        minutes=len(cells) * 2 // 3,
+        minutes=minutes,
         panels=[*panels.rules(artist), panels.candidates(artist)],
         notes=[say(artist.own_key(say, "notation.cells"))],
         example=say("candidates.example"),

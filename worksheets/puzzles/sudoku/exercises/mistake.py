@@ -7,7 +7,9 @@ from worksheets.base.levels import level_by
 from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import IN_THE_RULE, require
+from worksheets.model.responses import Squares, board_work
 from worksheets.puzzles.sudoku import panels
+from worksheets.puzzles.sudoku.answers import symbol_response
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import from_line
 from worksheets.puzzles.sudoku.solving.search import solutions
@@ -56,6 +58,14 @@ def present(record: MistakeRecord, view: View) -> Presentation:
     def answer(own: Artist) -> list[Board]:
         return [Board(own.grid(others, solution, own.rings([cell]), reply))]
 
+    minutes = artist.size // 3 + 1
+    criteria = board_work(view.hints("sudoku")("marking.mistake"), minutes, "all-or-nothing")
+    correction = Question(
+        "",
+        Boxes((say("mistake.box"),)),
+        reply,
+        responses=(symbol_response([solution[cell]], artist),),
+    )
     return Presentation(
         say("mistake.title"),
         say("mistake.instructions"),
@@ -63,12 +73,13 @@ def present(record: MistakeRecord, view: View) -> Presentation:
             Board(
                 artist.grid(filled),
                 "write",
-                aside=(Question("", Boxes((say("mistake.box"),)), reply),),
+                aside=(correction,),
+                responses=(Squares([[artist.square(cell)]], criteria),),
             )
         ],
         answer(artist),
         level_by(artist.size, beginner=6, easy=10),
-        minutes=artist.size // 3 + 1,
+        minutes=minutes,
         panels=panels.rules(artist),
         notes=[note],
         brief_answer=answer(artist.without_cages()) if record.rules.cages else (),

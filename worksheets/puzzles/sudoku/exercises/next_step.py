@@ -1,6 +1,7 @@
 """Find and justify the one step of a named technique."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain, product
 from random import Random
 from typing import Annotated
@@ -11,12 +12,16 @@ from worksheets.base.problems import (
 )
 from worksheets.base.sentences import as_value, joined
 from worksheets.drawing.board import fill
+from worksheets.model import responses
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Side
 from worksheets.model.records import Holds, between, require
+from worksheets.model.responses import board_work, explanation
 from worksheets.puzzles.sudoku import panels
+from worksheets.puzzles.sudoku.answers import rows_of
 from worksheets.puzzles.sudoku.explaining import step_figure
+from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.game_ids import from_text
 from worksheets.puzzles.sudoku.generating import generator
 from worksheets.puzzles.sudoku.generating.on_offer import levels_for
@@ -208,6 +213,18 @@ def _step(record: NextStepRecord) -> tuple[Position, Unit | None, Step]:
     return position, unit, step
 
 
+def _rows_after(step: Step, position: Position, artist: Artist) -> list[list[str]]:
+    """Return the grid with the step's entry, or with the candidates that the step leaves."""
+    if step.places:
+        cell, symbol = step.places
+        return rows_of((*position.grid[:cell], symbol, *position.grid[cell + 1 :]), artist)
+    remaining = {
+        cell: [symbol for symbol in symbols if (cell, symbol) not in step.removes]
+        for cell, symbols in enumerate(position.candidates)
+    }
+    return rows_of(position.grid, artist, remaining)
+
+
 def present(record: NextStepRecord, view: View) -> Presentation:
     artist, technique, (position, unit, step) = record.artist(view), record.technique, _step(record)
     say, has_marks = artist.say, needs_marks(technique)
@@ -218,10 +235,17 @@ def present(record: NextStepRecord, view: View) -> Presentation:
     question = artist.grid(
         position.grid, None, pencilled, where, beneath=lit, labelled=True, crowded=has_marks
     )
+    notes, model_answer = view.hints("sudoku"), sentence(step, artist, position.grid)
+    # Each copy has another step, and other reasons may be sound, so the criteria are general.
+    why = explanation(notes("marking.step_grounds"), notes("marking.step_follows"))
+    minutes = 7 if has_marks else 3
+    criteria = board_work(notes("marking.next-step"), minutes, "all-or-nothing")
+    result = responses.Grid([_rows_after(step, position, artist)], criteria)
     reason = Question(
         joined(as_value("where_to_look", where), say("next.explain")),
         Lines(2 + has_marks),
-        sentence(step, artist, position.grid),
+        model_answer,
+        responses=(replace(why, rule=model_answer),),
     )
     marks = (
         say("notation.marks" if step.removes or step.rules_out else "notation.sight")
@@ -236,10 +260,10 @@ def present(record: NextStepRecord, view: View) -> Presentation:
     return Presentation(
         say("next.title", name=artist.technique(technique)),
         joined(*instructions, say("notation.cell")),
-        [Board(question, "pencil" if has_marks else "write", aside=(reason,))],
+        [Board(question, "pencil" if has_marks else "write", aside=(reason,), responses=(result,))],
         [Board(step_figure(position, step, artist, every_candidate=has_marks), "read")],
         level_of_technique(technique, record.rules.variant),
-        minutes=7 if has_marks else 3,
+        minutes=minutes,
         panels=panels.lessons([technique], artist),
         notes=[
             say(artist.own_key(say, "notation.cells")),

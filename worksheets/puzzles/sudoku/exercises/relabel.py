@@ -3,10 +3,13 @@
 from random import Random
 
 from worksheets.base.sentences import joined
+from worksheets.model import responses
 from worksheets.model.blocks import Board, Boards, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import require
+from worksheets.model.responses import board_work, explanation
 from worksheets.puzzles.sudoku import panels
+from worksheets.puzzles.sudoku.answers import halved, rows_of
 from worksheets.puzzles.sudoku.grid import Grid, from_line
 from worksheets.puzzles.sudoku.hinting import first_step_hints
 from worksheets.puzzles.sudoku.tasks import (
@@ -46,6 +49,18 @@ def present(record: RelabelRecord, view: View) -> Presentation:
         ((say("relabel.new"), *map(artist.symbol, record.table)),),
     )
     first, second = say("relabel.first"), say("relabel.second")
+    minutes = minutes_for(verdict) + 3 + artist.size // 2
+    criteria = halved(board_work(view.hints("sudoku")("marking.relabel"), minutes))
+    solutions = tuple(
+        responses.Grid([rows_of(grid, artist)], criteria) for grid in (solution, swapped(solution))
+    )
+    statements = say("relabel.only_sameness"), say("relabel.sameness_stays")
+    why = Question(
+        say("relabel.question"),
+        Lines(3),
+        joined(*statements),
+        responses=(explanation(*statements),),
+    )
     grids = (
         Board(artist.grid(puzzle), "write", "original", caption=first),
         Board(artist.grid((0,) * len(puzzle)), "write", "empty", caption=second),
@@ -57,10 +72,10 @@ def present(record: RelabelRecord, view: View) -> Presentation:
     return Presentation(
         say("relabel.title"),
         joined(say("relabel.instructions"), symbols_in_use(artist)),
-        [table, Boards(grids), Question(say("relabel.question"), Lines(3), say("relabel.answer"))],
+        [table, Boards(grids, solutions), why],
         [Boards(solved)],
         level_of(verdict),
-        minutes=minutes_for(verdict) + 3 + artist.size // 2,
+        minutes=minutes,
         panels=panels.rules(artist),
         notes=[say("note.answers")],
         example=say("relabel.example"),

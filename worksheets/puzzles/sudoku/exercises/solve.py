@@ -7,11 +7,14 @@ from typing import Annotated, Self, cast
 from worksheets.base.levels import LEVELS
 from worksheets.base.problems import refusal
 from worksheets.base.sentences import as_sentence, joined
+from worksheets.model import responses
 from worksheets.model.blocks import Block, Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag
 from worksheets.model.records import Holds, added, require
+from worksheets.model.responses import board_work
 from worksheets.puzzles.sudoku import panels
+from worksheets.puzzles.sudoku.answers import rows_of
 from worksheets.puzzles.sudoku.explaining import walk_through
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.generating.puzzle_request import check_belongs
@@ -141,6 +144,8 @@ def present(record: SolveRecord, view: View) -> Presentation:
         instructions.append(say("solve.candidates"))
     is_told = record.candidates or record.taught
     tip = "solve.tip_marks" if needs_marks and view.shows_level and not is_told else ""
+    minutes = minutes_for(verdict) + 3 * bool(tiles)
+    criteria = board_work(view.hints("sudoku")("marking.solve"), minutes)
     return Presentation(
         say("solve.title" if record.is_own_variant else artist.own_key(say, "solve.title")),
         joined(*instructions),
@@ -149,12 +154,13 @@ def present(record: SolveRecord, view: View) -> Presentation:
                 artist.grid(puzzle, marks=marks, crowded=record.candidates),
                 "cut" if tiles else "pencil" if needs_marks else "write",
                 tiles=tiles,
+                responses=(responses.Grid([rows_of(solution, artist)], criteria),),
             )
         ],
         _answer(record, verdict, artist),
         level_of(verdict),
         view.words("")("level.extreme") if verdict.level == "extreme" else "",
-        minutes_for(verdict) + 3 * bool(tiles),
+        minutes,
         panels=panels.aids(record.taught, artist),
         tip=tip and say(tip),
         notes=[

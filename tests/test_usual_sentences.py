@@ -16,6 +16,7 @@ from worksheets.base.sentences import as_sentence, filled
 from worksheets.compose.document.questions import answered, asked, usual_questions
 from worksheets.compose.recipe.own_words import in_own_words, instruction_values
 from worksheets.model.exercise import View
+from worksheets.model.printed import printed_blocks
 from worksheets.model.records import from_table
 from worksheets.puzzles import exercise, puzzle_of
 
@@ -133,7 +134,7 @@ def answer_of(name, part):
     if name == "sudoku.solve":
         # The key may explain the same solution, or only show it.
         return part.secrets
-    return repr(answered(part))
+    return repr(printed_blocks(answered(part)))
 
 
 def barest_words(usual):
@@ -147,7 +148,8 @@ def test_equal_pages_have_equal_answers_with_only_the_needed_values(name):
         usual = exercise(name).present(record, View("en"))
         questions = [barest_words(one) for one in usual_questions(usual)]
         part = in_own_words(usual, barest_words(as_sentence(usual.instructions)), questions)
-        page = repr((part.title, part.own_instructions, part.panels, asked(part.question)))
+        blocks = printed_blocks(asked(part.question))
+        page = repr((part.title, part.own_instructions, part.panels, blocks))
         page = HIDDEN.sub("", page)
         answer = answer_of(name, part)
         assert answers.setdefault(page, answer) == answer, record

@@ -5,6 +5,7 @@ from math import floor
 from tests.readback.seen import Seen
 from worksheets.drawing.figure import Circle, Icon, Line, Rect, Text
 from worksheets.model.blocks import Gap, Table, Ticks, Words, boards_in
+from worksheets.model.printed import printed_blocks
 
 _WIDTHS = {"grid": 1, "box": 3, "region": 3, "hatch": 1}
 
@@ -71,6 +72,7 @@ class Side:
     """A question or an answer."""
 
     def __init__(self, blocks):
+        blocks = printed_blocks(blocks)
         self.blocks = list(_in_reading_order(blocks))
         self.sources = list(boards_in(blocks))
         self.boards = [seen for board in self.sources for seen in read_boards(board.figure)]

@@ -22,6 +22,7 @@ from worksheets.drawing.theme import load_theme
 from worksheets.layout.metrics import Metrics
 from worksheets.model.blocks import Board, Code, Gap, Panel, Table, Words
 from worksheets.model.document import Document, Group, Section, Task
+from worksheets.model.printed import printed_document
 from worksheets.writers.png import paint_png, paint_stand_in
 from worksheets.writers.word.writing import write_word
 
@@ -31,6 +32,7 @@ EXERCISES = [
 ]
 UNPRINTED = {"exercise", "style", "use", "topic", "level", "name", "spare", "bookmark", "tiles"}
 IN_THE_FOOTER = {"footer", "mark"}
+UNPRINTED |= {"source", "responses", "also"}
 SUDOKU = {"task": [{"exercise": "sudoku.solve", "size": 4, "count": 1}]}
 
 
@@ -98,7 +100,7 @@ def compare(monkeypatch):
 
     def check(content, metrics):
         data = write_word(content, metrics)
-        file, wanted = opened(data), list(contents(content.sections))
+        file, wanted = opened(data), list(contents(printed_document(content).sections))
         text = text_of(file)
         for sentence, times in Counter(squeezed(s) for s in wanted if isinstance(s, str)).items():
             assert not sentence or text.count(sentence) >= times, sentence

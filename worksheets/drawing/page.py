@@ -2,12 +2,30 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Anchor, Figure
 from worksheets.drawing.fonts import Weight
 from worksheets.drawing.theme import Style
+
+NodeRole = Literal["content", "program", "heading", "header", "footer", "guide"]
+"""What a shape does for its node. A guide is a line to cut along, or one between columns."""
+
+
+class NodeId(NamedTuple):
+    """Names a node of a document, such as a task, a panel or a block."""
+
+    path: tuple[str | int, ...] = ()
+    """The attributes and indexes that lead from the document to the node, such as
+    `("sections", 0, "groups", 0, "tasks", 2, "parts", 0, 1)`."""
+    role: NodeRole = "content"
+
+    def child(self, *steps: str | int) -> "NodeId":
+        return NodeId(self.path + steps)
+
+    def in_role(self, role: NodeRole) -> "NodeId":
+        return NodeId(self.path, role)
 
 
 class SheetMark(NamedTuple):

@@ -16,10 +16,12 @@ from worksheets.layout.slides import Slides
 from worksheets.layout.strip import DoesNotFit
 from worksheets.model.blocks import Styled, boards_in
 from worksheets.model.document import Document, Group, Section, Task
+from worksheets.model.printed import printed_document
 
 
 def lay_out(document: Document, metrics: Metrics) -> list[Page]:
     """A key is on ordinary pages in every layout."""
+    document = printed_document(document)
     sheets = [section for section in document.sections if not section.for_teacher]
     keys = [section for section in document.sections if section.for_teacher]
     pages: list[Page] = []

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from worksheets.base.levels import Level
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Figure, Shape
+from worksheets.drawing.page import NodeId
 from worksheets.model.responses import Response
 
 Use = Literal["write", "pencil", "cut", "read", "look", "glance"]
@@ -15,31 +16,39 @@ lay cut-outs on them; or the board is one to work from, one to look at, or one o
 
 
 @dataclass(frozen=True)
-class Words:
-    text: str
-    style: Literal["plain", "bold", "answer", "small"] = "plain"
-    leads: bool = False
-    """It introduces the next block, and stays on a page with it."""
-    label: str = ""
-    """Hangs to its left, like "a)"."""
+class Node:
+    """Something in a document that shapes on a page can lead back to."""
+
+    source: NodeId = field(default=NodeId(), compare=False, repr=False, kw_only=True)
+    """Where the node stands in its document. Only `model/printed.py` sets this."""
 
 
 @dataclass(frozen=True)
-class Lines:
+class Words(Node):
+    text: str
+    style: Literal["plain", "bold", "answer", "small"] = "plain"
+    leads: bool = False
+    """The words introduce the next block, and stay on a page with that block."""
+    label: str = ""
+    """A label such as "a)", which hangs before the first line."""
+
+
+@dataclass(frozen=True)
+class Lines(Node):
     """Lines to write on."""
 
     count: int
 
 
 @dataclass(frozen=True)
-class Boxes:
+class Boxes(Node):
     """A box for a short answer beside each label."""
 
     labels: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Ticks:
+class Ticks(Node):
     """A box to tick beside each choice. A filled table ticks the `right` one."""
 
     choices: tuple[str, ...]
@@ -47,7 +56,7 @@ class Ticks:
 
 
 @dataclass(frozen=True)
-class Chips:
+class Chips(Node):
     """Things to cross out as they are used."""
 
     items: tuple[str, ...]
@@ -66,31 +75,31 @@ Cell = str | Gap | Ticks
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Node):
     header: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
     filled: bool = False
     is_written_in: bool = False
-    """Its rows need room for handwriting, even those with no gap."""
+    """The rows need room for handwriting, even those with no gap."""
     responses: tuple[Response, ...] = field(default=(), compare=False)
-    """Only for a table whose gaps do not tell all its right answers."""
+    """These are given only if the gaps do not tell all the right answers."""
 
 
 @dataclass(frozen=True)
-class Code:
+class Code(Node):
     lines: tuple[tuple[str | Gap, ...], ...]
     filled: bool = False
 
 
 @dataclass(frozen=True)
-class Terms:
+class Terms(Node):
     """Short labels, each with its text beside it."""
 
     rows: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
-class Card:
+class Card(Node):
     """Framed text with a title, such as a tip."""
 
     title: str
@@ -108,77 +117,95 @@ Spans = tuple[Span, ...]
 
 
 @dataclass(frozen=True)
-class SpanTable:
+class SpanTable(Node):
     rows: tuple[tuple[Spans, ...], ...]
-    """The first is the header."""
+    """The first row is the header."""
     aligns: tuple[str, ...]
-    """For each column: left, center or right."""
+    """The alignment of each column, as Markdown names it: left, center or right."""
 
 
 @dataclass(frozen=True)
-class Styled:
+class Styled(Node):
     """A paragraph, program or table of the teacher's Markdown."""
 
     content: Spans | Code | SpanTable
     depth: int = 0
-    """How many lists and quotations it stands in."""
+    """The number of lists and quotations that the content stands in."""
     label: str = ""
     """The bullet or number of a list's item."""
     leads: bool = False
 
+    @property
+    def is_paragraph(self) -> bool:
+        return isinstance(self.content, tuple)
+
 
 @dataclass(frozen=True)
-class Image:
+class Image(Node):
     bitmap: Bitmap
     alt: str = ""
     width: float | None = None
-    """In points, if there is that much room."""
+    """The width in points. The image is narrower where there is less room."""
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(Node):
     """A sub-question. Pupils get its prompt and room, and the key its prompt and answer."""
 
     prompt: str
     room: Lines | Boxes | Ticks | None
     answer: str
     about: tuple["Boards | Image", ...] = ()
-    """Stands between the prompt and the room."""
+    """The boards and images that stand between the prompt and the room."""
     styled: tuple[Styled | Lines, ...] = ()
     """What pupils get in place of the plain prompt."""
     responses: tuple[Response, ...] = field(default=(), compare=False)
     """One for each box, and otherwise one for the whole question."""
+    label: str = ""
+    """The question's letter or number, such as "a)". The core sets it, never an exercise."""
+
+
+@dataclass(frozen=True)
+class KeyAnswer(Node):
+    """The answer to a question, as a key or a worked example shows it."""
+
+    question: Question
+    is_example: bool = False
+
+    @property
+    def responses(self) -> tuple[Response, ...]:
+        return self.question.responses
 
 
 Prose = Words | Lines | Boxes | Ticks | Chips | Table | Code | Terms | Card | Styled | Image
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Node):
     figure: Figure
     use: Use = "look"
     name: str = ""
-    """Tells the boards of one question or answer apart in file names."""
+    """The name tells the boards of one question or answer apart in file names."""
     label: str = ""
     caption: str = ""
-    aside: tuple[Prose | Question, ...] = ()
-    """Stands beside it where there is room, and otherwise below."""
+    aside: tuple[Prose | Question | KeyAnswer, ...] = ()
+    """The blocks that stand beside the board where there is room, and otherwise below."""
     spare: str = ""
-    """With this caption, copies of it take up the room that is left."""
+    """If this caption is given, copies of the board with it take up the room that is left."""
     tiles: tuple[tuple[Shape, ...], ...] = ()
-    """To cut out, each drawn in the cell at the origin."""
+    """Square tiles to cut out. Each is drawn in the cell at the origin."""
     level: Level | None = None
-    """Shown where the parts of a task differ in it."""
+    """The part's level, which is shown where the parts of a task have different levels."""
     is_cut_out: bool = False
     """The figure itself is pieces to cut out, which are no squares like `tiles`."""
     is_spare: bool = False
-    """One of several boards, for another try. Cards and slides leave it out."""
+    """The board is only there for another try, so cards and slides leave it out."""
     responses: tuple[Response, ...] = field(default=(), compare=False)
     """What pupils write or draw on this board."""
 
 
 @dataclass(frozen=True)
-class Boards:
+class Boards(Node):
     """Boards in rows."""
 
     boards: tuple[Board, ...]
@@ -187,8 +214,8 @@ class Boards:
 
 
 @dataclass(frozen=True)
-class Panel:
-    """Teaches a rule or a technique. A sheet has it once, before the first task that needs it."""
+class Panel(Node):
+    """A rule or a technique, which a sheet prints once, before the first task that needs it."""
 
     topic: str
     title: str
@@ -204,19 +231,22 @@ class Panel:
 
     @property
     def without_pictures(self) -> str:
+        """Return the words that state the rule where its pictures are left out."""
         if self.text_needs_picture:
             return f"{self.title}: {self.lead}"
         return f"{self.lead} {self.text}".strip()
 
 
 @dataclass(frozen=True)
-class Columns:
+class Columns(Node):
+    """Cards in two columns."""
+
     left: tuple[Card, ...]
     right: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
-class Slip:
+class Slip(Node):
     """A strip of paper to cut off."""
 
     heading: str
@@ -224,10 +254,11 @@ class Slip:
     text: str
 
 
-Block = Prose | Question | Board | Boards | Panel | Columns | Slip
+Block = Prose | Question | KeyAnswer | Board | Boards | Panel | Columns | Slip
 
 
 def boards_in(blocks: Iterable[Block]) -> Iterator[Board]:
+    """Yield the boards that stand alone or in rows, but not those within a question."""
     for block in blocks:
         if isinstance(block, Board):
             yield block
@@ -236,6 +267,7 @@ def boards_in(blocks: Iterable[Block]) -> Iterator[Board]:
 
 
 def questions_in(blocks: Iterable[Block]) -> Iterator[Question]:
+    """Yield the questions in the order of the page, including those beside a board."""
     for block in blocks:
         if isinstance(block, Question):
             yield block

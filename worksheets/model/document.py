@@ -10,7 +10,7 @@ from worksheets.base.squares import letters
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.page import SheetMark
-from worksheets.model.blocks import Block, Card, Panel
+from worksheets.model.blocks import Block, Card, Node, Panel
 
 _MOST_LETTERED_PARTS = 26
 
@@ -22,7 +22,7 @@ def part_label(index: int, count: int) -> str:
 
 
 @dataclass(frozen=True)
-class Task:
+class Task(Node):
     exercise: str = ""
     position: int = 0
     """In the recipe, from 1."""
@@ -55,7 +55,7 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Group:
+class Group(Node):
     """Tasks under a heading, such as one pupil's answers in the key of a class."""
 
     tasks: Sequence[Task]
@@ -64,7 +64,7 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Section:
+class Section(Node):
     """Pages that are numbered together: one pupil's sheet, or the key."""
 
     groups: Sequence[Group]

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from worksheets.base.messages import messages
 from worksheets.base.workers import progress
-from worksheets.compose.document.questions import asked
 from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.drawing.board import cut_outs
 from worksheets.drawing.figure import Figure, extended, moved
 from worksheets.files.checksums import fits_its_checksum, with_checksum
 from worksheets.model.blocks import Board, boards_in
 from worksheets.model.document import part_label
+from worksheets.model.printed import printed_blocks
 from worksheets.writers.look import Look
 
 FOLDER = "-figures"
@@ -78,7 +78,7 @@ def _boards(entry: Entry) -> Iterator[tuple[str, str, Figure]]:
         start = (f"-{int(label):03}" if label.isdigit() else label) + "-"
         start += entry.task.exercise.replace(".", "-")
         is_hidden = entry.is_example and (entry.puzzle or part.answer)
-        question = () if is_hidden else asked(part.question)
+        question = () if is_hidden else printed_blocks(part.question)
         for side, blocks in (("question", question), ("answer", part.answer)):
             boards = list(boards_in(blocks))
             for number, board in enumerate(boards, 1):

@@ -1,107 +1,105 @@
-"""What becomes of a sub-question on the pupils' page, and in the key."""
+"""Labels a part's sub-questions, rewords them, and gathers their answers for the key."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from worksheets.base.sentences import Sentence, as_sentence
 from worksheets.base.squares import letters
 from worksheets.compose.recipe.option_kinds import OwnQuestion
-from worksheets.model.blocks import (
-    Block,
-    Board,
-    Boards,
-    Prose,
-    Question,
-    Styled,
-    Words,
-    questions_in,
-)
+from worksheets.model.blocks import Block, Board, Boards, KeyAnswer, Question, Styled, questions_in
 from worksheets.model.exercise import Presentation
+from worksheets.model.printed import printed_blocks
 
-_MOST_BESIDE = 4
+_MOST_PARAGRAPHS_BESIDE_A_BOARD = 4
 
 
 def labels_of(blocks: Sequence[Block], *, has_parts: bool) -> dict[Question, str]:
-    """Where letters already tell the parts apart, their questions are numbered."""
-    prompted = [question for question in questions_in(blocks) if question.prompt]
-    if len(prompted) < 2:
+    """Return a letter for each question, or a number if letters already tell the parts apart.
+
+    A lone question needs no label.
+    """
+    questions = _with_prompts(blocks)
+    if len(questions) < 2:
         return {}
-    return {q: f"{n + 1}." if has_parts else f"{letters(n)})" for n, q in enumerate(prompted)}
+    if has_parts:
+        return {question: f"{number}." for number, question in enumerate(questions, 1)}
+    return {question: f"{letters(index)})" for index, question in enumerate(questions)}
 
 
 def usual_questions(part: Presentation) -> list[Sentence]:
     """Return the prompts that a teacher can reword, in the order of the page."""
-    return [as_sentence(one.prompt) for one in questions_in(part.question) if one.prompt]
+    return [as_sentence(question.prompt) for question in _with_prompts(part.question)]
 
 
 def reworded(part: Presentation, texts: Sequence[OwnQuestion]) -> Presentation:
     """Give the sub-questions these prompts. An empty one drops its question and the answer."""
-    prompted = [question for question in questions_in(part.question) if question.prompt]
-    words = {q: text for q, text in zip(prompted, texts, strict=False) if text is not True}
+    pairs = zip(_with_prompts(part.question), texts, strict=False)
+    prompts = {question: text for question, text in pairs if text is not True}
 
-    def changed(blocks: Iterable[Block]) -> Iterator[Any]:
-        for block in blocks:
-            if isinstance(block, Question) and block in words:
-                if words[block]:
-                    yield replace(block, prompt=words[block], styled=())
-            elif isinstance(block, Boards):
-                yield Boards(tuple(changed(block.boards)))
-            elif isinstance(block, Board):
-                yield replace(block, aside=tuple(changed(block.aside)))
-            else:
-                yield block
+    def reword(question: Question) -> Question | None:
+        if question not in prompts:
+            return question
+        if not prompts[question]:
+            return None
+        return replace(question, prompt=prompts[question], styled=())
 
+    answer = part.answer
     # A question that is answered by drawing has its answer in the key's row of boards.
-    drops_boards = any(q.room is None and not text for q, text in words.items())
-    answer = [block for block in part.answer if not (drops_boards and isinstance(block, Boards))]
-    return replace(part, question=list(changed(part.question)), answer=answer)
+    if any(question.room is None and not text for question, text in prompts.items()):
+        answer = [block for block in answer if not isinstance(block, Boards)]
+    return replace(part, question=_change_questions(part.question, reword), answer=answer)
 
 
 def asked(blocks: Sequence[Block], *, has_parts: bool = False) -> list[Block]:
+    """Return the blocks of the pupils' side, with a label on each question that needs one."""
     labels = labels_of(blocks, has_parts=has_parts)
-
-    def board(one: Board) -> Board:
-        return replace(one, aside=tuple(shown(one.aside))) if one.aside else one
-
-    def shown(blocks: Iterable[Block]) -> list[Any]:
-        found: list[Block] = []
-        for block in blocks:
-            if isinstance(block, Question):
-                prompt = Words(block.prompt, leads=True, label=labels.get(block, ""))
-                found += block.styled or [prompt] * bool(block.prompt)
-                found += [*block.about, *filter(None, [block.room])]
-            elif isinstance(block, Boards):
-                found.append(Boards(tuple(map(board, block.boards))))
-            else:
-                found.append(board(block) if isinstance(block, Board) else block)
-        return found
-
-    return shown(blocks)
+    if not labels:
+        return list(blocks)
+    return _change_questions(
+        blocks, lambda question: replace(question, label=labels.get(question, ""))
+    )
 
 
 def answered(
     part: Presentation, *, has_parts: bool = False, is_example: bool = False
 ) -> list[Block]:
-    """Short answers stand with a lone board, and all others below the boards.
+    """Return the blocks of the key's side, with a `KeyAnswer` for each question that has one.
 
-    An example gives no orders, so it repeats only what is a real question.
+    Short answers stand beside a lone board, and all others below the boards.
     """
-    labels, replies = labels_of(part.question, has_parts=has_parts), list[Prose]()
-    for question in questions_in(part.question):
-        is_order = not question.prompt.endswith("?")
-        if (
-            (question.prompt or question.styled)
-            and question.answer
-            and not (is_example and is_order)
-        ):
-            label = "" if is_example else labels.get(question, "")
-            styled = [block for block in question.styled if isinstance(block, Styled)]
-            replies += styled or [Words(question.prompt, "small", True, label)]
-        if question.answer:
-            replies.append(Words(question.answer, "answer"))
-    is_wide = any(isinstance(r, Styled) and not isinstance(r.content, tuple) for r in replies)
+    questions = questions_in(asked(part.question, has_parts=has_parts))
+    answers = tuple(KeyAnswer(question, is_example) for question in questions if question.answer)
     match part.answer:
-        case [Board(aside=()) as board] if len(replies) <= _MOST_BESIDE and not is_wide:
-            return [replace(board, aside=tuple(replies)) if replies else board]
-    return [*part.answer, *replies]
+        case [Board(aside=()) as board] if _are_short(answers):
+            return [replace(board, aside=answers)]
+    return [*part.answer, *answers]
+
+
+def _are_short(answers: Sequence[KeyAnswer]) -> bool:
+    """Tell whether the answers print as a few paragraphs, with no table or program."""
+    blocks = printed_blocks(answers)
+    if any(isinstance(block, Styled) and not block.is_paragraph for block in blocks):
+        return False
+    return len(blocks) <= _MOST_PARAGRAPHS_BESIDE_A_BOARD
+
+
+def _with_prompts(blocks: Iterable[Block]) -> list[Question]:
+    return [question for question in questions_in(blocks) if question.prompt]
+
+
+def _change_questions(
+    blocks: Iterable[Block], change: Callable[[Question], Question | None]
+) -> list[Any]:
+    """Return the blocks with each question changed, or dropped where `change` returns None."""
+    changed: list[Block | None] = []
+    for block in blocks:
+        if isinstance(block, Question):
+            changed.append(change(block))
+        elif isinstance(block, Boards):
+            changed.append(replace(block, boards=tuple(_change_questions(block.boards, change))))
+        elif isinstance(block, Board):
+            changed.append(replace(block, aside=tuple(_change_questions(block.aside, change))))
+        else:
+            changed.append(block)
+    return [block for block in changed if block is not None]

@@ -42,8 +42,8 @@ def for_pupils(entry: Entry, view: View, once: Once, *, is_handout: bool) -> Tas
         if title and task.title is None and not is_handout:
             title = say("example", title=title)
         blocks = [answered(part, has_parts=has_parts, is_example=True) for part in parts]
-        blocks = [own or list(part.question) for own, part in zip(blocks, parts, strict=True)]
-        blocks, tips = [asked(own) for own in blocks], []
+        blocks = [own or asked(part.question) for own, part in zip(blocks, parts, strict=True)]
+        tips = []
     else:
         blocks = [asked(part.question, has_parts=has_parts) for part in parts]
         tips = [part.tip for part in parts if part.tip and once(part.tip)]

@@ -11,6 +11,7 @@ from worksheets.layout.sections import broken
 from worksheets.layout.strip import DoesNotFit
 from worksheets.model.blocks import boards_in
 from worksheets.model.document import Document, Section
+from worksheets.model.printed import printed_document
 from worksheets.writers.word import frame
 from worksheets.writers.word.fonts import own_font
 from worksheets.writers.word.lists import Lists
@@ -44,6 +45,7 @@ _CURRENT_WORD = tag(
 
 
 def write_word(document: Document, metrics: Metrics) -> bytes:
+    document = printed_document(document)
     sized = _metrics_by_section(document, metrics)
     of_key = sized[-1] if sized[-1].body != sized[0].body else None
     pictures, lists = Pictures(metrics.theme, metrics.fonts, document.lang), Lists()

@@ -62,3 +62,22 @@ def fillings(rows, columns, givens, holes=()):
 def count_fillings(rows, columns, givens, most=2):
     """How many tours fit the givens, counting no further than `most`."""
     return sum(1 for _ in zip(range(most), fillings(rows, columns, givens), strict=False))
+
+
+def tours_from(rows, columns, holes, begun, closed=False):
+    """Yields every tour that starts with these squares. Tries the tightest square first."""
+    squares = _squares(rows, columns, holes)
+    near = {a: {b for b in squares if is_jump(a, b)} for a in squares}
+
+    def go_on(route, free):
+        if not free:
+            if not closed or is_jump(route[-1], route[0]):
+                yield route
+            return
+        ways_in = [len(near[square] & (free | {route[-1]})) for square in free]
+        if 0 in ways_in or ways_in.count(1) > 1 or (closed and not near[route[0]] & free):
+            return
+        for to in sorted(near[route[-1]] & free, key=lambda to: (len(near[to] & free), to)):
+            yield from go_on([*route, to], free - {to})
+
+    return go_on(list(begun), set(squares) - set(begun))

@@ -8,13 +8,13 @@ from tests.readback.seen import numbers_beside_squares, numbers_in
 from worksheets.drawing.figure import Circle, Line, Text
 
 
-def _jumps(board, square, visited=()):
+def jumps(board, square, visited=()):
     return [to for to in board.squares if knight.is_jump(square, to) and to not in visited]
 
 
-def _best(board, visited, square):
+def best_jumps(board, visited, square):
     """Warnsdorff's counts, and the squares with the smallest in reading order."""
-    counts = {to: len(_jumps(board, to, visited)) for to in _jumps(board, square, visited)}
+    counts = {to: len(jumps(board, to, visited)) for to in jumps(board, square, visited)}
     return counts, [to for to, count in counts.items() if count == min(counts.values())]
 
 
@@ -49,13 +49,13 @@ def tour(question, answer, shown):
 def moves(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
     [square] = board.pieces
-    assert not board.rings and solved.rings == set(_jumps(board, square))
+    assert not board.rings and solved.rings == set(jumps(board, square))
     assert numbers_in(*answer.replies) == [len(solved.rings)]
 
 
 def degrees(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
-    assert solved.texts == {square: str(len(_jumps(board, square))) for square in board.squares}
+    assert solved.texts == {square: str(len(jumps(board, square))) for square in board.squares}
     assert len(board.texts) == 1 and board.texts.items() <= solved.texts.items()
     counts = [int(solved.texts[square]) for square in board.squares]
     assert numbers_in(*answer.replies)[1:] == [counts[0], max(counts)]
@@ -82,17 +82,17 @@ def verse(question, answer, shown):
 def warnsdorff(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
     [square] = board.pieces
-    counts, best = _best(board, board.crosses | {square}, square)
+    counts, best = best_jumps(board, board.crosses | {square}, square)
     assert not board.texts and len(counts) > 1
     assert solved.texts == {to: str(count) for to, count in counts.items()}
     assert list(solved.rings) == board.named(answer.caption) == best[:1]
     assert bool(re.search("ties|Gleichstand", answer.caption)) == (len(best) > 1)
 
 
-def _can_finish_by_rule(board, route):
-    best = _best(board, route, route[-1])[1]
+def can_finish_by_rule(board, route):
+    best = best_jumps(board, route, route[-1])[1]
     return len(route) == len(board.squares) or any(
-        _can_finish_by_rule(board, [*route, to]) for to in best
+        can_finish_by_rule(board, [*route, to]) for to in best
     )
 
 
@@ -100,12 +100,12 @@ def stuck(question, answer, shown):
     [board, spare], [where, rest], rescue = question.boards, answer.replies, _drawn_tour(answer)
     run = board.route
     assert not spare.texts and numbers_in(shown.instructions) == [len(run)]
-    assert len(run) < len(board.squares) and not _jumps(board, run[-1], run)
-    assert all(run[n] in _best(board, run[:n], run[n - 1])[1] for n in range(1, len(run)))
-    keep = next(n for n in range(len(run), 0, -1) if _can_finish_by_rule(board, run[:n]))
+    assert len(run) < len(board.squares) and not jumps(board, run[-1], run)
+    assert all(run[n] in best_jumps(board, run[:n], run[n - 1])[1] for n in range(1, len(run)))
+    keep = next(n for n in range(len(run), 0, -1) if can_finish_by_rule(board, run[:n]))
     assert rescue[:keep] == run[:keep]
-    assert sorted((run[keep], rescue[keep])) == _best(board, run[:keep], run[keep - 1])[1]
-    counts = _best(board, run[:keep], run[keep - 1])[0]
+    assert sorted((run[keep], rescue[keep])) == best_jumps(board, run[:keep], run[keep - 1])[1]
+    counts = best_jumps(board, run[:keep], run[keep - 1])[0]
     assert numbers_beside_squares(where) == [keep, counts[rescue[keep]]]
     assert board.named(where) == [run[keep - 1], run[keep], rescue[keep]]
     named, length = board.named(rest), len(rescue) - keep
@@ -127,8 +127,8 @@ def graph(question, answer, shown):
     nodes = {(label.x, label.y): board.named(label.text)[0] for label in labels}
     lines = [s for s in shapes if isinstance(s, Line)]
     edges = [s.points for s in question.sources[0].figure.shapes if s.role == "edge"]
-    jumps = {frozenset(p) for p in combinations(nodes.values(), 2) if knight.is_jump(*p)}
-    assert {frozenset(map(nodes.get, edge)) for edge in edges} == jumps
+    links = {frozenset(p) for p in combinations(nodes.values(), 2) if knight.is_jump(*p)}
+    assert {frozenset(map(nodes.get, edge)) for edge in edges} == links
     assert not any(_cross(*one, *other) for one, other in combinations(edges, 2))
     route, is_cycle = solved.route, len(nodes) < len(board.squares) or board.rows == board.columns
     steps = list(pairwise(route + route[:1] * is_cycle))
@@ -138,7 +138,7 @@ def graph(question, answer, shown):
     assert board.route == [nodes[ring.x, ring.y]] == route[:1]
     routes = [route[:1]]
     for _ in route[1:]:
-        routes = [[*r, to] for r in routes for to in _jumps(board, r[-1], r) if to in route]
+        routes = [[*r, to] for r in routes for to in jumps(board, r[-1], r) if to in route]
     routes = [r for r in routes if not is_cycle or knight.is_jump(r[-1], r[0])]
     assert sorted(seen.route for seen in answer.boards) == sorted(routes)
     assert (numbers_in(shown.right_answers) or [1]) == [len(routes)]
@@ -150,7 +150,7 @@ def colors(question, answer, shown):
         [sum(axis) / 2 for axis in zip(*s.points, strict=True)] for s in shapes if s.role == "hatch"
     )
     striped = {(int(y), int(x)) for x, y in middles}
-    assert all((a in striped) != (b in striped) for a in board.squares for b in _jumps(board, a))
+    assert all((a in striped) != (b in striped) for a in board.squares for b in jumps(board, a))
     counts = [len(striped), len(board.squares) - len(striped)]
     assert numbers_in(answer.replies[0]) == counts and counts[0] == counts[1] + 1
     assert numbers_in(answer.replies[-1]) == [1, len(board.squares), len(striped)]

@@ -8,7 +8,9 @@ from worksheets.base.sentences import joined
 from worksheets.model.blocks import Boards, Cell, Gap, Table
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.records import require
+from worksheets.model.responses import board_work
 from worksheets.puzzles.ant import panels
+from worksheets.puzzles.ant.right_answers import drawn_grids
 from worksheets.puzzles.ant.tasks import (
     WalkRecord,
     colors_met,
@@ -40,10 +42,13 @@ def presented(name: str, record: WalkRecord, view: View) -> Presentation:
     require(record.moves >= FEWEST_MOVES)
     artist, say, scenes = record.artist(view), view.words("ant"), record.whole_walk()
     table, first, last = _table(record, view), say("start"), say("after", count=record.moves)
+    minutes = 2 + record.moves
+    criteria = board_work(view.hints("ant")(f"marking.{name}"), minutes)
+    drawing = drawn_grids(artist, record.area, scenes[-1:], criteria)
     grids = (
         grid_to_use(record, view, first, scenes[0]),
         grid_to_use(record, view, say("rough")),
-        grid_to_use(record, view, last),
+        replace(grid_to_use(record, view, last), responses=(drawing,)),
     )
     ends = grid_to_see(record, view, first, scenes[0]), grid_to_see(record, view, last, scenes[-1])
     instructions = say("trace.instructions", steps=record.moves)
@@ -55,7 +60,7 @@ def presented(name: str, record: WalkRecord, view: View) -> Presentation:
         [Boards(grids), table],
         [Boards(ends), replace(table, filled=True)],
         level_by(record.moves, easy=5, medium=9),
-        minutes=2 + record.moves,
+        minutes=minutes,
         panels=[panels.rule(view, artist.rule)],
         tip=say("tip.numbers" if artist.is_numbered else "tip.pencil"),
         example=say("trace.example"),

@@ -5,6 +5,7 @@ from itertools import count
 
 from worksheets.puzzles.knight.bitboards import Bitboard, each_bit
 from worksheets.puzzles.knight.holes import AnyBoard
+from worksheets.puzzles.knight.proving import OutOfStepsError
 from worksheets.puzzles.knight.rules import Route, colour, is_tour
 
 
@@ -48,7 +49,7 @@ class Remainder:
 def backtrack(
     board: AnyBoard, begun: Route, closed: bool, most_steps: int | None = None
 ) -> Iterator[Route]:
-    """Every tour that starts with `begun`, or those found within `most_steps` jumps."""
+    """Every tour that starts with `begun`. Raises `OutOfStepsError` after `most_steps` jumps."""
     if len(begun) == board.area:
         if is_tour(begun, board, closed):
             yield begun
@@ -69,3 +70,4 @@ def backtrack(
         untried.append(remainder.options(here, free) if free else [])
         if not free:
             yield begun + tuple(map(remainder.bitboard.square, added))
+    raise OutOfStepsError

@@ -9,6 +9,7 @@ from worksheets.puzzles.knight.backtracking import Remainder, backtrack
 from worksheets.puzzles.knight.covers import Cover
 from worksheets.puzzles.knight.holed_tours import settle
 from worksheets.puzzles.knight.holes import AnyBoard, HoledBoard
+from worksheets.puzzles.knight.proving import OutOfStepsError
 from worksheets.puzzles.knight.rules import Route, is_tour
 from worksheets.puzzles.knight.splicing import splice
 from worksheets.puzzles.knight.tours import find_tour
@@ -77,7 +78,10 @@ class _Search:
         if not covered or board.area - keep > _FREE_FOR_SHORT_SEARCH:
             return None
         most_steps = None if board.area <= _AREA_FOR_FULL_SEARCH else _SHORT_SEARCH_STEPS
-        return next(backtrack(board, kept, closed, most_steps), None)
+        try:
+            return next(backtrack(board, kept, closed, most_steps), None)
+        except OutOfStepsError:
+            return None
 
 
 def _shortest_hopeless(board: AnyBoard, begun: Route, closed: bool) -> int:

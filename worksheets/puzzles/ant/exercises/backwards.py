@@ -7,7 +7,9 @@ from worksheets.model.blocks import Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
+from worksheets.model.responses import board_work
 from worksheets.puzzles.ant import panels
+from worksheets.puzzles.ant.right_answers import drawn_grids
 from worksheets.puzzles.ant.tasks import WalkRecord, good_start, grid_to_see, grid_to_use
 
 _BLACK = 4
@@ -29,13 +31,16 @@ def present(record: WalkRecord, view: View) -> Presentation:
     ]
     blanks = (grid_to_use(record, view, name) for name in earlier)
     answer = (grid_to_see(record, view, *one) for one in zip(names, scenes, strict=True))
+    minutes = 2 + 2 * record.moves
+    criteria = board_work(view.hints("ant")("marking.backwards"), minutes, "all-or-nothing")
+    drawing = drawn_grids(record.artist(view), record.area, scenes[1:], criteria)
     return Presentation(
         say("backwards.title"),
         say("backwards.instructions"),
-        [Boards((grid_to_use(record, view, now, scenes[0]), *blanks))],
+        [Boards((grid_to_use(record, view, now, scenes[0]), *blanks), (drawing,))],
         [Boards(tuple(answer))],
         level_by(record.moves, medium=4),
-        minutes=2 + 2 * record.moves,
+        minutes=minutes,
         panels=[panels.rule(view), panels.backwards(view)],
         example=say("backwards.example"),
     )

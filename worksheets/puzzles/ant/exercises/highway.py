@@ -10,6 +10,7 @@ from worksheets.model.blocks import Board, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between, require
+from worksheets.model.responses import Criterion, Number
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.figures import Artist
 from worksheets.puzzles.ant.highway import Milestone, highway, milestones
@@ -81,7 +82,10 @@ def present(record: HighwayRecord, view: View) -> Presentation:
         [
             replace(board, aside=(table,)),
             Question(
-                needing(say("highway.question", cells=sought.black), "cells"), Lines(2), working
+                needing(say("highway.question", cells=sought.black), "cells"),
+                Lines(2),
+                working,
+                responses=(Number([sought.step], (Criterion(points=2, credit="in-part"),)),),
             ),
         ],
         [replace(table, filled=True)],

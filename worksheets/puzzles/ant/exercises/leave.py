@@ -7,6 +7,7 @@ from worksheets.model.blocks import Boards, Boxes, Chips, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
+from worksheets.model.responses import Number, board_work, numbers
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.areas import centred
 from worksheets.puzzles.ant.rules import COMPASS
@@ -27,6 +28,7 @@ from worksheets.puzzles.ant.world import World
 _EXITS = range(10, MOST_BY_HAND + 1)
 """So close that the work is about equal, while neighbours still get different answers."""
 _CHECKPOINT, _CHIPS = 5, 15
+_MINUTES = 10
 _RULE = panels.CLASSIC_RULE
 
 
@@ -53,9 +55,12 @@ def present(record: WalkRecord, view: View) -> Presentation:
         colored=artist.colored(len(halfway.colors)),
     )
     spare = replace(grid_to_use(record, view, say("spare")), is_spare=True)
+    criteria = board_work(view.hints("ant")("marking.leave"), _MINUTES, "all-or-nothing")
     grids = (
         grid_to_use(record, view, say("start"), scenes[0]),
-        grid_to_use(record, view, say("rough")),
+        replace(
+            grid_to_use(record, view, say("rough")), responses=(Number([record.moves], criteria),)
+        ),
         *[spare] * (1 if view.junior or record.size > 4 else 2),
     )
     edge = say(f"edge.{COMPASS['square'][gone.ant.heading]}")
@@ -68,14 +73,19 @@ def present(record: WalkRecord, view: View) -> Presentation:
             Boards(grids),
             Chips(tuple(map(str, range(1, _CHIPS + 1)))),
             Words(check),
-            Question(say("leave.question"), Boxes((say("box.step"), say("box.black"))), answer),
+            Question(
+                say("leave.question"),
+                Boxes((say("box.step"), say("box.black"))),
+                answer,
+                responses=numbers(record.moves, len(gone.colors)),
+            ),
         ],
         [
             Boards(tuple(grid_to_see(record, view, step_name(n, view), scenes[n]) for n in stages)),
             Words(say("leave.turns", turns=turns)),
         ],
         "medium",
-        minutes=10,
+        minutes=_MINUTES,
         panels=[panels.rule(view)],
         example=say("leave.example"),
     )

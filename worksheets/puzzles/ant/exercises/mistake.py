@@ -8,6 +8,7 @@ from worksheets.model.blocks import Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
+from worksheets.model.responses import Number, board_work, explanation
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.areas import Area, centred
 from worksheets.puzzles.ant.rules import Action, Scene
@@ -23,6 +24,7 @@ from worksheets.puzzles.ant.tasks import (
 
 Slip = Literal["wrong_turn", "no_turn", "no_flip"]
 _MOVES, _BLACK, _EARLIEST, _SUSPECTS = 7, 4, 3, 3
+_MINUTES = 6
 _RULE = panels.CLASSIC_RULE
 
 
@@ -82,16 +84,22 @@ def present(record: MistakeRecord, view: View) -> Presentation:
     )
     step = say("mistake.step", number=wrong)
     mended = grid_to_see(record, view, say("mistake.mended"), record.whole_walk()[wrong])
+    criteria = board_work(view.hints("ant")("marking.mistake"), _MINUTES, "all-or-nothing")
     return Presentation(
         say("mistake.title"),
         say("mistake.instructions"),
         [
-            Boards(tuple(strip)),
-            Question(say("mistake.question"), Lines(1), f"{step} {reason}"),
+            Boards(tuple(strip), (Number([wrong], criteria),)),
+            Question(
+                say("mistake.question"),
+                Lines(1),
+                f"{step} {reason}",
+                responses=(explanation(reason, points=1),),
+            ),
         ],
         [Boards((*strip[wrong - 1 : wrong + 1], mended))],
         "easy",
-        minutes=6,
+        minutes=_MINUTES,
         panels=[panels.rule(view)],
         example=say("mistake.example"),
     )

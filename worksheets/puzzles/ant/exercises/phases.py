@@ -8,6 +8,7 @@ from worksheets.model.blocks import Board, Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between, require
+from worksheets.model.responses import explanation
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.figures import Artist
 from worksheets.puzzles.ant.highway import highway
@@ -56,9 +57,21 @@ def present(record: PhasesRecord, view: View) -> Presentation:
         replace(board, caption=f"{board.caption}: {say(f'phases.{phase}', period=period)}")
         for board, phase in zip(boards, _PHASES, strict=True)
     )
+
+    def question(topic: str, *keys: str) -> Question:
+        """Return a question that has a line and a point for each statement of its answer."""
+        statements = [say(f"phases.{key}") for key in keys]
+        return Question(
+            say(f"phases.ask_{topic}"),
+            Lines(len(statements)),
+            " ".join(statements),
+            responses=(explanation(*statements, points=len(statements)),),
+        )
+
     questions = (
-        Question(say(f"phases.ask_{key}"), Lines(lines), say(f"phases.answer_{key}"))
-        for key, lines in (("symmetry", 1), ("change", 2), ("chance", 2))
+        question("symmetry", "answer_symmetry"),
+        question("change", "answer_change.early", "answer_change.late"),
+        question("chance", "answer_chance.verdict", "answer_chance.reason"),
     )
     return Presentation(
         say("phases.title"),

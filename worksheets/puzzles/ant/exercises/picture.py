@@ -9,6 +9,7 @@ from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import Record, between
+from worksheets.model.responses import Criterion, Number, explanation
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.areas import Area, around
 from worksheets.puzzles.ant.figures import Artist
@@ -65,10 +66,23 @@ def present(record: PictureRecord, view: View) -> Presentation:
     board = Board(figure, caption=caption)
     least, most = (round(count * (1 + side * _LEEWAY)) for side in (-1, 1))
     prompt = say("picture.ask_colored" if artist.is_numbered else "picture.ask_black")
+    marking = view.hints("ant")
+    near_enough = marking("marking.estimate", least=least, most=most)
+    responses = (
+        Number(range(least, most + 1), (Criterion(near_enough),), rule=near_enough),
+        explanation(marking("marking.method"), points=1),
+    )
     return Presentation(
         say("picture.title"),
         say("picture.instructions", steps=record.moves),
-        [replace(board, aside=(Question(prompt, Lines(3), f"{artist.colored(count)}."),))],
+        [
+            replace(
+                board,
+                aside=(
+                    Question(prompt, Lines(3), f"{artist.colored(count)}.", responses=responses),
+                ),
+            )
+        ],
         [board],
         "medium",
         minutes=5,

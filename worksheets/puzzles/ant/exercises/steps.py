@@ -8,9 +8,11 @@ from worksheets.base.sentences import as_value, joined
 from worksheets.model.blocks import Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
+from worksheets.model.responses import board_work
 from worksheets.model.shared_options import ANY_LEVEL
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.options import GRID, RuleText, hand_rule
+from worksheets.puzzles.ant.right_answers import drawn_grids
 from worksheets.puzzles.ant.rules import CLASSIC
 from worksheets.puzzles.ant.tasks import (
     MOST_BY_HAND,
@@ -69,13 +71,17 @@ def present(record: StepsRecord, view: View) -> Presentation:
         answer.append(grid_to_see(record, view, name, scene))
     instructions = say("steps.numbers" if artist.is_numbered else "steps.shade")
     check = say("steps.check", count=len(printed) - 1) if printed[1:] else ""
+    minutes = 1 + record.moves
+    criteria = board_work(view.hints("ant")("marking.steps"), minutes, "all-or-nothing")
+    to_draw = [scene for number, scene in enumerate(scenes) if number not in printed]
+    drawing = drawn_grids(artist, record.area, to_draw, criteria)
     return Presentation(
         say("steps.title"),
         joined(instructions, as_value("printed_steps", check)),
-        [Boards(tuple(question))],
+        [Boards(tuple(question), (drawing,))],
         [Boards(tuple(answer))],
         record.level,
-        minutes=1 + record.moves,
+        minutes=minutes,
         panels=[panels.rule(view, artist.rule)],
         tip=say("tip.turn_sheet") if view.junior else "",
         example=say("steps.example"),

@@ -9,6 +9,7 @@ from worksheets.model.blocks import Board, Boards, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.records import added, require
+from worksheets.model.responses import Grid, board_work, numbers
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
@@ -16,6 +17,7 @@ from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.closing import closable, pivots, turn, ways_to_close
 from worksheets.puzzles.knight.existence import starts
 from worksheets.puzzles.knight.options import BoardSize
+from worksheets.puzzles.knight.right_answers import rows_of_tour
 from worksheets.puzzles.knight.rules import Route, is_tour
 from worksheets.puzzles.knight.tasks import (
     BoardRecord,
@@ -66,12 +68,19 @@ def present(record: CloseRecord, view: View) -> Presentation:
         replies.append(say("close.again" if order else "close.first", joined=index + 1, **names))
         closed = turn(closed, index)
     empty = artist.numbers({0: route[0]})
+    minutes = 12 * record.turns
+    criteria = board_work(view.hints("knight")("marking.close"), minutes)
+    numbering = Grid([rows_of_tour(record.size, closed)], criteria)
     stages = ["closed"] if record.turns == 1 else ["between", "closed", "spare"]
     boards = (
         Board(artist.numbers(dict(enumerate(route))), "write", "open", caption=say("close.open")),
         *(
             Board(
-                empty, "write", name, caption=say("spare" if name == "spare" else f"close.{name}")
+                empty,
+                "write",
+                name,
+                caption=say("spare" if name == "spare" else f"close.{name}"),
+                responses=(numbering,) if name == "closed" else (),
             )
             for name in stages
         ),
@@ -85,6 +94,7 @@ def present(record: CloseRecord, view: View) -> Presentation:
         say("close.question", count=record.turns, last=last),
         Boxes(labels),
         " ".join([*replies, say("close.done")]),
+        responses=numbers(*(index + 1 for index in _way(record))),
     )
     return Presentation(
         say("close.title"),
@@ -92,7 +102,7 @@ def present(record: CloseRecord, view: View) -> Presentation:
         [Boards(boards), asked],
         [path_and_numbers(artist, closed, closed=True)],
         record.level or ("hard" if record.turns == 2 else "medium"),
-        minutes=12 * record.turns,
+        minutes=minutes,
         panels=[panels.rule(view), panels.euler(view)],
         notes=[say("legend.ends"), say("legend.closing")],
         example=say("close.example"),

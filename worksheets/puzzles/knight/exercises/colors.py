@@ -3,11 +3,13 @@
 from dataclasses import replace
 from random import Random
 
+from worksheets.base.messages import Messages
 from worksheets.drawing.board import hatch
 from worksheets.model.blocks import Board, Boxes, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import added, require
+from worksheets.model.responses import Criterion, ShortText, explanation, numbers
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
@@ -36,28 +38,50 @@ def _vary(record: ColorsRecord, rng: Random) -> ColorsRecord:
     return replace(record, white_corners=rng.random() < 0.5)
 
 
+def _questions(say: Messages, last: int, striped: int) -> tuple[Question, ...]:
+    """Return the steps of the proof, for a board with `last` squares."""
+    white = last - striped
+    count = Question(
+        say("colors.count.question", last=last),
+        Boxes((say("colors.striped"), say("colors.white"))),
+        say("colors.count.answer", dark=striped, light=white),
+        responses=numbers(striped, white),
+    )
+
+    def observation(name: str) -> Question:
+        answer = say(f"colors.{name}.answer", last=last)
+        prompt = say(f"colors.{name}.question", last=last)
+        return Question(prompt, Lines(1), answer, responses=(explanation(answer, points=1),))
+
+    proof = say("colors.closed.reason", last=last), say("colors.closed.conclusion")
+    closed = Question(
+        say("colors.closed.question", last=last),
+        Lines(2),
+        " ".join(proof),
+        responses=(explanation(*proof),),
+    )
+    commoner = "striped" if striped > white else "white"
+    where = say(f"colors.start.{commoner}.where")
+    why = say(f"colors.start.{commoner}.why", last=last, odd=max(striped, white))
+    start = Question(
+        say("colors.start.question", last=last),
+        Lines(2),
+        f"{where} {why}",
+        responses=(
+            ShortText([say(f"colors.{commoner}")], (Criterion(where),)),
+            explanation(why, points=1),
+        ),
+    )
+    return count, observation("jump"), observation("last"), closed, start
+
+
 def present(record: ColorsRecord, view: View) -> Presentation:
     size, artist, say = record.size, record.artist(view), view.words("knight")
     require(ColorsOptions.size.suits(size))
     dark = [square for square in size.squares() if size.is_dark(square) != record.white_corners]
     stripes = [line for square in dark for line in hatch(square)]
-    values = {"last": size.area, "dark": len(dark), "light": size.area - len(dark)}
     own = ".white_corners" * record.white_corners
-    rooms: dict[str, Lines | Boxes] = {
-        "count": Boxes((say("colors.striped"), say("colors.white"))),
-        "jump": Lines(1),
-        "last": Lines(1),
-        "closed": Lines(2),
-        "start": Lines(2),
-    }
-    asked = tuple(
-        Question(
-            say(f"colors.{key}.question", last=size.area),
-            room,
-            say(f"colors{own * (key == 'start')}.{key}.answer", **values),
-        )
-        for key, room in rooms.items()
-    )
+    asked = _questions(say, size.area, len(dark))
     figure = artist.board(say(f"colors{own}.alt"), stripes, checkered=False)
     return Presentation(
         say("colors.title"),

@@ -10,12 +10,14 @@ from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
+from worksheets.model.responses import Grid, board_work, explanation
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.figures import Artist
 from worksheets.puzzles.knight.options import BoardSize
+from worksheets.puzzles.knight.right_answers import rows_of_numbers
 from worksheets.puzzles.knight.rules import jumps
 from worksheets.puzzles.knight.tasks import (
     BoardRecord,
@@ -44,17 +46,32 @@ def present(record: DegreesRecord, view: View) -> Presentation:
     size, example = record.size, record.example
     require(size.holds(example))
     artist, say = record.artist(view), view.words("knight")
-    counts = [len(jumps(square, size)) for square in size.squares()]
+    counts = {square: len(jumps(square, size)) for square in size.squares()}
     different = len({pattern(size, [(0, square)]) for square in size.squares()})
-    reply = say("degrees.answer", different=different, corner=counts[0], most=max(counts))
-    asked = Question(say("degrees.question"), Lines(3), reply)
+    statements = (
+        say("degrees.symmetry", different=different),
+        say("degrees.extremes", corner=counts[0, 0], most=max(counts.values())),
+    )
+    asked = Question(
+        say("degrees.question"),
+        Lines(3),
+        " ".join(statements),
+        responses=(explanation(*statements),),
+    )
+    minutes = 3 + size.area // 6
+    criteria = board_work(view.hints("knight")("marking.degrees"), minutes)
+    counting = Grid([rows_of_numbers(size, counts)], criteria)
     return Presentation(
         say("degrees.title"),
         say("degrees.instructions"),
-        [Board(_counted(artist, [example], example), "write", aside=(asked,))],
+        [
+            Board(
+                _counted(artist, [example], example), "write", aside=(asked,), responses=(counting,)
+            )
+        ],
         [Board(_counted(artist, size.squares(), example))],
         "easy",
-        minutes=3 + size.area // 6,
+        minutes=minutes,
         panels=[panels.rule(view)],
         example=say("degrees.example"),
     )

@@ -9,6 +9,7 @@ from worksheets.model.blocks import Board, Chips, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.records import require
+from worksheets.model.responses import Grid, board_work
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
@@ -17,6 +18,7 @@ from worksheets.puzzles.knight.deducing import deduce
 from worksheets.puzzles.knight.gaps import GAP_RULES, tour_with_gaps
 from worksheets.puzzles.knight.holes import holes_in
 from worksheets.puzzles.knight.options import Holes, TourSize, check_board, holed
+from worksheets.puzzles.knight.right_answers import rows_of_tour
 from worksheets.puzzles.knight.rules import Route
 from worksheets.puzzles.knight.tasks import (
     HoledRecord,
@@ -78,6 +80,8 @@ def present(record: FillRecord, view: View) -> Presentation:
     needs_both = GAP_RULES[record.level].only_number or not view.shows_level
     tip = say("fill.tip_both" if needs_both else "fill.tip")
     helps = (Words(say("fill.chips"), "small", leads=True), Chips(missing))
+    minutes = 2 + len(missing) * (2 + LEVELS.index(record.level)) // 8
+    criteria = board_work(view.hints("knight")("marking.fill"), minutes)
     return Presentation(
         say("fill.title"),
         panels.with_rule_for_holes(say("fill.instructions", last=len(route)), view, board),
@@ -86,11 +90,12 @@ def present(record: FillRecord, view: View) -> Presentation:
                 artist.numbers(given),
                 "write",
                 aside=helps if view.junior and 0 < len(missing) <= _MOST_CHIPS else (),
+                responses=(Grid([rows_of_tour(record.size, route)], criteria),),
             )
         ],
         [Board(artist.numbers(dict(enumerate(route)), given))],
         record.level,
-        minutes=2 + len(missing) * (2 + LEVELS.index(record.level)) // 8,
+        minutes=minutes,
         panels=panels.rules(view, board),
         # For children, the line on holes takes its room, or the rule would lose its picture.
         tip="" if view.junior and record.holes else tip,

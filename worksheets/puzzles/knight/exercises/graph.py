@@ -14,18 +14,21 @@ from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.records import Holds, Record, require
+from worksheets.model.responses import Grid, board_work
 from worksheets.model.shared_options import (
     SQUARE_NAMES,
 )
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.figures import Artist
 from worksheets.puzzles.knight.graph import GRAPHS, graph_figure
+from worksheets.puzzles.knight.right_answers import rows_of_tour
 from worksheets.puzzles.knight.rules import Route
 from worksheets.puzzles.knight.tasks import (
     pattern,
 )
 
 GraphName = Literal["3x4", "cross", "3x3"]
+_MINUTES = 8
 _ALSO = {"3": "3x3", "4": "cross", "4x4": "cross", "4x3": "3x4"}
 
 
@@ -74,13 +77,15 @@ def present(record: GraphRecord, view: View) -> Presentation:
         Board(artist.numbers(dict(enumerate(other)), [0]), name=f"numbers-{number}")
         for number, other in enumerate((other for other in routes if other != route), 2)
     )
+    criteria = board_work(view.hints("knight")("marking.graph"), _MINUTES)
+    numbering = Grid([rows_of_tour(graph.size, tour) for tour in routes], criteria)
     return Presentation(
         say("graph.title"),
         joined(*instructions),
-        [Board(graph_figure(artist, graph, route[:1]), "write")],
+        [Board(graph_figure(artist, graph, route[:1]), "write", responses=(numbering,))],
         [Board(graph_figure(artist, graph, route), "read"), *[Boards(others)] * bool(others)],
         "medium",
-        minutes=8,
+        minutes=_MINUTES,
         panels=[panels.rule(view)],
         right_answers=say("all_answers", count=len(routes)),
         example=say(f"graph.{kind}_example"),

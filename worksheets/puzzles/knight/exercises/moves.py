@@ -9,6 +9,7 @@ from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import IN_THE_RULE, require
+from worksheets.model.responses import Squares, board_work, numbers
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
@@ -16,6 +17,8 @@ from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.rules import jumps
 from worksheets.puzzles.knight.tasks import BoardRecord, pattern
+
+_MINUTES = 2
 
 
 class MovesOptions(Options):
@@ -43,18 +46,24 @@ def present(record: MovesRecord, view: View) -> Presentation:
     require(record.size.holds(record.knight) and targets)
     artist, say = record.artist(view), view.words("knight")
     rings = [ring(square, radius=0.3) for square in targets]
-    count = Question("", Boxes((say("moves.box"),)), say("moves.count", count=len(targets)))
+    count = Question(
+        "",
+        Boxes((say("moves.box"),)),
+        say("moves.count", count=len(targets)),
+        responses=numbers(len(targets)),
+    )
+    circling = Squares([targets], board_work(view.hints("knight")("marking.moves"), _MINUTES))
     return Presentation(
         say("moves.title"),
         say("moves.instructions"),
-        [Board(artist.knight(record.knight), "write", aside=(count,))],
+        [Board(artist.knight(record.knight), "write", aside=(count,), responses=(circling,))],
         [
             Board(
                 artist.knight(record.knight, rings, say("moves.alt", squares=artist.names(targets)))
             )
         ],
         "beginner",
-        minutes=2,
+        minutes=_MINUTES,
         panels=[panels.rule(view)],
         example=say("moves.example"),
     )

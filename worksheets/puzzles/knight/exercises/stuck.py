@@ -1,6 +1,7 @@
 """A tie stranded the knight: find where to go back to."""
 
 from collections.abc import Hashable
+from fractions import Fraction
 from functools import partial
 from random import Random
 
@@ -8,11 +9,13 @@ from worksheets.model.blocks import Board, Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
+from worksheets.model.responses import Criterion, Moves, Number, Squares
 from worksheets.model.shared_options import (
     SQUARE_NAMES,
 )
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
+from worksheets.puzzles.knight.right_answers import criteria_for, endings_after
 from worksheets.puzzles.knight.rules import Route, check_route, is_tour, onward_counts
 from worksheets.puzzles.knight.tasks import (
     BoardRecord,
@@ -73,13 +76,27 @@ def present(record: StuckRecord, view: View) -> Presentation:
         Board(artist.numbers(dict(enumerate(route))), "write", "stuck"),
         Board(artist.numbers({}), "write", "spare", caption=say("spare")),
     )
+    marking, half = view.hints("knight"), Fraction(1, 2)
+    tie = (
+        Number([keep], (Criterion(marking("marking.tie_number"), half),)),
+        Squares(
+            [sorted((route[keep], rescue[keep]))],
+            (Criterion(marking("marking.tie_squares"), half),),
+        ),
+    )
+    lines = Lines(1 + (size.area - keep) // 12)
+    ending = Moves(
+        criteria=criteria_for(lines),
+        rule=say("stuck.note"),
+        search=partial(endings_after, size, rescue[: keep + 1]),
+    )
     return Presentation(
         say("stuck.title"),
         say("stuck.instructions", last=len(route)),
         [
             Boards(boards),
-            Question(say("stuck.where"), Lines(1), where),
-            Question(say("stuck.rest"), Lines(1 + (size.area - keep) // 12), rest),
+            Question(say("stuck.where"), Lines(1), where, responses=tie),
+            Question(say("stuck.rest"), lines, rest, responses=(ending,)),
         ],
         [path_and_numbers(artist, rescue, given=keep)],
         "hard",

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 from operator import itemgetter
 from random import Random
 
@@ -16,6 +17,7 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag, Integer, Options
 from worksheets.model.records import added, require
+from worksheets.model.responses import Grid, board_work
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
@@ -23,6 +25,7 @@ from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.existence import starts, why_no_tour
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in
 from worksheets.puzzles.knight.options import Holes, OneSquare, TourSize, check_board, holed
+from worksheets.puzzles.knight.right_answers import numbered_boards, rows_of_tour
 from worksheets.puzzles.knight.rules import LARGEST, Route, check_route, is_tour, jumps
 from worksheets.puzzles.knight.tasks import (
     HoledRecord,
@@ -152,13 +155,22 @@ def present(record: TourRecord, view: View) -> Presentation:
     )
     opening = say("tour.go_on" if given > 1 else "tour.start", given=given)
     aim = say(f"tour.{'ruled' if record.by_rule else kind}.instructions", last=board.area)
+    minutes = min(4 + free // 2, 30)
+    criteria = board_work(view.hints("knight")("marking.tour"), minutes)
+    if record.by_rule:
+        numbering = Grid([rows_of_tour(record.size, route)], criteria)
+    else:
+        search = partial(numbered_boards, board, route[:given], closed=closed)
+        numbering = Grid(
+            criteria=criteria, rule=say(f"{advice}.note", last=board.area), search=search
+        )
     shown = Presentation(
         say(f"tour.{kind}.title"),
         panels.with_rule_for_holes(joined(opening, aim), view, board),
-        [Board(begun, "write", spare=say("spare"))],
+        [Board(begun, "write", spare=say("spare"), responses=(numbering,))],
         [every_ending(artist, endings or [route], given, closed=closed)],
         level_by(free + 4 * closed, easy=11, medium=17, hard=29),
-        minutes=min(4 + free // 2, 30),
+        minutes=minutes,
         panels=panels.rules(view, board),
         tip=say(f"{advice}.tip"),
         right_answers=note,

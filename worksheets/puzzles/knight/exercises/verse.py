@@ -21,6 +21,7 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.options import Text as TextOption
 from worksheets.model.records import added, require, sized
+from worksheets.model.responses import ShortText
 from worksheets.model.shared_options import (
     BOARD_LABELS,
     LANG,
@@ -31,6 +32,7 @@ from worksheets.puzzles.knight.figures import Artist
 from worksheets.puzzles.knight.gaps import GAP_RULES, tour_with_gaps
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in, size_of
 from worksheets.puzzles.knight.options import Holes, TourSize, check_board, holed
+from worksheets.puzzles.knight.right_answers import criteria_for
 from worksheets.puzzles.knight.rules import Route
 from worksheets.puzzles.knight.tasks import (
     HoledRecord,
@@ -139,7 +141,12 @@ def present(record: VerseRecord, view: View) -> Presentation:
     if stars := len(route) - len(record.pieces):
         instructions.append(say("verse.stars", count=stars))
     lines = Lines(1 + len(record.text) // _HANDWRITTEN_LINE)
-    asked = Question(say("verse.question"), lines, record.text)
+    asked = Question(
+        say("verse.question"),
+        lines,
+        record.text,
+        responses=(ShortText([record.text], criteria_for(lines)),),
+    )
     blank_share = 1 - len(record.numbered) / len(route)
     level = record.level or next(
         (one for one in LEVELS if blank_share <= GAP_RULES[one].blank_share + 0.02), "expert"

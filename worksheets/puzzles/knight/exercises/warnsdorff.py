@@ -1,6 +1,7 @@
 """Count the onward moves and choose the next jump."""
 
 from collections.abc import Hashable
+from fractions import Fraction
 from itertools import pairwise
 from random import Random
 
@@ -9,12 +10,14 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
+from worksheets.model.responses import Criterion, Grid, Squares
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.existence import starts
 from worksheets.puzzles.knight.options import BoardSize
+from worksheets.puzzles.knight.right_answers import rows_of_numbers
 from worksheets.puzzles.knight.rules import Route, is_jump, onward_counts
 from worksheets.puzzles.knight.tasks import (
     BoardRecord,
@@ -83,10 +86,18 @@ def present(record: WarnsdorffRecord, view: View) -> Presentation:
     caption = say("warnsdorff.tie") if _is_tie(route, record.size) else ""
     if record.coordinates != "none":
         caption = f"{say('warnsdorff.next', square=artist.name(best))} {caption}".strip()
+    marking, half = view.hints("knight"), Fraction(1, 2)
+    counts = rows_of_numbers(record.size, onward_counts(route, record.size))
+    responses = (
+        Grid(
+            [counts], (Criterion(marking("marking.warnsdorff"), half, credit="less-for-mistakes"),)
+        ),
+        Squares([[best]], (Criterion(marking("marking.chosen_square"), half),)),
+    )
     return Presentation(
         say("warnsdorff.title"),
         say("warnsdorff.instructions"),
-        [Board(artist.crossed_off(route, hints=False), "write")],
+        [Board(artist.crossed_off(route, hints=False), "write", responses=responses)],
         [Board(artist.crossed_off(route, hints=True), caption=caption)],
         "medium",
         minutes=4,

@@ -128,13 +128,13 @@ def graph(question, answer, shown):
     assert re.search(["once|einmal", "twice|zweimal"][disks.count(3) - 1], answer.replies[0])
 
 
-def _tree_for(disks, move):
+def tree_for(disks, move):
     """The smaller towers are read off the shortest way: where they are when the largest moves."""
     if disks == 1:
         return 1, move, []
     way = hanoi.tower_moves(disks, *move)
     waits = hanoi.name(hanoi.played(hanoi.state(move[0] * disks), way)[len(way) // 2])[-1]
-    return disks, move, [_tree_for(disks - 1, m) for m in (move[0] + waits, waits + move[1])]
+    return disks, move, [tree_for(disks - 1, m) for m in (move[0] + waits, waits + move[1])]
 
 
 def _fits(asked, solved):
@@ -144,7 +144,7 @@ def _fits(asked, solved):
 
 def tree(question, answer, shown):
     asked, empty = towers.tree(figure(question))
-    solved, way = _tree_for(*asked[:2]), hanoi.tower_moves(asked[0], *asked[1])
+    solved, way = tree_for(*asked[:2]), hanoi.tower_moves(asked[0], *asked[1])
     assert towers.tree(figure(answer)) == (solved, way)
     assert _fits(asked, solved) and asked != solved and empty == [None] * len(way)
     [taller], (*levels, total) = numbers_in(question.words[0]), numbers_in(answer.replies[0])
@@ -187,8 +187,11 @@ def code(question, answer, shown):
 
 
 def predicted_rows(instructions):
+    return rows_after(*job_in(instructions), made=numbers_in(instructions)[1])
+
+
+def rows_after(disks, source, target, made):
     """By playing: a disk's tower is on its way from the last time that a larger disk moved."""
-    (disks, source, target), made = job_in(instructions), numbers_in(instructions)[1]
     way, start = hanoi.tower_moves(disks, source, target), hanoi.state(source * disks)
     positions, moved = hanoi.played(start, way), hanoi.disks_moved(start, way)
     rows = []

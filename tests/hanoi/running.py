@@ -8,7 +8,8 @@ from worksheets.model.blocks import Gap
 _TO_PYTHON = {
     r"(?m)^(\w+\(.*\)):$": r"def \1:",
     r"(?m)(?:print|gib) (.*?)(?: aus)?$": r"print(\1)",
-    r"\b(?:if|wenn) n = ": "if n == ",
+    r"\bwenn ": "if ",
+    r"\bn = ": "n == ",
     r"\bsonst:": "else:",
     r"\b([ABC])\b": r'"\1"',
 }

@@ -39,7 +39,7 @@ def _families(size):
     return {queens.family(solution, size) for solution in queens.solutions(size)}
 
 
-def _sorted_into_families(boards):
+def sorted_into_families(boards):
     """The numbers of the boards that belong together."""
     return {
         tuple(n for n, b in enumerate(boards, 1) if b.queens in queens.family(a.queens, a.rows))
@@ -62,7 +62,7 @@ def fundamental(question, answer, shown):
     assert sorted(opening) == sorted([size, len(every)]) and count == (len(groups),)
     if question.boards:
         assert Counter(seen.queens for seen in question.boards) == Counter(every)
-        assert set(working) == _sorted_into_families(question.boards)
+        assert set(working) == sorted_into_families(question.boards)
     else:
         small = Counter(len(group) for group in groups if len(group) < 8)
         assert facts == [(8,), *((n, members)[n == 1 :] for members, n in sorted(small.items()))]
@@ -113,13 +113,13 @@ def allowed(question, answer, shown):
         assert square in (solved.crosses if forbidding else solved.rings)
 
 
-def _search_after(size, event, standing):
+def search_after(size, event, standing):
     events = queens.search(size)
     next(e for e in events if e[0] == event and frozenset(e[2]) == standing)
     return events
 
 
-def _search_from(board, square):
+def search_from(board, square):
     """The search from the step at which it turns from this position to this square."""
     events, before = queens.search(board.rows), ()
     for event in events:
@@ -138,7 +138,7 @@ _ACTIONS = {
 
 def trace(question, answer, shown):
     start, *empty = question.boards
-    events, snapshots = _search_from(start, start.named(answer.rows[0][1])[0]), []
+    events, snapshots = search_from(start, start.named(answer.rows[0][1])[0]), []
     for asked, row, (event, square, after) in zip(question.rows, answer.rows, events, strict=False):
         assert start.named(row[1]) == [square] and row[3] in _ACTIONS[event]
         attackers = [queen for queen in after if queens.threatens(queen, square)]
@@ -187,7 +187,7 @@ def stack(question, answer, shown):
         assert queen.startswith(column) or numbers_in(queen)[1:] == [int(column)]
     assert base[0] in answer.replies[0]
     follows = []
-    for event, square, _ in _search_after(board.rows, "solution", board.queens):
+    for event, square, _ in search_after(board.rows, "solution", board.queens):
         follows += [square] * (event != "refuse")
         if event == "place":
             break
@@ -216,7 +216,7 @@ def families(question, answer, shown):
     assert re.search("Quarter|Viertel", captions[1]) and re.search("Reflect|spiegel", captions[-1])
     mixed = [seen.queens for seen in question.boards[len(answer.boards) :]]
     assert all(queens.is_solution(s, size) for s in mixed) and not set(mixed) & set(changed)
-    groups = _sorted_into_families(question.boards[len(answer.boards) :])
+    groups = sorted_into_families(question.boards[len(answer.boards) :])
     assert set(_numbers_by_sentence(*answer.replies)) == groups
     assert len(groups) > 1
 

@@ -6,10 +6,13 @@ from types import SimpleNamespace
 import pytest
 
 from tests.checkers import queens
+from tests.queens import response_checks
 from tests.queens.key_checks import CHECKS
 from tests.readback.figures import Side
 from tests.tasks import generated, table_of
 from worksheets.compose.document.questions import answered, asked
+from worksheets.compose.marking.answers import response_data
+from worksheets.model.answer_places import answer_places
 from worksheets.model.exercise import View
 from worksheets.model.records import from_table
 from worksheets.puzzles import exercise
@@ -22,7 +25,11 @@ def versions(name, size):
     for record in records:
         shown = kind.present(from_table(kind.record, table_of(record)), View("en"))
         assert kind.hints(record, View("de"))
-        yield Side(asked(shown.question)), Side(answered(shown)), shown
+        question, answer = Side(asked(shown.question)), Side(answered(shown))
+        responses = [one for place in answer_places(shown.question) for one in place.responses]
+        data = [response_data(response, response.points) for response in responses]
+        response_checks.CHECKS[name](question, answer, data)
+        yield question, answer, shown
 
 
 @pytest.mark.parametrize("size", [4, 6, 7])
@@ -43,3 +50,13 @@ def test_a_first_queen_leaves_every_group_equally_many_solutions(name, size):
 def test_shuffled_boards_have_the_right_key(name, size):
     for question, answer, shown in versions(name, size):
         CHECKS[name][0](question, answer, SimpleNamespace(**vars(shown)))
+
+
+@pytest.mark.parametrize("size", [1, 2, 3])
+def test_the_smallest_boards_have_a_response_with_or_without_a_solution(size):
+    shown = exercise("queens.blank").present(
+        generated("queens.blank", {"size": size}, 0), View("en")
+    )
+    [(_, [response])] = answer_places(shown.question)
+    data = [response_data(response, response.points)]
+    response_checks.any_solution(Side(asked(shown.question)), Side(answered(shown)), data)

@@ -35,12 +35,15 @@ def _responses_of(block: Question | Board | Boards | Table | Code) -> tuple[Resp
         gaps = [piece for line in block.lines for piece in line if isinstance(piece, Gap)]
         return tuple(ShortText([gap.answer, *gap.also]) for gap in gaps)
     if isinstance(block, Table) and not block.responses:
-        return _filling_in(block)
+        return filling_in(block)
     return block.responses
 
 
-def _filling_in(table: Table) -> tuple[Response, ...]:
-    """Return a grid with the answers of a table's gaps, leaving out the cells that are printed."""
+def filling_in(table: Table, rule: str = "") -> tuple[Response, ...]:
+    """Return a grid with the answers of a table's gaps, leaving out the cells that are printed.
+
+    A table needs the `rule` if its gaps can be filled in more ways than a response lists.
+    """
     rows = [[_answers_in(cell) for cell in row if not isinstance(cell, str)] for row in table.rows]
     rows = [row for row in rows if row]
     if not rows:
@@ -55,7 +58,7 @@ def _filling_in(table: Table) -> tuple[Response, ...]:
     def ways_to_fill_in() -> Iterable[tuple[tuple[str, ...], ...]]:
         return product(*(product(*row) for row in rows))
 
-    return (Grid(criteria=(criterion,), search=ways_to_fill_in),)
+    return (Grid(criteria=(criterion,), rule=rule, search=ways_to_fill_in),)
 
 
 def _answers_in(cell: Cell) -> tuple[str, ...]:

@@ -1,7 +1,10 @@
-"""Programs for pupils to read or complete. In their text, «these marks» stand around a gap."""
+"""Programs for pupils to read or complete.
+
+In their text, «these marks» stand around a gap. In «n == 1¦n <= 1», the key prints the first
+answer, and the second is right as well.
+"""
 
 import re
-from collections.abc import Callable
 from pathlib import Path
 from string import Template
 from typing import Literal, get_args
@@ -31,11 +34,16 @@ def program_text(folder: Path, language: CodeLanguage, say: Messages, **values: 
     return template.substitute({key: name_in(language, key, say) for key in keys} | values)
 
 
-def code_from(text: str, *, filled: bool, gap: Callable[[str], str | Gap] = Gap) -> Code:
-    """With `gap=str`, the program is printed whole."""
-    lines = (re.split("[«»]", line) for line in text.split("\n"))
-    pieces = (tuple(gap(p) if index % 2 else p for index, p in enumerate(line)) for line in lines)
-    return Code(tuple(pieces), filled)
+def code_from(text: str, *, filled: bool, has_gaps: bool = True) -> Code:
+    """Return the program as a block. Without gaps, their answers are printed like the rest."""
+    lines = []
+    for line in text.split("\n"):
+        pieces: list[str | Gap] = list(re.split("[«»]", line))
+        for index in range(1, len(pieces), 2):
+            answer, *also = str(pieces[index]).split("¦")
+            pieces[index] = Gap(answer, tuple(also)) if has_gaps else answer
+        lines.append(tuple(pieces))
+    return Code(tuple(lines), filled)
 
 
 def gaps_in(code: Code) -> list[str]:

@@ -33,6 +33,15 @@ def _place(position: Position) -> Point:
     return x, y * _SINE_OF_60
 
 
+def rows_of_graph(disks: int) -> list[list[Position]]:
+    """Return the positions as the graph prints them: row by row, each from the left."""
+    rows: dict[float, list[Position]] = {}
+    for position in sorted(every_position(disks), key=_place):
+        _, y = _place(position)
+        rows.setdefault(y, []).append(position)
+    return [rows[y] for y in sorted(rows)]
+
+
 def graph_figure(
     artist: Artist,
     rules: Rules = CLASSIC,

@@ -16,6 +16,7 @@ from worksheets.puzzles.hanoi.rules import (
     Rules,
     after,
     however_named,
+    stacks_of,
 )
 
 MOST_ON_PAPER = 5
@@ -75,6 +76,19 @@ def pairs_of(moves: Iterable[Move]) -> tuple[str, ...]:
 
 def as_arrow(move: Move | Call) -> str:
     return arrow_text(move.source, move.target)
+
+
+def as_grid(position: Position) -> list[list[str]]:
+    """Return the picture of a position as rows from the top, with a column for each peg.
+
+    >>> as_grid("ABB")
+    [['', '', ''], ['', '1', ''], ['3', '2', '']]
+    """
+    rows = [["" for _ in CLASSIC.pegs] for _ in position]
+    for column, disks in enumerate(stacks_of(position).values()):
+        for row, disk in zip(reversed(rows), disks, strict=False):
+            row[column] = str(disk)
+    return rows
 
 
 def way_token(start: Position, moves: Sequence[Move]) -> frozenset[Hashable]:

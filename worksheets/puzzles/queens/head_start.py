@@ -9,6 +9,7 @@ from worksheets.base.squares import Square
 from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.records import added, require
+from worksheets.puzzles.queens.responses import any_completion
 from worksheets.puzzles.queens.rules import squares_of, stand_on
 from worksheets.puzzles.queens.search import first_solution, some_solutions
 from worksheets.puzzles.queens.tasks import BoardRecord, first_queens, showing
@@ -52,13 +53,18 @@ def started(empty: Presentation, record: StartRecord, view: View) -> Presentatio
         Board(artist.answer(given, [q for q in squares_of(one) if q not in given]), name=f"{n:02}")
         for n, one in enumerate(shown, 1)
     )
+    response = any_completion(size, given, board.responses[0].criteria, say)
     return replace(
         empty,
         instructions=say(
             "start.cut" if board.tiles else "start.draw", queens=size, missing=size - 1
         ),
         without_tiles=empty.without_tiles and say("start.place", missing=size - 1),
-        question=[replace(board, figure=artist.position(given), tiles=board.tiles[1:])],
+        question=[
+            replace(
+                board, figure=artist.position(given), tiles=board.tiles[1:], responses=(response,)
+            )
+        ],
         answer=[Boards(answers) if answers[1:] else answers[0]],
         right_answers=say(
             "all_solutions" if are_all else "one_solution", count=len(shown), size=size

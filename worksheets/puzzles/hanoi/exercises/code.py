@@ -1,12 +1,14 @@
 """Fill the gaps in the recursive program."""
 
+from fractions import Fraction
 from random import Random
 
-from worksheets.base.sentences import needing
+from worksheets.base.sentences import joined, needing
 from worksheets.model.blocks import Code, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.programs import CODE_LANGUAGE, CodeLanguage, code_from, gaps_in, name_in
+from worksheets.model.responses import Criterion, Number, ShortText, explanation
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.choosing import any_way
 from worksheets.puzzles.hanoi.program import IN_FULL, program
@@ -40,14 +42,24 @@ def present(record: CodeRecord, view: View) -> Presentation:
     }
     job = {"disks": record.disks, "start": record.way[0], "goal": record.way[1]}
     method, first = name_in(record.code_language, "tower", say), way.moves()[0]
-    printed = say("code.answer", line=f"1 {first.source} -> {first.target}", lines=way.count)
+    line = f"1 {first.source} -> {first.target}"
+    printed = say("code.answer", line=line, lines=way.count)
+    half = (Criterion(points=Fraction(1, 2)),)
+    reasons = say("code.ends_answer"), say("code.ends_in_base_case")
     return Presentation(
         say("code.title"),
         needing(say("code.instructions", method=method, **names, **job), *job),
         [
             _code(record, view, filled=False),
-            Question(say("code.question"), Lines(1), printed),
-            Question(say("code.ends"), Lines(2), say("code.ends_answer")),
+            Question(
+                say("code.question"),
+                Lines(1),
+                printed,
+                responses=(ShortText([line], half), Number([way.count], half)),
+            ),
+            Question(
+                say("code.ends"), Lines(2), joined(*reasons), responses=(explanation(*reasons),)
+            ),
         ],
         [_code(record, view, filled=True)],
         "hard",

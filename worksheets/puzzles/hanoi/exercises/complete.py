@@ -8,6 +8,7 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
+from worksheets.model.responses import Moves, board_work
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.choosing import any_way
 from worksheets.puzzles.hanoi.hints import position_hint
@@ -58,13 +59,21 @@ def present(record: CompleteRecord, view: View) -> Presentation:
     require(record.gaps[0] > 1 and record.gaps[-1] <= len(moves))
     start, goal = (peg * record.disks for peg in record.way)
     entries = [Entry(m.source, m.target, n not in record.gaps) for n, m in enumerate(moves, 1)]
+    minutes = len(moves) // 3 + len(record.gaps) // 2 + 1
+    response = Moves([moves], board_work(view.hints("hanoi")("marking.complete"), minutes))
     return Presentation(
         say("complete.title"),
         say("complete.instructions"),
-        [Board(scenes.start_and_goal(artist, start, goal, entries, filled=False), "write")],
+        [
+            Board(
+                scenes.start_and_goal(artist, start, goal, entries, filled=False),
+                "write",
+                responses=(response,),
+            )
+        ],
         [Board(scenes.start_and_goal(artist, start, goal, entries, filled=True), "glance")],
         record.level,
-        minutes=len(moves) // 3 + len(record.gaps) // 2 + 1,
+        minutes=minutes,
         panels=[panels.rule(view)],
         example=say("complete.example"),
         secrets=way_token(start, moves),

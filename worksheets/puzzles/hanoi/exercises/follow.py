@@ -7,12 +7,13 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
+from worksheets.model.responses import Grid, board_work
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.choosing import stroll
 from worksheets.puzzles.hanoi.hints import position_hint
 from worksheets.puzzles.hanoi.options import level_option
 from worksheets.puzzles.hanoi.rules import positions_along
-from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, ListRecord, pairs_of
+from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, ListRecord, as_grid, pairs_of
 
 _MOVES = {"beginner": 3, "easy": 4, "medium": 6, "hard": 8, "expert": 10}
 
@@ -35,13 +36,15 @@ def present(record: ListRecord, view: View) -> Presentation:
     require(len(moves) == len(record.moves))
     scene = scenes.start_and_moves(artist, record.start, record.entries)
     end = positions_along(record.start, moves)[-1]
+    minutes = 1 + len(moves) // 2
+    response = Grid([as_grid(end)], board_work(view.hints("hanoi")("marking.follow"), minutes))
     return Presentation(
         say("follow.title"),
         say("follow.instructions"),
-        [Board(scenes.with_end(artist, scene, None), "write")],
+        [Board(scenes.with_end(artist, scene, None), "write", responses=(response,))],
         [Board(scenes.with_end(artist, scene, end), "glance")],
         level_by(len(moves), **_MOVES),
-        minutes=1 + len(moves) // 2,
+        minutes=minutes,
         panels=[panels.rule(view)],
         example=say("follow.example"),
     )

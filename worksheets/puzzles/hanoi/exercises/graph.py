@@ -8,10 +8,11 @@ from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag, Options
 from worksheets.model.records import Record, require
+from worksheets.model.responses import Criterion, Grid, Moves, numbers
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.choosing import ends_apart
 from worksheets.puzzles.hanoi.figures import Artist
-from worksheets.puzzles.hanoi.graph import every_position, graph_figure, neighbours
+from worksheets.puzzles.hanoi.graph import every_position, graph_figure, neighbours, rows_of_graph
 from worksheets.puzzles.hanoi.rules import CLASSIC, Move, Position, however_named, positions_along
 from worksheets.puzzles.hanoi.search import searched
 
@@ -66,11 +67,24 @@ def present(record: GraphRecord, view: View) -> Presentation:
         ),
         Boxes((say("graph.all"), say("graph.largest", disk=_DISKS))),
         say(key, route=" – ".join(route), moves=len(moves), disk=_DISKS),
+        responses=numbers(len(moves), largest),
+    )
+    notes = view.hints("hanoi")
+    responses = (
+        Grid([rows_of_graph(_DISKS)], (Criterion(notes("marking.graph"), points=2),)),
+        Moves([moves], (Criterion(notes("marking.graph_route"), points=2),)),
     )
     return Presentation(
         say("graph.title"),
         say("graph.instructions"),
-        [Board(graph_figure(artist, blank=record.blank, filled=False), "write", aside=(question,))],
+        [
+            Board(
+                graph_figure(artist, blank=record.blank, filled=False),
+                "write",
+                aside=(question,),
+                responses=responses,
+            )
+        ],
         [Board(graph_figure(artist, route=route, blank=record.blank), "glance")],
         "hard" if largest > 1 else "medium",
         minutes=12,

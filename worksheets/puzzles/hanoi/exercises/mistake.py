@@ -8,6 +8,7 @@ from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
+from worksheets.model.responses import numbers
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.choosing import stroll
 from worksheets.puzzles.hanoi.hints import position_hint
@@ -59,7 +60,10 @@ def present(record: ListRecord, view: View) -> Presentation:
     stacks[target].append(disk)
     boxes = Boxes(tuple(say(f"mistake.{key}") for key in ("number", "disk")))
     question = Question(
-        "", boxes, say("mistake.answer", number=len(legal) + 1, disk=disk, below=below)
+        "",
+        boxes,
+        say("mistake.answer", number=len(legal) + 1, disk=disk, below=below),
+        responses=numbers(len(legal) + 1, disk),
     )
     scene = scenes.start_and_moves(artist, record.start, record.entries)
     broken = artist.picture(stacks, [Move(disk, source, target)])

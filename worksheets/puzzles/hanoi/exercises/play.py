@@ -9,6 +9,7 @@ from worksheets.model.blocks import Board, Boards, Boxes, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer
 from worksheets.model.records import Record, between
+from worksheets.model.responses import numbers
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.figures import Artist
 from worksheets.puzzles.hanoi.hints import way_hints
@@ -68,7 +69,12 @@ def present(record: PlayRecord, view: View) -> Presentation:
         instructions,
         [
             Board(scenes.mat(artist), "cut", "pegs"),
-            Question(say("play.question"), Boxes(labels), fewest),
+            Question(
+                say("play.question"),
+                Boxes(labels),
+                fewest,
+                responses=numbers(*map(len, ways.values())),
+            ),
             Board(scenes.pieces(artist), "cut", "disks", is_cut_out=True),
         ],
         [film, *[Words(whole, "small")] * is_listed],

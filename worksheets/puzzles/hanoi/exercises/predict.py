@@ -9,10 +9,11 @@ from worksheets.model.blocks import Board, Boards, Cell, Gap, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
+from worksheets.model.responses import Grid
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.calls import first_call
 from worksheets.puzzles.hanoi.choosing import any_way
-from worksheets.puzzles.hanoi.tasks import TowerRecord, as_arrow
+from worksheets.puzzles.hanoi.tasks import TowerRecord, as_arrow, as_grid
 from worksheets.puzzles.hanoi.ways import tower_way
 
 _DISKS = range(4, 9)
@@ -66,7 +67,7 @@ def present(record: PredictRecord, view: View) -> Presentation:
     return Presentation(
         say("predict.title"),
         needing(say("predict.instructions", moves=record.made, **job), "moves"),
-        [table, Question(draw, None, "", (empty,))],
+        [table, Question(draw, None, "", (empty,), responses=(Grid([as_grid(position)]),))],
         [replace(table, filled=True), Boards((Board(solved, "glance", caption=caption),))],
         "expert",
         minutes=2 * record.disks + 2,

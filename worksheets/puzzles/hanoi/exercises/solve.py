@@ -1,6 +1,7 @@
 """Write down the shortest way between two positions."""
 
 from collections.abc import Hashable
+from functools import partial
 from random import Random
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer
 from worksheets.model.records import Record, between, require
+from worksheets.model.responses import Moves, board_work
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.choosing import ends_apart
 from worksheets.puzzles.hanoi.figures import Artist
@@ -26,7 +28,7 @@ from worksheets.puzzles.hanoi.rules import (
     Variant,
     however_named,
 )
-from worksheets.puzzles.hanoi.search import searched
+from worksheets.puzzles.hanoi.search import all_shortest_ways, searched
 from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, extra_rule, way_token
 
 _MOVES = {"beginner": 3, "easy": 5, "medium": 7, "hard": 10, "expert": 13}
@@ -100,10 +102,21 @@ def present(record: SolveRecord, view: View) -> Presentation:
     artist = Artist(len(record.start), view.lang, record.rules.pegs)
     entries, ends = [Entry(m.source, m.target, False) for m in moves], (record.start, record.goal)
     extra = extra_rule(record.rules, view)
+    response = Moves(
+        criteria=board_work(view.hints("hanoi")("marking.solve"), len(moves), "all-or-nothing"),
+        rule=say("solve.several", ways=ways),
+        search=partial(all_shortest_ways, record.rules, record.start, record.goal),
+    )
     return Presentation(
         say("solve.title"),
         joined(say("solve.instructions"), extra),
-        [Board(scenes.start_and_goal(artist, *ends, entries, filled=False), "write")],
+        [
+            Board(
+                scenes.start_and_goal(artist, *ends, entries, filled=False),
+                "write",
+                responses=(response,),
+            )
+        ],
         [Board(scenes.start_and_goal(artist, *ends, entries, filled=True), "glance")],
         _level(moves, record.rules),
         minutes=len(moves),

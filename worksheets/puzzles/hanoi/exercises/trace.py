@@ -10,6 +10,7 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.programs import CODE_LANGUAGE, CodeLanguage, code_from, name_in
 from worksheets.model.records import require
+from worksheets.model.responses import POINTS_FOR_AN_EXPLANATION, Criterion, Grid
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.calls import Call
 from worksheets.puzzles.hanoi.choosing import any_way
@@ -58,11 +59,17 @@ def present(record: TraceRecord, view: View) -> Presentation:
     ]
     table, method = Table(header, tuple(rows)), name_in(language, "tower", say)
     stack = [written(call, language, view.lang) for call in calls if call.makes(record.line)]
-    code = code_from(program(record.call, language, view.lang), filled=True, gap=str)
+    code = code_from(program(record.call, language, view.lang), filled=True, has_gaps=False)
     question = Question(
         needing(say("trace.stack", method=method, line=record.line), "line"),
         Lines(2),
         "; ".join(stack),
+        responses=(
+            Grid(
+                [[[call] for call in stack]],
+                (Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part"),),
+            ),
+        ),
     )
     return Presentation(
         say("trace.title"),

@@ -3,11 +3,12 @@
 from collections.abc import Hashable
 from random import Random
 
-from worksheets.base.sentences import needing
+from worksheets.base.sentences import joined, needing
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
+from worksheets.model.responses import Criterion, Grid, Moves, Number, explanation
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.calls import Call, tree_figure
 from worksheets.puzzles.hanoi.choosing import any_way
@@ -47,12 +48,28 @@ def present(record: TreeRecord, view: View) -> Presentation:
     blank, way = [call.number for call in record.blank], tower_way(_DISKS, *record.way)
     levels = [2**level for level in range(record.taller)]
     answer = say("tree.answer", sum=" + ".join(map(str, levels)), boxes=sum(levels))
+    reason = say("tree.reason")
+    counting = explanation(reason, points=1), Number([sum(levels)], (Criterion(answer),))
+    rows = [
+        [as_arrow(call) for call in root.and_below() if call.disks == disks]
+        for disks in range(_DISKS, 0, -1)
+    ]
+    notes = view.hints("hanoi")
+    responses = (
+        Grid([rows], (Criterion(notes("marking.tree"), points=2),)),
+        Moves([way.moves()], (Criterion(notes("marking.tree_moves"), points=2),)),
+    )
     return Presentation(
         say("tree.title"),
         say("tree.instructions"),
         [
-            Board(tree_figure(artist, root, blank, filled=False), "write"),
-            Question(needing(say("tree.question", disks=record.taller), "disks"), Lines(2), answer),
+            Board(tree_figure(artist, root, blank, filled=False), "write", responses=responses),
+            Question(
+                needing(say("tree.question", disks=record.taller), "disks"),
+                Lines(2),
+                joined(reason, answer),
+                responses=counting,
+            ),
         ],
         [Board(tree_figure(artist, root, blank), "glance")],
         "medium",

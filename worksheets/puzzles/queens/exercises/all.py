@@ -8,10 +8,12 @@ from worksheets.model.blocks import Block, Boards, Boxes, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import added, require
+from worksheets.model.responses import Number, board_work, numbers
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.responses import one_share
 from worksheets.puzzles.queens.rules import Placement, is_solution
 from worksheets.puzzles.queens.search import families
 from worksheets.puzzles.queens.symmetry import family
@@ -73,16 +75,19 @@ def present(record: AllRecord, view: View) -> Presentation:
         answer.append(Words(say("all.family", number=number, count=len(members)), leads=True))
         answer.append(Boards(gallery(artist, members, first=shown + 1)))
         shown += len(members)
+    minutes = 4 + len(groups)
+    share = one_share(board_work(view.hints("queens")("marking.all"), minutes), len(groups))
+    sizes = tuple(Number([len(members)], share) for members in groups)
     return Presentation(
         say("all.title"),
         say("all.instructions", queens=record.size),
         [
-            Boards(tuple(replace(board, aside=(box,)) for board in gallery(artist, firsts))),
-            Question(say("all.question"), Lines(1), ""),
+            Boards(tuple(replace(board, aside=(box,)) for board in gallery(artist, firsts)), sizes),
+            Question(say("all.question"), Lines(1), "", responses=numbers(total)),
         ],
         answer,
         "hard",
-        minutes=4 + len(groups),
+        minutes=minutes,
         panels=[panels.rule(view), panels.families(view)],
         example=say("all.example", queens=record.size),
         reveals=showing([member for members in groups for member in members]),

@@ -21,6 +21,7 @@ from worksheets.model.shared_options import (
 )
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.options import named_squares
+from worksheets.puzzles.queens.responses import accepting_any_attacker
 from worksheets.puzzles.queens.rules import attackers, board, conflicts, squares_of, stand_on
 from worksheets.puzzles.queens.search import random_solution
 from worksheets.puzzles.queens.tasks import (
@@ -99,9 +100,9 @@ def present(record: AllowedRecord, view: View) -> Presentation:
     for square in squares:
         forbidding = attackers(square, queens)
         allowed = Ticks((say("word.yes"), say("word.no")), int(bool(forbidding)))
-        rows.append(
-            (artist.name(square), allowed, Gap(artist.names(forbidding) if forbidding else "–"))
-        )
+        also = tuple(map(artist.name, forbidding)) if len(forbidding) > 1 else ()
+        culprits = Gap(artist.names(forbidding) if forbidding else "–", also)
+        rows.append((artist.name(square), allowed, culprits))
         asked.append(Text(*centre(square), 0.6, "?", "given"))
         verdicts += cross(centre(square), role="mark") if forbidding else [ring(square, radius=0.3)]
     header = (artist.square_heading, say("allowed.allowed"), say("allowed.attacked_by"))
@@ -109,7 +110,13 @@ def present(record: AllowedRecord, view: View) -> Presentation:
     return Presentation(
         say("allowed.title"),
         say("allowed.instructions"),
-        [Board(artist.position(queens, marks=asked, remark=remark), "read", aside=(table,))],
+        [
+            Board(
+                artist.position(queens, marks=asked, remark=remark),
+                "read",
+                aside=(accepting_any_attacker(table, say),),
+            )
+        ],
         [
             Board(
                 artist.position(queens, marks=verdicts, remark=remark),

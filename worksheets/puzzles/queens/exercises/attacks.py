@@ -9,11 +9,13 @@ from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side, Squares
 from worksheets.model.records import IN_THE_RULE, require
+from worksheets.model.responses import board_work, numbers
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.options import named_squares
+from worksheets.puzzles.queens.responses import marked
 from worksheets.puzzles.queens.rules import attacked_squares, board, conflicts, stand_on
 from worksheets.puzzles.queens.tasks import BoardRecord, pattern
 
@@ -51,15 +53,20 @@ def generate(options: AttacksOptions, rng: Random) -> AttacksRecord:
 def present(record: AttacksRecord, view: View) -> Presentation:
     require(record.queens and stand_on(record.size, record.queens))
     artist, say = record.artist(view), view.words("queens")
-    safe = record.size**2 - len(record.queens) - len(attacked_squares(record.size, record.queens))
-    count = Question("", Boxes((say("attacks.box"),)), say("attacks.safe", count=safe))
+    attacked = attacked_squares(record.size, record.queens)
+    safe = record.size**2 - len(record.queens) - len(attacked)
+    minutes = 1 + len(record.queens)
+    crosses = marked(attacked, board_work(view.hints("queens")("marking.attacks"), minutes))
+    count = Question(
+        "", Boxes((say("attacks.box"),)), say("attacks.safe", count=safe), responses=numbers(safe)
+    )
     return Presentation(
         say("attacks.title"),
         say("attacks.instructions", count=len(record.queens)),
-        [Board(artist.position(record.queens), "write", aside=(count,))],
+        [Board(artist.position(record.queens), "write", aside=(count,), responses=(crosses,))],
         [Board(artist.attacks(record.queens))],
         level_by(len(record.queens), beginner=1),
-        minutes=1 + len(record.queens),
+        minutes=minutes,
         panels=[panels.rule(view)],
         example=say("attacks.example"),
     )

@@ -11,11 +11,13 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
+from worksheets.model.responses import board_work
 from worksheets.model.shared_options import (
     ANY_LEVEL,
     BOARD_LABELS,
 )
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.responses import marked
 from worksheets.puzzles.queens.rules import attackers, squares_of, stand_on
 from worksheets.puzzles.queens.search import random_solution, some_solutions
 from worksheets.puzzles.queens.symmetry import family
@@ -95,13 +97,15 @@ def _missing(record: CompleteRecord) -> list[Square]:
 def present(record: CompleteRecord, view: View) -> Presentation:
     missing, artist, say = _missing(record), record.artist(view), view.words("queens")
     solution = tuple(column for _, column in sorted([*record.given, *missing]))
+    minutes = max(2, len(missing))
+    response = marked(missing, board_work(view.hints("queens")("marking.complete"), minutes))
     return Presentation(
         say("complete.title"),
         say("complete.instructions", queens=record.size),
-        [Board(artist.position(record.given), "write")],
+        [Board(artist.position(record.given), "write", responses=(response,))],
         [Board(artist.answer(record.given, missing))],
         record.level or "expert",
-        minutes=max(2, len(missing)),
+        minutes=minutes,
         panels=[panels.rule(view)],
         notes=[say("complete.note")],
         example=say("complete.example"),

@@ -10,10 +10,12 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
+from worksheets.model.responses import board_work
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.responses import marked
 from worksheets.puzzles.queens.rules import board, conflicts, line_between, squares_of, stand_on
 from worksheets.puzzles.queens.search import random_solution
 from worksheets.puzzles.queens.tasks import (
@@ -69,13 +71,16 @@ def present(record: ConflictsRecord, view: View) -> Presentation:
     reply = say("conflicts.count", count=len(pairs))
     if record.coordinates != "none":
         reply = f"{reply}: {artist.pairs(pairs)}"
+    minutes = record.size // 3 + 1
+    criteria = board_work(view.hints("queens")("marking.conflicts"), minutes)
+    response = marked({queen for pair in pairs for queen in pair}, criteria)
     return Presentation(
         say("conflicts.title"),
         say("conflicts.instructions", count=len(pairs), pairs=len(pairs)),
-        [Board(artist.position(record.queens), "write")],
+        [Board(artist.position(record.queens), "write", responses=(response,))],
         [Board(artist.conflicts(record.queens), caption=reply)],
         level_by(record.size, beginner=6),
-        minutes=record.size // 3 + 1,
+        minutes=minutes,
         panels=[panels.rule(view)],
         example=say("conflicts.example"),
     )

@@ -8,10 +8,12 @@ from worksheets.model.blocks import Board, Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require, sized
+from worksheets.model.responses import POINTS_FOR_AN_EXPLANATION, Criterion, Grid
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.responses import marked
 from worksheets.puzzles.queens.rules import Placement, is_solution, squares_of
 from worksheets.puzzles.queens.search import families
 from worksheets.puzzles.queens.symmetry import family, grouped, mirrored, turned
@@ -75,13 +77,20 @@ def present(record: FamiliesRecord, view: View) -> Presentation:
         solved.append(Board(artist.solution(solution), name=name, caption=say(f"form.{name}")))
     groups = grouped(record.mixed)
     sorting = " ".join(say("families.group", count=len(n), boards=say.listed(n)) for n in groups)
+    drawn = tuple(marked(squares_of(solution)) for solution in _forms(original).values())
+    rows = [[str(number) for number in group] for group in groups]
+    sorted_boards = Grid([rows], (Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part"),))
     return Presentation(
         say("families.title"),
         "",
         [
-            Question(say("families.draw"), None, "", (Boards(tuple(blanks)),)),
+            Question(say("families.draw"), None, "", (Boards(tuple(blanks)),), responses=drawn),
             Question(
-                say("families.sort"), Lines(2), sorting, (Boards(gallery(artist, record.mixed)),)
+                say("families.sort"),
+                Lines(2),
+                sorting,
+                (Boards(gallery(artist, record.mixed)),),
+                responses=(sorted_boards,),
             ),
         ],
         [Boards(tuple(solved))],

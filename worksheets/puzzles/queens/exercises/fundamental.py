@@ -11,6 +11,7 @@ from worksheets.model.blocks import Boards, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import added, require
+from worksheets.model.responses import Criterion, Number, explanation
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
@@ -84,10 +85,19 @@ def present(record: FundamentalRecord, view: View) -> Presentation:
         instructions = joined(needing(opening, "solutions"), say("fundamental.usual"), symmetrical)
         material, replies = [], [_calculation(total, small, say)]
     unmarked = [Words(say("fundamental.unmarked"), "small")] * any(len(g) == 8 for g in groups)
+    responses = Number([len(groups)], (Criterion(reply),)), explanation(" ".join(replies), points=1)
     return Presentation(
         say("fundamental.title"),
         instructions,
-        [*material, Question(say("fundamental.question"), Lines(2), " ".join([reply, *replies]))],
+        [
+            *material,
+            Question(
+                say("fundamental.question"),
+                Lines(2),
+                " ".join([reply, *replies]),
+                responses=responses,
+            ),
+        ],
         [Boards(boards), *unmarked],
         "medium",
         minutes=8,

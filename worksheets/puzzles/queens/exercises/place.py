@@ -7,11 +7,13 @@ from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
+from worksheets.model.responses import board_work
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.head_start import StartRecord, hints, no_queen, started, with_a_queen
+from worksheets.puzzles.queens.responses import any_completion
 from worksheets.puzzles.queens.rules import LARGEST_LISTED
 from worksheets.puzzles.queens.search import all_solutions, fundamental, solutions
 from worksheets.puzzles.queens.tasks import (
@@ -45,13 +47,17 @@ def _on_an_empty_board(record: StartRecord, view: View) -> Presentation:
     else:
         shown = list(islice(fundamental(solutions(size)), _EXAMPLES))
         note = say("place.some" if every else "place.many", count=len(every), size=size)
+    minutes = 2 * size - 3
+    response = any_completion(
+        size, (), board_work(view.hints("queens")("marking.place"), minutes), say
+    )
     return Presentation(
         say("place.title", size=size),
         say("place.instructions", queens=size, missing=size),
-        [Board(artist.position(), "write", spare=say("spare"))],
+        [Board(artist.position(), "write", spare=say("spare"), responses=(response,))],
         [Boards(gallery(artist, shown, use="look" if size <= 6 else "glance"))],
         level_by(size, easy=5, medium=6, hard=9),
-        minutes=2 * size - 3,
+        minutes=minutes,
         panels=[panels.rule(view)],
         tip=say("place.tip") if size > 5 else "",
         right_answers=note,

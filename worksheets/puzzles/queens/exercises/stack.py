@@ -5,16 +5,19 @@ from dataclasses import replace
 from itertools import dropwhile
 from random import Random
 
+from worksheets.base.sentences import joined
 from worksheets.base.squares import column_name
 from worksheets.model.blocks import Board, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
+from worksheets.model.responses import explanation
 from worksheets.model.shared_options import (
     SQUARE_NAMES,
 )
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.figures import Artist
+from worksheets.puzzles.queens.responses import marked
 from worksheets.puzzles.queens.rules import Placement, is_solution, squares_of
 from worksheets.puzzles.queens.search import all_solutions
 from worksheets.puzzles.queens.steps import steps
@@ -61,18 +64,22 @@ def present(record: StackRecord, view: View) -> Presentation:
         )
         rows.append(tuple(map(Gap, cells)) if row > 1 else cells)
     table = Table((say("stack.call"), say("stack.column"), say("stack.queen")), tuple(rows))
-    replies = {
-        "base": say("stack.base_answer", call=_call(size, view), size=size),
-        "next": _what_follows(artist, record.solution),
-        "why": say("stack.why_answer"),
-    }
+    base_case = say("stack.base_answer", call=_call(size, view), size=size), say("stack.base_does")
+    why = say("stack.why_answer")
     figure = artist.solution(record.solution)
     return Presentation(
         say("stack.title"),
         say("stack.instructions", method=say("name.fill")),
         [
             Board(figure, "read", aside=(table,)),
-            *(Question(say(f"stack.{key}"), Lines(2), reply) for key, reply in replies.items()),
+            Question(
+                say("stack.base"),
+                Lines(2),
+                joined(*base_case),
+                responses=(explanation(*base_case),),
+            ),
+            _what_follows(artist, record.solution),
+            Question(say("stack.why"), Lines(2), why, responses=(explanation(why),)),
         ],
         [Board(figure, aside=(replace(table, filled=True),))],
         "hard",
@@ -83,17 +90,26 @@ def present(record: StackRecord, view: View) -> Presentation:
     )
 
 
-def _what_follows(artist: Artist, solution: Placement) -> str:
+def _what_follows(artist: Artist, solution: Placement) -> Question:
     queens = tuple(squares_of(solution))
     later = dropwhile(lambda s: (s.kind, s.queens) != ("solution", queens), steps(artist.size))
     taken = []
+    placed = []
     for step in later:
         if step.kind == "take-back":
             taken.append(step.square)
         elif step.kind == "place":
-            square = artist.name(step.square)
-            return artist.say("stack.next_answer", taken=artist.names(taken), square=square)
-    return artist.say("stack.next_end", taken=artist.names(taken))
+            placed.append(step.square)
+            break
+    if placed:
+        answer = artist.say(
+            "stack.next_answer", taken=artist.names(taken), square=artist.names(placed)
+        )
+    else:
+        answer = artist.say("stack.next_end", taken=artist.names(taken))
+    return Question(
+        artist.say("stack.next"), Lines(2), answer, responses=(marked(taken), marked(placed))
+    )
 
 
 def hints(record: StackRecord, view: View) -> list[str]:

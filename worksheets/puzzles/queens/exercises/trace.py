@@ -18,6 +18,7 @@ from worksheets.model.shared_options import (
 )
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.figures import Artist
+from worksheets.puzzles.queens.responses import accepting_any_attacker, marked
 from worksheets.puzzles.queens.rules import Placement, attackers
 from worksheets.puzzles.queens.steps import Step, steps
 from worksheets.puzzles.queens.tasks import BoardRecord, positions
@@ -80,7 +81,7 @@ def present(record: TraceRecord, view: View) -> Presentation:
     require(all(step.kind != "solution" for _, step in stretch))
     artist, worked, say = record.artist(view), record.blank - record.start, view.words("queens")
     rows = tuple(
-        (str(number), *(cell if number <= worked else Gap(cell) for cell in _row(step, artist)))
+        (str(number), *(_row(step, artist) if number <= worked else _gaps(step, artist)))
         for number, step in stretch
     )
     table = Table(
@@ -102,8 +103,14 @@ def present(record: TraceRecord, view: View) -> Presentation:
         say("trace.title"),
         say("trace.instructions"),
         [
-            replace(opening, aside=(table,)),
-            Question(say("trace.draw"), None, "", (Boards((empty,) * len(changes)),)),
+            replace(opening, aside=(accepting_any_attacker(table, say),)),
+            Question(
+                say("trace.draw"),
+                None,
+                "",
+                (Boards((empty,) * len(changes)),),
+                responses=tuple(marked(step.queens) for _, step in changes),
+            ),
         ],
         [replace(opening, use="look", aside=(replace(table, filled=True),)), Boards(snapshots)],
         "medium",
@@ -135,6 +142,13 @@ def _row(step: Step, artist: Artist) -> tuple[str, str, str]:
     else:
         test = say("trace.allowed") if step.kind == "place" else say("trace.row_done")
     return artist.name(step.square), test, say(f"trace.{step.kind}")
+
+
+def _gaps(step: Step, artist: Artist) -> tuple[Gap, Gap, Gap]:
+    square, test, action = _row(step, artist)
+    culprits = attackers(step.square, step.queens)
+    also = [artist.say("trace.attacked", queens=artist.name(queen)) for queen in culprits]
+    return Gap(square), Gap(test, tuple(also) if len(also) > 1 else ()), Gap(action)
 
 
 def hints(record: TraceRecord, view: View) -> list[str]:

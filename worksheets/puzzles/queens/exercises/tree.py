@@ -10,10 +10,12 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
+from worksheets.model.responses import board_work
 from worksheets.model.shared_options import (
     BOARD_LABELS,
 )
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.responses import marked, one_share
 from worksheets.puzzles.queens.rules import Placement, squares_of
 from worksheets.puzzles.queens.tasks import (
     BoardRecord,
@@ -81,13 +83,22 @@ def present(record: TreeRecord, view: View) -> Presentation:
     nodes = branch(size, root)
     require(set(record.blank) <= set(nodes[1:]))
     artist, say = record.artist(view), view.words("queens")
+    minutes = 15
+    criteria = board_work(view.hints("queens")("marking.tree"), minutes)
+    responses = tuple(
+        marked(squares_of(node), one_share(criteria, len(record.blank))) for node in record.blank
+    )
     return Presentation(
         say("tree.title"),
         joined(say("tree.instructions"), say("tree.part" if root else "tree.whole")),
-        [Board(tree_figure(artist, root, record.blank, filled=False), "write")],
+        [
+            Board(
+                tree_figure(artist, root, record.blank, filled=False), "write", responses=responses
+            )
+        ],
         [Board(tree_figure(artist, root, record.blank, filled=True), "glance")],
         "hard",
-        minutes=15,
+        minutes=minutes,
         panels=[panels.rule(view), panels.search(view)],
         notes=[say("tree.note")],
         example=say("tree.example"),

@@ -23,7 +23,7 @@ from worksheets.puzzles import exercise, puzzle_of
 CHECKS = gathered("key_checks", "CHECKS")
 VIEWS = [View(lang, junior) for lang in LANGUAGES for junior in (False, True)]
 SEEDS = range(4)
-HIDDEN = re.compile(r"Gap\(answer=(['\"]).*?\1\)|right=\d+")
+HIDDEN = re.compile(r"Gap\(answer=(['\"]).*?\1, also=\(.*?\)\)|right=\d+")
 """The blocks on a pupil's page hold the answers to their gaps, but do not print them."""
 NEEDED = {
     "queens.fundamental": {"solutions", "symmetrical_families"},

@@ -9,6 +9,7 @@ from worksheets import puzzles
 from worksheets.app import forms
 from worksheets.app.bundler.catalogue import without_pictures
 from worksheets.app.bundler.parts import PAGE
+from worksheets.base.locale_files import read_book
 from worksheets.base.messages import LANGUAGES, messages
 from worksheets.compose.recipe.reading import task_options
 from worksheets.model.options import Choice
@@ -53,7 +54,7 @@ def test_an_option_without_words_for_its_values_still_gets_a_menu():
 
 def test_the_page_has_each_word_that_it_asks_for_and_no_other():
     source = "".join(path.read_text(encoding="utf-8") for path in (PAGE / "src").rglob("*.ts*"))
-    words = {re.sub(r"\.(one|other)$", "", key) for key in catalogue()["languages"]["en"]["words"]}
+    words = set(catalogue()["languages"]["en"]["words"])
     asked = set(re.findall(r'\bsay\(\s*"([\w.]+)"', source))
     assert len(asked) > 100 and asked - words == set()
     assert {key for key in words if f'"{key}"' not in source} == {
@@ -63,9 +64,8 @@ def test_the_page_has_each_word_that_it_asks_for_and_no_other():
 
 
 def test_each_sentence_for_the_page_replaces_a_problem_that_exists():
-    own = [
-        key.removeprefix("instead-") for key in messages("", "en", "app").all() if "instead-" in key
-    ]
+    keys = read_book("", "en", "app").messages
+    own = [key.removeprefix("instead-") for key in keys if "instead-" in key]
     assert own and [code for code in own if code not in messages("", "en", "problems")] == []
 
 

@@ -7,41 +7,52 @@ import pytest
 from babel import Locale
 
 import worksheets
+from tests.base.translations import faults, placeholders
 from tests.readback import pdf
+from tests.tasks import generated
+from worksheets.base.locale_files import read_language
 from worksheets.base.messages import LANGUAGES, messages
+from worksheets.model.exercise import View
+from worksheets.puzzles import exercise
 
-FILES = sorted(Path(worksheets.__file__).parent.rglob("locales/en/**/*.toml"))
+PACKAGE = Path(worksheets.__file__).parent
+OWNERS = ["", *sorted(folder.parent.name for folder in PACKAGE.glob("puzzles/*/locales"))]
 
 
-def placeholders(table, prefix=""):
-    found = {}
+@pytest.mark.parametrize("puzzle", OWNERS)
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_language_has_every_message_in_its_own_forms(puzzle, lang):
+    assert faults(puzzle, lang) == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_language_declares_its_direction_numbers_and_lists(lang):
+    own, english = read_language(lang), read_language("en")
+    assert own.direction == Locale.parse(lang).text_direction
+    assert (own.number.keys(), own.list.keys()) == (english.number.keys(), english.list.keys())
+    assert all(placeholders(pattern) == {"others", "last"} for pattern in own.list.values())
+
+
+def dotted_keys(table):
     for key, value in table.items():
         if isinstance(value, dict):
-            found |= placeholders(value, f"{prefix}{key}.")
+            yield from (f"{key}.{inner}" for inner in dotted_keys(value))
         else:
-            found[prefix + key] = set(re.findall(r"{(@?\w+)", value))
-    return found
-
-
-@pytest.mark.parametrize("file", FILES, ids=lambda file: "-".join(file.parts[-4:]))
-@pytest.mark.parametrize("lang", [lang for lang in LANGUAGES if lang != "en"])
-def test_each_language_has_every_message_with_the_same_placeholders(file, lang):
-    own = next(folder for folder in file.parents if folder.name == "en")
-    english, other = (
-        placeholders(tomllib.loads((folder / file.relative_to(own)).read_text(encoding="utf-8")))
-        for folder in (own, own.with_name(lang))
-    )
-    # A puzzle's nouns are at hand in every sentence, and each language takes those that it needs.
-    pages = tomllib.loads((own / "pages.toml").read_text(encoding="utf-8"))
-    nouns = {name for forms in pages.get("noun", {}).values() for name in forms}
-    assert other.keys() == english.keys()
-    assert [key for key in english if (other[key] ^ english[key]) - nouns] == []
+            yield key
 
 
 def test_no_message_stands_in_two_topics():
-    topics = [file for file in FILES if file.parent.name == "problems"]
-    keys = [k for f in topics for k in placeholders(tomllib.loads(f.read_text(encoding="utf-8")))]
+    topics = list(PACKAGE.glob("locales/en/problems/*.toml"))
+    keys = [k for f in topics for k in dotted_keys(tomllib.loads(f.read_text(encoding="utf-8")))]
     assert len(topics) > 5 and len(keys) == len(set(keys))
+
+
+@pytest.mark.parametrize(
+    ("symbols", "which"), [("digits", "Welche Ziffer"), ("letters", "Welches Zeichen")]
+)
+def test_german_articles_follow_the_gender_of_the_symbols(symbols, which):
+    record = generated("sudoku.mistake", {"size": 4, "symbols": symbols}, 1)
+    assert which in exercise("sudoku.mistake").present(record, View("de")).instructions
 
 
 def test_numbers_and_lists_follow_the_language():
@@ -65,9 +76,8 @@ def test_language_and_paper_come_from_the_locale(monkeypatch, locale, word, widt
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_plurals_follow_the_unicode_rules(lang):
-    say, rule = messages("queens", lang), Locale.parse(lang).plural_form
-    for count in (0, 1, 1.5, 2, 5, 11, 21, 101):
-        assert say.template("count", {"count": count}) == say.template(f"count.{rule(count)}", {})
+    own, unicode = read_language(lang).plural_form, Locale.parse(lang).plural_form
+    assert [count for count in (*range(1000), 1.5) if own(count) != unicode(count)] == []
 
 
 def coded_calls():

@@ -99,8 +99,7 @@ class Form:
             values = tuple(sides) if len(sides) <= _MOST_IN_A_MENU else ()
         elif option.kind == "text" and not values:
             # A text may have usual values, which are then offered beside one's own.
-            start, texts = f"choice.{name}.", messages(self.puzzle, self.lang, "app").all()
-            values = tuple(key.removeprefix(start) for key in texts if key.startswith(start))
+            values = tuple(messages(self.puzzle, self.lang, "app").under(f"choice.{name}"))
         yield from ({"value": value, "label": self.word_for(name, value)} for value in values)
 
     def _widget(self, name: str, *, has_menu: bool) -> str:

@@ -3,117 +3,130 @@
 import locale
 import os
 import sys
-import tomllib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import cache
-from pathlib import Path
-from typing import Any, Literal
 
-from worksheets.base.sentences import Piece, sentence
+from worksheets.base.locale_files import (
+    LANGUAGES,
+    Book,
+    Direction,
+    Message,
+    Varying,
+    read_book,
+    read_language,
+)
+from worksheets.base.sentences import Piece, Sentence
 
-Book = Literal["pages", "notes", "problems", "help", "app"]
-"""A language has a file for each, or a folder with a file for each topic."""
-Direction = Literal["ltr", "rtl"]
-"""Whether a language is written from left to right, or from right to left."""
-
-_PACKAGE = Path(__file__).parent.parent
-LANGUAGES = tuple(sorted(path.parent.name for path in _PACKAGE.glob("locales/*/language.toml")))
+__all__ = ["LANGUAGES", "Book", "Direction", "Messages", "messages"]
 
 
 class Messages:
-    """Call it with a message's key and the values of its placeholders.
+    """The messages of one book in one language. Call it with a key and the placeholders' values.
 
-    >>> messages("", "de").number(2.5)
-    '2,5'
+    >>> messages("queens", "de")("count", count=1)
+    '1 Lösung'
     """
 
     def __init__(self, puzzle: str, lang: str, book: Book, junior: bool) -> None:
         self.lang = lang
-        self._values: dict[str, object] = {}
-        self._language = _texts("", lang, "language")
-        self._texts = _texts("", lang, book) | _texts(puzzle, lang, book)
+        self._rules = read_language(lang)
+        self._standing_values: dict[str, object] = {}
+        shared, of_puzzle = read_book("", lang, book), read_book(puzzle, lang, book)
+        self._genders = shared.genders | of_puzzle.genders
+        self._messages = shared.messages | of_puzzle.messages
         if junior:
-            simpler = {key: text for key, text in self._texts.items() if key.startswith("junior.")}
-            self._texts |= {key.removeprefix("junior."): text for key, text in simpler.items()}
+            self._messages |= self.under("junior")
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Return the message as a `Sentence`, which remembers its placeholders."""
         template = self.template(key, values)
         shown = {name: self.shown(value) for name, value in values.items()}
-        text = template.format_map(self._values | shown)
-        return sentence(text, (Piece(template, shown, self._values),))
+        text = template.format_map(self._standing_values | shown)
+        piece = Piece(template, shown, self._standing_values)
+        return Sentence(text, (piece,), gender=self.gender_of(key))
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._messages
+
+    @property
+    def direction(self) -> Direction:
+        return self._rules.direction
+
+    def gender_of(self, key: str) -> str:
+        """Return the gender that the language declares for a message, or else an empty text."""
+        return self._genders.get(key, "")
 
     def with_values(self, values: Mapping[str, object]) -> "Messages":
         """Return a copy that always fills these placeholders. Teachers are not offered them."""
         other = copy(self)
-        other._values = {**self._values, **values}
+        other._standing_values = {**self._standing_values, **values}
         return other
 
-    def all(self) -> dict[str, str]:
-        """For a front that fills in the placeholders itself."""
-        return dict(self._texts)
+    def forms_of(self, noun: str) -> dict[str, str]:
+        """Return each form that the language gives a noun in the table `[noun]`, by its name."""
+        return {form: self(f"noun.{noun}.{form}") for form in self.under(f"noun.{noun}")}
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._texts or f"{key}.other" in self._texts
+    def under(self, table: str) -> dict[str, Message]:
+        """Return the unfilled messages of a table, by their keys within it."""
+        prefix = f"{table}."
+        return {
+            key.removeprefix(prefix): message
+            for key, message in self._messages.items()
+            if key.startswith(prefix)
+        }
 
     def template(self, key: str, values: Mapping[str, object]) -> str:
-        """A key with plural forms, such as `.one` and `.other`, goes by the value named `count`."""
-        if key in self._texts:
-            return self._texts[key]
-        form = _plural_rule(self.lang)(values["count"])
-        return self._texts.get(f"{key}.{form}") or self._texts[f"{key}.other"]
+        """Return the unfilled text of a message, in the variant that suits the values."""
+        message = self._messages[key]
+        while not isinstance(message, str):
+            message = self._variant(message, {**self._standing_values, **values})
+        return message
+
+    def _variant(self, message: Varying, values: Mapping[str, object]) -> Message:
+        """Pick the variant for a number's plural form or a noun's gender.
+
+        Any other value, such as a list of nouns, gets the variant "other", or else the first.
+        """
+        value, variants = values[message["placeholder"]], message["variants"]
+        form = ""
+        if isinstance(value, Sentence):
+            form = value.gender
+        elif isinstance(value, int | float):
+            form = self._rules.plural_form(value)
+        if form in variants:
+            return variants[form]
+        return variants.get("other", next(iter(variants.values())))
 
     def number(self, value: float) -> str:
-        marks = {",": self._language["number.thousands"], ".": self._language["number.decimal"]}
-        is_grouped = abs(value) >= int(self._language["number.grouped_from"])
-        return f"{value:{',' * is_grouped}}".translate(str.maketrans(marks))
+        """Write a number with the language's marks for thousands and decimals.
+
+        >>> messages("", "de").number(2.5)
+        '2,5'
+        """
+        rules = self._rules.number
+        text = f"{value:,}" if abs(value) >= int(rules["grouped_from"]) else f"{value}"
+        return text.translate(str.maketrans({",": rules["thousands"], ".": rules["decimal"]}))
 
     def listed(self, items: Iterable[object], joint: str = "and") -> str:
+        """Write the items as "a, b and c". The `joint` is "and" or "or"."""
         *others, last = map(str, items)
-        pattern = self._language[f"list.{joint}"]
-        return pattern.format(others=", ".join(others), last=last) if others else last
+        if not others:
+            return last
+        return self._rules.list[joint].format(others=", ".join(others), last=last)
 
     def shown(self, value: object) -> object:
+        """Return a number as the language writes it, and any other value as it is."""
         return self.number(value) if isinstance(value, int | float) else value
 
 
 @cache
 def messages(puzzle: str, lang: str, book: Book = "pages", *, junior: bool = False) -> Messages:
-    """The shared sentences, and those of the puzzle if one is named.
+    """Return the shared messages of a book, with those of the puzzle if one is named.
 
-    For children, a sentence in the table `[junior]` takes the place of the usual one.
+    For children, a message in the table `[junior]` takes the place of the usual one.
     """
     return Messages(puzzle, lang, book, junior)
-
-
-@cache
-def _plural_rule(lang: str) -> Callable[[Any], str]:
-    # Built from the language's own file: loading Babel's data takes longer than drawing a board.
-    from babel.plural import PluralRule
-
-    texts = _texts("", lang, "language")
-    rules = {key: rule for key, rule in texts.items() if key.startswith("plural.")}
-    return PluralRule({key.removeprefix("plural."): rule for key, rule in rules.items()})
-
-
-@cache
-def _texts(puzzle: str, lang: str, book: str) -> dict[str, str]:
-    folder = _PACKAGE / "puzzles" / puzzle if puzzle else _PACKAGE
-    place = folder / "locales" / lang / book
-    texts: dict[str, str] = {}
-    # A puzzle need not have words of its own for the browser edition.
-    for path in sorted(place.glob("*.toml")) or place.parent.glob(f"{book}.toml"):
-        texts |= _flattened(tomllib.loads(path.read_text(encoding="utf-8")))
-    return texts
-
-
-def _flattened(table: dict[str, Any], prefix: str = "") -> dict[str, str]:
-    flat: dict[str, str] = {}
-    for key, value in table.items():
-        is_table = isinstance(value, dict)
-        flat |= _flattened(value, f"{prefix}{key}.") if is_table else {prefix + key: value}
-    return flat
 
 
 def system_language() -> str:
@@ -122,7 +135,7 @@ def system_language() -> str:
 
 
 def system_locale(category: str) -> tuple[str, str]:
-    """The user's language and country, such as ("de", "AT"); empty where unknown."""
+    """Return the user's language and country, such as ("de", "AT"). Unknown ones are empty."""
     name = next(filter(None, map(os.environ.get, ("LC_ALL", category, "LANG"))), "")
     if not name and sys.platform == "win32":
         name = _windows_locale()

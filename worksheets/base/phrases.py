@@ -7,23 +7,27 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from worksheets.base.messages import Book, Messages, messages
+from worksheets.base.sentences import Sentence
 
 Spelling = Callable[[str, str], str]
-"""Writes an option, with its value unless that is empty."""
+"""A function that writes an option, with its value unless that is empty."""
 
 
 def as_key(option: str, value: str) -> str:
-    """As in a recipe and in Python."""
+    """Spell an option as a recipe and Python do."""
     return f'{option} = "{value}"' if value else option
 
 
 def as_flag(option: str, value: str) -> str:
+    """Spell an option as the command line does."""
     return f"--{option.rstrip('_').replace('_', '-')} {value}".rstrip()
 
 
 class Phrase(NamedTuple):
+    """A message's code and values, whose language is not yet chosen."""
+
     code: str
-    """A puzzle's own begin with its name and a dot."""
+    """The message's key. A puzzle's message has the puzzle's name and a dot before its key."""
     values: Mapping[str, object]
     book: Book = "problems"
 
@@ -36,6 +40,7 @@ class Phrase(NamedTuple):
 
 
 def phrase(code: str, /, **values: object) -> Phrase:
+    """Return a phrase from the book of problems."""
     return Phrase(code, values)
 
 
@@ -44,17 +49,20 @@ Name = str | Phrase
 
 
 class AnyOf(tuple[object, ...]):
-    """Reads as "a, b or c"."""
+    """Values that a message lists as "a, b or c"."""
 
     joint = "or"
 
 
 class AllOf(AnyOf):
+    """Values that a message lists as "a, b and c"."""
+
     joint = "and"
 
 
 def span(numbers: Iterable[int]) -> Phrase | AnyOf:
-    """
+    """Name a range without gaps by its ends, and list any other numbers.
+
     >>> print(span(range(4, 9)))
     4 to 8
     """
@@ -64,18 +72,25 @@ def span(numbers: Iterable[int]) -> Phrase | AnyOf:
 
 
 def worded(say: Messages, key: str, values: Mapping[str, object], spell: Spelling) -> str:
-    def shown(value: object) -> object:
+    """Fill a message with values that may be phrases and lists, and spell the options it names."""
+
+    def in_words(value: object) -> object:
         if isinstance(value, Phrase):
             return value.text(say.lang, spell)
         if isinstance(value, AnyOf):
-            return say.listed(map(shown, value), value.joint)
-        return say.shown(value)
+            return say.listed((say.shown(in_words(item)) for item in value), value.joint)
+        return value
 
-    fields = _Fields({name: shown(value) for name, value in values.items()}, spell)
-    return say.template(key, values).format_map(fields).strip()
+    words = {name: in_words(value) for name, value in values.items()}
+    fields = _Fields({name: say.shown(value) for name, value in words.items()}, spell)
+    text = say.template(key, words).format_map(fields).strip()
+    gender = say.gender_of(key)
+    return Sentence(text, gender=gender) if gender else text
 
 
 class _Fields(dict[str, object]):
+    """The values for `format_map`. A name that starts with @ gives that option."""
+
     def __init__(self, values: Mapping[str, object], spell: Spelling) -> None:
         super().__init__(values)
         self._spell = spell
@@ -83,10 +98,12 @@ class _Fields(dict[str, object]):
     def __missing__(self, name: str) -> object:
         if not name.startswith("@"):
             raise KeyError(name)
-        return _Spelt(name[1:], self._spell)
+        return _SpeltOption(name.removeprefix("@"), self._spell)
 
 
-class _Spelt(NamedTuple):
+class _SpeltOption(NamedTuple):
+    """An option in a message. The text after the placeholder's colon is the option's value."""
+
     option: str
     spell: Spelling
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _PLURAL = "count"
@@ -18,9 +18,11 @@ class Piece(NamedTuple):
     """Words that belong to the language and not to the puzzle, such as the form of a noun."""
 
     def offered(self) -> dict[str, str]:
+        """Return the values that a teacher's own words may use."""
         return {name: str(value) for name, value in self.values.items() if name != _PLURAL}
 
     def pattern(self) -> str:
+        """Return the text with a placeholder for each offered value, and the rest filled in."""
         placeholders = {name: "{" + name + "}" for name in self.offered()}
         return self.template.format_map({**self.grammar, **self.values, **placeholders})
 
@@ -31,13 +33,30 @@ class Sentence(str):
     Every operation of `str` gives a plain string, so join sentences with `joined`.
     """
 
-    __slots__ = ("constant", "needed", "pieces")
+    __slots__ = ("constant", "gender", "needed", "pieces")
 
     pieces: tuple[Piece, ...]
     needed: tuple[str, ...]
     """The values that the answer depends on, and that a pupil finds nowhere else on the page."""
     constant: tuple[str, ...]
-    """Those of them that are the same in every puzzle, so that own words may spell them out."""
+    """The needed values that are the same in every puzzle, so that own words may spell them out."""
+    gender: str
+    """The gender of a noun, which picks the variant of a message that the noun is filled into."""
+
+    def __new__(
+        cls,
+        text: str,
+        pieces: tuple[Piece, ...] = (),
+        needed: tuple[str, ...] = (),
+        constant: tuple[str, ...] = (),
+        gender: str = "",
+    ) -> Self:
+        sentence = super().__new__(cls, text)
+        sentence.pieces = pieces
+        sentence.needed = needed
+        sentence.constant = constant
+        sentence.gender = gender
+        return sentence
 
     @property
     def values(self) -> dict[str, str]:
@@ -57,27 +76,17 @@ class Sentence(str):
         return [name for name in self.needed if name not in used]
 
 
-def sentence(text: str, pieces: tuple[Piece, ...], needed: tuple[str, ...] = ()) -> Sentence:
-    made = Sentence(text)
-    made.pieces = pieces
-    made.needed = needed
-    made.constant = ()
-    return made
-
-
 def as_sentence(text: str) -> Sentence:
-    """Return a plain string as a sentence that has no values."""
+    """Return a sentence as it is, and a plain string as a sentence that has no values."""
     if isinstance(text, Sentence):
         return text
-    return sentence(text, (Piece("{text}", {}, {"text": text}),))
+    return Sentence(text, (Piece("{text}", {}, {"text": text}),))
 
 
 def needing(text: str, *names: str, constant: tuple[str, ...] = ()) -> Sentence:
     """Return a copy of the sentence whose placeholders of these names own words must keep."""
     usual = as_sentence(text)
-    made = sentence(usual, usual.pieces, usual.needed + constant + names)
-    made.constant = constant
-    return made
+    return Sentence(usual, usual.pieces, needed=usual.needed + constant + names, constant=constant)
 
 
 def as_value(name: str, text: str) -> Sentence:
@@ -85,7 +94,7 @@ def as_value(name: str, text: str) -> Sentence:
 
     For the other puzzles, the text is empty.
     """
-    return sentence(text, (Piece("{" + name + "}", {name: text}, {}),))
+    return Sentence(text, (Piece("{" + name + "}", {name: text}, {}),))
 
 
 def joined(*texts: str) -> Sentence:
@@ -96,9 +105,9 @@ def joined(*texts: str) -> Sentence:
     ('Move the tower. Go round.', 'Move the tower. {extra_rule}')
     """
     sentences = [as_sentence(text) for text in texts]
-    pieces = tuple(piece for one in sentences for piece in one.pieces)
-    needed = tuple(name for one in sentences for name in one.needed)
-    return sentence(" ".join(filter(None, texts)), pieces, needed)
+    pieces = tuple(piece for sentence in sentences for piece in sentence.pieces)
+    needed = tuple(name for sentence in sentences for name in sentence.needed)
+    return Sentence(" ".join(filter(None, texts)), pieces, needed)
 
 
 def filled(words: str, values: Mapping[str, str]) -> str:
@@ -107,4 +116,4 @@ def filled(words: str, values: Mapping[str, str]) -> str:
     >>> filled("Is {1, 2} a set with the sum {sum}?", {"sum": "3"})
     'Is {1, 2} a set with the sum 3?'
     """
-    return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), words)
+    return _PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), words)

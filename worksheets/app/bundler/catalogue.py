@@ -47,7 +47,7 @@ def _in_language(lang: str) -> dict[str, Any]:
     titles = {name: messages(name, lang)("title") for name in puzzles.NAMES}
     return {
         "name": say(f"choice.lang.{lang}"),
-        "words": {k.removeprefix("page."): v for k, v in say.all().items() if k[:5] == "page."},
+        "words": say.under("page"),
         "levels": [{"value": level, "label": pages(f"level.{level}")} for level in LEVELS],
         "puzzles": [{"name": name, "title": title} for name, title in titles.items()],
         "templates": [asdict(template) for template in list_templates(lang=lang)],

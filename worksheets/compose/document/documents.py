@@ -47,6 +47,7 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
         duplex,
         records.layout if audience in ("pupils", "both") else "pages",
         logo=records.logo.bitmap if records.logo else None,
+        direction=say.direction,
     )
 
 

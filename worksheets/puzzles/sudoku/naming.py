@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from worksheets.base.messages import Messages, messages
 from worksheets.puzzles.sudoku.alphabets import SHAPES, Alphabet
@@ -10,7 +10,12 @@ from worksheets.puzzles.sudoku.grid import Geometry, Unit, geometry
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules, unit_sum
 
 _OUTLINES = str.maketrans("●▲■★♥◆▼", "○△□☆♡◇▽")
-_NOUNS = ("digit", "digits", "a_digit", "the_digit", "each_digit", "which_digit")
+
+
+@cache
+def _nouns(lang: str, symbol_noun: str, box_noun: str) -> dict[str, str]:
+    say = messages("sudoku", lang)
+    return say.forms_of(symbol_noun) | say.forms_of(box_noun)
 
 
 @dataclass(frozen=True)
@@ -48,11 +53,9 @@ class Namer:
         return self.worded(messages("sudoku", self.lang, junior=self.junior))
 
     def worded(self, say: Messages) -> Messages:
-        """With `{a_digit}` and its like in the words for this alphabet."""
-        nouns = messages("sudoku", self.lang)
-        words = {key: nouns(f"noun.{self.kind}.{key}") for key in _NOUNS}
-        box = nouns("kind.region" if self.rules.regions else "kind.box")
-        return say.with_values({**words, "box": box, "unit_sum": self.unit_sum})
+        """Return the messages with this grid's nouns for `{digit}`, `{box}` and their forms."""
+        nouns = _nouns(self.lang, self.kind, "region" if self.rules.regions else "box")
+        return say.with_values({**nouns, "unit_sum": self.unit_sum})
 
     def own_key(self, say: Messages, key: str) -> str:
         """The key of this variant's wording of a message, if it has one."""

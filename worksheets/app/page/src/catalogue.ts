@@ -81,9 +81,12 @@ export interface FigureKind {
   hasOthers: boolean;
 }
 
+/** A text, or a variant of it for each plural form of one placeholder's number. */
+export type Message = string | { placeholder: string; variants: Record<string, Message> };
+
 export interface Language {
   name: string;
-  words: Record<string, string>;
+  words: Record<string, Message>;
   levels: Choice[];
   puzzles: { name: string; title: string }[];
   templates: Template[];

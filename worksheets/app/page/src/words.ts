@@ -26,14 +26,13 @@ export function chooseLanguage(code: string): void {
   }
 }
 
-/** A key with plural forms goes by the value named `count`. */
+/** Fills in a message. One with variants takes that for the plural form of its number. */
 export function say(key: string, values: Record<string, string | number> = {}): string {
-  const { words } = language.value;
-  const text =
-    words[key] ??
-    words[`${key}.${new Intl.PluralRules(lang.value).select(Number(values.count))}`] ??
-    words[`${key}.other`] ??
-    key;
+  let text = language.value.words[key] ?? key;
+  while (typeof text !== "string") {
+    const form = new Intl.PluralRules(lang.value).select(Number(values[text.placeholder]));
+    text = text.variants[form] ?? text.variants.other ?? key;
+  }
   return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ""));
 }
 

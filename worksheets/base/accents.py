@@ -3,13 +3,16 @@
 import re
 import unicodedata
 
-_HEAP = re.compile(r"([^\x00-\u02ff\w\s]{64})")
+_LONG_RUN_OF_ACCENTS = re.compile(r"([^\x00-\u02ff\w\s]{64})")
 
 
 def composed(text: str) -> str:
-    """Unicode's form NFC, but a heap of accents is taken in pieces: sorting it can take minutes.
+    """Return the text in Unicode's normal form NFC.
+
+    A very long run of accents is normalized in pieces, since sorting it whole can take minutes.
 
     >>> composed("Mu\\u0308ller")
     'Müller'
     """
-    return "".join(unicodedata.normalize("NFC", piece) for piece in _HEAP.split(text))
+    pieces = _LONG_RUN_OF_ACCENTS.split(text)
+    return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)

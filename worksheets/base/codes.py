@@ -5,15 +5,16 @@ import re
 from functools import cache
 from itertools import product
 
-_DIGITS, _LETTERS = "234679", "ACDEFHJKMNPQRTVWXY"
-"""Without those that a poor copy makes alike, such as 0 and O, 1 and I, 5 and S, or 8 and B."""
+# A code has no signs that a poor copy makes alike, such as 0 and O, 1 and I, 5 and S, or 8 and B.
+_DIGITS = "234679"
+_LETTERS = "ACDEFHJKMNPQRTVWXY"
 PRINTED_CODE = re.compile(rf"\b[{_DIGITS}{_LETTERS}]{{3}}-[{_DIGITS}{_LETTERS}]{{3}}\b")
 _TYPED_CODE = re.compile(r"([A-Z0-9]{3})\s*[-‐‑–]?\s*([A-Z0-9]{3})")
 
 
 @cache
 def _halves() -> list[str]:
-    """Return all that can stand on either side of a code's hyphen."""
+    """Return every group of three signs that can stand on either side of a code's hyphen."""
     return [
         "".join(signs)
         for signs in product(_DIGITS + _LETTERS, repeat=3)
@@ -36,5 +37,5 @@ def typed_code(typed: str) -> str | None:
     >>> typed_code(" k7m 4qx"), typed_code("monday.pdf")
     ('K7M-4QX', None)
     """
-    found = _TYPED_CODE.fullmatch(typed.strip().upper())
-    return f"{found[1]}-{found[2]}" if found else None
+    match = _TYPED_CODE.fullmatch(typed.strip().upper())
+    return f"{match[1]}-{match[2]}" if match else None

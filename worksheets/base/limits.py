@@ -5,7 +5,8 @@ MOST_PUPILS = 1_000
 MOST_INPUT_BYTES = 50_000_000
 MOST_PIXELS = 100_000_000
 MOST_FIGURES = 2_000
-"""In one gallery or one series of files."""
+"""The most figures in one gallery or one series of files."""
 MOST_IN_A_SERIES = 60
+"""The most sheets in a series."""
 MOST_FAULTS = 10
-"""After this many in one file, reading stops: more would be slow to find and tiring to read."""
+"""Reading a file stops after this many faults. More are slow to find and tiring to read."""

@@ -1,8 +1,5 @@
 """Sentences in each language, from the shared `locales/` folder and from a puzzle's own."""
 
-import locale
-import os
-import sys
 from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import cache
@@ -127,24 +124,3 @@ def messages(puzzle: str, lang: str, book: Book = "pages", *, junior: bool = Fal
     For children, a message in the table `[junior]` takes the place of the usual one.
     """
     return Messages(puzzle, lang, book, junior)
-
-
-def system_language() -> str:
-    spoken, _ = system_locale("LC_MESSAGES")
-    return spoken if spoken in LANGUAGES else "en"
-
-
-def system_locale(category: str) -> tuple[str, str]:
-    """Return the user's language and country, such as ("de", "AT"). Unknown ones are empty."""
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", category, "LANG"))), "")
-    if not name and sys.platform == "win32":
-        name = _windows_locale()
-    spoken, _, country = name.split(".")[0].split("@")[0].replace("-", "_").partition("_")
-    return spoken.lower(), country.upper()
-
-
-def _windows_locale() -> str:
-    import ctypes
-
-    kernel = getattr(ctypes, "windll").kernel32  # noqa: B009 (it exists only on Windows)
-    return locale.windows_locale.get(kernel.GetUserDefaultLCID(), "")

@@ -1,8 +1,9 @@
 """Paper sizes, in points."""
 
-from worksheets.base.messages import system_locale
+from worksheets.base.system_locale import system_locale
 
 MM = 72 / 25.4
+"""The number of points in a millimetre."""
 PAPERS = {
     "a4": (210 * MM, 297 * MM),
     "letter": (612.0, 792.0),
@@ -18,12 +19,17 @@ LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", 
 
 
 def page_size(paper: str, layout: str) -> tuple[float, float]:
-    """Of what a pupil holds after cutting or folding."""
+    """Return the width and height of the page that a pupil holds after cutting or folding."""
     width, height = PAPERS[paper]
-    halved = (height / 2, width)
-    own = {"half": halved, "booklet": halved, "cards": (width / 2, height / 2), "slides": SLIDE}
-    return own.get(layout, (width, height))
+    if layout in ("half", "booklet"):
+        return height / 2, width
+    if layout == "cards":
+        return width / 2, height / 2
+    if layout == "slides":
+        return SLIDE
+    return width, height
 
 
 def default_paper() -> str:
-    return "letter" if system_locale("LC_PAPER")[1] in LETTER_COUNTRIES else "a4"
+    """Return the paper that is usual in the user's country."""
+    return "letter" if system_locale("LC_PAPER").country in LETTER_COUNTRIES else "a4"

@@ -11,20 +11,26 @@ from worksheets.base.phrases import AnyOf, Name, Phrase, Spelling, as_key, phras
 
 Word = TypeVar("Word", bound=str)
 
+_LONGEST_QUOTED = 40
+_LONGEST_COMPARED = 100
+
 
 @dataclass(frozen=True)
 class Problem:
+    """One thing that is wrong or worth knowing, and what it is about."""
+
     code: str
-    """Stays the same in later versions, while the wording may change."""
+    """The code stays the same in later versions, while the wording may change."""
     parameters: Mapping[str, object] = field(default_factory=dict, hash=False)
     option: str | None = None
     task: int | None = None
-    """Its position in the recipe, from 1."""
+    """The task's position in the recipe, from 1."""
     place: Name | None = field(default=None, hash=False)
+    """The file, line or task with which the message opens."""
     in_recipe: bool = False
 
     def text(self, lang: str = "en", spell: Spelling = as_key) -> str:
-        """What is wrong, where, and what would work. `spell` writes the options that it names."""
+        """Say what is wrong, where, and what would work. `spell` writes the options' names."""
         lang = choose("lang", lang, LANGUAGES)
         place = self.place.text(lang) if isinstance(self.place, Phrase) else self.place
         option = self.option and spell(self.option, "")
@@ -37,7 +43,7 @@ class Problem:
 
 
 def _opens_with_our_words(place: Name | None) -> bool:
-    """And not with a file's name, which keeps its letter case."""
+    """Tell whether a place opens with a message's words, and not with a file's name."""
     if not isinstance(place, Phrase):
         return False
     inner = place.values.get("file")
@@ -45,16 +51,16 @@ def _opens_with_our_words(place: Name | None) -> bool:
 
 
 class Notice(str):
-    """A sentence for the teacher. The problem behind it gives it in any language."""
+    """A sentence for the teacher. Its `problem` can say the same in any language."""
 
     problem: Problem
+    _lang: str
 
     def __new__(cls, problem: Problem, lang: str = "en") -> Self:
         notice = super().__new__(cls, problem.text(lang))
-        notice.problem, notice._lang = problem, lang
+        notice.problem = problem
+        notice._lang = lang
         return notice
-
-    _lang: str
 
     def __reduce__(self) -> tuple[type[Self], tuple[Problem, str]]:
         return type(self), (self.problem, self._lang)
@@ -65,34 +71,40 @@ class WorksheetError(Exception):
 
     @property
     def problems(self) -> list[Problem]:
-        return [a if isinstance(a, Problem) else problem("other", text=str(a)) for a in self.args]
+        return [
+            cause if isinstance(cause, Problem) else problem("other", text=str(cause))
+            for cause in self.args
+        ]
 
     def __str__(self) -> str:
         return "\n".join(dict.fromkeys(map(str, self.problems)))
 
 
 class NoSolutionError(WorksheetError):
-    """A fair question whose answer is no, where a figure of the answer was asked for."""
+    """A figure of a solution was asked for, but the puzzle has no such solution."""
 
 
 def problem(
     code: str, option: str | None = None, /, *, place: Name | None = None, **values: object
 ) -> Problem:
-    return Problem(code, values, option, None, place)
+    """Return the problem with this code, about this option, whose message takes the values."""
+    return Problem(code, values, option=option, place=place)
 
 
 def refusal(
     code: str, option: str | None = None, /, *, place: Name | None = None, **values: object
 ) -> WorksheetError:
-    return WorksheetError(Problem(code, values, option, None, place))
+    """Return an error to raise, with the one problem that `problem` makes of these arguments."""
+    return WorksheetError(Problem(code, values, option=option, place=place))
 
 
 Locator = Callable[[Problem], Problem]
-"""Adds what only the caller knows: the option, the task or the line that a problem is about."""
+"""A function that adds to a problem what only the caller knows: its option, task or line."""
 
 
 @contextmanager
 def located(locate: Locator) -> Iterator[None]:
+    """Pass the problems of an error in the block through `locate`, and raise it again."""
     try:
         yield
     except WorksheetError as error:
@@ -100,7 +112,8 @@ def located(locate: Locator) -> Iterator[None]:
 
 
 def about(option: str) -> Locator:
-    return lambda found: replace(found, option=found.option or option)
+    """Return a locator that names this option in each problem that names none."""
+    return lambda unlocated: replace(unlocated, option=unlocated.option or option)
 
 
 class Findings:
@@ -111,29 +124,30 @@ class Findings:
 
     @contextmanager
     def noted(self, *locators: Locator) -> Iterator[None]:
-        """An error ends the block, and its problems are kept. The last locator comes first."""
+        """Catch an error in the block, and keep its problems. The last locator is applied first."""
         try:
             yield
         except WorksheetError as error:
-            found = error.problems
+            problems = error.problems
             for locate in reversed(locators):
-                found = list(map(locate, found))
-            self.problems += found
+                problems = list(map(locate, problems))
+            self.problems += problems
 
     @contextmanager
     def within(self, locate: Locator) -> Iterator["Findings"]:
-        """Findings of their own, which are located and added to these at the end."""
+        """Give the block new findings. When it ends, locate their problems and add them here."""
         inner = Findings()
         yield inner
         self.problems += map(locate, inner.problems)
 
     def report(self, at_least: int = 1) -> None:
+        """Raise one error with all the problems, if there are at least this many."""
         if len(self.problems) >= at_least:
             raise WorksheetError(*self.problems)
 
 
 def as_text(value: object) -> str:
-    """Like `str`, which fails on a number of thousands of digits and on very deep nesting."""
+    """Return `str(value)`, or "..." for a number too long or a list too deeply nested for that."""
     try:
         return str(value)
     except (ValueError, RecursionError):
@@ -143,17 +157,20 @@ def as_text(value: object) -> str:
 def quoted(value: object) -> str:
     """Show a user's value in a message: short, and with no character that a terminal obeys."""
     text = as_text(value)
-    if len(text) > 40:
-        text = text[:37] + "..."
-    return "'" + "".join(c if c.isprintable() else repr(c)[1:-1] for c in text) + "'"
+    if len(text) > _LONGEST_QUOTED:
+        text = text[: _LONGEST_QUOTED - len("...")] + "..."
+    escaped = "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in text)
+    return f"'{escaped}'"
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(typed.casefold()[:100], list(known), n=1)), None)
+    """Return the known word that is most like the typed one, or None if none is close."""
+    matches = get_close_matches(typed.casefold()[:_LONGEST_COMPARED], list(known), n=1)
+    return matches[0] if matches else None
 
 
 def suggestion(typed: str, known: Iterable[str]) -> Phrase:
-    """One sentence that offers the nearest known word, or all of them."""
+    """Return a sentence that offers the nearest known word, or all of them if none is close."""
     known = list(known)
     if near := nearest(typed, known):
         return phrase("did-you-mean", word=near)
@@ -161,12 +178,14 @@ def suggestion(typed: str, known: Iterable[str]) -> Phrase:
 
 
 def as_word(typed: object) -> str:
+    """Write a typed value as choices are written: in small letters, with hyphens."""
     return as_text(typed).strip().casefold().replace("_", "-").replace(" ", "-")
 
 
 def choose(option: str | None, typed: object, known: Iterable[Word]) -> Word:
-    """Return the known word that was typed, in any letter case."""
-    known, word = list(known), as_word(typed)
+    """Return the known word that was typed in any letter case, and refuse any other word."""
+    known = list(known)
+    word = as_word(typed)
     for candidate in known:
         if candidate == word:
             return candidate

@@ -6,11 +6,11 @@ LARGEST_SEED = 2**64 - 1
 
 
 def seed_or_fresh(seed: int | None) -> int:
-    # Short enough to copy from the key's footer.
+    """Return the seed, or a random one that is short enough to copy from the key's footer."""
     return SystemRandom().randrange(100_000, 1_000_000) if seed is None else seed
 
 
 def stream(seed: int, *identity: int | str) -> Random:
-    """The stream for one puzzle, whatever else the run holds."""
+    """Return a random stream that depends only on the seed and on what it is for."""
     # Random hashes a string with SHA-512, so this is the same in every process.
     return Random("/".join(map(str, (seed, *identity))))

@@ -6,20 +6,23 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 _NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 _STOPPING = [signal.Signals[name] for name in _NAMES if hasattr(signal, name)]
 _TIDYING_SECONDS = 4
 """Windows ends a program five seconds after its window was closed."""
 _WINDOW_CLOSED = 2
+"""The number of that console event on Windows."""
 
 _deaf_until = 0.0
+"""The time until which further signals are ignored, so that the program can tidy up."""
 _callbacks: list[object] = []
-"""Windows may call them for as long as the process lives."""
+"""Keeps the functions alive that Windows may call for as long as the process runs."""
 
 
 def stop_gently() -> None:
-    """For a program's start. Each of the signals then raises KeyboardInterrupt."""
+    """Make every request to stop raise KeyboardInterrupt. Call this when the program starts."""
     handle_stopping(_stop)
     if sys.platform == "win32":
         import ctypes
@@ -29,14 +32,14 @@ def stop_gently() -> None:
 
 
 def handle_stopping(handler: Callable[..., None] | signal.Handlers) -> None:
+    """Set the handler of each stopping signal that is not ignored, as SIGHUP is under nohup."""
     for number in _STOPPING:
-        # As under nohup.
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, handler)
 
 
 def _stop(*_: object) -> None:
-    """An impatient second Ctrl-C must not break into the tidying up after the first."""
+    """Raise KeyboardInterrupt, unless the program is still tidying up after an earlier signal."""
     global _deaf_until
     if time.monotonic() >= _deaf_until:
         _deaf_until = time.monotonic() + _TIDYING_SECONDS
@@ -44,7 +47,10 @@ def _stop(*_: object) -> None:
 
 
 def _on_console_event(event: int) -> bool:
-    """Windows calls it in a thread of its own, and ends the process once it returns."""
+    """Turn the closing of the console window into Ctrl-C, and wait for the tidying up.
+
+    Windows calls this function in a thread of its own, and ends the process once it returns.
+    """
     if event == _WINDOW_CLOSED:
         signal.raise_signal(signal.SIGINT)
         time.sleep(_TIDYING_SECONDS)
@@ -53,10 +59,10 @@ def _on_console_event(event: int) -> bool:
 
 @contextmanager
 def held_back() -> Iterator[Callable[[], None]]:
-    """A signal that would stop the program takes effect only after the block.
+    """Put off each signal that would stop the program until the block has ended.
 
-    The block may call what it is given wherever it can stop safely. That raises if a signal waits.
-    A program's own handlers are left alone.
+    The block gets a function to call wherever it can stop safely. That function raises
+    KeyboardInterrupt if a signal is waiting. Handlers that the calling program set are left alone.
     """
     waiting: list[int] = []
 
@@ -64,11 +70,7 @@ def held_back() -> Iterator[Callable[[], None]]:
         if waiting:
             raise KeyboardInterrupt
 
-    is_main = threading.current_thread() is threading.main_thread()
-    usual = (signal.SIG_DFL, signal.default_int_handler, _stop)
-    handlers = {
-        n: signal.getsignal(n) for n in _STOPPING if is_main and signal.getsignal(n) in usual
-    }
+    handlers = _replaceable_handlers()
     try:
         for number in handlers:
             signal.signal(number, lambda number, _: waiting.append(number))
@@ -81,11 +83,21 @@ def held_back() -> Iterator[Callable[[], None]]:
             signal.raise_signal(waiting[0])
 
 
+def _replaceable_handlers() -> dict[signal.Signals, Any]:
+    """Return the handler of each stopping signal, if it is the system's, Python's or ours."""
+    # Only the main thread may set a handler.
+    if threading.current_thread() is not threading.main_thread():
+        return {}
+    usual = (signal.SIG_DFL, signal.default_int_handler, _stop)
+    handlers = {number: signal.getsignal(number) for number in _STOPPING}
+    return {number: handler for number, handler in handlers.items() if handler in usual}
+
+
 @contextmanager
 def blocked() -> Iterator[None]:
-    """A process that is started in the block gets no signal until it calls `unblock`.
+    """Block the stopping signals while the block runs, except on Windows, which cannot.
 
-    Windows cannot do that.
+    A process that is started in the block gets none of them until it calls `unblock`.
     """
     if sys.platform == "win32":
         yield
@@ -98,5 +110,6 @@ def blocked() -> Iterator[None]:
 
 
 def unblock() -> None:
+    """Let the stopping signals reach a process that was started under `blocked`."""
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPPING)

@@ -19,11 +19,16 @@ COORDINATES: tuple[Coordinates, ...] = get_args(Coordinates)
 TypedSquares = str | Sequence[str | Sequence[int]]
 """Squares as users give them: "a8,c7", ["a8", "0:2"] or [(0, 0), (1, 2)]."""
 
+_LETTERS_IN_THE_ALPHABET = 26
 _CHESS = re.compile(r"([a-z]{1,2})([0-9]{1,4})")
 _INDEX = re.compile(r"\(?([0-9]{1,4})[:|,]([0-9]{1,4})\)?")
+_LISTED_SQUARE = re.compile(r"\([^()]*\)|[^\s,;]+")
+"""One square in a list: all that stands in brackets, or all up to the next separator."""
 
 
 class Size(NamedTuple):
+    """The size of a board."""
+
     rows: int
     columns: int
 
@@ -35,24 +40,27 @@ class Size(NamedTuple):
         return self.rows * self.columns
 
     def squares(self) -> Iterator[Square]:
+        """Yield the board's squares in reading order."""
         return ((row, column) for row in range(self.rows) for column in range(self.columns))
 
     def holds(self, square: Square) -> bool:
+        """Tell whether the square is on the board."""
         return 0 <= square[0] < self.rows and 0 <= square[1] < self.columns
 
     def is_dark(self, square: Square) -> bool:
-        """a1, at the bottom left, is dark."""
+        """Tell whether the square is dark, as a1 at the bottom left is."""
         return (self.rows - 1 - square[0] + square[1]) % 2 == 0
 
 
 def letters(index: int) -> str:
-    """
+    """Return the letters that name a column, counted from 0.
+
     >>> [letters(index) for index in (0, 25, 26, 702)]
     ['a', 'z', 'aa', 'aaa']
     """
     name = ""
     while index >= 0:
-        index, last = divmod(index, 26)
+        index, last = divmod(index, _LETTERS_IN_THE_ALPHABET)
         name = chr(ord("a") + last) + name
         index -= 1
     return name
@@ -67,7 +75,7 @@ def column_name(column: int, coordinates: Coordinates) -> str:
 
 
 def square_words(square: Square, size: Size, coordinates: Coordinates) -> Name:
-    """Its name, for a message whose language is not yet known."""
+    """Return a square's name for a message whose language is not yet known."""
     row, column = row_name(square[0], size, coordinates), column_name(square[1], coordinates)
     if coordinates == "index":
         return Phrase("square", {"row": row, "column": column}, "pages")
@@ -77,7 +85,8 @@ def square_words(square: Square, size: Size, coordinates: Coordinates) -> Name:
 def square_name(
     square: Square, size: Size, coordinates: Coordinates = "chess", lang: str = "en"
 ) -> str:
-    """
+    """Return a square's name as it is printed in a language.
+
     >>> square_name((0, 2), Size(8, 8)), square_name((0, 2), Size(8, 8), "index", "de")
     ('c8', '(0|2)')
     """
@@ -98,22 +107,25 @@ def parse_size(typed: object, largest: int | None) -> Size:
 
 
 def square_text(typed: object) -> str:
-    """
+    """Write a typed square as text. A pair of numbers becomes "row:column".
+
     >>> square_text("a8"), square_text((0, 2)), square_text([0.0, 2.0])
     ('a8', '0:2', '0:2')
     """
     if not isinstance(typed, tuple | list):
         return str(typed)
-    return ":".join(str(int(n) if isinstance(n, float) and n.is_integer() else n) for n in typed)
+    numbers = (int(n) if isinstance(n, float) and n.is_integer() else n for n in typed)
+    return ":".join(map(str, numbers))
 
 
 def parse_square(option: str, typed: object, size: Size) -> Square:
+    """Read a square such as "c8" or "0:2", and refuse one that is not on the board."""
     text = square_text(typed)
     compact = "".join(text.lower().split())
     if match := _CHESS.fullmatch(compact):
         column = 0
         for letter in match[1]:
-            column = column * 26 + ord(letter) - ord("a") + 1
+            column = column * _LETTERS_IN_THE_ALPHABET + ord(letter) - ord("a") + 1
         square = (size.rows - int(match[2]), column - 1)
     elif match := _INDEX.fullmatch(compact):
         square = (int(match[1]), int(match[2]))
@@ -133,29 +145,27 @@ def parse_square(option: str, typed: object, size: Size) -> Square:
 
 
 def parse_squares(option: str, typed: TypedSquares, size: Size) -> tuple[Square, ...]:
+    """Read a list of squares, or a text with commas, semicolons or spaces between them."""
     if isinstance(typed, str):
-        typed = re.findall(r"\([^()]*\)|[^\s,;]+", re.sub(r"\s*([:|])\s*", r"\1", typed))
+        typed = _LISTED_SQUARE.findall(re.sub(r"\s*([:|])\s*", r"\1", typed))
     return tuple(parse_square(option, item, size) for item in typed)
 
 
 def where_to_look(square: Square, size: Size, coordinates: Coordinates, lang: str) -> str:
-    """Its name, or on a board without coordinates its row and column in words."""
+    """Return a square's name, or on a board without coordinates its row and column in words."""
     if coordinates != "none":
         return square_name(square, size, coordinates, lang)
     return Phrase("place", {"row": square[0] + 1, "column": square[1] + 1}, "pages").text(lang)
 
 
 def however_turned(size: Size, marks: Iterable[tuple[Square, int]]) -> Hashable:
-    """Equal for two boards whose marks differ only by turning or mirroring the board."""
-    last_row, last_column, marks = size.rows - 1, size.columns - 1, list(marks)
-    views = [
-        [
-            ((last_row - r if down else r, last_column - c if right else c), mark)
-            for (r, c), mark in marks
-        ]
-        for down in (False, True)
-        for right in (False, True)
-    ]
+    """Return a value that is equal for boards whose marks differ only by turning or mirroring."""
+    marks = list(marks)
+    upside_down = [((size.rows - 1 - row, column), mark) for (row, column), mark in marks]
+    views = [marks, upside_down]
+    for view in views.copy():
+        views.append([((row, size.columns - 1 - column), mark) for (row, column), mark in view])
     if size.rows == size.columns:
-        views += [[((c, r), mark) for (r, c), mark in view] for view in views]
+        for view in views.copy():
+            views.append([((column, row), mark) for (row, column), mark in view])
     return size, min(tuple(sorted(view)) for view in views)

@@ -1,7 +1,7 @@
-"""One thread at a time may use reportlab, fontTools, PDFium, Cairo or openpyxl.
+"""The lock that lets one thread at a time use reportlab, fontTools, PDFium, Cairo or openpyxl.
 
-They keep state that all documents share, and two threads that import one of them at once can
-each get half of it.
+These libraries keep state that all documents share. Also, two threads that import one of them at
+once can each get a half-loaded module.
 """
 
 import os

@@ -20,14 +20,17 @@ _CHUNK_SECONDS = 0.1
 progress: ContextVar[Callable[[int, int], None]] = ContextVar(
     "progress", default=lambda done, total: None
 )
-"""Told how many of how many items are done. The command line draws a bar from it."""
+"""The function that is told how many of how many items are done. It may draw a progress bar."""
 
 default_jobs: ContextVar[int] = ContextVar("default_jobs", default=1)
-"""The command line raises it to every core. On Windows, a script that starts workers needs a
-`__main__` guard, so the library starts none unless it is asked to."""
+"""How many processes to use where the caller names no number. The command line sets every core.
+
+The library starts no workers unasked, since on Windows a script then needs a `__main__` guard.
+"""
 
 
 def every_core() -> int:
+    """Return the number of cores that this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
@@ -36,7 +39,10 @@ def every_core() -> int:
 def map_in_order(
     function: Callable[[Item], Result], items: Sequence[Item], jobs: int | None
 ) -> list[Result]:
-    """`function` and the items must pickle, since workers may be started by `spawn`."""
+    """Return the function's result for each item, using up to `jobs` processes.
+
+    The function and the items must pickle, since workers may be started by `spawn`.
+    """
     # Only the main thread can hold back Ctrl-C, and threads that fork side by side may hang.
     is_main = threading.current_thread() is threading.main_thread()
     jobs = (jobs or default_jobs.get()) if is_main else 1
@@ -52,15 +58,18 @@ def map_in_order(
 def _results(
     function: Callable[[Item], Result], items: Sequence[Item], jobs: int
 ) -> Iterator[Result]:
+    """Yield results from this process, and hand the rest to workers once that seems to pay."""
     started = time.perf_counter()
     for done, item in enumerate(items, 1):
         yield function(item)
-        spent, left = time.perf_counter() - started, len(items) - done
-        each = spent / done
-        if jobs > 1 and left > 1 and spent > _CHUNK_SECONDS and each * left > _WORTH_A_POOL_SECONDS:
+        seconds = time.perf_counter() - started
+        seconds_each = seconds / done
+        left = len(items) - done
+        is_worth_a_pool = seconds > _CHUNK_SECONDS and seconds_each * left > _WORTH_A_POOL_SECONDS
+        if jobs > 1 and left > 1 and is_worth_a_pool:
             from worksheets.base.pool import pooled
 
-            size = 1 + int(_CHUNK_SECONDS / each)
+            size = 1 + int(_CHUNK_SECONDS / seconds_each)
             chunks = [items[start : start + size] for start in range(done, len(items), size)]
             yield from pooled(function, chunks, min(jobs, len(chunks), _MOST_WORKERS))
             return

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Collection, Sequence
 
 from worksheets import __version__, puzzles
-from worksheets.base.messages import LANGUAGES, messages, system_language
+from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.problems import (
     WorksheetError,
     as_word,
@@ -19,6 +19,7 @@ from worksheets.base.problems import (
     suggestion,
 )
 from worksheets.base.signals import handle_stopping
+from worksheets.base.system_locale import system_language
 from worksheets.base.workers import default_jobs, every_core
 from worksheets.cli import general, puzzle_commands, terminal
 from worksheets.cli.command import CliCommand, Invocation, help_page

@@ -4,12 +4,13 @@ import math
 import re
 
 from worksheets.base.levels import LEVELS, Level
-from worksheets.base.messages import LANGUAGES, system_language
+from worksheets.base.messages import LANGUAGES
 from worksheets.base.papers import MM
 from worksheets.base.phrases import AnyOf
 from worksheets.base.problems import quoted, refusal
 from worksheets.base.seeds import LARGEST_SEED
 from worksheets.base.squares import COORDINATES, Coordinates
+from worksheets.base.system_locale import system_language
 from worksheets.base.workers import MOST_JOBS
 from worksheets.files.shipped import THEMES, names_in, shipped_or_own
 from worksheets.files.source import InputFile, Reader

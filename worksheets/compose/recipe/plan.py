@@ -8,7 +8,6 @@ from typing import Any
 
 from worksheets import puzzles
 from worksheets.base.limits import MOST_PUZZLES
-from worksheets.base.messages import system_language
 from worksheets.base.papers import PART_BY_PART
 from worksheets.base.problems import (
     Findings,
@@ -23,6 +22,7 @@ from worksheets.base.problems import (
     suggestion,
 )
 from worksheets.base.seeds import seed_or_fresh
+from worksheets.base.system_locale import system_language
 from worksheets.compose.recipe.about import About, AboutOptions
 from worksheets.compose.recipe.groups import grouped
 from worksheets.compose.recipe.history import (

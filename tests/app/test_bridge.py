@@ -13,8 +13,8 @@ import worksheets
 from worksheets import puzzles
 from worksheets.api.sheets import _plan_from
 from worksheets.app.bridge.calls import Bridge
-from worksheets.app.bridge.downloads import zipped
-from worksheets.app.bridge.sheet import file_stem
+from worksheets.app.bridge.edited_sheet import file_stem
+from worksheets.app.bridge.zip_files import zipped
 from worksheets.app.forms import main_fields, task_form
 from worksheets.base import workers
 from worksheets.compose.deal import draws
@@ -119,7 +119,7 @@ def test_a_fault_of_ours_becomes_a_problem(ask, monkeypatch):
 def test_everything_is_what_its_recipe_builds_and_opens_again(ask):
     names = ["Teacher", 'Ada "A." Lovelace, Jr.']
     own = sheet(SUDOKU, pupils=[*names, " "], title="Week 3: C:\\temp", code_language="java")
-    ((name, archive),) = ask("download", **own, part="all", suffix=".pdf")["files"].items()
+    ((name, archive),) = ask("download", **own, content="all", suffix=".pdf")["files"].items()
     zipfile.ZipFile(io.BytesIO(archive)).extractall()
     built = worksheets.build("week-3-c-temp.toml").files
     assert len(built) == 2 and all(
@@ -131,11 +131,12 @@ def test_everything_is_what_its_recipe_builds_and_opens_again(ask):
 
 
 def test_a_key_that_is_asked_for_comes_even_if_the_sheet_has_none(ask):
-    reply = ask("download", **sheet(SUDOKU, key="none"), part="key", suffix=".pdf")
+    reply = ask("download", **sheet(SUDOKU, key="none"), content="key", suffix=".pdf")
     assert list(reply["files"]) == ["worksheet-key.pdf"]
     only_text = sheet({"exercise": "text", "text": "Hello"})
     assert (
-        ask("download", **only_text, part="key", suffix=".pdf")["problems"][0]["code"] == "no-key"
+        ask("download", **only_text, content="key", suffix=".pdf")["problems"][0]["code"]
+        == "no-key"
     )
 
 
@@ -197,19 +198,19 @@ def test_choices_open_in_the_spelling_that_the_page_knows(ask):
 
 def test_an_editable_copy_can_be_made_of_a_sheet_with_a_mistake(ask):
     own = sheet(SUDOKU | {"count": "x"}, title={"de": "Woche", "en": "Week"})
-    assert list(ask("download", **own, part="recipe", suffix=".pdf")["files"]) == ["week.toml"]
+    assert list(ask("download", **own, content="recipe", suffix=".pdf")["files"]) == ["week.toml"]
 
 
 def test_a_recipe_does_not_take_the_name_of_its_theme(ask):
     own, theme = sheet(SUDOKU, title="School", theme="school.toml"), {"school.toml": b"format = 1"}
-    made = ask("download", theme, **own, part="recipe", suffix=".pdf")["files"]
+    made = ask("download", theme, **own, content="recipe", suffix=".pdf")["files"]
     assert ask("open", made).get("files") == theme
 
 
 def test_a_recipe_starts_no_processes(ask, monkeypatch):
     asked = []
     monkeypatch.setattr(workers, "_results", lambda f, all, jobs: asked.append(jobs) or map(f, all))
-    ask("download", **sheet(SUDOKU, jobs=4), part="sheet", suffix=".pdf")
+    ask("download", **sheet(SUDOKU, jobs=4), content="sheet", suffix=".pdf")
     assert set(asked) == {1}
 
 
@@ -289,7 +290,8 @@ def test_a_figure_is_that_of_the_library(ask):
 def test_the_fewest_settings_give_way_and_never_a_typed_one(ask, task, options):
     elsewhere = sheet(QUEENS | {"size": 99}, code_language="java", reroll=["7c"])
     assert (
-        ask("inTheWay", **elsewhere, task={"exercise": "sudoku.solve"} | task)["options"] == options
+        ask("conflictingOptions", **elsewhere, task={"exercise": "sudoku.solve"} | task)["options"]
+        == options
     )
 
 
@@ -304,7 +306,7 @@ def test_no_choice_on_a_templates_card_is_refused_for_a_folded_setting(ask):
             for field in (one for one in fields if one["name"] in main):
                 for choice in ({field["name"]: one["value"]} for one in field["choices"]):
                     if not worksheets.check({"task": [plain | choice]}):
-                        gone = ask("inTheWay", **sheet(), task=task | choice)["options"]
+                        gone = ask("conflictingOptions", **sheet(), task=task | choice)["options"]
                         left = {key: task[key] for key in task if key not in gone} | choice
                         assert worksheets.check({"task": [left]}) == [], (path.stem, choice)
                         gave_way += bool(gone)

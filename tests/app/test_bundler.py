@@ -14,8 +14,8 @@ import pytest
 
 from worksheets.api.result import Result
 from worksheets.app.bundler import engine, html, parts
-from worksheets.app.bundler.scripts import Page
-from worksheets.app.bundler.thumbnails import thumbnail
+from worksheets.app.bundler.scripts import CompiledPage
+from worksheets.app.bundler.thumbnails import Subject, thumbnail_of
 
 WHEEL = b"a wheel"
 
@@ -105,9 +105,9 @@ def test_the_file_is_opened_unless_that_is_not_wanted(cli, monkeypatch, flags, o
 
 
 def test_the_file_may_run_only_its_own_script_and_holds_its_packs():
-    data = {"languages": {"en": {"words": {"needs_scripts": "x"}}}, "title": "</script><!--"}
+    data = {"title": "</script><!--", "workers": {"a": "</script>"}}
     pack = engine._packed({"a": bytes(range(256)) * 9, "b": b"$x"})
-    text = html.document(Page("run($a)", "b{}", {"a": "</script>"}, Path()), data, [pack]).decode()
+    text = html.document(CompiledPage("run($a)", "b{}", {}, Path()), data, [pack]).decode()
     policy = re.search('Policy" content="([^"]*)"', text)[1]
     assert b64encode(hashlib.sha256(b"run($a)").digest()).decode() in policy
     assert policy.startswith("default-src 'none'") and not re.search(
@@ -142,5 +142,5 @@ def test_the_browser_has_each_library_that_the_package_needs():
 
 @pytest.mark.parametrize("subject", ["sudoku-kids", "knight.moves", "text"])
 def test_templates_and_exercises_have_a_picture(subject):
-    picture, pages = thumbnail((subject, "de"))
+    picture, pages = thumbnail_of(Subject(subject, "de"))
     assert len(picture) > 2000 and (pages > 1) == (subject == "sudoku-kids")

@@ -1,21 +1,27 @@
 """The page's forms and words, as the bundler writes them into the file."""
 
 import re
+from collections import defaultdict
 from functools import cache
 
 import pytest
 
 from worksheets import puzzles
 from worksheets.app import forms
-from worksheets.app.bundler.catalogue import without_pictures
+from worksheets.app.bundler.catalogue import make_catalogue
 from worksheets.app.bundler.parts import PAGE
+from worksheets.app.bundler.thumbnails import Thumbnail
 from worksheets.base.locale_files import read_book
 from worksheets.base.messages import LANGUAGES, messages
 from worksheets.compose.recipe.reading import task_options
 from worksheets.model.options import Choice
 
-catalogue = cache(without_pictures)
 JARGON = re.compile(r"--[a-z]|worksheets [a-z]|\.toml|TOML|FILE|\[task|\{\w")
+
+
+@cache
+def catalogue():
+    return make_catalogue(defaultdict(lambda: Thumbnail("", 1)))
 
 
 def all_fields(lang):

@@ -16,8 +16,8 @@ from tests.shaping.sheets import built, parts
 from worksheets.api.rendering import rendered
 from worksheets.app.bridge import downloads
 from worksheets.app.bridge.calls import Bridge
+from worksheets.app.bridge.edited_sheet import plan_of_sheet
 from worksheets.app.bridge.request import Request
-from worksheets.app.bridge.sheet import planned
 from worksheets.compose.deal.composing import compose
 from worksheets.compose.deal.draws import remembered
 
@@ -52,7 +52,7 @@ class Sheet:
 
     def puzzles(self):
         """Return the record of each part, by pupil, task and part."""
-        plan = planned(Request(self.values(), {}))
+        plan = plan_of_sheet(Request("en", self.values(), {}))
         token = remembered.set(DRAWS)
         [records] = compose(plan, plan.seed)
         remembered.reset(token)
@@ -79,7 +79,7 @@ class Editor:
         """Return the codes of the problems. Without any, the sheet notes its history."""
         self.past.append(self.sheet)
         reply = self.ask("preview", **sheet.values(), view="hints", seat=0, week=0)
-        history = reply["settled"]["history"] if "settled" in reply else sheet.history
+        history = reply["dealingNotes"]["history"] if "dealingNotes" in reply else sheet.history
         self.sheet = replace(sheet, history=history)
         return [problem["code"] for problem in reply.get("problems", ())]
 
@@ -88,7 +88,7 @@ class Editor:
         return self.change(replace(self.sheet, tasks=tasks))
 
     def download(self, part):
-        return self.ask("download", **self.sheet.values(), part=part, suffix=".pdf")
+        return self.ask("download", **self.sheet.values(), content=part, suffix=".pdf")
 
 
 def random_edit(sheet, rng, keys):
@@ -157,7 +157,7 @@ def test_random_edits_change_only_what_they_name_and_every_printout_keeps_its_ke
             assert_key_fits(f"{step}.pdf", saved(editor.download("key"), "key.pdf"))
     for sheet, entry in printed:
         files = {"printout/records": entry["records"].encode()}
-        key = editor.ask("printAgain", files, part="key", title="", names=[])
+        key = editor.ask("printAgain", files, content="key", chosen={"title": "", "names": []})
         assert_key_fits(sheet, saved(key, "key.pdf"), as_named="Sheet {}")
     [copy] = editor.download("all")["files"].values()
     zipfile.ZipFile(io.BytesIO(copy)).extractall("copy")
@@ -230,6 +230,6 @@ def test_sheet_and_key_are_made_once_though_the_history_arrives_between_them(mon
     made, editor = [], Editor(Sheet({"a": KINDS[0]}))
     monkeypatch.setattr(downloads, "rendered", lambda *all: made.append(1) or rendered(*all))
     noted, editor.sheet = editor.sheet, replace(editor.sheet, history="")
-    assert editor.download("sheet")["settled"]["history"] == noted.history
+    assert editor.download("sheet")["dealingNotes"]["history"] == noted.history
     editor.sheet = noted
     assert editor.download("key")["files"] and made == [1]

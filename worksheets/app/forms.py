@@ -1,11 +1,11 @@
 """Describes options as the fields of a form, so that the page needs to know no puzzle."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, NotRequired, TypedDict
 
 from worksheets import puzzles
-from worksheets.app.bridge.own_words import default_wordings
+from worksheets.app.usual_sentences import UsualSentence, default_sentences
 from worksheets.base.messages import messages
 from worksheets.base.phrases import AnyOf, worded
 from worksheets.compose.recipe.option_kinds import Grades, Questions
@@ -14,15 +14,56 @@ from worksheets.compose.recipe.settings import LONGEST_HEADING, Settings, TaskSe
 from worksheets.model.help import described
 from worksheets.model.options import File, Option, Side, Text
 from worksheets.model.picture import PictureFile
-from worksheets.model.shared_options import FigureOptions
 
-Field = dict[str, Any]
-LOOK_OF_FIGURES = tuple(FigureOptions.declared)
 _MOST_IN_A_MENU = 30
-_MAIN = ("size", "level")
-_MOST_MAIN = 3
+_ALWAYS_MAIN = ("size", "level")
+_FEWEST_MAIN = 2
 _MAIN_OF_OWN_TEXT = ("title", "text", "lines", "image", "answer")
-_OF_A_PICTURE = ("alt", "width")
+_ABOUT_THE_IMAGE = ("alt", "width")
+
+Widget = Literal[
+    "flag",
+    "integer",
+    "text",
+    "long-text",
+    "squares",
+    "menu",
+    "menu-or-text",
+    "menu-or-file",
+    "menu-or-scale",
+    "several",
+    "file",
+    "picture",
+    "questions",
+    "board",
+]
+
+
+class MenuItem(TypedDict):
+    value: str | int
+    label: str
+
+
+class FormField(TypedDict):
+    name: str
+    label: str
+    hint: str
+    widget: Widget
+    default: str | int | bool | None
+    choices: list[MenuItem]
+    shapesPuzzle: bool
+    bounds: NotRequired[tuple[int, int]]
+    box: NotRequired[tuple[int, int]]
+    """The most pixels that a picture keeps."""
+    usualSentences: NotRequired[list[UsualSentence]]
+    """The sentences with the default options, for as long as the sheet has no preview."""
+    takesPuzzles: NotRequired[bool]
+    """Whether the field's file holds puzzles, which may be pasted too."""
+    needs: NotRequired[str]
+    """The name of the field without which this one makes no sense."""
+    example: NotRequired[str]
+    unset: NotRequired[str]
+    """What the menu shows when nothing is chosen."""
 
 
 @dataclass(frozen=True)
@@ -31,47 +72,52 @@ class Form:
     lang: str
     puzzle: str = ""
     scope: str = ""
-    """As for `described`."""
+    """The exercise or command, such as `exercise.tour`, which may have its own words."""
 
-    def fields(self, *, without: tuple[str, ...] = ()) -> list[Field]:
+    def fields(self, *, without: tuple[str, ...] = ()) -> list[FormField]:
         return [self._field(name) for name in self.options if name not in without]
 
     def label(self, name: str) -> str:
-        return self._own("label", name) or self._described(name, "label")
+        return self._words_of_page("label", name) or self._words_of_help("label", name)
 
     def word_for(self, name: str, value: object) -> str:
-        """What a menu calls one of an option's values."""
-        app, pages = (messages(self.puzzle, self.lang, book) for book in ("app", "pages"))
-        if (key := f"choice.{name}.{value}") in app:
-            return app(key)
-        if f"as_printed.{name}" in app and (key := f"{app(f'as_printed.{name}')}.{value}") in pages:
-            return pages(key)
+        """Return what a menu calls one of an option's values."""
+        app = messages(self.puzzle, self.lang, "app")
+        if f"choice.{name}.{value}" in app:
+            return app(f"choice.{name}.{value}")
+        # `as_printed` names the table in `pages` whose words the menu shares with the sheet.
+        if f"as_printed.{name}" in app:
+            pages = messages(self.puzzle, self.lang, "pages")
+            key = app(f"as_printed.{name}") + f".{value}"
+            if key in pages:
+                return pages(key)
         is_side = isinstance(self.options.get(name), Side) and isinstance(value, int)
         return f"{value} × {value}" if is_side else str(value)
 
     def spell(self, name: str, value: str) -> str:
-        """An option within a sentence: by its label, and never as a flag."""
-        say, form = messages("", self.lang, "app"), self
-        if name not in self.options:
-            form = sheet_form(self.lang)
+        """Return an option as it stands in a sentence: by its label, and never as a flag."""
+        form = self if name in self.options else sheet_form(self.lang)
         if name not in form.options:
-            return say("quoted", words=name)
-        words = f"{form.label(name)}: {form.word_for(name, value)}" if value else form.label(name)
-        return say("quoted", words=words)
+            words = name
+        elif value:
+            words = f"{form.label(name)}: {form.word_for(name, value)}"
+        else:
+            words = form.label(name)
+        return messages("", self.lang, "app")("quoted", words=words)
 
-    def _field(self, name: str) -> Field:
+    def _field(self, name: str) -> FormField:
         option = self.options[name]
-        choices = list(self._choices(name))
-        field = {
-            "name": name,
-            "label": self.label(name),
-            "hint": self._hint(name, has_menu=bool(choices)),
-            "widget": self._widget(name, has_menu=bool(choices)),
-            "default": None if option.default == () else option.default,
-            "choices": choices,
-            "shapesPuzzle": option.shapes_puzzle,
-        }
-        if option.kind == "integer":
+        choices = self._menu(name)
+        field = FormField(
+            name=name,
+            label=self.label(name),
+            hint=self._hint(name, has_menu=bool(choices)),
+            widget=self._widget(name, has_menu=bool(choices)),
+            default=None if option.default == () else option.default,
+            choices=choices,
+            shapesPuzzle=option.shapes_puzzle,
+        )
+        if option.kind == "integer" and option.bounds:
             field["bounds"] = option.bounds
         if isinstance(option, PictureFile):
             field["box"] = option.box
@@ -79,30 +125,33 @@ class Form:
             field["takesPuzzles"] = True
         if name in ("instructions", "questions") and self.puzzle:
             exercise = f"{self.puzzle}.{self.scope.removeprefix('exercise.')}"
-            field["wordings"] = default_wordings(exercise, name, self.lang)
-        if name in _OF_A_PICTURE and "image" in self.options:
+            field["usualSentences"] = default_sentences(exercise, name, self.lang)
+        if name in _ABOUT_THE_IMAGE and "image" in self.options:
             field["needs"] = "image"
-        if example := self._own("example", name):
+        if example := self._words_of_page("example", name):
             field["example"] = example
-        if unset := self._own("unset", name):
+        if unset := self._words_of_page("unset", name):
             field["unset"] = unset
         return field
 
-    def _choices(self, name: str) -> Iterator[dict[str, object]]:
+    def _menu(self, name: str) -> list[MenuItem]:
+        name = self.options[name].several_of or name
+        return [
+            MenuItem(value=value, label=self.word_for(name, value))
+            for value in self._menu_values(name)
+        ]
+
+    def _menu_values(self, name: str) -> Sequence[str | int]:
         option = self.options[name]
-        if option.several_of:
-            yield from self._choices(option.several_of)
-            return
-        values = option.choices
         if isinstance(option, Side) and option.bounds:
             sides = range(option.bounds[0], option.bounds[1] + 1)
-            values = tuple(sides) if len(sides) <= _MOST_IN_A_MENU else ()
-        elif option.kind == "text" and not values:
+            return sides if len(sides) <= _MOST_IN_A_MENU else ()
+        if option.kind == "text" and not option.choices:
             # A text may have usual values, which are then offered beside one's own.
-            values = tuple(messages(self.puzzle, self.lang, "app").under(f"choice.{name}"))
-        yield from ({"value": value, "label": self.word_for(name, value)} for value in values)
+            return list(messages(self.puzzle, self.lang, "app").under(f"choice.{name}"))
+        return option.choices
 
-    def _widget(self, name: str, *, has_menu: bool) -> str:
+    def _widget(self, name: str, *, has_menu: bool) -> Widget:
         option = self.options[name]
         if name == puzzles.FREE_BOARD:
             return "board"
@@ -114,30 +163,52 @@ class Form:
             return "questions"
         if option.several_of:
             return "several"
+        if has_menu and option.kind == "text":
+            return "menu-or-text"
+        if has_menu and option.kind == "file":
+            return "menu-or-file"
         if has_menu:
-            return {"text": "menu-or-text", "file": "menu-or-file"}.get(option.kind, "menu")
+            return "menu"
         is_long = isinstance(option, Text) and option.longest > LONGEST_HEADING
-        is_long = is_long and not option.default
-        if is_long or self._own("example", name):
+        if (is_long and not option.default) or self._words_of_page("example", name):
             return "long-text"
-        return option.kind if option.kind in ("flag", "integer", "file", "squares") else "text"
+        match option.kind:
+            case "flag" | "integer" | "file" | "squares":
+                return option.kind
+        return "text"
 
     def _hint(self, name: str, *, has_menu: bool) -> str:
-        say, option = messages(self.puzzle, self.lang, "app"), self.options[name]
-        for key in (f"{self.scope}.hint.{name}", f"hint.{option.words or name}"):
-            if key in say:
-                return worded(say, key, {"values": option.values}, self.spell)
+        option = self.options[name]
+        if key := self._key_of_page("hint", name):
+            say = messages(self.puzzle, self.lang, "app")
+            return worded(say, key, {"values": option.values}, self.spell)
         # The help of such an option mostly lists what its menu shows anyway.
-        return "" if has_menu or isinstance(option.values, AnyOf) else self._described(name, "help")
+        if has_menu or isinstance(option.values, AnyOf):
+            return ""
+        return self._words_of_help("help", name)
 
-    def _own(self, part: str, name: str) -> str:
-        say, words = messages(self.puzzle, self.lang, "app"), self.options[name].words or name
-        keys = (f"{self.scope}.{part}.{name}", f"{part}.{words}")
-        return next((say(key) for key in keys if key in say), "")
+    def _key_of_page(self, topic: str, name: str) -> str | None:
+        """Return the key of the page's own words about an option, if `app.toml` has any."""
+        say = messages(self.puzzle, self.lang, "app")
+        for key in (f"{self.scope}.{topic}.{name}", f"{topic}.{self.options[name].words or name}"):
+            if key in say:
+                return key
+        return None
 
-    def _described(self, name: str, part: Any) -> str:
-        where = {"puzzle": self.puzzle, "scope": self.scope, "lang": self.lang}
-        return described(name, self.options[name], part, **where, spell=self.spell)
+    def _words_of_page(self, topic: Literal["label", "example", "unset"], name: str) -> str:
+        key = self._key_of_page(topic, name)
+        return messages(self.puzzle, self.lang, "app")(key) if key else ""
+
+    def _words_of_help(self, topic: Literal["label", "help"], name: str) -> str:
+        return described(
+            name,
+            self.options[name],
+            topic,
+            puzzle=self.puzzle,
+            scope=self.scope,
+            lang=self.lang,
+            spell=self.spell,
+        )
 
 
 def sheet_form(lang: str) -> Form:
@@ -145,32 +216,36 @@ def sheet_form(lang: str) -> Form:
 
 
 def whole_sheet_forms(lang: str) -> list[Form]:
-    """For the options that a sheet may set once, for every task that has them."""
-    owners = {key: name for name in puzzles.NAMES for key in puzzles.puzzle(name).whole_sheet}
-    shared = puzzles.whole_sheet_options()
-    return [Form({key: shared[key]}, lang, name, "command.build") for key, name in owners.items()]
+    """Return a form for each option that a sheet may set once, for every task that has it."""
+    owners = {
+        name: puzzle for puzzle in puzzles.NAMES for name in puzzles.puzzle(puzzle).whole_sheet
+    }
+    options = puzzles.whole_sheet_options()
+    return [
+        Form({name: options[name]}, lang, puzzle, "command.build")
+        for name, puzzle in owners.items()
+    ]
 
 
 def task_form(exercise: str, lang: str) -> Form:
-    puzzle, _, own = exercise.rpartition(".")
-    return Form(task_options(exercise), lang, puzzle, f"exercise.{own}")
+    puzzle, _, name = exercise.rpartition(".")
+    return Form(task_options(exercise), lang, puzzle, f"exercise.{name}")
 
 
 def figure_form(puzzle: str, lang: str) -> Form:
     return Form(puzzles.command(puzzle, "draw").options.declared, lang, puzzle, "command.draw")
 
 
-def main_fields(exercise: str, fields: list[Field]) -> list[str]:
-    """The two or three that a task's card shows before it is unfolded."""
-    own = [field for field in fields if field["name"] not in TaskSettings.declared]
+def main_fields(exercise: str, fields: list[FormField]) -> list[str]:
+    """Return the names of the few fields that a task's card shows before it is unfolded."""
     if not puzzles.puzzle_of(exercise):
         return list(_MAIN_OF_OWN_TEXT)
     options = task_options(exercise)
-    usual = [name for name, option in options.items() if option.is_main or name in _MAIN]
-    others = [
-        field["name"]
-        for field in own
-        if field["shapesPuzzle"] and field["widget"] in ("menu", "integer")
-    ]
-    chosen = usual if len(usual) > 1 else list(dict.fromkeys(usual + others))[: _MOST_MAIN - 1]
-    return [*chosen, "count"]
+    main = [name for name, option in options.items() if option.is_main or name in _ALWAYS_MAIN]
+    # An exercise with too few of those shows its first other options that shape the puzzle.
+    for field in fields:
+        is_new = field["name"] not in main and field["name"] not in TaskSettings.declared
+        is_suitable = field["shapesPuzzle"] and field["widget"] in ("menu", "integer")
+        if len(main) < _FEWEST_MAIN and is_new and is_suitable:
+            main.append(field["name"])
+    return [*main, "count"]

@@ -1,4 +1,4 @@
-"""The worker's one way into Python."""
+"""The worker's one way into Python, and the list of the calls that the page can make."""
 
 import gc
 import json
@@ -8,63 +8,86 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
+from typing import Any, TypedDict
 
 import worksheets
-from worksheets.app.bridge.class_lists import class_list
-from worksheets.app.bridge.deferred import Unpacker
-from worksheets.app.bridge.downloads import Downloads, in_one_zip
-from worksheets.app.bridge.figures import Figures
-from worksheets.app.bridge.giving_way import in_the_way
-from worksheets.app.bridge.opening import opened
-from worksheets.app.bridge.pictures import picture
-from worksheets.app.bridge.preview import Previews
-from worksheets.app.bridge.printouts import RecordsNeeded, on_screen, printed_again, tags
-from worksheets.app.bridge.renewing import another_puzzle
+from worksheets.app.bridge.class_lists import read_class_list
+from worksheets.app.bridge.conflicting_options import find_conflicting_options
+from worksheets.app.bridge.downloads import DownloadMaker, zip_together
+from worksheets.app.bridge.figures import FigureMaker, find_another_puzzle
+from worksheets.app.bridge.opening import open_files
+from worksheets.app.bridge.packed_libraries import LibraryUnpacker
+from worksheets.app.bridge.pictures import finish_picture
+from worksheets.app.bridge.preview import Previewer
+from worksheets.app.bridge.printouts import (
+    RecordsNeeded,
+    print_again,
+    summarise_sheets,
+    tag_names,
+)
+from worksheets.app.bridge.problem_texts import WordedProblem, worded_problems
 from worksheets.app.bridge.request import Reply, Request
-from worksheets.app.bridge.wording import worded_problems
 from worksheets.base.problems import WorksheetError, problem
 from worksheets.base.workers import progress
 from worksheets.compose.deal.draws import Drawn, remembered
 
-_MOST_REMEMBERED = 20_000
+_MOST_REMEMBERED_DRAWS = 20_000
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
+
+
+class RefusedCall(TypedDict):
+    """The reply to any call that fails."""
+
+    problems: list[WordedProblem]
+
+
+class RecordsWanted(TypedDict):
+    """The reply to a call that the page must make again, with the files of a printout."""
+
+    neededPrintout: str
+    """The id of that printout."""
 
 
 class Bridge:
-    def __init__(self, report: Callable[[int, int], None]) -> None:
-        """`report` is told how many of how many items are done."""
-        self._report = report
+    def __init__(self, report_progress: Callable[[int, int], None]) -> None:
+        """`report_progress` is told how many items are done, and how many there are."""
+        self._report_progress = report_progress
         self._draws: dict[Hashable, Drawn] = {}
-        previews, figures = Previews(), Figures()
-        self._calls: dict[str, Callable[[Request], Reply]] = {
-            "preview": previews.show,
-            "paint": previews.paint,
-            "inTheWay": in_the_way,
-            "download": Downloads().make,
-            "open": opened,
-            "printAgain": printed_again,
-            "onScreen": on_screen,
-            "zip": in_one_zip,
-            "tags": tags,
-            "classList": class_list,
-            "picture": picture,
+        previewer = Previewer()
+        figures = FigureMaker()
+        self.calls: dict[str, Callable[[Request[Any]], Reply[Mapping[str, object]]]] = {
+            "preview": previewer.lay_out_pages,
+            "paint": previewer.paint_page,
+            "conflictingOptions": find_conflicting_options,
+            "download": DownloadMaker().make,
+            "open": open_files,
+            "printAgain": print_again,
+            "summarise": summarise_sheets,
+            "zip": zip_together,
+            "tags": tag_names,
+            "classList": read_class_list,
+            "picture": finish_picture,
             "figure": figures.show,
-            "anotherPuzzle": another_puzzle,
+            "anotherPuzzle": find_another_puzzle,
             "saveFigure": figures.save,
         }
 
     def call(
-        self, name: str, values: str, files: Mapping[str, bytes | memoryview]
+        self, name: str, values_json: str, files: Mapping[str, bytes | memoryview]
     ) -> tuple[str, dict[str, bytes | memoryview]]:
-        """JSON in and JSON out. A reply with `problems` has nothing else."""
-        request = Request(json.loads(values), {key: bytes(data) for key, data in files.items()})
-        if len(self._draws) > _MOST_REMEMBERED:
+        """Run a call, and return its reply's JSON and files. The values hold the page's `lang`."""
+        values = json.loads(values_json)
+        lang = values.pop("lang")
+        request = Request(lang, values, {key: bytes(data) for key, data in files.items()})
+        if len(self._draws) > _MOST_REMEMBERED_DRAWS:
             self._draws.clear()
-        tokens = progress.set(self._report), remembered.set(self._draws)
+        progress_token = progress.set(self._report_progress)
+        draws_token = remembered.set(self._draws)
         try:
-            reply = self._calls[name](request)
+            reply = self.calls[name](request)
             return json.dumps(reply.values), dict(reply.files)
         except RecordsNeeded as needed:
-            return json.dumps({"needs": needed.args[0]}), {}
+            return json.dumps(RecordsWanted(neededPrintout=needed.printout_id)), {}
         except WorksheetError as error:
             problems = error.problems
         except MemoryError:
@@ -72,29 +95,29 @@ class Bridge:
         except Exception as error:
             problems = [problem("unforeseen", cause=f"{type(error).__name__}: {error}")]
         finally:
-            progress.reset(tokens[0])
-            remembered.reset(tokens[1])
-        return json.dumps({"problems": worded_problems(problems, request)}), {}
+            progress.reset(progress_token)
+            remembered.reset(draws_token)
+        return json.dumps(RefusedCall(problems=worded_problems(problems, request))), {}
 
 
-def start(report: Callable[[int, int], None]) -> Bridge:
-    """Loads what every sheet needs, while the teacher still looks at the gallery."""
-    gc.set_threshold(200_000)
-    sys.meta_path.insert(0, Unpacker(Path(worksheets.__file__).parent.parent))
+def start(report_progress: Callable[[int, int], None]) -> Bridge:
+    """Load what every sheet needs, while the teacher still looks at the gallery."""
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    sys.meta_path.insert(0, LibraryUnpacker(Path(worksheets.__file__).parent.parent))
     if not find_spec("PIL"):
-        # reportlab imports it, but never uses it here.
+        # reportlab imports Pillow, but never uses it here.
         stand_in = ModuleType("PIL")
         vars(stand_in)["Image"] = None
         _import_with("PIL", stand_in, "reportlab.lib.utils")
-    # These would unpack and load HarfBuzz for nothing. Only a name that needs shaping should.
+    # These two modules would unpack and load HarfBuzz, which only text that needs shaping uses.
     _import_with("uharfbuzz", None, "reportlab.pdfbase.ttfonts", "fontTools.ttLib.tables.otBase")
     for module in ("worksheets.writers.pdf", "pypdfium2"):
         import_module(module)
-    return Bridge(report)
+    return Bridge(report_progress)
 
 
 def _import_with(library: str, stand_in: ModuleType | None, *modules: str) -> None:
-    """With `None` as the stand-in, the modules take the library to be missing."""
+    """Import the modules with a stand-in for a library. None makes the library seem missing."""
     sys.modules[library] = stand_in  # type: ignore[assignment]
     for module in modules:
         import_module(module)

@@ -1,30 +1,69 @@
 """Reads a class list into the page's table."""
 
+from typing import NotRequired, TypedDict
+
+from worksheets.app.bridge.problem_texts import WordedProblem, worded_problems
 from worksheets.app.bridge.request import Reply, Request
-from worksheets.app.bridge.wording import worded_problems
+from worksheets.base.levels import Level
 from worksheets.roster import Pupil, Roster, read_roster
 
 
-def class_list(request: Request) -> Reply:
-    return Reply(rows_of(read_roster(request.file, request.values.get("class")), request))
+class ClassListArguments(TypedDict):
+    className: str | None
+    """The class to take, if the file has several."""
 
 
-def rows_of(roster: Roster, request: Request) -> dict[str, object]:
+class PupilRow(TypedDict):
+    name: str
+    level: Level | None
+    group: str
+    keptTag: NotRequired[str]
+    """The tag of the real name, where `name` only stands in for it."""
+
+
+class LeftOutRow(TypedDict):
+    """A row of the file that was not taken for a pupil."""
+
+    row: int
+    text: str
+    reason: str
+
+
+class ClassListReply(TypedDict):
+    pupils: list[PupilRow]
+    skipped: list[LeftOutRow]
+    remarks: list[WordedProblem]
+    classes: list[str]
+    """The classes that can be chosen, if the file has several."""
+
+
+def read_class_list(request: Request[ClassListArguments]) -> Reply[ClassListReply]:
+    roster = read_roster(request.only_file, request.values["className"])
     # The preview points out namesakes, and stops once they are put right.
-    remarks = [one for one in roster.remarks if one.code != "pupil-twice"]
-    return {
-        "pupils": [_row(pupil) for pupil in roster.pupils],
-        "skipped": [
-            {"row": row.row, "text": row.text, "reason": row.reason.text(request.lang)}
-            for row in roster.skipped
-        ],
-        "remarks": worded_problems(remarks, request),
-        "classes": roster.classes,
-    }
+    remarks = [remark for remark in roster.remarks if remark.code != "pupil-twice"]
+    return Reply(
+        ClassListReply(
+            pupils=pupil_rows(roster),
+            skipped=left_out_rows(roster, request.lang),
+            remarks=worded_problems(remarks, request),
+            classes=list(roster.classes),
+        )
+    )
 
 
-def _row(pupil: Pupil) -> dict[str, object]:
-    row: dict[str, object] = {"name": pupil.name, "level": pupil.level, "group": pupil.group}
+def pupil_rows(roster: Roster) -> list[PupilRow]:
+    return [_pupil_row(pupil) for pupil in roster.pupils]
+
+
+def _pupil_row(pupil: Pupil) -> PupilRow:
+    row = PupilRow(name=pupil.name, level=pupil.level, group=pupil.group)
     if pupil.kept_tag:
         row["keptTag"] = pupil.kept_tag
     return row
+
+
+def left_out_rows(roster: Roster, lang: str) -> list[LeftOutRow]:
+    return [
+        LeftOutRow(row=row.row, text=row.text, reason=row.reason.text(lang))
+        for row in roster.skipped
+    ]

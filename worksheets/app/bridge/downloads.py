@@ -1,106 +1,140 @@
-"""The files that a teacher takes away."""
+"""Makes the files that a teacher takes away."""
 
-import io
-import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Literal, NotRequired, TypedDict
 
 from worksheets.api.rendering import Rendered, companions, rendered, tails_of
-from worksheets.app.bridge.gathering import free_name
-from worksheets.app.bridge.printouts import summary_of
-from worksheets.app.bridge.request import Reply, Request
-from worksheets.app.bridge.sheet import editable_recipe, file_stem, planned, settled
-from worksheets.app.bridge.wording import SAID_BY_THE_CONTROLS, worded_problems
+from worksheets.app.bridge.edited_sheet import (
+    DealingNotes,
+    SheetArguments,
+    dealing_notes,
+    editable_recipe,
+    file_stem,
+    plan_of_sheet,
+)
+from worksheets.app.bridge.printouts import PrintoutSummary, summary_of
+from worksheets.app.bridge.problem_texts import SAID_BY_THE_CONTROLS, WordedProblem, worded_problems
+from worksheets.app.bridge.recipe_files import free_name
+from worksheets.app.bridge.request import NoValues, RecipeTable, Reply, Request
+from worksheets.app.bridge.zip_files import zipped
 from worksheets.base.problems import WorksheetError, refusal
-from worksheets.compose.recipe.plan import language_of
+from worksheets.compose.recipe.plan import Plan, language_of
 from worksheets.compose.recipe.reading import in_language
 from worksheets.compose.stored.printouts import stored_form
 from worksheets.compose.stored.records import Records
 from worksheets.files.toml_writing import toml_text
 
-_FOR_FILE_SYSTEMS = (2020, 1, 1, 0, 0, 0)
-"""A fixed date keeps the bytes the same."""
+
+class DownloadArguments(SheetArguments):
+    content: Literal["sheet", "key", "hints", "recipe", "all"]
+    suffix: Literal[".pdf", ".docx"]
+    week: NotRequired[int]
+    """Picks one sheet of a series, from 0."""
 
 
-class Downloads:
+class PrintoutToKeep(PrintoutSummary):
+    records: str
+    """The records as JSON, without names."""
+
+
+class DownloadReply(TypedDict):
+    notices: list[WordedProblem]
+    printed: list[PrintoutToKeep]
+    """One for the sheet, or for each sheet of a series."""
+    dealingNotes: NotRequired[DealingNotes]
+    """Missing for a recipe, which is saved without dealing."""
+
+
+class DownloadMaker:
     def __init__(self) -> None:
-        self._last: tuple[object, Rendered] = (None, Rendered([], [], []))
-        """The key is mostly wanted right after the sheet."""
+        # The last files are remembered, since the key is mostly wanted right after the sheet.
+        self._last_inputs: object = None
+        self._last_rendered = Rendered([], [], [])
 
-    def make(self, request: Request) -> Reply:
-        """`part` is sheet, key, hints, recipe or all; `suffix` is that of a PDF or a Word file.
-
-        A `week` picks one sheet of a series.
-        """
-        part, suffix = request.values["part"], request.values["suffix"]
-        if part == "recipe":
+    def make(self, request: Request[DownloadArguments]) -> Reply[DownloadReply]:
+        """Return the wanted file, or a ZIP if there are several."""
+        content, suffix = request.values["content"], request.values["suffix"]
+        if content == "recipe":
             stem = _stem_as_typed(request.values["recipe"])
-            return _as_one(_recipe(request, stem), f"{stem}-recipe", {"notices": [], "printed": []})
-        overrides = {"output": f"sheet{suffix}"} | ({"hint_cards": True} if part == "hints" else {})
-        if part == "key" and request.values["recipe"].get("key") in ("append", "none"):
-            overrides["key"] = "separate"
-        plan = planned(request, **overrides)
-        stem = file_stem(plan.settings.title)
-        # The page's notes may arrive between the sheet and its key, and they change neither.
-        notes = settled(plan, request)
+            files = _as_one_file(_recipe_with_files(request, stem), f"{stem}-recipe")
+            return Reply(DownloadReply(notices=[], printed=[]), files)
+        overrides = _overrides_for(request.values)
+        plan = plan_of_sheet(request, **overrides)
+        notes = dealing_notes(plan, request.values)
+        # The history is the one after dealing, since the page may get that between sheet and key.
         sheet = request.values["recipe"], request.values.get("keys"), plan.roster, notes["history"]
-        wanted = sheet, request.files, overrides
-        if self._last[0] != wanted:
-            fresh = rendered(plan, suffix)
-            self._last = wanted, fresh._replace(files=list(fresh.files))
-        made = self._last[1]
-        by_tail = dict(made.files)
-        key, hints = companions(suffix)
-        end = {"sheet": suffix, "key": key, "hints": hints, "all": ""}[part]
-        weeks = list(zip(tails_of(plan), made.printed, strict=True))
-        if (week := request.values.get("week")) is not None:
-            weeks = [weeks[min(week, len(weeks) - 1)]]
-        tails = [start + end for start, _ in weeks] if end else list(by_tail)
-        files = {stem + tail: by_tail[tail] for tail in tails if tail in by_tail}
+        result = self._render(plan, suffix, inputs=(sheet, request.files, overrides))
+
+        stem = file_stem(plan.settings.title)
+        weeks = list(zip(tails_of(plan), result.printed, strict=True))
+        if "week" in request.values:
+            weeks = [weeks[min(request.values["week"], len(weeks) - 1)]]
+        if content == "all":
+            files = {stem + tail: data for tail, data in result.files}
+            files |= _recipe_with_files(request, stem)
+            zip_stem = stem
+        else:
+            key_ending, hints_ending = companions(suffix)
+            ending = {"sheet": suffix, "key": key_ending, "hints": hints_ending}[content]
+            wanted = {week_tail + ending for week_tail, _ in weeks}
+            files = {stem + tail: data for tail, data in result.files if tail in wanted}
+            zip_stem = stem + ending.removesuffix(suffix)
         if not files:
-            raise refusal("no-hints" if part == "hints" else "no-key")
-        if part == "all":
-            files |= _recipe(request, stem)
-        remarks = [one for one in made.notices if one.code not in SAID_BY_THE_CONTROLS]
-        values = {
-            "notices": worded_problems(remarks, request),
-            "printed": [_to_keep(records) for _, records in weeks],
-            "settled": notes,
-        }
-        return _as_one(files, stem + end.removesuffix(suffix), values)
+            raise refusal("no-hints" if content == "hints" else "no-key")
+
+        notices = [notice for notice in result.notices if notice.code not in SAID_BY_THE_CONTROLS]
+        values = DownloadReply(
+            notices=worded_problems(notices, request),
+            printed=[_printout_to_keep(records) for _, records in weeks],
+            dealingNotes=notes,
+        )
+        return Reply(values, _as_one_file(files, zip_stem))
+
+    def _render(self, plan: Plan, suffix: str, inputs: object) -> Rendered:
+        """Return all files of the plan. They are made again only if the inputs have changed."""
+        if inputs != self._last_inputs:
+            result = rendered(plan, suffix)
+            self._last_rendered = result._replace(files=list(result.files))
+            self._last_inputs = inputs
+        return self._last_rendered
 
 
-def _to_keep(records: Records) -> dict[str, object]:
-    return summary_of(records) | {"records": stored_form(records).decode()}
+def zip_together(request: Request[NoValues]) -> Reply[NoValues]:
+    """Pack files that the page has had made one by one. A single file stays as it is."""
+    first_name = next(iter(request.files))
+    return Reply(NoValues(), _as_one_file(request.files, first_name.rpartition(".")[0]))
 
 
-def _stem_as_typed(table: Mapping[str, object]) -> str:
-    """Without a plan, since unfinished work must be saved too."""
+def _overrides_for(download: DownloadArguments) -> dict[str, object]:
+    """Return the settings under which the wanted file is made, whatever the sheet says."""
+    overrides: dict[str, object] = {"output": f"sheet{download['suffix']}"}
+    if download["content"] == "hints":
+        overrides["hint_cards"] = True
+    if download["content"] == "key" and download["recipe"].get("key") in ("append", "none"):
+        overrides["key"] = "separate"
+    return overrides
+
+
+def _printout_to_keep(records: Records) -> PrintoutToKeep:
+    return {**summary_of(records), "records": stored_form(records).decode()}
+
+
+def _stem_as_typed(recipe: RecipeTable) -> str:
+    """Return the stem for the recipe's title without a plan, so that unfinished work is saved."""
     with suppress(WorksheetError):
-        return file_stem(str(in_language("title", table.get("title", ""), language_of(table))))
+        return file_stem(str(in_language("title", recipe.get("title", ""), language_of(recipe))))
     return file_stem(None)
 
 
-def _recipe(request: Request, stem: str) -> dict[str, bytes]:
-    table, files = editable_recipe(request)
-    return {**files, free_name(f"{stem}.toml", files): toml_text(table).encode()}
+def _recipe_with_files(request: Request[SheetArguments], stem: str) -> dict[str, bytes]:
+    recipe = editable_recipe(request)
+    name = free_name(f"{stem}.toml", recipe.files)
+    return {**recipe.files, name: toml_text(recipe.table).encode()}
 
 
-def _as_one(files: Mapping[str, bytes], stem: str, values: Mapping[str, object]) -> Reply:
-    return Reply(values, files if len(files) == 1 else {f"{stem}.zip": zipped(files)})
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in files.items():
-            entry = zipfile.ZipInfo(name, _FOR_FILE_SYSTEMS)
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
-
-
-def in_one_zip(request: Request) -> Reply:
-    """Pack files that the page has had made one by one."""
-    stem = next(iter(request.files)).rpartition(".")[0]
-    return _as_one(request.files, stem, {"notices": []})
+def _as_one_file(files: Mapping[str, bytes], zip_stem: str) -> dict[str, bytes]:
+    """Return a single file as it is, and several in a ZIP."""
+    if len(files) == 1:
+        return dict(files)
+    return {f"{zip_stem}.zip": zipped(files)}

@@ -1,53 +1,113 @@
-"""Any puzzle's `draw`, and the free board."""
+"""Draws single figures: those of any puzzle's `draw` command, and the free board."""
+
+from typing import Any, Literal, TypedDict
 
 from worksheets import puzzles
 from worksheets.api import puzzle_functions
 from worksheets.api.drawing import Drawing, box_of, figure_tails
-from worksheets.app.bridge.downloads import zipped
-from worksheets.app.bridge.request import Reply, Request
-from worksheets.app.bridge.wording import worded_problems
+from worksheets.app.bridge.problem_texts import WordedProblem, worded_problems
+from worksheets.app.bridge.request import NoValues, Reply, Request, Table
+from worksheets.app.bridge.zip_files import zipped
 from worksheets.base.problems import Notice, refusal
 from worksheets.base.workers import progress
 from worksheets.model.options import checked
 
 
-class Figures:
-    def __init__(self) -> None:
-        self._last: tuple[object, Drawing] | None = None
-        """Stepping through a series should not search again."""
+class FigureArguments(TypedDict):
+    figure: str
+    """The name of the puzzle, or of the free board."""
+    options: Table
 
-    def show(self, request: Request) -> Reply:
-        drawing = self._drawing(request)
+
+class ShowFigureArguments(FigureArguments):
+    step: int
+    """From 0. A number beyond the last step means the last step."""
+
+
+class ShowFigureReply(TypedDict):
+    """What the page needs to know of the file `svg`."""
+
+    steps: int
+    step: int
+    alt: str
+    box: tuple[float, float, float, float]
+    """What the picture shows, in cells: left, top, width and height."""
+    notices: list[WordedProblem]
+
+
+class SaveFigureArguments(FigureArguments):
+    kind: Literal["png", "svg", "pdf"]
+    step: int | None
+    """Null stands for all steps."""
+
+
+class AnotherPuzzleReply(TypedDict):
+    options: Table
+    """The options that change."""
+
+
+class FigureMaker:
+    def __init__(self) -> None:
+        # The last drawing is remembered, so that stepping through it does not search again.
+        self._last_inputs: object = None
+        self._last_drawing: Drawing | None = None
+
+    def show(self, request: Request[ShowFigureArguments]) -> Reply[ShowFigureReply]:
+        """Return one step of the figure as SVG."""
+        drawing = self._draw(request)
         step = min(request.values["step"], len(drawing) - 1)
-        remarks = [notice.problem for notice in drawing.notices if isinstance(notice, Notice)]
-        values = {"steps": len(drawing), "step": step, "alt": drawing[step].alt_text}
-        values |= {"box": box_of(drawing[step]), "notices": worded_problems(remarks, request)}
+        notices = [notice.problem for notice in drawing.notices if isinstance(notice, Notice)]
+        values = ShowFigureReply(
+            steps=len(drawing),
+            step=step,
+            alt=drawing[step].alt_text,
+            box=box_of(drawing[step]),
+            notices=worded_problems(notices, request),
+        )
         return Reply(values, {"svg": drawing[step].to_bytes("svg")})
 
-    def save(self, request: Request) -> Reply:
-        """One step; or without one a deck, or else a ZIP of all."""
-        drawing, name = self._drawing(request), request.values["figure"]
-        kind, step = request.values["kind"], request.values["step"]
+    def save(self, request: Request[SaveFigureArguments]) -> Reply[NoValues]:
+        """Return the file of one step, or all steps as slides or in a ZIP."""
+        drawing = self._draw(request)
+        name, kind, step = request.values["figure"], request.values["kind"], request.values["step"]
         tails = figure_tails(drawing, f".{kind}")
         if step is not None:
             step = min(step, len(drawing) - 1)
             tail = tails[min(step, len(tails) - 1)]
-            return Reply({"notices": []}, {name + tail: drawing[step].to_bytes(kind)})
+            return Reply(NoValues(), {name + tail: drawing[step].to_bytes(kind)})
         if len(tails) == 1:
-            return Reply({"notices": []}, {name + tails[0]: drawing.to_bytes(kind)})
-        files, report = {}, progress.get()
+            return Reply(NoValues(), {name + tails[0]: drawing.to_bytes(kind)})
+        report_progress = progress.get()
+        files = {}
         for tail, figure in zip(tails, drawing, strict=True):
             files[name + tail] = figure.to_bytes(kind)
-            report(len(files), len(tails))
-        return Reply({"notices": []}, {f"{name}.zip": zipped(files)})
+            report_progress(len(files), len(tails))
+        return Reply(NoValues(), {f"{name}.zip": zipped(files)})
 
-    def _drawing(self, request: Request) -> Drawing:
+    def _draw(self, request: Request[FigureArguments]) -> Drawing:
         name, typed = request.values["figure"], request.values["options"]
-        wanted = name, typed, request.files
-        if not self._last or self._last[0] != wanted:
+        inputs = name, typed, request.files
+        if self._last_drawing is None or inputs != self._last_inputs:
             command = puzzles.command(name, "draw")
             if command.needs_argument and not typed.get(command.argument):
                 raise refusal("value-needed", command.argument)
             options = checked(command.options, typed, request.read)
-            self._last = wanted, puzzle_functions.run(name, "draw", options)
-        return self._last[1]
+            drawing: Drawing = puzzle_functions.run(name, "draw", options)
+            self._last_drawing = drawing
+            self._last_inputs = inputs
+        return self._last_drawing
+
+
+def find_another_puzzle(request: Request[FigureArguments]) -> Reply[AnotherPuzzleReply]:
+    """Return a new puzzle of the same kind, for a figure that draws a given one."""
+    name = request.values["figure"]
+    draw = puzzles.command(name, "draw")
+    assert draw.another
+
+    def run_command(verb: str, values: dict[str, Any]) -> Any:
+        options = puzzles.command(name, verb).options
+        known = {key: value for key, value in values.items() if key in options.declared and value}
+        return puzzle_functions.run(name, verb, checked(options, known, request.read))
+
+    puzzle = draw.another(run_command, request.values["options"])
+    return Reply(AnotherPuzzleReply(options={draw.argument: puzzle}))

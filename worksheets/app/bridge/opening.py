@@ -1,66 +1,82 @@
-"""What a teacher brings along: a recipe, alone or in a ZIP, a sheet or its key, or puzzles."""
+"""Opens what a teacher brings: a recipe, alone or in a ZIP, a sheet or its key, or puzzles."""
 
-import math
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from worksheets import puzzles
 from worksheets.api.templates import recipe_files
-from worksheets.app.bridge.class_lists import rows_of
-from worksheets.app.bridge.gathering import bare, gathered, unzipped
+from worksheets.app.bridge.class_lists import LeftOutRow, PupilRow, left_out_rows, pupil_rows
+from worksheets.app.bridge.edited_sheet import file_stem
 from worksheets.app.bridge.printouts import (
+    PrintoutArguments,
+    find_records,
     font_notices,
     font_of,
-    own_file,
-    own_files,
-    wanted_records,
-    with_stand_ins,
+    teachers_file,
+    teachers_files,
+    with_numbered_pupils,
 )
-from worksheets.app.bridge.request import Reply, Request
-from worksheets.app.bridge.sheet import file_stem
+from worksheets.app.bridge.problem_texts import WordedProblem, worded_problems
+from worksheets.app.bridge.recipe_files import find_named_files, without_folders
+from worksheets.app.bridge.recipe_tables import file_options, respell_choices, table_for_page
+from worksheets.app.bridge.request import RecipeTable, Reply, Request
 from worksheets.app.bridge.upgrading import upgraded
-from worksheets.app.bridge.wording import without_task, worded_problems
+from worksheets.app.bridge.zip_files import unzipped
 from worksheets.base.messages import messages
-from worksheets.base.problems import Findings, Problem, WorksheetError, located, problem, refusal
+from worksheets.base.problems import Problem, WorksheetError, located, problem, refusal
 from worksheets.compose.recipe.plan import language_of, plan
-from worksheets.compose.recipe.reading import (
-    FORMAT,
-    Recipe,
-    in_language,
-    keyed,
-    recipe_in,
-    task_options,
-)
-from worksheets.compose.recipe.settings import Settings
+from worksheets.compose.recipe.reading import Recipe, in_language, recipe_in, task_options
 from worksheets.files import pictures
 from worksheets.files.source import InputFile
-from worksheets.files.toml import check_format
-from worksheets.model.options import Choice, File, FileName, Flag, Option
+from worksheets.model.options import File
 from worksheets.model.picture import PictureFile
 from worksheets.roster import read_roster
 
-_EXACT_IN_JAVASCRIPT = 2**53
-_DEEPEST = 10
-_PICTURES = (".png", ".jpg")
+_PICTURE_SUFFIXES = (".png", ".jpg")
 
 
-def opened(request: Request) -> Reply:
-    """The recipe, its pupils, its files, and the pictures that the page has yet to prepare."""
-    with located(without_task):
-        chosen = own_files(request)
-        files, names = chosen, list(chosen)
-        if len(names) == 1 and names[0].lower().endswith(".zip"):
-            files = unzipped(request.file)
-        if recipe := _recipe_among(files):
-            read = recipe_in(InputFile(bare(recipe), files[recipe]))
-            return _from_recipe(read, files, request, recipe)
-        if len(chosen) > 1 or files != chosen:
+class OpenArguments(PrintoutArguments):
+    isPasted: NotRequired[bool]
+    """Whether the file is only text that the teacher pasted."""
+
+
+class OpenReply(TypedDict):
+    """A sheet for the editor. The files that its recipe names come with it."""
+
+    recipe: RecipeTable
+    history: str
+    keys: list[str]
+    """For each task, the key by which the history knows it, or an empty text."""
+    pupils: list[PupilRow]
+    skipped: list[LeftOutRow]
+    unprepared: dict[str, tuple[int, int]]
+    """The pictures that the page has yet to prepare, each with the most pixels that it keeps."""
+    notices: list[WordedProblem]
+    isPrintout: bool
+
+
+def open_files(request: Request[OpenArguments]) -> Reply[OpenReply]:
+    """Return the sheet of the teacher's files, or without any that of the chosen printout."""
+    with located(_without_task_and_option):
+        files = teachers_files(request)
+        names = list(files)
+        is_zip = len(names) == 1 and names[0].lower().endswith(".zip")
+        if is_zip:
+            files = unzipped(request.only_file)
+        if path := _recipe_among(files):
+            recipe = recipe_in(InputFile(without_folders(path), files[path]))
+            return _open_recipe(recipe, files, request, path)
+        if is_zip or len(names) > 1:
             raise refusal("no-recipe-among-files")
-        if not chosen or _is_a_printout(names[0], chosen[names[0]]):
-            return _from_printout(request)
-        return _from_puzzles(request.file, request)
+        if not names or _is_a_printout(names[0], files[names[0]]):
+            return _open_printout(request)
+        return _open_puzzles(request)
+
+
+def _without_task_and_option(problem: Problem) -> Problem:
+    """Return the problem without its field, since the file is not the page's sheet yet."""
+    return replace(problem, task=None, option=None)
 
 
 def _is_a_printout(name: str, data: bytes) -> bool:
@@ -68,142 +84,100 @@ def _is_a_printout(name: str, data: bytes) -> bool:
 
 
 def _recipe_among(files: Mapping[str, bytes]) -> str | None:
-    """A theme is a .toml file too."""
-    names = [name for name in files if name.lower().endswith(".toml")]
-    return max(names, key=lambda name: b"exercise" in files[name], default=None)
+    """Return the path of the recipe. Themes are .toml files too, but name no exercise."""
+    paths = [path for path in files if path.lower().endswith(".toml")]
+    return max(paths, key=lambda path: b"exercise" in files[path], default=None)
 
 
-def _from_printout(request: Request) -> Reply:
-    """Open the sheet of the teacher's file, or without a file the printout that the page sent."""
-    records, notices = wanted_records(request)
-    records = with_stand_ins(records, request)
-    stem, source = file_stem(records.title), records.title
-    if file := own_file(request):
-        source = str(file.name)
-    files = {stem + tail: data for tail, data in recipe_files(records, source, stem).items()}
-    files |= {n: pictures.finished(data) for n, data in files.items() if n.endswith(_PICTURES)}
+def _open_printout(request: Request[OpenArguments]) -> Reply[OpenReply]:
+    """Write a recipe that holds the printout's puzzles, and open that."""
+    records, notices = find_records(request)
+    if chosen := request.values.get("chosen"):
+        records = with_numbered_pupils(records, chosen["labels"], request.lang)
+    stem = file_stem(records.title)
+    file = teachers_file(request)
+    source = str(file.name) if file else records.title
+    files = {}
+    for tail, data in recipe_files(records, source, stem).items():
+        files[stem + tail] = pictures.finished(data) if tail.endswith(_PICTURE_SUFFIXES) else data
     recipe = recipe_in(InputFile(f"{stem}.toml", files[f"{stem}.toml"]))
     if font := font_of(request, records):
         recipe = replace(recipe, table={**recipe.table, "font": font.name})
         files[str(font.name)] = font.data
-    reply = _from_recipe(recipe, files, request)
-    remarks = worded_problems([*notices, *font_notices(request, records)], request)
-    return Reply({**reply.values, "isPdf": True, "notices": remarks}, reply.files)
+    reply = _open_recipe(recipe, files, request)
+    reply.values["isPrintout"] = True
+    reply.values["notices"] = worded_problems([*notices, *font_notices(request, records)], request)
+    return reply
 
 
-def _from_puzzles(file: InputFile, request: Request) -> Reply:
-    """The first exercise that takes a teacher's own puzzles is asked to read it."""
-    name, key = own_puzzles_option()
-    title = messages(puzzles.puzzle_of(name), request.lang)("title")
-    table = {"title": title, "task": [{"exercise": name, key: file.name}]}
+def _open_puzzles(request: Request[OpenArguments]) -> Reply[OpenReply]:
+    """Open a new sheet whose one task reads the teacher's own puzzles from the file."""
+    file = request.only_file
+    task = _task_that_reads(str(file.name))
+    title = messages(puzzles.puzzle_of(task["exercise"]), request.lang)("title")
+    recipe = Recipe("", {"title": title, "task": [task]})
     try:
-        plan(Recipe("", table), {}, request.read)
+        plan(recipe, {}, request.read)
     except WorksheetError as error:
-        lead = [] if request.values.get("pasted") else [problem("unknown-file", file=file.name)]
-        raise WorksheetError(*lead, *error.problems) from None
-    return _from_recipe(Recipe("", table), request.files, request)
+        if request.values.get("isPasted"):
+            raise
+        raise WorksheetError(problem("unknown-file", file=file.name), *error.problems) from None
+    return _open_recipe(recipe, request.files, request)
 
 
-def own_puzzles_option() -> tuple[str, str]:
-    """An exercise, and its option for a file."""
+def _task_that_reads(file_name: str) -> dict[str, Any]:
+    """Return a task of the first exercise that takes a file with a teacher's own puzzles."""
     return next(
-        (name, key)
-        for name in puzzles.exercise_names()
-        if puzzles.exercise(name).supplied
-        for key, option in task_options(name).items()
+        {"exercise": exercise, name: file_name}
+        for exercise in puzzles.exercise_names()
+        if puzzles.exercise(exercise).supplied
+        for name, option in task_options(exercise).items()
         if isinstance(option, File)
     )
 
 
-def _from_recipe(
-    recipe: Recipe, given: Mapping[str, bytes], request: Request, path: str = ""
-) -> Reply:
-    """A wrong value is no reason to refuse it: the page shows that beside its field."""
-    table = _checked_outline(recipe)
-    lang, remarks = language_of(table, request.values), list[Problem]()
+def _open_recipe(
+    recipe: Recipe, given: Mapping[str, bytes], request: Request[object], recipe_path: str = ""
+) -> Reply[OpenReply]:
+    """Return the recipe as a sheet. Wrong values stay, and the page shows them at their fields."""
+    table = table_for_page(recipe)
+    lang = language_of(table, {"lang": request.lang})
     # The page names its downloads itself, and keeps every printout.
     table.pop("output", None)
     table.pop("no_records", None)
-    history, keys = table.pop("history", ""), [str(task.pop("id", "")) for task in table["task"]]
-    _respell(table)
+    history = str(table.pop("history", ""))
+    keys = [str(task.pop("id", "")) for task in table["task"]]
+    respell_choices(table)
     table["task"] = [upgraded(task) for task in table["task"]]
-    places = list(_file_places(table))
-    names, files = gathered([values[key] for values, key, _ in places], path, given)
-    for values, key, _ in places:
-        values[key] = names[values[key]]
-    named = [(values[key], option) for values, key, option in places]
+
+    uses = list(file_options(table))
+    names, files = find_named_files([use.value for use in uses], recipe_path, given)
+    for use in uses:
+        use.table[use.key] = names[use.value]
+    boxes = [(use.value, use.option.box) for use in uses if isinstance(use.option, PictureFile)]
+
+    sheet = OpenReply(
+        recipe=table,
+        history=history,
+        keys=keys,
+        pupils=[],
+        skipped=[],
+        unprepared={},
+        notices=[],
+        isPrintout=False,
+    )
+    # The class goes into the page's table of pupils, and leaves the recipe.
     class_name = table.pop("class", None) or table.pop("class_", None)
     class_list = in_language("roster", table.pop("roster", None), lang)
-    rows = dict[str, object](pupils=[], skipped=[])
     if isinstance(class_list, str) and class_list in files:
-        roster = read_roster(InputFile(class_list, files[class_list]), class_name)
-        rows = rows_of(roster, request)
+        roster = read_roster(InputFile(class_list, files.pop(class_list)), class_name)
+        sheet["pupils"] = pupil_rows(roster)
+        sheet["skipped"] = left_out_rows(roster, request.lang)
     elif class_list:
-        remarks.append(problem("class-list-missing", file=str(class_list)))
-    used = {name: files[name] for name, _ in named if name in files and name != class_list}
-    unprepared = {
-        name: option.box
-        for name, option in named
-        if isinstance(option, PictureFile)
-        and name in used
-        and not pictures.is_finished(used[name], option.box)
-    }
-    notices = worded_problems(remarks, request)
-    sheet = {"recipe": table, "history": str(history), "keys": keys}
-    return Reply({**rows, **sheet, "unprepared": unprepared, "notices": notices}, used)
+        missing = problem("class-list-missing", file=str(class_list))
+        sheet["notices"] = worded_problems([missing], request)
 
-
-def _checked_outline(recipe: Recipe) -> dict[str, Any]:
-    findings, top = Findings(), recipe.locator(None)
-    table = keyed(recipe.table, findings, top)
-    check_format(table.pop("format", FORMAT), FORMAT, recipe.file)
-    tasks = table.get("task")
-    if not isinstance(tasks, list) or not tasks or not all(isinstance(t, dict) for t in tasks):
-        raise refusal("no-tasks", place=recipe.file)
-    table["task"] = [keyed(task, findings, recipe.locator(n)) for n, task in enumerate(tasks, 1)]
-    findings.report()
-    for task in table["task"]:
-        with suppress(WorksheetError):
-            typed = in_language("exercise", task.get("exercise"), language_of(table))
-            task["exercise"] = puzzles.exercise_name(typed)
-    return {key: _for_json(value, recipe) for key, value in table.items()}
-
-
-def _for_json(value: object, recipe: Recipe, depth: int = 0) -> Any:
-    """What JavaScript would round or refuse travels as text, which options take as well."""
-    if depth > _DEEPEST:
-        raise refusal("toml-too-deep", place=recipe.file)
-    if isinstance(value, Mapping):
-        return {key: _for_json(item, recipe, depth + 1) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_for_json(item, recipe, depth + 1) for item in value]
-    is_exact = isinstance(value, int | float) and abs(value) < _EXACT_IN_JAVASCRIPT
-    return value if is_exact and not math.isnan(value) else str(value)  # type: ignore[arg-type]
-
-
-def _options_in(table: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str, Option[Any]]]:
-    """Where each value stands, one for each language too, and its option."""
-    known = puzzles.exercise_names()
-    tasks = [(t, task_options(t["exercise"])) for t in table["task"] if t.get("exercise") in known]
-    for values, options in [(table, Settings.declared), *tasks]:
-        for key in [key for key in options if key in values]:
-            if isinstance(values[key], dict):
-                yield from ((values[key], lang, options[key]) for lang in values[key])
-            else:
-                yield values, key, options[key]
-
-
-def _respell(table: dict[str, Any]) -> None:
-    """The page reads some of them, for example to say whether a sheet shows its answers."""
-    for values, key, option in _options_in(table):
-        if isinstance(option, Flag) or (type(option) is Choice and isinstance(values[key], str)):
-            with suppress(WorksheetError):
-                values[key] = option.parse(values[key])
-
-
-def _file_places(table: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str, Option[Any]]]:
-    for values, key, option in _options_in(table):
-        typed = values[key]
-        is_name = typed and isinstance(typed, str)
-        if is_name and isinstance(option, FileName) and option.is_path(typed):
-            yield values, key, option
+    for name, box in boxes:
+        if name in files and not pictures.is_finished(files[name], box):
+            sheet["unprepared"][name] = box
+    return Reply(sheet, files)

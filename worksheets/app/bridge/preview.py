@@ -4,23 +4,27 @@ import json
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import Any
+from typing import Final, Literal, NamedTuple, TypedDict
 
 from worksheets.api.rendering import painted, task_locator
-from worksheets.app.bridge.own_words import wording_of
+from worksheets.app.bridge.edited_sheet import (
+    DealingNotes,
+    SheetArguments,
+    dealing_notes,
+    plan_of_sheet,
+)
 from worksheets.app.bridge.places import places
+from worksheets.app.bridge.problem_texts import SAID_BY_THE_CONTROLS, WordedProblem, worded_problems
 from worksheets.app.bridge.request import Reply, Request
-from worksheets.app.bridge.sheet import planned, settled
-from worksheets.app.bridge.wording import SAID_BY_THE_CONTROLS, worded_problems
-from worksheets.base.problems import located, problem, quoted
+from worksheets.app.usual_sentences import UsualSentence, describe_instructions, describe_questions
+from worksheets.base.problems import Problem, located, problem, quoted
 from worksheets.compose.deal.composing import excerpt
 from worksheets.compose.deal.dealing import left_to_chance
 from worksheets.compose.document.documents import document
 from worksheets.compose.document.notices import notices
 from worksheets.compose.marking.points import points_by_task
-from worksheets.compose.presenting import Entry, Worksheet, present
+from worksheets.compose.presenting import Worksheet, present
 from worksheets.compose.recipe.plan import Plan
-from worksheets.compose.recipe.task_plan import TaskPlan
 from worksheets.drawing.page import Page, PlacedText
 from worksheets.layout.laying_out import lay_out
 from worksheets.layout.metrics import Metrics
@@ -28,113 +32,200 @@ from worksheets.model.document import Document, part_label
 from worksheets.roster import namesakes
 from worksheets.writers.raster import rastered
 
-_MOST_KEPT = 300
-_SHEETS_FOR_A_CLASS = 2
-"""With fewer, a sheet would lack its number, and the key would not be that of a class."""
-_OF_THE_WHOLE_CLASS = ("few-different-puzzles", "same-for-everyone")
+_MOST_REMEMBERED_PAGES = 300
+_FEWEST_SHEETS_DEALT = 2
+"""With fewer, a sheet of a class would lack its number, and the key would not be a class's."""
+_ABOUT_THE_WHOLE_CLASS = ("few-different-puzzles", "same-for-everyone")
+"""The codes of notices that the preview cannot give, since it deals only the first sheets."""
+_RGBA: Final = 4
 
 
-class Previews:
+class PreviewArguments(SheetArguments):
+    view: Literal["pupils", "key", "hints"]
+    seat: int
+    """Whose sheet is shown, from 0."""
+    week: int
+    """Which sheet of a series is shown, from 0."""
+
+
+class PageFacts(TypedDict):
+    id: int
+    """Stays the same while the page does, so that the page need not be painted again."""
+    size: tuple[float, float]
+    text: str
+    """The page's words, for screen readers."""
+
+
+class TaskFacts(TypedDict):
+    number: int | None
+    title: str
+    instructions: UsualSentence
+    questions: list[UsualSentence]
+    parts: list[str]
+    """The letter of each part. A single part has an empty one."""
+    points: float | None
+    varies: bool
+    """Whether another seed would give other puzzles."""
+    isFixed: bool
+    """Whether the task shows the puzzles of the printout that it was opened from."""
+    canBeDealt: bool
+    """Whether the task could do without its fixed puzzles."""
+    place: tuple[int, float] | None
+    """The index of its page, and how far down that page it starts, from 0 to 1."""
+
+
+class SheetOwner(TypedDict):
+    name: str
+    group: str
+
+
+class PreviewReply(TypedDict):
+    pages: list[PageFacts]
+    tasks: list[TaskFacts]
+    notices: list[WordedProblem]
+    sheets: list[SheetOwner]
+    """One for each sheet of the whole class."""
+    namesakes: list[int]
+    """The places in `sheets` whose name comes more than once."""
+    shownSheets: int
+    """How many sheets the key and the hints of the preview cover."""
+    hasKey: bool
+    dealingNotes: DealingNotes
+
+
+class PaintArguments(TypedDict):
+    page: int
+    """The `id` of a page of the preview."""
+    width: int
+
+
+class PaintReply(TypedDict):
+    """The height of the file `pixels`, which is RGBA. A page that is forgotten has no file."""
+
+    height: int
+
+
+class _PageToPaint(NamedTuple):
+    page: Page
+    content: Document
+    metrics: Metrics
+
+
+class Previewer:
     def __init__(self) -> None:
-        self._numbers = count(1)
-        self._known: dict[Hashable, int] = {}
-        """A page that did not change keeps its number, so it is not painted again."""
-        self._pages: dict[int, tuple[Page, Document, Metrics]] = {}
-        self._metrics: dict[Hashable, Metrics] = {}
+        self._new_ids = count(1)
+        self._id_by_appearance: dict[Hashable, int] = {}
+        self._pages: dict[int, _PageToPaint] = {}
+        self._last_metrics: dict[Hashable, Metrics] = {}
 
-    def show(self, request: Request) -> Reply:
-        plan, audience = planned(request), request.values["view"]
-        seed = plan.seed
+    def lay_out_pages(self, request: Request[PreviewArguments]) -> Reply[PreviewReply]:
+        """Deal the first pupils' sheets, lay out the wanted view, and describe its pages."""
+        plan = plan_of_sheet(request)
+        seed, pupils = plan.seed, plan.roster.pupils
         week = min(request.values["week"], (plan.settings.series or 1) - 1)
-        seat = min(request.values["seat"], len(plan.roster.pupils) - 1)
+        seat = min(request.values["seat"], len(pupils) - 1)
+        look = plan.settings.paper, json.dumps(plan.theme.stored()), plan.settings.font
         with located(task_locator(plan)):
-            worksheet = present(excerpt(plan, seed, week, max(seat + 1, _SHEETS_FOR_A_CLASS)))
-            look, metrics = self._look_of(plan)
-            content = _content(worksheet, plan, audience, seat)
+            worksheet = present(excerpt(plan, seed, week, max(seat + 1, _FEWEST_SHEETS_DEALT)))
+            metrics = self._metrics_for(plan, look)
+            content = _content(worksheet, plan, request.values["view"], seat)
             pages = lay_out(content, metrics) if content else []
-        unsaid = list(SAID_BY_THE_CONTROLS)
-        if len(plan.roster.pupils) > 1:
-            # The preview deals only the first sheets, so it cannot speak for the whole class.
-            unsaid += _OF_THE_WHOLE_CLASS
-        remarks = [one for one in notices(worksheet, plan) if one.code not in unsaid]
-        twins = namesakes(pupil.name for pupil in plan.roster.pupils)
-        remarks += plan.fonts.notices()
-        remarks += (
-            problem("pupil-twice", name=quoted(plan.roster.pupils[s[0]].name)) for s in twins
-        )
-        varying = left_to_chance(plan, seed)
-        entries, points = worksheet.sheets[seat].entries, points_by_task(worksheet)
-        tasks = [
-            _task(entry, entry.position - 1 in varying)
-            | {"place": place, "points": points.get(entry.position)}
-            | _fixed_facts(plan, plan.tasks[entry.position - 1])
-            for entry, place in zip(entries, places(entries, pages), strict=True)
-        ]
+        seats_of_namesakes = namesakes(pupil.name for pupil in pupils)
         return Reply(
-            {
-                "pages": self._numbered(pages, content, metrics, look) if content else [],
-                "tasks": tasks,
-                "notices": worded_problems(remarks, request),
-                "sheets": [{"name": p.name, "group": p.group} for p in plan.roster.pupils],
-                "namesakes": [seat for seats in twins for seat in seats],
-                "shownSheets": len(worksheet.sheets),
-                "hasKey": worksheet.has_key,
-                "settled": settled(plan, request),
-            }
+            PreviewReply(
+                pages=self._remember(pages, content, metrics, look) if content else [],
+                tasks=_task_facts(worksheet, plan, seed, seat, pages),
+                notices=worded_problems(_notices(worksheet, plan, seats_of_namesakes), request),
+                sheets=[SheetOwner(name=pupil.name, group=pupil.group) for pupil in pupils],
+                namesakes=[seat for seats in seats_of_namesakes for seat in seats],
+                shownSheets=len(worksheet.sheets),
+                hasKey=worksheet.has_key,
+                dealingNotes=dealing_notes(plan, request.values),
+            )
         )
 
-    def paint(self, request: Request) -> Reply:
-        """As RGBA. A page that was forgotten meanwhile is no longer wanted."""
+    def paint_page(self, request: Request[PaintArguments]) -> Reply[PaintReply]:
         if request.values["page"] not in self._pages:
-            return Reply({"width": 0, "height": 0})
+            return Reply(PaintReply(height=0))
         page, content, metrics = self._pages[request.values["page"]]
         width = request.values["width"]
         height = round(width * page.size[1] / page.size[0])
         pdf = painted([Page(page.size, page.shapes)], content, metrics)
-        pixels = rastered(pdf, (width, height), 4)
-        return Reply({"width": width, "height": height}, {"pixels": pixels.data})
+        pixels = rastered(pdf, (width, height), _RGBA)
+        return Reply(PaintReply(height=height), {"pixels": pixels.data})
 
-    def _look_of(self, plan: Plan) -> tuple[Hashable, Metrics]:
-        """The same metrics as last time still know the width of every word."""
-        look = plan.settings.paper, json.dumps(plan.theme.stored()), plan.settings.font
-        if look not in self._metrics:
-            self._metrics = {look: Metrics(plan.settings.paper, plan.theme, plan.fonts)}
-        return look, self._metrics[look]
+    def _metrics_for(self, plan: Plan, look: Hashable) -> Metrics:
+        """Return the last metrics if the look is unchanged, since those know each word's width."""
+        if look not in self._last_metrics:
+            self._last_metrics = {look: Metrics(plan.settings.paper, plan.theme, plan.fonts)}
+        return self._last_metrics[look]
 
-    def _numbered(
+    def _remember(
         self, pages: Sequence[Page], content: Document, metrics: Metrics, look: Hashable
-    ) -> list[dict[str, object]]:
-        if len(self._pages) > _MOST_KEPT:
-            self._known, self._pages = {}, {}
-        found: list[dict[str, object]] = []
+    ) -> list[PageFacts]:
+        """Keep the pages for painting, and describe them. An unchanged page keeps its id."""
+        if len(self._pages) > _MOST_REMEMBERED_PAGES:
+            self._id_by_appearance.clear()
+            self._pages.clear()
+        facts = []
         for page in pages:
-            key = look, content.layout, page.size, tuple(page.shapes)
-            number = self._known.setdefault(key, next(self._numbers))
-            self._pages[number] = page, content, metrics
+            appearance = look, content.layout, page.size, tuple(page.shapes)
+            page_id = self._id_by_appearance.setdefault(appearance, next(self._new_ids))
+            self._pages[page_id] = _PageToPaint(page, content, metrics)
             words = " ".join(shape.text for shape in page.shapes if isinstance(shape, PlacedText))
-            found.append({"id": number, "size": page.size, "text": words})
-        return found
+            facts.append(PageFacts(id=page_id, size=page.size, text=words))
+        return facts
 
 
-def _content(worksheet: Worksheet, plan: Plan, audience: Any, seat: int) -> Document | None:
-    if audience == "key" and not worksheet.has_key:
+def _content(
+    worksheet: Worksheet, plan: Plan, view: Literal["pupils", "key", "hints"], seat: int
+) -> Document | None:
+    """Return one pupil's sheet, the key or the hints, or None if the sheet has no such thing."""
+    if view == "key" and not worksheet.has_key:
         return None
-    content = document(worksheet, audience, duplex=plan.settings.duplex)
-    if audience == "pupils":
+    content = document(worksheet, view, duplex=plan.settings.duplex)
+    if view == "pupils":
         return replace(content, sections=[content.sections[seat]])
     return content if any(group.tasks for group in content.sections[0].groups) else None
 
 
-def _fixed_facts(plan: Plan, task: TaskPlan) -> dict[str, object]:
-    return {"isFixed": plan.uses_fixed(task), "canBeDealt": task.can_be_dealt}
+def _notices(
+    worksheet: Worksheet, plan: Plan, seats_of_namesakes: list[list[int]]
+) -> list[Problem]:
+    unsaid = set(SAID_BY_THE_CONTROLS)
+    if len(plan.roster.pupils) > 1:
+        unsaid.update(_ABOUT_THE_WHOLE_CLASS)
+    result = [notice for notice in notices(worksheet, plan) if notice.code not in unsaid]
+    result += plan.fonts.notices()
+    for seats in seats_of_namesakes:
+        result.append(problem("pupil-twice", name=quoted(plan.roster.pupils[seats[0]].name)))
+    return result
 
 
-def _task(entry: Entry, varies: bool) -> dict[str, object]:
-    total = len(entry.parts)
-    return {
-        "number": entry.number,
-        "title": entry.title,
-        "parts": [part_label(index, total).rstrip(")") for index in range(total)],
-        "varies": varies,
-        **wording_of(entry),
-    }
+def _task_facts(
+    worksheet: Worksheet, plan: Plan, seed: int, seat: int, pages: Sequence[Page]
+) -> list[TaskFacts]:
+    entries = worksheet.sheets[seat].entries
+    varying = left_to_chance(plan, seed)
+    points = points_by_task(worksheet)
+    facts = []
+    for entry, place in zip(entries, places(entries, pages), strict=True):
+        index = entry.position - 1
+        part_count = len(entry.parts)
+        facts.append(
+            TaskFacts(
+                number=entry.number,
+                title=entry.title,
+                instructions=describe_instructions(
+                    entry.usual, entry.puzzle, is_example=entry.is_example
+                ),
+                questions=describe_questions(entry.usual, entry.puzzle),
+                parts=[part_label(part, part_count).rstrip(")") for part in range(part_count)],
+                points=points.get(entry.position),
+                varies=index in varying,
+                isFixed=plan.uses_fixed(plan.tasks[index]),
+                canBeDealt=plan.tasks[index].can_be_dealt,
+                place=place,
+            )
+        )
+    return facts

@@ -4,8 +4,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from worksheets.api.result import Result
-from worksheets.app.bundler import catalogue, engine, html, licences, parts
+from worksheets.app.bundler import engine, html, licences, parts
+from worksheets.app.bundler.catalogue import make_catalogue
 from worksheets.app.bundler.scripts import compiled_page
+from worksheets.app.bundler.thumbnails import all_thumbnails
 from worksheets.base.problems import refusal
 from worksheets.files.reasons import reason_for
 from worksheets.files.source import PathLike
@@ -27,5 +29,9 @@ def build_app(output: PathLike | None, announce: parts.Announcer) -> Result:
         folder = str(error.filename or parts.cache_folder())
         raise refusal("cache-unusable", folder=folder, reason=reason_for(error)) from None
     announce("pictures")
-    data = catalogue.catalogue() | {"licences": licences.licences(fetched)}
+    data: html.PageData = {
+        **make_catalogue(all_thumbnails()),
+        "licences": licences.licences(fetched),
+        "workers": page.workers,
+    }
     return Result(write_set(where, [(where.suffix, html.document(page, data, packs))]).files)

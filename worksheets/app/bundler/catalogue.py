@@ -1,86 +1,169 @@
 """All that the page shows before its engine runs: words, forms, templates and their pictures."""
 
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Mapping
+from typing import TypedDict
 
 from worksheets import puzzles
 from worksheets.api.exercise_list import list_exercises
-from worksheets.api.templates import list_templates
+from worksheets.api.templates import TemplateInfo, list_templates
 from worksheets.app import forms
-from worksheets.app.bundler.thumbnails import thumbnail
-from worksheets.base.levels import LEVELS
+from worksheets.app.bridge.request import RecipeTable
+from worksheets.app.bundler.thumbnails import Subject, Thumbnail
+from worksheets.app.forms import FormField
+from worksheets.base.levels import LEVELS, Level
+from worksheets.base.locale_files import Message
 from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.papers import LETTER_COUNTRIES
 from worksheets.base.version import __version__
-from worksheets.base.workers import map_in_order
 from worksheets.compose.recipe.reading import recipe_in
 from worksheets.files.shipped import TEMPLATES, names_in, shipped
+from worksheets.model.shared_options import FigureOptions
 
 _SET_ELSEWHERE = ("output", "jobs", "roster", "class_", "no_records")
 """The page names its downloads itself, has a table for the class, and says what a PDF holds."""
 
 
-def catalogue() -> dict[str, Any]:
-    subjects = [*names_in(TEMPLATES), *puzzles.exercise_names()]
-    wanted = [(subject, lang) for lang in LANGUAGES for subject in subjects]
-    pictures = dict(zip(wanted, map_in_order(thumbnail, wanted, None), strict=True))
-    found = without_pictures()
-    for lang, own in found["languages"].items():
-        for entry in (*own["templates"], *own["exercises"]):
-            entry["picture"], entry["pages"] = pictures[entry["name"], lang]
-    return found
+class TemplateCard(TypedDict):
+    name: str
+    title: str
+    summary: str
+    ages: tuple[int, int]
+    """The youngest and the oldest."""
+    minutes: int
+    puzzles: list[str]
+    pages: int
+    picture: str
+    """A data URL."""
 
 
-def without_pictures() -> dict[str, Any]:
+class ExerciseCard(TypedDict):
+    name: str
+    puzzle: str
+    """Empty for the teacher's own text."""
+    summary: str
+    picture: str
+    """A data URL."""
+    fields: list[FormField]
+    main: list[str]
+    """The names of the fields that a task's card shows before it is unfolded."""
+    count: int
+    """The usual number of parts."""
+
+
+class FigureKind(TypedDict):
+    name: str
+    title: str
+    fields: list[FormField]
+    look: list[str]
+    """The names of the fields that every figure has."""
+    hasOthers: bool
+    """Whether it draws a given puzzle, in whose place new ones can be made."""
+
+
+class LevelItem(TypedDict):
+    value: Level
+    label: str
+
+
+class PuzzleTitle(TypedDict):
+    name: str
+    title: str
+
+
+class Translation(TypedDict):
+    """The part of the catalogue that each language has for itself."""
+
+    name: str
+    words: dict[str, Message]
+    levels: list[LevelItem]
+    puzzles: list[PuzzleTitle]
+    templates: list[TemplateCard]
+    exercises: list[ExerciseCard]
+    sheet: list[FormField]
+    forAllTasks: list[FormField]
+    """The puzzles' options that a sheet may set once, for every task that has them."""
+    figures: list[FigureKind]
+
+
+class Catalogue(TypedDict):
+    version: str
+    letterCountries: list[str]
+    """The countries that print on Letter paper."""
+    recipes: dict[str, RecipeTable]
+    """The recipe of each template."""
+    languages: dict[str, Translation]
+
+
+def make_catalogue(thumbnails: Mapping[Subject, Thumbnail]) -> Catalogue:
     files = (shipped(name, TEMPLATES) for name in names_in(TEMPLATES))
     recipes = (recipe_in(file) for file in files if file)
-    return {
-        "version": __version__,
-        "letterCountries": sorted(LETTER_COUNTRIES),
-        "recipes": {recipe.name: recipe.table for recipe in recipes},
-        "languages": {lang: _in_language(lang) for lang in LANGUAGES},
-    }
+    return Catalogue(
+        version=__version__,
+        letterCountries=sorted(LETTER_COUNTRIES),
+        recipes={recipe.name: dict(recipe.table) for recipe in recipes},
+        languages={lang: _translation(lang, thumbnails) for lang in LANGUAGES},
+    )
 
 
-def _in_language(lang: str) -> dict[str, Any]:
-    say, pages = messages("", lang, "app"), messages("", lang)
+def _translation(lang: str, thumbnails: Mapping[Subject, Thumbnail]) -> Translation:
+    app = messages("", lang, "app")
+    pages = messages("", lang)
     titles = {name: messages(name, lang)("title") for name in puzzles.NAMES}
-    return {
-        "name": say(f"choice.lang.{lang}"),
-        "words": say.under("page"),
-        "levels": [{"value": level, "label": pages(f"level.{level}")} for level in LEVELS],
-        "puzzles": [{"name": name, "title": title} for name, title in titles.items()],
-        "templates": [asdict(template) for template in list_templates(lang=lang)],
-        "exercises": [_exercise(one.name, one.summary, lang) for one in list_exercises(lang=lang)],
-        "sheet": forms.sheet_form(lang).fields(without=_SET_ELSEWHERE),
-        "forAllTasks": [one for form in forms.whole_sheet_forms(lang) for one in form.fields()],
-        "figures": [
-            _figure(name, titles.get(name) or say("page.figures.free_board"), lang)
+    return Translation(
+        name=app(f"choice.lang.{lang}"),
+        words=app.under("page"),
+        levels=[LevelItem(value=level, label=pages(f"level.{level}")) for level in LEVELS],
+        puzzles=[PuzzleTitle(name=name, title=title) for name, title in titles.items()],
+        templates=[
+            _template_card(template, thumbnails[Subject(template.name, lang)])
+            for template in list_templates(lang=lang)
+        ],
+        exercises=[
+            _exercise_card(info.name, info.summary, lang, thumbnails[Subject(info.name, lang)])
+            for info in list_exercises(lang=lang)
+        ],
+        sheet=forms.sheet_form(lang).fields(without=_SET_ELSEWHERE),
+        forAllTasks=[field for form in forms.whole_sheet_forms(lang) for field in form.fields()],
+        figures=[
+            _figure_kind(name, titles.get(name) or app("page.figures.free_board"), lang)
             for name in puzzles.having("draw")
         ],
-    }
+    )
 
 
-def _exercise(name: str, summary: str, lang: str) -> dict[str, Any]:
+def _template_card(template: TemplateInfo, thumbnail: Thumbnail) -> TemplateCard:
+    youngest, oldest = template.ages
+    return TemplateCard(
+        name=template.name,
+        title=template.title,
+        summary=template.summary,
+        ages=(youngest, oldest),
+        minutes=template.minutes,
+        puzzles=list(template.puzzles),
+        pages=thumbnail.page_count,
+        picture=thumbnail.data_url,
+    )
+
+
+def _exercise_card(name: str, summary: str, lang: str, thumbnail: Thumbnail) -> ExerciseCard:
+    puzzle = puzzles.puzzle_of(name)
     fields = forms.task_form(name, lang).fields(without=("lang",))
-    return {
-        "name": name,
-        "puzzle": puzzles.puzzle_of(name),
-        "summary": summary
-        if puzzles.puzzle_of(name)
-        else messages("", lang, "app")("sample.summary"),
-        "fields": fields,
-        "main": forms.main_fields(name, fields),
-        "count": puzzles.exercise(name).count,
-    }
+    return ExerciseCard(
+        name=name,
+        puzzle=puzzle,
+        summary=summary if puzzle else messages("", lang, "app")("sample.summary"),
+        picture=thumbnail.data_url,
+        fields=fields,
+        main=forms.main_fields(name, fields),
+        count=puzzles.exercise(name).count,
+    )
 
 
-def _figure(name: str, title: str, lang: str) -> dict[str, Any]:
-    fields = forms.figure_form(name, lang).fields()
-    return {
-        "name": name,
-        "title": title,
-        "fields": fields,
-        "look": forms.LOOK_OF_FIGURES,
-        "hasOthers": bool(puzzles.command(name, "draw").another),
-    }
+def _figure_kind(name: str, title: str, lang: str) -> FigureKind:
+    return FigureKind(
+        name=name,
+        title=title,
+        fields=forms.figure_form(name, lang).fields(),
+        look=list(FigureOptions.declared),
+        hasOthers=bool(puzzles.command(name, "draw").another),
+    )

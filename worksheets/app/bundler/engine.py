@@ -12,7 +12,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
-from worksheets.app.bridge import deferred
+from worksheets.app.bridge import packed_libraries
 from worksheets.app.bundler.parts import WHEELS, Announcer, Parts, cache_folder, digest, run
 from worksheets.files.shipped import TEMPLATES
 
@@ -26,7 +26,7 @@ _STANDARD, _SITE = "standard/", "site/"
 def packs(parts: Parts, precompiler: Path, announce: Announcer) -> list[bytes]:
     """Pyodide, the libraries, this package. The first two are slow to make, and so are kept."""
     recipe = (WHEELS, _HERE / "left-out.txt", _HERE / "precompile.py", Path(__file__))
-    versions = " ".join((parts.modules.parent.name, *deferred.PACKAGES)).encode()
+    versions = " ".join((parts.modules.parent.name, *packed_libraries.PACKAGES)).encode()
     name = "engine-" + digest(versions, *map(Path.read_bytes, recipe))
     if not (foreign := _cached(name)):
         announce("libraries")
@@ -82,9 +82,9 @@ def _foreign_packs(parts: Parts, precompiler: Path) -> Files:
     needed = {name: data for name, data in sources.items() if is_needed(name)}
     files = _precompiled(needed, parts, precompiler)
     standard = _zipped(_taken(files, _STANDARD, _STANDARD))
-    for name in deferred.PACKAGES:
+    for name in packed_libraries.PACKAGES:
         package = _zipped(_taken(files, f"{_SITE}{name}/", _SITE))
-        files[_SITE + name + deferred.SUFFIX] = lzma.compress(package)
+        files[_SITE + name + packed_libraries.SUFFIX] = lzma.compress(package)
     # Pyodide wants a list of packages that it could load. Ours is empty.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     runtime = {

@@ -5,17 +5,19 @@ import io
 import json
 import logging
 from base64 import b64encode, b85encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
 from string import Template
-from typing import Any
 from urllib.parse import quote
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from worksheets.app.bundler.catalogue import Catalogue
+from worksheets.app.bundler.licences import Licence
 from worksheets.app.bundler.parts import PAGE
-from worksheets.app.bundler.scripts import Page
+from worksheets.app.bundler.scripts import CompiledPage, WorkerScripts
+from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.threads import LIBRARIES
 from worksheets.drawing.face import built_in
 
@@ -24,7 +26,14 @@ _LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2027), 0x1E9E, 0x20AC, 0x2192,
 _SAFE_IN_A_SCRIPT = bytes.maketrans(b"<", b".")
 
 
-def document(page: Page, data: Mapping[str, Any], packs: Sequence[bytes]) -> bytes:
+class PageData(Catalogue):
+    """The JSON that the file holds for the page."""
+
+    licences: list[Licence]
+    workers: WorkerScripts
+
+
+def document(page: CompiledPage, data: PageData, packs: Sequence[bytes]) -> bytes:
     """The engine comes last, so that the gallery shows while the browser still reads it."""
     style = "".join(_font_face(*font) for font in _FONTS.items()) + page.style
     policy = (
@@ -39,7 +48,7 @@ def document(page: Page, data: Mapping[str, Any], packs: Sequence[bytes]) -> byt
         "base-uri 'none'",
         "form-action 'none'",
     )
-    words = [language["words"]["needs_scripts"] for language in data["languages"].values()]
+    words = [messages("", lang, "app")("page.needs_scripts") for lang in LANGUAGES]
     return (
         Template((PAGE / "index.html").read_text(encoding="utf-8"))
         .substitute(
@@ -47,7 +56,7 @@ def document(page: Page, data: Mapping[str, Any], packs: Sequence[bytes]) -> byt
             icon=quote((PAGE / "icon.svg").read_text(encoding="utf-8")),
             style=style,
             needs_scripts=escape(" ".join(words)),
-            data=json.dumps({**data, "workers": page.workers}).replace("<", "\\u003c"),
+            data=json.dumps(data).replace("<", "\\u003c"),
             script=page.script,
             packs="\n".join(map(_as_element, packs)),
         )

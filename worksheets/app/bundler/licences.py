@@ -6,15 +6,20 @@ import zipfile
 from collections.abc import Iterator
 from email import message_from_bytes
 from pathlib import Path
+from typing import TypedDict
 
 from worksheets.app.bundler.engine import is_needed
 from worksheets.app.bundler.parts import Parts
 
-Licence = dict[str, str]
 _IN_THE_PAGE = ("preact", "@preact/signals", "@preact/signals-core", "lucide")
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|README_hyph_(de|en_GB)", re.IGNORECASE)
 _OTHER_BUILDS = re.compile(r"/(android|v8_xfa|\w+_musl|CC-BY-4\.0\.txt)(/|$)")
 """PDFium's wheel also lists what only its builds for other systems hold."""
+
+
+class Licence(TypedDict):
+    name: str
+    text: str
 
 
 def licences(parts: Parts) -> list[Licence]:
@@ -22,7 +27,7 @@ def licences(parts: Parts) -> list[Licence]:
     own = sorted((Path(__file__).parent / "licences").glob("*.txt"))
     texts = (path.read_text(encoding="utf-8").partition("\n") for path in own)
     return [
-        *({"name": name, "text": text.strip()} for name, _, text in texts),
+        *(Licence(name=name, text=text.strip()) for name, _, text in texts),
         *map(_of_wheel, parts.wheels),
         *(_of_package(parts.modules / name) for name in _IN_THE_PAGE),
     ]

@@ -3,7 +3,7 @@
 import json
 import shutil
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from worksheets.app.bundler.parts import PAGE, Parts, run
 
@@ -20,14 +20,19 @@ _SCRIPTS: dict[str, dict[str, object]] = {
 }
 
 
-class Page(NamedTuple):
+class WorkerScripts(TypedDict):
+    engine: str
+    unpacker: str
+
+
+class CompiledPage(NamedTuple):
     script: str
     style: str
-    workers: dict[str, str]
+    workers: WorkerScripts
     precompiler: Path
 
 
-def compiled_page(parts: Parts, scratch: Path) -> Page:
+def compiled_page(parts: Parts, scratch: Path) -> CompiledPage:
     # In a copy, nothing that lies around the sources can get in.
     shutil.copytree(PAGE / "src", scratch / "src")
     shutil.copy(PAGE / "tsconfig.json", scratch)
@@ -40,4 +45,5 @@ def compiled_page(parts: Parts, scratch: Path) -> Page:
         (scratch / name).read_text(encoding="utf-8")
         for name in ("main.js", "main.css", "worker.js", "unpacker.js")
     )
-    return Page(script, style, {"engine": engine, "unpacker": unpacker}, scratch / "precompile.mjs")
+    workers = WorkerScripts(engine=engine, unpacker=unpacker)
+    return CompiledPage(script, style, workers, scratch / "precompile.mjs")

@@ -3,13 +3,15 @@
 import io
 from base64 import b64encode
 from dataclasses import replace
+from typing import Final, NamedTuple
 
 from PIL import Image
 
 from worksheets import puzzles
 from worksheets.api.rendering import painted
-from worksheets.base.messages import messages
+from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.threads import LIBRARIES
+from worksheets.base.workers import map_in_order
 from worksheets.compose.deal.composing import excerpt
 from worksheets.compose.document.documents import document
 from worksheets.compose.presenting import present
@@ -17,39 +19,71 @@ from worksheets.compose.recipe.plan import plan
 from worksheets.compose.recipe.reading import Recipe, recipe_in
 from worksheets.drawing.page import Page, PlacedFigure, shifted
 from worksheets.files.reading import read_file
-from worksheets.files.shipped import TEMPLATES, shipped
+from worksheets.files.shipped import TEMPLATES, names_in, shipped
 from worksheets.layout.laying_out import lay_out
 from worksheets.layout.metrics import Metrics
 from worksheets.model.document import Document, Group
 from worksheets.writers.raster import rastered
 
-_PAGE_PIXELS, _TASK_PIXELS, _FINER = 440, 380, 3
-_TASK_SHAPE = 3 / 2
+_TEMPLATE_PIXELS_ACROSS = 440
+_EXERCISE_PIXELS_ACROSS = 380
+_OVERSAMPLING = 3
+"""A page is painted this many times as large and then reduced, which smooths its lines."""
+_EXERCISE_ASPECT = 3 / 2
 _EDGE = 14
-_QUALITY = 60
+"""The white edge that stays around an exercise, in points."""
+_WEBP_QUALITY = 60
+_RGBA: Final = 4
 
 
-def thumbnail(wanted: tuple[str, str]) -> tuple[str, int]:
-    """For a template or an exercise in a language: a data URL, and the number of pages."""
-    subject, lang = wanted
-    file = shipped(subject, TEMPLATES)
-    recipe = recipe_in(file) if file else Recipe(subject, {"task": [_task(subject, lang)]})
-    planned = plan(recipe, {"lang": lang, "paper": "a4"}, read_file)
+class Subject(NamedTuple):
+    name: str
+    """The name of a template or an exercise."""
+    lang: str
+
+
+class Thumbnail(NamedTuple):
+    data_url: str
+    page_count: int
+
+
+def all_thumbnails() -> dict[Subject, Thumbnail]:
+    names = [*names_in(TEMPLATES), *puzzles.exercise_names()]
+    subjects = [Subject(name, lang) for lang in LANGUAGES for name in names]
+    return dict(zip(subjects, map_in_order(thumbnail_of, subjects, None), strict=True))
+
+
+def thumbnail_of(subject: Subject) -> Thumbnail:
+    template = shipped(subject.name, TEMPLATES)
+    if template:
+        recipe = recipe_in(template)
+    else:
+        recipe = Recipe(subject.name, {"task": [_sample_task(subject.name, subject.lang)]})
+    planned = plan(recipe, {"lang": subject.lang, "paper": "a4"}, read_file)
     content = document(present(excerpt(planned, 1, 0, 1)), "pupils")
     metrics = Metrics(planned.settings.paper, planned.theme, planned.fonts)
-    pages = lay_out(content if file else _without_rules(content), metrics)
-    page = pages[0] if file else _start_of_task(pages, metrics.margin)
-    width = _PAGE_PIXELS if file else _TASK_PIXELS
-    size = _FINER * width, _FINER * round(width * page.size[1] / page.size[0])
+    if template:
+        pages = lay_out(content, metrics)
+        data_url = _as_data_url(pages[0], _TEMPLATE_PIXELS_ACROSS, content, metrics)
+    else:
+        pages = lay_out(_without_rules(content), metrics)
+        start = _start_of_task(pages, metrics.margin)
+        data_url = _as_data_url(start, _EXERCISE_PIXELS_ACROSS, content, metrics)
+    return Thumbnail(data_url, len(pages))
+
+
+def _as_data_url(page: Page, width: int, content: Document, metrics: Metrics) -> str:
+    height = round(width * page.size[1] / page.size[0])
+    size = _OVERSAMPLING * width, _OVERSAMPLING * height
     with LIBRARIES:
-        pixels = rastered(painted([Page(page.size, page.shapes)], content, metrics), size, 4)
+        pixels = rastered(painted([Page(page.size, page.shapes)], content, metrics), size, _RGBA)
+    picture = Image.frombuffer("RGBA", size, bytes(pixels.data)).convert("RGB")
     buffer = io.BytesIO()
-    picture = Image.frombuffer("RGBA", size, bytes(pixels.data)).convert("RGB").reduce(_FINER)
-    picture.save(buffer, "WEBP", quality=_QUALITY)
-    return "data:image/webp;base64," + b64encode(buffer.getvalue()).decode(), len(pages)
+    picture.reduce(_OVERSAMPLING).save(buffer, "WEBP", quality=_WEBP_QUALITY)
+    return "data:image/webp;base64," + b64encode(buffer.getvalue()).decode()
 
 
-def _task(exercise: str, lang: str) -> dict[str, object]:
+def _sample_task(exercise: str, lang: str) -> dict[str, object]:
     if puzzles.puzzle_of(exercise):
         return {"exercise": exercise}
     say = messages("", lang, "app")
@@ -62,18 +96,18 @@ def _task(exercise: str, lang: str) -> dict[str, object]:
 
 
 def _without_rules(content: Document) -> Document:
-    """They look alike for all of a puzzle's exercises."""
+    """Drop the rule panels and the tip, which look alike for all exercises of a puzzle."""
     (section,) = content.sections
     tasks = [replace(task, panels=(), tip=None) for task in section.groups[0].tasks]
     return replace(content, sections=[replace(section, groups=[Group(tasks)])])
 
 
 def _start_of_task(pages: list[Page], margin: float) -> Page:
-    """From its heading down, but so that its first figure is in sight."""
+    """Cut out the task from its heading down, or from lower if its first figure needs that."""
     page = next((page for page in pages if any(mark.y for mark in page.bookmarks)), pages[0])
     top = max((mark.y for mark in page.bookmarks), default=0)
     figures = [s.y for s in page.shapes if isinstance(s, PlacedFigure) and s.y > top + 3 * _EDGE]
     width = page.size[0] - 2 * (margin - _EDGE)
-    height = width / _TASK_SHAPE
+    height = width / _EXERCISE_ASPECT
     top = max(top, min(figures, default=0) - height / 2)
     return Page((width, height), shifted(page.shapes, _EDGE - margin, -top))

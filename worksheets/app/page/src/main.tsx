@@ -4,7 +4,10 @@ import { Editor } from "./editor/Editor";
 import { startEngine } from "./engine/client";
 import { Figures } from "./figures/Figures";
 import { Start } from "./start/Start";
-import { screen } from "./state/session";
+import { screen } from "./state/screens";
+import { Toast } from "./ui/Toast";
+import { JobDialogs } from "./ui/Waiting";
+import { lang } from "./words";
 import "./style/base.css";
 import "./style/controls.css";
 import "./style/overlays.css";
@@ -12,9 +15,6 @@ import "./style/start.css";
 import "./style/editor.css";
 import "./style/tasks.css";
 import "./style/figures.css";
-import { Toast } from "./ui/Toast";
-import { JobDialogs } from "./ui/Waiting";
-import { lang } from "./words";
 
 function App() {
   const shown = screen.value;
@@ -26,7 +26,7 @@ function App() {
     <>
       {shown === "start" && <Start />}
       {shown === "figures" && <Figures />}
-      {typeof shown === "object" && <Editor key={shown.now.peek().id} sheet={shown} />}
+      {typeof shown === "object" && <Editor key={shown.now.peek().id} openSheet={shown} />}
       <JobDialogs />
       <Toast />
     </>

@@ -1,6 +1,6 @@
 /** The page's own language, which need not be that of the sheet. */
 import { computed, signal } from "@preact/signals";
-import { catalogue } from "./catalogue";
+import { pageData } from "./pageData";
 
 const STORED = "worksheets-language";
 
@@ -11,11 +11,15 @@ function usualLanguage(): string {
   } catch {
     // Where storage is blocked, the browser's language serves.
   }
-  return wanted.find((code) => Object.hasOwn(catalogue.languages, code)) ?? "en";
+  return wanted.find((code) => Object.hasOwn(pageData.languages, code)) ?? "en";
 }
 
 export const lang = signal(usualLanguage());
-export const language = computed(() => catalogue.languages[lang.value] ?? catalogue.languages.en);
+export const language = computed(() => {
+  const translation = pageData.languages[lang.value];
+  if (!translation) throw new Error(`The page has no language ${lang.value}.`);
+  return translation;
+});
 
 export function chooseLanguage(code: string): void {
   lang.value = code;

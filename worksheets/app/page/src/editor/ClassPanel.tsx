@@ -1,15 +1,15 @@
 import { FolderOpen } from "lucide";
 import { useId, useState } from "preact/hooks";
 import { ask } from "../engine/client";
-import type { Problem } from "../engine/protocol";
 import { learnTags } from "../engine/tagging";
-import { Form, named } from "../fields/Form";
+import { fieldsNamed, Form } from "../fields/Form";
+import type { WordedProblem } from "../protocol";
 import { runJob } from "../state/jobs";
-import { note } from "../state/notes";
 import { countUnmatched, namesNotKept, withClass } from "../state/pupils";
-import { pasted, read } from "../state/reading";
+import { pasted, readFile } from "../state/readingFiles";
+import type { Sheet } from "../state/sheet";
+import { toast } from "../state/toast";
 import type { NamedFile } from "../state/values";
-import type { Work } from "../state/work";
 import { Button, FileButton } from "../ui/Button";
 import { forgetDraft, useDraft } from "../ui/drafts";
 import { useDroppedFiles } from "../ui/dropping";
@@ -18,24 +18,24 @@ import { Notices, Problems } from "../ui/Messages";
 import { language, say } from "../words";
 import type { Editing } from "./editing";
 import { PupilTable } from "./PupilTable";
-import { sheetBinding } from "./settings";
+import { sheetBinding } from "./sheetSettings";
 
 /** The last list that was read. It is kept so that another of its classes can be chosen. */
 interface Reading {
   file?: NamedFile;
   classes: string[];
   chosen: string;
-  remarks: Problem[];
-  problems: Problem[];
+  remarks: WordedProblem[];
+  problems: WordedProblem[];
 }
 
 const NO_READING: Reading = { classes: [], chosen: "", remarks: [], problems: [] };
 
-function draftOf(work: Work): string {
-  return `names/${work.id}`;
+function draftOf(sheet: Sheet): string {
+  return `names/${sheet.id}`;
 }
 
-function useClassList({ sheet }: Editing) {
+function useClassList({ openSheet }: Editing) {
   const [reading, setReading] = useState(NO_READING);
   const take = (get: () => NamedFile | Promise<NamedFile>, chosen = "") => {
     let file: NamedFile | undefined;
@@ -43,25 +43,25 @@ function useClassList({ sheet }: Editing) {
       { doing: say("class.reading") },
       async (asking) => {
         file = await get();
-        const values = { class: chosen || null };
+        const values = { className: chosen || null };
         const { pupils, skipped, classes, remarks } = await ask(
           "classList",
           values,
           { [file.name]: file.data },
           asking,
         );
-        await learnTags([...pupils, ...sheet.now.peek().pupils], asking);
-        const count = countUnmatched(sheet.now.peek(), pupils);
-        sheet.change((now) => withClass(now, pupils, skipped));
+        await learnTags([...pupils, ...openSheet.now.peek().pupils], asking);
+        const count = countUnmatched(openSheet.now.peek(), pupils);
+        openSheet.change((now) => withClass(now, pupils, skipped));
         if (count) {
-          const action = { label: say("undo"), run: () => sheet.undo() };
-          note.value = { text: say("class.unmatched", { count }), action };
+          const action = { label: say("undo"), run: () => openSheet.undo() };
+          toast.value = { text: say("class.unmatched", { count }), action };
         }
-        if (file.name === say("class.pasted")) forgetDraft(draftOf(sheet.now.peek()));
+        if (file.name === say("class.pasted")) forgetDraft(draftOf(openSheet.now.peek()));
         setReading({ file, classes, chosen, remarks, problems: [] });
       },
       (problems) => {
-        const classes = problems.flatMap((problem) => problem.classes ?? []);
+        const classes = problems.flatMap((problem) => problem.classes);
         setReading({ ...NO_READING, file, classes, problems: classes.length ? [] : problems });
       },
     );
@@ -70,15 +70,15 @@ function useClassList({ sheet }: Editing) {
 }
 
 function Paste({
-  work,
+  sheet,
   onText,
   children,
 }: {
-  work: Work;
+  sheet: Sheet;
   onText: (text: string) => void;
   children: preact.ComponentChildren;
 }) {
-  const [text, setText] = useDraft(draftOf(work));
+  const [text, setText] = useDraft(draftOf(sheet));
   const id = useId();
   return (
     <div class="field">
@@ -103,15 +103,15 @@ function Paste({
   );
 }
 
-function KeepNames({ editing: { work, sheet } }: { editing: Editing }) {
+function KeepNames({ editing: { sheet, openSheet } }: { editing: Editing }) {
   return (
     <div class="field flag">
       <label class="check">
         <input
           type="checkbox"
-          checked={work.keepsNames}
+          checked={sheet.keepsNames}
           onChange={({ currentTarget: { checked } }) =>
-            sheet.change((now) => ({ ...now, keepsNames: checked }))
+            openSheet.change((now) => ({ ...now, keepsNames: checked }))
           }
         />
         {say("class.keep")}
@@ -122,15 +122,15 @@ function KeepNames({ editing: { work, sheet } }: { editing: Editing }) {
 }
 
 export function ClassPanel({ editing }: { editing: Editing }) {
-  const { work, sheet } = editing;
+  const { sheet, openSheet } = editing;
   const [reading, take, forget] = useClassList(editing);
-  const takeFile = ([file]: [File, ...File[]]) => take(() => read(file));
+  const takeFile = ([file]: [File, ...File[]]) => take(() => readFile(file));
   const isOver = useDroppedFiles(takeFile);
   const binding = sheetBinding(editing);
   const { file, classes } = reading;
   const aboutLevels =
     editing.preview.result.value?.notices.filter(({ code }) => code.startsWith("levels")) ?? [];
-  const hasPupils = work.pupils.length > 0;
+  const hasPupils = sheet.pupils.length > 0;
   const chooser = (
     <FileButton icon={FolderOpen} onFiles={takeFile}>
       {say(hasPupils ? "class.other_file" : "class.file")}
@@ -139,19 +139,21 @@ export function ClassPanel({ editing }: { editing: Editing }) {
   const clear = () => {
     forget();
     // The names leave the stored printouts too.
-    sheet.change((now) => ({ ...withClass(now, [], []), keepsNames: false }));
+    openSheet.change((now) => ({ ...withClass(now, [], []), keepsNames: false }));
   };
   return (
     <div class={isOver ? "sections dropping" : "sections"}>
       <section>
         <h2>{say("class.different")}</h2>
-        <Form fields={named(language.value.sheet, ["groups", "copies"])} binding={binding} />
+        <Form fields={fieldsNamed(language.value.sheet, ["groups", "copies"])} binding={binding} />
       </section>
       <section class="stack">
-        <h2>{hasPupils ? say("class.count", { count: work.pupils.length }) : say("class.list")}</h2>
-        {work.isNameless && <Notices of={[{ text: namesNotKept(work) }]} />}
-        {(!hasPupils || work.isNameless) && (
-          <Paste work={work} onText={(text) => take(() => pasted(say("class.pasted"), text))}>
+        <h2>
+          {hasPupils ? say("class.count", { count: sheet.pupils.length }) : say("class.list")}
+        </h2>
+        {sheet.isNameless && <Notices of={[{ text: namesNotKept(sheet) }]} />}
+        {(!hasPupils || sheet.isNameless) && (
+          <Paste sheet={sheet} onText={(text) => take(() => pasted(say("class.pasted"), text))}>
             {chooser}
           </Paste>
         )}
@@ -171,7 +173,7 @@ export function ClassPanel({ editing }: { editing: Editing }) {
             />
           </Notices>
         )}
-        {!hasPupils && work.keepsNames && <KeepNames editing={editing} />}
+        {!hasPupils && sheet.keepsNames && <KeepNames editing={editing} />}
         {hasPupils && (
           <>
             <Notices of={[...reading.remarks, ...aboutLevels]} />

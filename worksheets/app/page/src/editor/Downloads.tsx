@@ -1,14 +1,14 @@
 import { Download } from "lucide";
 import type { ComponentChildren } from "preact";
-import { Form, named } from "../fields/Form";
-import { filesOf } from "../state/work";
+import { fieldsNamed, Form } from "../fields/Form";
+import { filesOf } from "../state/sheet";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notices } from "../ui/Messages";
 import { language, say } from "../words";
 import type { Editing } from "./editing";
-import { download, type Part, type Suffix, whatItHolds } from "./output";
-import { sheetBinding } from "./settings";
+import { download, type Part, type Suffix, whatItHolds } from "./makingFiles";
+import { sheetBinding } from "./sheetSettings";
 
 interface Props {
   editing: Editing;
@@ -29,14 +29,14 @@ function Offer(props: { title: string; text: string; children: ComponentChildren
 }
 
 export function Downloads({ editing, hasKey, onClose }: Props) {
-  const { work, sheet } = editing;
+  const { sheet, openSheet } = editing;
   const button = (title: string, part: Part, kind: string, suffix: Suffix = ".pdf") => (
     <Button
       icon={Download}
       label={`${title}: ${kind}`}
       onClick={() => {
         onClose();
-        download(sheet, part, suffix);
+        download(openSheet, part, suffix);
       }}
     >
       {kind}
@@ -48,8 +48,8 @@ export function Downloads({ editing, hasKey, onClose }: Props) {
       {button(title, part, "Word", ".docx")}
     </Offer>
   );
-  const withNames = work.pupils.length && !work.isNameless ? ` ${say("out.with_names")}` : "";
-  const isSeveral = work.pupils.length > 0 || Object.keys(filesOf(work)).length > 0;
+  const withNames = sheet.pupils.length && !sheet.isNameless ? ` ${say("out.with_names")}` : "";
+  const isSeveral = sheet.pupils.length > 0 || Object.keys(filesOf(sheet)).length > 0;
   return (
     <Dialog title={say("out.title")} onClose={onClose}>
       <ul class="offers">
@@ -66,8 +66,11 @@ export function Downloads({ editing, hasKey, onClose }: Props) {
           {button(say("out.all"), "all", "ZIP")}
         </Offer>
       </ul>
-      <Notices of={[{ text: whatItHolds(work) }]} />
-      <Form fields={named(language.value.sheet, ["figures"])} binding={sheetBinding(editing)} />
+      <Notices of={[{ text: whatItHolds(sheet) }]} />
+      <Form
+        fields={fieldsNamed(language.value.sheet, ["figures"])}
+        binding={sheetBinding(editing)}
+      />
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { BoardWidget } from "../fields/Form";
 import { BoardField } from "../figures/BoardField";
-import type { OpenSheet } from "../state/session";
-import { titleOf } from "../state/work";
+import type { OpenSheet } from "../state/openSheet";
+import { titleOf } from "../state/sheet";
 import { Filter } from "../ui/Filter";
 import { TabPanel, Tabs } from "../ui/Tabs";
 import { Warnings } from "../ui/Warnings";
@@ -10,20 +10,20 @@ import { say } from "../words";
 import { ClassPanel } from "./ClassPanel";
 import { Editing, type Panel } from "./editing";
 import { Pages } from "./Pages";
-import { panelOf } from "./settings";
 import { SheetPanel } from "./SheetPanel";
+import { panelOf } from "./sheetSettings";
 import { TaskList } from "./TaskList";
 import { Toolbar } from "./Toolbar";
 
-export function Editor({ sheet }: { sheet: OpenSheet }) {
-  const editing = useMemo(() => new Editing(sheet), [sheet]);
-  const { work } = editing;
+export function Editor({ openSheet }: { openSheet: OpenSheet }) {
+  const editing = useMemo(() => new Editing(openSheet), [openSheet]);
+  const { sheet } = editing;
   // A phone has room for only one of the two.
-  const [side, setSide] = useState(work.keys.length ? "pages" : "controls");
+  const [side, setSide] = useState(sheet.keys.length ? "pages" : "controls");
   useEffect(() => editing.watch(), [editing]);
   useEffect(() => {
-    document.title = `${titleOf(work)} – worksheets`;
-  }, [titleOf(work)]);
+    document.title = `${titleOf(sheet)} – worksheets`;
+  }, [titleOf(sheet)]);
 
   const panel = editing.panel.value;
   const troubled = editing.preview.problems.value.map(panelOf);
@@ -56,7 +56,7 @@ export function Editor({ sheet }: { sheet: OpenSheet }) {
               tabs={[
                 tab("tasks", say("editor.tasks")),
                 tab("sheet", say("editor.sheet")),
-                tab("class", say("editor.class"), work.pupils.length),
+                tab("class", say("editor.class"), sheet.pupils.length),
               ]}
               chosen={panel}
               onChoose={(name) => (editing.panel.value = name)}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Exercise } from "../catalogue";
+import type { ExerciseCard } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { Filter } from "../ui/Filter";
 import { language, say } from "../words";
@@ -7,7 +7,7 @@ import { language, say } from "../words";
 const ALL = "*";
 
 interface Props {
-  onChoose: (exercise: Exercise) => void;
+  onChoose: (exercise: ExerciseCard) => void;
   onClose: () => void;
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, generation as currentGeneration } from "../engine/client";
-import type { PageFacts } from "../engine/protocol";
+import type { PageFacts } from "../protocol";
 import { say } from "../words";
 
 const MOST_PIXELS_ACROSS = 2200;

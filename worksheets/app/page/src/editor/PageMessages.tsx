@@ -1,11 +1,11 @@
 /** The messages above the pages. */
-import type { Problem } from "../engine/protocol";
+import type { WordedProblem } from "../protocol";
 import { namesNotKept } from "../state/pupils";
 import { Button } from "../ui/Button";
 import { Notices, Problems } from "../ui/Messages";
 import { say } from "../words";
 import type { Editing } from "./editing";
-import { panelOf } from "./settings";
+import { panelOf } from "./sheetSettings";
 
 export interface Props {
   editing: Editing;
@@ -16,10 +16,10 @@ export function Trouble({ editing, onShowControls }: Props) {
   const problems = editing.preview.problems.value.filter(({ code }) => code !== "no-engine");
   const [first] = problems;
   if (!first) return null;
-  const show = (problem: Problem) => {
+  const show = (problem: WordedProblem) => {
     onShowControls();
     editing.panel.value = panelOf(problem) ?? "tasks";
-    const key = editing.work.keys[(problem.task ?? 0) - 1];
+    const key = editing.sheet.keys[(problem.task ?? 0) - 1];
     if (key) editing.chosen.value = { key };
   };
   if (panelOf(first)) {
@@ -39,21 +39,21 @@ export function Trouble({ editing, onShowControls }: Props) {
 }
 
 export function Reminders({ editing, onShowControls }: Props) {
-  const { sheet, work } = editing;
+  const { openSheet, sheet } = editing;
   const mismatch = editing.mismatch.value;
-  const acknowledge = () => sheet.amend((now) => ({ ...now, lacksRecords: false }));
+  const acknowledge = () => openSheet.amend((now) => ({ ...now, lacksRecords: false }));
   const addNames = () => {
     onShowControls();
     editing.panel.value = "class";
   };
   return (
     <>
-      {work.isNameless && editing.panel.value !== "class" && (
-        <Notices of={[{ text: namesNotKept(work) }]}>
+      {sheet.isNameless && editing.panel.value !== "class" && (
+        <Notices of={[{ text: namesNotKept(sheet) }]}>
           <Button onClick={addNames}>{say("class.add_names")}</Button>
         </Notices>
       )}
-      {work.lacksRecords && (
+      {sheet.lacksRecords && (
         <Notices of={[{ text: say("printouts.lacking") }]}>
           <Button onClick={acknowledge}>{say("ok")}</Button>
         </Notices>

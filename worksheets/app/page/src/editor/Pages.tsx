@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { setting } from "../state/work";
+import { setting } from "../state/sheet";
 import { Notices } from "../ui/Messages";
 import { TabPanel, Tabs } from "../ui/Tabs";
 import { Updating } from "../ui/Waiting";
@@ -81,7 +81,7 @@ export function Pages(props: Props) {
   const { result, isBusy, problems } = editing.preview;
   const [preview, view] = [result.value, editing.view.value];
   const list = useScrollToChosen(editing);
-  const weeks = Math.min(Number(setting(editing.work, "series")) || 0, 60);
+  const weeks = Math.min(Number(setting(editing.sheet, "series")) || 0, 60);
   const isPartial =
     preview && preview.view !== "pupils" && preview.shownSheets < preview.sheets.length;
   const partial = isPartial ? [{ text: say("pages.partial", { count: preview.shownSheets }) }] : [];
@@ -135,7 +135,7 @@ export function Pages(props: Props) {
           ))}
           {!preview && (
             <div class="page blank">
-              {!editing.work.keys.length && <p>{say("pages.no_tasks")}</p>}
+              {!editing.sheet.keys.length && <p>{say("pages.no_tasks")}</p>}
             </div>
           )}
         </div>

@@ -1,8 +1,8 @@
 import { Plus, X } from "lucide";
 import { useRef } from "preact/hooks";
-import type { Pupil, Skipped } from "../engine/protocol";
-import { withPupil, withSheets } from "../state/pupils";
-import { setting } from "../state/work";
+import type { LeftOutRow } from "../protocol";
+import { pupilsWithSheets, withPupil } from "../state/pupils";
+import { type Pupil, setting } from "../state/sheet";
 import { Button } from "../ui/Button";
 import { Notices } from "../ui/Messages";
 import { language, say } from "../words";
@@ -11,21 +11,25 @@ import type { Editing } from "./editing";
 const NAMESAKES = "namesakes";
 const NOBODY: Pupil = { name: "", level: null, group: "" };
 
+function levelNamed(name: string): Pupil["level"] {
+  return language.value.levels.find(({ value }) => value === name)?.value ?? null;
+}
+
 function Row({ editing, pupil, index }: { editing: Editing; pupil: Pupil; index: number }) {
-  const { sheet, work } = editing;
+  const { openSheet, sheet } = editing;
   const edit = (changes: Partial<Pupil>) =>
-    sheet.change(
+    openSheet.change(
       (now) => withPupil(now, index, changes),
       `pupil/${index}/${Object.keys(changes).join()}`,
     );
   const remove = () =>
-    sheet.change((now) => ({ ...now, pupils: now.pupils.filter((_, at) => at !== index) }));
+    openSheet.change((now) => ({ ...now, pupils: now.pupils.filter((_, at) => at !== index) }));
   const name = pupil.name || String(index + 1);
   const preview = editing.preview.result.value;
-  const seat = pupil.name.trim() ? withSheets(work.pupils.slice(0, index)).length : -1;
+  const seat = pupil.name.trim() ? pupilsWithSheets(sheet.pupils.slice(0, index)).length : -1;
   const isTwice = preview?.namesakes.includes(seat);
   // Those without a group of their own get one in turn.
-  const dealt = setting(work, "groups") ? preview?.sheets[seat]?.group : "";
+  const dealt = setting(sheet, "groups") ? preview?.sheets[seat]?.group : "";
   return (
     <tr>
       <td>
@@ -37,7 +41,7 @@ function Row({ editing, pupil, index }: { editing: Editing; pupil: Pupil; index:
           spellcheck={false}
           aria-label={say("class.name_of", { number: index + 1 })}
           // A name that was typed here might belong to another row. The box above finds the right one.
-          readOnly={pupil.keptTag !== undefined && !work.goesByOrder}
+          readOnly={pupil.keptTag !== undefined && !sheet.goesByOrder}
           value={pupil.name}
           onInput={(event) => edit({ name: event.currentTarget.value })}
         />
@@ -46,7 +50,7 @@ function Row({ editing, pupil, index }: { editing: Editing; pupil: Pupil; index:
         <select
           aria-label={say("class.level_of", { name })}
           value={pupil.level ?? ""}
-          onChange={(event) => edit({ level: event.currentTarget.value || null })}
+          onChange={(event) => edit({ level: levelNamed(event.currentTarget.value) })}
         >
           <option value="">–</option>
           {language.value.levels.map(({ value, label }) => (
@@ -72,19 +76,19 @@ function Row({ editing, pupil, index }: { editing: Editing; pupil: Pupil; index:
   );
 }
 
-function LeftOut({ editing: { work, sheet } }: { editing: Editing }) {
-  const add = (row: Skipped) =>
-    sheet.change((now) => ({
+function LeftOut({ editing: { sheet, openSheet } }: { editing: Editing }) {
+  const add = (row: LeftOutRow) =>
+    openSheet.change((now) => ({
       ...now,
       pupils: [...now.pupils, { ...NOBODY, name: row.text }],
       skipped: now.skipped.filter((other) => other !== row),
     }));
-  if (!work.skipped.length) return null;
+  if (!sheet.skipped.length) return null;
   return (
-    <details class="left-out" open={work.skipped.length <= 5}>
-      <summary>{say("class.left_out", { count: work.skipped.length })}</summary>
+    <details class="left-out" open={sheet.skipped.length <= 5}>
+      <summary>{say("class.left_out", { count: sheet.skipped.length })}</summary>
       <ul>
-        {work.skipped.map((row, index) => (
+        {sheet.skipped.map((row, index) => (
           <li key={index}>
             <span>
               <bdi>{row.text}</bdi>
@@ -107,7 +111,7 @@ export function PupilTable({ editing }: { editing: Editing }) {
   const body = useRef<HTMLTableSectionElement>(null);
   const notices = editing.preview.result.value?.notices ?? [];
   const add = () => {
-    editing.sheet.change((now) => ({ ...now, pupils: [...now.pupils, NOBODY] }));
+    editing.openSheet.change((now) => ({ ...now, pupils: [...now.pupils, NOBODY] }));
     requestAnimationFrame(() => body.current?.lastElementChild?.querySelector("input")?.focus());
   };
   return (
@@ -122,7 +126,7 @@ export function PupilTable({ editing }: { editing: Editing }) {
           </tr>
         </thead>
         <tbody ref={body}>
-          {editing.work.pupils.map((pupil, index) => (
+          {editing.sheet.pupils.map((pupil, index) => (
             <Row key={index} editing={editing} pupil={pupil} index={index} />
           ))}
         </tbody>

@@ -1,9 +1,9 @@
 import { RefreshCw } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import type { Table } from "../catalogue";
-import { note } from "../state/notes";
-import { asText, changed } from "../state/values";
-import { withTask } from "../state/work";
+import { withTask } from "../state/sheet";
+import { toast } from "../state/toast";
+import { asText, withChanges } from "../state/values";
+import type { Table } from "../tables";
 import { Button } from "../ui/Button";
 import { say } from "../words";
 import type { Editing } from "./editing";
@@ -25,8 +25,8 @@ export function Rerolls({ editing, task, taskKey: key }: Props) {
   const facts = editing.factsOf(key);
   const before = useRef<string[] | null>(null);
   const set = (parts: string[]) =>
-    editing.sheet.change((now) =>
-      withTask(now, key, (one) => changed(one, { reroll: parts.length ? parts : undefined })),
+    editing.openSheet.change((now) =>
+      withTask(now, key, (one) => withChanges(one, { reroll: parts.length ? parts : undefined })),
     );
   const refusal = editing.problemsOf(key).find(({ code }) => code === "no-other-puzzle");
   const isBusy = editing.preview.isBusy.value;
@@ -34,12 +34,12 @@ export function Rerolls({ editing, task, taskKey: key }: Props) {
     if (isBusy) return;
     // Running out of puzzles should not leave the sheet with a problem.
     if (refusal && before.current) {
-      note.value = { text: refusal.text };
+      toast.value = { text: refusal.text };
       set(before.current);
     } else if (refusal) {
       // The task's options have changed, and the new ones have too few puzzles.
-      editing.sheet.amend((now) =>
-        withTask(now, key, (one) => changed(one, { reroll: undefined })),
+      editing.openSheet.amend((now) =>
+        withTask(now, key, (one) => withChanges(one, { reroll: undefined })),
       );
     }
     before.current = null;

@@ -1,11 +1,11 @@
 import { ArrowDown, ArrowUp, CircleAlert, Copy, Trash2 } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import type { Exercise, Table } from "../catalogue";
-import type { TaskFacts } from "../engine/protocol";
-import { named } from "../fields/Form";
-import { note } from "../state/notes";
-import { asText, changed } from "../state/values";
-import { newKey, withoutTask, withTaskAt, withTaskMoved } from "../state/work";
+import { fieldsNamed } from "../fields/Form";
+import type { ExerciseCard, TaskFacts } from "../protocol";
+import { newKey, withoutTask, withTaskAt, withTaskMoved } from "../state/sheet";
+import { toast } from "../state/toast";
+import { asText, withChanges } from "../state/values";
+import type { Table } from "../tables";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { language, say } from "../words";
@@ -22,13 +22,13 @@ interface Props {
 
 /** The values of its main options, or else what the exercise is about. */
 function inShort(
-  { fields, main, puzzle, summary }: Exercise,
+  { fields, main, puzzle, summary }: ExerciseCard,
   task: Table,
   facts?: TaskFacts,
 ): string {
   if (!puzzle) return "";
   const parts = facts?.parts.length ?? 1;
-  const words = named(fields, facts?.isFixed && !facts.canBeDealt ? [] : main).map(
+  const words = fieldsNamed(fields, facts?.isFixed && !facts.canBeDealt ? [] : main).map(
     ({ name, label, choices, ...field }) => {
       const values = asText(task[name] ?? field.default).split("..");
       const found = values.map((one) => choices.find(({ value }) => String(value) === one)?.label);
@@ -43,29 +43,29 @@ function inShort(
 }
 
 function Actions({ editing, task, taskKey: key, index, title }: Props & { title: string }) {
-  const { sheet, work } = editing;
+  const { openSheet, sheet } = editing;
   const move = (to: number) => {
-    sheet.change((now) => withTaskMoved(now, key, to));
+    openSheet.change((now) => withTaskMoved(now, key, to));
     editing.chosen.value = { key };
   };
   const copy = () => {
     const own = newKey();
     // A copy gets puzzles of its own, where there are any.
     const fixed = editing.factsOf(key)?.canBeDealt ? undefined : task.fixed;
-    sheet.change((now) => withTaskAt(now, index + 1, own, changed(task, { fixed })));
+    openSheet.change((now) => withTaskAt(now, index + 1, own, withChanges(task, { fixed })));
     editing.chosen.value = { key: own };
   };
   const remove = () => {
-    sheet.change((now) => withoutTask(now, key));
+    openSheet.change((now) => withoutTask(now, key));
     document.getElementById("panel")?.focus();
     const putBack = () =>
-      sheet.change((now) => (now.keys.includes(key) ? now : withTaskAt(now, index, key, task)));
-    note.value = {
+      openSheet.change((now) => (now.keys.includes(key) ? now : withTaskAt(now, index, key, task)));
+    toast.value = {
       text: say("start.deleted", { title }),
       action: { label: say("undo"), run: putBack },
     };
   };
-  const isLast = index === work.keys.length - 1;
+  const isLast = index === sheet.keys.length - 1;
   return (
     <div class="card-actions">
       <Button

@@ -1,16 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Exercise, Field, Table, Value } from "../catalogue";
-import type { Problem } from "../engine/protocol";
-import { type Binding, except, FoldedForm, Form, isAbout, isOn, named } from "../fields/Form";
-import { asText, changed } from "../state/values";
-import { setting, sheetLanguage, withFile, withTask } from "../state/work";
+import {
+  type Binding,
+  fieldsExcept,
+  fieldsNamed,
+  FoldedForm,
+  Form,
+  isAbout,
+  isOn,
+} from "../fields/Form";
+import type { ExerciseCard, FormField, WordedProblem } from "../protocol";
+import { setting, sheetLanguage, withFile, withTask } from "../state/sheet";
+import { asText, withChanges } from "../state/values";
+import type { Table, Value } from "../tables";
 import { Button } from "../ui/Button";
 import { Notices, Problems } from "../ui/Messages";
 import { lang, language, say } from "../words";
+import { choose } from "./conflictingOptions";
 import type { Editing } from "./editing";
-import { choose } from "./givingWay";
-import { isTyped } from "./settings";
+import { isTyped } from "./sheetSettings";
 
 const WORDING = ["title", "instructions", "questions"];
 const PLACING = ["show", "per_page", "new_page", "points", "minutes", "optional", "seed"];
@@ -21,7 +29,7 @@ interface Props {
   editing: Editing;
   task: Table;
   taskKey: string;
-  exercise: Exercise | undefined;
+  exercise: ExerciseCard | undefined;
   children: ComponentChildren;
 }
 
@@ -30,7 +38,7 @@ function levelsOf(task: Table): [string, string] {
   return [first, last];
 }
 
-function withValue(task: Table, field: Field, value: Value | undefined): Table {
+function withValue(task: Table, field: FormField, value: Value | undefined): Table {
   const [first, last] = levelsOf(task);
   const rise = (from: string, to: string) =>
     to && to !== from
@@ -40,26 +48,26 @@ function withValue(task: Table, field: Field, value: Value | undefined): Table {
     field.name === LAST_LEVEL
       ? { level: rise(first, asText(value)) }
       : { [field.name]: field.name === "level" ? value && rise(asText(value), last) : value };
-  return changed(task, changes);
+  return withChanges(task, changes);
 }
 
 function bindingOf({ editing, task, taskKey: key, exercise }: Props): Binding {
-  const { work, sheet } = editing;
+  const { sheet, openSheet } = editing;
   const facts = editing.factsOf(key);
   const [first, last] = levelsOf(task);
-  const withoutNeeding = (one: Table, gone: Field) => {
+  const withoutNeeding = (one: Table, gone: FormField) => {
     const needing = exercise?.fields.filter(({ needs }) => needs === gone.name) ?? [];
-    return changed(one, Object.fromEntries(needing.map(({ name }) => [name, undefined])));
+    return withChanges(one, Object.fromEntries(needing.map(({ name }) => [name, undefined])));
   };
   const forAll = language.value.forAllTasks.map(({ name }) => [
     name,
-    setting(work, name) || undefined,
+    setting(sheet, name) || undefined,
   ]);
   return {
     values: { ...task, level: first || undefined, [LAST_LEVEL]: last || undefined },
-    lang: sheetLanguage(work),
+    lang: sheetLanguage(sheet),
     problems: editing.problemsOf(key),
-    files: work.files,
+    files: sheet.files,
     usual: {
       ...(Object.fromEntries(forAll) as Record<string, string | undefined>),
       count: String(facts?.parts.length ?? exercise?.count),
@@ -72,16 +80,16 @@ function bindingOf({ editing, task, taskKey: key, exercise }: Props): Binding {
       const edit = (one: Table) =>
         withValue(value ? one : withoutNeeding(one, field), field, value);
       if (exercise?.main.includes(field.name) && field.widget === "menu") {
-        void choose(sheet, key, exercise.fields, edit);
+        void choose(openSheet, key, exercise.fields, edit);
       } else {
-        sheet.change(
+        openSheet.change(
           (now) => withTask(now, key, edit),
           isTyped(field) ? `${key}/${field.name}` : "",
         );
       }
     },
     onFile: (field, file) =>
-      sheet.change((now) => {
+      openSheet.change((now) => {
         const [next, name] = withFile(now, file);
         return withTask(next, key, (one) => withValue(one, field, name));
       }),
@@ -89,21 +97,21 @@ function bindingOf({ editing, task, taskKey: key, exercise }: Props): Binding {
 }
 
 /** Those that make sense for this task as it stands. */
-function fieldsOf({ editing, task, taskKey, exercise }: Props): Field[] {
+function fieldsOf({ editing, task, taskKey, exercise }: Props): FormField[] {
   const asks = editing.factsOf(taskKey)?.questions.length || task.questions;
   const hidden = ["reroll", ...(asks ? [] : ["questions"])];
-  if (!isOn(editing.work.recipe.test) && task.points === undefined) hidden.push("points");
+  if (!isOn(editing.sheet.recipe.test) && task.points === undefined) hidden.push("points");
   if (!exercise?.puzzle)
     hidden.push(
       ...["instructions", "questions", "count", "per_page", "seed"].filter(
         (name) => !(name in task),
       ),
     );
-  const fields = except(exercise?.fields ?? [], hidden).filter(
+  const fields = fieldsExcept(exercise?.fields ?? [], hidden).filter(
     ({ name, needs }) => !needs || needs in task || name in task,
   );
   if (task.fixed && !editing.factsOf(taskKey)?.canBeDealt)
-    return named(fields, [...WORDING, ...PLACING]);
+    return fieldsNamed(fields, [...WORDING, ...PLACING]);
   return fields.flatMap((field) => {
     if (field.name !== "level") return [field];
     const words = { label: say("tasks.last_level"), hint: say("tasks.last_level_hint") };
@@ -120,7 +128,7 @@ function Strays({
   task,
   onDrop,
 }: {
-  problems: Problem[];
+  problems: WordedProblem[];
   task: Table;
   onDrop: (name: string) => void;
 }) {
@@ -140,9 +148,11 @@ export function TaskForm(props: Props) {
   const { editing, task, taskKey: key, exercise, children } = props;
   const [binding, fields] = [bindingOf(props), fieldsOf(props)];
   const drop = (name: string) =>
-    editing.sheet.change((now) => withTask(now, key, (one) => changed(one, { [name]: undefined })));
+    editing.openSheet.change((now) =>
+      withTask(now, key, (one) => withChanges(one, { [name]: undefined })),
+    );
   const facts = editing.factsOf(key);
-  const isTest = isOn(editing.work.recipe.test);
+  const isTest = isOn(editing.sheet.recipe.test);
   // Settled when the card opens, since a field that moved would lose the cursor.
   const [filled] = useState(() =>
     fields.filter(
@@ -158,9 +168,9 @@ export function TaskForm(props: Props) {
     ]),
   ];
   const strays = binding.problems.filter((one) => !fields.some((field) => isAbout(one, field)));
-  const rest = except(fields, main);
+  const rest = fieldsExcept(fields, main);
   // The hints of the main fields would crowd the card.
-  const plain = named(fields, main).map((field) =>
+  const plain = fieldsNamed(fields, main).map((field) =>
     field.widget === "text" && field.name !== "points" ? field : { ...field, hint: "" },
   );
   return (
@@ -178,11 +188,19 @@ export function TaskForm(props: Props) {
       <div>
         <FoldedForm
           title={say("tasks.more")}
-          fields={except(rest, [...WORDING, ...PLACING])}
+          fields={fieldsExcept(rest, [...WORDING, ...PLACING])}
           binding={binding}
         />
-        <FoldedForm title={say("tasks.wording")} fields={named(rest, WORDING)} binding={binding} />
-        <FoldedForm title={say("tasks.placing")} fields={named(rest, PLACING)} binding={binding} />
+        <FoldedForm
+          title={say("tasks.wording")}
+          fields={fieldsNamed(rest, WORDING)}
+          binding={binding}
+        />
+        <FoldedForm
+          title={say("tasks.placing")}
+          fields={fieldsNamed(rest, PLACING)}
+          binding={binding}
+        />
       </div>
     </>
   );

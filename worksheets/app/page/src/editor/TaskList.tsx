@@ -1,7 +1,7 @@
 import { Plus } from "lucide";
 import { useState } from "preact/hooks";
-import type { Exercise } from "../catalogue";
-import { newKey, withTaskAt, withTaskMoved } from "../state/work";
+import type { ExerciseCard } from "../protocol";
+import { newKey, withTaskAt, withTaskMoved } from "../state/sheet";
 import { Button } from "../ui/Button";
 import { say } from "../words";
 import type { Editing } from "./editing";
@@ -11,22 +11,22 @@ import { TaskCard } from "./TaskCard";
 const FIRST_LINES = 3;
 
 export function TaskList({ editing }: { editing: Editing }) {
-  const { work, sheet } = editing;
-  const [isAdding, setAdding] = useState(!work.keys.length && !sheet.canUndo.value);
+  const { sheet, openSheet } = editing;
+  const [isAdding, setAdding] = useState(!sheet.keys.length && !openSheet.canUndo.value);
   const [dragged, setDragged] = useState<{ key: string; over: number } | null>(null);
-  const add = ({ name, puzzle }: Exercise) => {
+  const add = ({ name, puzzle }: ExerciseCard) => {
     const key = newKey();
     const task = puzzle ? { exercise: name } : { exercise: name, lines: FIRST_LINES };
-    sheet.change((now) => withTaskAt(now, now.keys.length, key, task));
+    openSheet.change((now) => withTaskAt(now, now.keys.length, key, task));
     editing.chosen.value = { key };
     setAdding(false);
   };
-  const from = dragged ? work.keys.indexOf(dragged.key) : -1;
+  const from = dragged ? sheet.keys.indexOf(dragged.key) : -1;
   return (
     <>
       <ol class="cards">
-        {work.recipe.task.map((task, index) => {
-          const key = work.keys[index] ?? "";
+        {sheet.recipe.task.map((task, index) => {
+          const key = sheet.keys[index] ?? "";
           const isTarget = dragged?.over === index && index !== from;
           return (
             <li
@@ -44,7 +44,7 @@ export function TaskList({ editing }: { editing: Editing }) {
                 if (dragged.over !== index) setDragged({ ...dragged, over: index });
               }}
               onDrop={() => {
-                if (isTarget) sheet.change((now) => withTaskMoved(now, dragged.key, index));
+                if (isTarget) openSheet.change((now) => withTaskMoved(now, dragged.key, index));
               }}
               onDragEnd={() => setDragged(null)}
             >

@@ -1,8 +1,8 @@
 import { ArrowLeft, Dices, Download, Ellipsis, History, KeyRound, Printer } from "lucide";
 import { useState } from "preact/hooks";
-import { downloadAgain } from "../printouts/again";
+import { downloadAgain } from "../printouts/printingAgain";
 import { Printouts } from "../printouts/Printouts";
-import { titleOf, withNewPuzzles } from "../state/work";
+import { titleOf, withNewPuzzles } from "../state/sheet";
 import { Button } from "../ui/Button";
 import { LanguageMenu } from "../ui/Header";
 import { Icon } from "../ui/Icon";
@@ -10,15 +10,15 @@ import { Undo } from "../ui/Undo";
 import { say } from "../words";
 import { Downloads } from "./Downloads";
 import type { Editing } from "./editing";
-import { download, print } from "./output";
+import { download, print } from "./makingFiles";
 
 export function Toolbar({ editing }: { editing: Editing }) {
   const [dialog, setDialog] = useState<"downloads" | "printouts" | null>(null);
   const close = () => setDialog(null);
-  const { work, sheet } = editing;
+  const { sheet, openSheet } = editing;
   const mismatch = editing.mismatch.value;
-  const renewable = work.keys.filter((key) => editing.factsOf(key)?.canBeDealt);
-  const isEmpty = !work.keys.length;
+  const renewable = sheet.keys.filter((key) => editing.factsOf(key)?.canBeDealt);
+  const isEmpty = !sheet.keys.length;
   const hasKey = editing.preview.result.value?.hasKey ?? !isEmpty;
   const shownPart = ({ pupils: "sheet", key: "key", hints: "hints" } as const)[editing.view.value];
   const printing = {
@@ -32,8 +32,8 @@ export function Toolbar({ editing }: { editing: Editing }) {
         <Icon of={ArrowLeft} />
         <span>{say("editor.back")}</span>
       </a>
-      <h1>{titleOf(work)}</h1>
-      <Undo history={sheet} />
+      <h1>{titleOf(sheet)}</h1>
+      <Undo history={openSheet} />
       <Button
         icon={History}
         look="quiet"
@@ -47,7 +47,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           look="quiet"
           label={say("editor.new_puzzles")}
           disabled={isEmpty}
-          onClick={() => sheet.change((now) => withNewPuzzles(now, renewable))}
+          onClick={() => openSheet.change((now) => withNewPuzzles(now, renewable))}
         >
           {say("editor.new_puzzles")}
         </Button>
@@ -56,7 +56,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           look="quiet"
           label={printing}
           disabled={isEmpty}
-          onClick={() => print(sheet, shownPart, editing.week.value)}
+          onClick={() => print(openSheet, shownPart, editing.week.value)}
         >
           {printing}
         </Button>
@@ -65,7 +65,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           short={say("out.sheet_short")}
           look="primary"
           disabled={isEmpty}
-          onClick={() => download(sheet, "sheet")}
+          onClick={() => download(openSheet, "sheet")}
         >
           {say("out.sheet_pdf")}
         </Button>
@@ -73,7 +73,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           icon={KeyRound}
           short={say("out.key_short")}
           disabled={!hasKey}
-          onClick={() => download(sheet, "key")}
+          onClick={() => download(openSheet, "key")}
         >
           {say("out.key_pdf")}
         </Button>

@@ -2,18 +2,24 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { ask, type Asking, generation, Refused } from "../engine/client";
 import { Live } from "../engine/live";
-import type { Problem, Replies, Summary, TaskFacts } from "../engine/protocol";
-import { mismatchOf } from "../printouts/again";
-import { sheetValues } from "../state/dealing";
-import { printoutsOf } from "../state/printouts";
-import type { OpenSheet } from "../state/session";
-import { filesOf, type Work } from "../state/work";
+import { mismatchOf } from "../printouts/printingAgain";
+import type {
+  PreviewArguments,
+  PreviewReply,
+  PrintoutSummary,
+  TaskFacts,
+  WordedProblem,
+} from "../protocol";
+import { sheetArguments } from "../state/dealingNotes";
+import type { OpenSheet } from "../state/openSheet";
+import { filesOf, type Sheet } from "../state/sheet";
+import { printoutsOf } from "../state/storedPrintouts";
 import { lang } from "../words";
 
-export type View = "pupils" | "key" | "hints";
+export type View = PreviewArguments["view"];
 export type Panel = "tasks" | "sheet" | "class";
 
-export type Preview = Replies["preview"] & {
+export type Preview = PreviewReply & {
   view: View;
   generation: number;
   /** The tasks' keys when it was made. */
@@ -22,10 +28,10 @@ export type Preview = Replies["preview"] & {
 
 const PAINTING_MS = 250;
 
-async function summariesOf(work: Work, asking: Asking): Promise<Summary[]> {
+async function summariesOf(sheet: Sheet, asking: Asking): Promise<PrintoutSummary[]> {
   // The pages in sight ask to be painted in this time, and so get their turn first.
   await new Promise((resume) => setTimeout(resume, PAINTING_MS));
-  return (await ask("onScreen", sheetValues(work), filesOf(work), asking)).weeks;
+  return (await ask("summarise", sheetArguments(sheet), filesOf(sheet), asking)).weeks;
 }
 
 export class Editing {
@@ -37,20 +43,20 @@ export class Editing {
   readonly chosen = signal<{ key: string; isInSight?: true } | null>(null);
   readonly preview = new Live<Preview>();
   /** The whole class's sheets, which are dealt only if there is a printout to compare with. */
-  private readonly onScreen = new Live<Summary[]>();
+  private readonly onScreen = new Live<PrintoutSummary[]>();
   private lastAsked = "";
   /** The tasks' keys when the preview's problems were found. */
   private readonly checkedKeys = signal<string[]>([]);
 
-  constructor(readonly sheet: OpenSheet) {}
+  constructor(readonly openSheet: OpenSheet) {}
 
-  get work(): Work {
-    return this.sheet.now.value;
+  get sheet(): Sheet {
+    return this.openSheet.now.value;
   }
 
   readonly sheetProblems = computed(() => this.preview.problems.value.filter(({ task }) => !task));
 
-  problemsOf(key: string): Problem[] {
+  problemsOf(key: string): WordedProblem[] {
     const number = this.checkedKeys.value.indexOf(key) + 1;
     return this.preview.problems.value.filter(({ task }) => task === number);
   }
@@ -61,7 +67,7 @@ export class Editing {
   }
 
   /** The last printout and whose sheets in it differ from those on the screen, if any do. */
-  readonly mismatch = computed(() => mismatchOf(this.work, this.onScreen.result.value ?? []));
+  readonly mismatch = computed(() => mismatchOf(this.sheet, this.onScreen.result.value ?? []));
 
   readonly isComparing = computed(() => this.onScreen.isBusy.value);
 
@@ -69,14 +75,14 @@ export class Editing {
   watch(): () => void {
     const stops = [
       effect(() => {
-        const work = this.work;
+        const sheet = this.sheet;
         const wish = { view: this.view.value, seat: this.seat.value, week: this.week.value };
         const asked = JSON.stringify([wish, lang.value]);
         // The engine's own notes change no page.
-        const isShown = work === this.sheet.settled && asked === this.lastAsked;
+        const isShown = sheet === this.openSheet.settled && asked === this.lastAsked;
         this.lastAsked = asked;
-        this.sheet.settled = null;
-        if (!isShown) untracked(() => this.show(work, wish));
+        this.openSheet.settled = null;
+        if (!isShown) untracked(() => this.show(sheet, wish));
       }),
       effect(() => this.compare()),
       generation.subscribe(() => this.preview.refresh()),
@@ -88,17 +94,17 @@ export class Editing {
 
   /** Waits for the preview, which the teacher wants first. */
   private compare(): void {
-    const work = this.work;
-    const wasPrinted = printoutsOf(work).length > 0;
+    const sheet = this.sheet;
+    const wasPrinted = printoutsOf(sheet).length > 0;
     const isWaiting = this.preview.isBusy.value || this.preview.problems.value.length > 0;
     untracked(() => {
-      if (!wasPrinted || !work.keys.length) this.onScreen.clear();
-      else if (!isWaiting) this.onScreen.want((asking) => summariesOf(work, asking));
+      if (!wasPrinted || !sheet.keys.length) this.onScreen.clear();
+      else if (!isWaiting) this.onScreen.want((asking) => summariesOf(sheet, asking));
     });
   }
 
-  private show(work: Work, wish: { view: View }): void {
-    if (!work.keys.length) {
+  private show(sheet: Sheet, wish: Pick<PreviewArguments, "view" | "seat" | "week">): void {
+    if (!sheet.keys.length) {
       this.preview.clear();
       return;
     }
@@ -106,14 +112,14 @@ export class Editing {
       try {
         const found = await ask(
           "preview",
-          { ...wish, ...sheetValues(work) },
-          filesOf(work),
+          { ...wish, ...sheetArguments(sheet) },
+          filesOf(sheet),
           asking,
         );
-        this.sheet.settle(work, found.settled);
-        return { ...found, view: wish.view, generation: generation.peek(), keys: work.keys };
+        this.openSheet.addDealingNotes(sheet, found.dealingNotes);
+        return { ...found, view: wish.view, generation: generation.peek(), keys: sheet.keys };
       } catch (error) {
-        if (error instanceof Refused) this.checkedKeys.value = work.keys;
+        if (error instanceof Refused) this.checkedKeys.value = sheet.keys;
         throw error;
       }
     });

@@ -1,26 +1,34 @@
 /** Hands the worker one job at a time. A job cannot be interrupted, so to stop one is to restart. */
 import { signal } from "@preact/signals";
+import type { Calls, RecordsWanted, RefusedCall, WordedProblem } from "../protocol";
 import { lang, say } from "../words";
-import type { Files, FromWorker, Problem, Replies, ToWorker } from "./protocol";
+import type { Files, FromWorker, ToWorker } from "./messages";
 import { newWorker, supply } from "./starting";
 
 export class Stopped extends Error {}
 
 export class Refused extends Error {
-  constructor(readonly problems: Problem[]) {
+  constructor(readonly problems: WordedProblem[]) {
     super(problems.map((problem) => problem.text).join("\n"));
   }
 }
 
-export function ownProblem(code: string, text: string): Problem {
-  return { code, text, option: null, task: null };
+/** The call must be made again, with the files of the printout that has this id. */
+export class RecordsNeeded extends Error {
+  constructor(readonly printoutId: string) {
+    super();
+  }
+}
+
+export function problemOfPage(code: string, text: string): WordedProblem {
+  return { code, text, option: null, task: null, classes: [] };
 }
 
 /** What to show for anything that a job throws. */
-export function problemsOf(error: unknown): Problem[] {
+export function problemsOf(error: unknown): WordedProblem[] {
   if (error instanceof Refused) return error.problems;
-  if (error instanceof Stopped) return [ownProblem("stopped", say("job.stopped"))];
-  return [ownProblem("unforeseen", say("job.failed", { cause: String(error) }))];
+  if (error instanceof Stopped) return [problemOfPage("stopped", say("job.stopped"))];
+  return [problemOfPage("unforeseen", say("job.failed", { cause: String(error) }))];
 }
 
 export const engine = signal<"starting" | "ready" | "failed">("starting");
@@ -90,7 +98,7 @@ function next(): void {
     const job = waiting.shift();
     if (!job) return;
     if (engine.value === "failed") {
-      job.reject(new Refused([ownProblem("no-engine", say("engine.failed"))]));
+      job.reject(new Refused([problemOfPage("no-engine", say("engine.failed"))]));
     } else if (job.isWanted()) {
       running = job;
       worker?.postMessage(job.message);
@@ -111,12 +119,15 @@ export interface Asking {
   signal?: AbortSignal;
 }
 
-export async function ask<Name extends keyof Replies>(
+export type ReplyTo<Name extends keyof Calls> = Calls[Name]["reply"] & { files: Files };
+
+/** Makes a call to the bridge. Throws `Refused`, `Stopped` or `RecordsNeeded`. */
+export async function ask<Name extends keyof Calls>(
   name: Name,
-  values: object,
+  values: Calls[Name]["arguments"],
   files: Files = {},
   { isWanted = () => true, signal }: Asking = {},
-): Promise<Replies[Name] & { files: Files }> {
+): Promise<ReplyTo<Name>> {
   const json = JSON.stringify({ lang: lang.peek(), ...values });
   const message: ToWorker = { kind: "call", name, values: json, files };
   const reply = await new Promise<{ values: string; files: Files }>((resolve, reject) => {
@@ -126,7 +137,9 @@ export async function ask<Name extends keyof Replies>(
     if (signal?.aborted) stop(job);
     next();
   });
-  const found = JSON.parse(reply.values) as Replies[Name] & { problems?: Problem[] };
-  if (found.problems) throw new Refused(found.problems);
-  return { ...found, files: reply.files };
+  const parsed = JSON.parse(reply.values) as Calls[Name]["reply"] &
+    Partial<RefusedCall & RecordsWanted>;
+  if (parsed.problems) throw new Refused(parsed.problems);
+  if (parsed.neededPrintout) throw new RecordsNeeded(parsed.neededPrintout);
+  return { ...parsed, files: reply.files };
 }

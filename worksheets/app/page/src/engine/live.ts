@@ -1,7 +1,7 @@
 /** Keeps a result up to date with what the teacher types. Only the newest wish counts. */
 import { batch, signal } from "@preact/signals";
+import type { WordedProblem } from "../protocol";
 import { type Asking, problemsOf } from "./client";
-import type { Problem } from "./protocol";
 
 /** A restart takes about this long, so an outdated job may go on for as long. */
 const PATIENCE_MS = 2500;
@@ -19,7 +19,7 @@ addEventListener(
 export class Live<Result> {
   /** The last one that could be made. It stays while a newer one is refused or in the making. */
   readonly result = signal<Result | null>(null);
-  readonly problems = signal<Problem[]>([]);
+  readonly problems = signal<WordedProblem[]>([]);
   readonly isBusy = signal(false);
   private newest: { control: AbortController; isDone: boolean } | undefined;
   private last: (() => void) | undefined;
@@ -34,7 +34,7 @@ export class Live<Result> {
     this.isBusy.value = true;
     void (async () => {
       let result = null;
-      let problems: Problem[] = [];
+      let problems: WordedProblem[] = [];
       try {
         if (pause) await new Promise((resume) => setTimeout(resume, pause));
         result = await make({ isWanted, signal: own.control.signal });

@@ -1,10 +1,10 @@
 /** Three things overlap: the browser reads the file, a worker unpacks it, and Python starts. */
-import { catalogue } from "../catalogue";
-import type { Pack, ToWorker, Unpacked } from "./protocol";
+import { pageData } from "../pageData";
+import type { Pack, ToWorker, Unpacked } from "./messages";
 
-export function newWorker(name: keyof typeof catalogue.workers): Worker {
+export function newWorker(name: keyof typeof pageData.workers): Worker {
   // From a file on the disk, Chromium starts no worker that comes from a Blob.
-  const address = `data:text/javascript,${encodeURIComponent(catalogue.workers[name])}`;
+  const address = `data:text/javascript,${encodeURIComponent(pageData.workers[name])}`;
   return new Worker(address, { type: "module" });
 }
 

@@ -1,6 +1,6 @@
-import { noteTags, tagOf } from "../state/tags";
+import { noteTags, tagOf } from "../state/nameTags";
+import type { Pupil } from "../state/sheet";
 import { ask, type Asking } from "./client";
-import type { Pupil } from "./protocol";
 
 /** Asks the engine for the tags of those names that have none yet. */
 export async function learnTags(pupils: Pupil[], asking: Asking = {}): Promise<void> {

@@ -1,5 +1,5 @@
 /** A worker that undoes what `bundler/engine.py` and `bundler/html.py` did to the engine's files. */
-import type { Bytes, Pack, Unpacked } from "./protocol";
+import type { Bytes, Pack, Unpacked } from "./messages";
 
 const DIGITS =
   "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";

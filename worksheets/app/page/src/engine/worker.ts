@@ -1,7 +1,7 @@
 /** Runs the Python package under Pyodide, away from the page so that the page never freezes. */
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
-import type { Bytes, Files, FromWorker, ToWorker } from "./protocol";
+import type { Bytes, Files, FromWorker, ToWorker } from "./messages";
 
 const PROGRESS_EVERY_MS = 100;
 const START = `

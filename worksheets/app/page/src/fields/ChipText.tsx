@@ -1,18 +1,25 @@
 /** A text field in which the puzzle's values are chips, with a button for each value below it. */
 import { TextCursorInput } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Wording } from "../engine/protocol";
-import "../style/chips.css";
+import type { UsualSentence } from "../protocol";
 import { Button } from "../ui/Button";
 import { lang, say } from "../words";
 import { draw, selectionIn, setCursor, shows, textOf } from "./chipBox";
 import { dragChip } from "./chipDragging";
-import type { Edit, Span } from "./placeholders";
-import { inserted, moved, piecesOf, placeholder, replaced } from "./placeholders";
+import {
+  type Edit,
+  inserted,
+  moved,
+  piecesOf,
+  placeholder,
+  replaced,
+  type Span,
+} from "./placeholders";
+import "../style/chips.css";
 
 interface Props {
   text: string;
-  values: Wording["values"];
+  values: UsualSentence["values"];
   /** Shown in grey while the text is empty. */
   whileEmpty: string;
   /** The attributes that name the field and tie it to its hint and problem. */

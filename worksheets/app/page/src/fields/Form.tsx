@@ -2,32 +2,36 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { createContext } from "preact";
 import { useContext, useEffect, useId, useState } from "preact/hooks";
-import type { Field, Table, Value } from "../catalogue";
-import type { Files, Problem, Wording } from "../engine/protocol";
+import type { Files } from "../engine/messages";
+import type { FormField, UsualSentence, WordedProblem } from "../protocol";
 import { asText, inLanguage, type NamedFile, withLanguage } from "../state/values";
+import type { Table, Value } from "../tables";
 import { Problems } from "../ui/Messages";
 import type { Control } from "./control";
 import { FileChooser } from "./files";
 import { Integer, LongText, TextInput } from "./inputs";
 import { Menu, Several } from "./menus";
-import { Instructions, Questions } from "./wording";
+import { Instructions, Questions } from "./ownWords";
 
 /** The table of values that a form edits. */
 export interface Binding {
   values: Table;
   /** Picks from a value that is given for each language. */
   lang: string;
-  problems: Problem[];
-  usual?: Record<string, string | Wording[] | undefined>;
+  problems: WordedProblem[];
+  usual?: Record<string, string | UsualSentence[] | undefined>;
   files: Files;
-  onChange: (field: Field, value: Value | undefined) => void;
-  onFile: (field: Field, file: NamedFile) => void;
+  onChange: (field: FormField, value: Value | undefined) => void;
+  onFile: (field: FormField, file: NamedFile) => void;
 }
 
 /** The board's editor has a form itself, so it is handed in from above. */
 export const BoardWidget = createContext<FunctionComponent<Control>>(TextInput);
 
-const WIDGETS: Record<Exclude<Field["widget"], "flag" | "board">, FunctionComponent<Control>> = {
+const WIDGETS: Record<
+  Exclude<FormField["widget"], "flag" | "board">,
+  FunctionComponent<Control>
+> = {
   integer: Integer,
   text: TextInput,
   squares: TextInput,
@@ -43,7 +47,7 @@ const WIDGETS: Record<Exclude<Field["widget"], "flag" | "board">, FunctionCompon
 };
 const YES = ["true", "yes", "on", "1"];
 
-export function isAbout(problem: Problem, field: Field): boolean {
+export function isAbout(problem: WordedProblem, field: FormField): boolean {
   return problem.option?.split(".")[0] === field.name;
 }
 
@@ -51,7 +55,7 @@ export function isOn(value: Value | undefined): boolean {
   return YES.includes(asText(value).toLowerCase());
 }
 
-function OneField({ field, binding }: { field: Field; binding: Binding }) {
+function OneField({ field, binding }: { field: FormField; binding: Binding }) {
   const id = useId();
   const board = useContext(BoardWidget);
   const value = inLanguage(binding.values[field.name], binding.lang);
@@ -95,7 +99,7 @@ function OneField({ field, binding }: { field: Field; binding: Binding }) {
         <Widget
           {...{ field, value, onChange, link }}
           usual={Array.isArray(usual) ? undefined : usual}
-          wordings={Array.isArray(usual) ? usual : (field.wordings ?? [])}
+          usualSentences={Array.isArray(usual) ? usual : (field.usualSentences ?? [])}
           files={binding.files}
           onFile={(file) => binding.onFile(field, file)}
         />
@@ -115,7 +119,7 @@ function OneField({ field, binding }: { field: Field; binding: Binding }) {
   );
 }
 
-export function Form({ fields, binding }: { fields: Field[]; binding: Binding }) {
+export function Form({ fields, binding }: { fields: FormField[]; binding: Binding }) {
   return (
     <div class="form">
       {fields.map((field) => (
@@ -127,7 +131,7 @@ export function Form({ fields, binding }: { fields: Field[]; binding: Binding })
 
 interface FoldedProps {
   title: string;
-  fields: Field[];
+  fields: FormField[];
   binding: Binding;
   children?: ComponentChildren;
 }
@@ -147,10 +151,10 @@ export function FoldedForm({ title, fields, binding, children }: FoldedProps) {
   );
 }
 
-export function named(fields: Field[], names: string[]): Field[] {
+export function fieldsNamed(fields: FormField[], names: string[]): FormField[] {
   return names.flatMap((name) => fields.filter((field) => field.name === name));
 }
 
-export function except(fields: Field[], names: string[]): Field[] {
+export function fieldsExcept(fields: FormField[], names: string[]): FormField[] {
   return fields.filter((field) => !names.includes(field.name));
 }

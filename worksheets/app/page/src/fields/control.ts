@@ -1,10 +1,11 @@
-import type { Field, Value } from "../catalogue";
-import type { Files, Wording } from "../engine/protocol";
+import type { Files } from "../engine/messages";
+import type { FormField, UsualSentence } from "../protocol";
 import type { NamedFile } from "../state/values";
+import type { Value } from "../tables";
 
 /** What every kind of field is given. */
 export interface Control {
-  field: Field;
+  field: FormField;
   value: Value | undefined;
   /** `undefined` goes back to the usual value. */
   onChange: (value: Value | undefined) => void;
@@ -13,7 +14,7 @@ export interface Control {
   /** What the sheet has while the field is empty. */
   usual?: string | undefined;
   /** The usual sentences, for the fields that reword them. */
-  wordings: Wording[];
+  usualSentences: UsualSentence[];
   /** Ties an input to its label, hint and problem. */
   link: { id: string; "aria-describedby": string; "aria-invalid": boolean };
 }

@@ -1,9 +1,9 @@
 /** The fields that take a file. */
 import { ClipboardPaste, FolderOpen, ImagePlus, X } from "lucide";
 import { useState } from "preact/hooks";
-import type { Problem } from "../engine/protocol";
+import type { WordedProblem } from "../protocol";
 import { runJob } from "../state/jobs";
-import { pasted, preparedPicture, read } from "../state/reading";
+import { pasted, preparedPicture, readFile } from "../state/readingFiles";
 import { asText } from "../state/values";
 import { Button, FileButton } from "../ui/Button";
 import { Problems } from "../ui/Messages";
@@ -12,7 +12,7 @@ import { say } from "../words";
 import type { Control } from "./control";
 
 export function FileChooser({ field, value, onChange, files, onFile, link }: Control) {
-  const [problems, setProblems] = useState<Problem[]>([]);
+  const [problems, setProblems] = useState<WordedProblem[]>([]);
   const [isPasting, setPasting] = useState(false);
   const name = asText(value);
   const take = ([file]: [File, ...File[]]) => {
@@ -21,7 +21,7 @@ export function FileChooser({ field, value, onChange, files, onFile, link }: Con
     void runJob(
       titles,
       async (asking) => {
-        const found = await read(file);
+        const found = await readFile(file);
         onFile(field.box ? await preparedPicture(found, field.box, asking) : found);
       },
       setProblems,

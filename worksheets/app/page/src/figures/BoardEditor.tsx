@@ -1,7 +1,8 @@
 /** The free board, with a button over each square. */
 import { useState } from "preact/hooks";
-import type { Field, Table } from "../catalogue";
-import { changed } from "../state/values";
+import type { FormField } from "../protocol";
+import { withChanges } from "../state/values";
+import type { Table } from "../tables";
 import { Button } from "../ui/Button";
 import { Filter } from "../ui/Filter";
 import { Notices } from "../ui/Messages";
@@ -28,7 +29,7 @@ const STEPS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
-export function toolsAmong(fields: Field[]): Field[] {
+export function toolsAmong(fields: FormField[]): FormField[] {
   return fields.filter(
     ({ name, widget }) => widget === "squares" || [ARROWS, LABELS].includes(name),
   );
@@ -103,7 +104,7 @@ export function Picture({
 }
 
 interface Props {
-  fields: Field[];
+  fields: FormField[];
   options: Table;
   drawn: Drawn | null;
   onChange: (options: Table) => void;
@@ -139,7 +140,7 @@ export function BoardEditor({ fields, options, drawn, onChange }: Props) {
     [ERASER]: say("board.erase"),
   };
   const clear = () =>
-    onChange(changed(options, Object.fromEntries(names.map((name) => [name, undefined]))));
+    onChange(withChanges(options, Object.fromEntries(names.map((name) => [name, undefined]))));
   return (
     <div class="board-editor">
       <Filter

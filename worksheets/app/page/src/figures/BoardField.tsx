@@ -1,10 +1,10 @@
 /** A free board within a task. */
 import { Grid3x3, X } from "lucide";
 import { useState } from "preact/hooks";
-import type { Table } from "../catalogue";
 import type { Control } from "../fields/control";
-import { type Binding, except, FoldedForm, Form } from "../fields/Form";
-import { changed, isTable } from "../state/values";
+import { type Binding, fieldsExcept, FoldedForm, Form } from "../fields/Form";
+import { isTable, withChanges } from "../state/values";
+import type { Table } from "../tables";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { lang, language, say } from "../words";
@@ -21,7 +21,7 @@ interface Props {
 
 function BoardDialog({ title, options, onChange, onClose }: Props) {
   const kind = language.value.figures.find(({ name }) => name === BOARD);
-  const fields = except(kind?.fields ?? [], kind?.look ?? []);
+  const fields = fieldsExcept(kind?.fields ?? [], kind?.look ?? []);
   const tools = toolsAmong(fields);
   const live = useDrawing(
     { figure: BOARD, options: { ...options, lang: lang.value }, step: 0 },
@@ -32,7 +32,7 @@ function BoardDialog({ title, options, onChange, onClose }: Props) {
     lang: lang.value,
     problems: live.problems.value,
     files: {},
-    onChange: (field, value) => onChange(changed(options, { [field.name]: value })),
+    onChange: (field, value) => onChange(withChanges(options, { [field.name]: value })),
     onFile: () => undefined,
   };
   return (

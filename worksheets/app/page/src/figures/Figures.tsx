@@ -1,12 +1,13 @@
 /** Single figures for slides and course pages. */
 import { RefreshCw } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import type { FigureKind, Table } from "../catalogue";
-import { isTyped } from "../editor/settings";
+import { isTyped } from "../editor/sheetSettings";
 import { ask } from "../engine/client";
-import { type Binding, except, FoldedForm, Form, isAbout, named } from "../fields/Form";
+import { type Binding, fieldsExcept, fieldsNamed, FoldedForm, Form, isAbout } from "../fields/Form";
+import type { FigureKind } from "../protocol";
 import { runJob } from "../state/jobs";
-import { changed, filesNamedIn, freeName } from "../state/values";
+import { filesNamedIn, freeName, withChanges } from "../state/values";
+import type { Table } from "../tables";
 import { Button } from "../ui/Button";
 import { Header } from "../ui/Header";
 import { Notices, Problems } from "../ui/Messages";
@@ -18,7 +19,7 @@ import { BoardEditor, Picture, toolsAmong } from "./BoardEditor";
 import { useDrawing } from "./drawing";
 import { BOARD } from "./marks";
 import { Saving } from "./Saving";
-import { figures } from "./state";
+import { figures } from "./storedFigures";
 
 function firstOptions({ fields }: FigureKind): Table {
   return Object.fromEntries(
@@ -72,20 +73,20 @@ function Studio({ kind }: { kind: FigureKind }) {
     files,
     usual: { lang: lang.value },
     onChange: (field, value) =>
-      set(changed(options, { [field.name]: value }), isTyped(field) ? field.name : ""),
+      set(withChanges(options, { [field.name]: value }), isTyped(field) ? field.name : ""),
     onFile: (field, file) => {
       const name = freeName(file.name, now.files);
-      set(changed(options, { [field.name]: name }), "", { [name]: file.data });
+      set(withChanges(options, { [field.name]: name }), "", { [name]: file.data });
     },
   };
   const renew = () =>
     void runJob({ doing: say("job.updating"), failed: say("tasks.another") }, async (asking) =>
-      set(changed(options, (await ask("anotherPuzzle", wish, files, asking)).options)),
+      set(withChanges(options, (await ask("anotherPuzzle", wish, files, asking)).options)),
     );
   // Slides are one of the downloads.
-  const fields = except(kind.fields, ["layout"]);
+  const fields = fieldsExcept(kind.fields, ["layout"]);
   const tools = kind.name === BOARD ? toolsAmong(fields) : [];
-  const own = except(fields, [...kind.look, ...tools.map(({ name }) => name)]);
+  const own = fieldsExcept(fields, [...kind.look, ...tools.map(({ name }) => name)]);
   const strays = problems.filter(
     (one) => one.code !== "no-engine" && !fields.some((field) => isAbout(one, field)),
   );
@@ -107,7 +108,7 @@ function Studio({ kind }: { kind: FigureKind }) {
             <FoldedForm title={say("board.typed")} fields={tools} binding={binding} />
             <FoldedForm
               title={say("figures.look")}
-              fields={named(fields, kind.look)}
+              fields={fieldsNamed(fields, kind.look)}
               binding={binding}
             />
           </div>

@@ -1,14 +1,17 @@
 import { Copy, Download } from "lucide";
 import { ask, type Asking } from "../engine/client";
-import type { Files } from "../engine/protocol";
-import { asBlob, onlyFile, runJob, save } from "../state/jobs";
-import { note } from "../state/notes";
+import type { Files } from "../engine/messages";
+import type { SaveFigureArguments, ShowFigureArguments } from "../protocol";
+import { asBlob, onlyFile, runJob, saveFile } from "../state/jobs";
+import { toast } from "../state/toast";
 import { Button } from "../ui/Button";
 import { say } from "../words";
-import type { Wish } from "./drawing";
+
+type Kind = SaveFigureArguments["kind"];
+type Changes = Partial<SaveFigureArguments>;
 
 interface Props {
-  wish: Wish;
+  wish: ShowFigureArguments;
   files: Files;
   steps: number;
   disabled: boolean;
@@ -16,13 +19,15 @@ interface Props {
 
 export function Saving({ wish, files, steps, disabled }: Props) {
   const titles = { doing: say("out.making"), failed: say("out.failed") };
-  const made = (kind: string, asking: Asking, changes: object = {}) =>
+  const made = (kind: Kind, asking: Asking, changes: Changes = {}) =>
     ask("saveFigure", { ...wish, kind, ...changes }, files, asking);
-  const button = (label: string, kind: string, changes?: object) => (
+  const button = (label: string, kind: Kind, changes?: Changes) => (
     <Button
       icon={Download}
       disabled={disabled}
-      onClick={() => void runJob(titles, async (asking) => save(await made(kind, asking, changes)))}
+      onClick={() =>
+        void runJob(titles, async (asking) => saveFile(await made(kind, asking, changes)))
+      }
     >
       {label}
     </Button>
@@ -33,10 +38,10 @@ export function Saving({ wish, files, steps, disabled }: Props) {
       try {
         // Begun within the click, since Safari allows it only then.
         await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
-        note.value = { text: say("figures.copied") };
+        toast.value = { text: say("figures.copied") };
       } catch {
         await picture;
-        note.value = { text: say("figures.not_copied") };
+        toast.value = { text: say("figures.not_copied") };
       }
     });
   const asDeck = { step: null, options: { ...wish.options, layout: "slides" } };

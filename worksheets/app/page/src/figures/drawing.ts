@@ -1,21 +1,15 @@
 /** A figure that is drawn again whenever its options change. */
 import { useEffect, useMemo } from "preact/hooks";
-import type { Table } from "../catalogue";
 import { ask, generation } from "../engine/client";
 import { Live } from "../engine/live";
-import type { Files, Replies } from "../engine/protocol";
+import type { Files } from "../engine/messages";
+import type { ShowFigureArguments, ShowFigureReply } from "../protocol";
 import { addressFor } from "../state/jobs";
 import { lang } from "../words";
 
-export type Drawn = Replies["figure"] & { address: string; figure: string };
+export type Drawn = ShowFigureReply & { address: string; figure: string };
 
-export interface Wish {
-  figure: string;
-  options: Table;
-  step: number;
-}
-
-export function useDrawing(wish: Wish, files: Files): Live<Drawn> {
+export function useDrawing(wish: ShowFigureArguments, files: Files): Live<Drawn> {
   const live = useMemo(() => new Live<Drawn>(), []);
   useEffect(() => {
     live.want(async (asking) => {

@@ -1,6 +1,6 @@
 /** Changes a free board's options as its squares are clicked. */
-import type { Table } from "../catalogue";
-import { asText, changed } from "../state/values";
+import { asText, withChanges } from "../state/values";
+import type { Table } from "../tables";
 
 export const BOARD = "board";
 export const [ARROWS, LABELS, ERASER] = ["arrows", "labels", "eraser"];
@@ -22,7 +22,7 @@ export function itemsOf(options: Table, name: string): string[] {
 }
 
 function withItems(options: Table, name: string, items: string[]): Table {
-  return changed(options, { [name]: items.join(",") || undefined });
+  return withChanges(options, { [name]: items.join(",") || undefined });
 }
 
 export function toggled(options: Table, name: string, item: string): Table {

@@ -1,19 +1,19 @@
 import { Download, KeyRound, Lightbulb, Pencil, Trash2 } from "lucide";
 import { useId, useState } from "preact/hooks";
 import { openPrintout } from "../start/Opening";
-import { placeOfCode } from "../state/comparing";
-import { note } from "../state/notes";
-import { deletePrintout, type Printout, printouts } from "../state/printouts";
+import { deletePrintout, type Printout, printouts } from "../state/storedPrintouts";
+import { toast } from "../state/toast";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { dateAndTime, say } from "../words";
-import { downloadAgain, type PartOfPrintout, whose } from "./again";
+import { placeOfCode } from "./comparing";
+import { downloadAgain, type PartOfPrintout, whose } from "./printingAgain";
 
 const AT_FIRST = 20;
 
 async function remove(printout: Printout): Promise<void> {
   const putBack = await deletePrintout(printout);
-  note.value = {
+  toast.value = {
     text: say("printouts.deleted", { title: printout.title }),
     action: { label: say("undo"), run: () => void putBack() },
   };

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { catalogue, type Template } from "../catalogue";
-import { begin } from "../state/session";
-import { newWork } from "../state/work";
+import { pageData } from "../pageData";
+import type { TemplateCard } from "../protocol";
+import { startEditing } from "../state/screens";
+import { newSheet } from "../state/sheet";
 import { Filter } from "../ui/Filter";
 import { language, say } from "../words";
 
@@ -9,8 +10,8 @@ const AGES: Record<string, [number, number]> = { young: [8, 10], middle: [11, 14
 
 const range = ([least, most]: [number, number]) => say("start.ages", { least, most });
 
-function Card({ template }: { template: Template }) {
-  const recipe = catalogue.recipes[template.name] ?? { task: [] };
+function Card({ template }: { template: TemplateCard }) {
+  const recipe = pageData.recipes[template.name] ?? { task: [] };
   const minutes = Math.round(template.minutes / 5) * 5;
   const facts = [
     range(template.ages),
@@ -22,7 +23,7 @@ function Card({ template }: { template: Template }) {
       <button
         type="button"
         class="template"
-        onClick={() => begin(newWork(recipe, { template: template.name }))}
+        onClick={() => startEditing(newSheet(recipe, { template: template.name }))}
       >
         <img src={template.picture} alt="" />
         <strong>{template.title.replace("{n}", "").trim()}</strong>

@@ -2,17 +2,18 @@
 import { signal } from "@preact/signals";
 import { KeyRound, Pencil } from "lucide";
 import { useState } from "preact/hooks";
-import { ask, type Asking } from "../engine/client";
-import type { Files, Problem, Replies } from "../engine/protocol";
-import { askWithPrintouts, printoutValues } from "../printouts/again";
-import { runJob, save } from "../state/jobs";
-import { note } from "../state/notes";
-import { filesOfPrintout, type Printout } from "../state/printouts";
+import { ask, type Asking, type ReplyTo } from "../engine/client";
+import type { Files } from "../engine/messages";
+import { asChosen, askWithPrintouts } from "../printouts/printingAgain";
+import type { WordedProblem } from "../protocol";
+import { runJob, saveFile } from "../state/jobs";
 import { areNumbered } from "../state/pupils";
-import { pasted, preparedPicture, read } from "../state/reading";
-import { begin } from "../state/session";
+import { pasted, preparedPicture, readFile } from "../state/readingFiles";
+import { startEditing } from "../state/screens";
+import { newKey, newSheet } from "../state/sheet";
+import { filesOfPrintout, type Printout } from "../state/storedPrintouts";
+import { toast } from "../state/toast";
 import type { NamedFile } from "../state/values";
-import { newKey, newWork } from "../state/work";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { PasteDialog } from "../ui/PasteDialog";
@@ -21,11 +22,7 @@ import { ownPuzzle, say } from "../words";
 const pdf = signal<{ files: Files; edit: () => void } | null>(null);
 
 /** Returns a function that starts editing the sheet, once its pictures are ready. */
-async function prepared(
-  found: Replies["open"] & { files: Files },
-  asking: Asking,
-  origin?: string,
-) {
+async function prepared(found: ReplyTo<"open">, asking: Asking, origin?: string) {
   const { files, pupils, skipped, history } = found;
   for (const [name, box] of Object.entries(found.unprepared)) {
     const data = files[name];
@@ -39,17 +36,17 @@ async function prepared(
   const goesByOrder = !hasTags && areNumbered(pupils);
   const more = { files, pupils, skipped, history, keys, goesByOrder, origin };
   return () => {
-    begin(newWork(found.recipe, { ...more, isNameless: hasTags || goesByOrder }));
+    startEditing(newSheet(found.recipe, { ...more, isNameless: hasTags || goesByOrder }));
     const [first, ...details] = found.notices.map((notice) => notice.text);
-    if (first) note.value = { text: first, details };
+    if (first) toast.value = { text: first, details };
   };
 }
 
 async function open(given: NamedFile[], asking: Asking, isPasted = false): Promise<void> {
   const sent = Object.fromEntries(given.map(({ name, data }) => [name, data]));
-  const found = await askWithPrintouts("open", { pasted: isPasted }, sent, asking);
-  const edit = await prepared(found, asking, found.origin);
-  if (found.isPdf) pdf.value = { files: sent, edit };
+  const { reply, origin } = await askWithPrintouts("open", { isPasted }, sent, asking);
+  const edit = await prepared(reply, asking, origin);
+  if (reply.isPrintout) pdf.value = { files: sent, edit };
   else edit();
 }
 
@@ -57,7 +54,7 @@ async function open(given: NamedFile[], asking: Asking, isPasted = false): Promi
 export function openPrintout(printout: Printout): void {
   void runJob({ doing: say("open.doing"), failed: say("open.failed") }, async (asking) => {
     const files = await filesOfPrintout(printout);
-    const found = await ask("open", printoutValues(printout), files, asking);
+    const found = await ask("open", { chosen: asChosen(printout) }, files, asking);
     const edit = await prepared(found, asking, printout.key);
     edit();
   });
@@ -65,11 +62,11 @@ export function openPrintout(printout: Printout): void {
 
 export function openFiles(files: File[]): void {
   const titles = { doing: say("open.doing"), failed: say("open.failed") };
-  void runJob(titles, async (asking) => open(await Promise.all(files.map(read)), asking));
+  void runJob(titles, async (asking) => open(await Promise.all(files.map(readFile)), asking));
 }
 
 export function PastePuzzles({ onClose }: { onClose: () => void }) {
-  const [problems, setProblems] = useState<Problem[]>([]);
+  const [problems, setProblems] = useState<WordedProblem[]>([]);
   const use = (text: string) => {
     const file = pasted(say("file.pasted_puzzles"), text);
     void runJob({ doing: say("open.doing") }, (asking) => open([file], asking, true), setProblems);
@@ -88,9 +85,11 @@ export function OpenedPdf() {
   const getKey = () => {
     close();
     const titles = { doing: say("out.making"), failed: say("out.failed") };
-    void runJob(titles, async (asking) =>
-      save(await askWithPrintouts("printAgain", { part: "key" }, opened.files, asking)),
-    );
+    void runJob(titles, async (asking) => {
+      const { files } = opened;
+      const { reply } = await askWithPrintouts("printAgain", { content: "key" }, files, asking);
+      saveFile(reply);
+    });
   };
   const edit = () => {
     close();

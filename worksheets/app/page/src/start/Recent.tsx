@@ -1,47 +1,47 @@
 import { FileText, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
-import type { Kept } from "../state/migrations";
-import { note } from "../state/notes";
-import { keepNamesInPrintouts } from "../state/printouts";
-import { addressOf } from "../state/session";
-import { forgetSheet, keepSheet, kept } from "../state/storage";
-import { titleOf } from "../state/work";
+import type { StoredSheet } from "../state/migrations";
+import { addressOf } from "../state/screens";
+import { titleOf } from "../state/sheet";
+import { keepNamesInPrintouts } from "../state/storedPrintouts";
+import { deleteSheet, storedSheets, storeSheet } from "../state/storedSheets";
+import { toast } from "../state/toast";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { dateAndTime, language, say } from "../words";
 
 const AT_FIRST = 4;
 
-function remove({ work }: Kept): void {
-  forgetSheet(work.id);
+function remove({ sheet }: StoredSheet): void {
+  deleteSheet(sheet.id);
   // Its printouts stay, but there would be no box left to take their names out.
-  void keepNamesInPrintouts(work.id, false);
+  void keepNamesInPrintouts(sheet.id, false);
   const putBack = () => {
-    keepSheet(work);
-    void keepNamesInPrintouts(work.id, work.keepsNames);
+    storeSheet(sheet);
+    void keepNamesInPrintouts(sheet.id, sheet.keepsNames);
   };
-  note.value = {
-    text: say("start.deleted", { title: titleOf(work) }),
+  toast.value = {
+    text: say("start.deleted", { title: titleOf(sheet) }),
     action: { label: say("undo"), run: putBack },
   };
 }
 
-function Entry({ one }: { one: Kept }) {
-  const { work } = one;
-  const picture = language.value.templates.find(({ name }) => name === work.template)?.picture;
+function Entry({ one }: { one: StoredSheet }) {
+  const { sheet } = one;
+  const picture = language.value.templates.find(({ name }) => name === sheet.template)?.picture;
   return (
     <li>
-      <a href={addressOf(work)}>
+      <a href={addressOf(sheet)}>
         {picture ? <img src={picture} alt="" /> : <Icon of={FileText} />}
         <span>
-          <strong>{titleOf(work)}</strong>
+          <strong>{titleOf(sheet)}</strong>
           <span class="facts">{dateAndTime(one.time)}</span>
         </span>
       </a>
       <Button
         icon={Trash2}
         look="quiet"
-        label={say("start.delete", { title: titleOf(work) })}
+        label={say("start.delete", { title: titleOf(sheet) })}
         onClick={() => remove(one)}
       />
     </li>
@@ -50,7 +50,7 @@ function Entry({ one }: { one: Kept }) {
 
 export function Recent() {
   const [showsAll, setShowsAll] = useState(false);
-  const all = kept.value;
+  const all = storedSheets.value;
   if (!all.length) return null;
   return (
     <section aria-labelledby="recent">
@@ -64,7 +64,7 @@ export function Recent() {
       </div>
       <ul class="recent">
         {all.slice(0, showsAll ? undefined : AT_FIRST).map((one) => (
-          <Entry key={one.work.id} one={one} />
+          <Entry key={one.sheet.id} one={one} />
         ))}
       </ul>
     </section>

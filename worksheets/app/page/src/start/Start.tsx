@@ -1,9 +1,9 @@
 import { ClipboardPaste, FilePlus, FolderOpen, History } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { catalogue } from "../catalogue";
+import { pageData } from "../pageData";
 import { Printouts } from "../printouts/Printouts";
-import { begin } from "../state/session";
-import { newWork } from "../state/work";
+import { startEditing } from "../state/screens";
+import { newSheet } from "../state/sheet";
 import { Button, FileButton } from "../ui/Button";
 import { useDroppedFiles } from "../ui/dropping";
 import { Header } from "../ui/Header";
@@ -32,7 +32,7 @@ export function Start() {
             <p>{say("start.lead")}</p>
           </div>
           <div class="row">
-            <Button icon={FilePlus} onClick={() => begin(newWork({ task: [] }))}>
+            <Button icon={FilePlus} onClick={() => startEditing(newSheet({ task: [] }))}>
               {say("start.empty")}
             </Button>
             <FileButton icon={FolderOpen} multiple onFiles={openFiles}>
@@ -52,7 +52,7 @@ export function Start() {
       <footer class="start">
         <p>{say("start.privacy")}</p>
         <Button look="quiet" onClick={() => setDialog("licences")}>
-          {say("start.licences", { version: catalogue.version })}
+          {say("start.licences", { version: pageData.version })}
         </Button>
       </footer>
       {dialog === "paste" && <PastePuzzles onClose={close} />}

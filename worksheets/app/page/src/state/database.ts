@@ -10,7 +10,7 @@ const DATABASES = {
 };
 type Store = keyof typeof DATABASES;
 
-export const storage = signal<"fine" | "blocked" | "full">("fine");
+export const storageState = signal<"fine" | "blocked" | "full">("fine");
 
 const databases = new Map<string, Promise<IDBDatabase>>();
 
@@ -51,7 +51,7 @@ async function inStore(
     return request;
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    storage.value = isFull ? "full" : "blocked";
+    storageState.value = isFull ? "full" : "blocked";
     return null;
   }
 }
@@ -83,9 +83,9 @@ export async function write(
     return true;
   };
   unwritten.set(entry, attempt);
-  if (!(await attempt()) || storage.peek() === "fine") return;
+  if (!(await attempt()) || storageState.peek() === "fine") return;
   for (const again of unwritten.values()) if (!(await again())) return;
-  storage.value = "fine";
+  storageState.value = "fine";
 }
 
 /**

@@ -1,9 +1,10 @@
 /** Work that the teacher waits for: it shows its progress, and can be cancelled. */
 import { signal } from "@preact/signals";
 import { type Asking, problemsOf, Stopped } from "../engine/client";
-import type { Files, Problem } from "../engine/protocol";
+import type { Files } from "../engine/messages";
+import type { WordedProblem } from "../protocol";
 import { say } from "../words";
-import { type Note, note } from "./notes";
+import { toast, type ToastMessage } from "./toast";
 import type { NamedFile } from "./values";
 
 const KEEP_ADDRESS_MS = 600_000;
@@ -15,22 +16,22 @@ const TYPES: Record<string, string> = {
 };
 
 export const job = signal<{ title: string; cancel: () => void } | null>(null);
-export const failure = signal<{ title: string; problems: Problem[] } | null>(null);
+export const failure = signal<{ title: string; problems: WordedProblem[] } | null>(null);
 
 /** Without `onFailure`, problems show in a dialog with the title `failed`. */
 export async function runJob(
   titles: { doing: string; failed?: string },
   run: (asking: Asking) => Promise<void>,
-  onFailure?: (problems: Problem[]) => void,
+  onFailure?: (problems: WordedProblem[]) => void,
 ): Promise<void> {
   if (job.peek()) return;
   const control = new AbortController();
-  note.value = null;
+  toast.value = null;
   job.value = { title: titles.doing, cancel: () => control.abort() };
   try {
     await run({ signal: control.signal });
   } catch (error) {
-    if (error instanceof Stopped) note.value = { text: say("job.cancelled") };
+    if (error instanceof Stopped) toast.value = { text: say("job.cancelled") };
     else if (onFailure) onFailure(problemsOf(error));
     else failure.value = { title: titles.failed ?? "", problems: problemsOf(error) };
   } finally {
@@ -54,15 +55,16 @@ export function addressFor(file: NamedFile): string {
   return address;
 }
 
-export function save(
-  reply: { files: Files; notices: Problem[] },
-  more: Omit<Note, "text"> = {},
+export function saveFile(
+  reply: { files: Files; notices?: WordedProblem[] },
+  more: Omit<ToastMessage, "text"> = {},
 ): void {
   const file = onlyFile(reply.files);
   const link = document.createElement("a");
   link.href = addressFor(file);
   link.download = file.name;
   link.click();
-  const details = [...(more.details ?? []), ...reply.notices.map((notice) => notice.text)];
-  note.value = { ...more, text: say("job.saved", { file: file.name }), details };
+  const notices = reply.notices?.map((notice) => notice.text) ?? [];
+  const details = [...(more.details ?? []), ...notices];
+  toast.value = { ...more, text: say("job.saved", { file: file.name }), details };
 }

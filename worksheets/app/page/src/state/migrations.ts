@@ -1,33 +1,37 @@
 /** Reads a stored sheet of any release. */
-import { isObject, isWork } from "./soundness";
-import { changed } from "./values";
-import type { Work } from "./work";
+import type { Sheet } from "./sheet";
+import { isObject, isSheet } from "./storedShapes";
+import { withChanges } from "./values";
 
-export const FORMAT = 2;
+const FORMAT = 2;
 
-export interface Kept {
-  format: number;
-  work: Work;
+export interface StoredSheet {
+  sheet: Sheet;
   time: number;
 }
 
+/** Returns the entry that storage gets. */
+export function entryFor({ sheet, time }: StoredSheet): object {
+  return { format: FORMAT, work: sheet, time };
+}
+
 /** Returns null for an entry that is damaged, or from a later release. */
-export function keptFrom(entry: unknown): Kept | null {
-  if (!isObject(entry) || !isWork(entry.work) || typeof entry.time !== "number") return null;
-  const work = entry.work as Work;
-  if (entry.format === 1) return { format: FORMAT, work: fromFormat1(work), time: entry.time };
-  if (entry.format !== FORMAT || typeof work.history !== "string") return null;
-  return { format: FORMAT, work, time: entry.time };
+export function readStoredSheet(entry: unknown): StoredSheet | null {
+  if (!isObject(entry) || !isSheet(entry.work) || typeof entry.time !== "number") return null;
+  const sheet = entry.work as Sheet;
+  if (entry.format === 1) return { sheet: fromFormat1(sheet), time: entry.time };
+  if (entry.format !== FORMAT || typeof sheet.history !== "string") return null;
+  return { sheet, time: entry.time };
 }
 
 /** Release 0.2.0 kept no printouts and no tags, and set `no_records` for every sheet. */
-function fromFormat1(work: Work): Work {
+function fromFormat1(sheet: Sheet): Sheet {
   return {
-    ...work,
-    recipe: changed(work.recipe, { no_records: undefined }),
+    ...sheet,
+    recipe: withChanges(sheet.recipe, { no_records: undefined }),
     history: "",
     needsUpgrade: true,
     lacksRecords: true,
-    goesByOrder: work.isNameless,
+    goesByOrder: sheet.isNameless,
   };
 }

@@ -1,28 +1,28 @@
 /** A sheet's class, with its names and without them. */
-import { catalogue } from "../catalogue";
-import type { Pupil, Skipped } from "../engine/protocol";
+import { pageData } from "../pageData";
+import type { LeftOutRow } from "../protocol";
 import { say } from "../words";
-import { labelsOf, tagOf } from "./tags";
-import { withSettings, type Work } from "./work";
+import { labelsOf, tagOf } from "./nameTags";
+import { type Pupil, type Sheet, withSettings } from "./sheet";
 
 /** A row without a name gets no sheet. */
-export function withSheets(pupils: Pupil[]): Pupil[] {
+export function pupilsWithSheets(pupils: Pupil[]): Pupil[] {
   return pupils.filter(({ name }) => name.trim());
 }
 
 /** Numbers take the place of the names. The tags stay, and with them everyone's puzzles. */
-export function withoutNames(work: Work): Work {
-  const pupils = withSheets(work.pupils).map((pupil, index) => ({
+export function withoutNames(sheet: Sheet): Sheet {
+  const pupils = pupilsWithSheets(sheet.pupils).map((pupil, index) => ({
     ...pupil,
     name: say("class.nameless", { number: index + 1 }),
     keptTag: tagOf(pupil),
   }));
-  return { ...work, pupils, skipped: [], isNameless: pupils.length > 0 };
+  return { ...sheet, pupils, skipped: [], isNameless: pupils.length > 0 };
 }
 
 /** Whether they come from a file that was saved without names, in any language. */
 export function areNumbered(pupils: Pupil[]): boolean {
-  const patterns = Object.values(catalogue.languages).map(({ words }) => words["class.nameless"]);
+  const patterns = Object.values(pageData.languages).map(({ words }) => words["class.nameless"]);
   const isNumber = ({ name }: Pupil) => patterns.includes(name.replace(/\d+/, "{number}"));
   return pupils.length > 0 && pupils.every(isNumber);
 }
@@ -31,8 +31,8 @@ export function areNumbered(pupils: Pupil[]): boolean {
  * Returns the sheet with this class. A pupil who was in it before keeps their level and group,
  * unless the new list has levels or groups of its own. The tags of both lists must be known.
  */
-export function withClass(work: Work, given: Pupil[], skipped: Skipped[]): Work {
-  const before = sameAsBefore(work, given);
+export function withClass(sheet: Sheet, given: Pupil[], skipped: LeftOutRow[]): Sheet {
+  const before = sameAsBefore(sheet, given);
   const hasLevels = given.some(({ level }) => level);
   const hasGroups = given.some(({ group }) => group);
   const pupils = given.map((pupil, index) => {
@@ -42,38 +42,40 @@ export function withClass(work: Work, given: Pupil[], skipped: Skipped[]): Work 
     const group = hasGroups ? pupil.group : old.group;
     return { ...pupil, level, group, dealtGroups: old.dealtGroups };
   });
-  const keepsCopies = before.some(Boolean) && Number(work.recipe.copies) >= given.length;
-  const next = keepsCopies ? work : withSettings(work, { copies: undefined });
+  const keepsCopies = before.some(Boolean) && Number(sheet.recipe.copies) >= given.length;
+  const next = keepsCopies ? sheet : withSettings(sheet, { copies: undefined });
   return { ...next, pupils, skipped, isNameless: false, goesByOrder: false };
 }
 
 /** Counts the pupils whose names were not kept, and who are not among the given ones either. */
-export function countUnmatched(work: Work, given: Pupil[]): number {
-  const found = sameAsBefore(work, given);
-  return work.isNameless ? withSheets(work.pupils).filter((one) => !found.includes(one)).length : 0;
+export function countUnmatched(sheet: Sheet, given: Pupil[]): number {
+  const found = sameAsBefore(sheet, given);
+  return sheet.isNameless
+    ? pupilsWithSheets(sheet.pupils).filter((one) => !found.includes(one)).length
+    : 0;
 }
 
 /** Returns, for each of the given pupils, their row in the sheet's class if they have one. */
-function sameAsBefore(work: Work, given: Pupil[]): (Pupil | undefined)[] {
-  const old = withSheets(work.pupils);
-  if (work.goesByOrder) return old.length === given.length ? old : [];
+function sameAsBefore(sheet: Sheet, given: Pupil[]): (Pupil | undefined)[] {
+  const old = pupilsWithSheets(sheet.pupils);
+  if (sheet.goesByOrder) return old.length === given.length ? old : [];
   const labels = labelsOf(old);
   return labelsOf(given).map((label) => old[labels.indexOf(label)]);
 }
 
 /** Returns the sheet with one row changed. A name that is typed replaces its stand-in. */
-export function withPupil(work: Work, index: number, changes: Partial<Pupil>): Work {
+export function withPupil(sheet: Sheet, index: number, changes: Partial<Pupil>): Sheet {
   const isNamed = "name" in changes;
   const own = isNamed ? { ...changes, keptTag: undefined } : changes;
-  const pupils = work.pupils.map((one, at) => (at === index ? { ...one, ...own } : one));
-  if (!isNamed) return { ...work, pupils };
+  const pupils = sheet.pupils.map((one, at) => (at === index ? { ...one, ...own } : one));
+  if (!isNamed) return { ...sheet, pupils };
   const isNameless = pupils.some(({ keptTag }) => keptTag !== undefined);
-  return { ...work, pupils, isNameless, goesByOrder: false };
+  return { ...sheet, pupils, isNameless, goesByOrder: false };
 }
 
 /** Returns the real name that goes with each label, where the sheet has it. */
-export function namesByLabel(work: Work): Map<string, string> {
-  const pupils = withSheets(work.pupils);
+export function namesByLabel(sheet: Sheet): Map<string, string> {
+  const pupils = pupilsWithSheets(sheet.pupils);
   const labels = labelsOf(pupils);
   const names = new Map<string, string>();
   pupils.forEach(({ name, keptTag }, index) => {
@@ -83,7 +85,7 @@ export function namesByLabel(work: Work): Map<string, string> {
 }
 
 /** Returns a stored version of a sheet with the names that only this tab knows. */
-export function withNamesOf(stored: Work, named: Work): Work {
+export function withNamesOf(stored: Sheet, named: Sheet): Sheet {
   if (!stored.isNameless || named.goesByOrder) return stored;
   const [names, labels] = [namesByLabel(named), labelsOf(stored.pupils)];
   const pupils = stored.pupils.map((pupil, index) => {
@@ -93,8 +95,8 @@ export function withNamesOf(stored: Work, named: Work): Work {
   return { ...stored, pupils, isNameless: pupils.some(({ keptTag }) => keptTag !== undefined) };
 }
 
-export function namesNotKept(work: Work): string {
-  return say(work.goesByOrder ? "class.lost_with_order" : "class.lost", {
-    count: work.pupils.length,
+export function namesNotKept(sheet: Sheet): string {
+  return say(sheet.goesByOrder ? "class.lost_with_order" : "class.lost", {
+    count: sheet.pupils.length,
   });
 }

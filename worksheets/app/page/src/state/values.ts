@@ -1,6 +1,7 @@
 /** Values as a recipe holds them, and the files that they name. */
-import { catalogue, type Table, type Value } from "../catalogue";
-import type { Bytes, Files } from "../engine/protocol";
+import type { Bytes, Files } from "../engine/messages";
+import { pageData } from "../pageData";
+import type { Table, Value } from "../tables";
 
 export function isTable(value: Value | undefined): value is Table {
   return typeof value === "object" && !Array.isArray(value);
@@ -9,14 +10,14 @@ export function isTable(value: Value | undefined): value is Table {
 /** Any value may be a table with one for each language. */
 function isByLanguage(value: Value | undefined): value is Table {
   const keys = isTable(value) ? Object.keys(value) : [];
-  return keys.length > 0 && keys.every((key) => Object.hasOwn(catalogue.languages, key));
+  return keys.length > 0 && keys.every((key) => Object.hasOwn(pageData.languages, key));
 }
 
 export function inLanguage(value: Value | undefined, lang: string): Value | undefined {
   return isByLanguage(value) ? (value[lang] ?? Object.values(value)[0]) : value;
 }
 
-const OF_TEMPLATES = JSON.stringify(catalogue.recipes);
+const OF_TEMPLATES = JSON.stringify(pageData.recipes);
 
 /** A teacher's own translations stay. A template's go, or they would hide the teacher's words. */
 export function withLanguage(
@@ -38,7 +39,7 @@ export function asText(value: Value | null | undefined): string {
 }
 
 /** A change to `undefined` takes the key out. */
-export function changed<Kind extends Table>(table: Kind, changes: Table): Kind {
+export function withChanges<Kind extends Table>(table: Kind, changes: Table): Kind {
   const entries = Object.entries({ ...table, ...changes });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Kind;
 }

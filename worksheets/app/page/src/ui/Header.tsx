@@ -1,5 +1,5 @@
 import { Languages } from "lucide";
-import { catalogue } from "../catalogue";
+import { pageData } from "../pageData";
 import { chooseLanguage, lang, say } from "../words";
 import { Icon } from "./Icon";
 
@@ -12,7 +12,7 @@ export function LanguageMenu() {
         value={lang.value}
         onChange={(event) => chooseLanguage(event.currentTarget.value)}
       >
-        {Object.entries(catalogue.languages).map(([code, { name }]) => (
+        {Object.entries(pageData.languages).map(([code, { name }]) => (
           <option key={code} value={code} lang={code}>
             {name}
           </option>

@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef } from "preact/hooks";
-import type { Problem } from "../engine/protocol";
+import type { WordedProblem } from "../protocol";
 import { say } from "../words";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -10,7 +10,7 @@ interface Props {
   title: string;
   hint: string;
   first?: string;
-  problems?: Problem[];
+  problems?: WordedProblem[];
   onUse: (text: string) => void;
   onClose: () => void;
 }

@@ -1,19 +1,19 @@
 import { X } from "lucide";
 import { useEffect } from "preact/hooks";
-import { note } from "../state/notes";
+import { toast } from "../state/toast";
 import { say } from "../words";
 import { Button } from "./Button";
 
 const READING_MS = 7000;
 
 export function Toast() {
-  const shown = note.value;
-  const close = () => (note.value = null);
+  const shown = toast.value;
+  const close = () => (toast.value = null);
   useEffect(() => {
     if (!shown) return undefined;
     const time = READING_MS * (1 + (shown.details?.length ?? 0) + (shown.action ? 1 : 0));
     // The timer is cleared only after the next paint, so it can outlive its message.
-    const timer = setTimeout(() => note.peek() === shown && close(), time);
+    const timer = setTimeout(() => toast.peek() === shown && close(), time);
     return () => clearTimeout(timer);
   }, [shown]);
   return (

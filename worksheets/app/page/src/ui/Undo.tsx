@@ -1,10 +1,10 @@
 import { Redo2, Undo2 } from "lucide";
 import { useEffect } from "preact/hooks";
-import type { History } from "../state/history";
+import type { Undoable } from "../state/undoable";
 import { say } from "../words";
 import { Button } from "./Button";
 
-export function Undo<State>({ history }: { history: History<State> }) {
+export function Undo<State>({ history }: { history: Undoable<State> }) {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();

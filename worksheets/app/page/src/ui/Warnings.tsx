@@ -1,5 +1,5 @@
 import { engine, retryEngine } from "../engine/client";
-import { storage } from "../state/database";
+import { storageState } from "../state/database";
 import { say } from "../words";
 import { Button } from "./Button";
 import { Notices, Problems } from "./Messages";
@@ -7,7 +7,7 @@ import { Notices, Problems } from "./Messages";
 /** What is wrong with the browser, and not with a sheet. */
 export function Warnings() {
   const warnings = { fine: "", blocked: say("storage.blocked"), full: say("storage.full") };
-  const text = warnings[storage.value];
+  const text = warnings[storageState.value];
   return (
     <div class="warnings">
       {engine.value === "failed" && (

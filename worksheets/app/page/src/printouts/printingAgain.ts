@@ -1,23 +1,31 @@
 /** Makes a printout's files again from its records, and says whose sheets a key does not fit. */
-import { ask, type Asking } from "../engine/client";
-import type { Files, Problem, Summary } from "../engine/protocol";
-import { unfitting } from "../state/comparing";
-import { onlyFile, runJob, save } from "../state/jobs";
-import { filesOfPrintout, type Printout, printouts, printoutsOf } from "../state/printouts";
+import { ask, type Asking, RecordsNeeded, type ReplyTo } from "../engine/client";
+import type { Files } from "../engine/messages";
+import type {
+  Calls,
+  ChosenPrintout,
+  PrintAgainArguments,
+  PrintoutArguments,
+  PrintoutSummary,
+  WordedProblem,
+} from "../protocol";
+import { onlyFile, runJob, saveFile } from "../state/jobs";
 import { namesByLabel } from "../state/pupils";
-import { openWork } from "../state/session";
+import { currentSheet } from "../state/screens";
+import type { Sheet } from "../state/sheet";
+import { filesOfPrintout, type Printout, printouts, printoutsOf } from "../state/storedPrintouts";
 import { freeName } from "../state/values";
-import type { Work } from "../state/work";
 import { dateAndTime, lang, say } from "../words";
+import { unfitting } from "./comparing";
 
 const MOST_NAMED = 5;
 
-export type PartOfPrintout = "sheet" | "key" | "hints";
+export type PartOfPrintout = PrintAgainArguments["content"];
 
 /** Returns a name for each sheet: from the printout, or from its open sheet, or nothing. */
 function namesOf(printout: Printout): string[] {
-  const work = openWork(printout.sheet);
-  const known = work && namesByLabel(work);
+  const sheet = currentSheet(printout.sheet);
+  const known = sheet && namesByLabel(sheet);
   return printout.labels.map((label, index) => printout.names[index] || known?.get(label) || "");
 }
 
@@ -26,40 +34,50 @@ export function whose(printout: Printout, index: number): string {
   return namesOf(printout)[index] || say("pages.copy", { number: index + 1 });
 }
 
-/** Returns the values that ask the engine about a printout from the list. */
-export function printoutValues(printout: Printout) {
+/** Returns what the engine is told of a printout that the teacher chose from the list. */
+export function asChosen(printout: Printout): ChosenPrintout {
   return { title: printout.title, labels: printout.labels, names: namesOf(printout) };
 }
 
-/** Asks about the teacher's files. For a pupils' file, the engine needs its printout as well. */
+/**
+ * Makes a call about the teacher's files. A pupils' file holds no records, so for that the call is
+ * made again with the printout that it is from. `origin` is the key of that printout.
+ */
 export async function askWithPrintouts<Name extends "open" | "printAgain">(
   name: Name,
-  values: object,
+  values: Calls[Name]["arguments"],
   files: Files,
   asking: Asking,
-) {
-  const known = printouts.peek().map(({ id, title, codes }) => ({ id, title, codes }));
-  const first = await ask(name, { ...values, printouts: known }, files, asking);
-  const needed = printouts.peek().find(({ id }) => id === first.needs);
-  if (!needed) return { ...first, origin: undefined };
-  const only = known.filter(({ id }) => id === needed.id);
-  const all = { ...files, ...(await filesOfPrintout(needed)) };
-  return { ...(await ask(name, { ...values, printouts: only }, all, asking)), origin: needed.key };
+): Promise<{ reply: ReplyTo<Name>; origin?: string }> {
+  const all = printouts.peek();
+  try {
+    return { reply: await ask(name, { ...values, ...candidates(all) }, files, asking) };
+  } catch (error) {
+    const needed = error instanceof RecordsNeeded && all.find(({ id }) => id === error.printoutId);
+    if (!needed) throw error;
+    const withRecords = { ...files, ...(await filesOfPrintout(needed)) };
+    const reply = await ask(name, { ...values, ...candidates([needed]) }, withRecords, asking);
+    return { reply, origin: needed.key };
+  }
+}
+
+function candidates(among: Printout[]): PrintoutArguments {
+  return { printouts: among.map(({ id, title, codes }) => ({ id, title, codes })) };
 }
 
 /** Several files come in one ZIP. */
 export function downloadAgain(wanted: Printout[], part: PartOfPrintout): void {
   void runJob({ doing: say("out.making"), failed: say("out.failed") }, async (asking) => {
     const files: Files = {};
-    const notices: Problem[] = [];
+    const notices: WordedProblem[] = [];
     for (const printout of wanted) {
-      const values = { ...printoutValues(printout), part };
+      const values: PrintAgainArguments = { chosen: asChosen(printout), content: part };
       const reply = await ask("printAgain", values, await filesOfPrintout(printout), asking);
       const { name, data } = onlyFile(reply.files);
       files[freeName(name, files)] = data;
       notices.push(...reply.notices);
     }
-    save({ files: (await ask("zip", {}, files, asking)).files, notices });
+    saveFile({ files: (await ask("zip", {}, files, asking)).files, notices });
   });
 }
 
@@ -70,8 +88,8 @@ export interface Mismatch {
 }
 
 /** Compares a sheet's last printout with these weeks of it. Returns null if its key fits them. */
-export function mismatchOf(work: Work, weeks: Summary[]): Mismatch | null {
-  const found = unfitting(printoutsOf(work), weeks);
+export function mismatchOf(sheet: Sheet, weeks: PrintoutSummary[]): Mismatch | null {
+  const found = unfitting(printoutsOf(sheet), weeks);
   const [first] = found;
   if (!first) return null;
   const { printout, places } = first;

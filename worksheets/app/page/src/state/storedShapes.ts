@@ -26,7 +26,7 @@ const isValue: Check = (value) =>
 const isTable = tableOf(isValue);
 const areFiles = tableOf((value) => value instanceof Uint8Array);
 
-export const isWork = having({
+export const isSheet = having({
   id: isText,
   recipe: (value) => isTable(value) && having({ task: listOf(isTable) })(value),
   keys: listOf(isText),
@@ -35,7 +35,7 @@ export const isWork = having({
   skipped: listOf(having({ text: isText })),
 });
 
-export const isFigureWork = having({ kind: isText, options: tableOf(isTable), files: areFiles });
+export const isFigureState = having({ kind: isText, options: tableOf(isTable), files: areFiles });
 
 const isNumber: Check = (value) => typeof value === "number";
 

@@ -1,22 +1,26 @@
 /** Reads a teacher's files. Pictures are decoded here, since the engine has no decoder. */
-import { ask, type Asking, ownProblem, Refused } from "../engine/client";
-import type { Bytes } from "../engine/protocol";
+import { ask, type Asking, problemOfPage, Refused } from "../engine/client";
+import type { Bytes } from "../engine/messages";
 import { say } from "../words";
 import { onlyFile } from "./jobs";
 import type { NamedFile } from "./values";
 
+type Size = [width: number, height: number];
+
 const MOST_MEGABYTES = 50;
 const JPEG_QUALITY = 0.88;
 
-export async function read(file: File): Promise<NamedFile> {
+export async function readFile(file: File): Promise<NamedFile> {
   if (file.size > MOST_MEGABYTES * 1e6) {
     const text = say("file.too_large", { file: file.name, limit: MOST_MEGABYTES });
-    throw new Refused([ownProblem("file-too-large", text)]);
+    throw new Refused([problemOfPage("file-too-large", text)]);
   }
   try {
     return { name: file.name, data: new Uint8Array(await file.arrayBuffer()) };
   } catch {
-    throw new Refused([ownProblem("file-unreadable", say("file.unreadable", { file: file.name }))]);
+    throw new Refused([
+      problemOfPage("file-unreadable", say("file.unreadable", { file: file.name })),
+    ]);
   }
 }
 
@@ -27,11 +31,11 @@ export function pasted(name: string, text: string): NamedFile {
 /** Upright, on white, within the box, and with nothing but its pixels. */
 export async function preparedPicture(
   { name, data }: NamedFile,
-  box: [number, number],
+  box: Size,
   asking: Asking,
 ): Promise<NamedFile> {
   const source = await createImageBitmap(new Blob([data])).catch(() => null);
-  const original = source && [source.width, source.height];
+  const original: Size | null = source && [source.width, source.height];
   const { size, ...files } = source ? await flattened(source, box, data) : { size: null };
   const file = onlyFile((await ask("picture", { name, original, size }, files, asking)).files);
   return {
@@ -44,7 +48,7 @@ function isJpeg(data: Bytes): boolean {
   return data[0] === 0xff && data[1] === 0xd8;
 }
 
-async function flattened(source: ImageBitmap, box: [number, number], data: Bytes) {
+async function flattened(source: ImageBitmap, box: Size, data: Bytes) {
   const scale = Math.min(1, box[0] / source.width, box[1] / source.height);
   const width = Math.max(1, Math.round(source.width * scale));
   const height = Math.max(1, Math.round(source.height * scale));
@@ -61,7 +65,7 @@ async function flattened(source: ImageBitmap, box: [number, number], data: Bytes
     ? new ArrayBuffer(0)
     : pen.getImageData(0, 0, width, height).data.buffer;
   return {
-    size: [width, height],
+    size: [width, height] as Size,
     jpeg: new Uint8Array(await jpeg.arrayBuffer()),
     pixels: new Uint8Array(pixels),
   };

@@ -1,6 +1,6 @@
 /** A pupil's puzzles follow a short checksum of their name, its tag. The engine works it out. */
 import { signal } from "@preact/signals";
-import type { Pupil } from "../engine/protocol";
+import type { Pupil } from "./sheet";
 
 /** By name. Like the names, this lasts only as long as the tab. */
 const tags = signal(new Map<string, string>());

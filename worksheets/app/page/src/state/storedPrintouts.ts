@@ -1,12 +1,13 @@
 /** What was handed out. An entry's records never change, whatever becomes of its sheet. */
 import { signal } from "@preact/signals";
-import type { Bytes, Files, Printed, Summary } from "../engine/protocol";
+import type { Bytes, Files } from "../engine/messages";
+import type { PrintoutSummary, PrintoutToKeep } from "../protocol";
 import { allStored, channelToOtherTabs, stored, write } from "./database";
-import { withSheets } from "./pupils";
-import { isPrintout } from "./soundness";
-import { newKey, setting, type Work } from "./work";
+import { pupilsWithSheets } from "./pupils";
+import { newKey, setting, type Sheet } from "./sheet";
+import { isPrintout } from "./storedShapes";
 
-export interface Printout extends Summary {
+export interface Printout extends PrintoutSummary {
   format: 1;
   key: string;
   time: number;
@@ -56,25 +57,27 @@ async function fileAt(key: string): Promise<Bytes | undefined> {
 }
 
 /** Adds an entry for the sheet, or for each sheet of a series. */
-export async function addPrintouts(work: Work, printed: Printed[]): Promise<void> {
-  const [time, fontName] = [Date.now(), setting(work, "font")];
-  const fontFile = work.files[fontName];
+export async function addPrintouts(sheet: Sheet, printed: PrintoutToKeep[]): Promise<void> {
+  const [time, fontName] = [Date.now(), setting(sheet, "font")];
+  const fontFile = sheet.files[fontName];
   const font = fontFile ? `font/${fontFile.length}/${fontName}` : "";
   if (fontFile) await storeFile(font, fontFile);
-  const names = withSheets(work.pupils).map(({ name, keptTag }) => (keptTag ? "" : name.trim()));
+  const names = pupilsWithSheets(sheet.pupils).map(({ name, keptTag }) =>
+    keptTag ? "" : name.trim(),
+  );
   for (const { records, ...summary } of printed) {
     const entry: Printout = {
       ...summary,
       format: 1,
       key: newKey(),
       time,
-      sheet: work.id,
+      sheet: sheet.id,
       names,
       font,
     };
     ofThisTab.set(entry.key, entry);
     await storeFile(entry.id, new TextEncoder().encode(records));
-    await store(entry, work.keepsNames);
+    await store(entry, sheet.keepsNames);
   }
   await load();
 }
@@ -123,6 +126,6 @@ export async function deletePrintout(printout: Printout): Promise<() => Promise<
 }
 
 /** Returns the sheet's printouts from the newest, with the one that it was opened from. */
-export function printoutsOf(work: Work): Printout[] {
-  return printouts.value.filter(({ sheet, key }) => sheet === work.id || key === work.origin);
+export function printoutsOf(sheet: Sheet): Printout[] {
+  return printouts.value.filter((entry) => entry.sheet === sheet.id || entry.key === sheet.origin);
 }

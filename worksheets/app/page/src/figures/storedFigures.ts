@@ -1,29 +1,29 @@
 /** Each kind of figure keeps its own options, also over a reload and in all tabs. */
 import { effect } from "@preact/signals";
-import type { Table } from "../catalogue";
-import type { Files } from "../engine/protocol";
+import type { Files } from "../engine/messages";
 import { channelToOtherTabs, stored, write } from "../state/database";
-import { History } from "../state/history";
-import { isFigureWork } from "../state/soundness";
+import { isFigureState } from "../state/storedShapes";
+import { Undoable } from "../state/undoable";
 import { filesNamedIn } from "../state/values";
+import type { Table } from "../tables";
 import { BOARD } from "./marks";
 
-export interface FigureWork {
+export interface FigureState {
   kind: string;
   options: Record<string, Table>;
   files: Files;
 }
 
-export const figures = new History<FigureWork>({ kind: BOARD, options: {}, files: {} });
+export const figures = new Undoable<FigureState>({ kind: BOARD, options: {}, files: {} });
 
 /** The one entry in the store. Its key is the number of its format. */
 const ENTRY = 1;
 /** What came from storage need not be written to it. */
-let fromStorage: FigureWork | null = figures.now.peek();
+let fromStorage: FigureState | null = figures.now.peek();
 
-async function load(): Promise<FigureWork | null> {
+async function load(): Promise<FigureState | null> {
   const found = await stored("figures", ENTRY);
-  return isFigureWork(found) ? (found as FigureWork) : null;
+  return isFigureState(found) ? (found as FigureState) : null;
 }
 
 const tellOtherTabs = channelToOtherTabs("worksheets-figures", async () => {

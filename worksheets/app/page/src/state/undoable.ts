@@ -4,7 +4,7 @@ const LONGEST = 200;
 const ONE_STEP_MS = 1500;
 
 /** A value with undo and redo. */
-export class History<State> {
+export class Undoable<State> {
   private readonly steps;
   private last = { topic: "", time: 0 };
   readonly now;

@@ -1,21 +1,20 @@
 /** Where each setting of the whole sheet stands, and how it is changed. */
-import type { Field } from "../catalogue";
-import type { Problem } from "../engine/protocol";
 import type { Binding } from "../fields/Form";
-import { sheetLanguage, usualSettings, withFile, withSettings } from "../state/work";
+import type { FormField, WordedProblem } from "../protocol";
+import { sheetLanguage, usualSettings, withFile, withSettings } from "../state/sheet";
 import type { Editing, Panel } from "./editing";
 
 export const OF_THE_CLASS = ["copies", "groups"];
 /** This has its place among the downloads. */
 export const OF_THE_FILES = ["figures"];
 
-export function panelOf({ task, option }: Problem): Panel | null {
+export function panelOf({ task, option }: WordedProblem): Panel | null {
   if (task) return "tasks";
   if (!option) return null;
   return [...OF_THE_CLASS, "roster"].includes(option) ? "class" : "sheet";
 }
 
-export function isTyped({ widget }: Field): boolean {
+export function isTyped({ widget }: FormField): boolean {
   return [
     "text",
     "long-text",
@@ -28,21 +27,21 @@ export function isTyped({ widget }: Field): boolean {
 }
 
 export function sheetBinding(editing: Editing): Binding {
-  const { work, sheet } = editing;
-  const usual = usualSettings(work);
+  const { sheet, openSheet } = editing;
+  const usual = usualSettings(sheet);
   return {
-    values: work.recipe,
-    lang: sheetLanguage(work),
+    values: sheet.recipe,
+    lang: sheetLanguage(sheet),
     problems: editing.sheetProblems.value,
-    files: work.files,
+    files: sheet.files,
     usual: { ...usual, seed: String(usual.seed) },
     onChange: (field, value) => {
       const marks = field.name === "test" && !value ? { grades: undefined } : {};
       const topic = isTyped(field) ? field.name : "";
-      sheet.change((now) => withSettings(now, { [field.name]: value, ...marks }), topic);
+      openSheet.change((now) => withSettings(now, { [field.name]: value, ...marks }), topic);
     },
     onFile: (field, file) =>
-      sheet.change((now) => {
+      openSheet.change((now) => {
         const [next, name] = withFile(now, file);
         return withSettings(next, { [field.name]: name });
       }),

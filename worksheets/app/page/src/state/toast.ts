@@ -1,10 +1,10 @@
 /** The short message at the foot of the page. */
 import { signal } from "@preact/signals";
 
-export interface Note {
+export interface ToastMessage {
   text: string;
   details?: string[];
   action?: { label: string; run: () => void };
 }
 
-export const note = signal<Note | null>(null);
+export const toast = signal<ToastMessage | null>(null);

@@ -1,4 +1,4 @@
-"""Libraries that few sheets need lie packed more tightly, until they are first imported."""
+"""Libraries that few sheets need stay packed until they are first imported."""
 
 import io
 import lzma
@@ -10,8 +10,8 @@ PACKAGES = ("openpyxl", "pydantic", "pydantic_core", "pyphen", "uharfbuzz", "xlr
 SUFFIX = ".zip.xz"
 
 
-class Unpacker:
-    """For the start of `sys.meta_path`. It finds nothing itself."""
+class LibraryUnpacker:
+    """The first finder in `sys.meta_path`. It unpacks a library for the usual finders to find."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -1,17 +1,17 @@
 /** Tells which sheets of a printout a key does not fit, and finds printouts by a code. */
-import type { Summary } from "../engine/protocol";
+import type { PrintoutSummary } from "../protocol";
 
 /** Returns the places of the printed sheets whose pupil now has other puzzles, or no sheet. */
-export function differingSheets(printed: Summary, now: Summary): number[] {
+export function differingSheets(printed: PrintoutSummary, now: PrintoutSummary): number[] {
   const codeOf = new Map(now.labels.map((label, index) => [label, now.codes[index]]));
   const places = printed.codes.map((_, index) => index);
   return places.filter((at) => codeOf.get(printed.labels[at] ?? "") !== printed.codes[at]);
 }
 
 /** Returns the last printout, or the last of each week, in which some sheets differ from these. */
-export function unfitting<Printed extends Summary>(
+export function unfitting<Printed extends PrintoutSummary>(
   newestFirst: Printed[],
-  weeks: Summary[],
+  weeks: PrintoutSummary[],
 ): { printout: Printed; places: number[] }[] {
   return weeks.flatMap((now) => {
     // A single sheet counts as the first of a series, since it may have become one, or been one.
@@ -26,7 +26,7 @@ function signsOf(code: string): string {
 }
 
 /** Returns the place of the first sheet whose code starts with the typed signs, or -1. */
-export function placeOfCode({ codes }: Summary, typed: string): number {
+export function placeOfCode({ codes }: PrintoutSummary, typed: string): number {
   const wanted = signsOf(typed);
   return wanted ? codes.findIndex((code) => signsOf(code).startsWith(wanted)) : -1;
 }

@@ -1,0 +1,98 @@
+"""Words a problem for the page, which shows it beside a field and knows no flags."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, TypedDict
+
+from worksheets import puzzles
+from worksheets.app.bridge.request import Request
+from worksheets.app.forms import Form, figure_form, sheet_form, task_form
+from worksheets.base.messages import messages
+from worksheets.base.phrases import AnyOf, Phrase
+from worksheets.base.problems import Problem, WorksheetError
+
+SAID_BY_THE_CONTROLS = ("pupils-found", "pupils-found-and-skipped", "fixed-not-used")
+"""The codes of notices that the table of pupils or a task's card makes needless."""
+
+
+class WordedProblem(TypedDict):
+    code: str
+    text: str
+    option: str | None
+    task: int | None
+    """The task's position in the recipe, from 1."""
+    classes: list[str]
+    """The classes to choose from, if the problem is that a class list has several."""
+
+
+def worded_problems(problems: Iterable[Problem], request: Request[Any]) -> list[WordedProblem]:
+    """Word the problems in the page's language, each only once."""
+    result: list[WordedProblem] = []
+    for problem in problems:
+        worded = _worded(problem, _form_of(problem, request))
+        if worded not in result:
+            result.append(worded)
+    return result
+
+
+def _form_of(problem: Problem, request: Request[Any]) -> Form:
+    """Return the form that has the problem's field: that of a figure, a task or the sheet."""
+    if figure := request.values.get("figure"):
+        return figure_form(figure, request.lang)
+    if problem.task and "recipe" in request.values:
+        with suppress(WorksheetError):
+            typed = request.values["recipe"]["task"][problem.task - 1].get("exercise")
+            return task_form(puzzles.exercise_name(typed), request.lang)
+    return sheet_form(request.lang)
+
+
+def _worded(problem: Problem, form: Form) -> WordedProblem:
+    phrase = _phrase_for_page(Phrase(problem.code, problem.parameters), form)
+    text = phrase.text(form.lang, form.spell)
+    if place := _place_to_name(problem, form.lang):
+        text = f"{place}: {text}"
+    elif not _starts_with_a_parameter(text, problem):
+        text = text[:1].upper() + text[1:]
+    classes = problem.parameters.get("classes")
+    return WordedProblem(
+        code=problem.code,
+        text=text,
+        option=problem.option,
+        task=problem.task,
+        classes=list(classes) if isinstance(classes, tuple) else [],
+    )
+
+
+def _place_to_name(problem: Problem, lang: str) -> str | None:
+    """Return where the problem is, unless that is a task, on whose card it stands anyway."""
+    if not isinstance(problem.place, Phrase):
+        return problem.place
+    return None if problem.place.code == "in-task" else problem.place.text(lang)
+
+
+def _starts_with_a_parameter(text: str, problem: Problem) -> bool:
+    """Tell whether the text starts with a value such as a file's name, which keeps its case."""
+    values = [str(value) for value in problem.parameters.values()]
+    return any(value and text.startswith(value) for value in values)
+
+
+def _phrase_for_page(phrase: Phrase, form: Form) -> Phrase:
+    """Return the phrase in the page's own words, if the usual ones speak of commands or recipes."""
+    replacement = f"instead-{phrase.code.replace('.', '-')}"
+    values = {key: _value_for_page(key, value, form) for key, value in phrase.values.items()}
+    if replacement in messages("", form.lang, "app"):
+        return Phrase(replacement, values, "app")
+    return phrase._replace(values=values)
+
+
+def _value_for_page(key: str, value: object, form: Form) -> object:
+    """Return a phrase's value as the form's menus call it."""
+    if isinstance(value, Phrase):
+        return _phrase_for_page(value, form)
+    if isinstance(value, AnyOf):
+        return type(value)(_value_for_page(key.removesuffix("s"), item, form) for item in value)
+    if key == "exercise" and value in puzzles.exercise_names():
+        puzzle, _, exercise = str(value).rpartition(".")
+        summary = messages(puzzle, form.lang, "help")(f"exercise.{exercise}.summary")
+        return messages("", form.lang, "app")("quoted", words=summary)
+    return form.word_for(key, value) if isinstance(value, str) else value

@@ -1,0 +1,432 @@
+// Made by `tools/write_page_types.py` from the Python in `app/`. Do not edit it.
+import type { Recipe, Table } from "./tables";
+
+/** The arguments and the reply of each call. */
+export interface Calls {
+  preview: { arguments: PreviewArguments; reply: PreviewReply };
+  paint: { arguments: PaintArguments; reply: PaintReply };
+  conflictingOptions: { arguments: ConflictArguments; reply: ConflictReply };
+  download: { arguments: DownloadArguments; reply: DownloadReply };
+  open: { arguments: OpenArguments; reply: OpenReply };
+  printAgain: { arguments: PrintAgainArguments; reply: PrintAgainReply };
+  summarise: { arguments: SheetArguments; reply: SummariseReply };
+  zip: { arguments: NoValues; reply: NoValues };
+  tags: { arguments: TagArguments; reply: TagReply };
+  classList: { arguments: ClassListArguments; reply: ClassListReply };
+  picture: { arguments: PictureArguments; reply: NoValues };
+  figure: { arguments: ShowFigureArguments; reply: ShowFigureReply };
+  anotherPuzzle: { arguments: FigureArguments; reply: AnotherPuzzleReply };
+  saveFigure: { arguments: SaveFigureArguments; reply: NoValues };
+}
+
+export interface AnotherPuzzleReply {
+  /** The options that change. */
+  options: Table;
+}
+
+export interface Catalogue {
+  version: string;
+  /** The countries that print on Letter paper. */
+  letterCountries: string[];
+  /** The recipe of each template. */
+  recipes: Record<string, Recipe>;
+  languages: Record<string, Translation>;
+}
+
+/** A value of the puzzle that a teacher's own words can take. The page shows it as a chip. */
+export interface ChipValue {
+  name: string;
+  /** What the chip says in each language that the page may have. */
+  labels: Record<string, string>;
+}
+
+/** A printout that the teacher chose from the list. Its files come with the request. */
+export interface ChosenPrintout {
+  title: string;
+  labels: string[];
+  /** For each sheet, the pupil's name, or an empty text if that was not kept. */
+  names: string[];
+}
+
+export interface ClassListArguments {
+  /** The class to take, if the file has several. */
+  className: string | null;
+}
+
+export interface ClassListReply {
+  pupils: PupilRow[];
+  skipped: LeftOutRow[];
+  remarks: WordedProblem[];
+  /** The classes that can be chosen, if the file has several. */
+  classes: string[];
+}
+
+export interface ConflictArguments extends SheetArguments {
+  /** The task with the new choice. */
+  task: Table;
+}
+
+export interface ConflictReply {
+  /** Empty if the task can be made as it is, or if giving up options does not help. */
+  options: string[];
+}
+
+/** What a sheet notes once it is dealt, so that a later edit changes only what it names. */
+export interface DealingNotes {
+  /** The earlier lists of tasks, by which each task keeps its puzzles. */
+  history: string;
+  /** The group of each pupil, where groups are given in turn. */
+  groups: string[];
+  /** The tasks in today's form, if they needed an upgrade. */
+  upgraded: Table[] | null;
+}
+
+export interface DownloadArguments extends SheetArguments {
+  content: "sheet" | "key" | "hints" | "recipe" | "all";
+  suffix: ".pdf" | ".docx";
+  /** Picks one sheet of a series, from 0. */
+  week?: number;
+}
+
+export interface DownloadReply {
+  notices: WordedProblem[];
+  /** One for the sheet, or for each sheet of a series. */
+  printed: PrintoutToKeep[];
+  /** Missing for a recipe, which is saved without dealing. */
+  dealingNotes?: DealingNotes;
+}
+
+export interface ExerciseCard {
+  name: string;
+  /** Empty for the teacher's own text. */
+  puzzle: string;
+  summary: string;
+  /** A data URL. */
+  picture: string;
+  fields: FormField[];
+  /** The names of the fields that a task's card shows before it is unfolded. */
+  main: string[];
+  /** The usual number of parts. */
+  count: number;
+}
+
+export interface FigureArguments {
+  /** The name of the puzzle, or of the free board. */
+  figure: string;
+  options: Table;
+}
+
+export interface FigureKind {
+  name: string;
+  title: string;
+  fields: FormField[];
+  /** The names of the fields that every figure has. */
+  look: string[];
+  /** Whether it draws a given puzzle, in whose place new ones can be made. */
+  hasOthers: boolean;
+}
+
+export interface FormField {
+  name: string;
+  label: string;
+  hint: string;
+  widget: "flag" | "integer" | "text" | "long-text" | "squares" | "menu" | "menu-or-text" | "menu-or-file" | "menu-or-scale" | "several" | "file" | "picture" | "questions" | "board";
+  default: string | number | boolean | null;
+  choices: MenuItem[];
+  shapesPuzzle: boolean;
+  bounds?: [number, number];
+  /** The most pixels that a picture keeps. */
+  box?: [number, number];
+  /** The sentences with the default options, for as long as the sheet has no preview. */
+  usualSentences?: UsualSentence[];
+  /** Whether the field's file holds puzzles, which may be pasted too. */
+  takesPuzzles?: boolean;
+  /** The name of the field without which this one makes no sense. */
+  needs?: string;
+  example?: string;
+  /** What the menu shows when nothing is chosen. */
+  unset?: string;
+}
+
+/** A row of the file that was not taken for a pupil. */
+export interface LeftOutRow {
+  row: number;
+  text: string;
+  reason: string;
+}
+
+export interface LevelItem {
+  value: "beginner" | "easy" | "medium" | "hard" | "expert";
+  label: string;
+}
+
+export interface Licence {
+  name: string;
+  text: string;
+}
+
+export interface ListedPrintout {
+  /** A checksum of its records. */
+  id: string;
+  title: string;
+  /** One for each sheet. */
+  codes: string[];
+}
+
+export interface MenuItem {
+  value: string | number;
+  label: string;
+}
+
+/** The values of a request or a reply that has only files. */
+export type NoValues = object;
+
+export interface OpenArguments extends PrintoutArguments {
+  /** Whether the file is only text that the teacher pasted. */
+  isPasted?: boolean;
+}
+
+/** A sheet for the editor. The files that its recipe names come with it. */
+export interface OpenReply {
+  recipe: Recipe;
+  history: string;
+  /** For each task, the key by which the history knows it, or an empty text. */
+  keys: string[];
+  pupils: PupilRow[];
+  skipped: LeftOutRow[];
+  /** The pictures that the page has yet to prepare, each with the most pixels that it keeps. */
+  unprepared: Record<string, [number, number]>;
+  notices: WordedProblem[];
+  isPrintout: boolean;
+}
+
+/** The JSON that the file holds for the page. */
+export interface PageData extends Catalogue {
+  licences: Licence[];
+  workers: WorkerScripts;
+}
+
+export interface PageFacts {
+  /** Stays the same while the page does, so that the page need not be painted again. */
+  id: number;
+  size: [number, number];
+  /** The page's words, for screen readers. */
+  text: string;
+}
+
+export interface PaintArguments {
+  /** The `id` of a page of the preview. */
+  page: number;
+  width: number;
+}
+
+/** The height of the file `pixels`, which is RGBA. A page that is forgotten has no file. */
+export interface PaintReply {
+  height: number;
+}
+
+/** The page sends the picture as the file `jpeg`, and as RGBA `pixels` unless it is a photo. */
+export interface PictureArguments {
+  name: string;
+  /** The width and height before scaling. Null if the browser could not decode the file. */
+  original: [number, number] | null;
+  /** The width and height after scaling. */
+  size: [number, number] | null;
+}
+
+export interface PreviewArguments extends SheetArguments {
+  view: "pupils" | "key" | "hints";
+  /** Whose sheet is shown, from 0. */
+  seat: number;
+  /** Which sheet of a series is shown, from 0. */
+  week: number;
+}
+
+export interface PreviewReply {
+  pages: PageFacts[];
+  tasks: TaskFacts[];
+  notices: WordedProblem[];
+  /** One for each sheet of the whole class. */
+  sheets: SheetOwner[];
+  /** The places in `sheets` whose name comes more than once. */
+  namesakes: number[];
+  /** How many sheets the key and the hints of the preview cover. */
+  shownSheets: number;
+  hasKey: boolean;
+  dealingNotes: DealingNotes;
+}
+
+export interface PrintAgainArguments extends PrintoutArguments {
+  content: "sheet" | "key" | "hints";
+}
+
+export interface PrintAgainReply {
+  notices: WordedProblem[];
+}
+
+/** Names a printout: the teacher either chose it from the list, or sent one of its files. */
+export interface PrintoutArguments {
+  chosen?: ChosenPrintout;
+  /** The printouts that the teacher's file may be from. */
+  printouts?: ListedPrintout[];
+}
+
+/** What the page notes of the sheets of a whole class. */
+export interface PrintoutSummary extends ListedPrintout {
+  /** The place in a series, from 1, and otherwise 0. */
+  number: number;
+  /** For each sheet, whose it is. A pupil's label starts with the tag of their name. */
+  labels: string[];
+}
+
+export interface PrintoutToKeep extends PrintoutSummary {
+  /** The records as JSON, without names. */
+  records: string;
+}
+
+export interface PupilRow {
+  name: string;
+  level: "beginner" | "easy" | "medium" | "hard" | "expert" | null;
+  group: string;
+  /** The tag of the real name, where `name` only stands in for it. */
+  keptTag?: string;
+}
+
+export interface PuzzleTitle {
+  name: string;
+  title: string;
+}
+
+/** The reply to a call that the page must make again, with the files of a printout. */
+export interface RecordsWanted {
+  /** The id of that printout. */
+  neededPrintout: string;
+}
+
+/** The reply to any call that fails. */
+export interface RefusedCall {
+  problems: WordedProblem[];
+}
+
+export interface SaveFigureArguments extends FigureArguments {
+  kind: "png" | "svg" | "pdf";
+  /** Null stands for all steps. */
+  step: number | null;
+}
+
+export interface SheetArguments {
+  recipe: Recipe;
+  pupils: PupilRow[];
+  /** For each task, the key by which the history knows it. */
+  keys?: string[];
+  /** As the last `DealingNotes` had it. */
+  history?: string;
+  /** Whether the tasks are still as release 0.2.0 stored them. */
+  needsUpgrade?: boolean;
+}
+
+export interface SheetOwner {
+  name: string;
+  group: string;
+}
+
+export interface ShowFigureArguments extends FigureArguments {
+  /** From 0. A number beyond the last step means the last step. */
+  step: number;
+}
+
+/** What the page needs to know of the file `svg`. */
+export interface ShowFigureReply {
+  steps: number;
+  step: number;
+  alt: string;
+  /** What the picture shows, in cells: left, top, width and height. */
+  box: [number, number, number, number];
+  notices: WordedProblem[];
+}
+
+export interface SummariseReply {
+  /** One for the sheet, or for each sheet of a series. */
+  weeks: PrintoutSummary[];
+}
+
+export interface TagArguments {
+  names: string[];
+}
+
+export interface TagReply {
+  tags: string[];
+}
+
+export interface TaskFacts {
+  number: number | null;
+  title: string;
+  instructions: UsualSentence;
+  questions: UsualSentence[];
+  /** The letter of each part. A single part has an empty one. */
+  parts: string[];
+  points: number | null;
+  /** Whether another seed would give other puzzles. */
+  varies: boolean;
+  /** Whether the task shows the puzzles of the printout that it was opened from. */
+  isFixed: boolean;
+  /** Whether the task could do without its fixed puzzles. */
+  canBeDealt: boolean;
+  /** The index of its page, and how far down that page it starts, from 0 to 1. */
+  place: [number, number] | null;
+}
+
+export interface TemplateCard {
+  name: string;
+  title: string;
+  summary: string;
+  /** The youngest and the oldest. */
+  ages: [number, number];
+  minutes: number;
+  puzzles: string[];
+  pages: number;
+  /** A data URL. */
+  picture: string;
+}
+
+/** The part of the catalogue that each language has for itself. */
+export interface Translation {
+  name: string;
+  words: Record<string, string | Varying>;
+  levels: LevelItem[];
+  puzzles: PuzzleTitle[];
+  templates: TemplateCard[];
+  exercises: ExerciseCard[];
+  sheet: FormField[];
+  /** The puzzles' options that a sheet may set once, for every task that has them. */
+  forAllTasks: FormField[];
+  figures: FigureKind[];
+}
+
+export interface UsualSentence {
+  text: string;
+  /** The same text, with a placeholder like {moves} for each value. */
+  pattern: string;
+  values: ChipValue[];
+}
+
+/** A message that has a variant for each plural form or gender of one placeholder's value. */
+export interface Varying {
+  placeholder: string;
+  variants: Record<string, string | Varying>;
+}
+
+export interface WordedProblem {
+  code: string;
+  text: string;
+  option: string | null;
+  /** The task's position in the recipe, from 1. */
+  task: number | null;
+  /** The classes to choose from, if the problem is that a class list has several. */
+  classes: string[];
+}
+
+export interface WorkerScripts {
+  engine: string;
+  unpacker: string;
+}

@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 import worksheets
 from worksheets import puzzles
 from worksheets.api import puzzle_functions
-from worksheets.api.figures_file import listed_in
+from worksheets.api.figures_file import read_figures_file
 from worksheets.base.problems import Findings, refusal
 from worksheets.compose.stored.frozen_recipe import theme_text
 from worksheets.drawing.theme import load_theme
@@ -142,10 +142,10 @@ def read_figures(data: bytes) -> None:
         raise refusal("file-not-given", file=name)
 
     findings = Findings()
-    listed = listed_in(InputFile("figures.toml", data), None, no_file, findings)
+    requests, _ = read_figures_file(InputFile("figures.toml", data), None, no_file, findings)
     findings.report()
-    for one in listed:
-        puzzle_functions.run(one.draw, "draw", one.options).to_bytes(one.suffix[1:])
+    for one in requests:
+        puzzle_functions.run(one.puzzle, "draw", one.options).to_bytes(one.suffix[1:])
 
 
 def read_squares(data: bytes) -> None:

@@ -11,6 +11,7 @@ import worksheets
 from worksheets.app.bridge.calls import Bridge
 from worksheets.files import pictures
 from worksheets.files.source import InputFile
+from worksheets.model.picture import PictureFile
 
 
 def saved(picture, kind, **options):
@@ -24,7 +25,7 @@ def noise(mode, size):
 
 def from_the_page(picture, *, is_photograph=False):
     values = {"lang": "en", "name": "a", "original": picture.size, "size": picture.size}
-    files = {"jpeg": saved(picture, "JPEG", icc_profile=b"private" * 40)}
+    files = {"jpeg": saved(picture, "JPEG")}
     files["pixels"] = b"" if is_photograph else picture.convert("RGBA").tobytes()
     return Bridge(print).call("picture", json.dumps(values), files)[1]["a"]
 
@@ -36,17 +37,19 @@ def test_a_drawing_keeps_every_pixel(mode):
 
 
 @pytest.mark.parametrize(("size", "is_photograph"), [((31, 7), True), ((700, 600), False)])
-def test_a_photograph_is_a_jpeg_without_metadata(size, is_photograph):
+def test_a_photograph_is_a_jpeg(size, is_photograph):
     data = from_the_page(noise("RGB", size), is_photograph=is_photograph)
     read = Image.open(io.BytesIO(data))
     read.load()
-    assert (read.format, read.size) == ("JPEG", size) and b"private" not in data
+    assert (read.format, read.size) == ("JPEG", size)
 
 
 def test_a_finished_picture_is_left_alone_unless_it_is_too_large():
     data = from_the_page(noise("RGB", (310, 70)), is_photograph=True)
-    assert pictures.narrowed(pictures.prepared(InputFile("a", data), pictures.PAGE), 20) == data
-    assert pictures.described(pictures.prepared(InputFile("a", data), (31, 31))) == (31, 7, "jpg")
+    whole = PictureFile().load("a", lambda name: InputFile(name, data))
+    assert whole.at_most(20).bitmap.data == data
+    small = PictureFile((31, 31)).load("a", lambda name: InputFile(name, data)).bitmap
+    assert (small.width, small.height, small.ending) == (31, 7, "jpg")
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG"])

@@ -102,7 +102,7 @@ def test_a_target_that_is_open_in_a_viewer(cli, earlier, monkeypatch, name):
     assert snapshot() == earlier
 
 
-@pytest.mark.parametrize("moves", [1, 2, 7, 8, 13, 14])
+@pytest.mark.parametrize("moves", [1, 2, 6, 7])
 def test_ctrl_c_between_any_two_moves(cli, earlier, monkeypatch, moves):
     replace, done = os.replace, []
 

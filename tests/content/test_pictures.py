@@ -41,6 +41,8 @@ def printed(file):
         ("a.png", "P", (200, 0, 0), {}, (200, 0, 0)),
         ("a.png", "P", (200, 0, 0), {"transparency": 0}, (255, 255, 255)),
         ("a.png", "1", 0, {}, (0, 0, 0)),
+        ("a.webp", "RGB", (200, 0, 0), {}, (200, 0, 0)),
+        ("a.webp", "RGBA", (0, 0, 0, 0), {}, (255, 255, 255)),
         ("a.jpg", "CMYK", (255, 0, 0, 0), {}, (0, 255, 255)),
     ],
 )
@@ -60,6 +62,15 @@ def test_a_photo_is_turned_upright_scaled_down_and_loses_its_metadata():
     assert printed(sheet).getpixel((30, 9)) == pytest.approx((255, 0, 0), abs=4)
     assert b"Secret" not in sheet.read_bytes()
     assert built(task("a.jpg", width="1in")).files[0].read_bytes() == sheet.read_bytes()
+
+
+def test_a_photo_with_an_odd_camera_tag_is_still_turned_upright():
+    orientation = struct.pack(">HHIHH", 0x0112, 3, 1, 6, 0)
+    resolution_as_text = struct.pack(">HHI4s", 0x011A, 2, 4, b"abc")
+    exif = b"Exif\0\0MM\0*\0\0\0\x08\0\2" + orientation + resolution_as_text + bytes(4)
+    Image.new("RGB", (90, 60), "blue").save("a.jpg", exif=exif)
+    [at] = placed(built(task("a.jpg")).files[0])
+    assert at["srcsize"] == (60, 90)
 
 
 def test_key_and_recipe_come_again_without_the_files(cli):
@@ -85,7 +96,7 @@ def test_bad_pictures_are_refused_and_no_file_is_written(cli):
     data = Path("a.png").read_bytes()
     header = b"IHDR" + struct.pack(">II", 90_000, 90_000) + data[24:29]
     huge = data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
-    for content, said in ((data[:999], "damaged"), (huge, "25 megapixels"), (b"GIF89a", "neither")):
+    for content, said in ((data[:999], "damaged"), (huge, "25 megapixels"), (b"GIF89a", "WebP")):
         Path("a.png").write_bytes(content)
         outcome = cli("queens sheet --logo a.png")
         assert outcome.status == 2 and said in outcome.err and not Path("output").exists()

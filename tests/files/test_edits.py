@@ -15,7 +15,8 @@ import worksheets
 from tests.files.test_ownership import in_the_way, sheet, snapshot
 from worksheets.api.make_figures import make_figures
 from worksheets.files import png_format
-from worksheets.files.stamps import is_unedited, origin_of, stamped
+from worksheets.files.checksums import is_unedited
+from worksheets.files.stamps import read_stamp, stamped
 
 RELEASED = Path(__file__).parents[1] / "released/0.2.0"
 every_figure = pytest.mark.parametrize("kind", ["svg", "png", "pdf"])
@@ -126,25 +127,18 @@ def copy_released_word_files():
         shutil.copy(RELEASED / name, name)
 
 
-def test_unedited_word_files_of_the_second_release_are_replaced():
+def test_word_files_without_a_checksum_are_refused():
     copy_released_word_files()
-    assert "Removed word-key.docx" in sheet("word.docx", key="none").notices[0]
-    assert Path("word.docx").read_bytes() != (RELEASED / "word.docx").read_bytes()
-
-
-@pytest.mark.parametrize("edit", [save_with_python_docx, repack_with_a_new_date])
-def test_edited_word_files_of_the_second_release_are_refused(edit):
-    copy_released_word_files()
-    edit("word-key.docx")
-    assert in_the_way(sheet, "word.docx") == ["word-key.docx"]
-    edit("word.docx")
     assert edited(sheet, "word.docx", key="none") == ["word.docx"]
+    Path("word.docx").unlink()
+    assert in_the_way(sheet, "word.docx") == ["word-key.docx"]
 
 
-def test_a_series_of_the_second_release_is_replaced():
-    for name in ("series-02.pdf", "series-02-key.pdf"):
+def test_a_series_without_checksums_is_refused():
+    names = ["series-02.pdf", "series-02-key.pdf"]
+    for name in names:
         shutil.copy(RELEASED / name, name)
-    assert len(sheet("series.pdf", series=2).files) == 4
+    assert in_the_way(sheet, "series.pdf", series=2) == names
 
 
 def from_a_template():
@@ -200,7 +194,7 @@ def edit_figure(path):
         picture = Image.open(io.BytesIO(data)).convert("RGB")
         picture.putpixel((9, 9), (255, 0, 0))
         picture.save(saved := io.BytesIO(), "PNG")
-        old, new = (png_format.taken_apart(one).pixels for one in (data, saved.getvalue()))
+        old, new = (png_format.read_png(one).deflated_rows for one in (data, saved.getvalue()))
         changed = data.replace(png_format.chunk(b"IDAT", old), png_format.chunk(b"IDAT", new))
     elif path.suffix == ".pdf":
         changed = data.replace(b"%PDF-1.", b"%PDF-2.", 1)
@@ -255,7 +249,7 @@ def test_an_edited_index_is_refused():
 def test_figures_of_the_second_release_are_never_lost():
     copy_released_word_files()
     shutil.copytree(RELEASED / "word-figures", "word-figures")
-    assert "index.html" in in_the_way(sheet, "word.docx", figures="svg")
+    assert "index.html" in in_the_way(sheet, "word.pdf", figures="svg")
     for name in ("figure.svg", "figure.png"):
         shutil.copy(RELEASED / "figures" / name, name)
         assert edited(worksheets.draw_queens(4).save, name) == [name]
@@ -281,6 +275,6 @@ def test_the_fingerprint_is_that_of_the_records(name):
     else:
         docx.Document().save(name)
         plain = Path(name).read_bytes()
-    origin = origin_of(stamped(plain, "hints", 3, b"records"))
-    assert origin.fingerprint == hashlib.sha256(b"records").hexdigest()[:32]
-    assert (origin.role, origin.number, origin.is_untouched) == ("hints", 3, True)
+    data = stamped(plain, "hints", 3, b"records")
+    assert read_stamp(data) == ("hints", 3, hashlib.sha256(b"records").hexdigest()[:32])
+    assert is_unedited(data)

@@ -90,13 +90,10 @@ def test_other_shapes_of_a_series_are_replaced(options):
     assert sheet("a", series=1, **options).files == sheet("a", 2, series=1).files
 
 
-@pytest.mark.parametrize(("name", "other"), [("defaults", "format-1"), ("format-1", "defaults")])
-def test_keys_from_the_first_release(name, other):
-    shutil.copy(RELEASED / f"{name}.pdf", "a.pdf")
-    shutil.copy(RELEASED / f"{other}-key.pdf", "a-key.pdf")
-    assert in_the_way(sheet, "a.pdf") == ["a-key.pdf"]
-    shutil.copy(RELEASED / f"{name}-key.pdf", "a-key.pdf")
-    assert "Removed a-key.pdf" in sheet("a.pdf", key="none").notices[0]
+def test_a_key_without_a_checksum_is_spared():
+    shutil.copy(RELEASED / "defaults.pdf", "a.pdf")
+    shutil.copy(RELEASED / "defaults-key.pdf", "a-key.pdf")
+    assert_is_spared("a-key.pdf", "a.pdf")
 
 
 def test_a_sheet_with_the_teachers_notes_is_still_known_by_its_key():

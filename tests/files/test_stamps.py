@@ -1,12 +1,11 @@
 """A stamp tells sheets apart that have the same title and the same seed."""
 
-import shutil
 from pathlib import Path
 
 import pytest
 
 import worksheets
-from tests.files.test_ownership import RELEASED, assert_is_spared, both_kinds, in_the_way, sheet
+from tests.files.test_ownership import assert_is_spared, both_kinds, in_the_way, sheet
 
 
 @both_kinds
@@ -28,7 +27,7 @@ def test_a_series_of_tests_without_keys():
 
 
 def test_a_key_made_again_belongs_to_its_sheet():
-    shutil.copy(RELEASED / "format-1.pdf", "a.pdf")
+    sheet("a.pdf", 2).files[1].unlink()
     assert worksheets.make_key("a.pdf", output="./").files == [Path("a-key.pdf")]
     assert len(sheet("a.pdf").files) == 2
 

@@ -7,7 +7,8 @@ import pytest
 import worksheets
 from tests.readback import pdf
 from worksheets.files.source import InputFile
-from worksheets.files.toml import backslash_notices, read_toml
+from worksheets.files.toml import read_toml
+from worksheets.files.toml_backslashes import backslash_notices
 
 TASK = '[[task]]\nexercise = "text"\n'
 RECIPE = f'title = "a\xa0b"\n{TASK}markdown = """\n```python\nx\xa0= 1\n```\n"""\n'

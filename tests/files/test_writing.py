@@ -52,8 +52,9 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process(process):
 def test_a_stranger_under_the_keys_name_stays_and_old_figures_are_reported():
     Path("a-key.pdf").write_text("mine")
     Path("a-figures").mkdir()
-    [notice] = worksheets.build("queens-12", output="a.pdf").notices
-    assert Path("a-key.pdf").read_text() == "mine" and "a-figures belong to an earlier" in notice
+    of_key, of_figures = worksheets.build("queens-12", output="a.pdf").notices
+    assert Path("a-key.pdf").read_text() == "mine" and "a-key.pdf does not belong" in of_key
+    assert "a-figures belong to an earlier" in of_figures
 
 
 def test_a_key_made_again_never_pairs_with_another_sheet():

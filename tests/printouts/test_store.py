@@ -137,6 +137,7 @@ DAMAGE = {
     "not packed": lambda data: b"hello",
     "cut short": lambda data: data[:-40],
     "no summary": lambda data: gzip.compress(b"[1]\n{}"),
+    "no codes": lambda data: gzip.compress(b'{"id": "a", "title": "T", "codes": []}\n{}'),
     "no records": lambda data: gzip.compress(gzip.decompress(data).splitlines()[0] + b"\n{"),
 }
 
@@ -148,6 +149,7 @@ def test_a_damaged_entry_costs_only_its_own_printout(cli, kind):
     entry.write_bytes(DAMAGE[kind](entry.read_bytes()))
     sound = built(SUDOKU, seed=2)
     assert sound.codes in [one["codes"] for one in cli("key --json").json]
+    assert sound.codes[0] in cli("key").out
     assert cli("key", sound.codes[0]).status == 0
     outcome = cli("key", lost.codes[0])
     assert outcome.status == 2 and lost.codes[0] in outcome.err

@@ -1,17 +1,27 @@
-"""What the functions that draw return."""
+"""`Drawing`, which the functions that draw return, and the names of its files."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import count
 from pathlib import Path
 
+from worksheets.base.limits import MOST_FIGURES
 from worksheets.base.problems import choose, refusal
 from worksheets.drawing.figure import Figure
 from worksheets.drawing.placing import padded
 from worksheets.files.checksums import with_checksum
+from worksheets.files.reading import content_of
 from worksheets.files.source import PathLike
-from worksheets.files.writing import refuse_edited, target, write_set
+from worksheets.files.stamps import is_our_figure
+from worksheets.files.targets import Target, choose_target
+from worksheets.files.writing import refuse_edited, write_set
 from worksheets.model.shared_options import FIGURE_FORMATS
 from worksheets.writers.look import Look
+
+_FEWEST_DIGITS = 3
+_MOST_DIGITS = len(str(MOST_FIGURES))
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,14 +34,15 @@ class Drawing:
     _figures: Sequence[Figure]
     _look: Look
     _name: str
+    """The stem of its files, if the user names none."""
     _series: str = ""
     """The word before the number in the file names of a series."""
     notices: Sequence[str] = ()
     """What the caller should know, such as that moves were taken back."""
     details: Mapping[str, int] = field(default_factory=dict)
-    """The same for programs: a tour has "taken_back"."""
+    """The facts behind the notices, for programs: a tour has "taken_back"."""
     _is_deck: bool = False
-    """Its figures are the slides of one PDF."""
+    """The figures are the slides of one PDF."""
 
     def __repr__(self) -> str:
         return f"<Drawing: {self._figures[0].title}, {len(self)} figure(s)>"
@@ -40,22 +51,23 @@ class Drawing:
         return len(self._figures)
 
     def __getitem__(self, index: int | slice) -> "Drawing":
-        if isinstance(index, slice):
-            if not (figures := self._figures[index]):
-                raise IndexError("The slice holds no figure.")
-            return replace(self, _figures=figures)
-        return replace(self, _figures=[self._figures[index]], _series="", _is_deck=False)
+        if not isinstance(index, slice):
+            return replace(self, _figures=[self._figures[index]], _series="", _is_deck=False)
+        figures = self._figures[index]
+        if not figures:
+            raise IndexError("The slice holds no figure.")
+        return replace(self, _figures=figures)
 
     def __iter__(self) -> Iterator["Drawing"]:
         return (self[index] for index in range(len(self)))
 
     @property
     def alt_text(self) -> str:
-        """The position in words; for a series, that of its last figure."""
+        """The position in words. For a series, it is that of the last figure."""
         return f"{self._figures[-1].title}. {self._figures[-1].description}"
 
     def to_bytes(self, kind: str = "svg") -> bytes:
-        """The content of an svg, png or pdf file; for a series, that of its last figure."""
+        """Return the content of an svg, png or pdf file. For a series, it shows the last figure."""
         kind = choose("kind", kind, FIGURE_FORMATS)
         if not self._is_deck:
             return with_checksum(self._look.paint(self._figures[-1], kind), kind)
@@ -70,40 +82,66 @@ class Drawing:
         is never replaced.
         """
         kinds = ("pdf",) if self._is_deck else FIGURE_FORMATS
-        where = target(output, self._name, [f".{kind}" for kind in kinds])
-        kind = where.suffix[1:].lower()
-        if not self._series:
-            if where.replaces:
-                refuse_edited([where.path])
-            return write_set(where, [(where.suffix, self.to_bytes(kind))]).files
-        tails = figure_tails(self, where.suffix)
-        if where.replaces:
-            refuse_edited([], [where.beside(tail) for tail in tails])
-        contents = zip(tails, (figure.to_bytes(kind) for figure in self), strict=True)
-        return write_set(where, contents, outdated=earlier_tails(self, where.suffix)).files
+        target = choose_target(output, self._name, [f".{kind}" for kind in kinds])
+        if target.replaces:
+            paths = [target.beside(tail) for tail in figure_tails(self, target.suffix)]
+            if self._series:
+                refuse_edited(others=paths)
+            else:
+                refuse_edited(named=paths)
+        contents = painted_files(self, target.suffix)
+        return write_set(target, contents, find_old_files=partial(old_series, self, target)).files
 
     def _repr_html_(self) -> str:
-        return "".join(part._repr_svg_() for part in self)
+        return "".join(figure._repr_svg_() for figure in self)
 
     def _repr_svg_(self) -> str:
+        # The first line is the XML declaration, which has no place in a web page.
         return self._look.paint(self._figures[-1], "svg").decode().partition("\n")[2]
 
 
 def box_of(drawing: Drawing) -> tuple[float, float, float, float]:
-    """What the file of its last figure shows, in cells: left, top, width and height."""
+    """Return what the file of the last figure shows, in cells: left, top, width and height."""
     box = padded(drawing._figures[-1])
     return box.left, box.top, box.width, box.height
 
 
 def figure_tails(drawing: Drawing, suffix: str) -> list[str]:
-    """What follows the stem in the name of each figure's file."""
+    """Return what follows the stem in the name of each of the drawing's files."""
     if not drawing._series:
         return [suffix]
-    digits = max(3, len(str(len(drawing))))
-    return [f"-{drawing._series}-{n:0{digits}}{suffix}" for n in range(1, len(drawing) + 1)]
+    digits = max(_FEWEST_DIGITS, len(str(len(drawing))))
+    return [_step_tail(drawing, number, digits) + suffix for number in range(1, len(drawing) + 1)]
 
 
-def earlier_tails(drawing: Drawing, suffix: str) -> list[str]:
-    """Patterns for the files of an earlier series, which may have been longer."""
-    lengths = (3, 4, 5) if drawing._series else ()
-    return [f"-{drawing._series}-{'[0-9]' * n}{suffix}" for n in lengths]
+def painted_files(drawing: Drawing, suffix: str) -> Iterator[tuple[str, bytes]]:
+    """Paint the drawing's files one by one, and yield the tail and the content of each."""
+    parts = list(drawing) if drawing._series else [drawing]
+    for tail, part in zip(figure_tails(drawing, suffix), parts, strict=True):
+        yield tail, part.to_bytes(suffix.removeprefix("."))
+
+
+def old_series(drawing: Drawing, target: Target) -> Iterator[Path]:
+    """Yield the unedited figures of an earlier series at this target, which may have been longer.
+
+    A series counts from 1. Files beyond a gap in its numbers were made some other way, and stay.
+    """
+    if not drawing._series:
+        return
+    for digits in range(_FEWEST_DIGITS, _MOST_DIGITS + 1):
+        for number in count(1):
+            path = target.beside(_step_tail(drawing, number, digits) + target.suffix)
+            if not os.path.lexists(path):
+                break
+            if is_our_figure(content_of(path)):
+                yield path
+
+
+def is_series(drawing: Drawing) -> bool:
+    """Return whether each of the drawing's figures gets a numbered file."""
+    return bool(drawing._series)
+
+
+def _step_tail(drawing: Drawing, number: int, digits: int) -> str:
+    """Return the part of a name like `-step-007`."""
+    return f"-{drawing._series}-{number:0{digits}}"

@@ -1,6 +1,9 @@
 """Describes the exercises and their options."""
 
+from collections.abc import Sequence
 from dataclasses import InitVar, dataclass, replace
+from functools import partial
+from typing import Any
 
 from worksheets import puzzles
 from worksheets.base.messages import messages
@@ -10,7 +13,7 @@ from worksheets.compose.document.questions import usual_questions
 from worksheets.compose.recipe.own_words import default_part
 from worksheets.compose.recipe.reading import task_options
 from worksheets.model.help import described
-from worksheets.model.options import Kind
+from worksheets.model.options import Kind, Option
 from worksheets.model.shared_options import LANG
 
 
@@ -33,54 +36,36 @@ class ExerciseInfo:
     lang: InitVar[str] = "en"
 
     def __post_init__(self, lang: str) -> None:
-        # Not a field, since callers turn the fields into JSON.
+        # The language is no field, since callers turn the fields into JSON.
         object.__setattr__(self, "_lang", lang)
 
     @property
     def options(self) -> list[OptionInfo]:
-        """Its own options, then those that every task has."""
-        puzzle, _, own = self.name.rpartition(".")
-        found, lang = [], vars(self)["_lang"]
-        usual = usual_words(self.name, lang)
-        for name, option in task_options(self.name).items():
-            if name == "lang":  # It comes from the sheet.
-                continue
-            summary, label = (
-                described(name, option, part, puzzle=puzzle, scope=f"exercise.{own}", lang=lang)
-                for part in ("help", "label")
-            )
-            summary = " ".join([summary, *usual.get(name, [])])
-            default = puzzles.exercise(self.name).count if name == "count" else option.default
-            least, most = option.bounds or (None, None)
-            choices = option.choices or None
-            found.append(
-                OptionInfo(name, default, summary, label, option.kind, choices, least, most)
-            )
-        return found
+        """The exercise's own options, and then those that every task has."""
+        lang = vars(self)["_lang"]
+        quotations = usual_words(self.name, lang)
+        return [
+            _describe_option(self.name, name, option, quotations.get(name, []), lang)
+            for name, option in task_options(self.name).items()
+            if name != "lang"  # A task takes its language from the sheet.
+        ]
 
 
 def list_exercises(name: str | None = None, *, lang: str = "en") -> list[ExerciseInfo]:
-    """Every exercise, those of one puzzle, or the one with this name."""
+    """Return every exercise, those of one puzzle, or the one with this name."""
     with located(about("lang")):
         lang = LANG.parse(lang)
-    word = (name or "").strip().casefold()
-    with located(lambda found: replace(found, option=None)):
-        names = (
-            puzzles.exercises_of(word)
-            if word in puzzles.NAMES
-            else [puzzles.exercise_name(name)]
-            if name
-            else puzzles.exercise_names()
-        )
-    return [ExerciseInfo(known, _summary(known, lang), lang) for known in names]
+    return [ExerciseInfo(exercise, _summary(exercise, lang), lang) for exercise in _matching(name)]
 
 
 def usual_words(exercise: str, lang: str) -> dict[str, list[str]]:
     """Quote the usual `instructions` and `questions` with their placeholders.
 
-    They are those of the default options. Each says which placeholders own words must keep.
+    The sentences are those for the default options. Each quotation also says which placeholders
+    a teacher's own words must keep.
     """
-    part, say = default_part(exercise, lang), messages("", lang, "help")
+    part = default_part(exercise, lang)
+    say = messages("", lang, "help")
 
     def quote(key: str, usual: Sentence, number: int = 0) -> str:
         text = say(key, words=usual.pattern, number=number)
@@ -97,6 +82,39 @@ def usual_words(exercise: str, lang: str) -> dict[str, list[str]]:
     }
 
 
+def _matching(name: str | None) -> Sequence[str]:
+    """Return the full names of the exercises that a puzzle's or an exercise's name stands for."""
+    if not name:
+        return puzzles.exercise_names()
+    puzzle = name.strip().casefold()
+    if puzzle in puzzles.NAMES:
+        return puzzles.exercises_of(puzzle)
+    # The name is an argument here, so a problem must not spell it as the option `exercise`.
+    with located(lambda problem: replace(problem, option=None)):
+        return [puzzles.exercise_name(name)]
+
+
 def _summary(exercise: str, lang: str) -> str:
-    puzzle, _, own = exercise.rpartition(".")
-    return messages(puzzle, lang, "help")(f"exercise.{own}.summary")
+    puzzle, _, short_name = exercise.rpartition(".")
+    return messages(puzzle, lang, "help")(f"exercise.{short_name}.summary")
+
+
+def _describe_option(
+    exercise: str, name: str, option: Option[Any], quotations: list[str], lang: str
+) -> OptionInfo:
+    """Return the facts of one of an exercise's options. The quotations follow its help."""
+    puzzle, _, short_name = exercise.rpartition(".")
+    words = partial(
+        described, name, option, puzzle=puzzle, scope=f"exercise.{short_name}", lang=lang
+    )
+    least, most = option.bounds or (None, None)
+    return OptionInfo(
+        name=name,
+        default=puzzles.exercise(exercise).count if name == "count" else option.default,
+        summary=" ".join([words("help"), *quotations]),
+        label=words("label"),
+        type=option.kind,
+        choices=option.choices or None,
+        min=least,
+        max=most,
+    )

@@ -1,14 +1,23 @@
-"""Reads a figures file: one look, and a table for each named figure."""
+"""Reads a figures file: the shared look at its top, and a table for each named figure."""
 
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeGuard
 
 from worksheets import puzzles
 from worksheets.base.limits import MOST_FIGURES
-from worksheets.base.problems import Findings, Locator, Problem, about, choose, refusal, suggestion
+from worksheets.base.problems import (
+    Findings,
+    Locator,
+    Problem,
+    about,
+    choose,
+    problem,
+    refusal,
+    suggestion,
+)
 from worksheets.compose.recipe.plan import language_of
 from worksheets.compose.recipe.reading import as_key, in_language, keyed
 from worksheets.drawing.fonts import load_fonts
@@ -17,133 +26,179 @@ from worksheets.files.naming import plain_name
 from worksheets.files.rows import at_line
 from worksheets.files.source import InputFile, Reader, seen_from
 from worksheets.files.toml import check_format, read_toml
+from worksheets.files.toml_backslashes import backslash_notices
 from worksheets.model.options import parsed
 from worksheets.model.shared_options import FIGURE_FORMATS, FigureOptions
 
 FORMAT = 1
-_HEADER = re.compile(r"\s*\[\[\s*figure\s*\]\]", re.IGNORECASE)
-_OWN_KEYS = ("name", "draw")
+_FIGURE_HEADING = re.compile(r"\s*\[\[\s*figure\s*\]\]", re.IGNORECASE)
+_EXAMPLES_OF_NEEDED_KEYS = {"name": "intro.svg", "draw": puzzles.FREE_BOARD}
 _SUFFIXES = [f".{kind}" for kind in FIGURE_FORMATS]
+_TOP = 0
+"""The number of the section before the first figure. The figures' sections count from 1."""
 
 
 @dataclass(frozen=True)
-class Listed:
+class FigureRequest:
+    """One `[[figure]]` of the file."""
+
     stem: str
-    """Empty if its name is at fault."""
+    """The stem is empty if the figure's name is at fault."""
     suffix: str
-    draw: str
+    puzzle: str
     options: Any
-    """None if they are at fault."""
+    """The options of the puzzle's command `draw`, or None if they are at fault."""
     locate: Locator
 
 
-def listed_in(file: InputFile, lang: str | None, read: Reader, findings: Findings) -> list[Listed]:
-    """Notes every problem that shows without drawing. `lang` overrides the file's."""
-    return _Reading(file, lang, read, findings).figures()
+class FiguresFile(NamedTuple):
+    requests: list[FigureRequest]
+    notices: list[Problem]
 
 
-class _Reading:
+def read_figures_file(
+    file: InputFile, lang: str | None, read: Reader, findings: Findings
+) -> FiguresFile:
+    """Return what the file asks for, and note every problem that shows without drawing.
+
+    `lang` overrides the file's language.
+    """
+    reader = _FiguresReader(file, lang, read, findings)
+    return FiguresFile(reader.read_requests(), backslash_notices(reader.text, file.name))
+
+
+class _FiguresReader:
+    """Checks the tables of one file, and notes each problem with its line."""
+
     def __init__(self, file: InputFile, lang: str | None, read: Reader, findings: Findings) -> None:
-        self._name, self._findings = file.name, findings
+        table, self.text = read_toml(file)
+        self._file_name = file.name
+        self._findings = findings
         self._read: Reader = lambda name: read(seen_from(Path(str(file.name)).parent, name))
-        table, text = read_toml(file)
-        self._lines = text.split("\n")
-        headers = (n for n, line in enumerate(self._lines) if _HEADER.match(line))
-        self._starts = [0, *headers, len(self._lines)]
-        self._table = keyed(table, findings, self._locator(0))
-        self._forced = {"lang": lang} if lang else {}
-        self._lang = language_of(self._forced, self._table)
+        self._overrides = {"lang": lang} if lang else {}
+        self._lines = self.text.split("\n")
+        headings = [index for index, line in enumerate(self._lines) if _FIGURE_HEADING.match(line)]
+        self._section_starts = [0, *headings, len(self._lines)]
+        self._top = keyed(table, findings, self._locator(_TOP))
+        self._lang = language_of(self._overrides, self._top)
 
-    def figures(self) -> list[Listed]:
-        findings, top = self._findings, self._locator(0)
-        tables = self._table.pop("figure", None)
-        with findings.noted(top, about("format")):
-            check_format(self._table.pop("format", FORMAT), FORMAT, None)
+    def read_requests(self) -> list[FigureRequest]:
+        """Return a request for each figure, or none if the list of figures is at fault."""
+        findings = self._findings
+        at_top = self._locator(_TOP)
+        top = dict(self._top)
+        figures = top.pop("figure", None)
+        with findings.noted(at_top, about("format")):
+            check_format(top.pop("format", FORMAT), FORMAT, None)
         # Nothing else can be trusted in a format that we do not know.
-        if any(found.code == "format-too-new" for found in findings.problems):
+        if any(fault.code == "format-too-new" for fault in findings.problems):
             findings.report()
-        look = self._look()
-        with findings.noted(top):
-            if not (tables and isinstance(tables, list) and all(type(t) is dict for t in tables)):
+        look = self._read_look(top)
+        with findings.noted(at_top):
+            if not _is_list_of_tables(figures):
                 raise refusal("no-figures")
-            if len(tables) > MOST_FIGURES:
+            if len(figures) > MOST_FIGURES:
                 raise refusal("too-many-figures", limit=MOST_FIGURES)
-            return [self._figure(n, table, look) for n, table in enumerate(tables, 1)]
+            numbered = enumerate(figures, 1)
+            return [self._read_figure(number, figure, look) for number, figure in numbered]
         return []
 
-    def _look(self) -> dict[str, object]:
-        """The sound values, as typed. A fault in the others is told once, not for each figure."""
-        with self._findings.within(self._locator(0)) as findings:
-            values = self._translated(self._table, (), findings)
+    def _read_look(self, top: Mapping[str, Any]) -> dict[str, object]:
+        """Return the sound values of the shared look, as typed.
+
+        The faulty ones are left out, so that each is reported once and not for every figure.
+        """
+        with self._findings.within(self._locator(_TOP)) as findings:
+            values = self._in_language(top, (), findings)
             look = parsed(FigureOptions, values, self._read, findings, ("format", "figure"))
             with findings.noted(about("theme")):
                 load_theme(look.theme)
             with findings.noted(about("font")):
                 load_fonts(look.font)
-        faulty = {found.option for found in findings.problems}
+        faulty = {fault.option for fault in findings.problems}
         return {key: values[key] for key in look.given if key not in faulty}
 
-    def _figure(self, number: int, table: Mapping[str, Any], look: dict[str, object]) -> Listed:
+    def _read_figure(
+        self, number: int, table: Mapping[str, Any], look: dict[str, object]
+    ) -> FigureRequest:
+        """Return the request of one figure. Each part of it that is at fault stays empty."""
         locate = self._locator(number)
         typed = keyed(table, self._findings, locate)
-        stem, suffix, draw, options = "", "", "", None
+        stem = suffix = puzzle = ""
         with self._findings.within(locate) as findings:
             with findings.noted(about("name")):
-                stem, suffix = plain_name(self._needed("name", typed), _SUFFIXES)
+                stem, suffix = plain_name(self._pop_needed("name", typed), _SUFFIXES)
             with findings.noted(about("draw")):
-                draw = choose(None, self._needed("draw", typed), puzzles.having("draw"))
-            if draw:
-                options = self._options(draw, typed, look, findings)
-        return Listed(stem, suffix, draw, options, locate)
+                puzzle = choose(None, self._pop_needed("draw", typed), puzzles.having("draw"))
+        options = None
+        if puzzle:
+            with self._findings.within(locate) as findings:
+                options = self._read_options(puzzle, typed, look, findings)
+        return FigureRequest(stem, suffix, puzzle, options, locate)
 
-    def _needed(self, key: str, typed: dict[str, Any]) -> object:
-        """Takes it out of a figure's values."""
+    def _pop_needed(self, key: str, typed: dict[str, Any]) -> object:
+        """Take a value out of a figure's table, and refuse if it is missing."""
         if key not in typed:
-            example = "intro.svg" if key == "name" else puzzles.FREE_BOARD
-            raise refusal("figure-lacks", key=key, example=example)
+            raise refusal("figure-lacks", key=key, example=_EXAMPLES_OF_NEEDED_KEYS[key])
         return in_language(key, typed.pop(key), self._lang)
 
-    def _options(
-        self, draw: str, typed: Mapping[str, Any], look: dict[str, object], findings: Findings
+    def _read_options(
+        self, puzzle: str, typed: Mapping[str, Any], look: dict[str, object], findings: Findings
     ) -> Any:
-        command, own = puzzles.command(draw, "draw"), Findings()
-        tables = [key for key, option in command.options.declared.items() if option.takes_table]
-        values = look | self._translated(typed, tables, own) | self._forced
+        """Return the options of the puzzle's `draw`, or None if any of them is at fault."""
+        command = puzzles.command(puzzle, "draw")
+        declared = command.options.declared
+        keys_with_tables = [key for key, option in declared.items() if option.takes_table]
+        values = look | self._in_language(typed, keys_with_tables, findings) | self._overrides
         if command.needs_argument and command.argument not in values:
-            # Without it, the command's own check of the options cannot run.
-            with findings.noted():
-                known = [*command.options.declared, *_OWN_KEYS]
-                for key in (key for key in values if key not in known):
-                    with findings.noted():
-                        raise refusal("unknown-option", key, advice=suggestion(key, known))
-                raise refusal("figure-lacks", command.argument, key=command.argument, example="…")
+            # Without its argument, the command's own check of the options cannot run.
+            known = [*declared, *_EXAMPLES_OF_NEEDED_KEYS]
+            for key in values:
+                if key not in known:
+                    advice = suggestion(key, known)
+                    findings.problems.append(problem("unknown-option", key, advice=advice))
+            key = command.argument
+            findings.problems.append(problem("figure-lacks", key, key=key, example="…"))
             return None
-        options = parsed(command.options, values, self._read, own, _OWN_KEYS)
-        findings.problems += own.problems
-        return None if own.problems else options
+        options = parsed(command.options, values, self._read, findings, _EXAMPLES_OF_NEEDED_KEYS)
+        return None if findings.problems else options
 
-    def _translated(
-        self, table: Mapping[str, Any], tables: Collection[str], findings: Findings
+    def _in_language(
+        self, table: Mapping[str, Any], keys_with_tables: Collection[str], findings: Findings
     ) -> dict[str, object]:
+        """Return the table with one language picked for each value that comes in several.
+
+        For the `keys_with_tables`, a table may be the value itself and not its translations.
+        """
         values = {}
         for key, value in table.items():
             with findings.noted():
-                values[key] = in_language(key, value, self._lang, takes_table=key in tables)
+                takes_table = key in keys_with_tables
+                values[key] = in_language(key, value, self._lang, takes_table=takes_table)
         return values
 
     def _locator(self, section: int) -> Locator:
-        """For the problems of a figure, counted from 1, or with 0 of the look."""
+        """Return a function that adds the file and the line to a problem in this section."""
 
-        def locate(found: Problem) -> Problem:
-            line = self._line_of(section, found.option)
-            place = self._name if line is None else at_line(self._name, line + 1)
-            return replace(found, place=found.place or place, in_recipe=True)
+        def locate(fault: Problem) -> Problem:
+            index = self._line_index(section, fault.option)
+            place = self._file_name if index is None else at_line(self._file_name, index + 1)
+            return replace(fault, place=fault.place or place, in_recipe=True)
 
         return locate
 
-    def _line_of(self, section: int, option: str | None) -> int | None:
-        if section + 1 >= len(self._starts):
+    def _line_index(self, section: int, option: str | None) -> int | None:
+        """Return the index of the line that sets the option, or else of the figure's heading."""
+        # Figures that are written as inline tables have no headings.
+        if section + 1 >= len(self._section_starts):
             return None
-        own = range(self._starts[section], self._starts[section + 1])
-        hits = (n for n in own if as_key(re.split("[=.]", self._lines[n])[0]) == option)
-        return next(hits, own.start if section else None)
+        start, end = self._section_starts[section : section + 2]
+        for index in range(start, end):
+            key = re.split("[=.]", self._lines[index])[0]
+            if as_key(key) == option:
+                return index
+        return None if section == _TOP else start
+
+
+def _is_list_of_tables(value: object) -> TypeGuard[list[dict[str, Any]]]:
+    return isinstance(value, list) and bool(value) and all(type(item) is dict for item in value)

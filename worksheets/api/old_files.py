@@ -1,95 +1,124 @@
-"""Finds the files that belong to a sheet which is about to be replaced."""
+"""Finds the files of an earlier run that a new sheet of the same name replaces or leaves behind.
 
-from collections.abc import Iterator, Sequence
+Each sheet of a series has a target of its own here, whose stem includes its number.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from worksheets.api.rendering import companions, tails_of
+from worksheets.api.companions import COMPANIONS, Companion
+from worksheets.api.rendering import tails_of
 from worksheets.base.problems import Problem, problem
 from worksheets.compose.recipe.plan import Plan
 from worksheets.compose.recipe.settings import SUFFIXES
+from worksheets.files.checksums import is_unedited
 from worksheets.files.reading import content_of
-from worksheets.files.stamps import is_our_figure, origin_of
-from worksheets.files.writing import Target, Written, is_for_editing, refuse_edited
+from worksheets.files.stamps import Stamp, is_our_figure, read_stamp
+from worksheets.files.targets import Target
+from worksheets.files.writing import WrittenSet, is_for_editing, refuse_edited
 from worksheets.writers.figure_files import FOLDER, INDEX, listed_in
 
 
-def refuse_edits_early(where: Target, plan: Plan) -> None:
+def reserved_tails(target: Target, plan: Plan) -> list[str]:
+    """Return the tails of all files that could be taken for a part of the new sheets."""
+    endings = [FOLDER, *(companion.tail(target.suffix) for companion in COMPANIONS)]
+    return [number + ending for number in tails_of(plan) for ending in endings]
+
+
+def refuse_edits_early(target: Target, plan: Plan) -> None:
     """Refuse before a long build if it would end at an edited file. Writing checks again."""
-    if not where.replaces:
+    if not target.replaces:
         return
-    settings, (key, hints) = plan.settings, companions(where.suffix)
+    settings = plan.settings
     has_questions = any(task.is_numbered for task in plan.tasks)
+    companions = [kind for kind in COMPANIONS if has_questions and kind.is_wanted(settings)]
     named: list[Path] = []
     others: list[Path] = []
-    for start in tails_of(plan):
-        sheet = where.beside(start + where.suffix)
-        if start:
-            others.append(sheet)
-        elif is_for_editing(sheet):
-            named.append(sheet)
-        if has_questions and settings.key == "separate":
-            others.append(where.beside(start + key))
-        if has_questions and settings.hint_cards:
-            others.append(where.beside(start + hints))
+    for sheet in _sheet_targets(target, plan):
+        if settings.series:
+            others.append(sheet.path)
+        elif is_for_editing(sheet.path):
+            named.append(sheet.path)
+        others += [_path_of(companion, sheet) for companion in companions]
         if settings.figures:
-            index = where.beside(start + INDEX)
-            listed = [where.beside(start + tail) for tail in listed_in(content_of(index)) or ()]
-            others += [index, *(path for path in listed if path.suffix[1:] == settings.figures)]
-    refuse_edited(named, others)
+            others.append(sheet.beside(INDEX))
+            others += [path for path in _indexed(sheet) if path.suffix == f".{settings.figures}"]
+    refuse_edited(named=named, others=others)
 
 
-def earlier_files(where: Target, starts: Sequence[str], *, has_figures: bool) -> Iterator[Path]:
-    """`starts` are what follows the stem in each sheet's name."""
-    for number, start in enumerate(starts, 1):
-        path = where.beside(start + where.suffix)
-        if not (sheet := origin_of(content_of(path))):
-            if has_figures and _is_cleared(where, start):
-                yield from _figures(where, start)
+def find_old_files(target: Target, plan: Plan) -> Iterator[Path]:
+    """Yield the unedited files that belong to the sheets which are about to be replaced."""
+    for number, sheet in enumerate(_sheet_targets(target, plan), 1):
+        data = content_of(sheet.path)
+        stamp = read_stamp(data)
+        if not stamp:
+            if plan.settings.figures and not _has_sheet_or_companion(sheet):
+                yield from _old_figures(sheet)
             continue
-        own = []
-        for role, tail in zip(("key", "hints"), companions(where.suffix), strict=True):
-            found = origin_of(content_of(where.beside(start + tail)))
-            if found and found.is_untouched and found.role == role and found.belongs_to(sheet):
-                own.append(where.beside(start + tail))
-        # The user has named the series, and none of its sheets.
-        if start:
-            if not (sheet.is_untouched and sheet.role == "sheet" and sheet.number == number):
+        if plan.settings.series:
+            # The user has named the series and not this file, so it must be one of our series.
+            if not (stamp.role == "sheet" and stamp.number == number and is_unedited(data)):
                 continue
-            yield path
-        yield from own
-        if has_figures:
-            yield from _figures(where, start)
+            yield sheet.path
+        yield from _old_companions(sheet, stamp)
+        if plan.settings.figures:
+            yield from _old_figures(sheet)
 
 
-def _is_cleared(where: Target, start: str) -> bool:
-    """Return whether no sheet or key of that name is left to need its figures."""
-    tails = (tail for suffix in SUFFIXES for tail in (suffix, *companions(suffix)))
-    return not any(where.beside(start + tail).exists() for tail in tails)
-
-
-def _figures(where: Target, start: str) -> Iterator[Path]:
-    index = where.beside(start + INDEX)
-    if (tails := listed_in(content_of(index))) is not None:
-        yield index
-        figures = (where.beside(start + tail) for tail in tails)
-        yield from (path for path in figures if is_our_figure(content_of(path)))
-
-
-def leftovers(
-    where: Target, starts: Sequence[str], written: Written, *, has_figures: bool
-) -> Iterator[Problem]:
-    """What is gone, and what is left that could be taken for a part of the new set."""
-    if not where.replaces:
+def notices_of_old_files(target: Target, plan: Plan, written: WrittenSet) -> Iterator[Problem]:
+    """Yield a notice for each companion that was removed, and for what is left of earlier runs."""
+    if not target.replaces:
         return
-    for start in starts:
-        key, hints = (where.beside(start + tail) for tail in companions(where.suffix))
-        for path, code in ((key, "old-key-removed"), (hints, "old-hints-removed")):
+    for sheet in _sheet_targets(target, plan):
+        for companion in COMPANIONS:
+            path = _path_of(companion, sheet)
             if path in written.removed:
-                yield problem(code, file=str(path))
-            elif path not in written.files and origin_of(content_of(path)):
+                yield problem(companion.removed_code, file=str(path))
+            elif path not in written.files and path.is_file():
                 yield problem("stranger-stays", file=str(path))
-        if (folder := where.beside(start + FOLDER)).is_dir() and not has_figures:
-            yield problem("old-figures", folder=str(folder))
-    following = where.beside(f"-{len(starts) + 1:02}{where.suffix}")
-    if starts[0] and (sheet := origin_of(content_of(following))) and sheet.number:
-        yield problem("old-series", file=str(following))
+        if sheet.beside(FOLDER).is_dir() and not plan.settings.figures:
+            yield problem("old-figures", folder=str(sheet.beside(FOLDER)))
+    if plan.settings.series:
+        next_sheet = target.beside(f"-{plan.settings.series + 1:02}{target.suffix}")
+        stamp = read_stamp(content_of(next_sheet))
+        if stamp and stamp.number:
+            yield problem("old-series", file=str(next_sheet))
+
+
+def _sheet_targets(target: Target, plan: Plan) -> list[Target]:
+    """Return a target for each sheet of the series, or for the one sheet."""
+    return [replace(target, stem=target.stem + number) for number in tails_of(plan)]
+
+
+def _path_of(companion: Companion, sheet: Target) -> Path:
+    return sheet.beside(companion.tail(sheet.suffix))
+
+
+def _old_companions(sheet: Target, sheet_stamp: Stamp) -> Iterator[Path]:
+    """Yield the unedited companions that were made for the sheet with this stamp."""
+    for companion in COMPANIONS:
+        path = _path_of(companion, sheet)
+        data = content_of(path)
+        if read_stamp(data) == sheet_stamp._replace(role=companion.role) and is_unedited(data):
+            yield path
+
+
+def _has_sheet_or_companion(sheet: Target) -> bool:
+    """Return whether a sheet or a companion has this stem, in any format, and may need figures."""
+    tails = [*SUFFIXES, *(kind.tail(suffix) for kind in COMPANIONS for suffix in SUFFIXES)]
+    return any(sheet.beside(tail).exists() for tail in tails)
+
+
+def _old_figures(sheet: Target) -> Iterator[Path]:
+    """Yield the sheet's index of figures and the figures that it lists, if they are unedited."""
+    index = sheet.beside(INDEX)
+    if is_unedited(content_of(index)):
+        yield index
+    yield from (path for path in _indexed(sheet) if is_our_figure(content_of(path)))
+
+
+def _indexed(sheet: Target) -> list[Path]:
+    """Return the figures that the sheet's index lists. An edited index lists none."""
+    tails = listed_in(content_of(sheet.beside(INDEX))) or []
+    return [sheet.beside(tail) for tail in tails]

@@ -13,24 +13,26 @@ from worksheets.compose.stored.records import Records
 from worksheets.files import printout_store
 from worksheets.model.records import as_table, from_table
 
-_LATEST = 20
+_MOST_LISTED = 20
 
 
 @dataclass(frozen=True)
 class PrintoutInfo:
     date: str
-    """In local time, like 2027-01-05T09:30."""
+    """The local time, like 2027-01-05T09:30."""
     title: str
     codes: list[str]
 
 
 def list_printouts() -> list[PrintoutInfo]:
-    """The latest printouts that are kept on this computer, from the newest."""
+    """Return the latest printouts that are kept on this computer, from the newest."""
     return [
         PrintoutInfo(
-            datetime.fromtimestamp(time).isoformat(timespec="minutes"), one.title, list(one.codes)
+            date=datetime.fromtimestamp(time).isoformat(timespec="minutes"),
+            title=printout.title,
+            codes=list(printout.codes),
         )
-        for time, one in islice(_kept(), _LATEST)
+        for time, printout in islice(_read_summaries(), _MOST_LISTED)
     ]
 
 
@@ -47,14 +49,19 @@ def keep_printouts(printed: Iterable[Records]) -> list[Problem]:
 
 
 class PrintoutsOnDisk:
+    """The `PrintoutStore` of the command line and the Python functions."""
+
     def listed(self) -> list[Printout]:
-        return [printout for _, printout in _kept()]
+        return [printout for _, printout in _read_summaries()]
 
     def records_of(self, printout: Printout) -> bytes | None:
         return printout_store.records_of(printout.id)
 
 
-def _kept() -> Iterator[tuple[float, Printout]]:
+def _read_summaries() -> Iterator[tuple[float, Printout]]:
+    """Yield each printout with its time, from the newest. Pass over those that are damaged."""
     for time, summary in printout_store.summaries():
         with suppress(ValueError, RecursionError, WorksheetError):
-            yield time, from_table(Printout, json.loads(summary))
+            printout = from_table(Printout, json.loads(summary))
+            if printout.codes:
+                yield time, printout

@@ -1,4 +1,4 @@
-"""Finds the records of a sheet: in its key, or among the printouts by its codes."""
+"""Finds the records of a sheet: in its key, or by its codes among the printouts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -12,20 +12,20 @@ from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.drawing.page import SheetMark
 from worksheets.files.kinds import is_word
 from worksheets.files.source import InputFile
-from worksheets.files.stamps import origin_of
+from worksheets.files.stamps import read_stamp
 from worksheets.writers.sheet_marks import marks_in_pdf, marks_in_word
 
 _MOST_NAMED_CODES = 5
 
 
-class Printouts(Protocol):
-    """Where a front keeps them."""
+class PrintoutStore(Protocol):
+    """The place where a front keeps its printouts: the disk, or the browser's storage."""
 
     def listed(self) -> Sequence[Printout]:
-        """Return them from the newest."""
+        """Return the printouts, from the newest."""
 
     def records_of(self, printout: Printout) -> bytes | None:
-        """Return None if they are gone or damaged."""
+        """Return the printout's records, or None if they are gone or damaged."""
 
 
 class FoundRecords(NamedTuple):
@@ -33,8 +33,8 @@ class FoundRecords(NamedTuple):
     notices: Sequence[Problem] = ()
 
 
-def records_of_file(file: InputFile, printouts: Printouts) -> FoundRecords:
-    """A key holds its records, and so does a pupils' PDF up to 0.2.0. Other files have codes."""
+def records_of_file(file: InputFile, store: PrintoutStore) -> FoundRecords:
+    """Return the records that a PDF holds, or else those of the printout with the file's codes."""
     if is_word(file.data):
         marks = marks_in_word(file)
         if not marks:
@@ -43,49 +43,57 @@ def records_of_file(file: InputFile, printouts: Printouts) -> FoundRecords:
         with LIBRARIES:
             from worksheets.writers.attachment import attached
 
-            data, marks = attached(file), marks_in_pdf(file)
-        if data is not None:
-            records = read_records(data, file.name)
+            attachment = attached(file)
+            marks = marks_in_pdf(file)
+        if attachment is not None:
+            records = read_records(attachment, file.name)
             with located(as_damage(file.name)):
-                return FoundRecords(records, _of_others(marks, codes_of(records)))
+                return FoundRecords(records, _notices_of_other_codes(marks, codes_of(records)))
         if not marks:
             raise refusal("no-records", file=file.name)
-    origin = origin_of(file.data)
-    fingerprint = origin.fingerprint if origin else None
-    found = _looked_up(marks, printouts, file.name, fingerprint or "")
+    stamp = read_stamp(file.data)
+    found = _look_up(marks, store, file.name, fingerprint=stamp.fingerprint if stamp else "")
     if found is None:
         raise refusal("unknown-printout", file=file.name, code=marks[0].code)
     return found
 
 
-def records_of_code(code: str, printouts: Printouts) -> FoundRecords:
-    """Return those of the latest printout that has a sheet with this code."""
-    found = _looked_up([SheetMark(code)], printouts, code)
+def records_of_code(code: str, store: PrintoutStore) -> FoundRecords:
+    """Return the records of the latest printout that has a sheet with this code."""
+    found = _look_up([SheetMark(code)], store, code)
     if found is None:
         raise refusal("unknown-code", code=code)
     return found
 
 
-def _looked_up(
-    marks: Sequence[SheetMark], store: Printouts, name: Name, fingerprint: str = ""
+def _look_up(
+    marks: Sequence[SheetMark], store: PrintoutStore, name: Name, fingerprint: str = ""
 ) -> FoundRecords | None:
-    """A damaged printout is passed over, since another may have the same sheets."""
-    printouts, is_damaged = list(store.listed()), False
-    while printout := best_match(printouts, marks, fingerprint):
+    """Return the records of the printout that fits these sheets best, or None if none fits.
+
+    A damaged printout is passed over, since another may have the same sheets.
+    """
+    candidates = store.listed()
+    met_damage = False
+    while printout := best_match(candidates, marks, fingerprint):
         try:
             records = read_records(store.records_of(printout) or b"", name)
         except WorksheetError as error:
             if error.problems[0].code == "format-too-new":
                 raise
-            printouts, is_damaged = [one for one in printouts if one.id != printout.id], True
+            candidates = [other for other in candidates if other.id != printout.id]
+            met_damage = True
             continue
-        return FoundRecords(with_names_from(records, marks), _of_others(marks, printout.codes))
-    if is_damaged:
+        notices = _notices_of_other_codes(marks, printout.codes)
+        return FoundRecords(with_names_from(records, marks), notices)
+    if met_damage:
         raise refusal("printout-damaged", code=marks[0].code)
     return None
 
 
-def _of_others(marks: Sequence[SheetMark], codes: Sequence[str]) -> list[Problem]:
-    """Return a notice if the file was joined from several printouts."""
+def _notices_of_other_codes(marks: Sequence[SheetMark], codes: Sequence[str]) -> list[Problem]:
+    """Return a notice if the file has sheets without these codes, as one that was joined does."""
     others = list(dict.fromkeys(mark.code for mark in marks if mark.code not in codes))
-    return [problem("codes-of-others", codes=AllOf(others[:_MOST_NAMED_CODES]))] if others else []
+    if not others:
+        return []
+    return [problem("codes-of-others", codes=AllOf(others[:_MOST_NAMED_CODES]))]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from worksheets.api.companions import HINTS, KEY
 from worksheets.base.problems import Locator, Problem, located
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.deal.composing import compose, sample
@@ -31,11 +32,6 @@ class Rendered(NamedTuple):
     printed: list[Records]
     """Those of the sheet, or of each sheet in a series."""
     notices: list[Problem]
-
-
-def companions(suffix: str) -> tuple[str, str]:
-    """What follows the stem in the names of the key and the hint cards."""
-    return f"-key{suffix.lower()}", f"-hints{suffix.lower()}"
 
 
 def tails_of(plan: Plan) -> list[str]:
@@ -78,15 +74,14 @@ def _one_sheet(
     records: Records, plan: Plan, metrics: Metrics, suffix: str
 ) -> tuple[Iterable[tuple[str, bytes]], list[Problem]]:
     settings, worksheet = plan.settings, present(records)
-    key_tail, hints_tail = companions(suffix)
     files = [(suffix, sheet_file(worksheet, "sheet", metrics, suffix))]
     if settings.key == "separate" and worksheet.has_key:
         key = sheet_file(worksheet, "key", metrics, suffix, has_records=not settings.no_records)
-        files.append((key_tail, key))
+        files.append((KEY.tail(suffix), key))
     found = notices(worksheet, plan)
     if settings.hint_cards:
         if hints := sheet_file(worksheet, "hints", metrics, suffix):
-            files.append((hints_tail, hints))
+            files.append((HINTS.tail(suffix), hints))
         else:
             found.append(Problem("no-hints"))
     look = Look(plan.theme, plan.fonts.for_boards(), settings.lang)

@@ -1,14 +1,20 @@
-"""The functions that make worksheets."""
+"""The public functions that make and check worksheets."""
 
 import os
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, TypeGuard, Unpack
 
-from worksheets.api.old_files import earlier_files, leftovers, refuse_edits_early
+from worksheets.api.old_files import (
+    find_old_files,
+    notices_of_old_files,
+    refuse_edits_early,
+    reserved_tails,
+)
 from worksheets.api.option_types import BuildOptions, SheetOptions
 from worksheets.api.printouts import keep_printouts
-from worksheets.api.rendering import companions, rendered, tails_of
+from worksheets.api.rendering import rendered
 from worksheets.api.result import Result
 from worksheets.api.system_fonts import find_font
 from worksheets.api.trial_layout import check_own_content
@@ -21,9 +27,9 @@ from worksheets.files.naming import stem_and_suffix
 from worksheets.files.reading import read_file
 from worksheets.files.shipped import TEMPLATES, shipped, shipped_or_own
 from worksheets.files.source import InputFile, PathLike, Reader, seen_from
-from worksheets.files.toml import backslash_notices
-from worksheets.files.writing import target, write_set
-from worksheets.writers.figure_files import FOLDER
+from worksheets.files.targets import choose_target
+from worksheets.files.toml_backslashes import backslash_notices
+from worksheets.files.writing import write_set
 
 TypedRecipe = PathLike | Mapping[str, Any]
 """A template's name, a .toml file, or a mapping that is shaped like one."""
@@ -31,9 +37,9 @@ TypedRecipe = PathLike | Mapping[str, Any]
 
 def build(recipe: TypedRecipe = DEFAULT_TEMPLATE, **options: Unpack[BuildOptions]) -> Result:
     """Write a worksheet and its key. The options are those of `worksheets build`."""
-    typed = _recipe(recipe, read_file)
-    notices = backslash_notices(typed.text, typed.file or typed.name)
-    return _written(plan(typed, options, read_file, find_font), notices)
+    loaded = _load_recipe(recipe, read_file)
+    notices = backslash_notices(loaded.text, loaded.file or loaded.name)
+    return _render_and_write(plan(loaded, options, read_file, find_font), notices)
 
 
 def sheet(
@@ -44,11 +50,11 @@ def sheet(
     The options are those of `worksheets PUZZLE sheet`. Each goes to the exercises that have it.
     """
     recipe = sheet_recipe(puzzle, exercise, options, language_of(options))
-    return _written(plan(recipe, {}, read_file, find_font))
+    return _render_and_write(plan(recipe, {}, read_file, find_font))
 
 
 def check(recipe: TypedRecipe, files: Mapping[str, bytes] | None = None) -> list[Problem]:
-    """Every problem that can be found without generating. `files` is as for `render`."""
+    """Return every problem that can be found without generating. `files` is as for `render`."""
     try:
         check_own_content(_plan_from(recipe, files or {}, {}))
     except WorksheetError as error:
@@ -59,7 +65,7 @@ def check(recipe: TypedRecipe, files: Mapping[str, bytes] | None = None) -> list
 def render(
     recipe: TypedRecipe, files: Mapping[str, bytes] | None = None, **options: Unpack[BuildOptions]
 ) -> dict[str, bytes]:
-    """What `build` would write, by file name. Nothing is written, and no printout is kept.
+    """Return what `build` would write, by file name. Nothing is written, and no printout is kept.
 
     `files` holds the content of each file that the recipe or an option names. Only a recipe that
     is itself read from the disk may find its other files there.
@@ -69,31 +75,49 @@ def render(
     return {stem + tail: data for tail, data in rendered(planned, suffix).files}
 
 
-def _recipe(typed: TypedRecipe, read: Reader) -> Recipe:
-    if isinstance(typed, Mapping):
-        return Recipe("worksheet", typed)
-    if not isinstance(typed, str | os.PathLike):
+def _render_and_write(planned: Plan, recipe_notices: Sequence[Problem] = ()) -> Result:
+    """Make the plan's files, write them, and keep their printouts."""
+    with located(planned.locate):
+        target = choose_target(planned.settings.output, planned.name, SUFFIXES)
+    refuse_edits_early(target, planned)
+    rendering = rendered(planned, target.suffix)
+    written = write_set(
+        target,
+        rendering.files,
+        reserved_tails=reserved_tails(target, planned),
+        find_old_files=partial(find_old_files, target, planned),
+    )
+    notices = [*recipe_notices, *rendering.notices, *notices_of_old_files(target, planned, written)]
+    if not planned.settings.no_records:
+        notices += keep_printouts(rendering.printed)
+    codes = [code for records in rendering.printed for code in codes_of(records)]
+    return Result(written.files, planned.seed, [Notice(notice) for notice in notices], codes)
+
+
+def _load_recipe(recipe: TypedRecipe, read: Reader) -> Recipe:
+    if isinstance(recipe, Mapping):
+        return Recipe("worksheet", recipe)
+    if not _is_path(recipe):
         raise refusal("not-a-recipe")
-    return recipe_in(shipped_or_own(typed, TEMPLATES, read, "unknown-recipe"))
+    return recipe_in(shipped_or_own(recipe, TEMPLATES, read, "unknown-recipe"))
 
 
 def _plan_from(
-    typed: TypedRecipe, files: Mapping[str, bytes], options: Mapping[str, object]
+    recipe: TypedRecipe, files: Mapping[str, bytes], options: Mapping[str, object]
 ) -> Plan:
-    if not isinstance(files, Mapping) or not all(isinstance(n, str | os.PathLike) for n in files):
+    """Return the plan of a recipe whose files the caller has given as bytes."""
+    if not isinstance(files, Mapping) or not all(map(_is_path, files)):
         raise refusal("not-files")
-
-    def key(name: PathLike, folder: Path | None = None) -> Path:
-        return Path(seen_from(folder or Path(), name))
-
-    given = {key(name): data for name, data in files.items()}
-    is_file = isinstance(typed, str | os.PathLike) and not shipped(typed, TEMPLATES)
-    is_on_disk = is_file and key(typed) not in given  # type: ignore[arg-type]
+    given = {_path_of(name): data for name, data in files.items()}
+    is_on_disk = (
+        _is_path(recipe) and not shipped(recipe, TEMPLATES) and _path_of(recipe) not in given
+    )
 
     def read(name: str) -> InputFile:
         if not name:
             raise refusal("empty-file-name")
-        if (data := given.get(key(name))) is None:
+        data = given.get(_path_of(name))
+        if data is None:
             if is_on_disk:
                 return read_file(name)
             raise refusal("file-not-given", file=name)
@@ -101,27 +125,17 @@ def _plan_from(
             raise refusal("file-not-bytes", file=name)
         return InputFile(name, bytes(data))
 
-    recipe = _recipe(typed, read)
-    given |= {key(name, recipe.folder): data for name, data in files.items()}
-    return plan(recipe, options, read, find_font)
+    loaded = _load_recipe(recipe, read)
+    # The caller may also name a file as the recipe does: from the recipe's own folder.
+    folder = loaded.folder or Path()
+    given |= {Path(seen_from(folder, name)): data for name, data in files.items()}
+    return plan(loaded, options, read, find_font)
 
 
-def _written(planned: Plan, notices: Sequence[Problem] = ()) -> Result:
-    settings = planned.settings
-    with located(planned.locate):
-        where = target(settings.output, planned.name, SUFFIXES)
-    refuse_edits_early(where, planned)
-    made = rendered(planned, where.suffix)
-    has_figures, starts = bool(settings.figures), tails_of(planned)
-    written = write_set(
-        where,
-        made.files,
-        reserved=[start + tail for start in starts for tail in (*companions(where.suffix), FOLDER)],
-        earlier=lambda: list(earlier_files(where, starts, has_figures=has_figures)),
-    )
-    found = [*notices, *made.notices, *written.notices]
-    found += leftovers(where, starts, written, has_figures=has_figures)
-    if not settings.no_records:
-        found += keep_printouts(made.printed)
-    codes = [code for records in made.printed for code in codes_of(records)]
-    return Result(written.files, planned.seed, [Notice(one) for one in found], codes)
+def _is_path(value: object) -> TypeGuard[PathLike]:
+    return isinstance(value, str | os.PathLike)
+
+
+def _path_of(name: PathLike) -> Path:
+    """Return a path that is equal for all spellings of a name, such as `./a.csv` and `a.csv`."""
+    return Path(seen_from(Path(), name))

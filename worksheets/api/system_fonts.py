@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from worksheets.base.threads import LIBRARIES
 from worksheets.drawing.face import Face, character_map, has_outlines, may_embed
@@ -28,61 +29,92 @@ _PREFERRED = (
     # Linux
     "Source Han Sans", "Droid Sans", "WenQuanYi", "Lohit", "DejaVu Sans", "Noto",
 )  # fmt: skip
-# These have a box or nothing for every character.
+# These fonts have a box or nothing for every character.
 _PLACEHOLDERS = ("lastresort", "adobeblank", "adobenotdef", "unifont")
-_REGULAR, _BOLD, _NEAR = 400, 700, 150
-_UNJOINED = (COMMON, "Hani", "Hang", "Ethi")
+_REGULAR, _BOLD = 400, 700
+_MOST_WEIGHT_DISTANCE = 150
+_NORMAL_WIDTH_CLASS = 5
+_ITALIC_BIT = 1
+_UNJOINED_SCRIPTS = (COMMON, "Hani", "Hang", "Ethi")
 
 
 def find_font(word: Word, is_bold: bool) -> Installed | None:
-    """The choice depends on the fonts alone, and not on what was looked for before."""
+    """Return the best installed font that can print the word, or None if there is none.
+
+    The choice depends on the fonts alone, and not on what was looked for before.
+    """
     with LIBRARIES:
         for font in _ranked(tuple(folders()), is_bold):
-            if font.prints(word):
+            if font.can_print(word):
                 assert font.face
                 return Installed(font.family, font.face)
     return None
 
 
 def folders() -> list[Path]:
-    def named(variable: str, default: str) -> str:
+    """Return the folders in which this system keeps its fonts. They need not exist."""
+
+    def setting(variable: str, default: str) -> str:
         return os.environ.get(variable) or default
 
     system: str = sys.platform
     if system == "win32":
-        own = named("LOCALAPPDATA", "~/AppData/Local") + "/Microsoft/Windows/Fonts"
-        names = [named("WINDIR", "C:/Windows") + "/Fonts", own]
+        of_user = setting("LOCALAPPDATA", "~/AppData/Local") + "/Microsoft/Windows/Fonts"
+        names = [setting("WINDIR", "C:/Windows") + "/Fonts", of_user]
     elif system == "darwin":
         names = ["/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"]
     else:
-        shared = named("XDG_DATA_DIRS", "/usr/local/share:/usr/share").split(":")
-        roots = [*shared, named("XDG_DATA_HOME", "~/.local/share")]
+        shared = setting("XDG_DATA_DIRS", "/usr/local/share:/usr/share").split(":")
+        roots = [*shared, setting("XDG_DATA_HOME", "~/.local/share")]
         names = [*(f"{root}/fonts" for root in roots if root), "~/.fonts"]
-    # Unlike a Path, this does not fail where the user has no home.
+    # Unlike `Path.expanduser`, this does not fail where the user has no home.
     return [Path(os.path.expanduser(name)) for name in names]  # noqa: PTH111
 
 
+class _FontRank(NamedTuple):
+    """Sorts fonts from the best. The last fields only make the order the same on every run."""
+
+    looks_odd: bool
+    preference: int
+    family: str
+    weight_distance: int
+    file_name: str
+    path: str
+    number: int
+
+
 @dataclass
-class _Font:
-    """Most are never needed, so each part is read when it is first asked for."""
+class _SystemFont:
+    """One installed font. Most are never needed, so its characters and glyphs are read late."""
 
     path: Path
     number: int
+    """Its place in a file that holds several fonts."""
     family: str
     weight: int
     is_plain: bool
-    """Neither slanted nor narrow."""
+    """The font is neither slanted nor narrow."""
     can_join: bool
+    """The font has tables for joining and placing letters."""
 
-    def rank(self, is_bold: bool) -> tuple[object, ...]:
-        starts = (at for at, start in enumerate(_PREFERRED) if self.family.startswith(start))
+    def rank(self, is_bold: bool) -> _FontRank:
+        """Return how well the font suits regular or bold text. Regular will also do for bold."""
+        places = (at for at, start in enumerate(_PREFERRED) if self.family.startswith(start))
         distance = abs(self.weight - (_BOLD if is_bold else _REGULAR))
-        is_odd = not self.is_plain or min(distance, abs(self.weight - _REGULAR)) > _NEAR
-        place = next(starts, len(_PREFERRED))
-        return is_odd, place, self.family, distance, self.path.name, str(self.path), self.number
+        has_odd_weight = min(distance, abs(self.weight - _REGULAR)) > _MOST_WEIGHT_DISTANCE
+        return _FontRank(
+            looks_odd=has_odd_weight or not self.is_plain,
+            preference=next(places, len(_PREFERRED)),
+            family=self.family,
+            weight_distance=distance,
+            file_name=self.path.name,
+            path=str(self.path),
+            number=self.number,
+        )
 
-    def prints(self, word: Word) -> bool:
-        if word.needs_shaping and word.script not in _UNJOINED and not self.can_join:
+    def can_print(self, word: Word) -> bool:
+        """Return whether the font has an outline for each character, and joins them if needed."""
+        if word.needs_shaping and word.script not in _UNJOINED_SCRIPTS and not self.can_join:
             return False
         if not self._characters.issuperset(map(ord, word.inked)) or not self.face:
             return False
@@ -93,6 +125,7 @@ class _Font:
 
     @cached_property
     def face(self) -> Face | None:
+        """The loaded font, or None if it is damaged."""
         with suppress(Exception):
             data = self.path.read_bytes()
             name = f"installed{hashlib.sha256(data).hexdigest()[:12]}-{self.number}"
@@ -101,6 +134,7 @@ class _Font:
 
     @cached_property
     def _characters(self) -> frozenset[int]:
+        """The code points that the font has, which are none if it is damaged."""
         from fontTools.ttLib import TTFont
 
         with suppress(Exception), self.path.open("rb") as file:
@@ -109,23 +143,28 @@ class _Font:
 
 
 @cache
-def _ranked(places: tuple[Path, ...], is_bold: bool) -> list[_Font]:
+def _ranked(places: tuple[Path, ...], is_bold: bool) -> list[_SystemFont]:
+    """Return the fonts in these folders, from the best."""
     return sorted(_fonts_in(places), key=lambda font: font.rank(is_bold))
 
 
 @cache
-def _fonts_in(places: tuple[Path, ...]) -> list[_Font]:
+def _fonts_in(places: tuple[Path, ...]) -> list[_SystemFont]:
+    """Return every usable font in and below these folders."""
     logging.getLogger("fontTools").setLevel(logging.CRITICAL)
-    fonts: list[_Font] = []
-    for folder, _, names in (entry for place in places for entry in os.walk(place)):
-        for path in (Path(folder, name) for name in names if name.lower().endswith(_SUFFIXES)):
+    fonts: list[_SystemFont] = []
+    for folder, _, names in chain.from_iterable(map(os.walk, places)):
+        for name in names:
+            path = Path(folder, name)
             # Font parsers fail in many ways, and one damaged font must not stop a sheet.
             with suppress(Exception):
-                fonts += _described(path) if path.is_file() else ()
+                if name.lower().endswith(_SUFFIXES) and path.is_file():
+                    fonts += _fonts_of_file(path)
     return fonts
 
 
-def _described(path: Path) -> Iterator[_Font]:
+def _fonts_of_file(path: Path) -> Iterator[_SystemFont]:
+    """Yield the fonts in a file that have outlines and may be embedded."""
     from fontTools.ttLib import TTCollection, TTFont
 
     with path.open("rb") as file:
@@ -139,6 +178,8 @@ def _described(path: Path) -> Iterator[_Font]:
             if has_outlines(font) and may_embed(font) and not is_hidden:
                 style = font.get("OS/2")
                 weight = style.usWeightClass if style else _REGULAR
-                is_plain = not style or (style.usWidthClass == 5 and not style.fsSelection & 1)
+                is_italic = style and style.fsSelection & _ITALIC_BIT
+                has_normal_width = not style or style.usWidthClass == _NORMAL_WIDTH_CLASS
+                is_plain = has_normal_width and not is_italic
                 can_join = any(table in font for table in ("GSUB", "GPOS", "morx"))
-                yield _Font(path, number, family, weight, is_plain, can_join)
+                yield _SystemFont(path, number, family, weight, is_plain, can_join)

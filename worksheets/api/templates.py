@@ -1,11 +1,13 @@
-"""The recipes that ship with the product."""
+"""Lists the templates, and writes recipes to edit: from a template or from an earlier sheet."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from worksheets import puzzles
-from worksheets.api.lost_key import stem_for, wanted_sheet
 from worksheets.api.result import Result
+from worksheets.api.sheet_reference import read_sheet_reference, stem_for
 from worksheets.base.phrases import Name
 from worksheets.base.problems import (
     Findings,
@@ -29,12 +31,15 @@ from worksheets.compose.stored.frozen_recipe import (
 from worksheets.compose.stored.records import Records, as_damage
 from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.drawing.theme import load_theme, theme_from
+from worksheets.files.checksums import with_checksum
 from worksheets.files.shipped import TEMPLATES, THEMES, names_in, shipped
 from worksheets.files.source import InputFile, PathLike
-from worksheets.files.writing import settled, target, write_set
+from worksheets.files.targets import choose_target, with_free_stem
+from worksheets.files.writing import write_set
 from worksheets.model.shared_options import LANG
 
-_THEME, _CLASS = "-theme.toml", "-class.csv"
+_THEME_TAIL = "-theme.toml"
+_CLASS_TAIL = "-class.csv"
 
 
 @dataclass(frozen=True)
@@ -43,17 +48,17 @@ class TemplateInfo:
     summary: str
     title: str = ""
     ages: tuple[int, ...] = ()
-    """The youngest and the oldest."""
+    """The youngest and the oldest age that it suits."""
     minutes: int = 0
-    """For its core tasks."""
+    """The time for the tasks that are not optional."""
     puzzles: tuple[str, ...] = ()
 
 
 def list_templates(*, lang: str = "en") -> list[TemplateInfo]:
-    """The built-in templates."""
+    """Return the built-in templates."""
     with located(about("lang")):
         lang = LANG.parse(lang)
-    return [_info(name, lang) for name in names_in(TEMPLATES)]
+    return [_describe_template(name, lang) for name in names_in(TEMPLATES)]
 
 
 def new_recipe(
@@ -63,68 +68,86 @@ def new_recipe(
 
     `from_` is that sheet's code, its pupils' file or its key.
     """
-    if from_ is not None:
-        if template is not None:
-            raise refusal("template-and-from", "from_")
-        return _recipe_from(from_, output)
-    template = DEFAULT_TEMPLATE if template is None else template
-    findings = Findings()
-    with findings.noted():
-        source = _template(template)
-    with findings.noted():
-        where = target(output, as_word(template), [".toml"])
-    findings.report()
-    content = source.data + b"\n" + (TEMPLATES / "editing.txt").read_bytes()
-    return Result(write_set(where, [(where.suffix, content)]).files)
-
-
-def _recipe_from(typed: PathLike, output: PathLike | None) -> Result:
-    sheet = wanted_sheet(typed)
-    where = target(output, stem_for(typed), [".toml"])
-    records, notices = sheet.find()
-    files = recipe_files(records, sheet.name, where.stem)
-    if len(files) > 1:
-        # The recipe names the other files, so their names must be settled first.
-        where = settled(where, (where.suffix, *list(files)[1:]))
-        files = recipe_files(records, sheet.name, where.stem)
-    recipe = files.pop(".toml")
-    written = write_set(where, [(where.suffix, recipe), *files.items()])
-    return Result(written.files, None, [Notice(one) for one in notices], codes_of(records))
+    if from_ is None:
+        return _copy_template(DEFAULT_TEMPLATE if template is None else template, output)
+    if template is not None:
+        raise refusal("template-and-from", "from_")
+    return _write_recipe_of_sheet(from_, output)
 
 
 def recipe_files(records: Records, file: Name, stem: str) -> dict[str, bytes]:
-    """A recipe with these very puzzles, then the files that it names, by what follows the stem."""
+    """Return a recipe with these very puzzles, and then the files that it names, by their tails.
+
+    Problems name the `file` that the records came from.
+    """
     with located(as_damage(file)):
         theme = theme_from(records.theme, None).stored()
-        present(records)
-    names = (
-        name for name in names_in(THEMES) if load_theme(shipped(name, THEMES)).stored() == theme
-    )
+        present(records)  # This refuses damaged records.
     files = {tail: picture.bitmap.data for picture, tail in picture_tails(records).items()}
-    if not (name := next(names, None)):
-        files[_THEME] = theme_text(theme).encode()
+    theme_name = _name_of_shipped_theme(theme)
+    if not theme_name:
+        theme_name = stem + _THEME_TAIL
+        files[_THEME_TAIL] = theme_text(theme).encode()
+    roster_name = ""
     if pupils := class_list(records):
-        files[_CLASS] = pupils
-    recipe = recipe_text(records, name or stem + _THEME, stem, stem + _CLASS if pupils else "")
+        roster_name = stem + _CLASS_TAIL
+        files[_CLASS_TAIL] = pupils
+    recipe = recipe_text(records, theme_name, stem, roster_name)
     # JSON can hold half of a surrogate pair, which TOML cannot.
     return {".toml": recipe.encode(errors="replace"), **files}
 
 
-def _template(name: str) -> InputFile:
+def _copy_template(name: str, output: PathLike | None) -> Result:
+    """Write a template with the advice on editing it."""
+    findings = Findings()
+    with findings.noted():
+        template = _read_template(name)
+    with findings.noted():
+        target = choose_target(output, as_word(name), [".toml"])
+    findings.report()
+    recipe = template.data + b"\n" + (TEMPLATES / "editing.txt").read_bytes()
+    return Result(write_set(target, [(target.suffix, with_checksum(recipe, "toml"))]).files)
+
+
+def _write_recipe_of_sheet(sheet: PathLike, output: PathLike | None) -> Result:
+    """Write a recipe with the puzzles of an earlier sheet, and the files that it needs."""
+    reference = read_sheet_reference(sheet)
+    target = choose_target(output, stem_for(sheet), [".toml"])
+    records, notices = reference.find_records()
+    files = recipe_files(records, reference.name, target.stem)
+    if len(files) > 1:
+        # The recipe names the other files, so their stem must be settled first.
+        target = with_free_stem(target, list(files))
+        files = recipe_files(records, reference.name, target.stem)
+    recipe = with_checksum(files.pop(".toml"), "toml")
+    written = write_set(target, [(target.suffix, recipe), *files.items()])
+    return Result(written.files, None, [Notice(notice) for notice in notices], codes_of(records))
+
+
+def _name_of_shipped_theme(stored_theme: Mapping[str, Any]) -> str | None:
+    """Return the name of the built-in theme that has just these values, if there is one."""
+    for name in names_in(THEMES):
+        if load_theme(shipped(name, THEMES)).stored() == stored_theme:
+            return name
+    return None
+
+
+def _read_template(name: str) -> InputFile:
     if file := shipped(name, TEMPLATES):
         return file
     advice = suggestion(Path(name).stem, names_in(TEMPLATES))
     raise refusal("unknown-template", value=quoted(name), advice=advice)
 
 
-def _info(name: str, lang: str) -> TemplateInfo:
-    table = recipe_in(_template(name)).table
-    facts, used = table["about"], (puzzles.puzzle_of(task["exercise"]) for task in table["task"])
+def _describe_template(name: str, lang: str) -> TemplateInfo:
+    table = recipe_in(_read_template(name)).table
+    tasks = table["task"]
+    puzzle_names = dict.fromkeys(puzzles.puzzle_of(task["exercise"]) for task in tasks)
     return TemplateInfo(
-        name,
-        str(in_language("about", facts["summary"], lang)),
-        str(in_language("title", table["title"], lang)),
-        tuple(facts["ages"]),
-        sum(task.get("minutes", 0) for task in table["task"] if not task.get("optional")),
-        tuple(dict.fromkeys(filter(None, used))),
+        name=name,
+        summary=str(in_language("about", table["about"]["summary"], lang)),
+        title=str(in_language("title", table["title"], lang)),
+        ages=tuple(table["about"]["ages"]),
+        minutes=sum(task.get("minutes", 0) for task in tasks if not task.get("optional")),
+        puzzles=tuple(puzzle for puzzle in puzzle_names if puzzle),
     )

@@ -1,154 +1,138 @@
-"""The commands that belong to no one puzzle."""
+"""Declares and runs the commands that belong to no one puzzle."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 
 import worksheets
 from worksheets import puzzles
 from worksheets.base.messages import messages
-from worksheets.base.problems import refusal
-from worksheets.cli import app, class_list, figures, puzzle_commands
-from worksheets.cli.command import CliCommand, CliParameter, Invocation, columns
-from worksheets.cli.reports import DONE, show_json, show_result
-from worksheets.cli.terminal import show
+from worksheets.base.problems import NoSolutionError, refusal
+from worksheets.cli import class_list, listings, puzzle_commands
+from worksheets.cli.command import CliCommand, CliParameter, Invocation, as_parameters
+from worksheets.cli.reports import show_no_figure, show_result
+from worksheets.cli.terminal import show, warn
 from worksheets.compose.recipe.settings import DEFAULT_TEMPLATE, Settings
-from worksheets.model.options import Destination, File, Option, Text
+from worksheets.model.options import Destination, File, Flag, Text
 from worksheets.model.shared_options import FONT, LANG
 
-_NAME = Text(100, DEFAULT_TEMPLATE)
+_TEMPLATE = Text(100, DEFAULT_TEMPLATE)
 
 
-def _build(call: Invocation) -> int:
+def _app_command() -> CliCommand:
+    parameters = as_parameters({"output": Destination([".html", ".htm"]), "no_open": Flag()})
+    return CliCommand("", "app", parameters, _run_app)
+
+
+def _run_app(call: Invocation) -> int:
+    """Build the browser edition, and open it unless the user has said not to."""
+    from worksheets.app.bundler import build_app
+
+    say = messages("", call.lang, "help")
+    result = build_app(call.values.get("output"), lambda step: warn(say(f"app_step.{step}")))
+    status = show_result(result, call)
+    if not call.values.get("no_open") and not _open_in_browser(result.files[0]):
+        warn(say("app_step.open_it"))
+    return status
+
+
+def _open_in_browser(path: Path) -> bool:
+    """Open the file in the user's browser, and return whether that worked."""
+    import webbrowser
+
+    with suppress(webbrowser.Error):
+        return webbrowser.open(path.resolve().as_uri())
+    return False
+
+
+def _build_command() -> CliCommand:
+    """Declare `build`, with the settings of a recipe and the puzzles' options for a whole sheet."""
+    parameters = as_parameters({"recipe": _TEMPLATE, **Settings.declared})
+    for puzzle in map(puzzles.puzzle, puzzles.NAMES):
+        for name, option in puzzle.whole_sheet.items():
+            parameters[name] = CliParameter(option, puzzle=puzzle.name)
+    return CliCommand("", "build", parameters, _run_build, argument="recipe")
+
+
+def _run_build(call: Invocation) -> int:
     return show_result(worksheets.build(**call.values), call)
 
 
-def _templates(call: Invocation) -> int:
-    found = worksheets.list_templates(lang=call.values.get("lang", call.lang))
-    if call.json:
-        show_json([asdict(template) for template in found])
-        return DONE
-    say = messages("", call.lang, "help")
-    show(
-        columns(
-            (
-                t.name,
-                say(
-                    "cli.template",
-                    summary=t.summary,
-                    least=t.ages[0],
-                    most=t.ages[1],
-                    minutes=t.minutes,
-                ),
-            )
-            for t in found
-        )
-    )
-    return DONE
+def _templates_command() -> CliCommand:
+    return CliCommand("", "templates", as_parameters({"lang": LANG}), listings.show_templates)
 
 
-def _exercises(call: Invocation) -> int:
-    lang, say = call.values.get("lang", call.lang), messages("", call.lang, "help")
-    found = worksheets.list_exercises(call.values.get("name"), lang=lang)
-    options = found[0].options if len(found) == 1 else []
-    if call.json:
-        tables = [
-            {
-                key: value
-                for key, value in asdict(o).items()
-                if value is not None or key == "default"
-            }
-            for o in options
-        ]
-        show_json(
-            [asdict(exercise) | ({"options": tables} if tables else {}) for exercise in found]
-        )
-        return DONE
-    show(columns((exercise.name, exercise.summary) for exercise in found))
-    if options:
-        rows = (
-            (
-                o.name,
-                say("cli.with_default", help=o.summary, default=str(o.default))
-                if o.default
-                else o.summary,
-            )
-            for o in options
-        )
-        show(f"\n{say('cli.task_options')}\n{columns(rows, '  ')}")
-    return DONE
+def _exercises_command() -> CliCommand:
+    parameters = as_parameters({"name": Text(100, None), "lang": LANG})
+    return CliCommand("", "exercises", parameters, listings.show_exercises, argument="name")
 
 
-def _new(call: Invocation) -> int:
+def _new_command() -> CliCommand:
+    output = Destination([".toml"])
+    parameters = as_parameters({"template": _TEMPLATE, "from_": File(), "output": output})
+    return CliCommand("", "new", parameters, _run_new, argument="template")
+
+
+def _run_new(call: Invocation) -> int:
+    """Write a recipe, and tell the user how to build it."""
     result = worksheets.new_recipe(**call.values)
-    show_result(result, call)
+    status = show_result(result, call)
     if not call.json:
         show(messages("", call.lang, "help")("cli.edit_it", file=str(result.files[0])))
-    return DONE
+    return status
 
 
-def _key(call: Invocation) -> int:
+def _key_command() -> CliCommand:
+    parameters = as_parameters({"sheet": File(), "output": Destination([".pdf"]), "font": FONT})
+    return CliCommand("", "key", parameters, _run_key, argument="sheet")
+
+
+def _run_key(call: Invocation) -> int:
+    """Make a sheet's key again, or list the printouts if no sheet is named."""
     if "sheet" in call.values:
         return show_result(worksheets.make_key(**call.values), call)
     if call.values:
         raise refusal("key-of-which-sheet")
-    return _printouts(call)
+    return listings.show_printouts(call)
 
 
-def _printouts(call: Invocation) -> int:
-    found, say = worksheets.list_printouts(), messages("", call.lang, "help")
-    if call.json:
-        show_json([asdict(printout) for printout in found])
-    elif found:
-        rows = []
-        for printout in found:
-            title = "".join(sign if sign.isprintable() else " " for sign in printout.title)
-            words = say("cli.printout", title=title, count=len(printout.codes))
-            rows.append((f"{printout.date.replace('T', ' ')}  {printout.codes[0]}", words))
-        show(f"{columns(rows)}\n\n{say('cli.key_by_code', code=found[0].codes[0])}")
-    else:
-        show(say("cli.no_printouts"))
-    return DONE
+def _board_command() -> CliCommand:
+    """Declare the free board's `draw`, which is called by the board's name alone."""
+    draw = puzzle_commands.command(puzzles.FREE_BOARD, "draw")
+    return replace(draw, typed_as=puzzles.FREE_BOARD)
 
 
-NAMES = (
-    "app",
-    "build",
-    "templates",
-    "exercises",
-    "new",
-    "key",
-    "roster",
-    puzzles.FREE_BOARD,
-    "figures",
-)
+def _figures_command() -> CliCommand:
+    folder = File()
+    folder.placeholder = "folder"
+    parameters = as_parameters({"file": File(), "output": folder, "lang": LANG})
+    return CliCommand("", "figures", parameters, _run_figures, argument="file", needs_argument=True)
+
+
+def _run_figures(call: Invocation) -> int:
+    from worksheets.api.make_figures import make_figures
+
+    try:
+        return show_result(make_figures(**call.values), call)
+    except NoSolutionError as error:
+        return show_no_figure(error, call)
+
+
+_DECLARERS: dict[str, Callable[[], CliCommand]] = {
+    "app": _app_command,
+    "build": _build_command,
+    "templates": _templates_command,
+    "exercises": _exercises_command,
+    "new": _new_command,
+    "key": _key_command,
+    "roster": class_list.command,
+    puzzles.FREE_BOARD: _board_command,
+    "figures": _figures_command,
+}
+NAMES = tuple(_DECLARERS)
 
 
 def command(name: str) -> CliCommand:
-    def declared(
-        run: Callable[[Invocation], int], argument: str, **options: Option[Any]
-    ) -> CliCommand:
-        own = {key: CliParameter(option) for key, option in options.items()}
-        return CliCommand("", name, own, run, argument)
-
-    if name == puzzles.FREE_BOARD:
-        return replace(puzzle_commands.command(name, "draw"), typed_as=name)
-    if name == "app":
-        return app.command()
-    if name == "figures":
-        return figures.command()
-    if name == "roster":
-        return class_list.command()
-    if name == "build":
-        own = {key: CliParameter(option) for key, option in Settings.declared.items()}
-        for puzzle in map(puzzles.puzzle, puzzles.NAMES):
-            own |= {k: CliParameter(o, puzzle=puzzle.name) for k, o in puzzle.whole_sheet.items()}
-        return CliCommand("", name, {"recipe": CliParameter(_NAME), **own}, _build, "recipe")
-    return {
-        "templates": declared(_templates, "", lang=LANG),
-        "exercises": declared(_exercises, "name", name=Text(100, None), lang=LANG),
-        "new": declared(
-            _new, "template", template=_NAME, from_=File(), output=Destination([".toml"])
-        ),
-        "key": declared(_key, "sheet", sheet=File(), output=Destination([".pdf"]), font=FONT),
-    }[name]
+    """Return the general command of this name. The others, and what they need, are not loaded."""
+    return _DECLARERS[name]()

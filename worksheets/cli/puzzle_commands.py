@@ -1,4 +1,4 @@
-"""A puzzle's commands, made from its declaration."""
+"""Declares and runs a puzzle's commands, from what the puzzle's folder declares."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from worksheets.api import puzzle_functions
 from worksheets.api.result import Result
 from worksheets.base.messages import messages
 from worksheets.base.problems import Findings, NoSolutionError
-from worksheets.cli.command import CliCommand, CliParameter, Invocation
+from worksheets.cli.command import CliCommand, CliParameter, Invocation, as_parameters
 from worksheets.cli.reports import ANSWER_IS_NO, DONE, show_json, show_no_figure, show_result
 from worksheets.cli.terminal import show, warn
 from worksheets.compose.recipe.settings import Settings, TaskSettings
@@ -23,39 +23,54 @@ def command_names(puzzle: str) -> list[str]:
 
 
 def command(puzzle: str, verb: str) -> CliCommand:
+    """Return the command `worksheets PUZZLE VERB`."""
     if verb == "sheet":
-        return CliCommand(puzzle, verb, _sheet_parameters(puzzle), partial(_sheet, puzzle))
+        return CliCommand(puzzle, verb, _sheet_parameters(puzzle), partial(_run_sheet, puzzle))
     declared = puzzles.command(puzzle, verb)
-    own = {name: CliParameter(option) for name, option in declared.options.declared.items()}
-    if not declared.report:
-        own["output"] = CliParameter(_FIGURE_FILE)
-    needed = declared.needs_argument
-    run = partial(_answer if declared.report else _draw, puzzle, verb)
-    return CliCommand(puzzle, verb, own, run, declared.argument if needed else "", needed)
+    parameters = as_parameters(declared.options.declared)
+    if declared.report:
+        run = _run_and_print
+    else:
+        run = _run_and_save
+        parameters["output"] = CliParameter(_FIGURE_FILE)
+    return CliCommand(
+        puzzle,
+        verb,
+        parameters,
+        partial(run, puzzle, verb),
+        argument=declared.argument if declared.needs_argument else "",
+        needs_argument=declared.needs_argument,
+    )
 
 
-def _sheet_parameters(name: str) -> dict[str, CliParameter]:
-    puzzle = puzzles.puzzle(name)
-    declared = {own: puzzle.exercise(own).options.declared for own in puzzle.exercises}
-    found = {"exercise": CliParameter(Text(100, puzzle.usual), repeats=True)}
-    found |= {key: CliParameter(option) for key, option in declared[puzzle.usual].items()}
-    for options in declared.values():
-        for key, option in options.items():
-            found.setdefault(key, CliParameter(option, [o for o in declared if key in declared[o]]))
-    of_tasks = {key: o for key, o in TaskSettings.declared.items() if key not in Settings.declared}
-    found = {key: one for key, one in found.items() if key not in Settings.declared}
-    return found | {key: CliParameter(o) for key, o in (of_tasks | Settings.declared).items()}
+def _sheet_parameters(puzzle_name: str) -> dict[str, CliParameter]:
+    """Return the flags of `sheet`: those of the exercises, of every task, and of the sheet."""
+    puzzle = puzzles.puzzle(puzzle_name)
+    options_of = {name: puzzle.exercise(name).options.declared for name in puzzle.exercises}
+    parameters = {"exercise": CliParameter(Text(100, puzzle.usual), repeats=True)}
+    parameters |= as_parameters(options_of[puzzle.usual])
+    for options in options_of.values():
+        for name, option in options.items():
+            if name not in parameters:
+                exercises = [exercise for exercise in options_of if name in options_of[exercise]]
+                parameters[name] = CliParameter(option, only_for=exercises)
+    parameters |= as_parameters(TaskSettings.declared)
+    # A name that is also a setting of the sheet means that setting, and is listed with those.
+    for name in Settings.declared:
+        parameters.pop(name, None)
+    return parameters | as_parameters(Settings.declared)
 
 
-def _sheet(puzzle: str, call: Invocation) -> int:
+def _run_sheet(puzzle: str, call: Invocation) -> int:
     return show_result(worksheets.sheet(puzzle, **call.values), call)
 
 
-def _answer(puzzle: str, verb: str, call: Invocation) -> int:
-    report_of = puzzles.command(puzzle, verb).report
-    assert report_of
+def _run_and_print(puzzle: str, verb: str, call: Invocation) -> int:
+    """Run a command that has an answer, such as `solve`, and print that answer."""
+    make_report = puzzles.command(puzzle, verb).report
+    assert make_report
     options = puzzle_functions.options_for(puzzle, verb, call.values)
-    report = report_of(puzzle_functions.run(puzzle, verb, options), options)
+    report = make_report(puzzle_functions.run(puzzle, verb, options), options)
     if call.json:
         show_json(report.json)
     else:
@@ -67,8 +82,10 @@ def _answer(puzzle: str, verb: str, call: Invocation) -> int:
     return ANSWER_IS_NO if report.is_no else DONE
 
 
-def _draw(puzzle: str, verb: str, call: Invocation) -> int:
-    output, findings = call.values.pop("output", None), Findings()
+def _run_and_save(puzzle: str, verb: str, call: Invocation) -> int:
+    """Run a command that draws, save its figures, and print their names."""
+    output = call.values.pop("output", None)
+    findings = Findings()
     with findings.noted():
         options = puzzle_functions.options_for(puzzle, verb, call.values)
     with findings.noted():

@@ -1,7 +1,8 @@
 """Prints what a command has done, as text or as JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from json import dumps
+from pathlib import Path
 
 from worksheets.api.result import Result
 from worksheets.base.messages import messages
@@ -12,6 +13,8 @@ from worksheets.cli.terminal import show, warn
 
 DONE, ANSWER_IS_NO = 0, 1
 _MOST_NAMED_FILES = 6
+_MOST_NAMED_DOCUMENTS = 3
+_DOCUMENT_ENDINGS = (".pdf", ".docx", ".html")
 
 
 def show_json(value: object) -> None:
@@ -19,23 +22,22 @@ def show_json(value: object) -> None:
 
 
 def show_result(result: Result, call: Invocation, **details: int) -> int:
-    files, say = [str(path) for path in result.files], messages("", call.lang, "help")
+    """Print a run's files, seed and notices, and return its exit status. JSON has `details` too."""
     notices = [
         notice.problem.text(call.lang, as_flag) if isinstance(notice, Notice) else notice
         for notice in result.notices
     ]
     if call.json:
-        seed = {} if result.seed is None else {"seed": result.seed}
-        codes = {"codes": result.codes} if result.codes else {}
-        show_json({"files": files, **seed, **codes, "notices": notices, **details})
+        table: dict[str, object] = {"files": [str(path) for path in result.files]}
+        if result.seed is not None:
+            table["seed"] = result.seed
+        if result.codes:
+            table["codes"] = result.codes
+        show_json({**table, "notices": notices, **details})
     else:
-        if len(files) > _MOST_NAMED_FILES:
-            endings = (".pdf", ".docx", ".html")
-            named = [path for path in files[:3] if path.lower().endswith(endings)]
-            files = named or files[:1]
-            more = len(result.files) - len(files)
-            files.append(say("cli.more", count=more, folder=str(result.files[-1].parent)))
-        show("\n".join(say("cli.wrote", file=path) for path in files))
+        say = messages("", call.lang, "help")
+        for name in _file_names(result.files, call.lang):
+            show(say("cli.wrote", file=name))
         if result.seed is not None:
             show(say("cli.seed", seed=str(result.seed)))
     for notice in notices:
@@ -43,7 +45,19 @@ def show_result(result: Result, call: Invocation, **details: int) -> int:
     return DONE
 
 
+def _file_names(files: Sequence[Path], lang: str) -> list[str]:
+    """Return the names of the files. Of many, name the first documents and count the rest."""
+    if len(files) <= _MOST_NAMED_FILES:
+        return [str(path) for path in files]
+    first_files = files[:_MOST_NAMED_DOCUMENTS]
+    named = [path for path in first_files if path.suffix.lower() in _DOCUMENT_ENDINGS] or files[:1]
+    say = messages("", lang, "help")
+    rest = say("cli.more", count=len(files) - len(named), folder=str(files[-1].parent))
+    return [*map(str, named), rest]
+
+
 def show_no_figure(error: NoSolutionError, call: Invocation) -> int:
+    """Print why there is nothing to draw, and return the exit status for that."""
     reason = explained(error.problems, call.lang)
     if call.json:
         show_json({"files": [], "reason": reason})
@@ -52,6 +66,6 @@ def show_no_figure(error: NoSolutionError, call: Invocation) -> int:
 
 
 def explained(problems: Iterable[Problem], lang: str) -> str:
-    """An option that stands in a recipe is spelt as it is there."""
-    texts = (one.text(lang, as_key if one.in_recipe else as_flag) for one in problems)
+    """Return a line for each different problem. It spells an option as the user has typed it."""
+    texts = (problem.text(lang, as_key if problem.in_recipe else as_flag) for problem in problems)
     return "\n".join(dict.fromkeys(texts))

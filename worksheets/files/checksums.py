@@ -9,11 +9,12 @@ import re
 
 from worksheets.files import png_format
 
-LABEL = b"worksheets checksum "
+_LABEL = b"worksheets checksum "
 _DIGITS = 16
-_PNG_END = png_format.chunk(b"IEND", b"")
+_CHECKSUM_BYTES = len(_LABEL) + _DIGITS
 _TEXT_COMMENTS = {"toml": (b"# ", b""), "svg": (b"<!-- ", b" -->"), "html": (b"<!-- ", b" -->")}
-_ENDING = re.compile(
+"""How a comment opens and closes in each kind of text file."""
+_AFTER_THE_CHECKSUM = re.compile(
     rb"""
       (?:\ -->)?\n*                     # A comment in a text file or a Word file ends.
     | \nstartxref\s+\d+\s+%%EOF\s*      # A PDF says where its index is.
@@ -21,50 +22,54 @@ _ENDING = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-"""All that may follow the checksum."""
 
 
-def with_checksum(data: bytes, kind: str) -> bytes:
-    """Return the file with its checksum. `kind` is pdf, docx, png, svg, html or toml."""
+def with_checksum(data: bytes, kind: str, stamp: bytes = b"") -> bytes:
+    """Return the file with its checksum. `kind` is pdf, docx, png, svg, html or toml.
+
+    In a PDF or a Word file, the `stamp` goes before the checksum. It is one line that starts
+    with %, as a comment in a PDF must.
+    """
     if kind == "pdf":
-        # Here the comment moves nothing whose place the PDF has noted.
+        # A comment before this keyword moves nothing whose place the PDF has noted.
         body, keyword, end = data.rpartition(b"startxref")
-        body += b"%"
-        return body + _mark(body) + b"\n" + keyword + end
-    if kind == "png":
-        body, text = data.removesuffix(_PNG_END), b"Comment\0"
-        length = len(text) + len(LABEL) + _DIGITS
-        text += _mark(body + length.to_bytes(4) + b"tEXt" + text)
-        return body + png_format.chunk(b"tEXt", text) + _PNG_END
+        body += stamp + b"%"
+        return body + _checksum_of(body) + b"\n" + keyword + end
     if kind == "docx":
-        # A zip file ends with a record of 22 bytes, the last two of which are the length of the
-        # comment that follows it.
-        start = data.rindex(b"PK\5\6") + 22
-        comment = data[start:]
-        length = len(comment) + len(LABEL) + _DIGITS
-        body = data[: start - 2] + length.to_bytes(2, "little") + comment
-        return body + _mark(body)
+        # A zip file without a comment ends with two bytes for the length of that comment.
+        comment_length = len(stamp) + _CHECKSUM_BYTES
+        body = data[:-2] + comment_length.to_bytes(2, "little") + stamp
+        return body + _checksum_of(body)
+    if kind == "png":
+        # The checksum also covers the start of the chunk that holds it.
+        body = data.removesuffix(png_format.END)
+        keyword = b"Comment\0"
+        chunk_start = (len(keyword) + _CHECKSUM_BYTES).to_bytes(4) + b"tEXt" + keyword
+        comment = png_format.chunk(b"tEXt", keyword + _checksum_of(body + chunk_start))
+        return body + comment + png_format.END
     opening, closing = _TEXT_COMMENTS[kind]
     body = _plain_text(data) + opening
-    return body + _mark(body) + closing + b"\n"
+    return body + _checksum_of(body) + closing + b"\n"
 
 
-def fits_its_checksum(data: bytes) -> bool:
-    """Return whether the file has a checksum, and is still as it was written.
+def is_unedited(data: bytes) -> bool:
+    """Return whether the file has our checksum, and is still as it was written.
 
     Editors and git change line endings and byte-order marks unasked, so those are no edit.
     """
-    return _fits(data) or _fits(_plain_text(data))
+    return _fits_its_checksum(data) or _fits_its_checksum(_plain_text(data))
 
 
-def _fits(data: bytes) -> bool:
-    body, label, rest = data.rpartition(LABEL)
-    return label + rest[:_DIGITS] == _mark(body) and bool(_ENDING.fullmatch(rest[_DIGITS:]))
+def _fits_its_checksum(data: bytes) -> bool:
+    body, label, rest = data.rpartition(_LABEL)
+    digits, end = rest[:_DIGITS], rest[_DIGITS:]
+    return label + digits == _checksum_of(body) and bool(_AFTER_THE_CHECKSUM.fullmatch(end))
 
 
-def _mark(body: bytes) -> bytes:
-    return LABEL + hashlib.sha256(body).hexdigest()[:_DIGITS].encode()
+def _checksum_of(body: bytes) -> bytes:
+    return _LABEL + hashlib.sha256(body).hexdigest()[:_DIGITS].encode()
 
 
 def _plain_text(data: bytes) -> bytes:
+    """Return a text file without its byte-order mark, and with Unix line endings."""
     return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")

@@ -1,4 +1,4 @@
-"""What an output's name must be like, whether or not it is ever written to a disk."""
+"""Checks and splits the names of output files. It never looks at the disk."""
 
 import os
 import re
@@ -9,26 +9,29 @@ from worksheets.base.phrases import AnyOf
 from worksheets.base.problems import about, located, quoted, refusal
 from worksheets.files.source import PathLike
 
-_LONGEST_NAME = 200
-"""In bytes. File systems take 255, and a series adds its number."""
+_MOST_NAME_BYTES = 200
+"""File systems take 255, and a series adds its number."""
 _NOT_IN_NAMES = '/\\<>:"|?*'
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 _ENDING = re.compile(r"(?<=.)\.[a-z][a-z0-9]{1,3}$", re.IGNORECASE)
-"""Not the end of "Week 3.1", "Kl.7b" or "Mr. Smith"."""
+"""Matches an ending such as .pdf, but nothing in "Week 3.1", "Kl.7b" or "Mr. Smith"."""
 
 
 def names_a_folder(output: PathLike) -> bool:
-    """As it is typed, whatever is on the disk."""
+    """Return whether the name can only be a folder's, as with `handouts/`, `..` or `~`."""
     typed = os.fspath(output).replace(os.sep, "/")
     return bool(typed) and (typed.rpartition("/")[2] in ("", ".", "..") or typed == "~")
 
 
 def stem_and_suffix(
-    output: PathLike | None, suffixes: Sequence[str], usual: str = ""
+    output: PathLike | None, suffixes: Sequence[str], usual_stem: str = ""
 ) -> tuple[str, str]:
-    """Without an ending, it gets the first. Without a file's name, the stem is the `usual` one."""
+    """Return the stem and the ending of the file that `output` names.
+
+    If it names no file, return the usual stem and the first of the `suffixes`.
+    """
     if output is None or names_a_folder(output):
-        return usual, suffixes[0]
+        return usual_stem, suffixes[0]
     if not os.fspath(output):
         raise refusal("empty-file-name", "output")
     with located(about("output")):
@@ -36,7 +39,9 @@ def stem_and_suffix(
 
 
 def _split(name: str, suffixes: Sequence[str]) -> tuple[str, str]:
-    if not (ending := _ENDING.search(name)):
+    """Split off the ending, which must be one of the `suffixes`. The default is their first."""
+    ending = _ENDING.search(name)
+    if not ending:
         return name, suffixes[0]
     if ending[0].lower() not in suffixes:
         raise refusal("output-ending", value=quoted(name), endings=AnyOf(suffixes))
@@ -44,7 +49,10 @@ def _split(name: str, suffixes: Sequence[str]) -> tuple[str, str]:
 
 
 def check_for_windows(name: str) -> None:
-    """There, a colon would hide the data behind another file, and `con.pdf` is the console."""
+    """Refuse a name of a file or folder that Windows forbids or misreads.
+
+    A colon would hide the data behind another file, and `con.pdf` is the console.
+    """
     for character in name:
         if character in _NOT_IN_NAMES or character < " ":
             raise refusal("name-character", value=quoted(name), character=quoted(character))
@@ -53,7 +61,7 @@ def check_for_windows(name: str) -> None:
 
 
 def plain_name(typed: object, suffixes: Sequence[str]) -> tuple[str, str]:
-    """The stem and the ending of a name that stays in its folder, and works on every system."""
+    """Return a name's stem and ending. Refuse it if it has a folder, or fails on any system."""
     if not isinstance(typed, str):
         raise refusal("not-a-file-name", value=quoted(typed))
     if not typed:
@@ -66,6 +74,6 @@ def plain_name(typed: object, suffixes: Sequence[str]) -> tuple[str, str]:
     if typed != typed.strip(". "):
         raise refusal("name-edge", value=quoted(typed))
     check_for_windows(typed)
-    if len(typed.encode()) > _LONGEST_NAME:
-        raise refusal("name-length", value=quoted(typed), limit=_LONGEST_NAME)
+    if len(typed.encode()) > _MOST_NAME_BYTES:
+        raise refusal("name-length", value=quoted(typed), limit=_MOST_NAME_BYTES)
     return _split(typed, suffixes)

@@ -4,84 +4,87 @@ import io
 import warnings
 from functools import lru_cache
 
-from PIL import ExifTags, Image
-from PIL.ImageFile import ImageFile
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from worksheets.base.problems import refusal
-from worksheets.files import png_format
 from worksheets.files.pictures import LARGEST_PNG, MOST_MEGAPIXELS
 from worksheets.files.source import InputFile
 
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
+_FORMATS = ("PNG", "JPEG", "WEBP")
+_JPEG_QUALITY = 88
+_WHITE = 255
 
 
-def decoded(file: InputFile, box: tuple[int, int]) -> bytes:
-    """Upright, on white, within the box, and with nothing but its pixels."""
+def prepare(file: InputFile, box: tuple[int, int]) -> bytes:
+    """Return the picture upright, on white, within so many pixels, and without metadata."""
     try:
-        # Pillow warns of damaged metadata, which is dropped anyway.
+        # Pillow warns of damaged metadata, which is dropped, and of sizes that are refused here.
         with warnings.catch_warnings(action="ignore"):
-            source = _opened(file.data)
-            if source.width * source.height <= MOST_MEGAPIXELS * 10**6:
-                return _encoded(_flat(source, box), source.format)
+            image = Image.open(io.BytesIO(file.data), formats=_FORMATS)
+            if image.width * image.height > MOST_MEGAPIXELS * 10**6:
+                raise Image.DecompressionBombError
+            return _converted(image, box)
+    except UnidentifiedImageError:
+        raise refusal("not-a-picture", file=file.name) from None
+    except Image.DecompressionBombError:
+        raise refusal("picture-too-large", file=file.name, limit=MOST_MEGAPIXELS) from None
     except Exception:  # Decoders fail in many ways on a damaged file.
         raise refusal("picture-damaged", file=file.name) from None
-    size = f"{source.width} × {source.height}"
-    raise refusal("picture-too-large", file=file.name, size=size, limit=MOST_MEGAPIXELS)
 
 
 @lru_cache(32)
-def scaled(data: bytes, pixels_across: int) -> bytes:
-    source = _opened(data)
-    return _encoded(_flat(source, (pixels_across, source.height)), source.format)
+def scale_down(data: bytes, pixels_across: int) -> bytes:
+    """Return a prepared picture at this smaller width."""
+    image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    return _converted(image, (pixels_across, image.height))
 
 
-def _opened(data: bytes) -> ImageFile:
-    """Reads only the header. `Image.open` would try other formats, and has a limit of its own."""
-    return (PngImageFile if data.startswith(png_format.SIGNATURE) else JpegImageFile)(
-        io.BytesIO(data)
-    )
-
-
-def _flat(image: Image.Image, box: tuple[int, int]) -> Image.Image:
-    turn = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+def _converted(image: Image.Image, box: tuple[int, int]) -> bytes:
+    """Return a prepared file: a JPEG for a photograph, and otherwise a PNG."""
+    # Some cameras write a JPEG with further views in it, which Pillow calls MPO.
+    is_jpeg = image.format in ("JPEG", "MPO")
+    # A JPEG decodes faster at a fraction of its size. It may still be turned, hence the square.
     image.draft(None, (max(box), max(box)))
-    if image.mode.startswith("I"):
-        image = _eight_bits(image)
-    mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
-    if image.has_transparency_data:
-        clear = image.convert("RGBA")
-        image = Image.new("RGB", clear.size, "white")
-        image.paste(clear, mask=clear)
-    image = image.convert(mode)
-    if turn is not None:
-        image = image.transpose(turn)
+    _turn_upright(image)
+    image = _on_white(image)
     image.thumbnail(box, Image.Resampling.LANCZOS)
     image.info = {}
-    return image
+    if not is_jpeg:
+        png = _saved(image, "PNG")
+        if len(png) <= LARGEST_PNG:
+            return png
+    return _saved(image, "JPEG", quality=_JPEG_QUALITY)
 
 
-def _eight_bits(grey: Image.Image) -> Image.Image:
-    """Pillow would clip 16-bit greys, not scale them."""
-    clear = grey.info.pop("transparency", None)
-    levels = [255 if level == clear else level >> 8 for level in range(1 << 16)]
+def _turn_upright(image: Image.Image) -> None:
+    """Turn the image in place, as its EXIF data says."""
+    # Pillow would write that data back into `info`, and fails there on the odd tags of some
+    # cameras. It keeps what it has read once.
+    image.getexif()
+    image.info.pop("exif", None)
+    ImageOps.exif_transpose(image, in_place=True)
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    """Return the image in 8-bit grey or RGB, with white wherever it was transparent."""
+    if image.mode.startswith("I"):
+        return _in_eight_bits(image)
+    mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
+    if image.has_transparency_data:
+        transparent = image.convert("RGBA")
+        image = Image.new("RGB", image.size, "white")
+        image.paste(transparent, mask=transparent)
+    return image.convert(mode)
+
+
+def _in_eight_bits(grey: Image.Image) -> Image.Image:
+    """Scale 16-bit greys to 8 bits. Pillow's own conversion would clip them."""
+    transparent = grey.info.get("transparency")
+    levels = [_WHITE if level == transparent else level >> 8 for level in range(1 << 16)]
     return grey.convert("I").point(levels, "L")
 
 
-def _encoded(image: Image.Image, kind: str | None) -> bytes:
+def _saved(image: Image.Image, kind: str, **options: int) -> bytes:
     buffer = io.BytesIO()
-    if kind == "PNG":
-        image.save(buffer, "PNG")
-    if not 0 < buffer.tell() <= LARGEST_PNG:
-        buffer = io.BytesIO()
-        image.save(buffer, "JPEG", quality=88)
+    image.save(buffer, kind, **options)
     return buffer.getvalue()

@@ -1,71 +1,88 @@
-"""Writes and takes apart opaque 8-bit PNG files, without Pillow, which a browser lacks."""
+"""Writes and reads opaque 8-bit PNG files, without Pillow, which the browser edition lacks.
+
+A PNG file is a signature and a row of chunks. Each chunk has a length, a name of four letters, its
+content and a CRC. IHDR holds the size, and the IDAT chunks together hold the deflated rows of
+pixels. Each row starts with one byte that names its filter.
+"""
 
 import struct
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
+END = b"\0\0\0\0IEND\xaeB`\x82"
 _HEADER = struct.Struct(">IIBBBBB")
-_CHANNELS = {0: 1, 2: 3}
-"""By the header's colour type: grey, or red, green and blue."""
+"""Width, height, bits, colour type, and three methods that are all 0 in our files."""
+_CHUNK_FRAME_BYTES = 12
+HEADER_END = len(SIGNATURE) + _CHUNK_FRAME_BYTES + _HEADER.size
+_GREY, _RGB = 0, 2
+_NO_FILTER = b"\0"
 _LAST_FILTER = 4
-_METRE = 1000 / 25.4
-"""In inches."""
+_INCHES_TO_A_METRE = 1000 / 25.4
 
 
 class Png(NamedTuple):
     width: int
     height: int
     channels: int
-    pixels: bytes
-    """Filtered and deflated, as a PDF takes them too."""
+    deflated_rows: bytes
+    """A PDF takes the pixels in this very form."""
 
     def is_whole(self) -> bool:
-        step, inflater = 1 + self.width * self.channels, zlib.decompressobj()
+        """Return whether the pixels can be unpacked, and fill the picture exactly."""
+        row_bytes = 1 + self.width * self.channels
+        inflater = zlib.decompressobj()
         try:
-            rows = inflater.decompress(self.pixels, step * self.height + 1)
+            rows = inflater.decompress(self.deflated_rows, row_bytes * self.height + 1)
         except zlib.error:
             return False
-        is_complete = inflater.eof and len(rows) == step * self.height
-        return is_complete and max(rows[::step]) <= _LAST_FILTER
+        is_complete = inflater.eof and len(rows) == row_bytes * self.height
+        return is_complete and max(rows[::row_bytes]) <= _LAST_FILTER
 
 
-def encoded(
+def write_png(
     rows: Iterable[bytes | memoryview], width: int, channels: int, dpi: int | None = None
 ) -> bytes:
+    """Return a PNG file of these rows of pixels, which are grey (1 channel) or RGB (3)."""
     deflater = zlib.compressobj()
-    pieces = [deflater.compress(b"\0" + row) for row in rows]
-    kind = next(kind for kind, own in _CHANNELS.items() if own == channels)
-    chunks = [chunk(b"IHDR", _HEADER.pack(width, len(pieces), 8, kind, 0, 0, 0))]
+    deflated = [deflater.compress(_NO_FILTER + row) for row in rows]
+    color_type = _GREY if channels == 1 else _RGB
+    chunks = [chunk(b"IHDR", _HEADER.pack(width, len(deflated), 8, color_type, 0, 0, 0))]
     if dpi:
-        chunks.append(chunk(b"pHYs", struct.pack(">IIB", *[round(dpi * _METRE)] * 2, 1)))
-    chunks += chunk(b"IDAT", b"".join(pieces) + deflater.flush()), chunk(b"IEND", b"")
-    return SIGNATURE + b"".join(chunks)
+        pixels_to_a_metre = round(dpi * _INCHES_TO_A_METRE)
+        chunks.append(chunk(b"pHYs", struct.pack(">IIB", pixels_to_a_metre, pixels_to_a_metre, 1)))
+    chunks.append(chunk(b"IDAT", b"".join(deflated) + deflater.flush()))
+    return SIGNATURE + b"".join(chunks) + END
 
 
-def chunk(kind: bytes, content: bytes) -> bytes:
-    return len(content).to_bytes(4) + kind + content + zlib.crc32(kind + content).to_bytes(4)
+def chunk(name: bytes, content: bytes) -> bytes:
+    """Return a chunk with its length and its CRC."""
+    return len(content).to_bytes(4) + name + content + zlib.crc32(name + content).to_bytes(4)
 
 
-def taken_apart(data: bytes) -> Png:
-    """Raises `ValueError` for a damaged file, and for any other kind of PNG."""
-    chunks = list(_chunks(data))
-    if not chunks or (chunks[0][0], len(chunks[0][1])) != (b"IHDR", _HEADER.size):
+def read_png(data: bytes) -> Png:
+    """Return a PNG's size and packed pixels. Raise `ValueError` if it is damaged or not opaque."""
+    chunks = _read_chunks(data)
+    header = b"".join(content for name, content in chunks if name == b"IHDR")
+    if len(header) != _HEADER.size:
         raise ValueError("no header")
-    width, height, bits, kind, *methods = _HEADER.unpack(chunks[0][1])
-    if not width or not height or bits != 8 or kind not in _CHANNELS or any(methods):
+    width, height, bits, color_type, *methods = _HEADER.unpack(header)
+    if not width or not height or bits != 8 or color_type not in (_GREY, _RGB) or any(methods):
         raise ValueError("another kind of PNG")
-    pixels = b"".join(content for name, content in chunks if name == b"IDAT")
-    return Png(width, height, _CHANNELS[kind], pixels)
+    deflated_rows = b"".join(content for name, content in chunks if name == b"IDAT")
+    return Png(width, height, 1 if color_type == _GREY else 3, deflated_rows)
 
 
-def _chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
+def _read_chunks(data: bytes) -> list[tuple[bytes, bytes]]:
+    """Return the name and the content of each chunk. Raise `ValueError` for a damaged one."""
+    chunks = []
     start = len(SIGNATURE)
     while start < len(data):
-        end = start + 12 + int.from_bytes(data[start : start + 4])
-        kind, content = data[start + 4 : start + 8], data[start + 8 : end - 4]
-        if chunk(kind, content) != data[start:end]:
+        end = start + _CHUNK_FRAME_BYTES + int.from_bytes(data[start : start + 4])
+        name, content = data[start + 4 : start + 8], data[start + 8 : end - 4]
+        if chunk(name, content) != data[start:end]:
             raise ValueError("damaged chunk")
-        yield kind, content
+        chunks.append((name, content))
         start = end
+    return chunks

@@ -1,6 +1,7 @@
 """Reads a user's file from the disk."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from worksheets.base.limits import MOST_INPUT_BYTES
@@ -9,29 +10,33 @@ from worksheets.base.problems import refusal
 from worksheets.files.reasons import reason_for
 from worksheets.files.source import InputFile, PathLike
 
-# A pipe or a device does not tell its size, so read one byte too many.
-_MOST_READ = MOST_INPUT_BYTES + 1
-_LARGEST_OWN = 10**9
+_BYTES_TO_READ = MOST_INPUT_BYTES + 1
+"""A pipe or a device does not tell its size, so one byte too many shows that it is too large."""
+_MOST_OUTPUT_BYTES = 10**9
+"""A larger file cannot be one that we wrote."""
 
 
-def at_home(path: Path) -> Path:
-    """Recipes and Windows shells leave a leading ~ as it is."""
-    return Path.home().joinpath(*path.parts[1:]) if path.parts[:1] == ("~",) else path
+def expand_home(path: Path) -> Path:
+    """Replace a leading ~ by the home folder, which recipes and Windows shells do not do."""
+    # `Path.expanduser` would take a file like `~draft.pdf` for the home of another user.
+    if path.parts[:1] == ("~",):
+        return Path.home().joinpath(*path.parts[1:])
+    return path
 
 
 def read_file(name: PathLike) -> InputFile:
-    """A dash stands for standard input."""
+    """Read a file, or standard input if the name is a dash. Refuse with the cause if it fails."""
     if name == "-":
-        return _standard_input()
+        return _read_standard_input()
     if name == "":
         raise refusal("empty-file-name")
-    path = at_home(Path(name))
+    path = expand_home(Path(name))
     try:
         # Windows reports a folder as a lack of permission.
         if path.is_dir():
             raise refusal("file-is-folder", file=str(path))
         with path.open("rb") as file:
-            return InputFile(str(path), file.read(_MOST_READ))
+            return InputFile(str(path), file.read(_BYTES_TO_READ))
     except (FileNotFoundError, NotADirectoryError):
         # Notepad adds this ending, and Windows hides it.
         code = "file-ends-in-txt" if Path(f"{path}.txt").is_file() else "file-missing"
@@ -43,15 +48,15 @@ def read_file(name: PathLike) -> InputFile:
 
 
 def content_of(path: Path) -> bytes:
-    """To see whose a file is. Empty if there is none, or it cannot be read."""
-    try:
-        return path.read_bytes() if path.is_file() and path.stat().st_size < _LARGEST_OWN else b""
-    except (OSError, ValueError):
-        return b""
+    """Return the content of a file that may be ours, or nothing if it is missing or unreadable."""
+    with suppress(OSError, ValueError):
+        if path.is_file() and path.stat().st_size < _MOST_OUTPUT_BYTES:
+            return path.read_bytes()
+    return b""
 
 
-def _standard_input() -> InputFile:
+def _read_standard_input() -> InputFile:
     try:
-        return InputFile(phrase("standard-input"), sys.stdin.buffer.read(_MOST_READ))
+        return InputFile(phrase("standard-input"), sys.stdin.buffer.read(_BYTES_TO_READ))
     except (AttributeError, OSError, ValueError):
         raise refusal("no-standard-input") from None

@@ -1,4 +1,4 @@
-"""Why the operating system refused. Its own words are always English."""
+"""Turns the operating system's errors, which are always in English, into our own messages."""
 
 import errno
 import os
@@ -22,7 +22,8 @@ _CODES = {
 
 
 def reason_for(error: OSError | ValueError) -> Phrase:
-    """Python raises a ValueError for a name that no system would take."""
+    """Return the words for why a file could not be read or written."""
+    # Python raises a ValueError for a name that no system would take.
     if not isinstance(error, OSError):
         return phrase("invalid-name")
     number = error.errno or 0
@@ -33,7 +34,10 @@ def reason_for(error: OSError | ValueError) -> Phrase:
 
 @contextmanager
 def writing_to(path: Path, *, in_folder: bool = False) -> Iterator[None]:
-    """`in_folder` if the step touches only the file's folder, so that the file is not to blame."""
+    """Turn a system error in the block into a refusal that names this file and the cause.
+
+    Pass `in_folder` if the block touches only the file's folder, so that the file is not to blame.
+    """
     try:
         yield
     except (OSError, ValueError) as error:

@@ -1,4 +1,4 @@
-"""The templates and themes that ship with the product."""
+"""Finds the templates and themes that ship with the product."""
 
 import os
 from functools import cache
@@ -16,17 +16,23 @@ THEMES = TEMPLATES / "themes"
 
 @cache
 def names_in(folder: Path) -> list[str]:
+    """Return the names of the templates or themes in this folder."""
     return sorted(path.stem for path in folder.glob("*.toml"))
 
 
 def shipped(typed: PathLike, folder: Path) -> InputFile | None:
-    if (name := as_word(typed)) not in names_in(folder):
+    """Return the template or theme of this name from the folder, or None if there is none."""
+    name = as_word(typed)
+    if name not in names_in(folder):
         return None
     return InputFile(f"{name}.toml", (folder / f"{name}.toml").read_bytes())
 
 
-def shipped_or_own(typed: PathLike, folder: Path, read: Reader, unknown: str) -> InputFile:
-    """`unknown` is the code of the problem for a bare name that is neither."""
+def shipped_or_own(typed: PathLike, folder: Path, read: Reader, unknown_code: str) -> InputFile:
+    """Return the shipped file of this name, or else read the user's own.
+
+    A bare name that is neither gets the problem `unknown_code`, which suggests a shipped name.
+    """
     name = os.fspath(typed)
     try:
         return shipped(name, folder) or read(name)
@@ -34,4 +40,5 @@ def shipped_or_own(typed: PathLike, folder: Path, read: Reader, unknown: str) ->
         # A `Path` would drop the ./ that tells a file from a shipped name.
         if Path(name).suffix or os.path.dirname(name):  # noqa: PTH120
             raise
-    raise refusal(unknown, value=quoted(typed), advice=suggestion(str(typed), names_in(folder)))
+    advice = suggestion(str(typed), names_in(folder))
+    raise refusal(unknown_code, value=quoted(typed), advice=advice)

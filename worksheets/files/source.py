@@ -23,18 +23,18 @@ class InputFile:
 
 
 Reader = Callable[[str], InputFile]
-"""Gives the file of that name. Only the fronts know whether it is on a disk."""
+"""A function that returns the file of that name. Only the fronts know whether it is on a disk."""
 
 
 def no_files(name: str) -> InputFile:
-    """The reader for stored options, which may not name a file."""
+    """Refuse every name. This is the `Reader` for stored options, which may not name a file."""
     raise refusal("file-missing", file=name)
 
 
 def seen_from(folder: Path, typed: PathLike, option: str | None = None) -> str:
-    """The name of a file that a recipe in this folder mentions.
+    """Return the name under which to open a file that a recipe in this folder mentions.
 
-    It stays as typed, since a leading ./ and a closing / have a meaning.
+    The name stays a text, since a leading ./ and a closing / have a meaning.
     """
     name = os.fspath(typed).replace("\\", "/")
     # TOML and Python both read the \t of C:\temp as a tab.

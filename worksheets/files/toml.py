@@ -1,96 +1,81 @@
-"""Reads TOML that was typed in Notepad or pasted from a word processor."""
+"""Reads TOML that was typed in Notepad, or pasted from a chat or a word processor."""
 
 import re
 import tomllib
-from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from worksheets.base.phrases import Name
-from worksheets.base.problems import Problem, WorksheetError, problem, quoted, refusal
-from worksheets.files.backslashes import Doubt, doubts
+from worksheets.base.problems import WorksheetError, quoted, refusal
 from worksheets.files.decoding import decode
 from worksheets.files.rows import at_line
 from worksheets.files.source import InputFile
+from worksheets.files.toml_backslashes import TEXT_OR_COMMENT, refuse_mistaken_backslashes
 
 _CURLY_QUOTES = "“”„‟‘’‚‛«»"
 _HIGHEST_FORMAT = 10**18
-_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_LINE_IN_ERROR = re.compile(r"\(at line (\d+), column \d+\)$")
 _PIECE = re.compile(
-    # A text that is never closed runs to the end, so that nothing is searched twice.
-    r"""(?P<escaping>"{3}(?:[^"\\]+|\\.|"(?!""))*"{0,5}|"(?:[^"\\\n]+|\\[^\n])*"?)"""
-    r"""|'{3}(?:[^']+|'(?!''))*'{0,5}|'[^'\n]*'?|\#[^\n]*"""
-    r"|(?P<fence>^[^\S\n]{0,8}(?:`{3,9}|~{3,9})[^\n`]{0,60}$)"
-    r"|(?P<space>[\xa0\u2000-\u200a\u202f\u205f\u3000])"
-    r"|(?P<invisible>[\xad\u200b-\u200f\u2060])",
-    re.DOTALL | re.MULTILINE,
+    TEXT_OR_COMMENT
+    + r"""
+      | (?P<fence> ^[^\S\n]{0,8} (?:`{3,9} | ~{3,9}) [^\n`]{0,60}$ )
+      | (?P<space> [\xa0\u2000-\u200a\u202f\u205f\u3000] )
+      | (?P<invisible> [\xad\u200b-\u200f\u2060] )
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
-_VALUE = re.compile(r"^[^\S\n]*(?:\[\[|\[[\w.]+\]$|[\w.-]+[^\S\n]*=)", re.MULTILINE)
-_MOST_NOTICES = 3
+"""Finds what pasting adds. Texts and comments match first, so that nothing in them is changed."""
+_LINE_OF_TOML = re.compile(r"^[^\S\n]*(?:\[\[|\[[\w.]+\]$|[\w.-]+[^\S\n]*=)", re.MULTILINE)
 
 
 def read_toml(file: InputFile) -> tuple[dict[str, Any], str]:
-    """The file's table, and its text for finding line numbers."""
-    text = decode(file.data, file.name)
+    """Return the file's table, and its text for finding line numbers."""
+    text = _without_code_fences(decode(file.data, file.name))
+    text = _PIECE.sub(_with_plain_spaces, text)
     try:
-        try:
-            table = tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            table = tomllib.loads(text := _as_if_typed(text))
+        table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        lines = text.rstrip("\n").split("\n")
-        place = _PLACE.search(str(error))
-        number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
-        complaint = _PLACE.sub("", str(error))
-        raise _explained(lines[number - 1], complaint, at_line(file.name, number)) from None
+        raise _syntax_refusal(str(error), text, file.name) from None
     except (RecursionError, ValueError):
         raise refusal("toml-too-deep", place=file.name) from None
-    for line, doubt in _doubts(text):
-        if doubt.is_sure:
-            raise WorksheetError(_told("backslash-in-text", doubt, at_line(file.name, line)))
+    refuse_mistaken_backslashes(text, file.name)
     return table, text
 
 
-def backslash_notices(text: str, name: Name) -> list[Problem]:
-    """For a file that `read_toml` takes: where a backslash may or may not be meant."""
-    first = islice(_doubts(text), _MOST_NOTICES)
-    return [_told("backslash-read", doubt, at_line(name, line)) for line, doubt in first]
-
-
-def _told(code: str, doubt: Doubt, place: Name) -> Problem:
-    typed = doubt.typed[:40]
-    return problem(code, place=place, typed=typed, escape=typed[:2], doubled="\\" + typed)
-
-
-def _doubts(text: str) -> Iterator[tuple[int, Doubt]]:
-    line, counted = 1, 0
-    for piece in _PIECE.finditer(text) if "\\" in text else ():
-        for doubt in doubts(piece["escaping"] or ""):
-            offset = piece.start() + doubt.offset
-            line, counted = line + text.count("\n", counted, offset), offset
-            yield line, doubt
-
-
-def _as_if_typed(text: str) -> str:
-    """Without what pasting adds. Texts in quotes and the numbers of the lines stay as they are."""
-    blocks, start = [], 0
+def _without_code_fences(text: str) -> str:
+    """Blank out Markdown's ``` lines and the sentences around them. Lines keep their numbers."""
+    blocks = []
+    start = 0
     for piece in _PIECE.finditer(text):
         if piece["fence"]:
             blocks.append(text[start : piece.start()])
             start = piece.end()
     blocks.append(text[start:])
+    # With two fences or more, every other block lies outside them.
     if len(blocks) > 2:
-        # A chat or a web page has sentences around the fences. Whatever may be a value stays.
-        blocks[::2] = (b if _VALUE.search(b) else "\n" * b.count("\n") for b in blocks[::2])
-    return _PIECE.sub(_plain, "".join(blocks))
+        for index in range(0, len(blocks), 2):
+            if not _LINE_OF_TOML.search(blocks[index]):
+                blocks[index] = "\n" * blocks[index].count("\n")
+    return "".join(blocks)
 
 
-def _plain(piece: re.Match[str]) -> str:
-    return " " if piece["space"] else "" if piece["invisible"] else piece[0]
+def _with_plain_spaces(piece: re.Match[str]) -> str:
+    """Return a plain space for an unusual one, and nothing for an invisible character."""
+    if piece["space"]:
+        return " "
+    if piece["invisible"]:
+        return ""
+    return piece[0]
 
 
-def _explained(line: str, complaint: str, place: Name) -> WorksheetError:
-    key, equals, value = (part.strip() for part in line.partition("="))
+def _syntax_refusal(complaint: str, text: str, file: Name) -> WorksheetError:
+    """Turn tomllib's English complaint into a refusal that names the line and the likely slip."""
+    lines = text.rstrip("\n").split("\n")
+    # A complaint that names no line is about the end of the file.
+    named_line = _LINE_IN_ERROR.search(complaint)
+    number = min(int(named_line[1]), len(lines)) if named_line else len(lines)
+    line = lines[number - 1]
+    place = at_line(file, number)
+    key, _, value = (part.strip() for part in line.partition("="))
     for mark in (value[:1], value[-1:], key[:1]):
         if mark and mark in _CURLY_QUOTES:
             return refusal("curly-quote", place=place, mark=mark)
@@ -98,7 +83,7 @@ def _explained(line: str, complaint: str, place: Name) -> WorksheetError:
         return refusal("backslash", place=place)
     if "overwrite" in complaint or "twice" in complaint:
         return refusal("key-twice", place=place, key=quoted(key))
-    if equals and value and value[0] not in "\"'[{":
+    if value and value[0] not in "\"'[{":
         return refusal("unquoted-value", place=place, value=quoted(value))
     return refusal("unreadable-line", place=place, line=quoted(line.strip()))
 

@@ -1,47 +1,54 @@
-"""Writes recipes and themes as TOML that is pleasant to edit."""
+"""Writes recipes and themes with tomlkit, in the style of the templates."""
 
-import json
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-
-def toml_text(table: Mapping[str, Any]) -> str:
-    """Each list of tables, such as the tasks, follows the plain values."""
-    listed = {
-        key: value
-        for key, value in table.items()
-        if isinstance(value, list) and value and all(isinstance(one, Mapping) for one in value)
-    }
-    lines = list(_lines({key: table[key] for key in table if key not in listed}))
-    for name, tables in listed.items():
-        for one in tables:
-            lines += ["", f"[[{_key(name)}]]", *_lines(one)]
-    return "\n".join(lines) + "\n"
+import tomlkit
+from tomlkit.items import Item, Key
 
 
-def _lines(table: Mapping[str, Any], start: str = "") -> Iterator[str]:
-    for key, value in table.items():
-        if isinstance(value, Mapping) and value:
-            yield from _lines(value, f"{start}{_key(key)}.")
-        else:
-            yield f"{start}{_key(key)} = {toml_value(value)}"
+def toml_text(recipe: Mapping[str, Any]) -> str:
+    """Return a recipe as TOML: one line for each setting, and then a table for each task."""
+    settings = dict(recipe)
+    tasks = tomlkit.aot()
+    for task in settings.pop("task", ()):
+        table = tomlkit.table()
+        for key, value in _dotted_items(task):
+            table.append(key, value)
+        tasks.append(table)
+    document = tomlkit.document()
+    for key, value in _dotted_items(settings):
+        document.append(key, value)
+    document.append("task", tasks)
+    return document.as_string()
 
 
 def toml_value(value: object) -> str:
+    """Return a value as it stands after the equals sign."""
+    return _inline_item(value).as_string()
+
+
+def _dotted_items(table: Mapping[str, Any], *outer_keys: str) -> Iterator[tuple[Key, Item]]:
+    """Yield each value with its key. Those in an inner table get a key such as `title.en`."""
+    for key, value in table.items():
+        if isinstance(value, Mapping) and value:
+            yield from _dotted_items(value, *outer_keys, key)
+        elif value is not None:
+            yield tomlkit.key([*outer_keys, key]), _inline_item(value)
+
+
+def _inline_item(value: Any) -> Item:
+    """Return an item that needs no heading of its own. A text keeps its line breaks."""
     if isinstance(value, Mapping):
-        return "{ " + ", ".join(_lines(value)) + " }"
+        table = tomlkit.inline_table()
+        table.update({key: _inline_item(member) for key, member in value.items()})
+        return table
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(toml_value, value)) + "]"
-    if isinstance(value, str) and "\n" in value and _is_literal(value):
-        return f"'''\n{value}'''"
-    # JSON spells texts and numbers as TOML does, but for this one character.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else json.dumps(key, ensure_ascii=False)
-
-
-def _is_literal(text: str) -> bool:
-    return "''" not in text and not text.endswith("'") and text.replace("\n", "").isprintable()
+        array = tomlkit.array()
+        array.extend(map(_inline_item, value))
+        return array
+    if isinstance(value, str):
+        # A text with a carriage return stays on one line, since readers change real line endings.
+        return tomlkit.string(value, multiline="\n" in value and "\r" not in value)
+    item: Item = tomlkit.item(value)
+    return item

@@ -4,6 +4,7 @@ from base64 import b64decode, b64encode
 from functools import cached_property, lru_cache
 from typing import Annotated, Self
 
+from worksheets.base.threads import LIBRARIES
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.files import pictures
 from worksheets.files.source import Reader
@@ -12,36 +13,51 @@ from worksheets.model.records import Holds, Stored
 
 
 @lru_cache(32)
-def _is_sound(encoded: str) -> bool:
+def _is_prepared_picture(base64: str) -> bool:
     try:
-        return pictures.is_prepared(b64decode(encoded, validate=True))
+        return pictures.is_prepared(b64decode(base64, validate=True))
     except ValueError:
         return False
 
 
 class Picture(Stored):
-    picture: Annotated[str, Holds(_is_sound)]
+    picture: Annotated[str, Holds(_is_prepared_picture)]
     """A PNG or JPEG file, in Base64."""
 
     @classmethod
-    def of(cls, data: bytes) -> Self:
+    def from_bytes(cls, data: bytes) -> Self:
         return cls(picture=b64encode(data).decode())
 
     @cached_property
     def bitmap(self) -> Bitmap:
         data = b64decode(self.picture)
-        return Bitmap(data, *pictures.described(data))
+        header = pictures.read_header(data)
+        return Bitmap(data, header.width, header.height, header.ending)
 
     def at_most(self, pixels_across: int) -> Self:
-        data = pictures.narrowed(self.bitmap.data, pixels_across)
-        return self if data is self.bitmap.data else self.of(data)
+        """Return the picture scaled down to this width, unless it is narrower or finished."""
+        if self.bitmap.width <= pixels_across or pictures.is_marked(self.bitmap.data):
+            return self
+        with LIBRARIES:
+            from worksheets.files.picture_conversion import scale_down
+
+            return self.from_bytes(scale_down(self.bitmap.data, pixels_across))
 
 
 class PictureFile(FileName[Picture | None]):
+    """An option that names a picture's file."""
+
     def __init__(self, box: tuple[int, int] = pictures.PAGE) -> None:
         super().__init__()
         self.box = box
-        """It is scaled down to fit so many pixels."""
+        """The picture is scaled down to fit so many pixels across and down."""
 
     def load(self, typed: object, read: Reader) -> Picture:
-        return Picture.of(pictures.prepared(read(self.name(typed)), self.box))
+        file = read(self.name(typed))
+        if pictures.is_finished(file.data, self.box):
+            return Picture.from_bytes(file.data)
+        # The browser edition has no Pillow, and brings only finished pictures.
+        with LIBRARIES:
+            from worksheets.files.picture_conversion import prepare
+
+            return Picture.from_bytes(prepare(file, self.box))

@@ -11,7 +11,7 @@ from worksheets.base.workers import progress
 from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.drawing.board import cut_outs
 from worksheets.drawing.figure import Figure, extended, moved
-from worksheets.files.checksums import fits_its_checksum, with_checksum
+from worksheets.files.checksums import is_unedited, with_checksum
 from worksheets.model.blocks import Board, boards_in
 from worksheets.model.document import part_label
 from worksheets.model.printed import printed_blocks
@@ -48,7 +48,7 @@ def figure_files(worksheet: Worksheet, look: Look, kind: str) -> Iterator[tuple[
 
 def listed_in(index: bytes) -> list[str] | None:
     """Return the tails of the figures in an index, or None if it is edited or not ours."""
-    if not fits_its_checksum(index):
+    if not is_unedited(index):
         return None
     return [f"{FOLDER}/{name.decode()}" for name in _LINK.findall(index)]
 

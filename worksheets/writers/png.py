@@ -31,7 +31,9 @@ def paint_png(figure: Figure, theme: Theme, fonts: Fonts, scale: float, dpi: int
         )
     suits_cairo = max(size) <= _CAIRO_LONGEST_SIDE and len(figure.shapes) <= _CAIRO_MOST_SHAPES
     if suits_cairo and _has_cairo():
-        return png_format.encoded(_rows_by_cairo(figure, theme, fonts, scale, size), width, 3, dpi)
+        return png_format.write_png(
+            _rows_by_cairo(figure, theme, fonts, scale, size), width, 3, dpi
+        )
     return rastered(_as_pdf(figure, theme, fonts, scale), size, 3).as_png(dpi)
 
 

@@ -20,7 +20,7 @@ class Pixels(NamedTuple):
         return (self.data[start : start + self.width * self.channels] for start in starts)
 
     def as_png(self, dpi: int | None = None) -> bytes:
-        return png_format.encoded(self.rows(), self.width, self.channels, dpi)
+        return png_format.write_png(self.rows(), self.width, self.channels, dpi)
 
 
 def rastered(pdf: bytes, size: tuple[int, int], channels: Literal[1, 3, 4]) -> Pixels:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
-from worksheets.api.rendering import Rendered, companions, rendered, tails_of
+from worksheets.api.companions import HINTS, KEY
+from worksheets.api.rendering import Rendered, rendered, tails_of
 from worksheets.app.bridge.edited_sheet import (
     DealingNotes,
     SheetArguments,
@@ -75,7 +76,7 @@ class DownloadMaker:
             files |= _recipe_with_files(request, stem)
             zip_stem = stem
         else:
-            key_ending, hints_ending = companions(suffix)
+            key_ending, hints_ending = KEY.tail(suffix), HINTS.tail(suffix)
             ending = {"sheet": suffix, "key": key_ending, "hints": hints_ending}[content]
             wanted = {week_tail + ending for week_tail, _ in weeks}
             files = {stem + tail: data for tail, data in result.files if tail in wanted}

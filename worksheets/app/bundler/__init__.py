@@ -11,14 +11,15 @@ from worksheets.app.bundler.thumbnails import all_thumbnails
 from worksheets.base.problems import refusal
 from worksheets.files.reasons import reason_for
 from worksheets.files.source import PathLike
-from worksheets.files.writing import target, write_set
+from worksheets.files.targets import choose_target
+from worksheets.files.writing import write_set
 
 SUFFIXES = (".html", ".htm")
 
 
 def build_app(output: PathLike | None, announce: parts.Announcer) -> Result:
     """`announce` is told the name of each step as it begins."""
-    where = target(output, "worksheets", SUFFIXES)
+    where = choose_target(output, "worksheets", SUFFIXES)
     try:
         fetched = parts.fetched(announce)
         with TemporaryDirectory() as scratch:

@@ -11,9 +11,9 @@ from tests.per_puzzle import gathered
 from tests.readback import pdf
 from tests.readback.figures import Side
 from tests.tasks import generated, table_of
-from worksheets.compose.document.questions import answered, asked
 from worksheets.compose.recipe.reading import task_options
 from worksheets.model.exercise import View
+from worksheets.model.questions import answered, asked
 from worksheets.model.records import from_table
 from worksheets.puzzles import exercise, exercise_names
 

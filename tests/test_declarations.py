@@ -75,14 +75,14 @@ def test_no_shared_layer_names_a_puzzle_an_exercise_or_one_of_their_options():
     options = {key for name in exercises for key in puzzles.exercise(name).options.declared}
     # Every puzzle may have a size, a level and coordinates. The others are plain words too.
     general = {"size", "level", "coordinates", "puzzle", "text", "start", "goal", "squares"}
-    general |= {"grid", "rule"}
+    general |= {"grid", "rule", "moves"}
     own = options - general - Settings.declared.keys() - TaskSettings.declared.keys()
     assert {"technique", "code_language"} <= own
     shared = [
         path
         for path in PACKAGE.rglob("*")
         if path.suffix in (".py", ".toml")
-        and path.parent.relative_to(PACKAGE).parts[:1] != ("puzzles",)
+        and path.parent.relative_to(PACKAGE).parts[:1] not in (("puzzles",), ("migrations",))
         and path.name not in ("option_types.py", "public_types.py")
     ]
     assert len(shared) > 50

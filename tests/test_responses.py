@@ -11,11 +11,11 @@ import pytest
 from tests.per_puzzle import gathered
 from tests.readback.figures import Side
 from tests.tasks import generated
-from worksheets.compose.document.questions import answered, asked
 from worksheets.compose.marking.answers import response_data
 from worksheets.model.answer_places import answer_places
 from worksheets.model.blocks import Boxes, Ticks, questions_in
 from worksheets.model.exercise import View
+from worksheets.model.questions import answered, asked
 from worksheets.puzzles import exercise
 
 KEY_CHECKS = gathered("key_checks", "CHECKS")

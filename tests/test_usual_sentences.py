@@ -13,10 +13,10 @@ from tests.tasks import generated, table_of
 from worksheets import WorksheetError
 from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.sentences import as_sentence, filled
-from worksheets.compose.document.questions import answered, asked, usual_questions
 from worksheets.compose.recipe.own_words import in_own_words, instruction_values
 from worksheets.model.exercise import View
 from worksheets.model.printed import printed_blocks
+from worksheets.model.questions import answered, asked, usual_questions
 from worksheets.model.records import from_table
 from worksheets.puzzles import exercise, puzzle_of
 

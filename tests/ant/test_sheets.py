@@ -13,11 +13,11 @@ from tests.readback import pdf
 from tests.readback.ant import grid, turns_in
 from tests.readback.figures import Side
 from tests.teaching.lessons import boards_of, dealt
-from worksheets.compose.document.questions import answered, asked
 from worksheets.compose.marking.points import points_by_task
-from worksheets.compose.marking.scheme import scheme
+from worksheets.compose.marking.scheme import marking_scheme
 from worksheets.drawing.figure import Figure, moved
 from worksheets.model.exercise import View
+from worksheets.model.questions import answered, asked
 from worksheets.puzzles import exercises_of
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.reading import read_rule
@@ -183,6 +183,6 @@ def test_children_play_on_one_page_with_the_rules_pictures(lang, paper):
 def test_a_table_of_one_row_earns_its_points_once(name, points, gaps):
     worksheet = dealt([{"exercise": f"ant.{name}"}], 1, test=True)
     assert points_by_task(worksheet) == {1: points}
-    _, terms = scheme(worksheet.sheets[0].entries, points, "en")
+    _, terms = marking_scheme(worksheet.sheets[0].entries, points, "en")
     [(_, text)] = terms.rows
     assert f"{gaps} gaps" in text

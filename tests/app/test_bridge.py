@@ -55,15 +55,15 @@ def sheet(*tasks, pupils=(), **settings):
 )
 def test_the_preview_deals_what_the_download_will(settings, task):
     plan = _plan_from({**settings, "task": [QUEENS | task, QUEENS]}, {}, {})
-    for week, whole in enumerate(compose(plan, 1)):
+    for week, whole in enumerate(compose(plan)):
         for seats in (1, 3):
-            shown = excerpt(plan, 1, week, seats).sheets
+            shown = excerpt(plan, week, seats).sheets
             assert len(shown) >= seats and shown == whole.sheets[: len(shown)]
 
 
 def test_a_change_generates_only_its_own_task_and_only_for_the_first_pupils(ask, monkeypatch):
-    made, generated = [], draws._generated
-    monkeypatch.setattr(draws, "_generated", lambda s, n: made.append(s) or generated(s, n))
+    made, generated = [], draws._generate
+    monkeypatch.setattr(draws, "_generate", lambda s, n: made.append(s) or generated(s, n))
     own_page = SUDOKU | {"new_page": True}
     before = ask("preview", **sheet(QUEENS, own_page, copies=30))["pages"]
     assert {slot.sheet for slot in made} == {0, 1}

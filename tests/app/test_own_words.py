@@ -6,7 +6,7 @@ import json
 import pytest
 
 from worksheets.app.bridge.calls import Bridge
-from worksheets.app.bridge.own_words import with_placeholders
+from worksheets.migrations.copied_wording import without_copied_wording
 
 LUCAS = (
     "Édouard Lucas published the puzzle in 1883, with 8 disks. How many moves does it take? "
@@ -43,7 +43,7 @@ def test_a_refusal_names_the_chips_and_no_placeholder(lang, labels):
 def test_usual_questions_become_true_and_own_ones_stay():
     task = {"exercise": "Hanoi.Count", "minutes": 5, "questions": [LUCAS, FORMULA, "Why 64?"]}
     before = copy.deepcopy(task)
-    assert with_placeholders(task) == task | {"questions": [True, True, "Why 64?"]}
+    assert without_copied_wording(task) == task | {"questions": [True, True, "Why 64?"]}
     assert task == before
 
 
@@ -62,12 +62,14 @@ def test_usual_questions_become_true_and_own_ones_stay():
     ],
 )
 def test_usual_instructions_go_unless_a_word_was_added(exercise, text):
-    assert with_placeholders({"exercise": exercise, "instructions": text}) == {"exercise": exercise}
+    assert without_copied_wording({"exercise": exercise, "instructions": text}) == {
+        "exercise": exercise
+    }
     for task in (
         {"exercise": exercise, "instructions": f"{text} Be neat."},
         {"exercise": "knight.moves", "instructions": text},
     ):
-        assert with_placeholders(task) == task
+        assert without_copied_wording(task) == task
 
 
 def test_each_language_of_a_table_is_mended_by_itself():
@@ -77,7 +79,7 @@ def test_each_language_of_a_table_is_mended_by_itself():
         "instructions": {"en": english, "de": "Mach nur."},
         "questions": {"en": ["Sketch it."], "de": "Zeichne die Scheiben nach 22 Zügen ein."},
     }
-    assert with_placeholders(task) == {
+    assert without_copied_wording(task) == {
         "exercise": "hanoi.predict",
         "instructions": {"en": PREDICT, "de": "Mach nur."},
         "questions": {"en": ["Sketch it."], "de": [True]},
@@ -88,4 +90,4 @@ def test_each_language_of_a_table_is_mended_by_itself():
 @pytest.mark.parametrize("value", [None, 3, "", True, {}, [None, [], "", True], {"en": {"x": 1}}])
 def test_whatever_is_no_usual_sentence_stays(exercise, value):
     task = {"exercise": exercise, "instructions": value, "questions": value}
-    assert with_placeholders(task) == task
+    assert without_copied_wording(task) == task

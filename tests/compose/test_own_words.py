@@ -15,11 +15,11 @@ from tests.tasks import table_of
 from worksheets.base.messages import messages
 from worksheets.base.sentences import needing
 from worksheets.compose.deal.composing import compose
-from worksheets.compose.document.questions import usual_questions
 from worksheets.compose.presenting import present
 from worksheets.compose.recipe.plan import plan
 from worksheets.compose.recipe.reading import Recipe
 from worksheets.files.reading import read_file
+from worksheets.model.questions import usual_questions
 
 PREDICT = {"exercise": "hanoi.predict"}
 SKETCH = "Sketch the disks after {moves} moves."
@@ -27,7 +27,7 @@ SKETCH = "Sketch the disks after {moves} moves."
 
 def records_of(*tasks, **top):
     recipe = Recipe("test", {"lang": "en", **top, "task": list(tasks)})
-    return compose(plan(recipe, {}, read_file), 1)[0]
+    return compose(plan(recipe, {"seed": 1}, read_file))[0]
 
 
 def test_a_sentence_is_a_string_that_keeps_its_placeholders_through_pickling():

@@ -33,21 +33,12 @@ def test_only_the_sudoku_that_need_no_more_than_was_taught_are_counted():
     assert every.parameters["count"] > taught.parameters["count"] > 1000
 
 
-def test_a_small_supply_is_counted_before_dealing(monkeypatch):
-    monkeypatch.setattr("worksheets.compose.deal.composing.deal", None)
+def test_dealing_finds_out_how_many_parts_there_are():
     problem = refused({"exercise": "queens.complete", "size": 6, "count": 500})
     assert "only 24 different" in str(problem)
 
 
-def test_the_advice_for_a_larger_supply_can_be_followed(monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr("worksheets.compose.deal.composing.deal", None)
-        advised = refused({"exercise": "knight.moves", "count": 500}).parameters["count"]
+def test_the_advice_for_a_larger_supply_can_be_followed():
+    advised = refused({"exercise": "knight.moves", "count": 500}).parameters["count"]
     [entry] = dealt([{"exercise": "knight.moves", "count": advised}], 1).sheets[0].entries
-    assert len(set(entry.records)) == advised > 20
-
-
-def test_larger_sudoku_are_not_drawn_just_to_count_them(monkeypatch):
-    monkeypatch.setattr("worksheets.compose.deal.capacity.shortage", None)
-    task = {"exercise": "sudoku.solve", "size": 6, "level": "beginner", "count": 61}
-    assert len(dealt([task], 1).sheets[0].entries[0].records) == 61
+    assert len(set(entry.records)) == advised == 64

@@ -9,10 +9,10 @@ from tests.knight.key_checks import best_jumps
 from tests.readback.figures import Side
 from tests.tasks import generated
 from worksheets.base.squares import Size
-from worksheets.compose.document.questions import answered, asked
 from worksheets.compose.marking.answers import response_data
 from worksheets.model.answer_places import answer_places
 from worksheets.model.exercise import View
+from worksheets.model.questions import answered, asked
 from worksheets.puzzles import exercise
 from worksheets.puzzles.knight import right_answers
 

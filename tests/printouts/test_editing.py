@@ -54,7 +54,7 @@ class Sheet:
         """Return the record of each part, by pupil, task and part."""
         plan = plan_of_sheet(Request("en", self.values(), {}))
         token = remembered.set(DRAWS)
-        [records] = compose(plan, plan.seed)
+        [records] = compose(plan)
         remembered.reset(token)
         return {
             ((sheet.name or seat, sheet.level), key, part): record

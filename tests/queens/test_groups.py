@@ -10,10 +10,10 @@ from tests.queens import response_checks
 from tests.queens.key_checks import CHECKS
 from tests.readback.figures import Side
 from tests.tasks import generated, table_of
-from worksheets.compose.document.questions import answered, asked
 from worksheets.compose.marking.answers import response_data
 from worksheets.model.answer_places import answer_places
 from worksheets.model.exercise import View
+from worksheets.model.questions import answered, asked
 from worksheets.model.records import from_table
 from worksheets.puzzles import exercise
 

@@ -10,8 +10,9 @@ def scheme(*tasks, **options):
     return text[text.index("Marking") :]
 
 
-def test_each_statement_of_a_long_answer_earns_its_points():
-    assert "1.5 pt “It is odd, e.g. Five.” 1 pt “So no.”" in scheme(PROOF | {"points": 2.5})
+def test_a_teachers_answer_is_one_criterion_however_many_sentences_it_has():
+    text = scheme(PROOF | {"points": 2.5})
+    assert "2.5 pt “It is odd, e.g. Five. So no.” Give 1 pt for an answer that is partly" in text
 
 
 def test_rows_and_boards_are_worth_the_same_each_where_that_can_be():
@@ -42,6 +43,6 @@ def test_a_score_table_with_narrow_columns_fits():
     assert len(parts(built(task, PROOF, test=True, theme="junior", lang="de").files[1])) == 2
 
 
-def test_a_teachers_bare_number_has_no_steps_to_miss():
-    text = scheme(PROOF | {"answer": "60", "points": 2})
-    assert "60" in text and "a step or a reason" not in text
+def test_an_answer_with_one_line_to_write_on_is_right_or_wrong():
+    text = scheme(PROOF | {"answer": "60", "lines": 1, "points": 2})
+    assert "2 pt “60”" in text and "partly" not in text

@@ -80,4 +80,4 @@ def test_other_groups_are_dealt_afresh():
 def test_what_is_kept_is_checked(kept):
     [typed] = re.findall(r"'(\{.*)\}',", recipe_of(built(SUDOKU).files[0]).read_text("utf-8"))
     task = {"exercise": "sudoku.solve", "fixed": [f'{typed},"@sheet":{kept}}}']}
-    assert codes(task) == ["fixed-damaged"]
+    assert codes(task) == ["printed-damaged"]

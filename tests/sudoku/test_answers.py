@@ -7,10 +7,10 @@ import pytest
 from tests.readback.figures import Side
 from tests.sudoku.response_checks import CHECKS
 from tests.tasks import generated
-from worksheets.compose.document.questions import answered, asked
 from worksheets.compose.marking.answers import response_data
 from worksheets.model.answer_places import answer_places
 from worksheets.model.exercise import View
+from worksheets.model.questions import answered, asked
 from worksheets.puzzles import exercise
 
 WITH_A_GRID = ("solve", "mistake", "candidates", "next-step", "relabel", "ambiguous")

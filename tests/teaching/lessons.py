@@ -1,6 +1,6 @@
 """Deals templates and single tasks as a build would, and reads what they print."""
 
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -36,12 +36,13 @@ def template_plan(template, lang, paper="a4"):
 @cache
 def lesson(template, seed):
     """With the teacher's notes. Odd seeds are in English, and even ones in German."""
-    return present(compose(template_plan(template, "en" if seed % 2 else "de"), seed)[0])
+    planned = template_plan(template, "en" if seed % 2 else "de")
+    return present(compose(replace(planned, seed=seed))[0])
 
 
 def dealt(tasks, seed, **settings):
     recipe = Recipe("test", {"lang": "en", "paper": "a4", "jobs": 1, **settings, "task": tasks})
-    return present(compose(plan(recipe, {}, read_file), seed)[0])
+    return present(compose(plan(recipe, {"seed": seed}, read_file))[0])
 
 
 def with_pages(worksheet):

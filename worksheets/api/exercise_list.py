@@ -9,11 +9,11 @@ from worksheets import puzzles
 from worksheets.base.messages import messages
 from worksheets.base.problems import about, located
 from worksheets.base.sentences import Sentence, as_sentence
-from worksheets.compose.document.questions import usual_questions
 from worksheets.compose.recipe.own_words import default_part
 from worksheets.compose.recipe.reading import task_options
 from worksheets.model.help import described
 from worksheets.model.options import Kind, Option
+from worksheets.model.questions import usual_questions
 from worksheets.model.shared_options import LANG
 
 

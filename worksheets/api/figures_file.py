@@ -18,8 +18,9 @@ from worksheets.base.problems import (
     refusal,
     suggestion,
 )
+from worksheets.compose.recipe.key_lines import as_key
 from worksheets.compose.recipe.plan import language_of
-from worksheets.compose.recipe.reading import as_key, in_language, keyed
+from worksheets.compose.recipe.reading import in_language, with_plain_keys
 from worksheets.drawing.fonts import load_fonts
 from worksheets.drawing.theme import load_theme
 from worksheets.files.naming import plain_name
@@ -79,7 +80,7 @@ class _FiguresReader:
         self._lines = self.text.split("\n")
         headings = [index for index, line in enumerate(self._lines) if _FIGURE_HEADING.match(line)]
         self._section_starts = [0, *headings, len(self._lines)]
-        self._top = keyed(table, findings, self._locator(_TOP))
+        self._top = with_plain_keys(table, findings, self._locator(_TOP))
         self._lang = language_of(self._overrides, self._top)
 
     def read_requests(self) -> list[FigureRequest]:
@@ -123,7 +124,7 @@ class _FiguresReader:
     ) -> FigureRequest:
         """Return the request of one figure. Each part of it that is at fault stays empty."""
         locate = self._locator(number)
-        typed = keyed(table, self._findings, locate)
+        typed = with_plain_keys(table, self._findings, locate)
         stem = suffix = puzzle = ""
         with self._findings.within(locate) as findings:
             with findings.noted(about("name")):

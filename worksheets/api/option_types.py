@@ -35,6 +35,7 @@ class _Settings(TypedDict, total=False):
     grades: str | Mapping[str, float] | None
     notes: bool | None
     hint_cards: bool | None
+    answers: bool | None
     duplex: bool | None
     no_records: bool | None
     jobs: int | None

@@ -1,4 +1,4 @@
-"""Makes a puzzle's Python functions, such as `solve_queens`, from its declared commands."""
+"""Makes a puzzle's Python functions from its declared commands."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace

@@ -10,6 +10,7 @@ from worksheets.base.threads import LIBRARIES
 from worksheets.compose.deal.composing import compose, sample
 from worksheets.compose.document.documents import document
 from worksheets.compose.document.notices import notices
+from worksheets.compose.marking.answers import answers_json
 from worksheets.compose.presenting import Worksheet, present
 from worksheets.compose.recipe.plan import Plan
 from worksheets.compose.stored.printouts import stored_form
@@ -44,18 +45,18 @@ def task_locator(plan: Plan) -> Locator:
 
 
 def rendered(plan: Plan, suffix: str) -> Rendered:
-    settings, seed = plan.settings, plan.seed
+    settings = plan.settings
     metrics = Metrics(settings.paper, plan.theme, plan.fonts)
     in_its_task = task_locator(plan)
     parts = len(plan.takers) * len(tails_of(plan)) * sum(task.count for task in plan.tasks)
     if parts >= _LONG_RUN * len(plan.tasks):
-        one_page = sample(plan, seed)
+        one_page = sample(plan)
         with located(in_its_task):
             trial = present(one_page)
             lay_out(document(trial, "both" if trial.has_key else "pupils"), metrics)
     files: list[Iterable[tuple[str, bytes]]] = []
     found: list[Problem] = []
-    printed = compose(plan, seed)
+    printed = compose(plan)
     for start, records in zip(tails_of(plan), printed, strict=True):
         with located(in_its_task):
             own, remarks = _one_sheet(records, plan, metrics, suffix)
@@ -84,6 +85,8 @@ def _one_sheet(
             files.append((HINTS.tail(suffix), hints))
         else:
             found.append(Problem("no-hints"))
+    if settings.answers:
+        files.append(("-answers.json", answers_json(worksheet)))
     look = Look(plan.theme, plan.fonts.for_boards(), settings.lang)
     figures = figure_files(worksheet, look, settings.figures) if settings.figures else ()
     return chain(files, figures), found

@@ -19,8 +19,9 @@ from worksheets.api.result import Result
 from worksheets.api.system_fonts import find_font
 from worksheets.api.trial_layout import check_own_content
 from worksheets.base.problems import Notice, Problem, WorksheetError, located, refusal
+from worksheets.compose.recipe.of_one_puzzle import sheet_recipe
 from worksheets.compose.recipe.plan import Plan, language_of, plan
-from worksheets.compose.recipe.reading import Recipe, recipe_in, sheet_recipe
+from worksheets.compose.recipe.reading import Recipe, recipe_in
 from worksheets.compose.recipe.settings import DEFAULT_TEMPLATE, SUFFIXES
 from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.files.naming import stem_and_suffix

@@ -7,7 +7,7 @@ from worksheets.base.problems import Findings
 from worksheets.compose.deal.composing import sample
 from worksheets.compose.document.documents import document
 from worksheets.compose.presenting import Worksheet, present
-from worksheets.compose.recipe.fixed_puzzles import Fixed
+from worksheets.compose.recipe.fixed_puzzles import FixedPuzzles
 from worksheets.compose.recipe.plan import Plan
 from worksheets.compose.recipe.task_plan import TaskPlan
 from worksheets.layout.laying_out import lay_out
@@ -30,7 +30,7 @@ def check_own_content(plan: Plan) -> None:
 
 def _sheet_with_only(task: TaskPlan, number: int, plan: Plan) -> Worksheet:
     """Return a worksheet of this one task, under the number that it has in the whole plan."""
-    fixed_task = replace(task, fixed=Fixed([[task.any_record()]]))
+    fixed_task = replace(task, fixed=FixedPuzzles([[task.any_record()]]))
     records = sample(replace(plan, tasks=[fixed_task]), 0)
     worksheet = present(replace(records, test=False))
     sheet = worksheet.sheets[0]

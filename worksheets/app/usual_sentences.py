@@ -6,9 +6,9 @@ from typing import TypedDict
 from worksheets import puzzles
 from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.sentences import Sentence, as_sentence
-from worksheets.compose.document.questions import usual_questions
 from worksheets.compose.recipe.own_words import default_part, instruction_values
 from worksheets.model.exercise import Presentation
+from worksheets.model.questions import usual_questions
 
 
 class ChipValue(TypedDict):

@@ -1,24 +1,22 @@
 """Turns records into a worksheet: each pupil's tasks, with their questions and answers."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import count
 
 from worksheets import puzzles
-from worksheets.base.phrases import Phrase, phrase
+from worksheets.base.phrases import Phrase
 from worksheets.base.problems import located
-from worksheets.base.version import __version__
 from worksheets.base.workers import progress
 from worksheets.compose.recipe.own_words import in_own_words
-from worksheets.compose.stored.records import Records, StoredTask
+from worksheets.compose.stored.records import Records, StoredSheet, StoredTask
+from worksheets.compose.stored.sheet_codes import sheet_code
 from worksheets.drawing.theme import theme_from
+from worksheets.migrations.records import fills_in_placeholders
 from worksheets.model.blocks import questions_in
+from worksheets.model.document import part_name, task_name
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.records import Record
-
-_RELEASES_WITHOUT_PLACEHOLDERS = {"0.1.0", "0.2.0"} - {__version__}
-"""In their records, own words print as they were typed, braces and all."""
 
 
 @dataclass(frozen=True)
@@ -27,17 +25,20 @@ class Entry:
 
     task: StoredTask
     position: int
+    """The task's place in the recipe, from 1."""
     number: int | None
+    """The number that is printed. Introductions and worked examples have none."""
     records: Sequence[Record]
     parts: Sequence[Presentation]
-    common: bool
-    """The same on every pupil's sheet."""
+    """One for each record."""
+    is_common: bool
+    """Whether there are several sheets, and all of them have these very puzzles."""
     usual: Presentation
     """The first part as it is without the teacher's own words."""
 
     @property
     def puzzle(self) -> str:
-        """Empty for what the teacher writes."""
+        """The name of the task's puzzle, which is empty for the teacher's own text."""
         return puzzles.puzzle_of(self.task.exercise)
 
     @property
@@ -50,47 +51,65 @@ class Entry:
 
     @property
     def name(self) -> Phrase:
-        code = "numbered-task" if self.number else "example-task"
-        return phrase(code, number=self.number, exercise=self.task.exercise)
+        return task_name(self.number, self.task.exercise)
 
     @property
     def is_one_puzzle(self) -> bool:
-        """Its parts are alike, as empty boards are, and need only one answer."""
+        """Whether all parts are alike, as empty boards are, and so need only one answer."""
         return puzzles.exercise(self.task.exercise).repeats and len(set(self.records)) == 1
 
     @property
     def has_answer(self) -> bool:
+        """Whether the key has something to show for this task."""
+        if self.is_example:
+            return False
         first = self.parts[0]
-        is_answered = first.answer or any(q.answer for q in questions_in(first.question))
-        return bool(is_answered) and not self.is_example
+        return bool(first.answer) or any(one.answer for one in questions_in(first.question))
 
     @property
     def minutes(self) -> int:
-        usual = 0 if self.is_example else sum(part.minutes for part in self.parts)
-        return usual if self.task.minutes is None else self.task.minutes
+        if self.task.minutes is not None:
+            return self.task.minutes
+        if self.is_example:
+            return 0
+        return sum(part.minutes for part in self.parts)
 
     @cached_property
     def secrets(self) -> frozenset[Hashable]:
-        return frozenset(() if self.is_example else (s for p in self.parts for s in p.secrets))
+        """Tokens for the answers that the pupil must find."""
+        if self.is_example:
+            return frozenset()
+        return frozenset(token for part in self.parts for token in part.secrets)
 
     @cached_property
     def exposes(self) -> frozenset[Hashable]:
-        shown = (
-            part.secrets | part.exposes | part.reveals if self.is_example else part.exposes
-            for part in self.parts
-        )
-        return frozenset().union(*shown)
+        """Tokens for the answers that the pupil can read on this task's page."""
+        tokens: set[Hashable] = set()
+        for part in self.parts:
+            tokens |= part.exposes
+            if self.is_example:
+                tokens |= part.secrets | part.reveals
+        return frozenset(tokens)
+
+    def name_of_part(self, index: int) -> str:
+        """Return what a part is called outside its task, such as "3b"."""
+        return part_name(self.number, index, len(self.parts))
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """What one pupil gets."""
+
     name: str
+    group: str
+    code: str
     entries: Sequence[Entry]
-    group: str = ""
 
 
 @dataclass(frozen=True)
 class Worksheet:
+    """All the sheets of one printout."""
+
     records: Records
     view: View
     sheets: Sequence[Sheet]
@@ -98,51 +117,79 @@ class Worksheet:
     @cached_property
     def versions(self) -> Sequence[Sheet]:
         """The sheets that a key tells apart: each pupil's, or each group's."""
-        groups = {sheet.group: replace(sheet, name="") for sheet in self.sheets if sheet.group}
-        return [groups[name] for name in sorted(groups)] or self.sheets
+        by_group = {sheet.group: replace(sheet, name="") for sheet in self.sheets if sheet.group}
+        if not by_group:
+            return self.sheets
+        return [by_group[group] for group in sorted(by_group)]
 
     @property
     def has_key(self) -> bool:
         entries = self.sheets[0].entries
-        return self.records.test or any(
-            e.has_answer or (self.records.notes and e.puzzle) for e in entries
-        )
+        has_notes = self.records.notes and any(entry.puzzle for entry in entries)
+        return self.records.test or has_notes or any(entry.has_answer for entry in entries)
+
+    def badge_of(self, sheet: Sheet, number: int) -> str:
+        """Return the words that tell this sheet from the others: "Group A" or "Sheet 3"."""
+        say = self.view.words("")
+        return say("group", name=sheet.group) if sheet.group else say("sheet", number=number)
 
 
 def present(records: Records) -> Worksheet:
-    shows_level = records.shows_level and not records.test
-    view = View(records.lang, theme_from(records.theme, None).is_junior, shows_level)
-    report, done = progress.get(), count(1)
-    total = sum(len(parts) for sheet in records.sheets for parts in sheet.tasks)
-    has_placeholders = records.version not in _RELEASES_WITHOUT_PLACEHOLDERS
-    shown: dict[tuple[str, Record], Presentation] = {}
-    common = [
-        len(records.sheets) > 1 and all(sheet.tasks[index] == parts for sheet in records.sheets)
-        for index, parts in enumerate(records.sheets[0].tasks)
-    ]
+    """Work out the questions and answers of every sheet."""
+    is_junior = theme_from(records.theme, None).is_junior
+    view = View(records.lang, is_junior, shows_level=records.shows_level and not records.test)
+    presenter = _Presenter(records, view)
+    return Worksheet(records, view, [presenter.sheet(stored) for stored in records.sheets])
 
-    def presented(name: str, record: Record) -> Presentation:
-        if (name, record) not in shown:
-            shown[name, record] = puzzles.exercise(name).present(record, view)
-        report(next(done), total)
-        return shown[name, record]
 
-    def entries(dealt: Sequence[Sequence[Record]]) -> Iterator[Entry]:
-        numbers = count(1)
-        for index, (task, own) in enumerate(zip(records.tasks, dealt, strict=True)):
-            usual = [presented(task.exercise, record) for record in own]
+class _Presenter:
+    """Presents each puzzle only once, however many pupils have it, and reports its progress."""
+
+    def __init__(self, records: Records, view: View) -> None:
+        self._records = records
+        self._view = view
+        self._presented: dict[tuple[str, Record], Presentation] = {}
+        self._done = 0
+        self._total = sum(len(parts) for sheet in records.sheets for parts in sheet.tasks)
+        self._common_tasks = [
+            len(records.sheets) > 1 and all(sheet.tasks[index] == parts for sheet in records.sheets)
+            for index, parts in enumerate(records.sheets[0].tasks)
+        ]
+
+    def sheet(self, stored: StoredSheet) -> Sheet:
+        entries = []
+        last_number = 0
+        for index, task in enumerate(self._records.tasks):
+            usual = [self._part(task.exercise, record) for record in stored.tasks[index]]
             with located(partial(replace, task=index + 1)):
-                parts = [
-                    in_own_words(
-                        part, task.instructions, task.questions, has_placeholders=has_placeholders
-                    )
-                    for part in usual
-                ]
-            asks = task.show == "question" and parts[0].asks
-            number = next(numbers) if asks else None
-            yield Entry(task, index + 1, number, own, parts, common[index], usual[0])
+                parts = [self._in_own_words(part, task) for part in usual]
+            number = None
+            if task.show == "question" and parts[0].asks:
+                last_number += 1
+                number = last_number
+            entry = Entry(
+                task=task,
+                position=index + 1,
+                number=number,
+                records=stored.tasks[index],
+                parts=parts,
+                is_common=self._common_tasks[index],
+                usual=usual[0],
+            )
+            entries.append(entry)
+        code = sheet_code(self._records.tasks, stored, self._view.junior)
+        return Sheet(stored.name, stored.group, code, entries)
 
-    sheets = [
-        Sheet(sheet.name, list(entries(sheet.tasks)), sheet.group) for sheet in records.sheets
-    ]
-    return Worksheet(records, view, sheets)
+    def _part(self, exercise: str, record: Record) -> Presentation:
+        key = exercise, record
+        if key not in self._presented:
+            self._presented[key] = puzzles.exercise(exercise).present(record, self._view)
+        self._done += 1
+        progress.get()(self._done, self._total)
+        return self._presented[key]
+
+    def _in_own_words(self, part: Presentation, task: StoredTask) -> Presentation:
+        has_placeholders = fills_in_placeholders(self._records.version)
+        return in_own_words(
+            part, task.instructions, task.questions, has_placeholders=has_placeholders
+        )

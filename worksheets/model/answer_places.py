@@ -6,15 +6,40 @@ from itertools import product
 from typing import NamedTuple
 
 from worksheets.model.blocks import Block, Board, Boards, Cell, Code, Gap, Question, Table, Ticks
-from worksheets.model.responses import Criterion, Grid, Response, ShortText
+from worksheets.model.responses import Criterion, Grid, Points, Response, ShortText
 
 _MOST_GAPS_AT_A_POINT_EACH = 4
 """In a row with more gaps, each earns half a point."""
 
 
 class AnswerPlace(NamedTuple):
+    """A question, a board, a table or a program in which a pupil answers."""
+
     block: Question | Board | Boards | Table | Code
     responses: tuple[Response, ...]
+
+    @property
+    def points(self) -> Points:
+        return sum(response.points for response in self.responses)
+
+    @property
+    def criteria(self) -> list[Criterion]:
+        """The criteria of all responses. Those without words of their own are marked as one."""
+        every = [criterion for response in self.responses for criterion in response.criteria]
+        written = [criterion for criterion in every if criterion.text]
+        unwritten = [criterion for criterion in every if not criterion.text]
+        if len(unwritten) < 2:
+            return every
+        points = sum(criterion.points for criterion in unwritten)
+        # Boxes that share one point are right or wrong together.
+        items = len(unwritten) if all(criterion.points >= 1 for criterion in unwritten) else 1
+        return [Criterion(points=points, items=items), *written]
+
+    @property
+    def items(self) -> int:
+        """How many like things share all the points, such as the rows of a table."""
+        first, *others = self.criteria
+        return 1 if others else first.items
 
 
 def answer_places(blocks: Iterable[Block]) -> Iterator[AnswerPlace]:

@@ -16,42 +16,58 @@ _MOST_LETTERED_PARTS = 26
 
 
 def part_label(index: int, count: int) -> str:
+    """Return the label of one of a task's `count` parts: "b)" or "27)". A lone part has none."""
     if count == 1:
         return ""
     return f"{letters(index)})" if count <= _MOST_LETTERED_PARTS else f"{index + 1})"
 
 
+def part_name(number: int | None, index: int, count: int) -> str:
+    """Return what a part of a numbered task is called outside it: "3b", or "3.27", or "3"."""
+    if not number:
+        return ""
+    if count == 1:
+        return str(number)
+    return f"{number}{letters(index)}" if count <= _MOST_LETTERED_PARTS else f"{number}.{index + 1}"
+
+
+def task_name(number: int | None, exercise: str) -> Phrase:
+    """Return what a message calls a task, which is an example if it has no number."""
+    return phrase("numbered-task" if number else "example-task", number=number, exercise=exercise)
+
+
 @dataclass(frozen=True)
 class Task(Node):
+    """A heading, instructions and parts, as one audience reads them."""
+
     exercise: str = ""
     position: int = 0
-    """In the recipe, from 1."""
+    """The task's place in the recipe, from 1."""
     number: int | None = None
-    """As printed. None for an introduction or a worked example."""
+    """The number that is printed. Introductions and worked examples have none."""
     title: str = ""
     text: str = ""
     parts: Sequence[Sequence[Block]] = ()
     panels: Sequence[Panel] = ()
-    """Stand above its heading."""
+    """The rules that stand above the task's heading."""
     tip: Card | None = None
     after: Sequence[Block] = ()
+    """What follows the parts in a key: a marking scheme, or notes for the teacher."""
     level: Level | None = None
     level_word: str = ""
     new_page: bool = False
     per_page: int | None = None
     is_prose: bool = False
-    """The teacher's own words, and no question. They introduce the next task."""
+    """Whether it is only the teacher's own words, which introduce the next task."""
     points: str = ""
     label: str = ""
     """Names a part that has a card or a slide to itself, like "3b"."""
     answer: "Task | None" = None
-    """For the back of its card, or the next slide."""
+    """What the back of its card shows, or the next slide."""
 
     @property
     def name(self) -> Phrase:
-        """For messages."""
-        code = "numbered-task" if self.number else "example-task"
-        return phrase(code, number=self.number, exercise=self.exercise)
+        return task_name(self.number, self.exercise)
 
 
 @dataclass(frozen=True)
@@ -76,16 +92,16 @@ class Section(Node):
     for_teacher: bool = False
     compact: bool = False
     self_check: str = ""
-    """Asks at the end how it went."""
+    """Words that ask the pupil at the end how it went."""
     footer: str = ""
     mark: SheetMark | None = None
-    """For a pupil's sheet, whose footer prints its code."""
+    """Says whose sheet this is, so that a printed file can be traced to its key."""
 
 
 @dataclass(frozen=True)
 class Document:
     name: str
-    """For the viewer's window."""
+    """The title that a viewer shows in its window."""
     title: str
     subtitle: str
     lang: str

@@ -1,6 +1,5 @@
 """The puzzles, each a folder that exports one `PUZZLE`, and their exercises by name."""
 
-from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +10,6 @@ if TYPE_CHECKING:
     from worksheets.model.exercise import Exercise
     from worksheets.model.options import Option
     from worksheets.model.puzzle import Command, Puzzle
-    from worksheets.model.records import Record
 
 NAMES = ("queens", "knight", "sudoku", "hanoi", "ant")
 FREE_BOARD = "board"
@@ -82,10 +80,3 @@ def exercise_name(typed: object, within: str = "") -> str:
 
 def whole_sheet_options() -> dict[str, "Option[Any]"]:
     return {key: option for name in NAMES for key, option in puzzle(name).whole_sheet.items()}
-
-
-def options_read_off(name: str, parts: "Sequence[Record]") -> dict[str, Any]:
-    """Return options that give more puzzles like these, for records that were stored without."""
-    from worksheets.puzzles import old_records
-
-    return old_records.options_read_off(exercise(name), parts)

@@ -11,13 +11,15 @@ from worksheets.model.markdown import Markdown, paragraphs_of, read_markdown
 from worksheets.model.options import Integer, Options, Text
 from worksheets.model.picture import Picture, PictureFile
 from worksheets.model.records import Record, added, between, require, sized
+from worksheets.model.responses import POINTS_FOR_AN_EXPLANATION, Criterion, Free
 from worksheets.model.shared_options import BOARD_LABELS, WIDTH
 from worksheets.puzzles.board.diagram import Diagram
 from worksheets.puzzles.board.figure import board_figure
 from worksheets.puzzles.board.options import BoardTable
 
 _LONGEST = 100_000
-_LONGEST_MARKDOWN, _LONGEST_ALT = 20_000, 1000
+_LONGEST_MARKDOWN = 20_000
+_LONGEST_ALT = 1000
 _MOST_LINES = 200
 _PIXELS_TO_A_POINT = 300 / 72
 
@@ -41,7 +43,7 @@ class TextOptions(Options):
 
     @property
     def diagram(self) -> Diagram | None:
-        """Labelled like the sheet's other boards, unless it says otherwise."""
+        """The task's board, labelled like the sheet's other boards unless it says otherwise."""
         if self.board is None:
             return None
         return self.board.but(**{"coordinates": self.coordinates, **self.board.given}).diagram()
@@ -56,45 +58,65 @@ class TextRecord(Record):
     image: Picture | None = added(None)
     alt: Annotated[str, sized(0, _LONGEST_ALT)] = added("")
     width: Annotated[float, between(10, 5000)] | None = added(None)
-    """In millimetres, as a recipe has it."""
+    """The picture's width in millimetres, as a recipe has it."""
 
 
 def generate(options: TextOptions, rng: Random) -> TextRecord:
-    image, width = options.image, options.width
+    image = options.image
+    if image and options.width:
+        image = image.at_most(round(options.width * _PIXELS_TO_A_POINT))
     return TextRecord(
         text=options.text,
         lines=options.lines,
         answer=options.answer,
         board=options.diagram,
         markdown=options.markdown,
-        image=image.at_most(round(width * _PIXELS_TO_A_POINT)) if image and width else image,
+        image=image,
         alt=options.alt,
-        width=round(width / MM, 2) if width else None,
+        width=round(options.width / MM, 2) if options.width else None,
     )
 
 
 def present(record: TextRecord, view: View) -> Presentation:
-    text = record.text.strip("\n") if record.text.strip() else ""
+    """Show the text as a question if it has lines or an answer, and otherwise as it is."""
     require(not (record.text and record.markdown))
+    text = record.text.strip("\n") if record.text.strip() else ""
     styled = read_markdown(record.markdown)
-    images, boards = _images(record), _boards(record, view)
-    blocks: list[Block]
-    if record.lines or record.answer:
-        about: tuple[Boards | Image, ...] = (*images, Boards(boards)) if boards else images
-        prompt = text or paragraphs_of(styled)
-        blocks = [Question(prompt, Lines(record.lines), record.answer, about, styled)]
-    else:
+    images = _images(record)
+    boards = _boards(record, view)
+    if not record.lines and not record.answer:
         words = [Words(text, leads=bool(images or boards))] if text else []
-        blocks = [*words, *styled, *images, *boards]
+        return Presentation("", "", question=[*words, *styled, *images, *boards])
+    question = Question(
+        prompt=text or paragraphs_of(styled),
+        room=Lines(record.lines),
+        answer=record.answer,
+        about=(*images, Boards(boards)) if boards else images,
+        styled=styled,
+        responses=(_response(record, view),),
+    )
     # An answer speaks of the picture or the board, so the key shows them too.
-    shown: list[Block] = [*images, *(Board(one.figure) for one in boards)]
-    return Presentation("", "", blocks, shown if record.answer else [])
+    in_key: list[Block] = [*images, *(Board(board.figure) for board in boards)]
+    return Presentation("", "", question=[question], answer=in_key if record.answer else [])
+
+
+def _response(record: TextRecord, view: View) -> Free:
+    """Return the response to the teacher's question, whose one criterion is their answer.
+
+    With several lines to write on, it counts as an explanation.
+    """
+    criterion = Criterion()
+    if record.lines > 1:
+        criterion = Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part")
+    rule = record.answer or view.hints("")("earns.no_answer")
+    return Free(criteria=(criterion,), rule=rule)
 
 
 def _images(record: TextRecord) -> tuple[Image, ...]:
     if record.image is None:
         return ()
-    return (Image(record.image.bitmap, record.alt, record.width and record.width * MM),)
+    width = record.width * MM if record.width else None
+    return (Image(record.image.bitmap, record.alt, width),)
 
 
 def _boards(record: TextRecord, view: View) -> tuple[Board, ...]:

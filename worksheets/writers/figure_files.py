@@ -59,11 +59,11 @@ def _entries(worksheet: Worksheet, kind: str) -> Iterator[_Card]:
         examples = 0
         for entry in sheet.entries:
             examples += entry.number is None and bool(entry.puzzle or any(_boards(entry)))
-            if entry.common and pupil > 1:
+            if entry.is_common and pupil > 1:
                 continue
             start = f"task-{entry.number:02}" if entry.number else f"example-{examples:02}"
             heading = f"{entry.number or ''} {entry.title}".strip()
-            if len(worksheet.versions) > 1 and not entry.common:
+            if len(worksheet.versions) > 1 and not entry.is_common:
                 start = f"sheet-{pupil:03}-{start}"
                 heading = (
                     f"{sheet.name or sheet.group or say('figures.sheet', number=pupil)} · {heading}"

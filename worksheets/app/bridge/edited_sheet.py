@@ -9,7 +9,6 @@ from typing import NamedTuple, NotRequired, TypedDict
 from worksheets import puzzles
 from worksheets.app.bridge.class_lists import PupilRow
 from worksheets.app.bridge.request import RecipeTable, Request, Table, file_among
-from worksheets.app.bridge.upgrading import upgraded
 from worksheets.base.problems import WorksheetError
 from worksheets.compose.recipe.history import history_with, is_as_if_new, read_history
 from worksheets.compose.recipe.option_kinds import BY_LEVEL
@@ -17,6 +16,7 @@ from worksheets.compose.recipe.plan import Plan, plan
 from worksheets.compose.recipe.reading import FORMAT, Recipe, task_options
 from worksheets.compose.recipe.settings import TaskSettings
 from worksheets.files.naming import plain_name
+from worksheets.migrations.browser_sheets import upgraded
 from worksheets.roster import Pupil
 from worksheets.roster.exact import exact_file
 

@@ -21,7 +21,6 @@ from worksheets.app.bridge.problem_texts import WordedProblem, worded_problems
 from worksheets.app.bridge.recipe_files import find_named_files, without_folders
 from worksheets.app.bridge.recipe_tables import file_options, respell_choices, table_for_page
 from worksheets.app.bridge.request import RecipeTable, Reply, Request
-from worksheets.app.bridge.upgrading import upgraded
 from worksheets.app.bridge.zip_files import unzipped
 from worksheets.base.messages import messages
 from worksheets.base.problems import Problem, WorksheetError, located, problem, refusal
@@ -29,6 +28,7 @@ from worksheets.compose.recipe.plan import language_of, plan
 from worksheets.compose.recipe.reading import Recipe, in_language, recipe_in, task_options
 from worksheets.files import pictures
 from worksheets.files.source import InputFile
+from worksheets.migrations.browser_sheets import upgraded
 from worksheets.model.options import File
 from worksheets.model.picture import PictureFile
 from worksheets.roster import read_roster

@@ -126,7 +126,7 @@ class Previewer:
         seat = min(request.values["seat"], len(pupils) - 1)
         look = plan.settings.paper, json.dumps(plan.theme.stored()), plan.settings.font
         with located(task_locator(plan)):
-            worksheet = present(excerpt(plan, seed, week, max(seat + 1, _FEWEST_SHEETS_DEALT)))
+            worksheet = present(excerpt(plan, week, max(seat + 1, _FEWEST_SHEETS_DEALT)))
             metrics = self._metrics_for(plan, look)
             content = _content(worksheet, plan, request.values["view"], seat)
             pages = lay_out(content, metrics) if content else []
@@ -206,7 +206,7 @@ def _task_facts(
     worksheet: Worksheet, plan: Plan, seed: int, seat: int, pages: Sequence[Page]
 ) -> list[TaskFacts]:
     entries = worksheet.sheets[seat].entries
-    varying = left_to_chance(plan, seed)
+    varying = left_to_chance(plan)
     points = points_by_task(worksheet)
     facts = []
     for entry, place in zip(entries, places(entries, pages), strict=True):

@@ -133,7 +133,7 @@ def _pdf_of(records: Records, content: Literal["sheet", "key", "hints"], fonts: 
 def summarise_sheets(request: Request[SheetArguments]) -> Reply[SummariseReply]:
     """Deal the whole class's sheets, so that the page can compare them with its printouts."""
     plan = plan_of_sheet(request)
-    weeks = [summary_of(records) for records in compose(plan, plan.seed)]
+    weeks = [summary_of(records) for records in compose(plan)]
     return Reply(SummariseReply(weeks=weeks))
 
 

@@ -8,7 +8,13 @@ from worksheets import puzzles
 from worksheets.app.bridge.request import RecipeTable, Table
 from worksheets.base.problems import Findings, WorksheetError, refusal
 from worksheets.compose.recipe.plan import language_of
-from worksheets.compose.recipe.reading import FORMAT, Recipe, in_language, keyed, task_options
+from worksheets.compose.recipe.reading import (
+    FORMAT,
+    Recipe,
+    in_language,
+    task_options,
+    with_plain_keys,
+)
 from worksheets.compose.recipe.settings import Settings
 from worksheets.files.toml import check_format
 from worksheets.model.options import Choice, FileName, Flag, Option
@@ -36,12 +42,14 @@ def table_for_page(recipe: Recipe) -> RecipeTable:
     Refuse only a recipe that the page could not show, such as one without tasks.
     """
     findings = Findings()
-    table = keyed(recipe.table, findings, recipe.locator(None))
+    table = with_plain_keys(recipe.table, findings, recipe.locator(None))
     check_format(table.pop("format", FORMAT), FORMAT, recipe.file)
     tasks = table.get("task")
     if not isinstance(tasks, list) or not tasks or not all(isinstance(t, dict) for t in tasks):
         raise refusal("no-tasks", place=recipe.file)
-    table["task"] = [keyed(task, findings, recipe.locator(n)) for n, task in enumerate(tasks, 1)]
+    table["task"] = [
+        with_plain_keys(task, findings, recipe.locator(n)) for n, task in enumerate(tasks, 1)
+    ]
     findings.report()
     for task in table["task"]:
         with suppress(WorksheetError):

@@ -60,7 +60,7 @@ def thumbnail_of(subject: Subject) -> Thumbnail:
     else:
         recipe = Recipe(subject.name, {"task": [_sample_task(subject.name, subject.lang)]})
     planned = plan(recipe, {"lang": subject.lang, "paper": "a4"}, read_file)
-    content = document(present(excerpt(planned, 1, 0, 1)), "pupils")
+    content = document(present(excerpt(planned, 0, 1)), "pupils")
     metrics = Metrics(planned.settings.paper, planned.theme, planned.fonts)
     if template:
         pages = lay_out(content, metrics)

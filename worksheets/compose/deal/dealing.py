@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from worksheets import puzzles
 from worksheets.base.problems import located, refusal
 from worksheets.base.workers import map_in_order
-from worksheets.compose.deal.draws import Drawn, TaskError, drawn
+from worksheets.compose.deal.draws import Drawn, TaskError, draw_puzzle
 from worksheets.compose.deal.repeats import Dealer
 from worksheets.compose.deal.replacing import Replacer, Settled, replaced_slot
 from worksheets.compose.deal.slots import Draw, Slot, slots_of
@@ -20,64 +20,72 @@ from worksheets.compose.recipe.plan import Plan
 from worksheets.compose.recipe.task_plan import TaskPlan
 from worksheets.model.records import Record
 
-Dealt = list[list[list[Record]]]
-"""By sheet, task and part."""
+SheetPuzzles = list[list[Record]]
+"""The records on one sheet, by task and part."""
 
 
-def deal(plan: Plan, seed: int, wanted: range, jobs: int | None) -> Dealt:
-    """Return the puzzles of the wanted sheets, which count on through a series."""
+def deal(plan: Plan, wanted: range, jobs: int | None) -> list[SheetPuzzles]:
+    """Return the puzzles of the wanted sheets, whose numbers count on through a series."""
     settled: Settled = {}
     for tasks in plan.earlier_tasks:
-        _replay(tasks, _needed(tasks, slots_of(plan, seed, tasks), wanted), settled)
-    slots = _needed(plan.tasks, slots_of(plan, seed, plan.tasks), wanted)
-    open_slots = [slot for slot in slots if slot.draw not in settled and not slot.fixed]
+        _replay(tasks, _needed_slots(plan, tasks, wanted), settled)
+    slots = _needed_slots(plan, plan.tasks, wanted)
     records: dict[Slot, Record] = {}
-    with _blamed(plan.tasks):
-        results = map_in_order(drawn, open_slots, jobs)
-        firsts = {slot.draw: first for slot, first in zip(open_slots, results, strict=True)}
+    with _naming_the_task(plan.tasks):
+        # Each slot's first draw depends on nothing else, so several workers can make them.
+        open_slots = [slot for slot in slots if slot.draw not in settled and not slot.fixed]
+        results = map_in_order(draw_puzzle, open_slots, jobs)
+        first_draws = {slot.draw: drawn for slot, drawn in zip(open_slots, results, strict=True)}
         for row in _rows(slots):
-            records |= _deal_row(plan.tasks, row, settled, firsts)
-    dealt: Dealt = [[[] for _ in plan.tasks] for _ in wanted]
+            records |= _deal_row(plan.tasks, row, settled, first_draws)
+    sheets: list[SheetPuzzles] = [[[] for _ in plan.tasks] for _ in wanted]
     for slot in slots:
         if slot.sheet in wanted and slot in records:
-            dealt[slot.sheet - wanted.start][slot.task].append(records[slot])
-    return dealt
+            sheets[slot.sheet - wanted.start][slot.task].append(records[slot])
+    return sheets
 
 
-def first_draws(tasks: Sequence[TaskPlan], slots: Sequence[Slot]) -> list[Record]:
-    with _blamed(tasks):
-        return [drawn(slot).record for slot in slots]
+def first_puzzle_of_each_task(plan: Plan) -> list[Record]:
+    with _naming_the_task(plan.tasks):
+        return [draw_puzzle(slot).record for slot in _first_slots(plan)]
 
 
-def left_to_chance(plan: Plan, seed: int) -> set[int]:
-    """Return the positions of the tasks for which there may be another puzzle."""
-    slots = slots_of(plan, seed, plan.tasks, first_only=True)
-    firsts = [slot for slot in slots if not slot.draw.part and plan.tasks[slot.task].can_be_dealt]
-    with _blamed(plan.tasks):
-        return {slot.task for slot in firsts if drawn(slot._replace(fixed=None)).varies}
+def left_to_chance(plan: Plan) -> set[int]:
+    """Return the indices of the tasks for which there may be another puzzle."""
+    slots = [slot for slot in _first_slots(plan) if plan.tasks[slot.task].can_be_dealt]
+    with _naming_the_task(plan.tasks):
+        return {slot.task for slot in slots if draw_puzzle(slot._replace(fixed=None)).varies}
+
+
+def _first_slots(plan: Plan) -> list[Slot]:
+    """Return the slot of each task's first part on the first sheet, in the recipe's order."""
+    slots = slots_of(plan, plan.tasks, first_sheet_only=True)
+    return sorted((slot for slot in slots if slot.draw.part == 0), key=lambda slot: slot.task)
 
 
 @contextmanager
-def _blamed(tasks: Sequence[TaskPlan]) -> Iterator[None]:
+def _naming_the_task(tasks: Sequence[TaskPlan]) -> Iterator[None]:
     """Make an error in drawing name its task's place in the recipe."""
     try:
         yield
     except TaskError as failure:
-        position, error = failure.args
-        with located(tasks[position].locate):
+        index, error = failure.args
+        with located(tasks[index].locate):
             raise error from None
 
 
-def _needed(tasks: Sequence[TaskPlan], slots: Sequence[Slot], wanted: range) -> list[Slot]:
+def _needed_slots(plan: Plan, tasks: Sequence[TaskPlan], wanted: range) -> list[Slot]:
     """Return the slots of the wanted sheets, and those that have a say in their puzzles."""
+    slots = slots_of(plan, tasks)
     rows = {slot.row for slot in slots if slot.sheet in wanted}
     has_rerolls = any(task.rerolls for task in tasks)
-    return [
-        slot
-        for slot in slots
-        if slot.row in rows
-        if slot.sheet < wanted.stop or has_rerolls or tasks[slot.task].settings.seed is not None
-    ]
+    needed = []
+    for slot in slots:
+        # Replacements are dealt after the whole row, and tasks with their own seed before it.
+        has_own_seed = tasks[slot.task].settings.seed is not None
+        if slot.row in rows and (slot.sheet < wanted.stop or has_rerolls or has_own_seed):
+            needed.append(slot)
+    return needed
 
 
 def _rows(slots: Iterable[Slot]) -> Iterable[list[Slot]]:
@@ -93,56 +101,67 @@ def _replay(tasks: Sequence[TaskPlan], slots: Sequence[Slot], settled: Settled) 
     for row in _rows(slot for slot in slots if not slot.draw.options.never_runs_out):
         # An old task may not suit the class of today. If it is still there, it is reported later.
         with suppress(TaskError):
-            _deal_row(tasks, row, settled, {})
+            _deal_row(tasks, row, settled, first_draws={})
 
 
 def _deal_row(
-    tasks: Sequence[TaskPlan], slots: Sequence[Slot], settled: Settled, firsts: dict[Draw, Drawn]
+    tasks: Sequence[TaskPlan],
+    slots: Sequence[Slot],
+    settled: Settled,
+    first_draws: dict[Draw, Drawn],
 ) -> dict[Slot, Record]:
-    """Deal around what is `settled`, and add to that. A part with no new puzzle may be missing."""
+    """Return a record for each slot of one row, keeping what is `settled` and adding to that.
 
-    def order(slot: Slot) -> tuple[bool, int, bool]:
-        """What is known comes first, so that the others can keep clear of it."""
+    A slot gets none if its task has run out of puzzles.
+    """
+
+    def turn(slot: Slot) -> tuple[bool, int, bool]:
+        """Sort tasks with their own seed first, and on each sheet the puzzles that are known."""
         is_known = slot.is_supplied or slot.draw in settled
         return tasks[slot.task].settings.seed is None, slot.seat, not is_known
 
-    dealer, records = Dealer(), {}
-    for slot in sorted(slots, key=order):
+    dealer = Dealer()
+    records = {}
+    for slot in sorted(slots, key=turn):
+        task = tasks[slot.task]
         record = slot.fixed or settled.get(slot.draw)
         if record is None:
-            first = firsts.get(slot.draw) or drawn(slot)
-            record = _new_record(tasks[slot.task], slot, first, dealer)
+            first = first_draws.get(slot.draw) or draw_puzzle(slot)
+            record = _new_record(task, slot, first, dealer)
         if record is None:
             continue
         records[slot] = record
         if not slot.is_supplied:
             settled[slot.draw] = record
-        for one in (record, *_settled_replacements(tasks[slot.task], slot, settled)):
-            dealer.note(slot, one)
+        dealer.remember(slot, record)
+        for replacement in _settled_replacements(task, slot, settled):
+            dealer.remember(slot, replacement)
     if any(task.rerolls for task in tasks):
         Replacer(records, dealer, settled).replace(tasks, slots)
     return records
 
 
 def _new_record(task: TaskPlan, slot: Slot, first: Drawn, dealer: Dealer) -> Record | None:
-    """Return None if the task has run out of puzzles, and no number of parts was asked for."""
+    """Return a record that the task does not have yet on this sheet.
+
+    If there is none, return None, or refuse if the teacher asked for this number of parts.
+    """
     if slot.is_supplied:
         return first.record
     record = dealer.pick(slot, first.record) if first.varies else first.record
-    if puzzles.exercise(task.exercise).repeats:
+    if puzzles.exercise(task.exercise).repeats or dealer.is_new_to_task(slot, record):
         return record
-    if task.settings.count:
-        record = dealer.any_new(slot, record)
-    if dealer.is_new_to_task(slot, record):
-        return record
-    if task.settings.count:
-        found = slot.draw.part
-        error = refusal("too-few-tasks", "count", count=found, total=found, exercise=task.exercise)
-        raise TaskError(slot.task, error)
-    return None
+    if not task.settings.count:
+        return None
+    if of_other_work := dealer.pick_of_any_work(slot):
+        return of_other_work
+    parts = slot.draw.part
+    error = refusal("too-few-tasks", "count", count=parts, total=parts, exercise=task.exercise)
+    raise TaskError(slot.task, error)
 
 
 def _settled_replacements(task: TaskPlan, slot: Slot, settled: Settled) -> list[Record]:
+    """Return the replacements that this slot got in earlier states of the sheet."""
     turns = task.times_replaced(slot.draw.part)
     draws = (replaced_slot(slot, turn).draw for turn in range(turns))
     return [settled[draw] for draw in draws if draw in settled]

@@ -15,7 +15,7 @@ from worksheets.model.records import Record
 class Drawn(NamedTuple):
     record: Record
     varies: bool
-    """Chance had a part in it, so another attempt may give another puzzle."""
+    """Whether chance had a part in the record, so that another attempt may give another."""
 
 
 remembered: ContextVar[dict[Hashable, Drawn] | None] = ContextVar("remembered", default=None)
@@ -23,32 +23,35 @@ remembered: ContextVar[dict[Hashable, Drawn] | None] = ContextVar("remembered", 
 
 
 class TaskError(Exception):
-    """Carries a task's position and its error back from a worker."""
+    """Carries a task's index and its error back from a worker."""
 
 
-def drawn(slot: Slot, attempt: int = 0) -> Drawn:
+def draw_puzzle(slot: Slot, attempt: int = 0) -> Drawn:
+    """Return the slot's fixed puzzle, or else the one that this attempt at it always gives."""
     if slot.fixed:
         return Drawn(slot.fixed, varies=False)
     known = remembered.get()
     if known is None:
-        return _generated(slot, attempt)
+        return _generate(slot, attempt)
     if (slot.draw, attempt) not in known:
-        known[slot.draw, attempt] = _generated(slot, attempt)
+        known[slot.draw, attempt] = _generate(slot, attempt)
     return known[slot.draw, attempt]
 
 
 def stream_of(slot: Slot, attempt: int | str) -> Random:
+    """Return the random numbers for one attempt at a slot."""
     draw = slot.draw
     return stream(draw.seed, draw.taker, draw.stream, draw.part, attempt)
 
 
-def _generated(slot: Slot, attempt: int) -> Drawn:
-    rng, exercise = stream_of(slot, attempt), puzzles.exercise(slot.draw.exercise)
-    before = rng.getstate()
+def _generate(slot: Slot, attempt: int) -> Drawn:
+    exercise = puzzles.exercise(slot.draw.exercise)
+    rng = stream_of(slot, attempt)
+    state_before = rng.getstate()
     try:
         record = exercise.generate(slot.draw.options, rng)
         if exercise.vary and slot.draw.is_for_group:
             record = exercise.vary(record, rng)
     except WorksheetError as error:
         raise TaskError(slot.task, error) from None
-    return Drawn(record, varies=rng.getstate() != before)
+    return Drawn(record, varies=rng.getstate() != state_before)

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from worksheets.base.problems import refusal
-from worksheets.compose.deal.draws import TaskError, drawn
+from worksheets.compose.deal.draws import TaskError, draw_puzzle
 from worksheets.compose.deal.repeats import TRIES_FOR_ANY, Dealer
 from worksheets.compose.deal.slots import Draw, Slot
 from worksheets.compose.recipe.task_plan import TaskPlan
@@ -22,7 +22,7 @@ Settled = dict[Draw, Record]
 """The record that each draw has ended in."""
 
 
-class _Drawbacks(NamedTuple):
+class _ReplacementDrawbacks(NamedTuple):
     """What speaks against a replacement, with the worst cause first. Less is better."""
 
     pupil_has_or_had_it: bool
@@ -42,40 +42,45 @@ class Replacer:
     """Replaces parts in `records`, which has the dealt record of each slot in one row."""
 
     def __init__(self, records: dict[Slot, Record], dealer: Dealer, settled: Settled) -> None:
-        self._records, self._dealer, self._settled = records, dealer, settled
+        self._records = records
+        self._dealer = dealer
+        self._settled = settled
         self._turns: Counter[Slot] = Counter()
-        self._earlier: dict[Slot, set[Hashable]] = defaultdict(set)
-        self._of_taker: dict[tuple[str, str], set[Hashable]] = defaultdict(set)
-        self._of_task: dict[tuple[int, int], list[Slot]] = defaultdict(list)
+        self._replaced: dict[Slot, set[Hashable]] = defaultdict(set)
+        self._had_by_taker: dict[tuple[str, str], set[Hashable]] = defaultdict(set)
+        self._slots_of_task: dict[tuple[int, int], list[Slot]] = defaultdict(list)
         for slot, record in records.items():
-            self._of_taker[slot.draw.taker, slot.draw.exercise].add(record.identity())
-            self._of_task[slot.seat, slot.task].append(slot)
+            self._had_by_taker[slot.draw.taker, slot.draw.exercise].add(record.identity())
+            self._slots_of_task[slot.seat, slot.task].append(slot)
 
     def replace(self, tasks: Sequence[TaskPlan], slots: Sequence[Slot]) -> None:
         """Go through the rerolls in the order given, so that a later one changes no earlier one."""
-        by_identity = sorted(enumerate(tasks), key=lambda pair: pair[1].identity)
-        rerolls = [(position, one) for position, task in by_identity for one in task.rerolls]
-        for position, reroll in sorted(rerolls, key=lambda pair: pair[1].place):
+        by_identity = sorted(range(len(tasks)), key=lambda index: tasks[index].identity)
+        rerolls = [(index, reroll) for index in by_identity for reroll in tasks[index].rerolls]
+        for index, reroll in sorted(rerolls, key=lambda pair: pair[1].order):
             for slot in slots:
-                if slot.task == position and reroll.part in (None, slot.draw.part):
-                    self._replace(slot, tasks[position].twin)
+                if slot.task == index and reroll.part in (None, slot.draw.part):
+                    self._replace(slot, tasks[index].twin)
 
     def _replace(self, slot: Slot, twin: int) -> None:
+        """Give one slot its next replacement. One that an earlier state has settled is kept."""
         if slot not in self._records:
             raise _no_other_puzzle(slot)
         again = replaced_slot(slot, self._turns[slot])
         self._turns[slot] += 1
-        self._earlier[slot].add(self._records[slot].identity())
+        self._replaced[slot].add(self._records[slot].identity())
         if again.draw not in self._settled:
             self._settled[again.draw] = self._choose(slot, again, _share_of(slot, twin))
-        self._records[slot] = record = self._settled[again.draw]
-        self._of_taker[slot.draw.taker, slot.draw.exercise].add(record.identity())
+        record = self._settled[again.draw]
+        self._records[slot] = record
+        self._had_by_taker[slot.draw.taker, slot.draw.exercise].add(record.identity())
 
     def _choose(self, slot: Slot, again: Slot, share: int) -> Record:
-        taken = self._earlier[slot] | self._shown(slot.seat, slot.task)
-        choices: dict[Record, _Drawbacks] = {}
+        """Draw for the replacement with the fewest drawbacks, or refuse if there is no other."""
+        taken = self._replaced[slot] | self._shown(slot.seat, slot.task)
+        choices: dict[Record, _ReplacementDrawbacks] = {}
         for attempt in range(TRIES_FOR_ANY):
-            record, varies = drawn(again, attempt)
+            record, varies = draw_puzzle(again, attempt)
             if record.identity() not in taken:
                 choices[record] = self._drawbacks(slot, record, share)
                 if not any(choices[record]):
@@ -87,14 +92,16 @@ class Replacer:
         return min(choices, key=lambda record: choices[record])
 
     def _shown(self, seat: int, task: int, part: int | None = None) -> set[Hashable]:
-        slots = (one for one in self._of_task[seat, task] if part in (None, one.draw.part))
-        return {self._records[slot].identity() for slot in slots}
+        """Return the identities of what a sheet shows in one task, or in one part of it."""
+        slots = self._slots_of_task[seat, task]
+        return {self._records[slot].identity() for slot in slots if part in (None, slot.draw.part)}
 
-    def _drawbacks(self, slot: Slot, record: Record, share: int) -> _Drawbacks:
-        draw, identity = slot.draw, record.identity()
+    def _drawbacks(self, slot: Slot, record: Record, share: int) -> _ReplacementDrawbacks:
+        draw = slot.draw
+        identity = record.identity()
         is_twin, *other_kin = self._dealer.kin_nearby(slot, record)
-        return _Drawbacks(
-            pupil_has_or_had_it=identity in self._of_taker[draw.taker, draw.exercise],
+        return _ReplacementDrawbacks(
+            pupil_has_or_had_it=identity in self._had_by_taker[draw.taker, draw.exercise],
             neighbour_has_it=identity in self._shown(slot.seat - 1, slot.task, draw.part),
             has_twin_on_this_sheet=is_twin,
             is_of_another_share=not _is_in_share(draw, record, share),
@@ -103,11 +110,13 @@ class Replacer:
 
 
 def _share_of(slot: Slot, twin: int) -> int:
-    """A task mostly has two parts, so the next task of its kind starts two shares further on."""
+    """Return the share in which this slot looks first."""
+    # A task mostly has two parts, so the next task of its kind starts two shares further on.
     return (slot.draw.part + 2 * (twin - 1)) % _SHARES
 
 
 def _is_in_share(draw: Draw, record: Record, share: int) -> bool:
+    """Return whether a checksum of the puzzle, without its look, puts it into this share."""
     if draw.options.never_runs_out:
         return True
     look = draw.options.look_only_names()

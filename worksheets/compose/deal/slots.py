@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from worksheets.base.seeds import stream
@@ -28,47 +29,51 @@ class Draw(NamedTuple):
 class Slot(NamedTuple):
     draw: Draw
     sheet: int
-    """Counts on through a series, so that every sheet has its own number."""
+    """The sheet's number, from 0. It counts on through a series."""
     row: str
     seat: int
     """The sheet's place in its row, which also counts on through a series."""
     task: int
-    """Its position in the recipe, from 0."""
+    """The task's index in the recipe."""
     is_supplied: bool
-    """The teacher has settled its puzzle, in a file or under `fixed`."""
+    """Whether the teacher has settled the puzzle, in a file or under `fixed`."""
     fixed: Record | None
 
 
 def slots_of(
-    plan: Plan, seed: int, tasks: Sequence[TaskPlan], *, first_only: bool = False
+    plan: Plan, tasks: Sequence[TaskPlan], *, first_sheet_only: bool = False
 ) -> list[Slot]:
-    """List the slots sheet by sheet, with the tasks in an order that is not the recipe's."""
-    weeks, takers = plan.settings.series or 1, plan.takers
-    sheets = [(week, index) for week in range(weeks) for index in range(len(takers))]
-    in_order = sorted(enumerate(tasks), key=lambda pair: pair[1].identity)
-    seats: Counter[str] = Counter()
-    supply = _OwnPuzzles(seed)
+    """List the slots sheet by sheet.
+
+    On a sheet, tasks come in the order of their identities, so that moving one changes no puzzle.
+    """
+    weeks = plan.settings.series or 1
+    sheets = list(product(range(weeks), enumerate(plan.takers)))
+    if first_sheet_only:
+        sheets = sheets[:1]
+    by_identity = sorted(range(len(tasks)), key=lambda index: tasks[index].identity)
+    seats_taken: Counter[str] = Counter()
+    own_puzzles = _OwnPuzzles(plan.seed)
     slots = []
-    for sheet, (week, index) in enumerate(sheets[:1] if first_only else sheets):
-        taker = takers[index]
-        for position, task in in_order:
-            name = _stream_name(plan.template, task, week)
-            own_seed = seed if task.settings.seed is None else task.settings.seed
-            fixed = task.fixed.parts_for(taker.owner, index)
-            if week and task.fixed.can_be_renewed:
+    for sheet, (week, (taker_index, taker)) in enumerate(sheets):
+        seat = seats_taken[taker.row]
+        seats_taken[taker.row] += 1
+        for index in by_identity:
+            task = tasks[index]
+            fixed = task.fixed.parts_for(taker.owner, taker_index)
+            if week > 0 and task.fixed.can_be_renewed:
                 fixed = ()
+            seed = plan.seed if task.settings.seed is None else task.settings.seed
+            name = _stream_name(plan.template, task, week)
             for part, options in enumerate(_options_of_parts(task, taker, week, weeks, fixed)):
-                if task.supply:
-                    options = supply.take(task, taker, part)
-                draw = Draw(
-                    task.exercise, options, own_seed, taker.label, name, part, bool(taker.group)
-                )
+                if task.own_puzzles:
+                    options = own_puzzles.take(task, taker, part)
                 record = fixed[part] if part < len(fixed) else None
-                is_supplied = bool(task.supply or record)
-                slots.append(
-                    Slot(draw, sheet, taker.row, seats[taker.row], position, is_supplied, record)
+                draw = Draw(
+                    task.exercise, options, seed, taker.label, name, part, bool(taker.group)
                 )
-        seats[taker.row] += 1
+                is_supplied = bool(task.own_puzzles or record)
+                slots.append(Slot(draw, sheet, taker.row, seat, index, is_supplied, record))
     return slots
 
 
@@ -80,9 +85,10 @@ def _stream_name(template: str, task: TaskPlan, week: int) -> str:
 def _options_of_parts(
     task: TaskPlan, taker: Taker, week: int, weeks: int, fixed: Sequence[Record]
 ) -> Iterator[Options]:
-    """A level rises from sheet to sheet in a series, and otherwise from part to part."""
+    """Yield each part's options. A level rises from week to week, or else from part to part."""
     count = task.count
-    if fixed and not (task.fixed.can_be_renewed and task.settings.count):
+    wants_more_than_fixed = task.fixed.can_be_renewed and task.settings.count
+    if fixed and not wants_more_than_fixed:
         count = min(count, len(fixed))
     for part in range(count):
         if weeks > 1:
@@ -96,19 +102,23 @@ class _OwnPuzzles:
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._turns: dict[tuple[str, tuple[InputFile, ...]], int] = {}
+        self._next_turn: dict[tuple[str, tuple[InputFile, ...]], int] = {}
 
     def take(self, task: TaskPlan, taker: Taker, part: int) -> Options:
-        files = tuple(one for one in task.options.given.values() if isinstance(one, InputFile))
+        """Return the file's next puzzle. A task that has all of them keeps the file's order."""
+        total = len(task.own_puzzles)
+        files = tuple(
+            value for value in task.options.given.values() if isinstance(value, InputFile)
+        )
         key = taker.row, files
-        if key not in self._turns:
-            self._turns[key] = self._first_turn(taker, len(task.supply))
-        turn = self._turns[key] if task.count < len(task.supply) else part
-        self._turns[key] += 1
-        return task.supply[turn % len(task.supply)]
+        if key not in self._next_turn:
+            self._next_turn[key] = self._first_turn(taker, total)
+        turn = self._next_turn[key] if task.count < total else part
+        self._next_turn[key] += 1
+        return task.own_puzzles[turn % total]
 
     def _first_turn(self, taker: Taker, total: int) -> int:
-        """Numbered copies start at the top of the file, and a pupil where their name leads."""
+        """Start numbered copies at the top of the file, and a pupil where their name leads."""
         if taker.row != taker.label:
             return 0
         return stream(self._seed, taker.label, "own puzzles").randrange(total)

@@ -1,4 +1,7 @@
-"""What the key holds, and in which order."""
+"""What the key holds, and in which order.
+
+The key to a class set first has what holds for all sheets, and then each pupil's own answers.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,17 +9,16 @@ from dataclasses import replace
 from worksheets.compose.document import teacher_notes
 from worksheets.compose.document.shared_answers import split_shared
 from worksheets.compose.document.tasks import (
-    Once,
-    for_key,
-    in_brief,
+    AlreadyPrinted,
     notes_of,
     right_answers_of,
+    task_for_key,
     with_points,
 )
-from worksheets.compose.marking import points as marking
-from worksheets.compose.marking.scheme import scheme
-from worksheets.compose.presenting import Entry, Sheet, Worksheet
-from worksheets.compose.stored.sheet_codes import code_of
+from worksheets.compose.marking.points import points_by_task
+from worksheets.compose.marking.scheme import marking_scheme
+from worksheets.compose.marking.tables import grade_table
+from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.model.blocks import Block, Terms
 from worksheets.model.document import Group, Section, Task
 
@@ -25,120 +27,165 @@ _Versions = Sequence[Entry]
 
 
 def key_section(worksheet: Worksheet) -> Section:
-    """In a class set, what holds for all sheets comes first, and then each pupil's own."""
-    key, say, records = _Key(worksheet), worksheet.view.words(""), worksheet.records
+    records = worksheet.records
+    say = worksheet.view.words("")
+    key = _KeyTasks(worksheet)
     tasks = list(zip(*(sheet.entries for sheet in worksheet.versions), strict=True))
-    common = [task for task in map(key.common, tasks) if task.parts or task.text or task.after]
-    groups = [Group([teacher_notes.opening(worksheet)])] if records.notes else []
-    groups += [Group([marking.grade_table(worksheet, key.points)])] if records.test else ()
-    heading = say("everyone" if any(task.parts for task in common) else "all_sheets")
-    groups.append(Group(common, heading if key.is_class_set else ""))
-    is_compact = len(worksheet.versions) > 1 and not key.has_groups
+
+    groups = []
+    if records.notes:
+        groups.append(Group([teacher_notes.lesson_overview(worksheet)]))
+    if records.test:
+        groups.append(Group([grade_table(worksheet, key.points)]))
+    common = [key.for_everyone(versions) for versions in tasks]
+    common = [task for task in common if task.parts or task.text or task.after]
     if key.is_class_set:
-        shown = [list(map(in_brief, versions)) for versions in tasks] if is_compact else tasks
-        own = [key.own(versions) for versions in shown if key.is_own(versions)]
-        seats = range(len(worksheet.versions))
-        groups += by_pupil(worksheet, [[task[seat] for task in own] for seat in seats])
-        if not own and not key.has_groups:
-            groups += _list_of_codes(worksheet)
+        has_answers = any(task.parts for task in common)
+        groups.append(Group(common, say("everyone" if has_answers else "all_sheets")))
+        groups += _answers_of_each_sheet(worksheet, key, tasks)
+    else:
+        groups.append(Group(common))
     return Section(
         groups,
-        say("key"),
-        None,
-        teacher_notes.summary(worksheet) if records.notes else "",
+        badge=say("key"),
+        subtitle=teacher_notes.ages_and_minutes(worksheet) if records.notes else "",
         for_teacher=True,
-        compact=is_compact,
+        compact=key.is_compact,
     )
 
 
-class _Key:
+def _answers_of_each_sheet(
+    worksheet: Worksheet, key: "_KeyTasks", tasks: Sequence[_Versions]
+) -> list[Group]:
+    tasks_of_sheets: list[list[Task]] = [[] for _ in worksheet.versions]
+    for versions in filter(key.is_answered_by_sheet, tasks):
+        for tasks_of_sheet, task in zip(tasks_of_sheets, key.for_each(versions), strict=True):
+            tasks_of_sheet.append(task)
+    groups = list(under_each_name(worksheet, tasks_of_sheets))
+    if not tasks_of_sheets[0] and not key.has_groups:
+        groups += _list_of_codes(worksheet)
+    return groups
+
+
+class _KeyTasks:
+    """Splits each task into what the key prints once, and what it prints for each sheet."""
+
     def __init__(self, worksheet: Worksheet) -> None:
-        self._view, self._records, self._once = worksheet.view, worksheet.records, Once()
         first, *others = worksheet.versions
-        self.points = marking.points_by_task(worksheet)
+        self._view = worksheet.view
+        self._records = worksheet.records
+        self._printed = AlreadyPrinted()
+        self.points = points_by_task(worksheet)
         self.has_groups = bool(first.group)
         self.is_class_set = bool(others or first.name or first.group)
+        self.is_compact = bool(others) and not self.has_groups
 
-    def is_own(self, versions: _Versions) -> bool:
-        """A group's key to a test is read by itself, so it has every answer and its scheme."""
+    def is_answered_by_sheet(self, versions: _Versions) -> bool:
+        """Return whether this task's answers stand under each pupil's or group's name."""
         first = versions[0]
-        differs = not first.common or (self.has_groups and self._records.test)
-        return self.is_class_set and differs and (first.has_answer or self._is_marked(first))
+        if not self.is_class_set or not (first.has_answer or self._has_scheme(first)):
+            return False
+        # A group's key to a test is read by itself, so it has every answer.
+        return not first.is_common or (self.has_groups and self._records.test)
 
-    def common(self, versions: _Versions) -> Task:
-        """What stands once: the answer if everyone has the same, and the notes on it."""
-        first, is_own = versions[0], self.is_own(versions)
-        task = for_key(first, self._view, self._new_notes(versions) if first.has_answer else ())
-        if is_own:
-            shared = [] if self.has_groups else self._split(versions)[0]
-            task = replace(task, parts=[shared] * bool(shared), level=None, level_word="")
-        elif not first.has_answer:
-            task = replace(task, title=task.title or first.parts[0].title, parts=())
-        task = (
-            replace(task, text="") if is_own and self.has_groups else self._marked(task, versions)
-        )
-        if self._records.notes and first.puzzle and self._once(first.task.exercise):
-            return replace(task, after=[*task.after, teacher_notes.note_on(first, self._view.lang)])
+    def for_everyone(self, versions: _Versions) -> Task:
+        """Return what stands once: the answer if everyone has the same, and the notes on it."""
+        first = versions[0]
+        notes = self._notes_to_print(versions) if first.has_answer else []
+        task = task_for_key(first, self._view, notes)
+        if not self.is_answered_by_sheet(versions):
+            if not first.has_answer:
+                task = replace(task, title=task.title or first.parts[0].title, parts=())
+            task = self._with_marking(task, versions)
+        elif self.has_groups:
+            task = replace(task, text="", parts=[], level=None, level_word="")
+        else:
+            shared, _ = self._split(versions)
+            task = replace(task, parts=[shared] if shared else [], level=None, level_word="")
+            task = self._with_marking(task, versions)
+        if self._records.notes and first.puzzle and self._printed.is_new(first.task.exercise):
+            note = teacher_notes.note_on_exercise(first, self._view.lang)
+            task = replace(task, after=[*task.after, note])
         return task
 
-    def own(self, versions: _Versions) -> list[Task]:
+    def for_each(self, versions: _Versions) -> list[Task]:
+        """Return the task as it stands under each pupil's or group's name."""
         if self.has_groups:
-            return [self._marked(for_key(e, self._view, notes_of(e)), [e]) for e in versions]
-        return self._split(versions)[1]
+            return [
+                self._with_marking(task_for_key(entry, self._view, notes_of(entry)), [entry])
+                for entry in versions
+            ]
+        if self.is_compact:
+            versions = [_with_brief_answers(entry) for entry in versions]
+        _, tasks = self._split(versions)
+        return tasks
 
     def _split(self, versions: _Versions) -> tuple[list[Block], list[Task]]:
-        shared = _shared_notes(versions)
-        tasks = [
-            for_key(entry, self._view, [note for note in notes_of(entry) if note not in shared])
-            for entry in versions
-        ]
+        """Return the answers that all versions share, and each version without them."""
+        shared_notes = _shared_notes(versions)
+        tasks = []
+        for entry in versions:
+            own_notes = [note for note in notes_of(entry) if note not in shared_notes]
+            tasks.append(task_for_key(entry, self._view, own_notes))
         return split_shared(tasks)
 
-    def _new_notes(self, versions: _Versions) -> list[str]:
+    def _notes_to_print(self, versions: _Versions) -> list[str]:
+        """Return the shared notes that are new, and always those on which answers are right."""
         always = right_answers_of(versions[0])
-        return [note for note in _shared_notes(versions) if self._once(note) or note in always]
+        return [
+            note for note in _shared_notes(versions) if self._printed.is_new(note) or note in always
+        ]
 
-    def _is_marked(self, entry: Entry) -> bool:
+    def _has_scheme(self, entry: Entry) -> bool:
         return self._records.test and entry.position in self.points
 
-    def _marked(self, task: Task, versions: _Versions) -> Task:
-        if self._is_marked(versions[0]):
-            task = replace(
-                task, after=scheme(versions, self.points[task.position], self._view.lang)
-            )
-        return with_points(task, self.points, self._view.words(""), "test.worth")
+    def _with_marking(self, task: Task, versions: _Versions) -> Task:
+        """Return the task with its points, and in a test with its marking scheme."""
+        if self._has_scheme(versions[0]):
+            scheme = marking_scheme(versions, self.points[task.position], self._view.lang)
+            task = replace(task, after=scheme)
+        return with_points(task, self.points.get(task.position), self._view, "test.worth")
 
 
 def _shared_notes(versions: _Versions) -> list[str]:
-    first, *others = map(notes_of, versions)
-    return [note for note in first if all(note in theirs for theirs in others)]
+    first, *others = (notes_of(entry) for entry in versions)
+    return [note for note in first if all(note in notes for notes in others)]
+
+
+def _with_brief_answers(entry: Entry) -> Entry:
+    parts = [replace(part, answer=part.brief_answer or part.answer) for part in entry.parts]
+    return replace(entry, parts=parts)
 
 
 def _list_of_codes(worksheet: Worksheet) -> list[Group]:
-    """Where no sheet has answers of its own, say whose sheets the shared answers fit."""
+    """List the sheets that the key fits, for a class set whose answers are all shared."""
     sheets = worksheet.versions
-    rows = [
-        (code_of(sheet, worksheet.view), sheet.name or badge_of(sheet, number, worksheet))
-        for number, sheet in enumerate(sheets, 1)
-    ]
-    if len({code for code, _ in rows}) == 1 and not any(sheet.name for sheet in sheets):
+    if len({sheet.code for sheet in sheets}) == 1 and not any(sheet.name for sheet in sheets):
         # The footer has their one code.
         return []
-    listing = Task(parts=[[Terms(tuple(rows))]], is_prose=True)
+    rows = tuple(
+        (sheet.code, sheet.name or worksheet.badge_of(sheet, number))
+        for number, sheet in enumerate(sheets, 1)
+    )
+    listing = Task(parts=[[Terms(rows)]], is_prose=True)
     return [Group([listing], worksheet.view.words("")("fitting_sheets"))]
 
 
-def by_pupil(worksheet: Worksheet, own: Sequence[Sequence[Task]]) -> Iterator[Group]:
-    for number, (sheet, tasks) in enumerate(zip(worksheet.versions, own, strict=True), 1):
-        badge = badge_of(sheet, number, worksheet)
-        members = [one.name for one in worksheet.sheets if one.name and one.group == sheet.group]
-        between = "; " if any("," in name for name in members) else ", "
-        names = [Task(text=between.join(members), is_prose=True)] if members and sheet.group else []
-        code = code_of(sheet, worksheet.view)
-        aside = f"{badge} · {code}" if sheet.name and len(own) > 1 else code
-        yield Group([*names, *tasks], sheet.name or badge, aside)
+def under_each_name(
+    worksheet: Worksheet, tasks_of_sheets: Sequence[Sequence[Task]]
+) -> Iterator[Group]:
+    """Put each version's tasks under a heading with its pupil or group, and its code."""
+    sheets = worksheet.versions
+    for number, (sheet, tasks) in enumerate(zip(sheets, tasks_of_sheets, strict=True), 1):
+        badge = worksheet.badge_of(sheet, number)
+        aside = f"{badge} · {sheet.code}" if sheet.name and len(sheets) > 1 else sheet.code
+        yield Group([*_members_of(sheet.group, worksheet), *tasks], sheet.name or badge, aside)
 
 
-def badge_of(sheet: Sheet, number: int, worksheet: Worksheet) -> str:
-    say = worksheet.view.words("")
-    return say("group", name=sheet.group) if sheet.group else say("sheet", number=number)
+def _members_of(group: str, worksheet: Worksheet) -> list[Task]:
+    """Return a line with the names of a group's pupils, if there are any."""
+    names = [sheet.name for sheet in worksheet.sheets if sheet.name and sheet.group == group]
+    if not group or not names:
+        return []
+    separator = "; " if any("," in name for name in names) else ", "
+    return [Task(text=separator.join(names), is_prose=True)]

@@ -14,49 +14,61 @@ from worksheets.roster.notices import roster_notices
 
 
 def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
-    found = [*_giveaways(worksheet), *_shortages(worksheet)]
-    for task, entry in zip(plan.tasks, worksheet.sheets[0].entries, strict=True):
+    """Return every notice about a worksheet's puzzles, levels and class list."""
+    entries = worksheet.sheets[0].entries
+    found = [*_giveaways(worksheet), *_repeated_puzzles(worksheet)]
+    for task, entry in zip(plan.tasks, entries, strict=True):
         if task.has_outgrown_fixed:
             found.append(_about(entry, "fixed-not-used"))
     if any(task.fixed.sheets and not plan.uses_fixed(task) for task in plan.tasks):
         found.append(Problem("fixed-for-others"))
     if worksheet.records.test:
-        examples = (entry for entry in worksheet.sheets[0].entries if entry.is_example)
-        found += (_about(entry, "example-in-test") for entry in examples)
+        found += [_about(entry, "example-in-test") for entry in entries if entry.is_example]
     if plan.roster.has_levels and plan.settings.groups not in (None, BY_LEVEL):
         found.append(Problem("levels-unused-in-groups"))
     elif plan.roster.has_levels:
-        found += (*_unused_levels(worksheet, plan), *_flattened_levels(worksheet, plan))
-    return [*found, *roster_notices(plan.roster)] if plan.settings.roster else found
+        found += _unused_levels(worksheet, plan)
+        found += _flattened_levels(worksheet, plan)
+    if plan.settings.roster:
+        found += roster_notices(plan.roster)
+    return found
 
 
 def _about(entry: Entry, code: str, **values: object) -> Problem:
+    """Return a notice about one task."""
     return Problem(code, {"task": entry.name, **values}, task=entry.position)
 
 
-def _shortages(worksheet: Worksheet) -> Iterator[Problem]:
+def _repeated_puzzles(worksheet: Worksheet) -> Iterator[Problem]:
+    """Name each task that has too few different puzzles for all the sheets."""
     sheets = worksheet.versions
-    for index, entry in enumerate(sheets[0].entries if len(sheets) > 1 else ()):
+    if len(sheets) == 1:
+        return
+    for index, entry in enumerate(sheets[0].entries):
         dealt = [record.identity() for sheet in sheets for record in sheet.entries[index].records]
         different = len(set(dealt))
         if entry.has_answer and entry.puzzle and different < len(dealt):
-            code = "same-for-everyone" if entry.common else "few-different-puzzles"
+            code = "same-for-everyone" if entry.is_common else "few-different-puzzles"
             yield _about(entry, code, count=different)
 
 
-def _giveaways(worksheet: Worksheet) -> Iterator[Problem]:
-    pairs = {
-        (teller.position, asker.number): teller
-        for sheet in worksheet.sheets
-        for teller, asker in permutations([e for e in sheet.entries if e.secrets or e.exposes], 2)
-        if not (teller.is_example and worksheet.records.test)
-        if not teller.exposes.isdisjoint(asker.secrets)
-    }
-    for (_, number), teller in pairs.items():
-        yield _about(teller, "gives-answer-away", number=number)
+def _giveaways(worksheet: Worksheet) -> list[Problem]:
+    """Name each task that shows the answer to another task on any sheet."""
+    by_pair = {}
+    for sheet in worksheet.sheets:
+        entries = [entry for entry in sheet.entries if entry.secrets or entry.exposes]
+        if worksheet.records.test:
+            # A test leaves its examples out.
+            entries = [entry for entry in entries if not entry.is_example]
+        for showing, asking in permutations(entries, 2):
+            if not showing.exposes.isdisjoint(asking.secrets):
+                notice = _about(showing, "gives-answer-away", number=asking.number)
+                by_pair[showing.position, asking.number] = notice
+    return list(by_pair.values())
 
 
 def _unused_levels(worksheet: Worksheet, plan: Plan) -> Iterator[Problem]:
+    """Say where the levels in the class list change nothing."""
     if not any("level" in task.options.declared for task in plan.tasks):
         yield Problem("levels-unused")
     for task, entry in zip(plan.tasks, worksheet.sheets[0].entries, strict=True):
@@ -65,17 +77,20 @@ def _unused_levels(worksheet: Worksheet, plan: Plan) -> Iterator[Problem]:
 
 
 def _flattened_levels(worksheet: Worksheet, plan: Plan) -> Iterator[Problem]:
-    own = {pupil.level for pupil in plan.roster.pupils if pupil.level}
-    levels = defaultdict(set)
+    """Say where a pupil's own level makes tasks equally hard that were meant to get harder."""
+    pupils_levels = {pupil.level for pupil in plan.roster.pupils if pupil.level}
+    if not pupils_levels:
+        return
+    levels_asked_for = defaultdict(set)
     for task, entry in zip(plan.tasks, worksheet.sheets[0].entries, strict=True):
-        if not (own and task.options.takes_level):
+        if not task.options.takes_level:
             continue
         level = getattr(task.options, "level")  # noqa: B009 (only some options have it)
-        levels[task.exercise].add(level)
+        levels_asked_for[task.exercise].add(level)
         # Exercises differ in their defaults, which is no rise that anybody chose.
         if "level" in task.options.given:
-            levels[puzzles.puzzle_of(task.exercise)].add(level)
-        if len(task.rise) > 1 and LEVELS[-1] in own:
+            levels_asked_for[puzzles.puzzle_of(task.exercise)].add(level)
+        if len(task.rise) > 1 and LEVELS[-1] in pupils_levels:
             yield _about(entry, "rise-flattened")
-    if any(len(found) > 1 for found in levels.values()):
+    if any(len(levels) > 1 for levels in levels_asked_for.values()):
         yield Problem("levels-flattened")

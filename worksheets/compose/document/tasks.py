@@ -6,123 +6,152 @@ from dataclasses import replace
 
 from worksheets import puzzles
 from worksheets.base.levels import Level
-from worksheets.base.messages import Messages
-from worksheets.compose.document.questions import answered, asked
-from worksheets.compose.marking.scheme import as_number
+from worksheets.compose.marking.points import as_number
 from worksheets.compose.presenting import Entry
 from worksheets.compose.recipe.own_words import instructions_of_parts
-from worksheets.model.blocks import Block, Board, Card, Words
+from worksheets.model.blocks import Block, Board, Card, Panel, Words
 from worksheets.model.document import Task, part_label
-from worksheets.model.exercise import View
+from worksheets.model.exercise import Presentation, View
+from worksheets.model.questions import answered, asked
 
-_SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-ZÄÖÜ])")
-_CHILDS_LINE = 62
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.?!]) (?=[A-ZÄÖÜ])")
+_LETTERS_IN_A_CHILDS_LINE = 62
 
 
-class Once:
-    """Lets each rule, tip or note through only the first time."""
+class AlreadyPrinted:
+    """Remembers rules, tips and notes, so that a sheet or a key prints each only once."""
 
     def __init__(self) -> None:
         self._seen: set[Hashable] = set()
 
-    def __call__(self, key: Hashable) -> bool:
-        is_new = key not in self._seen
+    def is_new(self, key: Hashable) -> bool:
+        """Return True the first time that a key is given, and False from then on."""
+        if key in self._seen:
+            return False
         self._seen.add(key)
-        return is_new
+        return True
 
 
-def for_pupils(entry: Entry, view: View, once: Once, *, is_handout: bool) -> Task:
-    task, parts, say = entry.task, entry.parts, view.words("")
-    has_parts, title = len(parts) > 1, entry.title
-    texts = [part.example if entry.is_example else part.instructions for part in parts]
-    text = "\n".join(filter(None, dict.fromkeys(texts)))
-    if view.junior:
-        text = _in_short_lines(text)
+def task_for_pupils(entry: Entry, view: View, printed: AlreadyPrinted, *, is_handout: bool) -> Task:
+    """Return a task or a worked example, with the rules and tips that its sheet still lacks."""
+    say = view.words("")
+    has_parts = len(entry.parts) > 1
+    title = entry.title
+    tip = None
     if entry.is_example:
-        if title and task.title is None and not is_handout:
+        parts = [_worked_example(part, has_parts=has_parts) for part in entry.parts]
+        if title and entry.task.title is None and not is_handout:
             title = say("example", title=title)
-        blocks = [answered(part, has_parts=has_parts, is_example=True) for part in parts]
-        blocks = [own or asked(part.question) for own, part in zip(blocks, parts, strict=True)]
-        tips = []
     else:
-        blocks = [asked(part.question, has_parts=has_parts) for part in parts]
-        tips = [part.tip for part in parts if part.tip and once(part.tip)]
-    shown = Task(
-        task.exercise,
-        entry.position,
-        entry.number,
-        title,
-        text if task.instructions is None else instructions_of_parts(parts),
-        blocks,
-        [panel for part in parts for panel in part.panels if once((entry.puzzle, panel.topic))],
-        Card(say("tip"), tuple(map(Words, tips))) if tips else None,
-        new_page=task.new_page,
-        per_page=task.per_page,
+        parts = [asked(part.question, has_parts=has_parts) for part in entry.parts]
+        tips = [Words(part.tip) for part in entry.parts if part.tip and printed.is_new(part.tip)]
+        if tips:
+            tip = Card(say("tip"), tuple(tips))
+    task = Task(
+        exercise=entry.task.exercise,
+        position=entry.position,
+        number=entry.number,
+        title=title,
+        text=_instructions(entry, view),
+        parts=parts,
+        panels=_new_panels(entry, printed),
+        tip=tip,
+        new_page=entry.task.new_page,
+        per_page=entry.task.per_page,
         is_prose=not entry.puzzle and not entry.number,
     )
-    return _with_levels(shown, entry, view) if view.shows_level and entry.number else shown
+    if view.shows_level and entry.number:
+        return _with_levels(task, entry, view)
+    return task
+
+
+def _worked_example(part: Presentation, *, has_parts: bool) -> list[Block]:
+    """Return a part's answer, or its question if it has no answer to show."""
+    return answered(part, has_parts=has_parts, is_example=True) or asked(part.question)
+
+
+def _new_panels(entry: Entry, printed: AlreadyPrinted) -> list[Panel]:
+    panels = (panel for part in entry.parts for panel in part.panels)
+    return [panel for panel in panels if printed.is_new((entry.puzzle, panel.topic))]
+
+
+def _instructions(entry: Entry, view: View) -> str:
+    """Return the teacher's own instructions, or else each different one of the task's parts."""
+    if entry.task.instructions is not None:
+        return instructions_of_parts(entry.parts)
+    texts = [part.example if entry.is_example else part.instructions for part in entry.parts]
+    text = "\n".join(text for text in dict.fromkeys(texts) if text)
+    return _in_short_lines(text) if view.junior else text
 
 
 def _in_short_lines(text: str) -> str:
-    """A sentence starts a new line, unless it is short enough to end on this one."""
+    """Start each sentence on a new line, unless it is short enough to end on the line before."""
     lines: list[str] = []
-    for sentence in _SENTENCE_END.split(text):
-        if lines and len(f"{lines[-1]} {sentence}") <= _CHILDS_LINE:
-            sentence = f"{lines.pop()} {sentence}"
-        lines.append(sentence)
+    for sentence in _BETWEEN_SENTENCES.split(text):
+        if lines and len(f"{lines[-1]} {sentence}") <= _LETTERS_IN_A_CHILDS_LINE:
+            lines[-1] += f" {sentence}"
+        else:
+            lines.append(sentence)
     return "\n".join(lines)
 
 
-def for_key(entry: Entry, view: View, notes: Iterable[str]) -> Task:
-    parts = [answered(part, has_parts=len(entry.parts) > 1) for part in entry.parts]
-    if entry.is_one_puzzle:
-        del parts[1:]
-    text = " ".join(notes)
-    task = Task(entry.task.exercise, entry.position, entry.number, entry.title, text, parts)
+def task_for_key(entry: Entry, view: View, notes: Iterable[str]) -> Task:
+    """Return a task with its answers, under these notes."""
+    shown = entry.parts[:1] if entry.is_one_puzzle else entry.parts
+    task = Task(
+        exercise=entry.task.exercise,
+        position=entry.position,
+        number=entry.number,
+        title=entry.title,
+        text=" ".join(notes),
+        parts=[answered(part, has_parts=len(entry.parts) > 1) for part in shown],
+    )
     return _with_levels(task, entry, view)
 
 
-def with_points(task: Task, points: dict[int, float], say: Messages, key: str) -> Task:
-    if task.position not in points:
+def with_points(task: Task, points: float | None, view: View, message: str) -> Task:
+    """Return the task with its points, if it has any, in the place of its level."""
+    if points is None:
         return task
-    text = say(key, points=as_number(points[task.position]))
+    text = view.words("")(message, points=as_number(points))
     return replace(task, points=text, level=None, level_word="")
 
 
 def notes_of(entry: Entry) -> list[str]:
-    notes = (note for part in entry.parts for note in (*part.notes, *part.advice))
-    return list(dict.fromkeys([*right_answers_of(entry), *notes]))
-
-
-def in_brief(entry: Entry) -> Entry:
-    parts = [replace(p, answer=p.brief_answer) if p.brief_answer else p for p in entry.parts]
-    return replace(entry, parts=parts)
+    """Return each different note that the key has on a task."""
+    notes = [note for part in entry.parts for note in (*part.notes, *part.advice)]
+    return list(dict.fromkeys(right_answers_of(entry) + notes))
 
 
 def right_answers_of(entry: Entry) -> list[str]:
-    """Where the parts differ in this, each says which part it means."""
+    """Return the notes on which answers are right. If the parts differ, each names its part."""
     texts = [part.right_answers for part in entry.parts]
     if len(set(texts)) == 1:
-        return texts[:1] if texts[0] else []
-    return [f"{part_label(n, len(texts))} {text}" for n, text in enumerate(texts) if text]
+        return [texts[0]] if texts[0] else []
+    return [f"{part_label(index, len(texts))} {text}" for index, text in enumerate(texts) if text]
 
 
 def _with_levels(task: Task, entry: Entry, view: View) -> Task:
+    """Show the level beside the title, or on each part's board if the parts differ in it."""
     levels = [part.level for part in entry.parts]
     if len(set(levels)) > 1:
-        parts = [
-            _at_level(blocks, level) for blocks, level in zip(task.parts, levels, strict=False)
-        ]
-        return replace(task, parts=parts)
-    # The word is for levels that a teacher can ask for, and the dots for every task.
-    is_named = levels[0] and "level" in puzzles.exercise(task.exercise).options.declared
-    own = {part.level_word for part in entry.parts}
-    word = ""
-    if is_named and not view.junior and len(own) == 1:
-        word = own.pop() or view.words("")(f"level.{levels[0]}")
-    return replace(task, level=levels[0], level_word=word)
+        pairs = zip(task.parts, levels, strict=False)
+        return replace(task, parts=[_with_level_on_board(*pair) for pair in pairs])
+    return replace(task, level=levels[0], level_word=_level_word(entry, view))
 
 
-def _at_level(blocks: Sequence[Block], level: Level | None) -> Sequence[Block]:
+def _level_word(entry: Entry, view: View) -> str:
+    """Return the level's name, which only tasks show whose level a teacher can choose."""
+    level = entry.parts[0].level
+    can_be_chosen = "level" in puzzles.exercise(entry.task.exercise).options.declared
+    own_words = {part.level_word for part in entry.parts}
+    if not level or not can_be_chosen or view.junior or len(own_words) > 1:
+        return ""
+    return own_words.pop() or view.words("")(f"level.{level}")
+
+
+def _with_level_on_board(blocks: Sequence[Block], level: Level | None) -> Sequence[Block]:
     first, *others = blocks
-    return [replace(first, level=level), *others] if isinstance(first, Board) else blocks
+    if isinstance(first, Board):
+        return [replace(first, level=level), *others]
+    return blocks

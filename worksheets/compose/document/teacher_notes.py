@@ -1,6 +1,7 @@
 """The teacher's notes: the lesson as a whole, and what to watch for in each exercise."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from worksheets.base.messages import Messages, messages
 from worksheets.compose.presenting import Entry, Worksheet
@@ -8,78 +9,101 @@ from worksheets.model.blocks import Card, Columns, Terms, Words
 from worksheets.model.document import Task
 
 
-def summary(worksheet: Worksheet) -> str:
-    """For whom, and for how long."""
-    say, entries = messages("", worksheet.records.lang, "notes"), worksheet.sheets[0].entries
-    ages = worksheet.records.about.ages
-    core, optional = (
-        sum(entry.minutes for entry in entries if entry.task.optional == kind)
-        for kind in (False, True)
-    )
-    facts = [
-        len(ages) == 2 and say("ages", least=ages[0], most=ages[1]),
-        core and say("core_minutes" if optional else "minutes", count=core),
-        optional and say("optional_minutes", count=optional),
-    ]
-    return " · ".join(fact for fact in facts if isinstance(fact, str))
-
-
-def opening(worksheet: Worksheet) -> Task:
-    say, about = messages("", worksheet.records.lang, "notes"), worksheet.records.about
+def ages_and_minutes(worksheet: Worksheet) -> str:
+    """Return the line under the key's title that says whom the lesson is for and how long it is."""
+    say = messages("", worksheet.records.lang, "notes")
     entries = worksheet.sheets[0].entries
-    goals = about.goals.splitlines() or [_note(e, say, "goal") for e in entries if e.puzzle]
-    left = [
-        Card(say(key), (Terms(tuple(("•", line) for line in dict.fromkeys(lines) if line)),))
-        for key, lines in (
-            ("goals", goals),
-            ("knowledge", about.knowledge.splitlines()),
-            ("materials", about.materials.splitlines()),
-        )
-        if any(lines)
-    ]
-    plan = _plan(entries, say)
-    return Task(
-        parts=[[Columns(tuple(left), (Card(say("plan"), plan),) if plan else ())]], is_prose=True
-    )
+    ages = worksheet.records.about.ages
+    core = sum(entry.minutes for entry in entries if not entry.task.optional)
+    optional = sum(entry.minutes for entry in entries if entry.task.optional)
+    facts = []
+    if len(ages) == 2:
+        facts.append(say("ages", least=ages[0], most=ages[1]))
+    if core:
+        facts.append(say("core_minutes" if optional else "minutes", count=core))
+    if optional:
+        facts.append(say("optional_minutes", count=optional))
+    return " · ".join(facts)
 
 
-def _plan(entries: Sequence[Entry], say: Messages) -> tuple[Words | Terms, ...]:
-    """A text with a title that starts a page opens a lesson of its own."""
-    lessons: list[tuple[str, list[tuple[str, str]]]] = [("", [])]
+def lesson_overview(worksheet: Worksheet) -> Task:
+    """Return the goals, prior knowledge and materials, with the lesson's plan beside them."""
+    lang = worksheet.records.lang
+    say = messages("", lang, "notes")
+    about = worksheet.records.about
+    entries = worksheet.sheets[0].entries
+    usual_goals = [_note(entry, lang, "goal") for entry in entries if entry.puzzle]
+    lists = {
+        "goals": about.goals.splitlines() or usual_goals,
+        "knowledge": about.knowledge.splitlines(),
+        "materials": about.materials.splitlines(),
+    }
+    left = []
+    for heading, lines in lists.items():
+        bullets = tuple(("•", line) for line in dict.fromkeys(lines) if line)
+        if bullets:
+            left.append(Card(say(heading), (Terms(bullets),)))
+    plan = _lesson_plan(entries, say)
+    right = [Card(say("plan"), plan)] if plan else []
+    return Task(parts=[[Columns(tuple(left), tuple(right))]], is_prose=True)
+
+
+class _Lesson(NamedTuple):
+    title: str
+    steps: list[tuple[str, str]]
+    """Each step's minutes and its name."""
+
+
+def _lesson_plan(entries: Sequence[Entry], say: Messages) -> tuple[Words | Terms, ...]:
+    """List the tasks with their minutes. A titled text on a new page starts another lesson."""
+    lessons = [_Lesson("", [])]
     for entry in entries:
         if entry.task.new_page and entry.title and not entry.puzzle and not entry.number:
-            lessons.append((entry.title, []))
+            lessons.append(_Lesson(entry.title, []))
         if entry.minutes:
-            is_heading = entry.title == lessons[-1][0]
-            title = say("introduction") if is_heading or not entry.title else entry.title
-            if entry.number:
-                kind = "optional_task" if entry.task.optional else "core_task"
-                title = say(kind, number=entry.number, title=entry.title).rstrip(": ")
-            lessons[-1][1].append((say("short_minutes", count=entry.minutes), title))
+            minutes = say("short_minutes", count=entry.minutes)
+            lessons[-1].steps.append((minutes, _name_in_plan(entry, lessons[-1].title, say)))
     blocks: list[Words | Terms] = []
-    for title, rows in lessons:
-        if rows:
-            blocks += [Words(title, "bold"), Terms(tuple(rows))] if title else [Terms(tuple(rows))]
+    for lesson in lessons:
+        if lesson.steps and lesson.title:
+            blocks.append(Words(lesson.title, "bold"))
+        if lesson.steps:
+            blocks.append(Terms(tuple(lesson.steps)))
     if any(entry.task.optional for entry in entries):
         blocks.append(Words(say("core_or_optional"), "small"))
     return tuple(blocks)
 
 
-def note_on(entry: Entry, lang: str) -> Terms:
+def _name_in_plan(entry: Entry, lesson_title: str, say: Messages) -> str:
+    if entry.number:
+        message = "optional_task" if entry.task.optional else "core_task"
+        # A task without a title would leave a colon at the end.
+        return say(message, number=entry.number, title=entry.title).rstrip(": ")
+    if entry.title in ("", lesson_title):
+        return say("introduction")
+    return entry.title
+
+
+def note_on_exercise(entry: Entry, lang: str) -> Terms:
+    """Return an exercise's time, its goal, what to watch for, what to ask and how to go on."""
     say = messages("", lang, "notes")
-    form = say(f"form.{_note(entry, say, 'form')}")
-    timing = f"{say('short_minutes', count=entry.minutes)} · {form}" if entry.minutes else form
-    rows = [
-        (say(f"label.{key}"), _note(entry, say, key)) for key in ("goal", "watch", "ask", "further")
-    ]
     if entry.is_example:
         # Nobody works on it, so there is no way of working and no mistake to watch for.
-        return Terms(tuple(row for row in rows if row[0] != say("label.watch")))
-    return Terms(((say("label.time"), timing), *rows))
+        topics = ["goal", "ask", "further"]
+        rows = []
+    else:
+        topics = ["goal", "watch", "ask", "further"]
+        timing = say(f"form.{_note(entry, lang, 'form')}")
+        if entry.minutes:
+            timing = f"{say('short_minutes', count=entry.minutes)} · {timing}"
+        rows = [(say("label.time"), timing)]
+    rows += [(say(f"label.{topic}"), _note(entry, lang, topic)) for topic in topics]
+    return Terms(tuple(rows))
 
 
-def _note(entry: Entry, say: Messages, key: str) -> str:
-    own = entry.task.exercise.rpartition(".")[2]
-    notes = messages(entry.puzzle, say.lang, "notes")
-    special = f"{own}.{entry.records[0].special_notes()}.{key}"
-    return notes(special if special in notes else f"{own}.{key}")
+def _note(entry: Entry, lang: str, topic: str) -> str:
+    """Return one of an exercise's notes, preferring one that is special to its kind of puzzle."""
+    _, _, exercise = entry.task.exercise.rpartition(".")
+    notes = messages(entry.puzzle, lang, "notes")
+    special = f"{exercise}.{entry.records[0].special_notes()}.{topic}"
+    return notes(special if special in notes else f"{exercise}.{topic}")

@@ -1,79 +1,92 @@
-"""Points: what a task is worth, and which mark a total gives."""
+"""What tasks, parts and places to answer in are worth.
 
+Teachers give whole and half points, so points are shared out as a whole number of halves.
+"""
+
+from collections.abc import Sequence
 from fractions import Fraction
-from math import ceil
+from itertools import product
 
-from worksheets.base.messages import messages
-from worksheets.base.problems import refusal
-from worksheets.compose.marking.scheme import as_number, shared, usual_points
 from worksheets.compose.presenting import Entry, Worksheet
-from worksheets.model.blocks import (
-    Block,
-    Gap,
-    Table,
-    Words,
-)
-from worksheets.model.document import Task
+from worksheets.model.answer_places import AnswerPlace, answer_places
+from worksheets.model.responses import Points
 
-_MOST_COLUMNS = 8
-
-
-def points_of(entry: Entry, lang: str) -> float:
-    return usual_points(entry, lang) if entry.task.points is None else entry.task.points
-
-
-def points_of_parts(points: float, count: int) -> list[float]:
-    return [halves / 2 for halves in shared(round(points * 2), [1] * count)]
+_MOST_PLACES_EVENED_OUT = 6
+"""Each further one would double the number of ways to try."""
 
 
 def points_by_task(worksheet: Worksheet) -> dict[int, float]:
-    """By position. Every sheet has the first one's, so that all add up alike."""
-    records = worksheet.records
-    return {
-        entry.position: points_of(entry, records.lang)
-        for entry in worksheet.sheets[0].entries
-        if entry.number and (records.test or entry.task.points is not None)
-    }
+    """Return the points of each task that has some, by its position.
+
+    Every sheet gets the points of the first, so that all have the same total.
+    """
+    points = {}
+    for entry in worksheet.sheets[0].entries:
+        if not entry.number:
+            continue
+        if entry.task.points is not None:
+            points[entry.position] = entry.task.points
+        elif worksheet.records.test:
+            points[entry.position] = usual_points(entry)
+    return points
 
 
-def score_table(worksheet: Worksheet, points: dict[int, float]) -> Task:
-    say = worksheet.view.words("")
-    entries = [entry for entry in worksheet.sheets[0].entries if entry.position in points]
-    if not entries:
-        raise refusal("test-without-questions", "test")
-    columns: list[tuple[str, str | Gap]] = [
-        (heading, say("test.out_of", points=as_number(value)))
-        for heading, value in (
-            *((str(entry.number), points[entry.position]) for entry in entries),
-            (say("test.total"), sum(points.values())),
-        )
-    ]
-    columns.append((say("test.mark"), Gap("")))
-    across = ceil(len(columns) / ceil(len(columns) / _MOST_COLUMNS))
-    tables = [
-        Table(
-            (say("test.task"), *(h for h, _ in row)),
-            ((say("test.points"), *(c for _, c in row)),),
-            is_written_in=True,
-        )
-        for row in (columns[start : start + across] for start in range(0, len(columns), across))
-    ]
-    return Task(parts=[tables], is_prose=True)
+def usual_points(entry: Entry) -> float:
+    """Return the sum of the points of a task's responses."""
+    places = (place for part in entry.parts for place in answer_places(part.question))
+    return float(sum(place.points for place in places))
 
 
-def grade_table(worksheet: Worksheet, points: dict[int, float]) -> Task:
-    say, total = messages("", worksheet.records.lang, "notes"), sum(points.values())
-    top, columns = round(total * 2), []
-    for mark, percent in worksheet.records.grades:
-        least = ceil(Fraction(str(percent)) * round(total * 2) / 100)
-        ends = dict.fromkeys(say.number(as_number(halves / 2)) for halves in (least, top))
-        columns.append(
-            (mark, say.number(as_number(percent)), "–".join(ends) if least <= top else "–")
-        )
-        top = min(top, least - 1)
-    blocks: list[Block] = [Words(say("marking.total", count=as_number(total)), "bold")]
-    for start in range(0, len(columns), _MOST_COLUMNS):
-        marks, percents, spans = zip(*columns[start : start + _MOST_COLUMNS], strict=True)
-        rows = (say("marking.range"), *spans), (say("marking.percent"), *percents)
-        blocks.append(Table((say("marking.mark"), *marks), rows))
-    return Task(parts=[blocks], is_prose=True)
+def as_number(points: float | Fraction) -> float:
+    """Return whole points as an `int`, so that they print as 3 and not as 3.0."""
+    return int(points) if points == int(points) else float(points)
+
+
+def halves_of_parts(points: float, count: int) -> list[int]:
+    """Share a task's points among its parts as equally as half points allow."""
+    return share_out(round(points * 2), [1] * count)
+
+
+def share_out(halves: int, weights: Sequence[Points]) -> list[int]:
+    """Split `halves` into whole numbers that are as nearly in proportion as can be.
+
+    >>> share_out(10, [1, 1, 1])
+    [4, 3, 3]
+    """
+    exact = [Fraction(halves * weight, sum(weights)) for weight in weights]
+    shares = [int(share) for share in exact]
+    largest_loss_first = sorted(range(len(exact)), key=lambda index: shares[index] - exact[index])
+    for index in largest_loss_first[: halves - sum(shares)]:
+        shares[index] += 1
+    return shares
+
+
+def halves_of_places(halves: int, places: Sequence[AnswerPlace]) -> list[int]:
+    """Share a part's halves among its places, in proportion to their usual points.
+
+    A place with several items, such as the rows of a table, is easier to mark if each item is worth
+    the same. So its share is rounded up or down to allow that, if the others can make up for it.
+    """
+    proportional = share_out(halves, [place.points for place in places])
+    with_items = [index for index, place in enumerate(places) if place.items > 1]
+    with_items = with_items[:_MOST_PLACES_EVENED_OUT]
+    others = [index for index in range(len(places)) if index not in with_items]
+    roundings = [_multiples_around(proportional[i], places[i].items) for i in with_items]
+
+    possible = []
+    for rounded in product(*roundings):
+        rest = share_out(max(0, halves - sum(rounded)), [places[i].points for i in others])
+        by_index = dict(zip(with_items + others, [*rounded, *rest], strict=True))
+        shares = [by_index[index] for index in range(len(places))]
+        if all(shares) and sum(shares) == halves:
+            distance = sum(abs(a - b) for a, b in zip(shares, proportional, strict=True))
+            possible.append((distance, shares))
+    if not possible:
+        return proportional
+    _, nearest = min(possible)
+    return nearest
+
+
+def _multiples_around(number: int, step: int) -> tuple[int, int]:
+    lower = number // step * step
+    return lower, lower + step

@@ -1,189 +1,178 @@
-"""The marking scheme: what earns each of a task's points. Points are counted in halves."""
+"""The marking scheme in a test's key: a row for each criterion, with the points that it earns."""
 
-import re
-from collections.abc import Container, Iterator, Sequence
-from fractions import Fraction
-from itertools import product
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from worksheets.base.messages import Messages, messages
-from worksheets.compose.document.questions import labels_of
-from worksheets.compose.presenting import Entry
-from worksheets.drawing.figure import Icon
-from worksheets.model.blocks import (
-    Block,
-    Code,
-    Gap,
-    Lines,
-    Question,
-    Table,
-    Terms,
-    Ticks,
-    Words,
-    boards_in,
-    questions_in,
+from worksheets.compose.marking.points import (
+    as_number,
+    halves_of_parts,
+    halves_of_places,
+    share_out,
 )
+from worksheets.compose.presenting import Entry
+from worksheets.model.answer_places import AnswerPlace, answer_places
+from worksheets.model.blocks import Block, Code, Question, Table, Terms, Words
 from worksheets.model.document import part_label
 from worksheets.model.exercise import Presentation
+from worksheets.model.questions import labels_of
+from worksheets.model.responses import Criterion, Free
 
-_MINUTES_A_POINT, _MOST_FOR_BOARDS = 3, 6
-_MOST_WHOLE_POINTS = 4
-"""In a row with more gaps, each earns half a point."""
-_LONGEST_QUOTED, _MOST_ROUNDED = 400, 6
-_WORDS_OF_A_BRIEF_ANSWER = 3
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[^\W\d]\.)(?<!\b[0-9]\.)(?<!bzw\.)\s+(?=[A-ZÄÖÜ(])")
-"""Not after an abbreviation or an ordinal number."""
+_LONGEST_QUOTED_ANSWER = 400
+_HALVES_FOR_WHOLE_DEDUCTIONS = 6
+"""A mistake costs a point where this many halves can be earned, and otherwise half a point."""
 
 
-class _Step(NamedTuple):
-    """Something that earns points."""
-
-    key: str
+class _SchemeRow(NamedTuple):
     halves: int
-    items: int = 1
-    """So many gaps, rows or boards share them."""
-    label: str = ""
-    answer: str = ""
+    text: str
 
 
-def usual_points(entry: Entry, lang: str) -> float:
-    return sum(step.halves for part in entry.parts for step in _steps(entry, part, lang)) / 2
+def marking_scheme(versions: Sequence[Entry], points: float, lang: str) -> list[Block]:
+    """Return one scheme for all these versions of a task.
 
+    It quotes only the answers and criteria that all of them share.
+    """
+    say = messages("", lang, "notes")
+    parts = versions[0].parts
+    writer = _SchemeWriter(_shared_texts(versions), say, has_parts=len(parts) > 1)
+    shares = halves_of_parts(points, len(parts))
+    rows_of_parts = [writer.rows(part, halves) for part, halves in zip(parts, shares, strict=True)]
 
-def as_number(points: float) -> float:
-    return int(points) if points == int(points) else points
-
-
-def shared(halves: int, weights: Sequence[int]) -> list[int]:
-    """In whole halves that add up, as nearly in proportion as can be."""
-    exact = [Fraction(halves * weight, sum(weights)) for weight in weights]
-    shares = [int(share) for share in exact]
-    for index in sorted(range(len(exact)), key=lambda n: shares[n] - exact[n]):
-        shares[index] += sum(shares) < halves
-    return shares
-
-
-def scheme(versions: Sequence[Entry], points: float, lang: str) -> list[Block]:
-    """For all these versions of a task, so it quotes only the answers that they share."""
-    entry, count = versions[0], len(versions[0].parts)
-    say = messages(entry.puzzle, lang, "notes")
-    answers = ({q.answer for q in questions_in(p.question)} for e in versions for p in e.parts)
-    quotable = set.intersection(*answers)
-    steps = [tuple(_steps(entry, part, lang, quotable)) for part in entry.parts]
-    shares = shared(round(points * 2), [1] * count)
-    if len(set(shares)) == len(set(steps)) == 1:
-        heading = say("marking.each_part" if count > 1 else "marking.title")
-        rows = list(_rows(steps[0], shares[0], say))
+    heading = say("marking.title")
+    if all(rows == rows_of_parts[0] for rows in rows_of_parts):
+        rows = rows_of_parts[0]
+        if len(parts) > 1:
+            heading = say("marking.each_part")
     else:
-        heading = say("marking.title")
         rows = [
-            (worth, f"{part_label(index, count)} {text}")
-            for index, (own, halves) in enumerate(zip(steps, shares, strict=True))
-            for worth, text in _rows(own, halves, say)
+            _with_label(row, part_label(index, len(parts)))
+            for index, rows_of_part in enumerate(rows_of_parts)
+            for row in rows_of_part
         ]
-    if any(step.answer and step.key == "earns.long" for step in steps[0]):
+    if writer.has_quoted_an_explanation:
         heading = say("earns.in_any_words", heading=heading)
-    return [Words(heading, "bold", leads=True), Terms(tuple(rows))]
+    terms = tuple((_worth(row.halves, say), row.text) for row in rows)
+    return [Words(heading, "bold", leads=True), Terms(terms)]
 
 
-def _steps(
-    entry: Entry, part: Presentation, lang: str, quotable: Container[str] = ()
-) -> Iterator[_Step]:
-    key = f"marking.{entry.task.exercise.rpartition('.')[2]}"
-    if entry.puzzle and key in messages(entry.puzzle, lang, "notes"):
-        yield _Step(key, 2 * min(max(1, round(part.minutes / _MINUTES_A_POINT)), _MOST_FOR_BOARDS))
-    asides = (block for board in boards_in(part.question) for block in board.aside)
-    for block in (*part.question, *asides):
-        if isinstance(block, Code):
-            gaps = sum(isinstance(piece, Gap) for line in block.lines for piece in line)
-            yield from [_Step("earns.gaps", 2 * gaps, gaps)] * bool(gaps)
-        elif isinstance(block, Table):
-            yield from _filling(block)
-    labels = labels_of(part.question, has_parts=len(entry.parts) > 1)
-    for question in questions_in(part.question):
-        step = _answering(question)._replace(label=labels.get(question, ""))
-        if not entry.puzzle and step.key == "earns.long" and _is_brief(question.answer):
-            step = step._replace(key="earns.short")
-        is_quoted = question.answer in quotable and len(question.answer) <= _LONGEST_QUOTED
-        yield step._replace(answer=" ".join(question.answer.split())) if is_quoted else step
+def _shared_texts(versions: Sequence[Entry]) -> set[str]:
+    """Return the answers and criteria that every part of every version has."""
+    texts_of_parts = []
+    for part in (part for entry in versions for part in entry.parts):
+        texts: set[str] = set()
+        for place in answer_places(part.question):
+            texts.update(criterion.text for criterion in place.criteria)
+            if isinstance(place.block, Question):
+                texts.add(place.block.answer)
+        texts_of_parts.append(texts)
+    return set.intersection(*texts_of_parts)
 
 
-def _filling(table: Table) -> Iterator[_Step]:
-    """A table is marked row by row, but a single row gap by gap."""
-    counts = (sum(isinstance(cell, Gap | Ticks) for cell in row) for row in table.rows)
-    match [count for count in counts if count]:
-        case [gaps] if len(table.rows) == 1:
-            yield _Step("earns.gaps", gaps if gaps > _MOST_WHOLE_POINTS else 2 * gaps, gaps)
-        case rows if rows:
-            yield _Step("earns.rows", 2 * len(rows), len(rows))
+class _SchemeWriter:
+    """Words the rows of a part's scheme."""
 
+    def __init__(self, shared_texts: set[str], say: Messages, *, has_parts: bool) -> None:
+        self._shared_texts = shared_texts
+        self._say = say
+        self._has_parts = has_parts
+        self.has_quoted_an_explanation = False
 
-def _is_brief(answer: str) -> bool:
-    """A teacher's number or name has no steps or reasons, however many lines there are for it."""
-    return 0 < len(answer.split()) <= _WORDS_OF_A_BRIEF_ANSWER
+    def rows(self, part: Presentation, halves: int) -> list[_SchemeRow]:
+        places = list(answer_places(part.question))
+        shares = halves_of_places(halves, places)
+        if not places or not all(shares):
+            # There are too few points to give some to every place.
+            return [_SchemeRow(halves, self._say("earns.all"))]
+        labels = labels_of(part.question, has_parts=self._has_parts)
+        rows = []
+        for place, share in zip(places, shares, strict=True):
+            label = labels.get(place.block, "") if isinstance(place.block, Question) else ""
+            rows += [_with_label(row, label) for row in self._rows_of_place(place, share)]
+        return rows
 
-
-def _answering(question: Question) -> _Step:
-    if question.room is None:
-        figures = (board.figure for board in boards_in(question.about))
-        empty = max(1, sum(not any(isinstance(s, Icon) for s in one.shapes) for one in figures))
-        return _Step("earns.boards", 2 * empty, empty)
-    is_long = isinstance(question.room, Lines) and question.room.count > 1
-    return _Step("earns.long", 4) if is_long else _Step("earns.short", 2)
-
-
-def _rows(steps: Sequence[_Step], halves: int, say: Messages) -> Iterator[tuple[str, str]]:
-    shares = _divisible(halves, steps)
-    if not steps or not all(shares):
-        steps, shares = [_Step("earns.all", 1)], [halves]
-    for step, share in zip(steps, shares, strict=True):
-        pieces = _SENTENCE_END.split(step.answer) if step.key == "earns.long" else []
-        if 1 < len(pieces) <= share:
-            # Each statement of a longer answer earns its own points.
-            for piece, own in zip(pieces, shared(share, [1] * len(pieces)), strict=True):
-                yield _worth(own, say), f"{step.label} {say('earns.quote', answer=piece)}".strip()
+    def _rows_of_place(self, place: AnswerPlace, halves: int) -> list[_SchemeRow]:
+        """Return a row for each criterion, or else one row for the place as a whole."""
+        criteria = place.criteria
+        are_shared = all(criterion.text in self._shared_texts for criterion in criteria)
+        shares = share_out(halves, [criterion.points for criterion in criteria])
+        if len(criteria) > 1 and are_shared and all(shares):
+            return [
+                _SchemeRow(share, self._one_of_several(place, criterion, share))
+                for criterion, share in zip(criteria, shares, strict=True)
+            ]
+        if len(criteria) > 1:
+            whole = Criterion(credit="in-part")
+        elif are_shared:
+            whole = criteria[0]
         else:
-            yield _worth(share, say), f"{step.label} {_wording(step, share, say)}".strip()
+            whole = replace(criteria[0], text="")
+        wording = f"{self._what_counts(place, whole)} {self._part_credit(whole, halves)}"
+        return [_SchemeRow(halves, wording.strip())]
+
+    def _one_of_several(self, place: AnswerPlace, criterion: Criterion, halves: int) -> str:
+        if not criterion.text:
+            return self._say("earns.short")
+        text = self._what_counts(place, criterion)
+        if criterion.credit == "in-part":
+            # The other criteria are the other parts, so this one is met or it is not.
+            return text
+        return f"{text} {self._part_credit(criterion, halves)}".strip()
+
+    def _what_counts(self, place: AnswerPlace, criterion: Criterion) -> str:
+        """Return the criterion's own words, or else the key's answer, or else a usual sentence."""
+        block = place.block
+        if isinstance(block, Question) and criterion.text and criterion.credit == "in-part":
+            return self._quote(criterion.text, place)
+        if criterion.text:
+            return criterion.text
+        if isinstance(block, Table) and len(block.rows) > 1:
+            return self._say("earns.rows", count=criterion.items)
+        if isinstance(block, Table | Code):
+            return self._say("earns.gaps", count=criterion.items)
+        if isinstance(block, Question) and self._can_quote(block.answer):
+            return self._quote(block.answer, place)
+        if not isinstance(block, Question) or block.room is None:
+            return self._say("earns.boards", count=criterion.items)
+        return self._say("earns.long" if criterion.credit == "in-part" else "earns.short")
+
+    def _can_quote(self, answer: str) -> bool:
+        return answer in self._shared_texts and 0 < len(answer) <= _LONGEST_QUOTED_ANSWER
+
+    def _quote(self, text: str, place: AnswerPlace) -> str:
+        if any(isinstance(response, Free) for response in place.responses):
+            self.has_quoted_an_explanation = True
+        return self._say("earns.quote", answer=" ".join(text.split()))
+
+    def _part_credit(self, criterion: Criterion, halves: int) -> str:
+        """Say what an answer earns that is partly right, or return nothing if it earns nothing."""
+        say = self._say
+        if criterion.items > 1 and halves % criterion.items == 0:
+            return say("earns.each", points=_worth(halves // criterion.items, say))
+        if criterion.items > 1:
+            return _points_by_number_right(halves, criterion.items, say)
+        if halves > 1 and criterion.credit == "in-part":
+            return say("earns.in_part", points=_worth(halves // 2, say))
+        if halves > 1 and criterion.credit == "less-for-mistakes":
+            cost = 2 if halves >= _HALVES_FOR_WHOLE_DEDUCTIONS else 1
+            return say("earns.deduction", points=_worth(cost, say))
+        return ""
 
 
-def _divisible(halves: int, steps: Sequence[_Step]) -> list[int]:
-    """In proportion, but if it can be done so that each gap, row or board is worth the same."""
-    usual = shared(halves, [step.halves for step in steps])
-    counted = [n for n, step in enumerate(steps) if step.items > 1][:_MOST_ROUNDED]
-    others = [n for n in range(len(steps)) if n not in counted]
-    near = ([(usual[n] // steps[n].items + up) * steps[n].items for up in (0, 1)] for n in counted)
-    found = []
-    for own in product(*near):
-        rest = shared(max(0, halves - sum(own)), [steps[n].halves for n in others])
-        shares = [share for _, share in sorted(zip(counted + others, [*own, *rest], strict=True))]
-        if all(shares) and sum(shares) == halves:
-            found.append((sum(abs(a - b) for a, b in zip(shares, usual, strict=True)), shares))
-    return min(found)[1] if found else usual
+def _points_by_number_right(halves: int, items: int, say: Messages) -> str:
+    """List the fewest right items that earn each number of points, as in "5 right → 2 pt"."""
+    fewest_right = {halves * right // items: right for right in range(items, 0, -1)}
+    rungs = [
+        say("earns.rung", right=right, points=_worth(earned, say))
+        for earned, right in fewest_right.items()
+        if earned
+    ]
+    return " · ".join(rung.replace(" ", "\N{NO-BREAK SPACE}") for rung in rungs)
 
 
-def _wording(step: _Step, halves: int, say: Messages) -> str:
-    if step.key.startswith("marking."):
-        each = _worth(1 if halves < 6 else 2, say)
-        return say(step.key, deduction=say("earns.deduction", points=each) * (halves > 1)).strip()
-    text = (
-        say("earns.quote", answer=step.answer) if step.answer else say(step.key, count=step.items)
-    )
-    if step.key == "earns.long" and halves > 1:
-        return f"{text} {say('earns.in_part', points=_worth(halves // 2, say))}"
-    if step.items == 1:
-        return text
-    if not halves % step.items:
-        return f"{text} {say('earns.each', points=_worth(halves // step.items, say))}"
-    # The fewest right ones that reach each number of points.
-    least = {halves * right // step.items: right for right in range(step.items, 0, -1)}
-    ladder = (
-        say("earns.rung", right=right, points=_worth(reached, say)).replace(
-            " ", "\N{NO-BREAK SPACE}"
-        )
-        for reached, right in least.items()
-        if reached
-    )
-    return f"{text} {' · '.join(ladder)}"
+def _with_label(row: _SchemeRow, label: str) -> _SchemeRow:
+    return _SchemeRow(row.halves, f"{label} {row.text}".strip())
 
 
 def _worth(halves: int, say: Messages) -> str:

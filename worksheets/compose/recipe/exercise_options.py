@@ -10,8 +10,7 @@ from typing import Any
 from worksheets import puzzles
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.problems import Findings, WorksheetError, about, refusal
-from worksheets.compose.recipe.fixed_puzzles import KEY as FIXED
-from worksheets.compose.recipe.fixed_puzzles import Fixed, read_fixed
+from worksheets.compose.recipe.fixed_puzzles import FixedPuzzles, read_fixed
 from worksheets.compose.recipe.settings import TaskSettings
 from worksheets.files.source import Reader, no_files
 from worksheets.model.options import Option, Options, parsed
@@ -20,87 +19,97 @@ from worksheets.model.options import Option, Options, parsed
 def options_and_rise(
     exercise: str, typed: Mapping[str, object], read: Reader, findings: Findings
 ) -> tuple[Options, Sequence[Level]]:
-    kind, values = puzzles.exercise(exercise).options, dict(typed)
+    """Parse an exercise's options. A level like "easy..hard" gives the levels of a rise as well."""
+    declaration = puzzles.exercise(exercise).options
+    values = dict(typed)
     rise: Sequence[Level] = ()
-    if "level" in kind.declared and ".." in str(values.get("level")):
+    if "level" in declaration.declared and ".." in str(values.get("level")):
         with findings.noted(about("level")):
-            rise = _rise(str(values.pop("level")), kind.declared["level"])
+            rise = _parsed_rise(str(values.pop("level")), declaration.declared["level"])
             values["level"] = rise[0]
-    return parsed(kind, values, read, findings, also=TaskSettings.declared), rise
+    return parsed(declaration, values, read, findings, also=TaskSettings.declared), rise
 
 
-def storable(
+def _parsed_rise(typed: str, level_option: Option[Any]) -> Sequence[Level]:
+    ends = re.split(r"\.{2,}", typed, maxsplit=1)
+    first, last = (LEVELS.index(level_option.parse(end.strip())) for end in ends)
+    if first > last:
+        raise refusal("level-falls", value=f"{LEVELS[last]}..{LEVELS[first]}")
+    return LEVELS[first : last + 1]
+
+
+def storable_options(
     typed: Mapping[str, object], options: Options, rise: Sequence[Level]
 ) -> dict[str, Any]:
-    """Return the options in their one spelling where there is one, and without the language."""
+    """Return the given options as JSON values, without the language.
+
+    Each has its parsed value if that can be parsed again, and otherwise the value as it was typed.
+    """
     stored: dict[str, Any] = {}
     for name in sorted(options.given.keys() - {"lang"}):
         value = options.given[name]
         stored[name] = json.loads(json.dumps(value, default=str))
-        if not _reads_as(options.declared[name], stored[name], value):
+        if not _parses_as(options.declared[name], stored[name], value):
             stored[name] = json.loads(json.dumps(typed[name], default=list))
     if rise:
         stored["level"] = f"{rise[0]}..{rise[-1]}"
     return stored
 
 
-def _reads_as(option: Option[Any], typed: object, value: object) -> bool:
+def _parses_as(option: Option[Any], typed: object, value: object) -> bool:
     try:
         return bool(option.parse(typed) == value)
     except WorksheetError:
         return False
 
 
-def _rise(typed: str, option: Option[Any]) -> Sequence[Level]:
-    first, last = (
-        LEVELS.index(option.parse(end.strip())) for end in re.split(r"\.{2,}", typed, maxsplit=1)
-    )
-    if first > last:
-        raise refusal("level-falls", value=f"{LEVELS[last]}..{LEVELS[first]}")
-    return LEVELS[first : last + 1]
-
-
 def fixed_and_options(
     exercise: str, typed: Mapping[str, object], findings: Findings
-) -> tuple[Fixed, dict[str, object]]:
+) -> tuple[FixedPuzzles, dict[str, object]]:
     """Return the task's fixed puzzles, and the typed options that are left to make new ones."""
-    options = {name: value for name, value in typed.items() if name != FIXED}
-    if FIXED not in typed:
-        return Fixed(), options
+    options = {name: value for name, value in typed.items() if name != "fixed"}
+    if "fixed" not in typed:
+        return FixedPuzzles(), options
     with findings.noted():
-        fixed = read_fixed(exercise, typed[FIXED])
+        fixed = read_fixed(exercise, typed["fixed"])
         if fixed.can_be_renewed:
             return fixed, options
-        return fixed.in_look(_look_beside_fixed(exercise, options)), {}
-    return Fixed(), {}
+        return fixed.in_look(_whole_sheet_look(exercise, options)), {}
+    return FixedPuzzles(), {}
 
 
-def _look_beside_fixed(exercise: str, typed: Mapping[str, object]) -> dict[str, object]:
-    """Puzzles that came without their options take only those that hold for the whole sheet."""
-    declared, shared = puzzles.exercise(exercise).options.declared, puzzles.whole_sheet_options()
-    for key in typed:
-        if key not in ("lang", *shared):
+def _whole_sheet_look(exercise: str, typed: Mapping[str, object]) -> dict[str, object]:
+    """Parse the options that hold for the whole sheet, and refuse any other.
+
+    Only those can apply to fixed puzzles that came without their options.
+    """
+    declared = puzzles.exercise(exercise).options.declared
+    look = {}
+    for key, value in typed.items():
+        if key in puzzles.whole_sheet_options():
+            if key in declared:
+                look[key] = declared[key].parse(value)
+        elif key != "lang":
             raise refusal("option-beside-fixed", key)
-    return {
-        key: declared[key].parse(typed[key]) for key in shared if key in typed.keys() & declared
-    }
+    return look
 
 
 def fixed_for_options(
-    exercise: str, fixed: Fixed, options: Options, rise: Sequence[Level]
-) -> Fixed:
-    """Return the fixed puzzles in the task's look, or none if it now asks for another kind."""
-    then, rise_then = options_and_rise(exercise, fixed.source.options or {}, no_files, Findings())
-    if (then.shaping(), rise_then) != (options.shaping(), rise):
+    exercise: str, fixed: FixedPuzzles, options: Options, rise: Sequence[Level]
+) -> FixedPuzzles:
+    """Return the fixed puzzles in the task's look, or none if the task asks for another kind."""
+    stored = fixed.origin.options or {}
+    original, original_rise = options_and_rise(exercise, stored, no_files, Findings())
+    if original.shaping() != options.shaping() or original_rise != rise:
         return replace(fixed, sheets=())
     first = fixed.sheets[0][0]
     changed = [
         name
         for name in options.look_only_names()
-        if hasattr(first, name) and getattr(then, name) != getattr(options, name)
+        if hasattr(first, name) and getattr(original, name) != getattr(options, name)
     ]
     if not changed:
         return fixed
     # A record may hold an option in another form, such as a list of symbols for their name.
-    model = puzzles.exercise(exercise).generate(options, Random(0))
-    return fixed.in_look({name: getattr(model, name) for name in changed})
+    example = puzzles.exercise(exercise).generate(options, Random(0))
+    return fixed.in_look({name: getattr(example, name) for name in changed})

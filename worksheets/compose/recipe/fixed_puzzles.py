@@ -1,4 +1,8 @@
-"""Puzzles that stand in a recipe themselves, so that no seed or version can change them."""
+"""Puzzles that stand in a recipe themselves, so that no seed or version can change them.
+
+The value of a task's `fixed` is a list with the JSON of each part's record. For several sheets, it
+is a list of such lists.
+"""
 
 import json
 import zlib
@@ -10,67 +14,66 @@ from typing import Annotated, Any
 from worksheets import puzzles
 from worksheets.base.limits import MOST_PUPILS
 from worksheets.base.phrases import Phrase
-from worksheets.base.problems import located, problem, refusal
-from worksheets.compose.recipe.sheet_state import SheetState
+from worksheets.base.problems import Problem, located, problem, refusal
 from worksheets.model.exercise import View
 from worksheets.model.records import Record, Stored, added, as_table, from_table, sized
 
-KEY = "fixed"
-_SHEET, _TASK = "@sheet", "@task"
-"""These stand in a task's first record. No field can have such a name."""
+_ORIGIN_KEY = "@task"
+"""Holds the `FixedOrigin` in a task's first record. No field of a record can have this name."""
 
 
-class Source(Stored):
+class FixedOrigin(Stored):
     """For whom a task's fixed puzzles were made, and how."""
 
     owners: Annotated[tuple[str, ...], sized(0, MOST_PUPILS)] = added(())
-    """One for each list of parts. Without them, the lists go to the sheets in turn."""
+    """One for each list of parts. Without owners, the lists go to the sheets in turn."""
     options: dict[str, Any] | None = added(None)
-    """As they were typed. None if no more puzzles of this kind can be made."""
+    """The options as they were typed, or None if no more puzzles of this kind can be made."""
     are_own: bool = added(False)
-    """The teacher brought them. Recipes up to 0.2.0 do not say."""
+    """Whether the teacher brought the puzzles."""
 
 
 @dataclass(frozen=True)
-class Fixed:
+class FixedPuzzles:
     sheets: Sequence[Sequence[Record]] = ()
     """The parts on each sheet."""
-    source: Source = field(default_factory=Source)
-    state: SheetState = field(default_factory=SheetState)
+    origin: FixedOrigin = field(default_factory=FixedOrigin)
 
     @property
     def can_be_renewed(self) -> bool:
-        return self.source.options is not None
+        """Whether more puzzles of this kind can be dealt."""
+        return self.origin.options is not None
 
     @cached_property
     def _by_owner(self) -> dict[str, Sequence[Record]]:
-        return dict(zip(self.source.owners, self.sheets, strict=False))
+        return dict(zip(self.origin.owners, self.sheets, strict=False))
 
     def parts_for(self, owner: str, seat: int) -> Sequence[Record]:
         """Return the parts of one sheet, or none if it is to be dealt new ones."""
         if not self.sheets:
             return ()
-        if not self.source.owners:
+        if not self.origin.owners:
             return self.sheets[seat % len(self.sheets)]
         if owner in self._by_owner or self.can_be_renewed:
             return self._by_owner.get(owner, ())
+        # A newcomer gets a copy of someone's sheet, and always of the same one.
         return self.sheets[zlib.crc32(owner.encode()) % len(self.sheets)]
 
-    def in_look(self, look: Mapping[str, object]) -> "Fixed":
-        """Return the same puzzles with these fields changed, where they have them."""
+    def in_look(self, look: Mapping[str, object]) -> "FixedPuzzles":
+        """Return the same puzzles with these fields changed, where their records have them."""
 
         def changed(record: Record) -> Record:
-            own: dict[str, Any] = {name: look[name] for name in look if hasattr(record, name)}
-            return replace(record, **own)
+            fields: dict[str, Any] = {name: look[name] for name in look if hasattr(record, name)}
+            return replace(record, **fields)
 
-        return replace(self, sheets=[[changed(one) for one in parts] for parts in self.sheets])
+        sheets = [[changed(record) for record in parts] for parts in self.sheets]
+        return replace(self, sheets=sheets)
 
     def as_typed(self) -> list[str] | list[list[str]]:
-        """Return the value of `fixed` that `read_fixed` turns into this."""
+        """Return the value of `fixed` that `read_fixed` turns into these puzzles."""
         tables = [[as_table(record) for record in parts] for parts in self.sheets]
-        for name, extra in ((_SHEET, self.state), (_TASK, self.source)):
-            if as_table(extra):
-                tables[0][0][name] = extra
+        if self.origin != FixedOrigin():
+            tables[0][0][_ORIGIN_KEY] = self.origin
         texts = [
             [json.dumps(table, default=as_table, separators=(",", ":")) for table in parts]
             for parts in tables
@@ -78,32 +81,40 @@ class Fixed:
         return texts if len(texts) > 1 else texts[0]
 
 
-def read_fixed(exercise: str, typed: object) -> Fixed:
-    kind = puzzles.exercise(exercise)
-    with located(lambda f: problem("fixed-damaged", KEY, cause=Phrase(f.code, f.parameters))):
-        texts = typed if isinstance(typed, list | tuple) else ()
-        if not all(isinstance(one, list | tuple) for one in texts):
-            texts = [texts]
-        if not texts or not all(texts):
-            raise refusal("records-not-json")
-        tables = [[_table(text) for text in parts] for parts in texts]
-        extras = {
-            name: table.pop(name)
-            for parts in tables
-            for table in parts
-            for name in (_SHEET, _TASK)
-            if name in table
-        }
-        sheets = [[from_table(kind.record, table) for table in parts] for parts in tables]
+def read_fixed(exercise: str, typed: object) -> FixedPuzzles:
+    """Read the value of a task's `fixed`, and check each of its records."""
+    declaration = puzzles.exercise(exercise)
+    with located(_as_damage):
+        tables = [[_parsed_json(text) for text in parts] for parts in _as_sheets(typed)]
+        origin_table: object = {}
+        for table in (table for parts in tables for table in parts):
+            origin_table = table.pop(_ORIGIN_KEY, origin_table)
+        sheets = [[from_table(declaration.record, table) for table in parts] for parts in tables]
         for record in dict.fromkeys(record for parts in sheets for record in parts):
-            kind.present(record, View("en"))
-        source = from_table(Source, extras.get(_TASK, {}))
-        if source.owners and len(source.owners) != len(sheets):
+            # Presenting a record checks it.
+            declaration.present(record, View("en"))
+        origin = from_table(FixedOrigin, origin_table)
+        if origin.owners and len(origin.owners) != len(sheets):
             raise refusal("records-task-count")
-        return Fixed(sheets, source, from_table(SheetState, extras.get(_SHEET, {})))
+        return FixedPuzzles(sheets, origin)
 
 
-def _table(text: object) -> dict[str, object]:
+def _as_damage(cause: Problem) -> Problem:
+    return problem("fixed-damaged", "fixed", cause=Phrase(cause.code, cause.parameters))
+
+
+def _as_sheets(typed: object) -> Sequence[Sequence[object]]:
+    """Return a list of parts for each sheet, whether one sheet was typed or several."""
+    if not isinstance(typed, list | tuple) or not typed:
+        raise refusal("records-not-json")
+    if not all(isinstance(item, list | tuple) for item in typed):
+        return [typed]
+    if not all(typed):
+        raise refusal("records-not-json")
+    return typed
+
+
+def _parsed_json(text: object) -> dict[str, object]:
     try:
         table = json.loads(text) if isinstance(text, str) else None
     except (ValueError, RecursionError):
@@ -113,7 +124,8 @@ def _table(text: object) -> dict[str, object]:
     return table
 
 
-def differ_in_level(exercise: str, fixed: Fixed) -> bool:
+def differ_in_level(exercise: str, fixed: FixedPuzzles) -> bool:
+    """Return whether some sheets have harder puzzles than others."""
     present = puzzles.exercise(exercise).present
     levels = {tuple(present(part, View("en")).level for part in parts) for parts in fixed.sheets}
     return len(levels) > 1

@@ -2,75 +2,99 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from worksheets.base.problems import choose, quoted, refusal
 from worksheets.model.options import Option, Text
+from worksheets.model.questions import OwnQuestion
 
-MOST_POINTS, MOST_GROUPS, MOST_GRADES, LONGEST_LABEL = 1000, 26, 30, 20
-MOST_QUESTIONS, LONGEST_QUESTION = 26, 2000
+MOST_POINTS = 1000
+MOST_GROUPS = 26
+MOST_GRADES = 30
+MOST_QUESTIONS = 26
+LONGEST_LABEL = 20
+LONGEST_QUESTION = 2000
 _MOST_REROLLS = 1000
+
 BY_LEVEL = ("level",)
+"""The value of `groups` that makes a group of the pupils at each level."""
 
 Scale = tuple[tuple[str, float], ...]
 """Each mark with its least percentage, from the best down."""
 
+_GERMAN_POINTS_FROM = (95, 90, 85, 80, 75, 70, 65, 60, 55, 50, 45, 40, 33, 27, 20, 0)
 _SCALES: dict[str, Scale] = {
-    "de": tuple(zip("123456", (85, 70, 55, 40, 20, 0), strict=True)),
-    "de-points": tuple(
-        zip(map(str, range(15, -1, -1)), (*range(95, 35, -5), 33, 27, 20, 0), strict=True)
-    ),
-    "us": tuple(zip("ABCDF", (90, 80, 70, 60, 0), strict=True)),
+    "de": (("1", 85), ("2", 70), ("3", 55), ("4", 40), ("5", 20), ("6", 0)),
+    "de-points": tuple((str(15 - rank), least) for rank, least in enumerate(_GERMAN_POINTS_FROM)),
+    "us": (("A", 90), ("B", 80), ("C", 70), ("D", 60), ("F", 0)),
 }
 
 
 def _number(typed: object) -> float | None:
+    """Return a number that was typed with a point or a comma, or None for anything else."""
     if isinstance(typed, str) and re.fullmatch(r"\s*[0-9]{1,9}([.,][0-9]{1,9})?\s*", typed):
         return float(typed.replace(",", "."))
-    is_number = isinstance(typed, int | float) and not isinstance(typed, bool)
-    return float(typed) if is_number and abs(typed) < 1e9 else None  # type: ignore[arg-type]
+    if isinstance(typed, int | float) and not isinstance(typed, bool) and abs(typed) < 1e9:
+        return float(typed)
+    return None
 
 
 def _words(typed: object) -> list[str]:
-    """From a list, or from one text with commas."""
+    """Return the items of a list, or of one text with commas."""
     items = typed if isinstance(typed, list | tuple) else [typed]
     if not all(type(item) in (str, int) for item in items):
         raise refusal("not-text", value=quoted(typed))
     return [word.strip() for item in items for word in str(item).split(",")]
 
 
-class Points(Option[float | None]):
-    kind, annotation, placeholder = "text", "float | str", "integer"
+class PointsOption(Option[float | None]):
+    """A number of points, in whole or half points."""
+
+    kind = "text"
+    annotation = "float | str"
+    placeholder = "integer"
 
     def parse(self, typed: object) -> float:
         points = _number(typed)
-        if points is None or not 0 <= points <= MOST_POINTS or points * 2 % 1:
+        if points is None or not 0 <= points <= MOST_POINTS or not (points * 2).is_integer():
             raise refusal("not-points", value=quoted(typed), most=MOST_POINTS)
         return points
 
 
 class Grades(Option[Scale | None]):
-    kind, annotation, takes_table = "choice", "str | Mapping[str, float]", True
+    """A scale of marks, by its name or as a table of marks and their least percentages."""
+
+    kind = "choice"
+    annotation = "str | Mapping[str, float]"
+    takes_table = True
     choices = tuple(_SCALES)
 
     def parse(self, typed: object) -> Scale:
         if not isinstance(typed, Mapping):
             return _SCALES[choose(None, typed, _SCALES)]
-        scale = {str(mark).strip(): _number(least) for mark, least in typed.items()}
-        for mark, least in scale.items():
+        scale = {}
+        for typed_mark, typed_least in typed.items():
+            mark = str(typed_mark).strip()
+            least = _number(typed_least)
             if least is None or not 0 <= least <= 100 or not 0 < len(mark) <= LONGEST_LABEL:
                 raise refusal("not-a-grade", value=quoted(mark), limit=LONGEST_LABEL)
-        leasts = set(scale.values())
-        if 0 not in leasts or not len(leasts) == len(typed) <= MOST_GRADES:
+            scale[mark] = least
+        percentages = set(scale.values())
+        are_all_different = len(percentages) == len(typed)
+        if 0 not in percentages or not are_all_different or len(typed) > MOST_GRADES:
             raise refusal("not-a-scale", limit=MOST_GRADES)
-        return tuple(sorted(((m, n or 0) for m, n in scale.items()), key=lambda row: -row[1]))
+        best_first = sorted(scale, key=lambda mark: scale[mark], reverse=True)
+        return tuple((mark, scale[mark]) for mark in best_first)
 
     def printed(self, value: Scale | None) -> Iterable[str]:
         return (mark for mark, _ in value or ())
 
 
 class Groups(Option[tuple[str, ...] | None]):
-    kind, annotation = "text", "str | Sequence[str]"
+    """The names of two or more groups, or the word "level"."""
+
+    kind = "text"
+    annotation = "str | Sequence[str]"
 
     def parse(self, typed: object) -> tuple[str, ...]:
         names = _words(typed)
@@ -78,7 +102,8 @@ class Groups(Option[tuple[str, ...] | None]):
         if folded == list(BY_LEVEL):
             return BY_LEVEL
         are_names = all(0 < len(name) <= LONGEST_LABEL and name.isprintable() for name in names)
-        if not are_names or not 2 <= len(set(folded)) == len(names) <= MOST_GROUPS:
+        are_all_different = len(set(folded)) == len(names)
+        if not are_names or not are_all_different or not 2 <= len(names) <= MOST_GROUPS:
             raise refusal("not-groups", value=quoted(typed), most=MOST_GROUPS, limit=LONGEST_LABEL)
         return tuple(names)
 
@@ -87,45 +112,58 @@ class Groups(Option[tuple[str, ...] | None]):
 
 
 class Reroll(NamedTuple):
+    """A request for another puzzle."""
+
     number: int | None
-    """The task's, as printed. None within a task."""
+    """The task's number as it is printed, or None if the request stands in that task."""
     part: int | None
-    """From 0. None is every part."""
+    """The part's index, or None for every part."""
     typed: str
-    place: int = 0
-    """Among those of the whole sheet, from 1. A task's own come before them."""
+    order: int = 0
+    """The place among the sheet's rerolls, from 1. A task's own have 0, and so come first."""
+
+
+_TASK_NUMBER = r"(?P<task>[0-9]{1,4})\.? ?"
+_PART = r"(?:(?P<letter>[a-z])|(?P<digits>[0-9]{1,5}))?\)?"
 
 
 class Rerolls(Option[tuple[Reroll, ...]]):
-    kind, annotation, repeats = "text", "str | int | Sequence[str | int]", True
+    """A list of tasks and parts such as "3b", or within a task of parts such as "b"."""
+
+    kind = "text"
+    annotation = "str | int | Sequence[str | int]"
+    repeats = True
 
     def __init__(self, *, names_task: bool) -> None:
         super().__init__(())
-        self._names_task = names_task
+        self._pattern = _TASK_NUMBER + _PART if names_task else _PART
+        self._example = "3b" if names_task else "b"
 
     def parse(self, typed: object) -> tuple[Reroll, ...]:
-        if len(words := _words(typed)) > _MOST_REROLLS:
+        words = _words(typed)
+        if len(words) > _MOST_REROLLS:
             raise refusal("too-many-rerolls", limit=_MOST_REROLLS)
-        return tuple(map(self._one, words))
+        return tuple(self._parse_one(word) for word in words)
 
-    def _one(self, word: str) -> Reroll:
-        task = r"([0-9]{1,4})\.? ?" if self._names_task else "()"
-        found = re.fullmatch(task + r"(?:([a-z])|([0-9]{1,5}))?\)?", word.lower())
-        if not found or not any(found.groups()) or found[3] == "0":
-            raise refusal(
-                "not-a-part", value=quoted(word), example="3b" if self._names_task else "b"
-            )
-        number, letter, digits = found.groups()
-        part = ord(letter) - ord("a") if letter else int(digits) - 1 if digits else None
+    def _parse_one(self, word: str) -> Reroll:
+        found = re.fullmatch(self._pattern, word.lower())
+        if not found or not any(found.groups()) or found["digits"] == "0":
+            raise refusal("not-a-part", value=quoted(word), example=self._example)
+        number = found.groupdict().get("task")
+        part = None
+        if found["letter"]:
+            part = ord(found["letter"]) - ord("a")
+        elif found["digits"]:
+            part = int(found["digits"]) - 1
         return Reroll(int(number) if number else None, part, word)
 
 
-OwnQuestion = str | Literal[True]
-"""The teacher's words for a question. True keeps the usual ones, and no words drop it."""
-
-
 class Questions(Option[tuple[OwnQuestion, ...]]):
-    kind, annotation, repeats = "text", "str | bool | Sequence[str | bool]", True
+    """A teacher's own words for each of a task's questions."""
+
+    kind = "text"
+    annotation = "str | bool | Sequence[str | bool]"
+    repeats = True
 
     def __init__(self) -> None:
         super().__init__(())
@@ -134,9 +172,9 @@ class Questions(Option[tuple[OwnQuestion, ...]]):
         texts = typed if isinstance(typed, list | tuple) else [typed]
         if len(texts) > MOST_QUESTIONS:
             raise refusal("too-many-questions", count=MOST_QUESTIONS)
-        return tuple(map(self._one, texts))
+        return tuple(self._parse_one(text) for text in texts)
 
-    def _one(self, typed: object) -> OwnQuestion:
+    def _parse_one(self, typed: object) -> OwnQuestion:
         if typed is True:
             return True
         text = Text(LONGEST_QUESTION, "").parse(typed).strip()

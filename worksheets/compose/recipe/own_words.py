@@ -12,11 +12,10 @@ from worksheets import puzzles
 from worksheets.base.phrases import AllOf
 from worksheets.base.problems import Problem, WorksheetError, problem, refusal
 from worksheets.base.sentences import Sentence, as_sentence, filled
-from worksheets.compose.document.questions import reworded, usual_questions
-from worksheets.compose.recipe.option_kinds import OwnQuestion
 from worksheets.compose.recipe.settings import TaskSettings
 from worksheets.model.document import part_label
 from worksheets.model.exercise import Presentation, View
+from worksheets.model.questions import OwnQuestion, reworded, usual_questions
 from worksheets.model.records import Record
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
 from worksheets.base.papers import LAYOUTS, PAPERS, PART_BY_PART, default_paper
 from worksheets.base.problems import refusal
-from worksheets.compose.recipe.option_kinds import Grades, Groups, Points, Questions, Rerolls
+from worksheets.compose.recipe.option_kinds import Grades, Groups, PointsOption, Questions, Rerolls
 from worksheets.model import shared_options as shared
 from worksheets.model.options import Choice, Destination, File, Flag, Integer, Options, Text
 from worksheets.model.picture import PictureFile
@@ -13,7 +13,10 @@ from worksheets.model.picture import PictureFile
 DEFAULT_TEMPLATE = "classroom-pack"
 SUFFIXES = (".pdf", ".docx")
 KEYS = ("separate", "append", "none")
-LONGEST_HEADING, LONGEST_INSTRUCTIONS, MOST_PER_PAGE, MOST_MINUTES = 400, 20_000, 12, 600
+LONGEST_HEADING = 400
+LONGEST_INSTRUCTIONS = 20_000
+MOST_PER_PAGE = 12
+MOST_MINUTES = 600
 _LOGO_PIXELS = 900, 400
 Show = Literal["question", "answer"]
 
@@ -24,7 +27,10 @@ class _Paper(Choice[str]):
 
 
 class _ClassName(Text[None]):
-    placeholder, annotation = "choice", "str | int"
+    """A class's name, which a recipe may give as a number."""
+
+    placeholder = "choice"
+    annotation = "str | int"
 
     def parse(self, typed: object) -> str:
         return super().parse(str(typed) if type(typed) is int else typed)
@@ -53,6 +59,7 @@ class Settings(Options):
     grades = Grades()
     notes = Flag(can_be_unset=True)
     hint_cards = Flag()
+    answers = Flag()
     duplex = Flag()
     no_records = Flag()
     jobs = shared.JOBS
@@ -68,6 +75,7 @@ class Settings(Options):
             self._check_layout()
 
     def _check_layout(self) -> None:
+        """Refuse the settings that only the usual layout of pages allows."""
         if str(self.output).lower().endswith(".docx"):
             raise refusal("layout-needs-pdf", "layout", layout=self.layout)
         if self.layout in PART_BY_PART and self.test:
@@ -87,7 +95,7 @@ class TaskSettings(Options):
     count = Integer(1, MOST_PUZZLES, None)
     minutes = Integer(0, MOST_MINUTES, None)
     optional = Flag()
-    points = Points()
+    points = PointsOption()
     questions = Questions()
     seed = shared.SEED.worded_as("task_seed")
     reroll = Rerolls(names_task=False).worded_as("task_reroll")

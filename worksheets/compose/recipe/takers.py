@@ -8,12 +8,14 @@ from worksheets.base.levels import Level
 from worksheets.compose.recipe.option_kinds import BY_LEVEL
 from worksheets.roster import Pupil
 
-_NUMBERED = "numbered"
+_NUMBERED_ROW = "numbered"
 
 
 class Taker(NamedTuple):
+    """A pupil, a copy or a group that is dealt puzzles of its own."""
+
     label: str
-    """With the seed, it decides the puzzles. It holds no name, only the name's tag."""
+    """Decides the puzzles, with the seed. It holds no name, only the name's tag."""
     row: str
     """Takers of one row are dealt together, so that neighbours differ. No row affects another."""
     level: Level | None = None
@@ -21,24 +23,25 @@ class Taker(NamedTuple):
 
     @property
     def owner(self) -> str:
-        """Whose puzzles they are under `fixed`. At another level, a pupil needs others."""
+        """The taker's name under `fixed`. At another level, a pupil needs other puzzles."""
         return f"{self.label} {self.level}" if self.level else self.label
 
 
 def takers_of(pupils: Sequence[Pupil], groups: Sequence[str] | None) -> list[Taker]:
+    """Return a taker for each group if there are groups, and otherwise for each pupil."""
     if groups == BY_LEVEL:
         levels = {pupil.group: pupil.level for pupil in pupils}
-        return [_alone(f"level {levels[name]}", levels[name], name) for name in sorted(levels)]
+        return [_in_own_row(f"level {levels[name]}", levels[name], name) for name in sorted(levels)]
     if groups:
-        return [Taker(str(index), _NUMBERED, None, name) for index, name in enumerate(groups)]
+        return [Taker(str(index), _NUMBERED_ROW, group=name) for index, name in enumerate(groups)]
     return [
-        _alone(label, pupil.level) if pupil.name else Taker(label, _NUMBERED)
+        _in_own_row(label, pupil.level) if pupil.name else Taker(label, _NUMBERED_ROW)
         for pupil, label in zip(pupils, labels_of(pupils), strict=True)
     ]
 
 
-def _alone(label: str, level: Level | None, group: str = "") -> Taker:
-    return Taker(label, label, level, group)
+def _in_own_row(label: str, level: Level | None, group: str = "") -> Taker:
+    return Taker(label, row=label, level=level, group=group)
 
 
 def labels_of(pupils: Sequence[Pupil]) -> list[str]:

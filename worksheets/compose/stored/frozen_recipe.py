@@ -6,15 +6,16 @@ from typing import Any
 
 from worksheets import puzzles
 from worksheets.base.messages import messages
-from worksheets.compose.recipe.fixed_puzzles import KEY, Fixed, Source
+from worksheets.compose.recipe.fixed_puzzles import FixedOrigin, FixedPuzzles
 from worksheets.compose.recipe.groups import grouped
 from worksheets.compose.recipe.option_kinds import BY_LEVEL
+from worksheets.compose.recipe.printout_state import PrintoutState, groups_option
 from worksheets.compose.recipe.reading import FORMAT
-from worksheets.compose.recipe.sheet_state import SheetState, groups_option
 from worksheets.compose.recipe.takers import takers_of
 from worksheets.compose.stored.records import Records, StoredSheet
 from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.files.toml_writing import toml_value
+from worksheets.migrations.records import options_read_off
 from worksheets.model.picture import Picture
 from worksheets.model.records import Editable, Record, as_table
 from worksheets.roster import Pupil, Roster
@@ -52,7 +53,10 @@ def recipe_text(records: Records, theme: str, stem: str, roster: str = "") -> st
     top = _settings(records, groups) | {"theme": theme, "roster": roster} | shared
     top["logo"] = records.logo and files[records.logo]
     lines += _lines(top, always=("title", "seed"))
-    state, sheets = _state_of(records, groups), _sheets_by_owner(records, groups)
+    state = as_table(_state_of(records, groups))
+    if state and any(puzzles.puzzle_of(task.exercise) for task in records.tasks):
+        lines += ["", "[printed]", *_lines(state, always=list(state))]
+    sheets = _sheets_by_owner(records, groups)
     for index, task in enumerate(records.tasks):
         settings = {"exercise": task.exercise} | as_table(replace(task, options=None))
         if task.show == "question":
@@ -64,7 +68,7 @@ def recipe_text(records: Records, theme: str, stem: str, roster: str = "") -> st
             continue
         own = options[index] or {}
         lines += _lines({name: own[name] for name in own if name not in shared}, always=list(own))
-        lines += _fixed_lines(_fixed(parts, options[index], state))
+        lines += _fixed_lines(_fixed(parts, options[index]))
     return "\n".join(lines) + "\n"
 
 
@@ -109,14 +113,14 @@ def _sheets_by_owner(records: Records, groups: tuple[str, ...] | None) -> dict[s
     return {taker.owner: by_group[taker.group] for taker in takers}
 
 
-def _state_of(records: Records, groups: tuple[str, ...] | None) -> SheetState:
+def _state_of(records: Records, groups: tuple[str, ...] | None) -> PrintoutState:
     listed = Roster(tuple(map(_listed, records.sheets)), has_levels=False)
     handed_out = [
         pupil.group for pupil in grouped(listed, groups, records.seed, records.lang).pupils
     ]
     own = [sheet.group for sheet in records.sheets]
     is_plain = records.shows_level and not any(sheet.name for sheet in records.sheets)
-    return SheetState(
+    return PrintoutState(
         number=records.number,
         shows_level=None if is_plain else records.shows_level,
         groups=tuple(own) if all(own) and own != handed_out else (),
@@ -128,7 +132,7 @@ def _options_of(records: Records, index: int) -> dict[str, Any] | None:
     if records.has_options or not puzzles.puzzle_of(task.exercise):
         return task.options
     most = max(len(sheet.tasks[index]) for sheet in records.sheets)
-    return puzzles.options_read_off(task.exercise, parts) | {"count": most}
+    return options_read_off(task.exercise, parts[0]) | {"count": most}
 
 
 def _taken_out_for_all(
@@ -149,22 +153,22 @@ def _taken_out_for_all(
 
 
 def _fixed(
-    parts: Mapping[str, Sequence[Record]], options: Mapping[str, Any] | None, state: SheetState
-) -> Fixed:
+    parts: Mapping[str, Sequence[Record]], options: Mapping[str, Any] | None
+) -> FixedPuzzles:
     sheets, owners = list(parts.values()), tuple(parts)
     if options is None and all(own == sheets[0] for own in sheets):
         sheets, owners = sheets[:1], ()
     kind = None
     if options is not None:
         kind = {name: options[name] for name in options if name not in _DEALING}
-    return Fixed(sheets, Source(owners=owners, options=kind, are_own=kind is None), state)
+    return FixedPuzzles(sheets, FixedOrigin(owners=owners, options=kind, are_own=kind is None))
 
 
-def _fixed_lines(fixed: Fixed) -> Iterator[str]:
+def _fixed_lines(fixed: FixedPuzzles) -> Iterator[str]:
     def quoted(text: str) -> str:
         return "'" + text.replace("'", "\\u0027").replace("\x7f", "\\u007f") + "'"
 
-    yield f"{KEY} = ["
+    yield "fixed = ["
     for item in fixed.as_typed():
         if isinstance(item, str):
             yield f"  {quoted(item)},"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
-from itertools import count as counting
 from itertools import islice
 from random import Random
 
@@ -11,7 +10,6 @@ from worksheets.base.problems import (
     refusal,
 )
 from worksheets.base.seeds import stream
-from worksheets.base.variety import shortage
 from worksheets.base.workers import map_in_order
 from worksheets.puzzles.sudoku.generating import all_4x4, jigsaw, killer
 from worksheets.puzzles.sudoku.generating.digging import Aim, Digger
@@ -90,8 +88,6 @@ def generate_many(
 ) -> list[Verdict]:
     """Different puzzles. The same seed gives the same ones, however many jobs make them."""
     spares = _spares(asked, count, seed)
-    if asked.size == all_4x4.SIZE and asked.variant in ("jigsaw", "killer"):
-        _check_supply(asked, count)
     verdicts = map_in_order(partial(_draw, asked, seed), range(count), jobs)
     seen: set[tuple[Grid, Rules]] = set()
     for position, verdict in enumerate(verdicts):
@@ -99,13 +95,6 @@ def generate_many(
             verdict = verdicts[position] = _redraw(asked, seed, position, seen, spares)
         seen.add((verdict.puzzle, verdict.rules))
     return verdicts
-
-
-def _check_supply(asked: PuzzleRequest, count: int) -> None:
-    """These have too many layouts for a all_4x4."""
-    verdicts = map(partial(_draw, asked, 0), counting())
-    if found := shortage(((one.puzzle, one.rules) for one in verdicts), count):
-        raise refusal("sudoku.too-few-turned-up", "count", count=found.within_reach)
 
 
 def _draw(asked: PuzzleRequest, seed: int, position: int) -> Verdict:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from worksheets.base.sentences import Sentence, as_sentence
 from worksheets.base.squares import letters
-from worksheets.compose.recipe.option_kinds import OwnQuestion
 from worksheets.model.blocks import Block, Board, Boards, KeyAnswer, Question, Styled, questions_in
 from worksheets.model.exercise import Presentation
 from worksheets.model.printed import printed_blocks
+
+OwnQuestion = str | Literal[True]
+"""The teacher's words for a question. True keeps the usual ones, and no words drop it."""
 
 _MOST_PARAGRAPHS_BESIDE_A_BOARD = 4
 

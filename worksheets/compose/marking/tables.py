@@ -1,0 +1,68 @@
+"""The two tables of a test: one for the pupil's points, and one that turns a total into a mark."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil
+
+from worksheets.base.messages import Messages, messages
+from worksheets.base.problems import refusal
+from worksheets.compose.marking.points import as_number
+from worksheets.compose.presenting import Worksheet
+from worksheets.model.blocks import Block, Cell, Gap, Table, Words
+from worksheets.model.document import Task
+
+_MOST_COLUMNS = 8
+
+
+def score_table(worksheet: Worksheet, points: Mapping[int, float]) -> Task:
+    """Return the table at the top of a test, in which the teacher enters each task's points."""
+    say = worksheet.view.words("")
+    entries = [entry for entry in worksheet.sheets[0].entries if entry.position in points]
+    if not entries:
+        raise refusal("test-without-questions", "test")
+    headings = [str(entry.number) for entry in entries] + [say("test.total"), say("test.mark")]
+    most = [points[entry.position] for entry in entries] + [sum(points.values())]
+    cells: list[Cell] = [say("test.out_of", points=as_number(value)) for value in most]
+    cells.append(Gap(""))
+
+    # A long table is cut into pieces of about equal length.
+    width = ceil(len(cells) / ceil(len(cells) / _MOST_COLUMNS))
+    tables = []
+    for start in range(0, len(cells), width):
+        header = (say("test.task"), *headings[start : start + width])
+        row = (say("test.points"), *cells[start : start + width])
+        tables.append(Table(header, (row,), is_written_in=True))
+    return Task(parts=[tables], is_prose=True)
+
+
+def grade_table(worksheet: Worksheet, points: Mapping[int, float]) -> Task:
+    """Return the key's table of marks, each with its range of points and its least percentage."""
+    say = messages("", worksheet.records.lang, "notes")
+    total = sum(points.values())
+    marks, ranges, percentages = [], [], []
+    most_halves = round(total * 2)
+    for mark, percent in worksheet.records.grades:
+        least_halves = ceil(Fraction(str(percent)) * round(total * 2) / 100)
+        marks.append(mark)
+        ranges.append(_range_of_points(least_halves, most_halves, say))
+        percentages.append(say.number(as_number(percent)))
+        most_halves = min(most_halves, least_halves - 1)
+
+    blocks: list[Block] = [Words(say("marking.total", count=as_number(total)), "bold")]
+    for start in range(0, len(marks), _MOST_COLUMNS):
+        columns = slice(start, start + _MOST_COLUMNS)
+        rows = (
+            (say("marking.range"), *ranges[columns]),
+            (say("marking.percent"), *percentages[columns]),
+        )
+        blocks.append(Table((say("marking.mark"), *marks[columns]), rows))
+    return Task(parts=[blocks], is_prose=True)
+
+
+def _range_of_points(least_halves: int, most_halves: int, say: Messages) -> str:
+    """Return a range like "7–9.5", or a dash for a mark that no total can earn."""
+    if least_halves > most_halves:
+        return "–"
+    least = say.number(as_number(least_halves / 2))
+    most = say.number(as_number(most_halves / 2))
+    return least if least == most else f"{least}–{most}"

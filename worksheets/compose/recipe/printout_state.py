@@ -1,0 +1,50 @@
+"""A recipe's table `printed`: what a printout had that no option can ask for.
+
+`new --from` writes it. It counts only as long as one of the recipe's tasks has `fixed` puzzles.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS
+from worksheets.base.phrases import Phrase
+from worksheets.base.problems import Problem, located, problem
+from worksheets.compose.recipe.option_kinds import LONGEST_LABEL
+from worksheets.model.records import Holds, Stored, added, between, from_table, sized
+from worksheets.roster import Pupil
+
+_GroupName = Annotated[str, sized(1, LONGEST_LABEL), Holds(str.isprintable)]
+
+
+class PrintoutState(Stored):
+    number: Annotated[int, between(0, MOST_IN_A_SERIES)] = added(0)
+    """The sheet's number in its series, or 0."""
+    shows_level: bool | None = added(None)
+    groups: Annotated[tuple[_GroupName, ...], sized(0, MOST_PUPILS)] = added(())
+    """Each sheet's group, where the class list and `groups` would hand them out otherwise."""
+
+    def in_their_groups(
+        self, pupils: Sequence[Pupil], groups: tuple[str, ...] | None
+    ) -> Sequence[Pupil]:
+        """Return the pupils in their stored groups, if the class and the groups are unchanged."""
+        if len(pupils) != len(self.groups) or groups != groups_option(self.groups):
+            return pupils
+        regrouped = []
+        for pupil, group in zip(pupils, self.groups, strict=True):
+            has_group_from_class_list = pupil.name and groups
+            regrouped.append(pupil if has_group_from_class_list else pupil._replace(group=group))
+        return regrouped
+
+
+def read_printout_state(table: object) -> PrintoutState:
+    def as_damage(cause: Problem) -> Problem:
+        return problem("printed-damaged", "printed", cause=Phrase(cause.code, cause.parameters))
+
+    with located(as_damage):
+        return from_table(PrintoutState, table)
+
+
+def groups_option(groups_of_sheets: Sequence[str]) -> tuple[str, ...] | None:
+    """Return the value of `groups` for these sheets. The option takes no fewer than two."""
+    groups = tuple(sorted({group for group in groups_of_sheets if group}))
+    return groups if len(groups) > 1 else None

@@ -1,0 +1,124 @@
+"""Checks a recipe's list of tasks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from worksheets import puzzles
+from worksheets.base.levels import Level
+from worksheets.base.papers import PART_BY_PART
+from worksheets.base.problems import (
+    Findings,
+    Locator,
+    as_text,
+    nearest,
+    quoted,
+    refusal,
+    suggestion,
+)
+from worksheets.compose.recipe.checker import RecipeChecker
+from worksheets.compose.recipe.reading import in_language, task_options, with_plain_keys
+from worksheets.compose.recipe.settings import Settings, TaskSettings
+from worksheets.compose.recipe.task_plan import TaskPlan, plan_task
+from worksheets.model.exercise import View
+from worksheets.model.options import parsed
+
+_MOST_TASKS = 1000
+
+
+@dataclass(frozen=True)
+class TaskListPlanner:
+    checker: RecipeChecker
+    settings: Settings
+    view: View
+    levels: Sequence[Level | None]
+    """Each pupil's own level."""
+    for_all_tasks: Mapping[str, object]
+    """The options that the sheet sets for every task that has them, such as `coordinates`."""
+    overridden: Sequence[str]
+    """Those of them that the caller gave, and that win over a task's own value."""
+
+    def plan(self, tables: object) -> list[TaskPlan]:
+        """Return a plan for each task whose exercise is known. Problems go to the checker."""
+        if not isinstance(tables, list | tuple) or not any(isinstance(t, Mapping) for t in tables):
+            raise refusal("no-tasks")
+        if len(tables) > _MOST_TASKS:
+            raise refusal("too-many-tasks", total=len(tables), limit=_MOST_TASKS)
+        tasks = []
+        for position, table in enumerate(tables, 1):
+            locate = self.checker.recipe.locator(position, self.overridden)
+            with self.checker.findings.within(locate) as findings, findings.noted():
+                if task := self._plan_one(table, locate, findings):
+                    tasks.append(task)
+        return tasks
+
+    def _plan_one(self, table: object, locate: Locator, findings: Findings) -> TaskPlan | None:
+        """Return the task's plan, or None if its exercise is unknown."""
+        checker = self.checker
+        if not isinstance(table, Mapping):
+            raise refusal("not-a-task", value=quoted(table))
+        typed = with_plain_keys(table, checker.findings, locate)
+        task_id = as_text(typed.pop("id", ""))
+        exercise = ""
+        with findings.noted():
+            exercise = self._pop_exercise(typed)
+        if not exercise:
+            self._check_settings_alone(typed, locate, findings)
+            return None
+
+        values = self._values(exercise, typed, locate)
+        is_series = bool(self.settings.series)
+        task = plan_task(
+            exercise, values, checker.read, self.levels, locate, findings, is_series=is_series
+        )
+        if task.has_own_words and not findings.problems:
+            with findings.noted():
+                task.check_own_words([task.any_record()], self.view)
+        checker.check_printable(task.settings, locate)
+        unprinted = "" if self._prints_answer(task) else "answer"
+        is_puzzle = bool(puzzles.puzzle_of(exercise))
+        checker.check_printable(task.options, locate, unprinted=unprinted, is_puzzle=is_puzzle)
+        return replace(task, id=task_id)
+
+    def _prints_answer(self, task: TaskPlan) -> bool:
+        return (
+            self.settings.key != "none"
+            or task.settings.show == "answer"
+            or self.settings.layout in PART_BY_PART
+        )
+
+    def _pop_exercise(self, typed: dict[str, Any]) -> str:
+        """Take `exercise` out of a task's values, and return its full name."""
+        if "exercise" in typed:
+            name = in_language("exercise", typed.pop("exercise"), self.checker.lang)
+            return puzzles.exercise_name(as_text(name), self.checker.recipe.puzzle)
+        for key in typed:
+            if nearest(key, ["exercise"]):
+                raise refusal("unknown-option", key, advice=suggestion(key, ["exercise"]))
+        raise refusal("no-exercise", "exercise", example=puzzles.exercise_names()[0])
+
+    def _check_settings_alone(
+        self, typed: Mapping[str, Any], locate: Locator, findings: Findings
+    ) -> None:
+        """Check the options that every task has, for a task whose exercise is unknown."""
+        declared = TaskSettings.declared
+        general = {key: value for key, value in typed.items() if key in declared}
+        values = self.checker.resolved(general, declared, locate)
+        settings = parsed(TaskSettings, values, self.checker.read, findings)
+        self.checker.check_printable(settings, locate)
+
+    def _values(
+        self, exercise: str, typed: Mapping[str, Any], locate: Locator
+    ) -> dict[str, object]:
+        """Return a task's own values on top of the sheet's, and the caller's on top of both."""
+        declared = task_options(exercise)
+        of_task = {}
+        for key, value in typed.items():
+            with self.checker.findings.noted(locate):
+                if key in Settings.declared and key not in declared:
+                    raise refusal("option-of-whole-sheet", key)
+                of_task[key] = value
+        of_sheet = {"lang": self.checker.lang, **self.for_all_tasks}
+        of_sheet = {key: value for key, value in of_sheet.items() if key in declared}
+        of_caller = {key: value for key, value in of_sheet.items() if key in self.overridden}
+        return of_sheet | self.checker.resolved(of_task, declared, locate) | of_caller

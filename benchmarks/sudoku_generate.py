@@ -17,8 +17,9 @@ from collections.abc import Callable
 
 from worksheets.base.limits import MOST_PUZZLES
 from worksheets.base.seeds import stream
-from worksheets.puzzles.sudoku.generating.generator import generate, request
+from worksheets.puzzles.sudoku.generating.generator import generate
 from worksheets.puzzles.sudoku.generating.on_offer import levels_for, levels_of_variant
+from worksheets.puzzles.sudoku.generating.puzzle_request import request
 from worksheets.puzzles.sudoku.generating.symmetry import USUAL_SYMMETRY
 from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, VARIANTS

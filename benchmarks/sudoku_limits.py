@@ -15,7 +15,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from worksheets.base.limits import MOST_PUZZLES
-from worksheets.puzzles.sudoku.generating.generator import generate, generate_many, request
+from worksheets.puzzles.sudoku.generating.generator import generate, generate_many
+from worksheets.puzzles.sudoku.generating.puzzle_request import request
 from worksheets.puzzles.sudoku.grid import to_line
 
 GIVE_UP_SECONDS = 30

@@ -14,8 +14,10 @@ import time
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.problems import WorksheetError
 from worksheets.base.seeds import stream
-from worksheets.puzzles.sudoku.generating.generator import SYMMETRIES, PuzzleRequest, request, tries
+from worksheets.puzzles.sudoku.generating.generator import tries
 from worksheets.puzzles.sudoku.generating.on_offer import levels_for
+from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, request
+from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES
 from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, VARIANTS
 from worksheets.puzzles.sudoku.solving.judging import GIVENS_OF_SMALL_GRIDS

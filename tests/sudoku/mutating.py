@@ -7,7 +7,8 @@ from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.game_ids import from_text, to_text
-from worksheets.puzzles.sudoku.generating.generator import generate, request
+from worksheets.puzzles.sudoku.generating.generator import generate
+from worksheets.puzzles.sudoku.generating.puzzle_request import request
 from worksheets.puzzles.sudoku.grid import geometry, size_of, to_line
 from worksheets.puzzles.sudoku.reading import read_puzzles, read_typed
 from worksheets.puzzles.sudoku.rules import VARIANTS, owners

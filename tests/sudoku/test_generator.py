@@ -10,13 +10,9 @@ from worksheets.base import workers
 from worksheets.base.levels import LEVELS
 from worksheets.base.problems import WorksheetError
 from worksheets.puzzles.sudoku.generating import generator
-from worksheets.puzzles.sudoku.generating.generator import (
-    SYMMETRIES,
-    PuzzleRequest,
-    generate,
-    generate_many,
-    request,
-)
+from worksheets.puzzles.sudoku.generating.generator import generate, generate_many
+from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, request
+from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES
 from worksheets.puzzles.sudoku.solving.judging import judge
 from worksheets.puzzles.sudoku.solving.ladder import walk
 

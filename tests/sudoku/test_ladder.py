@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.checkers import sudoku as checker
-from worksheets.puzzles.sudoku.generating.generator import generate, generate_many, request
+from worksheets.puzzles.sudoku.generating.generator import generate, generate_many
+from worksheets.puzzles.sudoku.generating.puzzle_request import request
 from worksheets.puzzles.sudoku.grid import candidates, from_line
 from worksheets.puzzles.sudoku.solving.judging import judge, level_of
 from worksheets.puzzles.sudoku.solving.ladder import steps_of, walk

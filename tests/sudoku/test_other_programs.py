@@ -5,7 +5,8 @@ import re
 import pytest
 
 from tests.sudoku.test_reading import A, B, block, line, read, refusal, rows, ruled, solution, table
-from worksheets.puzzles.sudoku.generating.generator import generate_many, request
+from worksheets.puzzles.sudoku.generating.generator import generate_many
+from worksheets.puzzles.sudoku.generating.puzzle_request import request
 from worksheets.puzzles.sudoku.grid import candidates, from_line
 from worksheets.puzzles.sudoku.reading.whole_text import fewest_grids
 

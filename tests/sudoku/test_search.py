@@ -4,11 +4,12 @@ import pytest
 
 from tests.checkers import sudoku as checker
 from worksheets.base.problems import WorksheetError
-from worksheets.puzzles.sudoku.generating.generator import generate, request
+from worksheets.puzzles.sudoku.generating.generator import generate
+from worksheets.puzzles.sudoku.generating.puzzle_request import request
 from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.solving import search
-from worksheets.puzzles.sudoku.solving.engine import layout_of
-from worksheets.puzzles.sudoku.solving.exact_cover import Packed
+from worksheets.puzzles.sudoku.solving.engine import engine_for
+from worksheets.puzzles.sudoku.solving.exact_cover import PackedCover
 from worksheets.puzzles.sudoku.solving.judging import judge
 from worksheets.puzzles.sudoku.solving.search import solutions
 
@@ -17,17 +18,19 @@ def test_a_packed_search_finds_what_the_whole_one_finds():
     grid = list(generate(request(9, "medium"), Random(1)).puzzle)
     grid[:27] = [0] * 27
     grid[:18] = solutions(tuple(grid), 1)[0][:18]
-    layout = layout_of(9)
-    packed = Packed(layout.open_needs(layout.state_of(tuple(grid))))
+    engine = engine_for(9)
+    packed = PackedCover(engine.open_needs(engine.state_of(tuple(grid))))
     run = search.Search(packed, tuple(grid), packed.start, steps=100_000)
     found = sorted(packed.filled(tuple(grid), moves) for moves in run)
     assert len(found) > 1 and found == sorted(checker.all_solutions(grid, most=100_000))
-    assert packed.start.bit_length() < layout.blank.bit_length() / 2
+    assert packed.start.bit_length() < engine.blank.bit_length() / 2
 
 
 def test_a_large_grid_is_searched_in_packed_form(monkeypatch):
     rng, packed = Random(1), []
-    monkeypatch.setattr(search, "Packed", lambda needs: packed.append(needs) or Packed(needs))
+    monkeypatch.setattr(
+        search, "PackedCover", lambda needs: packed.append(needs) or PackedCover(needs)
+    )
     full = generate(request(25), rng).solutions[0]
     grid = tuple(symbol * (rng.random() < 0.48) for symbol in full)
     found = solutions(grid)

@@ -24,7 +24,8 @@ from tests.sudoku.test_reading import (
 )
 from worksheets.base.problems import WorksheetError
 from worksheets.puzzles.sudoku.game_ids import to_text
-from worksheets.puzzles.sudoku.generating.generator import generate, request
+from worksheets.puzzles.sudoku.generating.generator import generate
+from worksheets.puzzles.sudoku.generating.puzzle_request import request
 from worksheets.puzzles.sudoku.reading import read_puzzles, read_typed
 from worksheets.puzzles.sudoku.rules import CLASSIC, owners
 

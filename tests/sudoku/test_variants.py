@@ -14,8 +14,9 @@ from worksheets.base.problems import WorksheetError
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.explaining import step_figure
 from worksheets.puzzles.sudoku.figures import Artist
-from worksheets.puzzles.sudoku.generating.generator import generate, request
+from worksheets.puzzles.sudoku.generating.generator import generate
 from worksheets.puzzles.sudoku.generating.on_offer import levels_of_variant
+from worksheets.puzzles.sudoku.generating.puzzle_request import request
 from worksheets.puzzles.sudoku.rules import Cage, Rules
 from worksheets.puzzles.sudoku.solving.judging import judge
 from worksheets.puzzles.sudoku.solving.ladder import walk

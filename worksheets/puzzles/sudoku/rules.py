@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import cache
+from itertools import product
 from typing import Literal, NamedTuple, get_args
 
 Variant = Literal["classic", "diagonal", "jigsaw", "killer"]
@@ -9,31 +10,34 @@ VARIANTS: tuple[Variant, ...] = get_args(Variant)
 VARIANT_SIZES = (4, 6, 9)
 
 Group = tuple[int, ...]
-"""Cells, in rising order."""
+"""The cells of a region or a cage, in rising order."""
 
 
 class Cage(NamedTuple):
-    """Its cells hold different digits, which add up to `total`."""
+    """Some cells of a killer, which hold different digits that add up to `total`."""
 
     cells: Group
     total: int
 
 
 class Rules(NamedTuple):
-    """Regions and cages are in the order of their first cells."""
+    """The rules of one puzzle. Regions and cages are in the order of their first cells."""
 
     diagonals: bool = False
     regions: tuple[Group, ...] = ()
-    """They take the place of the boxes."""
+    """A jigsaw's regions take the place of the boxes."""
     cages: tuple[Cage, ...] = ()
 
     @property
     def variant(self) -> Variant:
         if self.cages:
             return "killer"
-        return "jigsaw" if self.regions else "diagonal" if self.diagonals else "classic"
+        if self.regions:
+            return "jigsaw"
+        return "diagonal" if self.diagonals else "classic"
 
     def adds_up(self, solution: tuple[int, ...]) -> bool:
+        """Tell whether every cage has its sum in a full grid."""
         return all(sum([solution[cell] for cell in cells]) == total for cells, total in self.cages)
 
 
@@ -42,7 +46,8 @@ DIAGONAL = Rules(diagonals=True)
 
 
 def unit_sum(size: int) -> int:
-    """
+    """Return the sum of the digits in a full row, column or box.
+
     >>> unit_sum(9)
     45
     """
@@ -50,29 +55,27 @@ def unit_sum(size: int) -> int:
 
 
 def owners(groups: Iterable[Group]) -> list[int]:
-    """For each cell of a grid that the groups cover, the index of its group."""
+    """Return, for each cell, the index of its group. The groups must cover the grid."""
     pairs = sorted((cell, index) for index, group in enumerate(groups) for cell in group)
     return [index for _, index in pairs]
 
 
 @cache
 def neighbours(size: int) -> list[Group]:
-    """For each cell, those that share a side with it."""
-    return [
-        tuple(
-            other
-            for other in (cell - size, cell - 1, cell + 1, cell + size)
-            if 0 <= other < size * size
-            and (other // size == cell // size or other % size == cell % size)
-        )
-        for cell in range(size * size)
-    ]
+    """Return, for each cell, the cells that share a side with it."""
+    by_cell = []
+    for row, column in product(range(size), repeat=2):
+        around = ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
+        by_cell.append(tuple(y * size + x for y, x in around if 0 <= y < size and 0 <= x < size))
+    return by_cell
 
 
 def is_connected(cells: Collection[int], size: int) -> bool:
-    beside, unseen = neighbours(size), set(cells)
+    """Tell whether the cells form one piece, in which they touch along their sides."""
+    beside = neighbours(size)
+    unseen = set(cells)
     reached = [unseen.pop()]
-    for cell in reached:
+    for cell in reached:  # The list grows while it is read.
         for other in beside[cell]:
             if other in unseen:
                 unseen.remove(other)

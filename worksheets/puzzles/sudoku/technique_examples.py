@@ -1,6 +1,13 @@
-"""A position for each technique, to teach it with. The solver finds the step in it.
+"""An example position for each technique, to teach it with. The solver finds the step in it.
 
-Those on 9×9 name only what makes the pattern. A variant's steps are shown on a whole 4×4.
+A classic technique is shown on an empty 9×9 grid, which starts with every candidate in every cell.
+A few *facts* then remove just enough to make the pattern. A fact names a cell by two digits, its
+row and its column, and a unit by r, c or b (row, column or box) and its number:
+
+    "5 in r1: 11 13"    In row 1, a 5 can only go in r1c1 and r1c3.
+    "12 = 37"           The cell r1c2 has only the candidates 3 and 7.
+
+The technique of a variant is shown on a whole 4×4 puzzle, which is given as a game ID.
 """
 
 from functools import cache
@@ -11,8 +18,8 @@ from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
 from worksheets.puzzles.sudoku.solving.ladder import Position, steps_of
 from worksheets.puzzles.sudoku.solving.steps import Step
 
-# "5 in r1: 11 13" leaves 5 only those places in row 1, and "12 = 37" leaves r1c2 only 3 and 7.
-_PATTERNS = {
+_SIZE = 9
+_FACTS = {
     "pointing": ["5 in b1: 11 13"],
     "claiming": ["5 in r1: 11 13"],
     "naked-pair": [
@@ -20,14 +27,14 @@ _PATTERNS = {
         "25 = 37",
         "27 = 347",
         "29 = 178",
-        *(f"2{c} = 1245689" for c in "13468"),
+        *(f"2{column} = 1245689" for column in "13468"),
     ],
     "naked-triple": [
         "21 = 37",
         "24 = 38",
         "27 = 78",
         "29 = 134",
-        *(f"2{c} = 124569" for c in "23568"),
+        *(f"2{column} = 124569" for column in "23568"),
     ],
     "hidden-pair": ["3 in r2: 22 27", "7 in r2: 22 27", "22 = 137", "27 = 379"],
     "hidden-triple": [
@@ -46,17 +53,18 @@ _PATTERNS = {
     "xy-wing": ["22 = 37", "27 = 35", "52 = 57"],
     "xyz-wing": ["22 = 357", "27 = 35", "31 = 57"],
 }
-_FIRST_UNIT = {"r": 0, "c": 9, "b": 18}
+_FIRST_UNIT = {"r": 0, "c": _SIZE, "b": 2 * _SIZE}
 _BAND = "AAABBBBCC" + "AAAABBCCC" + "AABBBCCCC"
+"""Three rows of a jigsaw, with the letter of each cell's region."""
 BANDED_JIGSAW = Rules(
     regions=tuple(
-        tuple(start + cell for cell, own in enumerate(_BAND) if own == letter)
-        for start in (0, 27, 54)
-        for letter in "ABC"
+        tuple(start + cell for cell, letter in enumerate(_BAND) if letter == region)
+        for start in range(0, _SIZE**2, len(_BAND))
+        for region in "ABC"
     )
 )
-"""Its regions keep to bands of three rows, so that a diagram can leave out the lower ones."""
-_OF_VARIANTS = {
+"""A jigsaw whose regions keep to bands of three rows, so that a diagram can show just one band."""
+_GAME_IDS = {
     "crossover": "2x2x:g1h",
     "leftovers": "4j:e4j,_d_daa_____aa",
     "cage-last-cell": "2x2k:a2n,a_a_________a_bba,6a7_3_4c3_7_3_7d",
@@ -71,27 +79,40 @@ _OF_VARIANTS = {
 
 
 def example_of_variant(technique: str) -> tuple[Position, Step]:
-    grid, rules = from_text(_OF_VARIANTS[technique])
+    """Return a position and a step that show a technique which only a variant has."""
+    grid, rules = from_text(_GAME_IDS[technique])
     position = Position(grid, candidates(grid, rules), rules)
     return position, steps_of(position, technique)[0]
 
 
 @cache
 def example_of(technique: str, rules: Rules = CLASSIC) -> tuple[Position, Step]:
-    """A direct or grouped technique is shown in its plain form."""
-    plain = technique.removeprefix("direct-").removeprefix("grouped-")
-    marks = [set(range(1, 10)) for _ in range(81)]
-    for fact in _PATTERNS[plain]:
-        first, verb, *rest = fact.split()
-        if verb == "=":
-            marks[_cell(first)] &= set(map(int, rest[0]))
-        else:
-            unit = geometry(9, rules).units[_FIRST_UNIT[rest[0][0]] + int(rest[0][1]) - 1]
-            for cell in set(unit.cells) - set(map(_cell, rest[1:])):
-                marks[cell].discard(int(first))
-    position = Position((0,) * 81, tuple(tuple(sorted(symbols)) for symbols in marks), rules)
-    return position, steps_of(position, plain)[0]
+    """Return a position and a step that show a classic technique.
+
+    A direct or a grouped technique is shown in its plain form.
+    """
+    plain_form = technique.removeprefix("direct-").removeprefix("grouped-")
+    marks = [set(range(1, _SIZE + 1)) for _ in range(_SIZE**2)]
+    for fact in _FACTS[plain_form]:
+        _apply_fact(fact, marks, rules)
+    empty_grid = (0,) * _SIZE**2
+    position = Position(empty_grid, tuple(tuple(sorted(symbols)) for symbols in marks), rules)
+    return position, steps_of(position, plain_form)[0]
 
 
-def _cell(name: str) -> int:
-    return (int(name[0]) - 1) * 9 + int(name[1]) - 1
+def _apply_fact(fact: str, marks: list[set[int]], rules: Rules) -> None:
+    """Remove from the candidates of each cell whatever a fact rules out."""
+    if "=" in fact:
+        cell_name, symbols = fact.split(" = ")
+        marks[_cell_named(cell_name)] &= set(map(int, symbols))
+        return
+    symbol, _, unit_name, *places = fact.split()
+    unit = geometry(_SIZE, rules).units[_FIRST_UNIT[unit_name[0]] + int(unit_name[1]) - 1]
+    for cell in set(unit.cells) - set(map(_cell_named, places)):
+        marks[cell].discard(int(symbol))
+
+
+def _cell_named(name: str) -> int:
+    """Return the cell for two digits, which are its row and its column from 1."""
+    row, column = map(int, name)
+    return (row - 1) * _SIZE + column - 1

@@ -1,1 +1,5 @@
-"""Making puzzles: what can be asked for, and how each variant is made."""
+"""Making puzzles. Start at `generator.py`.
+
+A seed must always give the same puzzle. So no change here may alter which random numbers are drawn,
+or in which order.
+"""

@@ -1,35 +1,47 @@
-"""Cuts a grid into connected regions of equal size."""
+"""Cuts a grid into the connected regions of a jigsaw."""
 
 from random import Random
 
 from worksheets.puzzles.sudoku.grid import geometry
 from worksheets.puzzles.sudoku.rules import Group, is_connected, neighbours, owners
 
-# More would give long thin regions, which are hard to read and seldom allow a solution.
+# More trades would give long thin regions, which are hard to read and seldom allow a solution.
 _TRADES_A_REGION = 3
-_MOST_OFFERS = 2_000
+_MOST_TRIES = 2_000
+_MOST_BOXES_LEFT = 1
 
 
 def random_regions(size: int, rng: Random) -> tuple[Group, ...]:
-    """Starts from the boxes, and lets neighbours trade cells until hardly a box is left."""
+    """Return regions that start as the boxes, and trade cells until hardly a box is left."""
     boxes = [unit.cells for unit in geometry(size).units[2 * size :]]
-    regions, owner, beside = list(map(list, boxes)), owners(boxes), neighbours(size)
-    trades, draw = _TRADES_A_REGION * size, rng.random
-    for _ in range(_MOST_OFFERS):
-        given = int(draw() * size * size)
-        giver, taker = owner[given], owner[beside[given][int(draw() * len(beside[given]))]]
+    regions = [list(box) for box in boxes]
+    region_of = owners(boxes)
+    beside = neighbours(size)
+    draw = rng.random
+    trades = 0
+    for _ in range(_MOST_TRIES):
+        # The giver hands a cell to a neighbouring region, the taker, and gets another in return.
+        handed = int(draw() * size * size)
+        giver = region_of[handed]
+        taker = region_of[beside[handed][int(draw() * len(beside[handed]))]]
         if giver == taker:
             continue
-        kept = [cell for cell in regions[giver] if cell != given]
-        offers = [other for cell in kept for other in beside[cell] if owner[other] == taker]
-        if not offers:
+        staying = [cell for cell in regions[giver] if cell != handed]
+        choices = [other for cell in staying for other in beside[cell] if region_of[other] == taker]
+        if not choices:
             continue
-        taken = offers[int(draw() * len(offers))]
-        changed = [*kept, taken], [given, *(cell for cell in regions[taker] if cell != taken)]
-        if is_connected(changed[0], size) and is_connected(changed[1], size):
-            regions[giver], regions[taker] = changed
-            owner[given], owner[taken] = taker, giver
-            trades -= 1
-            if trades <= 0 and sum(tuple(sorted(one)) in boxes for one in regions) <= 1:
+        returned = choices[int(draw() * len(choices))]
+        new_giver = [*staying, returned]
+        new_taker = [handed, *(cell for cell in regions[taker] if cell != returned)]
+        if not (is_connected(new_giver, size) and is_connected(new_taker, size)):
+            continue
+        regions[giver] = new_giver
+        regions[taker] = new_taker
+        region_of[handed] = taker
+        region_of[returned] = giver
+        trades += 1
+        if trades >= _TRADES_A_REGION * size:
+            boxes_left = [region for region in regions if tuple(sorted(region)) in boxes]
+            if len(boxes_left) <= _MOST_BOXES_LEFT:
                 break
     return tuple(sorted(tuple(sorted(region)) for region in regions))

@@ -1,13 +1,21 @@
-"""What the generator can make. `benchmarks/sudoku_survey.py` measures these tables."""
+"""The levels and hardest steps that the generator can make in reasonable time.
+
+`benchmarks/sudoku_survey.py` measures these tables.
+"""
+
+from typing import NamedTuple
 
 from worksheets.base.levels import LEVELS, Level
-from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, orbits
+from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, USUAL_SYMMETRY, orbits
 from worksheets.puzzles.sudoku.rules import Variant
 from worksheets.puzzles.sudoku.solving.judging import GIVENS_OF_SMALL_GRIDS
 from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES, level_of_technique
 
-_HALF, _QUARTER, _MIRROR, _NONE = _ANY = SYMMETRIES
+_HALF, _QUARTER, _MIRROR, _NONE = SYMMETRIES
+_ANY = SYMMETRIES
+_LEVELS_OF_25X25: tuple[Level, ...] = ("beginner", "easy")
 
+# For a small size and a hardest step: the levels that are on offer, each with its symmetries.
 # Few techniques are ever the hardest step on a small grid, and most only with few givens.
 _ON_SMALL_GRIDS: dict[tuple[int, str], dict[Level, tuple[str, ...]]] = {
     (4, "last-cell"): {"beginner": _ANY, "easy": _ANY, "medium": (_HALF, _QUARTER, _NONE)},
@@ -29,7 +37,7 @@ _ON_SMALL_GRIDS: dict[tuple[int, str], dict[Level, tuple[str, ...]]] = {
     (6, "grouped-skyscraper"): {"expert": (_HALF, _QUARTER, _NONE)},
 }
 
-# On larger grids, the hardest steps that never turn up with these symmetries, or too seldom.
+# For a larger size and a hardest step: the symmetries with which it turns up too seldom, or never.
 _TOO_RARE: dict[tuple[int, str], tuple[str, ...]] = {
     (8, "hidden-triple"): _ANY,
     (8, "grouped-turbot-fish"): _ANY,
@@ -40,49 +48,63 @@ _TOO_RARE: dict[tuple[int, str], tuple[str, ...]] = {
     (16, "grouped-turbot-fish"): (_QUARTER, _MIRROR, _NONE),
 }
 
-_AT_6 = ("hidden-single", "pointing", "claiming")
-_AT_9 = (*_AT_6, "naked-single", "naked-pair", "hidden-pair", "x-wing", "xy-wing", "xyz-wing")
-_WITH_CAGES = ("cage-sum", "rule-of-45", "cage-combinations", "cage-digit", "rule-of-45-cells")
 
-# For a variant and a size: the hardest level, and the techniques that can be the hardest step.
-_OF_VARIANTS: dict[tuple[Variant, int], tuple[Level, tuple[str, ...]]] = {
-    ("diagonal", 4): ("easy", _AT_6[:1]),
-    ("diagonal", 6): ("expert", (*_AT_6, "crossover")),
-    ("diagonal", 9): ("expert", (*_AT_9, "crossover")),
-    ("jigsaw", 4): ("easy", _AT_6[:1]),
-    ("jigsaw", 6): ("expert", (*_AT_6, "leftovers")),
-    ("jigsaw", 9): ("expert", (*_AT_9, "leftovers")),
-    ("killer", 4): ("easy", _WITH_CAGES[:1]),
-    ("killer", 6): ("hard", _WITH_CAGES),
-    ("killer", 9): ("expert", (*_WITH_CAGES, "rule-of-45-lines", "rule-of-45-lines-cells")),
-}
-_NOT_WITH_A_QUARTER_TURN: dict[tuple[Variant, int], tuple[Level, ...]] = {
-    ("diagonal", 4): ("beginner", "easy"),
-    ("diagonal", 6): ("expert",),
-    ("jigsaw", 4): ("beginner",),
+class _VariantOffer(NamedTuple):
+    top_level: Level
+    techniques: tuple[str, ...]
+    """The techniques that can be asked for as the hardest step."""
+    not_with_quarter_turn: tuple[Level, ...] = ()
+
+
+_AT_4 = ("hidden-single",)
+_AT_6 = (*_AT_4, "pointing", "claiming")
+_AT_9 = (*_AT_6, "naked-single", "naked-pair", "hidden-pair", "x-wing", "xy-wing", "xyz-wing")
+_CAGES_AT_6 = ("cage-sum", "rule-of-45", "cage-combinations", "cage-digit", "rule-of-45-cells")
+_CAGES_AT_9 = (*_CAGES_AT_6, "rule-of-45-lines", "rule-of-45-lines-cells")
+
+_OF_VARIANTS: dict[tuple[Variant, int], _VariantOffer] = {
+    ("diagonal", 4): _VariantOffer("easy", _AT_4, not_with_quarter_turn=("beginner", "easy")),
+    ("diagonal", 6): _VariantOffer(
+        "expert", (*_AT_6, "crossover"), not_with_quarter_turn=("expert",)
+    ),
+    ("diagonal", 9): _VariantOffer("expert", (*_AT_9, "crossover")),
+    ("jigsaw", 4): _VariantOffer("easy", _AT_4, not_with_quarter_turn=("beginner",)),
+    ("jigsaw", 6): _VariantOffer("expert", (*_AT_6, "leftovers")),
+    ("jigsaw", 9): _VariantOffer("expert", (*_AT_9, "leftovers")),
+    ("killer", 4): _VariantOffer("easy", ("cage-sum",)),
+    ("killer", 6): _VariantOffer("hard", _CAGES_AT_6),
+    ("killer", 9): _VariantOffer("expert", _CAGES_AT_9),
 }
 
 
 def levels_of_variant(variant: Variant, size: int, symmetry: str) -> list[Level]:
-    hardest, _ = _OF_VARIANTS[variant, size]
-    barred = _NOT_WITH_A_QUARTER_TURN.get((variant, size), ()) if symmetry == _QUARTER else ()
-    return [level for level in LEVELS[: LEVELS.index(hardest) + 1] if level not in barred]
+    """Return the levels at which a variant can be made."""
+    offer = _OF_VARIANTS[variant, size]
+    levels = LEVELS[: LEVELS.index(offer.top_level) + 1]
+    if symmetry == _QUARTER:
+        return [level for level in levels if level not in offer.not_with_quarter_turn]
+    return list(levels)
 
 
 def techniques_of_variant(variant: Variant, size: int) -> tuple[str, ...]:
-    return _OF_VARIANTS[variant, size][1]
+    """Return the techniques that can be asked for as the hardest step of a variant."""
+    return _OF_VARIANTS[variant, size].techniques
 
 
-def levels_for(size: int, symmetry: str = _HALF, technique: str | None = None) -> list[Level]:
-    """The levels that can be made, with this technique as the hardest step if one is given."""
+def levels_for(
+    size: int, symmetry: str = USUAL_SYMMETRY, technique: str | None = None
+) -> list[Level]:
+    """Return the levels at which a classic puzzle can be made, with this hardest step if any."""
     if size in GIVENS_OF_SMALL_GRIDS:
-        givens, together = GIVENS_OF_SMALL_GRIDS[size], len(orbits(size, symmetry)[0])
-        levels = [level for level in LEVELS if givens[level] % together == 0]
+        # The level fixes the number of givens, and whole orbits must make up that number.
+        givens = GIVENS_OF_SMALL_GRIDS[size]
+        cells_an_orbit = len(orbits(size, symmetry)[0])
+        levels = [level for level in LEVELS if givens[level] % cells_an_orbit == 0]
         if technique is None:
             return levels
         offered = _ON_SMALL_GRIDS.get((size, technique), {})
         return [level for level in levels if symmetry in offered.get(level, ())]
-    levels = list(LEVELS[:2] if size == 25 else LEVELS)
+    levels = list(_LEVELS_OF_25X25 if size == 25 else LEVELS)
     if technique is None:
         return levels
     if symmetry in _TOO_RARE.get((size, technique), ()):
@@ -92,6 +114,6 @@ def levels_for(size: int, symmetry: str = _HALF, technique: str | None = None) -
     return [level for level in levels if level == level_of_technique(technique)]
 
 
-def techniques_for(size: int, symmetry: str = _HALF) -> list[str]:
-    """The techniques that can be asked for as the hardest step."""
+def techniques_for(size: int, symmetry: str) -> list[str]:
+    """Return the techniques that can be asked for as the hardest step of a classic puzzle."""
     return [name for name in TECHNIQUES if levels_for(size, symmetry, name)]

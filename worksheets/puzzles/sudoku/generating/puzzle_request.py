@@ -1,13 +1,10 @@
-"""What to generate, checked, so that whatever cannot be made is refused at once."""
+"""Checks what is asked of the generator, so that whatever it cannot make is refused at once."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.phrases import AnyOf, phrase
-from worksheets.base.problems import (
-    refusal,
-)
+from worksheets.base.problems import refusal
 from worksheets.puzzles.sudoku.generating.on_offer import (
     levels_for,
     levels_of_variant,
@@ -20,14 +17,18 @@ from worksheets.puzzles.sudoku.rules import VARIANT_SIZES, VARIANTS, Variant
 from worksheets.puzzles.sudoku.solving.judging import GIVENS_OF_SMALL_GRIDS
 from worksheets.puzzles.sudoku.solving.steps import level_of_technique, techniques_of
 
+# A longer list would bury the advice.
+_MOST_TECHNIQUES_SUGGESTED = 9
+
 
 @dataclass(frozen=True)
 class PuzzleRequest:
-    """Made by `request`."""
+    """A kind of puzzle that the generator can make. Get one by `request`, which checks it."""
 
     size: int
     level: Level
     technique: str | None
+    """The technique that must be the hardest step, if any must."""
     symmetry: str
     variant: Variant = "classic"
 
@@ -39,69 +40,136 @@ def request(
     symmetry: str = USUAL_SYMMETRY,
     variant: Variant = "classic",
 ) -> PuzzleRequest:
-    """The level defaults to the technique's, or else to easy.
+    """Return a request for a kind of puzzle, or refuse it and say what can be made instead.
 
-    On 4×4 and 6×6, where levels go by givens, a technique may only occur at a higher level.
+    The level defaults to the technique's, or else to easy. On 4×4 and 6×6, where levels go by
+    givens, a technique may only occur at a higher level than its own.
     """
     if technique:
         check_belongs(technique, variant, "technique")
     if variant != "classic":
-        return _of_variant(size, level, technique, symmetry, variant)
-    if technique is None:
-        _check_level(size, level or "easy", symmetry)
-        return PuzzleRequest(size, level or "easy", None, symmetry)
-    _check_technique(size, technique, symmetry)
-    return PuzzleRequest(size, _level_with(size, technique, symmetry, level), technique, symmetry)
+        if size not in VARIANT_SIZES:
+            sizes = AnyOf(VARIANT_SIZES)
+            raise refusal("sudoku.size-of-variant", "size", variant=variant, sizes=sizes)
+        if technique:
+            level = _level_of_variant_with(technique, variant, size, level)
+        level = level or "easy"
+        _check_level_of_variant(level, variant, size, symmetry)
+    elif technique:
+        _check_classic_technique(technique, size, symmetry)
+        level = _classic_level_with(technique, size, symmetry, level)
+    else:
+        level = level or "easy"
+        _check_classic_level(level, size, symmetry)
+    return PuzzleRequest(size, level, technique, symmetry, variant)
 
 
 def check_belongs(technique: str, variant: Variant, option: str) -> None:
+    """Refuse a technique that the variant does not have, as a fault of this option."""
     if technique not in techniques_of(variant):
-        others = AnyOf(other for other in VARIANTS if technique in techniques_of(other))
         raise refusal(
             "sudoku.technique-of-variant",
             option,
             technique=technique,
             variant=variant,
-            others=others,
+            others=AnyOf(other for other in VARIANTS if technique in techniques_of(other)),
         )
 
 
-def _of_variant(
-    size: int, level: Level | None, technique: str | None, symmetry: str, variant: Variant
-) -> PuzzleRequest:
-    if size not in VARIANT_SIZES:
-        raise refusal("sudoku.size-of-variant", "size", variant=variant, sizes=AnyOf(VARIANT_SIZES))
-    values: dict[str, Any] = {"size": size, "variant": variant}
-    if technique:
-        if technique not in (offered := techniques_of_variant(variant, size)):
-            values |= {"technique": technique, "instead": AnyOf(offered)}
-            raise refusal("sudoku.rare-in-variant", "technique", **values)
-        own = level_of_technique(technique, variant)
-        levels = ["beginner", own] if technique == "hidden-single" else [own]
-        if level and level not in levels:
-            values = {"size": size, "technique": technique, "level": level, "levels": AnyOf(levels)}
-            raise refusal("sudoku.level-with-technique", "level", **values)
-        level = level or own
-    level = level or "easy"
-    if level not in (possible := levels_of_variant(variant, size, USUAL_SYMMETRY)):
-        values |= {"level": level, "levels": AnyOf(possible)}
-        raise refusal("sudoku.level-of-variant", "level", **values)
-    others = [other for other in SYMMETRIES if level in levels_of_variant(variant, size, other)]
-    if symmetry not in others:
-        values |= {"level": level, "symmetry": symmetry, "others": AnyOf(others)}
-        raise refusal("sudoku.symmetry-of-variant", "symmetry", **values)
-    return PuzzleRequest(size, level, technique, symmetry, variant)
+def _level_of_variant_with(
+    technique: str, variant: Variant, size: int, chosen: Level | None
+) -> Level:
+    """Return the level of a variant with this hardest step, or refuse the step or chosen level."""
+    offered = techniques_of_variant(variant, size)
+    if technique not in offered:
+        raise refusal(
+            "sudoku.rare-in-variant",
+            "technique",
+            size=size,
+            variant=variant,
+            technique=technique,
+            instead=AnyOf(offered),
+        )
+    usual = level_of_technique(technique, variant)
+    possible = ["beginner", usual] if technique == "hidden-single" else [usual]
+    if chosen and chosen not in possible:
+        raise refusal(
+            "sudoku.level-with-technique",
+            "level",
+            size=size,
+            technique=technique,
+            level=chosen,
+            levels=AnyOf(possible),
+        )
+    return chosen or usual
 
 
-def _level_with(size: int, technique: str, symmetry: str, chosen: Level | None) -> Level:
+def _check_level_of_variant(level: Level, variant: Variant, size: int, symmetry: str) -> None:
+    """Refuse a level that a variant does not reach at this size, or not with this symmetry."""
+    levels = levels_of_variant(variant, size, USUAL_SYMMETRY)
+    if level not in levels:
+        raise refusal(
+            "sudoku.level-of-variant",
+            "level",
+            size=size,
+            variant=variant,
+            level=level,
+            levels=AnyOf(levels),
+        )
+    symmetries = [other for other in SYMMETRIES if level in levels_of_variant(variant, size, other)]
+    if symmetry not in symmetries:
+        raise refusal(
+            "sudoku.symmetry-of-variant",
+            "symmetry",
+            size=size,
+            variant=variant,
+            level=level,
+            symmetry=symmetry,
+            others=AnyOf(symmetries),
+        )
+
+
+def _check_classic_technique(technique: str, size: int, symmetry: str) -> None:
+    """Refuse a technique that is too seldom the hardest step at this size with this symmetry."""
+    possible = techniques_for(size, symmetry)
+    if technique in possible:
+        return
+    if symmetries := [other for other in SYMMETRIES if technique in techniques_for(size, other)]:
+        raise refusal(
+            "sudoku.rare-with-symmetry",
+            "technique",
+            technique=technique,
+            size=size,
+            symmetry=symmetry,
+            others=AnyOf(symmetries),
+        )
+    instead: list[object] = []
+    if sizes := [other for other in SIZES if technique in techniques_for(other, symmetry)]:
+        instead.append(phrase("sudoku.size", sizes=AnyOf(sizes)))
+    if len(possible) <= _MOST_TECHNIQUES_SUGGESTED:
+        instead += possible
+    else:
+        instead.append(phrase("sudoku.another-technique"))
+    raise refusal(
+        "sudoku.rare-technique",
+        "technique",
+        technique=technique,
+        size=size,
+        symmetry=symmetry,
+        instead=AnyOf(instead),
+    )
+
+
+def _classic_level_with(technique: str, size: int, symmetry: str, chosen: Level | None) -> Level:
+    """Return the level of a classic puzzle with this hardest step, or refuse the chosen level."""
     possible = levels_for(size, symmetry, technique)
     if chosen is None:
-        from_usual = LEVELS[LEVELS.index(level_of_technique(technique)) :]
-        return next(level for level in from_usual if level in possible)
+        from_usual_upwards = LEVELS[LEVELS.index(level_of_technique(technique)) :]
+        return next(level for level in from_usual_upwards if level in possible)
     if chosen not in possible:
-        code = "level-with-symmetry" if size in GIVENS_OF_SMALL_GRIDS else "level-with-technique"
+        is_small = size in GIVENS_OF_SMALL_GRIDS
         raise refusal(
-            f"sudoku.{code}",
+            "sudoku.level-with-symmetry" if is_small else "sudoku.level-with-technique",
             "level",
             size=size,
             symmetry=symmetry,
@@ -112,21 +180,8 @@ def _level_with(size: int, technique: str, symmetry: str, chosen: Level | None) 
     return chosen
 
 
-def _check_technique(size: int, technique: str, symmetry: str) -> None:
-    possible = techniques_for(size, symmetry)
-    if technique in possible:
-        return
-    values: dict[str, Any] = {"technique": technique, "size": size, "symmetry": symmetry}
-    if others := [other for other in SYMMETRIES if technique in techniques_for(size, other)]:
-        raise refusal("sudoku.rare-with-symmetry", "technique", others=AnyOf(others), **values)
-    sizes = [other for other in SIZES if technique in techniques_for(other, symmetry)]
-    instead: list[object] = [phrase("sudoku.size", sizes=AnyOf(sizes))] if sizes else []
-    # A long list would bury the advice.
-    instead += possible if len(possible) < 10 else [phrase("sudoku.another-technique")]
-    raise refusal("sudoku.rare-technique", "technique", instead=AnyOf(instead), **values)
-
-
-def _check_level(size: int, level: Level, symmetry: str) -> None:
+def _check_classic_level(level: Level, size: int, symmetry: str) -> None:
+    """Refuse a level that a classic puzzle does not reach at this size with this symmetry."""
     possible = levels_for(size, symmetry)
     if level in possible:
         return
@@ -134,7 +189,6 @@ def _check_level(size: int, level: Level, symmetry: str) -> None:
         raise refusal(
             "sudoku.level-at-size", "level", size=size, level=level, levels=AnyOf(possible)
         )
-    others = [other for other in SYMMETRIES if level in levels_for(size, other)]
     raise refusal(
         "sudoku.symmetry-at-level",
         "symmetry",
@@ -142,6 +196,6 @@ def _check_level(size: int, level: Level, symmetry: str) -> None:
         size=size,
         givens=GIVENS_OF_SMALL_GRIDS[size][level],
         symmetry=symmetry,
-        others=AnyOf(others),
+        others=AnyOf(other for other in SYMMETRIES if level in levels_for(size, other)),
         levels=AnyOf(possible),
     )

@@ -1,140 +1,178 @@
-"""Lays out a grid's candidates as the state of a `Cover`.
+"""Lays out a Sudoku as an exact cover problem. Read `exact_cover.py` first.
 
-Each cell needs a symbol, and each unit needs a place for each symbol.
+Each cell needs a symbol, and each unit needs a place for each symbol. The fields of those needs
+stand in this order, with a field for each symbol in each unit:
 
     high                                                                          low
-    | box, symbol ... | column, symbol ... | row, symbol ... | cell n²-1 ... cell 0 |
+    | diagonals, if any | boxes or regions | columns | rows | cell n²-1  ...  cell 0 |
 
-    a cell's field:            | guard | symbol n  ...  symbol 1 |
-    a unit and symbol's field: | guard | the unit's last cell  ...  its first cell |
+    the field of a cell:                | guard | symbol n  ...  symbol 1 |
+    the field of a symbol in a unit:    | guard | the unit's last cell  ...  its first cell |
 
-So a candidate has four bits, and one more for each diagonal, whose fields come above the boxes'.
+So a candidate has one bit in its cell's field, and one in a field of each of the cell's units.
+Units are known by their index in `Geometry.units`, and a cell's need has the cell's own number.
+
+The bits of all symbols follow from those of symbol 1. The next symbol lies one bit higher among the
+cells' fields, and one whole field higher among the units' fields. So only the bits of symbol 1 are
+stored, in those two parts, and each part is shifted by its own amount.
+
+A *bitboard* is a set of cells, written as the lowest bit of each one's field.
 """
 
 from collections.abc import Iterable
 from copy import copy
 from functools import lru_cache
-from typing import Self, cast
+from typing import NamedTuple, Self, cast
 
-from worksheets.puzzles.sudoku.grid import Geometry
-from worksheets.puzzles.sudoku.solving.exact_cover import Cover, Memo, Move, Need
+from worksheets.puzzles.sudoku.grid import Candidate, Geometry
+from worksheets.puzzles.sudoku.solving.exact_cover import ExactCover, Move, Need, Scope
+from worksheets.puzzles.sudoku.solving.memo import Memo
+
+Bitboard = int
 
 # All masks of a 25×25 grid would fill 135 MB.
 _LARGEST_WITH_STORED_MASKS = 16
+_REMEMBERED_SPREADS = 1024
+
+_BitsOfOnes = tuple[int, int]
+"""The bits of symbol 1 in some cells: those among the cells' fields, and those among the units'."""
 
 
-class Masks(Cover):
-    """Where each candidate has its bits, and what each move clears."""
+class _Cleared(NamedTuple):
+    """What is cleared when symbol 1 is placed in a certain cell."""
+
+    own: int
+    """The cell's guard, and every bit of its candidates. Any symbol clears these."""
+    in_cells: int
+    """Symbol 1 in the cell and its peers, among the cells' fields."""
+    in_units: int
+    """The same among the units' fields, with the guards of symbol 1 in the cell's units."""
+
+
+class BitLayout(ExactCover):
+    """Knows where each candidate has its bits, and which bits each move clears."""
 
     def __init__(self, shape: Geometry) -> None:
-        self.geometry, units = shape, shape.units
-        size, width = shape.size, shape.size + 1
-        self._area = area = size * size
-        super().__init__(area + len(units) * size, size)
+        self.geometry = shape
+        self.area = area = shape.size**2
+        super().__init__(need_count=area + len(shape.units) * shape.size, most_ways=shape.size)
 
-        # Scopes: the needs among which to look for singles.
-        self._cell_fields = (1 << area * width) - 1
-        self.in_cells = self._guards & self._cell_fields
-        self.in_units = self._guards ^ self.in_cells
-        self.in_boxes = self.in_cells << 3 * area * width
-        self.in_lines = self.in_units ^ self.in_boxes
+        self.cell_fields = (1 << (area * self.width)) - 1
+        """The mask of the part of a state that holds the cells' fields."""
+        self.in_cells: Scope = self.guards & self.cell_fields
+        self.in_units: Scope = self.guards ^ self.in_cells
+        # The cells, the rows and the columns come before the boxes, and each have `area` fields.
+        self.in_boxes: Scope = self.in_cells << (3 * area * self.width)
+        self.in_lines: Scope = self.in_units ^ self.in_boxes
 
-        # For each cell, the moves that put symbol 1 there, as each of its units sees them.
+        # For each cell, where symbol 1 stands in the fields of its units: as moves, and as bits.
         self._unit_moves: list[list[Move]] = [[] for _ in range(area)]
         self._unit_bits = [0] * area
-        for index, unit in enumerate(units):
-            for bit, cell in enumerate(unit.cells, (area + index * size) * width):
-                self._unit_moves[cell].append(bit + 1)
-                self._unit_bits[cell] |= 1 << bit
-        self._reach = Memo(self._reach_of_cell, area)
-        self._need_bits = Memo(self._bits_of_need, self._length)
-        self._ones = Memo(self._ones_in, 16 * area)
-        self._spread = _spreader(size)
-        self.needs_of: dict[tuple[int, ...], int] = Memo(self._scope_of_cells, 32 * area)
-        """A scope of some cells. `state & scope` is true while one of them is blank."""
-        self._cage_of: dict[int, tuple[int, ...]] = {}
+        for index, unit in enumerate(shape.units):
+            for position, cell in enumerate(unit.cells, self.needs_in(index).start * self.width):
+                self._unit_moves[cell].append(position + 1)
+                self._unit_bits[cell] |= 1 << position
+
+        self.scope_of: dict[tuple[Need, ...], Scope] = Memo(self._scope_of, 32 * area)
+        """For some needs or cells, their scope. `state & scope` is true while any is open."""
+        self.bits_of_ones = Memo(self._bits_of_ones, 16 * area)
+        self.spread = _spreads(self.size)
         self.without_cages: Self = cast(Self, self)
+        """The layout that all killers of this size share, with whatever is cached for it."""
+        self._cleared_by = Memo(self._cleared_by_one_in, area)
+        self._cage_of: dict[int, tuple[int, ...]] = {}
 
     def with_cages(self, shape: Geometry) -> Self:
-        """A killer's bits are those of a classic grid, and only the masks of its moves differ."""
-        other = copy(self)
-        other.geometry, other._after = shape, [0] * len(self._after)
-        other._reach = Memo(other._reach_of_cell, self._area)
-        other._cage_of = {cell: cage.cells for cage in shape.rules.cages for cell in cage.cells}
-        return other
+        """Return a copy for a killer. The bits are the same, but a move also clears its cage."""
+        killer = copy(self)
+        killer.geometry = shape
+        killer._move_masks = [0] * len(self._move_masks)
+        killer._cleared_by = Memo(killer._cleared_by_one_in, self.area)
+        killer._cage_of = {cell: cage.cells for cage in shape.rules.cages for cell in cage.cells}
+        return killer
 
     def move(self, cell: int, symbol: int) -> Move:
-        return cell * self._width + symbol
+        return cell * self.width + symbol
 
     def needs_in(self, unit: int) -> range:
-        """Those of a unit for each symbol. A cell's need has the cell's own number."""
-        return range(self._area + unit * self.size, self._area + (unit + 1) * self.size)
+        """Return a unit's needs, one for each symbol."""
+        first = self.area + unit * self.size
+        return range(first, first + self.size)
 
     def unit_of(self, move: Move) -> int:
-        """The unit in which a hidden single was found."""
-        return (move // self._width - self._area) // self.size
+        """Return the unit in whose fields a move lies. The move must not lie in a cell's field."""
+        return (self.need_of(move) - self.area) // self.size
 
-    def bits_of(self, cell: int, field: int) -> int:
-        """All bits of these candidates of a cell."""
-        return field << cell * self._width | self._unit_bits[cell] * self._spread[field]
+    def bitboard_of(self, cells: Iterable[int]) -> Bitboard:
+        return sum([1 << (cell * self.width) for cell in cells])
 
-    def board_of(self, cells: Iterable[int]) -> int:
-        return sum([1 << cell * self._width for cell in cells])
+    def bits_of_candidates(self, cell: int, symbols: int) -> int:
+        """Return every bit of some candidates of a cell. Bit 0 of `symbols` stands for symbol 1."""
+        return (symbols << (cell * self.width)) | (self._unit_bits[cell] * self.spread[symbols])
 
-    def _candidate_of(self, move: Move) -> tuple[int, int]:
-        need, way = divmod(move, self._width)
-        if need < self._area:
+    def bits_of_symbol(self, in_cells: int, in_units: int, symbol: int) -> int:
+        """Shift the two parts of some bits of symbol 1 to another symbol, and join them."""
+        return (in_cells << (symbol - 1)) | (in_units << ((symbol - 1) * self.width))
+
+    def unit_and_symbol_of(self, need: Need) -> tuple[int, int]:
+        """Return the unit and the symbol of a need that is not a cell's."""
+        unit, index = divmod(need - self.area, self.size)
+        return unit, index + 1
+
+    def _candidate_of(self, move: Move) -> Candidate:
+        need, way = divmod(move, self.width)
+        if need < self.area:
             return need, way
-        unit, symbol = divmod(need - self._area, self.size)
-        return self.geometry.units[unit].cells[way - 1], symbol + 1
+        unit, symbol = self.unit_and_symbol_of(need)
+        return self.geometry.units[unit].cells[way - 1], symbol
 
-    def _scope_of_cells(self, cells: Iterable[int]) -> int:
-        return sum(1 << cell * self._width + self.size for cell in cells)
+    def _scope_of(self, needs: Iterable[Need]) -> Scope:
+        return sum(1 << (need * self.width + self.size) for need in needs)
 
-    def _ones_in(self, cells: tuple[int, ...]) -> tuple[int, int]:
-        """The bits of symbol 1 in these cells: those in the cells' fields, and in the units'."""
-        return self.board_of(cells), sum([self._unit_bits[cell] for cell in cells])
+    def _bits_of_ones(self, cells: tuple[int, ...]) -> _BitsOfOnes:
+        return self.bitboard_of(cells), sum([self._unit_bits[cell] for cell in cells])
 
-    def _bits_of_need(self, need: Need) -> int:
-        if need < self._area:
-            return self.bits_of(need, self._ways)
-        unit, shift = divmod(need - self._area, self.size)
-        in_cells, in_units = self._ones[self.geometry.units[unit].cells]
-        return in_cells << shift | in_units << shift * self._width
-
-    def _reach_of_cell(self, cell: int) -> tuple[int, int, int]:
-        """What any move here clears; and, as `_ones_in` splits it, what symbol 1 clears besides."""
-        shape, size, width = self.geometry, self.size, self._width
+    def _cleared_by_one_in(self, cell: int) -> _Cleared:
+        """Work out which bits are cleared when symbol 1 is placed in the cell."""
         if self._cage_of:
-            own, in_cells, in_units = self.without_cages._reach[cell]
-            cells, units = self._ones[self._cage_of[cell]]
-            return own, in_cells | cells, in_units | units
+            own, in_cells, in_units = self.without_cages._cleared_by[cell]
+            cage_in_cells, cage_in_units = self.bits_of_ones[self._cage_of[cell]]
+            return _Cleared(own, in_cells | cage_in_cells, in_units | cage_in_units)
         in_cells = in_units = 0
-        for index in shape.unit_indexes[cell]:
-            cells, units = self._ones[shape.units[index].cells]
-            in_cells |= cells
-            in_units |= units | 1 << (self._area + index * size) * width + size
-        return self.bits_of(cell, self._ways) | 1 << cell * width + size, in_cells, in_units
+        for unit in self.geometry.unit_indexes[cell]:
+            unit_in_cells, unit_in_units = self.bits_of_ones[self.geometry.units[unit].cells]
+            unit_guard = 1 << ((self.area + unit * self.size) * self.width + self.size)
+            in_cells |= unit_in_cells
+            in_units |= unit_in_units | unit_guard
+        cell_guard = 1 << (cell * self.width + self.size)
+        own = self.bits_of_candidates(cell, self.all_ways) | cell_guard
+        return _Cleared(own, in_cells, in_units)
 
     def _mask_of_removal(self, move: Move) -> int:
         cell, symbol = self.candidate_of[move]
-        return self.blank ^ self.bits_of(cell, 1 << symbol - 1)
+        return self.blank ^ self.bits_of_candidates(cell, 1 << (symbol - 1))
 
     def _mask_of_move(self, move: Move) -> int:
         cell, symbol = self.candidate_of[move]
-        own, in_cells, in_units = self._reach[cell]
-        shift = (symbol - 1) * self._width
-        mask = self.blank ^ (in_cells << symbol - 1 | own | in_units << shift)
+        own, in_cells, in_units = self._cleared_by[cell]
+        # This is `bits_of_symbol`, written out because every new jigsaw or killer needs new masks.
+        unit_shift = (symbol - 1) * self.width
+        mask = self.blank ^ (in_cells << (symbol - 1) | own | in_units << unit_shift)
         if self.size <= _LARGEST_WITH_STORED_MASKS:
-            self._after[cell * self._width + symbol] = mask
-            for first in self._unit_moves[cell]:
-                self._after[first + shift] = mask
+            self._move_masks[cell * self.width + symbol] = mask
+            for move_of_one in self._unit_moves[cell]:
+                self._move_masks[move_of_one + unit_shift] = mask
         return mask
 
 
 @lru_cache(16)
-def _spreader(size: int) -> dict[int, int]:
-    """For a cell's field, the number that turns a bit of symbol 1 in a unit into those symbols'."""
-    return Memo(
-        lambda field: sum(1 << way * (size + 1) for way in range(size) if field >> way & 1), 1024
-    )
+def _spreads(size: int) -> dict[int, int]:
+    """Return a table that moves the bits of a set of symbols a whole field apart.
+
+    To multiply by such a number copies bits of symbol 1 in the units' fields to those symbols.
+    """
+
+    def spread(symbols: int) -> int:
+        return sum(1 << (index * (size + 1)) for index in range(size) if (symbols >> index) & 1)
+
+    return Memo(spread, _REMEMBERED_SPREADS)

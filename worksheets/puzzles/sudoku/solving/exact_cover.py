@@ -1,193 +1,210 @@
-"""An exact cover problem in one big integer, the *state*.
+"""Holds an exact cover problem in one big integer, so that one operation works on all of it.
 
-A solution meets every *need* in exactly one way. The state has a field for each need, with a bit
-for each way, under a guard bit that is set while the need is open. A need that is met is all zeros,
-and a solved state is 0.
+A solution must meet every *need* in exactly one *way*. For example, a cell needs a symbol, and each
+of its candidates is a way. The integer is called the *state*. It has a *field* of bits for each
+need, from the low end upwards:
 
-A candidate is a way to meet several needs, so it has several bits. A *move* names it by the
-`bit_length` of any of them. Making a move is one AND with a mask. Subtracting 1 from every open
-field at once borrows the guards of just the empty fields, and `x & (x - 1)` drops each field's
-lowest bit: two subtractions find all singles.
+    | guard | way n  ...  way 2  way 1 |
+
+A way's bit is set while that way is possible, and the *guard* is set while the need is open. The
+field of a need that is met is all zeros, so a solved state is 0. A *scope* is a choice of needs,
+written as their guards. A *single* is an open need with only one way left.
+
+A candidate meets several needs at once, so it has a bit in several fields. A *move* names a
+candidate by any one of those bits: it is `need * width + way`, which is that bit's `bit_length`.
+To make a move is one AND, with a mask that clears the needs that it meets and all their rivals.
+
+Three steps of arithmetic look at all open fields at once. `ones` is the lowest bit of each:
+
+- `state - ones` borrows the guard of each field that has no way left, and of no other.
+- `state & (state - ones)` drops the lowest way of each field. So the fields whose guards a second
+  subtraction borrows had just one way.
+- `guards - (guards >> size)` turns some guards into all the way bits below them.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
-from typing import TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
 
-from worksheets.puzzles.sudoku.grid import Grid
+from worksheets.puzzles.sudoku.grid import Candidate, Grid
+from worksheets.puzzles.sudoku.solving.memo import Memo, subsets_by_bits
 
 State = int
 Move = int
 Need = int
+Scope = int
 
 SOLVED: State = 0
 BROKEN: State = -1
-"""Some open need can no longer be met."""
+"""Stands for any state in which an open need has no way left."""
 
-Key = TypeVar("Key")
-Value = TypeVar("Value")
-
-_MEMORY_FOR_REMOVALS = 20_000_000
+_BITS_FOR_REMOVAL_MASKS = 160_000_000
 _REMEMBERED_FIELDS = 8192
 
 
-class Memo(dict[Key, Value]):
-    """A function's results, at the speed of a dictionary. It starts afresh when it is full."""
+class ExactCover(ABC):
+    """Reads and changes the states of one problem. A subclass says what each move means."""
 
-    def __init__(self, compute: Callable[[Key], Value], room: int) -> None:
-        self._compute = compute
-        self._room = room
-
-    def __missing__(self, key: Key) -> Value:
-        if len(self) >= self._room:
-            self.clear()
-        value = self[key] = self._compute(key)
-        return value
-
-
-class Cover:
-    """`size` is the most ways that a need has."""
-
-    def __init__(self, needs: int, size: int) -> None:
-        self.size = size
-        self._width = width = size + 1
-        self._ways = (1 << size) - 1
-        self._length = needs * width
-        self.blank: State = (1 << self._length) - 1
-        self._guards = self.blank // ((1 << width) - 1) << size
-        self.everywhere = self._guards
-        """A *scope* is the guards of the needs among which to look for something."""
-        # Masks are made on demand. 0 stands for one that is not stored.
-        self._after = [0] * (self._length + 1)
-        self._without = Memo(self._mask_of_removal, _MEMORY_FOR_REMOVALS * 8 // self._length)
-        self.candidate_of = Memo(self._candidate_of, self._length)
-        self._symbol_sets = subsets_of(range(1, width), _REMEMBERED_FIELDS)
+    def __init__(self, need_count: int, most_ways: int) -> None:
+        self.need_count = need_count
+        self.size = most_ways
+        self.width = most_ways + 1
+        """The number of bits in a field."""
+        self.all_ways = (1 << most_ways) - 1
+        """The way bits of the lowest field."""
+        self.bit_count = need_count * self.width
+        self.blank: State = (1 << self.bit_count) - 1
+        """The state in which every need is open and every way is possible."""
+        lowest_bits = self.blank // ((1 << self.width) - 1)
+        self.guards: Scope = lowest_bits << most_ways
+        """The scope of all needs."""
+        self.candidate_of = Memo(self._candidate_of, self.bit_count)
+        self.ways_in = subsets_by_bits(range(1, self.width), _REMEMBERED_FIELDS)
+        """For the way bits of a field, the numbers of those ways."""
+        # The mask of a move is made on first use, and is 0 here until then.
+        self._move_masks = [0] * (self.bit_count + 1)
+        self._removal_masks = Memo(self._mask_of_removal, _BITS_FOR_REMOVAL_MASKS // self.bit_count)
 
     def need_of(self, move: Move) -> Need:
-        return move // self._width
+        return move // self.width
 
     def place(self, state: State, move: Move) -> State:
-        return state & (self._after[move] or self._mask_of_move(move))
+        """Return the state after the move is made."""
+        return state & (self._move_masks[move] or self._mask_of_move(move))
 
     def remove(self, state: State, move: Move) -> State:
-        return state & self._without[move]
+        """Return the state without the move's candidate."""
+        return state & self._removal_masks[move]
 
     def filled(self, grid: Grid, moves: Iterable[Move]) -> Grid:
-        cells, candidate_of = list(grid), self.candidate_of
+        """Return the grid with the symbols of these moves written in."""
+        cells = list(grid)
+        candidate_of = self.candidate_of
         for move in moves:
             cell, symbol = candidate_of[move]
             cells[cell] = symbol
         return tuple(cells)
 
-    def settle(self, state: State, scope: int, made: list[Move], goal: int = 0) -> State:
-        """Place the singles in scope, and those that follow, and add the moves to `made`.
+    def settle(self, state: State, scope: Scope, moves: list[Move], goal: Scope = 0) -> State:
+        """Place singles until none is left in the scope, and return the new state.
 
-        Stops early once the needs in `goal`, if any, are met. When the result is BROKEN, the last
-        item of `made` belongs to the need that failed.
+        Each move is appended to `moves`. If the result is BROKEN, the last of them is only a
+        marker, whose `need_of` is the need that failed. With a `goal`, placing stops as soon as
+        the needs in it are met.
         """
-        guards, size, after, note = self._guards, self.size, self._after, made.append
-        while state & goal if goal else state:
-            needs = state & guards
-            ones = needs >> size
+        # This is the hottest loop of all, so it uses only local names and calls no helper.
+        guards = self.guards
+        size = self.size
+        masks = self._move_masks
+        record = moves.append
+        while (state & goal) if goal else state:
+            open_needs = state & guards
+            ones = open_needs >> size
             lowered = state - ones
-            if lowered & guards != needs:
-                note((needs ^ (lowered & guards)).bit_length() - 1)
+            if lowered & guards != open_needs:
+                without_ways = open_needs ^ (lowered & guards)
+                record(without_ways.bit_length() - 1)
                 return BROKEN
-            singles = (needs ^ ((lowered & state) - ones)) & scope
+            singles = (open_needs ^ ((lowered & state) - ones)) & scope
             if not singles:
                 break
-            moves = (singles - (singles >> size)) & state
-            while moves:
-                move = moves.bit_length()
-                note(move)
-                mask = after[move] or self._mask_of_move(move)
+            forced = (singles - (singles >> size)) & state
+            while forced:
+                move = forced.bit_length()
+                record(move)
+                mask = masks[move] or self._mask_of_move(move)
                 state &= mask
-                moves &= mask
+                forced &= mask
         return state
 
     def is_broken(self, state: State) -> bool:
-        return state == BROKEN or self.settle(state, 0, []) == BROKEN
+        """Tell whether some open need has no way left."""
+        return state == BROKEN or self.settle(state, scope=0, moves=[]) == BROKEN
 
-    def singles(self, state: State, scope: int) -> Iterator[Move]:
-        """The moves that are the only way to meet a need in scope, in the order of the needs."""
-        needs = state & self._guards
-        ones = needs >> self.size
-        singles = (needs ^ (((state - ones) & state) - ones)) & scope
-        moves = (singles - (singles >> self.size)) & state
-        while moves:
-            lowest = moves & -moves
-            yield lowest.bit_length()
-            moves ^= lowest
+    def singles(self, state: State, scope: Scope) -> Iterator[Move]:
+        """Yield each move that is the only way to meet a need in the scope, lowest need first."""
+        open_needs = state & self.guards
+        ones = open_needs >> self.size
+        without_lowest_ways = state & (state - ones)
+        singles = (open_needs ^ (without_lowest_ways - ones)) & scope
+        forced = (singles - (singles >> self.size)) & state
+        while forced:
+            lowest_bit = forced & -forced
+            yield lowest_bit.bit_length()
+            forced ^= lowest_bit
 
     def tightest_need(self, state: State) -> Need:
-        """An open need with the fewest ways. The state must be neither solved nor broken."""
-        guards = self._guards
-        needs = state & guards
-        ones = needs >> self.size
-        while (state := state & (state - ones)) & guards == needs:
-            pass
-        return (needs ^ (state & guards)).bit_length() // self._width - 1
+        """Return an open need with the fewest ways. The state must not be solved or broken."""
+        guards = self.guards
+        open_needs = state & guards
+        ones = open_needs >> self.size
+        # Drop one way from every field, again and again, until a field has none to drop.
+        while state & guards == open_needs:
+            state &= state - ones
+        exhausted = open_needs ^ (state & guards)
+        return exhausted.bit_length() // self.width - 1
 
     def ways_to_meet(self, state: State, need: Need) -> list[Move]:
-        start = need * self._width
-        return [start + way for way in self._symbol_sets[state >> start & self._ways]]
+        """Return the moves that can still meet the need."""
+        start = need * self.width
+        return [start + way for way in self.ways_in[(state >> start) & self.all_ways]]
 
     def count_ways(self, state: State, need: Need) -> int:
-        return (state >> need * self._width & self._ways).bit_count()
+        return ((state >> (need * self.width)) & self.all_ways).bit_count()
 
-    def open_needs(self, state: State) -> list[list[tuple[int, int]]]:
-        """For each, the candidates that could meet it."""
-        every = (self.ways_to_meet(state, need) for need in range(self._length // self._width))
-        return [[self.candidate_of[move] for move in sorted(ways)] for ways in every if ways]
+    def open_needs(self, state: State) -> list[list[Candidate]]:
+        """Return, for each open need, the candidates that can meet it."""
+        needs = []
+        for need in range(self.need_count):
+            if moves := self.ways_to_meet(state, need):
+                needs.append([self.candidate_of[move] for move in sorted(moves)])
+        return needs
 
-    def _candidate_of(self, move: Move) -> tuple[int, int]:
-        """A cell and a symbol."""
-        raise NotImplementedError
+    @abstractmethod
+    def _candidate_of(self, move: Move) -> Candidate:
+        """Return the cell and the symbol that a move stands for."""
 
+    @abstractmethod
     def _mask_of_move(self, move: Move) -> int:
-        raise NotImplementedError
+        """Return the mask that makes a move, and store it in `_move_masks` if there is room."""
 
+    @abstractmethod
     def _mask_of_removal(self, move: Move) -> int:
-        raise NotImplementedError
+        """Return the mask that clears every bit of the move's candidate."""
 
 
-class Packed(Cover):
-    """Only the needs and the ways that are left of another cover, for a long search.
+class PackedCover(ExactCover):
+    """What is still open of another problem, in a shorter state of its own, for a long search.
 
-    Each step costs as much as the state has bits, and in a large grid most of them are spent.
+    A step costs as much as the state has bits, and in a large grid most bits are cleared already.
     """
 
-    def __init__(self, needs: list[list[tuple[int, int]]]) -> None:
-        super().__init__(len(needs), max(map(len, needs)))
+    def __init__(self, needs: list[list[Candidate]]) -> None:
+        """Lay out the needs that `ExactCover.open_needs` has returned."""
+        super().__init__(need_count=len(needs), most_ways=max(map(len, needs)))
         self._needs = needs
-        self._moves: dict[tuple[int, int], list[Move]] = {}
+        self._moves_of: dict[Candidate, list[Move]] = {}
+        self.start: State = self.guards
+        """The state to search from. Unlike `blank`, it has only the ways that exist."""
         for need, candidates in enumerate(needs):
-            for move, candidate in enumerate(candidates, need * self._width + 1):
-                self._moves.setdefault(candidate, []).append(move)
-        self.start = sum(1 << move - 1 for moves in self._moves.values() for move in moves)
-        self.start |= self._guards
+            for move, candidate in enumerate(candidates, need * self.width + 1):
+                self._moves_of.setdefault(candidate, []).append(move)
+                self.start |= 1 << (move - 1)
 
-    def _candidate_of(self, move: Move) -> tuple[int, int]:
-        return self._needs[move // self._width][move % self._width - 1]
+    def _candidate_of(self, move: Move) -> Candidate:
+        need, way = divmod(move, self.width)
+        return self._needs[need][way - 1]
 
     def _mask_of_removal(self, move: Move) -> int:
-        return self.blank ^ sum(1 << alias - 1 for alias in self._moves[self.candidate_of[move]])
+        aliases = self._moves_of[self.candidate_of[move]]
+        return self.blank ^ sum(1 << (alias - 1) for alias in aliases)
 
     def _mask_of_move(self, move: Move) -> int:
-        aliases, mask = self._moves[self.candidate_of[move]], self.blank
+        aliases = self._moves_of[self.candidate_of[move]]
+        mask = self.blank
         for need in map(self.need_of, aliases):
-            mask ^= 1 << need * self._width + self.size
+            mask ^= 1 << (need * self.width + self.size)  # The need's guard.
             for rival in self.ways_to_meet(self.start, need):
-                mask &= self._without[rival]
+                mask &= self._removal_masks[rival]
         for alias in aliases:
-            self._after[alias] = mask
+            self._move_masks[alias] = mask
         return mask
-
-
-@lru_cache(512)
-def subsets_of(items: Iterable[int], room: int) -> dict[int, frozenset[int]]:
-    return Memo(partial(_chosen, items), room)
-
-
-def _chosen(items: Iterable[int], field: int) -> frozenset[int]:
-    return frozenset(item for way, item in enumerate(items) if field >> way & 1)

@@ -1,14 +1,11 @@
-"""A solving step as a record, and the techniques with their ratings."""
+"""The techniques with their ratings and levels, and the record of one solving step."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from worksheets.base.levels import Level
-from worksheets.puzzles.sudoku.grid import Unit
+from worksheets.puzzles.sudoku.grid import Candidate, Unit
 from worksheets.puzzles.sudoku.rules import Cage, Variant
-
-Candidate = tuple[int, int]
-"""A cell and a symbol."""
 
 TECHNIQUES: dict[str, float] = {
     "last-cell": 1.0,
@@ -35,7 +32,7 @@ TECHNIQUES: dict[str, float] = {
     "grouped-turbot-fish": 4.3,
     "xyz-wing": 4.4,
 }
-"""Ratings on Sukaku Explainer's scale, easiest first."""
+"""The classic techniques with their ratings on Sukaku Explainer's scale, easiest first."""
 
 BOX_SINGLE_RATING = 1.2
 """A hidden single is easier to see in a box than in a line."""
@@ -47,23 +44,25 @@ TOP_RATINGS: dict[Level, float] = {
     "hard": 3.8,
     "expert": 4.4,
 }
+"""The highest rating of each level."""
 
 _PAIRS_AND_TRIPLES = ("naked-pair", "hidden-pair", "naked-triple", "hidden-triple")
 
 
-def _with_units(own: str) -> dict[Level, tuple[str, ...]]:
+def _classic_steps_and(technique: str) -> dict[Level, tuple[str, ...]]:
+    """Return the techniques of each level, for a variant that adds one technique of its own."""
     return {
         "beginner": ("last-cell",),
         "easy": ("hidden-single", "naked-single"),
         "medium": ("pointing", "claiming"),
-        "hard": (own, *_PAIRS_AND_TRIPLES),
+        "hard": (technique, *_PAIRS_AND_TRIPLES),
         "expert": ("x-wing", "xy-wing", "swordfish", "xyz-wing"),
     }
 
 
 VARIANT_STEPS: dict[Variant, dict[Level, tuple[str, ...]]] = {
-    "diagonal": _with_units("crossover"),
-    "jigsaw": _with_units("leftovers"),
+    "diagonal": _classic_steps_and("crossover"),
+    "jigsaw": _classic_steps_and("leftovers"),
     "killer": {
         "beginner": ("last-cell", "cage-last-cell", "hidden-single", "naked-single"),
         "easy": ("cage-sum", "rule-of-45"),
@@ -72,10 +71,11 @@ VARIANT_STEPS: dict[Variant, dict[Level, tuple[str, ...]]] = {
         "expert": ("rule-of-45-lines-cells",),
     },
 }
-"""What each level of a variant adds, easiest first. No outside scale rates these puzzles."""
+"""The techniques that each level of a variant adds, easiest first. No outside scale rates them."""
 
 
 def techniques_of(variant: Variant) -> list[str]:
+    """Return the names of a variant's techniques, easiest first."""
     if variant == "classic":
         return list(TECHNIQUES)
     return [name for names in VARIANT_STEPS[variant].values() for name in names]
@@ -87,19 +87,23 @@ VARIANT_OF_TECHNIQUE = {
     for name in techniques_of(variant)
     if name not in TECHNIQUES
 }
+"""For each technique that classic puzzles do not have, the variant that it belongs to."""
 ALL_TECHNIQUES = (*TECHNIQUES, *VARIANT_OF_TECHNIQUE)
 
 
 class Sum(NamedTuple):
+    """The sum that a step in a killer reasons about."""
+
     cage: Cage
     """A printed cage, or the cells that the rule of 45 gives a sum."""
     known: tuple[int, ...]
-    """The digits that it has already."""
+    """The digits that the cage has already."""
     sets: tuple[tuple[int, ...], ...]
-    """What its blank cells may hold."""
+    """Each set of digits that the blank cells may hold."""
 
     @property
     def rest(self) -> int:
+        """Return what the blank cells must add up to."""
         return self.cage.total - sum(self.known)
 
 
@@ -107,7 +111,8 @@ class Sum(NamedTuple):
 class Step:
     """One deduction. It either places a symbol or removes candidates, never both.
 
-    Symbols, cells and candidates are in rising order unless the entry below gives another.
+    The list below says what the fields hold for each technique. Symbols, cells and candidates are
+    in rising order, unless it gives another. A cell *sees* its peers.
 
     last-cell, hidden-single
         `symbols` (s,), `cells` (c,), `units` (u,): c is u's last blank cell, or its only place
@@ -163,7 +168,7 @@ class Step:
 
     technique: str
     rating: float
-    """0 for the steps of a variant."""
+    """The rating is 0 for a technique that only a variant has."""
     symbols: tuple[int, ...]
     cells: tuple[int, ...]
     units: tuple[Unit, ...]
@@ -174,17 +179,15 @@ class Step:
     chain: tuple[tuple[int, ...], ...] = ()
     sum: Sum | None = None
 
-    def with_sum(self, sum: Sum) -> "Step":
-        return replace(self, sum=sum)
-
 
 def level_of_rating(rating: float) -> Level:
-    """The level of a puzzle with this rating, unless its givens say otherwise."""
+    """Return the level of a puzzle with this rating, unless its givens say otherwise."""
     return next(level for level, top in TOP_RATINGS.items() if rating <= top)
 
 
 def level_of_technique(name: str, variant: Variant = "classic") -> Level:
-    """
+    """Return the level at which a variant's puzzles begin to need a technique.
+
     >>> level_of_technique("x-wing"), level_of_technique("hidden-single")
     ('hard', 'easy')
     """

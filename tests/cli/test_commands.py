@@ -207,7 +207,7 @@ def test_a_file_name_cannot_steer_the_terminal(cli):
 
 def test_an_unforeseen_error_shows_no_traceback(cli, monkeypatch):
     monkeypatch.delenv("WORKSHEETS_DEBUG")
-    monkeypatch.setattr("worksheets.puzzles.queens.search.first_solution", lambda *_: 1 / 0)
+    monkeypatch.setattr("worksheets.puzzles.queens.solver.first_solution", lambda *_: 1 / 0)
     outcome = cli("queens solve")
     assert (
         outcome.status == 2

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import worksheets
 from tests.checkers import queens
-from worksheets.puzzles.queens.steps import steps
+from worksheets.puzzles.queens.school_search import search_steps
 
 ALL = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680]
 FUNDAMENTAL = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341]
@@ -56,16 +56,20 @@ def test_completions(standing):
     ("size", "tested", "placed"), [(4, 26, 8), (5, 15, 5), (6, 171, 31), (8, 876, 113)]
 )
 def test_steps_to_the_first_solution(size, tested, placed):
-    kinds = Counter(step.kind for step in takewhile(lambda s: s.kind != "solution", steps(size)))
+    kinds = Counter(
+        step.kind for step in takewhile(lambda s: s.kind != "solution", search_steps(size))
+    )
     assert (kinds["refuse"] + kinds["place"], kinds["place"]) == (tested, placed)
 
 
 def test_steps_of_the_whole_search():
-    kinds = Counter(step.kind for step in steps(8))
+    kinds = Counter(step.kind for step in search_steps(8))
     assert kinds == {"refuse": 15_720 - 2056, "place": 2056, "take-back": 2056, "solution": 92}
 
 
 def test_steps_go_around_given_queens():
     standing = Random(1).sample(sorted(queens.solutions(8)[40]), 1)
-    found = [frozenset((*standing, *s.queens)) for s in steps(8, standing) if s.kind == "solution"]
+    found = [
+        frozenset((*standing, *s.queens)) for s in search_steps(8, standing) if s.kind == "solution"
+    ]
     assert found == [solution for solution in queens.solutions(8) if standing[0] in solution]

@@ -1,6 +1,6 @@
 """The typed responses that several exercises share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -9,26 +9,34 @@ from worksheets.base.messages import Messages
 from worksheets.base.sentences import joined
 from worksheets.base.squares import Square
 from worksheets.model.answer_places import filling_in
-from worksheets.model.blocks import Table
-from worksheets.model.responses import MOST_LISTED, Criterion, Squares
-from worksheets.puzzles.queens.rules import squares_of
-from worksheets.puzzles.queens.search import some_solutions
+from worksheets.model.blocks import Gap, Table
+from worksheets.model.exercise import View
+from worksheets.model.responses import MOST_LISTED, Criterion, Squares, board_work
+from worksheets.puzzles.queens.artist import QueensArtist
+from worksheets.puzzles.queens.rules import missing_queens
+from worksheets.puzzles.queens.solver import some_solutions
 
+Criteria = tuple[Criterion, ...]
 _ONE_POINT = (Criterion(),)
 
 
-def marked(squares: Iterable[Square], criteria: tuple[Criterion, ...] = _ONE_POINT) -> Squares:
-    """Return the response whose only right answer is these squares."""
-    return Squares([sorted(squares)], criteria)
+def board_criteria(view: View, exercise: str, minutes: int) -> Criteria:
+    """Return the criteria for an exercise's work on the board, from its `[marking]` sentence."""
+    return board_work(view.hints("queens")(f"marking.{exercise}"), minutes)
 
 
-def one_share(criteria: tuple[Criterion, ...], count: int) -> tuple[Criterion, ...]:
+def one_share(criteria: Criteria, count: int) -> Criteria:
     """Return the criteria for one of `count` responses that share their points equally."""
     return tuple(replace(whole, points=Fraction(whole.points, count)) for whole in criteria)
 
 
+def exact_squares(squares: Iterable[Square], criteria: Criteria = _ONE_POINT) -> Squares:
+    """Return the response whose only right answer is these squares."""
+    return Squares([sorted(squares)], criteria)
+
+
 def any_completion(
-    size: int, given: Sequence[Square], criteria: tuple[Criterion, ...], say: Messages
+    size: int, given: Sequence[Square], criteria: Criteria, say: Messages
 ) -> Squares:
     """Return the response that accepts any queens which make a solution with the given ones."""
     return Squares(
@@ -38,12 +46,23 @@ def any_completion(
     )
 
 
-def _completions(size: int, given: Sequence[Square]) -> Iterable[list[Square]]:
+def _completions(size: int, given: Sequence[Square]) -> Iterator[list[Square]]:
+    """Yield the queens to add for each solution, or for just too many solutions to list."""
     for solution in sorted(some_solutions(size, given, MOST_LISTED + 1)):
-        yield [queen for queen in squares_of(solution) if queen not in given]
+        yield missing_queens(solution, given)
 
 
-def accepting_any_attacker(table: Table, say: Messages) -> Table:
-    """Return the table with a rule, since the choice of attackers can give it many answers."""
+def attacker_gap(
+    artist: QueensArtist, attackers: Sequence[Square], wording: str = "{queens}"
+) -> Gap:
+    """Return a gap that names all the attackers in this wording, and accepts any one of them."""
+    answer = wording.format(queens=artist.names(attackers))
+    if len(attackers) == 1:
+        return Gap(answer)
+    return Gap(answer, also=tuple(wording.format(queens=artist.name(one)) for one in attackers))
+
+
+def with_attacker_rule(table: Table, say: Messages) -> Table:
+    """Return the table with a rule, since the choice of attackers can give it too many answers."""
     rule = joined(say("table_rule"), say("one_attacker"))
     return replace(table, responses=filling_in(table, rule))

@@ -11,19 +11,19 @@ from worksheets.drawing.figure import Figure, tiled
 from worksheets.model.options import Flag, Integer
 from worksheets.model.puzzle import Command, Figures
 from worksheets.model.shared_options import StepOptions
-from worksheets.puzzles.queens import steps as search
-from worksheets.puzzles.queens.commands.solve import PositionOptions
-from worksheets.puzzles.queens.rules import LARGEST, Placement, conflicts
-from worksheets.puzzles.queens.search_slides import stages, with_program
-from worksheets.puzzles.queens.subtree import subtree_figure
+from worksheets.puzzles.queens.commands.solve import QueensCommandOptions
+from worksheets.puzzles.queens.rules import LARGEST_SIZE, Placement, conflicts
+from worksheets.puzzles.queens.school_search import SearchStep, search_steps
+from worksheets.puzzles.queens.search_slides import slide_with_program, snapshots
 from worksheets.puzzles.queens.symmetry import family
+from worksheets.puzzles.queens.tree_figures import tree_below
 
 
-class DrawOptions(StepOptions, PositionOptions):
+class DrawQueensOptions(StepOptions, QueensCommandOptions):
     attacks = Flag()
     given_only = Flag()
     tree = Flag()
-    depth = Integer(0, LARGEST, None)
+    depth = Integer(0, LARGEST_SIZE, None)
 
     def check(self) -> None:
         super().check()
@@ -38,60 +38,74 @@ class DrawOptions(StepOptions, PositionOptions):
             raise refusal("queens.steps-without-families", "steps")
 
 
-def draw(options: DrawOptions) -> Figures:
-    """A solution, or a gallery of `all` or the `fundamental` ones, with the given `queens`.
+def draw(options: DrawQueensOptions) -> Figures:
+    """Draw a solution, or a gallery of `all` or the `fundamental` ones, with the given `queens`.
 
     `given_only` draws just those queens, and `attacks` also crosses out what they attack.
     `steps` gives a figure for each queen that the search places or takes back.
     `tree` draws the search tree below the given queens, whole or to a `depth`.
     """
-    artist, given = options.artist, options.standing
-    if options.tree:
-        if conflicts(given):
-            raise NoSolutionError(options.why_none())
-        return Figures([subtree_figure(artist, given, options.depth)])
+    artist, given = options.artist, options.given_queens
     if options.attacks:
-        return Figures([artist.attacks(given or [(artist.size // 2, (artist.size - 1) // 2)])])
+        middle = (options.size // 2, (options.size - 1) // 2)
+        return Figures([artist.attacks(given or [middle])])
     if options.given_only:
         return Figures([artist.position(given)])
+    if (options.tree or options.steps) and conflicts(given):
+        raise NoSolutionError(options.why_no_solution())
+    if options.tree:
+        return Figures([tree_below(artist, given, options.depth)])
     if options.steps:
-        return Figures(_slides(options), "step")
-    found = list(islice(options.solutions(every=options.all), MOST_FIGURES + 1))
-    if not found:
-        raise NoSolutionError(options.why_none())
-    if len(found) > MOST_FIGURES:
+        return Figures(_step_figures(options), series="step")
+
+    solutions = list(islice(options.find_solutions(every=options.all), MOST_FIGURES + 1))
+    if not solutions:
+        raise NoSolutionError(options.why_no_solution())
+    if len(solutions) > MOST_FIGURES:
         raise refusal("queens.gallery-too-large", "size", limit=MOST_FIGURES)
-    return Figures([_gallery(options, found) if found[1:] else artist.solution(found[0], given)])
+    if len(solutions) == 1:
+        return Figures([artist.solution(solutions[0], given)])
+    return Figures([_gallery(options, solutions)])
 
 
-def _gallery(asked: DrawOptions, found: Sequence[Placement]) -> Figure:
-    say = asked.artist.say
-    captions = [
-        say("gallery.caption", number=number, count=len(family(solution)))
-        if asked.fundamental
-        else say.number(number)
-        for number, solution in enumerate(found, 1)
-    ]
-    figures = [asked.artist.solution(solution, asked.standing) for solution in found]
-    title = say("gallery.title", count=len(found), size=asked.artist.size)
-    return tiled(figures, math.ceil(math.sqrt(len(found))), title, captions)
+def _gallery(options: DrawQueensOptions, solutions: Sequence[Placement]) -> Figure:
+    """Draw the numbered solutions as one figure that is about square."""
+    artist, say = options.artist, options.artist.say
+    captions = []
+    for number, solution in enumerate(solutions, 1):
+        if options.fundamental:
+            captions.append(say("gallery.caption", number=number, count=len(family(solution))))
+        else:
+            captions.append(say.number(number))
+    boards = [artist.solution(solution, options.given_queens) for solution in solutions]
+    columns = math.ceil(math.sqrt(len(boards)))
+    title = say("gallery.title", count=len(boards), size=options.size)
+    return tiled(boards, columns, title, captions)
 
 
-def _slides(asked: DrawOptions) -> list[Figure]:
-    if conflicts(asked.standing):
-        raise NoSolutionError(asked.why_none())
-    taken, changes = [], 1
-    for step in search.steps(asked.artist.size, asked.standing):
-        taken.append(step)
-        changes += step.kind != "refuse"
-        if changes > MOST_FIGURES:
+def _step_figures(options: DrawQueensOptions) -> list[Figure]:
+    """Draw each snapshot of the search, with a caption or as a whole slide."""
+    artist, given = options.artist, options.given_queens
+    series = list(snapshots(artist, given, _steps_to_draw(options)))
+    if options.layout == "slides":
+        return [slide_with_program(artist, snapshot, given) for snapshot in series]
+    figures = [snapshot.figure for snapshot in series]
+    return captioned(figures, [snapshot.caption for snapshot in series])
+
+
+def _steps_to_draw(options: DrawQueensOptions) -> list[SearchStep]:
+    """Return the search up to its first solution, or `all` of it. Refuse one that is too long."""
+    steps = []
+    figure_count = 1  # The start has a figure too.
+    for step in search_steps(options.size, options.given_queens):
+        steps.append(step)
+        if step.kind != "refuse":
+            figure_count += 1
+        if figure_count > MOST_FIGURES:
             raise refusal("queens.too-many-steps", "steps", limit=MOST_FIGURES)
-        if step.kind == "solution" and not asked.all:
+        if step.kind == "solution" and not options.all:
             break
-    shown = list(stages(asked.artist, asked.standing, taken))
-    if asked.layout == "slides":
-        return [with_program(asked.artist, stage, asked.standing) for stage in shown]
-    return captioned([stage.figure for stage in shown], [stage.caption for stage in shown])
+    return steps
 
 
-COMMAND = Command(DrawOptions, draw, "size")
+COMMAND = Command(DrawQueensOptions, draw, "size")

@@ -1,19 +1,18 @@
 """`queens solve`"""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
 
-from worksheets.base.phrases import AllOf
 from worksheets.base.problems import Problem, problem, refusal
-from worksheets.base.squares import Square, square_words
+from worksheets.base.squares import Square
 from worksheets.model.options import Flag, Options, Side, Squares
 from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import BOARD_LABELS, LANG
-from worksheets.puzzles.queens import search
-from worksheets.puzzles.queens.figures import Artist
-from worksheets.puzzles.queens.options import named_squares
-from worksheets.puzzles.queens.rules import LARGEST, LARGEST_LISTED, Placement, board, conflicts
+from worksheets.puzzles.queens import solver
+from worksheets.puzzles.queens.artist import QueensArtist
+from worksheets.puzzles.queens.options import parse_distinct_squares, squares_in_words
+from worksheets.puzzles.queens.rules import LARGEST_LISTED_SIZE, LARGEST_SIZE, Placement, conflicts
+from worksheets.puzzles.queens.symmetry import first_of_each_family
 
 
 @dataclass(frozen=True)
@@ -26,17 +25,23 @@ class QueensAnswer:
     """Why there is no solution."""
 
     def __str__(self) -> str:
-        """The boards, with X for a queen and _ for an empty square."""
+        """Return the boards, with X for a queen and _ for an empty square."""
+        if self.reason:
+            return self.reason
+        if not self.solutions:
+            return str(self.count)
         rows = [
             " ".join("X" if column == queen else "_" for column in range(self.size))
             for queen in range(self.size)
         ]
         boards = ("\n".join(rows[queen] for queen in solution) for solution in self.solutions)
-        return self.reason or "\n\n".join(boards) or str(self.count)
+        return "\n\n".join(boards)
 
 
-class PositionOptions(Options):
-    size = Side(range(1, LARGEST + 1), 8)
+class QueensCommandOptions(Options):
+    """The options that `solve` and `draw` share."""
+
+    size = Side(range(1, LARGEST_SIZE + 1), 8)
     queens = Squares()
     all = Flag()
     fundamental = Flag()
@@ -44,39 +49,42 @@ class PositionOptions(Options):
     lang = LANG
 
     @property
-    def artist(self) -> Artist:
-        return Artist(self.size, self.coordinates, self.lang)
+    def artist(self) -> QueensArtist:
+        return QueensArtist(self.size, self.coordinates, self.lang)
 
     @property
-    def standing(self) -> tuple[Square, ...]:
-        return named_squares("queens", self.queens, self.size, self.coordinates)
+    def given_queens(self) -> tuple[Square, ...]:
+        return parse_distinct_squares("queens", self.queens, self.size, self.coordinates)
 
-    def solutions(self, every: bool) -> Iterator[Placement]:
-        if not (every or self.fundamental):
-            return filter(None, [search.first_solution(self.size, self.standing)])
-        if self.size > LARGEST_LISTED:
-            raise refusal("queens.too-large-to-list", "size", limit=LARGEST_LISTED, most=LARGEST)
-        found = search.solutions(self.size, self.standing)
-        return search.fundamental(found) if self.fundamental else found
+    def find_solutions(self, *, every: bool) -> Iterable[Placement]:
+        """Return one solution of each family if that is asked for, or else the first or `every`."""
+        if not every and not self.fundamental:
+            first = solver.first_solution(self.size, self.given_queens)
+            return [first] if first else []
+        if self.size > LARGEST_LISTED_SIZE:
+            raise refusal(
+                "queens.too-large-to-list", "size", limit=LARGEST_LISTED_SIZE, most=LARGEST_SIZE
+            )
+        solutions = solver.solutions(self.size, self.given_queens)
+        return first_of_each_family(solutions) if self.fundamental else solutions
 
-    def why_none(self) -> Problem:
-        name, given = (
-            partial(square_words, size=board(self.size), coordinates=self.coordinates),
-            self.standing,
-        )
+    def why_no_solution(self) -> Problem:
+        given = self.given_queens
         if pairs := conflicts(given):
-            return problem("queens.conflict", queens=AllOf(map(name, pairs[0])))
+            names = squares_in_words(pairs[0], self.size, self.coordinates)
+            return problem("queens.conflict", queens=names)
         if given:
-            return problem("queens.no-completion", squares=AllOf(map(name, given)))
+            names = squares_in_words(given, self.size, self.coordinates)
+            return problem("queens.no-completion", squares=names)
         return problem("queens.no-solution", size=self.size)
 
 
-class SolveOptions(PositionOptions):
+class SolveQueensOptions(QueensCommandOptions):
     count_only = Flag()
 
 
-def solve(options: SolveOptions) -> QueensAnswer:
-    """The first solution, `all` of them or one of each family, with the given `queens`.
+def solve(options: SolveQueensOptions) -> QueensAnswer:
+    """Find the first solution, `all` of them or one of each family, with the given `queens`.
 
     >>> from worksheets import solve_queens
     >>> solve_queens(8).solutions
@@ -84,23 +92,30 @@ def solve(options: SolveOptions) -> QueensAnswer:
     >>> solve_queens(8, fundamental=True).count
     12
     """
-    found = list(options.solutions(every=options.all or options.count_only))
-    reason = None if found else options.why_none().text(options.lang)
-    return QueensAnswer(options.size, len(found), [] if options.count_only else found, reason)
+    solutions = list(options.find_solutions(every=options.all or options.count_only))
+    return QueensAnswer(
+        size=options.size,
+        count=len(solutions),
+        solutions=[] if options.count_only else solutions,
+        reason=None if solutions else options.why_no_solution().text(options.lang),
+    )
 
 
-def report(answer: QueensAnswer, options: SolveOptions) -> Report:
-    value: dict[str, object] = {"size": answer.size, "count": answer.count}
-    value |= {} if options.count_only else {"solutions": answer.solutions}
-    value |= {"reason": answer.reason} if answer.reason else {}
+def report(answer: QueensAnswer, options: SolveQueensOptions) -> Report:
+    """Return the answer as the command line prints it, in JSON or as text."""
+    data: dict[str, object] = {"size": answer.size, "count": answer.count}
+    if not options.count_only:
+        data["solutions"] = answer.solutions
+    if answer.reason:
+        data["reason"] = answer.reason
 
     def text() -> str:
-        if not (answer.solutions and (options.all or options.fundamental)):
-            return str(answer)
-        total = "fundamental_count" if options.fundamental else "count"
-        return f"{answer}\n\n{options.artist.say(total, count=answer.count)}"
+        if answer.solutions and (options.all or options.fundamental):
+            key = "fundamental_count" if options.fundamental else "count"
+            return f"{answer}\n\n{options.artist.say(key, count=answer.count)}"
+        return str(answer)
 
-    return Report(value, text, is_no=bool(answer.reason))
+    return Report(data, text, is_no=bool(answer.reason))
 
 
-COMMAND = Command(SolveOptions, solve, "size", report)
+COMMAND = Command(SolveQueensOptions, solve, "size", report)

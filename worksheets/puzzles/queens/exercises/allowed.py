@@ -2,35 +2,26 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from functools import partial
 from random import Random
 
-from worksheets.base.phrases import AllOf
-from worksheets.base.problems import (
-    refusal,
-)
+from worksheets.base.problems import refusal
 from worksheets.base.squares import Square, square_words
 from worksheets.drawing.board import centre, cross, ring
 from worksheets.drawing.figure import Shape, Text
-from worksheets.model.blocks import Board, Gap, Table, Ticks
+from worksheets.model.blocks import Board, Cell, Gap, Table, Ticks
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side, Squares
 from worksheets.model.records import require
-from worksheets.model.shared_options import (
-    SQUARE_NAMES,
-)
+from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.options import named_squares
-from worksheets.puzzles.queens.responses import accepting_any_attacker
-from worksheets.puzzles.queens.rules import attackers, board, conflicts, squares_of, stand_on
-from worksheets.puzzles.queens.search import random_solution
-from worksheets.puzzles.queens.tasks import (
-    BoardRecord,
-    pattern,
-)
+from worksheets.puzzles.queens.options import parse_distinct_squares, squares_in_words
+from worksheets.puzzles.queens.responses import attacker_gap, with_attacker_rule
+from worksheets.puzzles.queens.rules import attackers, board, conflicts, fit_on_board, squares_of
+from worksheets.puzzles.queens.solver import random_solution
+from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
 
 SIZES = range(4, 17)
-_ASKED = 5
+_SQUARES_ASKED = 5
 
 
 class AllowedOptions(Options):
@@ -39,22 +30,23 @@ class AllowedOptions(Options):
     squares = Squares()
     coordinates = SQUARE_NAMES
 
-    def named(self) -> tuple[tuple[Square, ...], tuple[Square, ...]]:
-        return (
-            named_squares("queens", self.queens, self.size, self.coordinates),
-            named_squares("squares", self.squares, self.size, self.coordinates),
-        )
+    @property
+    def given_queens(self) -> tuple[Square, ...]:
+        return parse_distinct_squares("queens", self.queens, self.size, self.coordinates)
+
+    @property
+    def asked_squares(self) -> tuple[Square, ...]:
+        return parse_distinct_squares("squares", self.squares, self.size, self.coordinates)
 
     def check(self) -> None:
-        (queens, squares), name = (
-            self.named(),
-            partial(square_words, size=board(self.size), coordinates=self.coordinates),
-        )
+        queens, squares = self.given_queens, self.asked_squares
         if pairs := conflicts(queens):
-            raise refusal("queens.given-conflict", "queens", queens=AllOf(map(name, pairs[0])))
-        next_row = max(queens)[0] + 1 if queens else 1
-        if squares and min(squares)[0] < next_row:
-            raise refusal("queens.square-not-below", "squares", square=name(min(squares)))
+            names = squares_in_words(pairs[0], self.size, self.coordinates)
+            raise refusal("queens.given-conflict", "queens", queens=names)
+        next_row = _row_below(queens) if queens else 1
+        if squares and _top_row(squares) < next_row:
+            name = square_words(min(squares), board(self.size), self.coordinates)
+            raise refusal("queens.square-not-below", "squares", square=name)
         if next_row == self.size:
             raise refusal("queens.no-row-left", "queens")
 
@@ -62,68 +54,76 @@ class AllowedOptions(Options):
 class AllowedRecord(BoardRecord):
     queens: tuple[Square, ...]
     squares: tuple[Square, ...]
+    """The squares to test."""
 
     def identity(self) -> Hashable:
         return self.size, self.queens
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return ("allowed", pattern(self.size, self.queens)), ("top", self.size, self.queens[:1])
+        return ("allowed", pattern_of(self.size, self.queens)), ("top", self.size, self.queens[:1])
+
+
+def _row_below(queens: Sequence[Square]) -> int:
+    return max(row for row, _ in queens) + 1
+
+
+def _top_row(squares: Sequence[Square]) -> int:
+    return min(row for row, _ in squares)
 
 
 def generate(options: AllowedOptions, rng: Random) -> AllowedRecord:
-    size, (queens, squares) = options.size, options.named()
+    """Take the top rows of a solution and squares of the next row, unless the user named them."""
+    size = options.size
+    queens, squares = options.given_queens, options.asked_squares
     if not queens:
-        rows = min(squares)[0] if squares else rng.randint(size // 3, size // 2 + size // 8)
-        queens = tuple(squares_of(random_solution(size, rng))[: max(1, rows)])
-    next_row = max(queens)[0] + 1
-    squares = squares or _to_ask([(next_row, column) for column in range(size)], queens, rng)
+        rows = _top_row(squares) if squares else rng.randint(size // 3, size // 2 + size // 8)
+        queens = tuple(squares_of(random_solution(size, rng))[:rows])
+    if not squares:
+        squares = _choose_squares(size, queens, rng)
     return AllowedRecord(size=size, coordinates=options.coordinates, queens=queens, squares=squares)
 
 
-def _to_ask(row: Sequence[Square], queens: Sequence[Square], rng: Random) -> tuple[Square, ...]:
-    """Some allowed squares and some forbidden ones, where the row has both."""
-    shuffled = rng.sample(row, len(row))
-    free = [square for square in shuffled if not attackers(square, queens)]
-    taken = [square for square in shuffled if square not in free]
-    first = rng.randint(1, 2)
-    return tuple(sorted([*free[:first], *taken, *free[first:]][:_ASKED]))
+def _choose_squares(size: int, queens: Sequence[Square], rng: Random) -> tuple[Square, ...]:
+    """Choose squares of the next row: one or two safe ones, and attacked ones for the rest."""
+    row = _row_below(queens)
+    shuffled = rng.sample([(row, column) for column in range(size)], size)
+    safe = [square for square in shuffled if not attackers(square, queens)]
+    attacked = [square for square in shuffled if square not in safe]
+    safe_count = rng.randint(1, 2)
+    by_preference = [*safe[:safe_count], *attacked, *safe[safe_count:]]
+    return tuple(sorted(by_preference[:_SQUARES_ASKED]))
 
 
 def present(record: AllowedRecord, view: View) -> Presentation:
     queens, squares = record.queens, record.squares
-    require(queens and squares and stand_on(record.size, queens + squares))
-    require(not conflicts(queens) and max(queens)[0] < min(squares)[0])
+    require(queens and squares and fit_on_board(record.size, queens + squares))
+    require(not conflicts(queens) and _row_below(queens) <= _top_row(squares))
     artist, say = record.artist(view), view.words("queens")
-    rows = []
-    asked: list[Shape] = []
+
+    yes_or_no = (say("word.yes"), say("word.no"))
+    rows: list[tuple[Cell, ...]] = []
     verdicts: list[Shape] = []
     for square in squares:
-        forbidding = attackers(square, queens)
-        allowed = Ticks((say("word.yes"), say("word.no")), int(bool(forbidding)))
-        also = tuple(map(artist.name, forbidding)) if len(forbidding) > 1 else ()
-        culprits = Gap(artist.names(forbidding) if forbidding else "–", also)
-        rows.append((artist.name(square), allowed, culprits))
-        asked.append(Text(*centre(square), 0.6, "?", "given"))
-        verdicts += cross(centre(square), role="mark") if forbidding else [ring(square, radius=0.3)]
+        name = artist.name(square)
+        if forbidding := attackers(square, queens):
+            rows.append((name, Ticks(yes_or_no, right=1), attacker_gap(artist, forbidding)))
+            verdicts += cross(centre(square), role="mark")
+        else:
+            rows.append((name, Ticks(yes_or_no, right=0), Gap("–")))
+            verdicts.append(ring(square, radius=0.3))
     header = (artist.square_heading, say("allowed.allowed"), say("allowed.attacked_by"))
-    remark, table = say("allowed.alt", squares=artist.names(squares)), Table(header, tuple(rows))
+    table = Table(header, tuple(rows))
+
+    remark = say("allowed.alt", squares=artist.names(squares))
+    question_marks = [Text(*centre(square), 0.6, "?", "given") for square in squares]
+    asked = artist.position(queens, marks=question_marks, remark=remark)
+    solved = artist.position(queens, marks=verdicts, remark=remark)
     return Presentation(
-        say("allowed.title"),
-        say("allowed.instructions"),
-        [
-            Board(
-                artist.position(queens, marks=asked, remark=remark),
-                "read",
-                aside=(accepting_any_attacker(table, say),),
-            )
-        ],
-        [
-            Board(
-                artist.position(queens, marks=verdicts, remark=remark),
-                aside=(replace(table, filled=True),),
-            )
-        ],
-        "easy",
+        title=say("allowed.title"),
+        instructions=say("allowed.instructions"),
+        question=[Board(asked, "read", aside=(with_attacker_rule(table, say),))],
+        answer=[Board(solved, aside=(replace(table, filled=True),))],
+        level="easy",
         minutes=len(squares),
         panels=[panels.rule(view), panels.square_test(view)],
         notes=[say("allowed.legend"), say("one_attacker")],
@@ -133,13 +133,25 @@ def present(record: AllowedRecord, view: View) -> Presentation:
 
 def hints(record: AllowedRecord, view: View) -> list[str]:
     artist, say = record.artist(view), view.hints("queens")
-    square = max(record.squares, key=lambda square: bool(attackers(square, record.queens)))
-    found = [say("hint.test_square", square=artist.place(square))]
-    for queen in attackers(square, record.queens)[:1]:
-        side = "up" if queen[1] == square[1] else "up_left" if queen[1] < square[1] else "up_right"
-        found.append(say(f"hint.look_{side}"))
-        found += [say("hint.attacker", square=artist.place(queen))] * (len(record.squares) > 1)
-    return found
+    attacked = [square for square in record.squares if attackers(square, record.queens)]
+    if not attacked:
+        return [say("hint.test_square", square=artist.describe_square(record.squares[0]))]
+    square = attacked[0]
+    queen = attackers(square, record.queens)[0]
+    texts = [
+        say("hint.test_square", square=artist.describe_square(square)),
+        say(f"hint.look_{_direction(square, queen)}"),
+    ]
+    if len(record.squares) > 1:
+        texts.append(say("hint.attacker", square=artist.describe_square(queen)))
+    return texts
+
+
+def _direction(square: Square, queen_above: Square) -> str:
+    """Return the direction in which to look from the square to see the queen."""
+    if queen_above[1] == square[1]:
+        return "up"
+    return "up_left" if queen_above[1] < square[1] else "up_right"
 
 
 EXERCISE = Exercise(AllowedOptions, AllowedRecord, generate, present, hints)

@@ -9,17 +9,22 @@ from worksheets.model.blocks import Board, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side, Squares
 from worksheets.model.records import IN_THE_RULE, require
-from worksheets.model.responses import board_work, numbers
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.responses import numbers
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.options import named_squares
-from worksheets.puzzles.queens.responses import marked
-from worksheets.puzzles.queens.rules import attacked_squares, board, conflicts, stand_on
-from worksheets.puzzles.queens.tasks import BoardRecord, pattern
+from worksheets.puzzles.queens.options import parse_distinct_squares
+from worksheets.puzzles.queens.responses import board_criteria, exact_squares
+from worksheets.puzzles.queens.rules import (
+    attacked_squares,
+    board,
+    conflicts,
+    fit_on_board,
+    line_of_attack,
+)
+from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
 
 SIZES = range(3, 17)
+_SMALLEST_FOR_TWO_QUEENS = 6
 
 
 class AttacksOptions(Options):
@@ -27,45 +32,56 @@ class AttacksOptions(Options):
     queens = Squares()
     coordinates = BOARD_LABELS
 
-    def named(self) -> tuple[Square, ...]:
-        return named_squares("queens", self.queens, self.size, self.coordinates)
+    def parse_queens(self) -> tuple[Square, ...]:
+        return parse_distinct_squares("queens", self.queens, self.size, self.coordinates)
 
     def check(self) -> None:
-        self.named()
+        self.parse_queens()
 
 
 class AttacksRecord(BoardRecord):
     queens: tuple[Square, ...]
 
     def kinship(self) -> tuple[Hashable, ...]:
-        is_shown = (self.size, self.queens) == (panels.RULE_SIZE, (panels.RULE_QUEEN,))
-        return (IN_THE_RULE if is_shown else ("attacks", pattern(self.size, self.queens)),)
+        if self.size == panels.RULE_SIZE and self.queens == (panels.RULE_QUEEN,):
+            return (IN_THE_RULE,)
+        return (("attacks", pattern_of(self.size, self.queens)),)
 
 
 def generate(options: AttacksOptions, rng: Random) -> AttacksRecord:
-    size, queens = options.size, options.named()
-    while not queens:
-        trial = rng.sample(list(board(size).squares()), 1 if size < 6 else 2)
-        queens = () if conflicts(trial) else tuple(sorted(trial))
-    return AttacksRecord(size=size, coordinates=options.coordinates, queens=queens)
+    queens = options.parse_queens() or _random_queens(options.size, rng)
+    return AttacksRecord(size=options.size, coordinates=options.coordinates, queens=queens)
+
+
+def _random_queens(size: int, rng: Random) -> tuple[Square, ...]:
+    """Return one queen for a small board, or else two that do not attack each other."""
+    count = 1 if size < _SMALLEST_FOR_TWO_QUEENS else 2
+    while True:
+        queens = rng.sample(list(board(size).squares()), count)
+        if not conflicts(queens):
+            return tuple(sorted(queens))
 
 
 def present(record: AttacksRecord, view: View) -> Presentation:
-    require(record.queens and stand_on(record.size, record.queens))
+    queens = record.queens
+    require(queens and fit_on_board(record.size, queens))
     artist, say = record.artist(view), view.words("queens")
-    attacked = attacked_squares(record.size, record.queens)
-    safe = record.size**2 - len(record.queens) - len(attacked)
-    minutes = 1 + len(record.queens)
-    crosses = marked(attacked, board_work(view.hints("queens")("marking.attacks"), minutes))
-    count = Question(
-        "", Boxes((say("attacks.box"),)), say("attacks.safe", count=safe), responses=numbers(safe)
+    minutes = 1 + len(queens)
+    attacked = attacked_squares(record.size, queens)
+    safe_count = record.size**2 - len(queens) - len(attacked)
+    how_many = Question(
+        prompt="",
+        room=Boxes((say("attacks.box"),)),
+        answer=say("attacks.safe", count=safe_count),
+        responses=numbers(safe_count),
     )
+    crosses = exact_squares(attacked, board_criteria(view, "attacks", minutes))
     return Presentation(
-        say("attacks.title"),
-        say("attacks.instructions", count=len(record.queens)),
-        [Board(artist.position(record.queens), "write", aside=(count,), responses=(crosses,))],
-        [Board(artist.attacks(record.queens))],
-        level_by(len(record.queens), beginner=1),
+        title=say("attacks.title"),
+        instructions=say("attacks.instructions", count=len(queens)),
+        question=[Board(artist.position(queens), "write", aside=(how_many,), responses=(crosses,))],
+        answer=[Board(artist.attacks(queens))],
+        level=level_by(len(queens), beginner=1),
         minutes=minutes,
         panels=[panels.rule(view)],
         example=say("attacks.example"),
@@ -73,16 +89,15 @@ def present(record: AttacksRecord, view: View) -> Presentation:
 
 
 def hints(record: AttacksRecord, view: View) -> list[str]:
-    artist, say, queen = record.artist(view), view.hints("queens"), record.queens[0]
+    artist, say = record.artist(view), view.hints("queens")
+    queen = record.queens[0]
     attacked = attacked_squares(record.size, [queen])
-    diagonal = [square for square in attacked if square[0] != queen[0] and square[1] != queen[1]]
+    diagonal = [square for square in attacked if line_of_attack(queen, square) == "diagonal"]
+    farthest = max(diagonal, key=lambda square: abs(square[0] - queen[0]))
     return [
-        say("hint.straight", square=artist.place(queen)),
+        say("hint.straight", square=artist.describe_square(queen)),
         say("hint.diagonals", count=len(diagonal)),
-        say(
-            "hint.attacked",
-            square=artist.place(max(diagonal, key=lambda at: abs(at[0] - queen[0]))),
-        ),
+        say("hint.attacked", square=artist.describe_square(farthest)),
     ]
 
 

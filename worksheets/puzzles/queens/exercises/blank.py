@@ -1,76 +1,91 @@
 """A large empty board, with queens to cut out."""
 
+from collections.abc import Sequence
+
 from worksheets.base.levels import level_by
 from worksheets.base.phrases import phrase
-from worksheets.model.blocks import Board, Boards, Words
+from worksheets.drawing.board import piece
+from worksheets.model.blocks import Block, Board, Boards, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.responses import Free, Response, board_work
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.figures import queen_tile
-from worksheets.puzzles.queens.head_start import StartRecord, hints, no_queen, started, with_a_queen
-from worksheets.puzzles.queens.responses import any_completion
-from worksheets.puzzles.queens.rules import LARGEST
-from worksheets.puzzles.queens.search import first_solution, some_solutions
-from worksheets.puzzles.queens.tasks import (
-    any_solution,
-    gallery,
-    showing,
+from worksheets.puzzles.queens.artist import WHITE_QUEEN, QueensArtist
+from worksheets.puzzles.queens.empty_board import (
+    MOST_SHOWN,
+    EmptyBoardRecord,
+    add_first_queen,
+    choose_first_queen,
+    generate,
+    hints,
 )
+from worksheets.puzzles.queens.giveaways import any_solution_token, solution_tokens
+from worksheets.puzzles.queens.responses import any_completion, board_criteria
+from worksheets.puzzles.queens.rules import LARGEST_SIZE, Placement
+from worksheets.puzzles.queens.solver import first_solution, some_solutions
+from worksheets.puzzles.queens.tasks import numbered_boards
 
-SIZES = range(1, LARGEST + 1)
-_MOST_SHOWN = 4
+SIZES = range(1, LARGEST_SIZE + 1)
+_PAPER_QUEEN = (piece((0, 0), WHITE_QUEEN),)
+"""The tile to cut out. A white queen saves toner."""
 
 
-class BlankOptions(Options):
+class BlankBoardOptions(Options):
     size = Side(SIZES, 8)
     coordinates = BOARD_LABELS
 
 
-def present(record: StartRecord, view: View) -> Presentation:
-    return started(_on_an_empty_board(record, view), record, view)
-
-
-def _on_an_empty_board(record: StartRecord, view: View) -> Presentation:
-    artist, size, say = record.artist(view), record.size, view.words("queens")
-    found = some_solutions(size, (), _MOST_SHOWN + 1)
-    are_all = len(found) <= _MOST_SHOWN
-    shown = sorted(found) if are_all else [first_solution(size) or ()]
-    none = Words(phrase("queens.no-solution", size=size).text(view.lang), "answer")
-    empty = artist.position(remark=say("blank.alt", count=size))
-    note = say("all_solutions", count=len(shown)) if are_all else say("one_solution", size=size)
+def present(record: EmptyBoardRecord, view: View) -> Presentation:
+    size = record.size
+    artist, say = record.artist(view), view.words("queens")
     minutes = 2 * size
+
+    shown = sorted(some_solutions(size, (), MOST_SHOWN + 1))
+    right_answers = say("all_solutions", count=len(shown)) if shown else ""
+    if len(shown) > MOST_SHOWN and (first := first_solution(size)):
+        shown = [first]
+        right_answers = say("one_solution", size=size)
+
     response: Response
     if shown:
-        criteria = board_work(view.hints("queens")("marking.blank"), minutes)
-        response = any_completion(size, (), criteria, say)
+        answer = _solution_boards(artist, shown)
+        response = any_completion(size, (), board_criteria(view, "blank", minutes), say)
     else:
-        response = Free(criteria=board_work(none.text, minutes, "in-part"), rule=none.text)
-    return Presentation(
-        say("blank.title"),
-        say("blank.instructions", count=size, queens=size, missing=size),
-        [Board(empty, "cut", tiles=(queen_tile(),) * size, responses=(response,))],
-        [
-            Boards(gallery(artist, shown, use="look"))
-            if shown[1:]
-            else Board(artist.solution(shown[0]))
-        ]
-        if shown
-        else [none],
-        level_by(size, easy=5, medium=7),
+        reason = phrase("queens.no-solution", size=size).text(view.lang)
+        answer = Words(reason, "answer")
+        response = Free(criteria=board_work(reason, minutes, credit="in-part"), rule=reason)
+
+    empty = artist.position(remark=say("blank.alt", count=size))
+    task = Presentation(
+        title=say("blank.title"),
+        instructions=say("blank.instructions", count=size, queens=size, missing=size),
+        question=[Board(empty, "cut", tiles=(_PAPER_QUEEN,) * size, responses=(response,))],
+        answer=[answer],
+        level=level_by(size, easy=5, medium=7),
         minutes=minutes,
         panels=[panels.rule(view)],
-        right_answers=note if shown else "",
+        right_answers=right_answers,
         example=say("place.example"),
         without_tiles=say("blank.without_tiles", count=size, queens=size),
-        secrets=any_solution(size),
-        reveals=showing(shown),
+        secrets=any_solution_token(size),
+        reveals=solution_tokens(shown),
     )
+    return add_first_queen(task, record, view)
+
+
+def _solution_boards(artist: QueensArtist, solutions: Sequence[Placement]) -> Block:
+    if len(solutions) == 1:
+        return Board(artist.solution(solutions[0]))
+    return Boards(numbered_boards(artist, solutions, use="look"))
 
 
 EXERCISE = Exercise(
-    BlankOptions, StartRecord, no_queen, present, hints, vary=with_a_queen, repeats=True
+    BlankBoardOptions,
+    EmptyBoardRecord,
+    generate,
+    present,
+    hints,
+    vary=choose_first_queen,
+    repeats=True,
 )

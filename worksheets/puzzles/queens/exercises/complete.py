@@ -11,34 +11,34 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
-from worksheets.model.responses import board_work
-from worksheets.model.shared_options import (
-    ANY_LEVEL,
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import ANY_LEVEL, BOARD_LABELS
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.responses import marked
-from worksheets.puzzles.queens.rules import attackers, squares_of, stand_on
-from worksheets.puzzles.queens.search import random_solution, some_solutions
-from worksheets.puzzles.queens.symmetry import family
-from worksheets.puzzles.queens.tasks import (
-    BoardRecord,
-    pattern,
-    showing,
+from worksheets.puzzles.queens.giveaways import solution_tokens
+from worksheets.puzzles.queens.responses import board_criteria, exact_squares
+from worksheets.puzzles.queens.rules import (
+    Placement,
+    attackers,
+    fit_on_board,
+    missing_queens,
+    squares_of,
 )
+from worksheets.puzzles.queens.solver import random_solution, some_solutions
+from worksheets.puzzles.queens.symmetry import fundamental_of
+from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
 
 SIZES = range(4, 17)
 _SHARE_MISSING = {"beginner": 0.3, "easy": 0.42, "medium": 0.55, "hard": 0.66, "expert": 1}
-_SAMPLES, _TRIES = 9, 60
+_SAMPLES = 9
+_TRIES = 60
 
 
-class CompleteOptions(Options):
+class MissingQueensOptions(Options):
     size = Side(SIZES, 8)
     level = ANY_LEVEL
     coordinates = BOARD_LABELS
 
 
-class CompleteRecord(BoardRecord):
+class MissingQueensRecord(BoardRecord):
     given: tuple[Square, ...]
     level: Level | None = None
 
@@ -48,86 +48,96 @@ class CompleteRecord(BoardRecord):
     def kinship(self) -> tuple[Hashable, ...]:
         [solution] = some_solutions(self.size, self.given, 1)
         return (
-            ("complete", pattern(self.size, self.given)),
+            ("complete", pattern_of(self.size, self.given)),
             solution,
-            ("family", family(solution)[0]),
+            ("family", fundamental_of(solution)),
         )
 
 
-def generate(options: CompleteOptions, rng: Random) -> CompleteRecord:
-    """Every pupil has equally many queens to add."""
-    size, level = options.size, options.level or "expert"
+def generate(options: MissingQueensOptions, rng: Random) -> MissingQueensRecord:
+    """Draw puzzles until one has the usual number of given queens, so that the work is equal."""
+    size = options.size
+    level = options.level or "expert"
     for _ in range(_TRIES):
-        if len(given := _thinned(size, level, rng)) == _usual_count(size, level):
+        given = _random_given_queens(size, level, rng)
+        if len(given) == _usual_given_count(size, level):
             break
-    return CompleteRecord(
+    return MissingQueensRecord(
         size=size, coordinates=options.coordinates, given=given, level=options.level
     )
 
 
-def _thinned(size: int, level: Level, rng: Random) -> tuple[Square, ...]:
-    given = squares_of(random_solution(size, rng))
+def _random_given_queens(size: int, level: Level, rng: Random) -> tuple[Square, ...]:
+    """Take queens off a random solution, as far as the level allows and the answer stays unique."""
+    given = tuple(squares_of(random_solution(size, rng)))
     fewest = size - round(size * _SHARE_MISSING[level])
     for queen in rng.sample(given, size):
-        others = [other for other in given if other != queen]
-        if len(given) > fewest and _is_unique(size, tuple(others)):
+        others = tuple(other for other in given if other != queen)
+        if len(given) > fewest and _has_one_solution(size, others):
             given = others
-    return tuple(given)
+    return given
 
 
+# On a small board, a class set asks about the same few positions again and again.
 @lru_cache(maxsize=4096)
-def _is_unique(size: int, given: tuple[Square, ...]) -> bool:
-    """On a small board, a class set asks this of the same few positions again and again."""
+def _has_one_solution(size: int, given: tuple[Square, ...]) -> bool:
     return len(some_solutions(size, given, 2)) == 1
 
 
 @cache
-def _usual_count(size: int, level: Level) -> int:
+def _usual_given_count(size: int, level: Level) -> int:
+    """Return the median number of given queens in a fixed sample of puzzles."""
     rng = Random(0)
-    return median_high(len(_thinned(size, level, rng)) for _ in range(_SAMPLES))
+    return median_high(len(_random_given_queens(size, level, rng)) for _ in range(_SAMPLES))
 
 
-def _missing(record: CompleteRecord) -> list[Square]:
-    require(record.size in SIZES and stand_on(record.size, record.given))
-    found = some_solutions(record.size, record.given, 2)
-    require(len(found) == 1)
-    return [square for square in squares_of(found[0]) if square not in record.given]
+def _only_solution(record: MissingQueensRecord) -> Placement:
+    """Return the record's solution, and refuse a record that has none or several."""
+    require(record.size in SIZES and fit_on_board(record.size, record.given))
+    solutions = some_solutions(record.size, record.given, 2)
+    require(len(solutions) == 1)
+    return solutions[0]
 
 
-def present(record: CompleteRecord, view: View) -> Presentation:
-    missing, artist, say = _missing(record), record.artist(view), view.words("queens")
-    solution = tuple(column for _, column in sorted([*record.given, *missing]))
+def present(record: MissingQueensRecord, view: View) -> Presentation:
+    solution = _only_solution(record)
+    missing = missing_queens(solution, record.given)
+    artist, say = record.artist(view), view.words("queens")
     minutes = max(2, len(missing))
-    response = marked(missing, board_work(view.hints("queens")("marking.complete"), minutes))
+    response = exact_squares(missing, board_criteria(view, "complete", minutes))
     return Presentation(
-        say("complete.title"),
-        say("complete.instructions", queens=record.size),
-        [Board(artist.position(record.given), "write", responses=(response,))],
-        [Board(artist.answer(record.given, missing))],
-        record.level or "expert",
+        title=say("complete.title"),
+        instructions=say("complete.instructions", queens=record.size),
+        question=[Board(artist.position(record.given), "write", responses=(response,))],
+        answer=[Board(artist.answer(record.given, missing))],
+        level=record.level or "expert",
         minutes=minutes,
         panels=[panels.rule(view)],
         notes=[say("complete.note")],
         example=say("complete.example"),
         secrets=frozenset([solution]),
-        reveals=showing([solution]),
+        reveals=solution_tokens([solution]),
     )
 
 
-def hints(record: CompleteRecord, view: View) -> list[str]:
-    missing, artist, say = _missing(record), record.artist(view), view.hints("queens")
-
-    def free(square: Square) -> int:
-        return sum(not attackers((square[0], n), record.given) for n in range(record.size))
-
+def hints(record: MissingQueensRecord, view: View) -> list[str]:
+    missing = missing_queens(_only_solution(record), record.given)
     if not missing:
         return []
-    easiest = min(missing, key=free)
-    return [
-        say("hint.look_at_row", row=artist.row(easiest[0])),
-        say("hint.free_in_row", count=free(easiest)),
-        *[say("hint.a_queen", square=artist.place(easiest))] * (len(missing) > 1),
+
+    def safe_squares_in_row_of(queen: Square) -> int:
+        row = [(queen[0], column) for column in range(record.size)]
+        return len([square for square in row if not attackers(square, record.given)])
+
+    artist, say = record.artist(view), view.hints("queens")
+    easiest = min(missing, key=safe_squares_in_row_of)
+    texts = [
+        say("hint.look_at_row", row=artist.describe_row(easiest[0])),
+        say("hint.free_in_row", count=safe_squares_in_row_of(easiest)),
     ]
+    if len(missing) > 1:
+        texts.append(say("hint.a_queen", square=artist.describe_square(easiest)))
+    return texts
 
 
-EXERCISE = Exercise(CompleteOptions, CompleteRecord, generate, present, hints, count=2)
+EXERCISE = Exercise(MissingQueensOptions, MissingQueensRecord, generate, present, hints, count=2)

@@ -10,18 +10,18 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
-from worksheets.model.responses import board_work
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.responses import marked
-from worksheets.puzzles.queens.rules import board, conflicts, line_between, squares_of, stand_on
-from worksheets.puzzles.queens.search import random_solution
-from worksheets.puzzles.queens.tasks import (
-    BoardRecord,
-    pattern,
+from worksheets.puzzles.queens.responses import board_criteria, exact_squares
+from worksheets.puzzles.queens.rules import (
+    board,
+    conflicts,
+    fit_on_board,
+    line_of_attack,
+    squares_of,
 )
+from worksheets.puzzles.queens.solver import random_solution
+from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
 
 SIZES = range(4, 17)
 _TRIES = 1000
@@ -37,7 +37,7 @@ class ConflictsRecord(BoardRecord):
     queens: tuple[Square, ...]
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return (("conflicts", pattern(self.size, self.queens)),)
+        return (("conflicts", pattern_of(self.size, self.queens)),)
 
 
 def generate(options: ConflictsOptions, rng: Random) -> ConflictsRecord:
@@ -46,40 +46,47 @@ def generate(options: ConflictsOptions, rng: Random) -> ConflictsRecord:
     solution = squares_of(random_solution(size, rng))
     empty = [square for square in board(size).squares() if square not in solution]
     for _ in range(_TRIES):
-        strays = rng.randint(2, 3)
-        queens = sorted(rng.sample(solution, size - strays) + rng.sample(empty, strays))
+        moved_count = rng.randint(2, 3)
+        queens = sorted(rng.sample(solution, size - moved_count) + rng.sample(empty, moved_count))
         pairs = conflicts(queens)
-        is_spread = not any(all(queen in pair for pair in pairs) for queen in queens)
-        if len(pairs) == _PAIRS and is_spread and _is_clear(queens):
+        if len(pairs) == _PAIRS and not _share_a_queen(pairs) and _most_on_a_line(queens) == 2:
             break
     return ConflictsRecord(size=size, coordinates=options.coordinates, queens=tuple(queens))
 
 
-def _is_clear(queens: Sequence[Square]) -> bool:
-    """With three on a line, pupils would argue whether the middle queen blocks the outer two."""
-    lines = Counter(
-        line
-        for row, column in queens
-        for line in enumerate((row, column, row + column, row - column))
-    )
-    return max(lines.values()) == 2
+def _share_a_queen(pairs: Sequence[tuple[Square, Square]]) -> bool:
+    """Tell whether one queen is in all the pairs."""
+    return bool(set(pairs[0]).intersection(*pairs))
+
+
+def _most_on_a_line(queens: Sequence[Square]) -> int:
+    """Return the largest number of queens in one row, column or diagonal.
+
+    With three, pupils would argue whether the middle queen blocks the outer two.
+    """
+    lines: list[tuple[str, int]] = []
+    for row, column in queens:
+        lines += [("row", row), ("column", column), ("up", row + column), ("down", row - column)]
+    return max(Counter(lines).values())
 
 
 def present(record: ConflictsRecord, view: View) -> Presentation:
-    require(record.queens and stand_on(record.size, record.queens) and _is_clear(record.queens))
-    artist, say, pairs = record.artist(view), view.words("queens"), conflicts(record.queens)
-    reply = say("conflicts.count", count=len(pairs))
-    if record.coordinates != "none":
-        reply = f"{reply}: {artist.pairs(pairs)}"
+    queens = record.queens
+    require(queens and fit_on_board(record.size, queens) and _most_on_a_line(queens) == 2)
+    artist, say = record.artist(view), view.words("queens")
     minutes = record.size // 3 + 1
-    criteria = board_work(view.hints("queens")("marking.conflicts"), minutes)
-    response = marked({queen for pair in pairs for queen in pair}, criteria)
+    pairs = conflicts(queens)
+    caption = say("conflicts.count", count=len(pairs))
+    if record.coordinates != "none":
+        caption = f"{caption}: {artist.name_pairs(pairs)}"
+    joined_queens = {queen for pair in pairs for queen in pair}
+    response = exact_squares(joined_queens, board_criteria(view, "conflicts", minutes))
     return Presentation(
-        say("conflicts.title"),
-        say("conflicts.instructions", count=len(pairs), pairs=len(pairs)),
-        [Board(artist.position(record.queens), "write", responses=(response,))],
-        [Board(artist.conflicts(record.queens), caption=reply)],
-        level_by(record.size, beginner=6),
+        title=say("conflicts.title"),
+        instructions=say("conflicts.instructions", count=len(pairs), pairs=len(pairs)),
+        question=[Board(artist.position(queens), "write", responses=(response,))],
+        answer=[Board(artist.conflicts(queens), caption=caption)],
+        level=level_by(record.size, beginner=6),
         minutes=minutes,
         panels=[panels.rule(view)],
         example=say("conflicts.example"),
@@ -87,13 +94,16 @@ def present(record: ConflictsRecord, view: View) -> Presentation:
 
 
 def hints(record: ConflictsRecord, view: View) -> list[str]:
-    artist, say, pairs = record.artist(view), view.hints("queens"), conflicts(record.queens)
-    one, other = pairs[-1]
-    return [
-        say("hint.this_queen", square=artist.place(one)),
-        say(f"hint.follow_{line_between(one, other)}"),
-        *[say("hint.she_attacks", square=artist.place(other))] * (len(pairs) > 1),
+    artist, say = record.artist(view), view.hints("queens")
+    pairs = conflicts(record.queens)
+    queen, attacked = pairs[-1]
+    texts = [
+        say("hint.this_queen", square=artist.describe_square(queen)),
+        say(f"hint.follow_{line_of_attack(queen, attacked)}"),
     ]
+    if len(pairs) > 1:
+        texts.append(say("hint.she_attacks", square=artist.describe_square(attacked)))
+    return texts
 
 
 EXERCISE = Exercise(ConflictsOptions, ConflictsRecord, generate, present, hints, count=2)

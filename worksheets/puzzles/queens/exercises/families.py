@@ -9,23 +9,27 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require, sized
 from worksheets.model.responses import POINTS_FOR_AN_EXPLANATION, Criterion, Grid
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.responses import marked
+from worksheets.puzzles.queens.giveaways import solution_tokens
+from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import Placement, is_solution, squares_of
-from worksheets.puzzles.queens.search import families
-from worksheets.puzzles.queens.symmetry import family, grouped, mirrored, turned
-from worksheets.puzzles.queens.tasks import (
-    BoardRecord,
-    gallery,
-    showing,
+from worksheets.puzzles.queens.solver import all_families
+from worksheets.puzzles.queens.symmetry import (
+    FULL_FAMILY,
+    fundamental_of,
+    mirrored,
+    numbers_by_family,
+    turned,
 )
+from worksheets.puzzles.queens.tasks import BoardRecord, describe_families, numbered_boards
 
 # 4×4 and 6×6 have only one family, which leaves nothing to sort.
 SIZES = (5, 7, 8, 9, 10)
-_TO_SORT = 6
+_BOARDS_TO_SORT = 6
+_FAMILIES_TO_SORT = 3
+_LARGEST_THREE_IN_A_ROW = 5
+"""Three boards of this size fill a row. Larger ones stand two by two, with room for a fourth."""
 
 
 class FamiliesOptions(Options):
@@ -35,28 +39,37 @@ class FamiliesOptions(Options):
 
 class FamiliesRecord(BoardRecord):
     original: Placement
+    """The solution to turn and mirror."""
     mixed: Annotated[tuple[Placement, ...], sized(2, 24)]
+    """The solutions to sort."""
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return ("families", family(self.original)[0]), self.original
+        return ("families", fundamental_of(self.original)), self.original
 
 
-def _forms(original: Placement) -> dict[str, Placement]:
-    """Small boards stand three in a row; larger ones two by two."""
-    half = {"half_turned": turned(turned(original))} if len(original) > 5 else {}
-    return {"turned": turned(original), **half, "mirrored": mirrored(original)}
+def _forms_to_draw(original: Placement) -> dict[str, Placement]:
+    """Return the turned and mirrored solutions that pupils draw, by the keys of their captions."""
+    forms = {"turned": turned(original)}
+    if len(original) > _LARGEST_THREE_IN_A_ROW:
+        forms["half_turned"] = turned(turned(original))
+    forms["mirrored"] = mirrored(original)
+    return forms
 
 
 def generate(options: FamiliesOptions, rng: Random) -> FamiliesRecord:
-    groups = families(options.size)
-    original = rng.choice(rng.choice([members for members in groups if len(members) == 8]))
+    families = all_families(options.size)
+    without_symmetry = [members for members in families if len(members) == FULL_FAMILY]
+    original = rng.choice(rng.choice(without_symmetry))
     # The boards to sort must not show the answers to the first part.
-    drawn = {original, *_forms(original).values()}
-    chosen = rng.sample(groups, min(3, len(groups)))
-    spare = [rng.sample(rest, len(rest)) for rest in (sorted(set(g) - drawn) for g in chosen)]
-    mixed = [members.pop() for members in spare]
-    others = [solution for members in spare for solution in members]
-    mixed += rng.sample(others, _TO_SORT - len(mixed))
+    in_first_part = {original, *_forms_to_draw(original).values()}
+    mixed = []
+    others = []
+    for members in rng.sample(families, min(_FAMILIES_TO_SORT, len(families))):
+        usable = sorted(set(members) - in_first_part)
+        shuffled = rng.sample(usable, len(usable))
+        mixed.append(shuffled.pop())
+        others += shuffled
+    mixed += rng.sample(others, _BOARDS_TO_SORT - len(mixed))
     rng.shuffle(mixed)
     return FamiliesRecord(
         size=options.size, coordinates=options.coordinates, original=original, mixed=tuple(mixed)
@@ -64,50 +77,59 @@ def generate(options: FamiliesOptions, rng: Random) -> FamiliesRecord:
 
 
 def present(record: FamiliesRecord, view: View) -> Presentation:
-    original, artist, say = record.original, record.artist(view), view.words("queens")
-    require(all(is_solution(s, record.size) for s in (original, *record.mixed)))
-    blanks = [Board(artist.solution(original), "write", "original", caption=say("form.original"))]
-    solved = [
-        Board(
-            artist.answer(squares_of(original), ()), name="original", caption=say("form.original")
-        )
-    ]
-    for name, solution in _forms(original).items():
-        blanks.append(Board(artist.position(), "write", name, caption=say(f"form.{name}")))
-        solved.append(Board(artist.solution(solution), name=name, caption=say(f"form.{name}")))
-    groups = grouped(record.mixed)
-    sorting = " ".join(say("families.group", count=len(n), boards=say.listed(n)) for n in groups)
-    drawn = tuple(marked(squares_of(solution)) for solution in _forms(original).values())
-    rows = [[str(number) for number in group] for group in groups]
-    sorted_boards = Grid([rows], (Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part"),))
+    original = record.original
+    require(all(is_solution(solution, record.size) for solution in (original, *record.mixed)))
+    artist, say = record.artist(view), view.words("queens")
+
+    forms = _forms_to_draw(original)
+    caption = say("form.original")
+    asked = [Board(artist.solution(original), "write", name="original", caption=caption)]
+    solved = [Board(artist.answer(squares_of(original), ()), name="original", caption=caption)]
+    for name, solution in forms.items():
+        caption = say(f"form.{name}")
+        asked.append(Board(artist.position(), "write", name=name, caption=caption))
+        solved.append(Board(artist.solution(solution), name=name, caption=caption))
+    drawing = Question(
+        prompt=say("families.draw"),
+        room=None,
+        answer="",
+        about=(Boards(tuple(asked)),),
+        responses=tuple(exact_squares(squares_of(solution)) for solution in forms.values()),
+    )
     return Presentation(
-        say("families.title"),
-        "",
-        [
-            Question(say("families.draw"), None, "", (Boards(tuple(blanks)),), responses=drawn),
-            Question(
-                say("families.sort"),
-                Lines(2),
-                sorting,
-                (Boards(gallery(artist, record.mixed)),),
-                responses=(sorted_boards,),
-            ),
-        ],
-        [Boards(tuple(solved))],
-        "medium",
+        title=say("families.title"),
+        instructions="",
+        question=[drawing, _sorting_question(record, view)],
+        answer=[Boards(tuple(solved))],
+        level="medium",
         minutes=12,
         panels=[panels.rule(view), panels.families(view)],
         example=say("families.example"),
-        exposes=showing([original, *record.mixed]),
+        exposes=solution_tokens([original, *record.mixed]),
+    )
+
+
+def _sorting_question(record: FamiliesRecord, view: View) -> Question:
+    """Ask which boards belong together. The response has a row of numbers for each family."""
+    say = view.words("queens")
+    rows = [list(map(str, numbers)) for numbers in numbers_by_family(record.mixed)]
+    criterion = Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part")
+    return Question(
+        prompt=say("families.sort"),
+        room=Lines(2),
+        answer=describe_families(record.mixed, say),
+        about=(Boards(numbered_boards(record.artist(view), record.mixed)),),
+        responses=(Grid([rows], (criterion,)),),
     )
 
 
 def hints(record: FamiliesRecord, view: View) -> list[str]:
-    artist, say, column = record.artist(view), view.hints("queens"), record.original[0]
+    artist, say = record.artist(view), view.hints("queens")
+    column = record.original[0]
     return [
-        say("hint.this_queen", square=artist.place((0, column))),
+        say("hint.this_queen", square=artist.describe_square((0, column))),
         say("hint.quarter_turn"),
-        say("hint.lands", square=artist.place((column, record.size - 1))),
+        say("hint.lands", square=artist.describe_square((column, record.size - 1))),
     ]
 
 

@@ -1,4 +1,8 @@
-"""How many solutions differ by more than a turn or a mirror?"""
+"""How many solutions differ by more than a turn or a mirror?
+
+Pupils sort the solutions of a small board. For a larger one, they calculate: a family has 8
+members, unless it is symmetrical.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,19 +11,19 @@ from random import Random
 
 from worksheets.base.messages import Messages
 from worksheets.base.sentences import as_value, joined, needing
-from worksheets.model.blocks import Boards, Lines, Question, Words
+from worksheets.model.blocks import Block, Boards, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import added, require
 from worksheets.model.responses import Criterion, Number, explanation
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.artist import QueensArtist
+from worksheets.puzzles.queens.giveaways import family_count_token, solution_tokens
 from worksheets.puzzles.queens.rules import Placement
-from worksheets.puzzles.queens.search import all_solutions, families
-from worksheets.puzzles.queens.symmetry import grouped
-from worksheets.puzzles.queens.tasks import BoardRecord, gallery, showing
+from worksheets.puzzles.queens.solver import all_families, all_solutions
+from worksheets.puzzles.queens.symmetry import FULL_FAMILY, numbers_by_family
+from worksheets.puzzles.queens.tasks import BoardRecord, describe_families, numbered_boards
 
 SIZES = range(4, 12)
 _MOST_TO_SORT = 10
@@ -32,103 +36,128 @@ class FundamentalOptions(Options):
 
 class FundamentalRecord(BoardRecord):
     order: tuple[Placement, ...] = added(())
-    """Of the boards to sort, if not that of the search."""
+    """All solutions in the order of the boards to sort. If empty, they are in search order."""
 
 
 def generate(options: FundamentalOptions, rng: Random) -> FundamentalRecord:
     return FundamentalRecord(size=options.size, coordinates=options.coordinates)
 
 
-def _vary(record: FundamentalRecord, rng: Random) -> FundamentalRecord:
-    """Where there are boards to sort into more than one family."""
-    every = all_solutions(record.size)
-    if len(every) > _MOST_TO_SORT or len(families(record.size)) == 1:
+def vary(record: FundamentalRecord, rng: Random) -> FundamentalRecord:
+    """Shuffle the boards to sort, if there are any and they belong to more than one family."""
+    solutions = all_solutions(record.size)
+    if len(solutions) > _MOST_TO_SORT or len(all_families(record.size)) == 1:
         return record
-    return replace(record, order=tuple(rng.sample(every, len(every))))
+    return replace(record, order=tuple(rng.sample(solutions, len(solutions))))
 
 
-def _solutions(record: FundamentalRecord) -> Sequence[Placement]:
-    every = all_solutions(record.size)
-    require(not record.order or sorted(record.order) == sorted(every))
-    return record.order or every
+def _solutions_in_order(record: FundamentalRecord) -> Sequence[Placement]:
+    solutions = all_solutions(record.size)
+    require(not record.order or sorted(record.order) == sorted(solutions))
+    return record.order or solutions
 
 
-def _symmetric(size: int) -> list[tuple[int, int]]:
-    """Each smaller size of family, with how many have it."""
-    return sorted(Counter(len(members) for members in families(size) if len(members) < 8).items())
+def _symmetrical_families(size: int) -> dict[int, int]:
+    """Return how many families have only 2 members and how many only 4, where there are any."""
+    family_sizes = sorted(map(len, all_families(size)))
+    return Counter(members for members in family_sizes if members < FULL_FAMILY)
 
 
 def present(record: FundamentalRecord, view: View) -> Presentation:
-    require(record.size in SIZES)
-    artist, groups, say = record.artist(view), families(record.size), view.words("queens")
-    every, small = _solutions(record), _symmetric(record.size)
-    total, firsts = len(every), [members[0] for members in groups]
-    boards = tuple(
-        replace(board, caption=say("family_size", count=len(members)))
-        if len(members) < 8
-        else board
-        for board, members in zip(gallery(artist, firsts), groups, strict=True)
-    )
-    reply = say("fundamental.answer", count=len(groups))
-    opening = say("fundamental.instructions", queens=record.size, solutions=total)
-    if total <= _MOST_TO_SORT:
+    size = record.size
+    require(size in SIZES)
+    artist, say = record.artist(view), view.words("queens")
+    solutions = _solutions_in_order(record)
+    families = all_families(size)
+
+    opening = say("fundamental.instructions", queens=size, solutions=len(solutions))
+    boards_to_sort = []
+    exposed: Sequence[Placement] = ()
+    if len(solutions) <= _MOST_TO_SORT:
         instructions = joined(opening, say("fundamental.sort"))
-        material = [Boards(gallery(artist, every))]
-        replies = [
-            say("families.group", count=len(n), boards=say.listed(n)) for n in grouped(every)
-        ]
+        working = describe_families(solutions, say)
+        boards_to_sort.append(Boards(numbered_boards(artist, solutions)))
+        exposed = solutions
     else:
-        facts = " ".join(say("fundamental.small", count=n, members=size) for size, n in small)
-        symmetrical = as_value("symmetrical_families", facts)
-        if facts:
-            symmetrical = needing(symmetrical, "symmetrical_families")
-        instructions = joined(needing(opening, "solutions"), say("fundamental.usual"), symmetrical)
-        material, replies = [], [_calculation(total, small, say)]
-    unmarked = [Words(say("fundamental.unmarked"), "small")] * any(len(g) == 8 for g in groups)
-    responses = Number([len(groups)], (Criterion(reply),)), explanation(" ".join(replies), points=1)
+        opening = needing(opening, "solutions")
+        instructions = joined(opening, say("fundamental.usual"), _symmetry_facts(size, say))
+        working = _calculation(size, say)
+
+    result = say("fundamental.answer", count=len(families))
+    question = Question(
+        prompt=say("fundamental.question"),
+        room=Lines(2),
+        answer=joined(result, working),
+        responses=(Number([len(families)], (Criterion(result),)), explanation(working, points=1)),
+    )
+    notes = [say(f"fundamental.symmetric_{members}") for members in _symmetrical_families(size)]
     return Presentation(
-        say("fundamental.title"),
-        instructions,
-        [
-            *material,
-            Question(
-                say("fundamental.question"),
-                Lines(2),
-                " ".join([reply, *replies]),
-                responses=responses,
-            ),
-        ],
-        [Boards(boards), *unmarked],
-        "medium",
+        title=say("fundamental.title"),
+        instructions=instructions,
+        question=[*boards_to_sort, question],
+        answer=_fundamental_boards(artist, say),
+        level="medium",
         minutes=8,
         panels=[panels.rule(view), panels.families(view)],
-        notes=[
-            say("fundamental.note"),
-            *(say(f"fundamental.symmetric_{size}") for size, _ in small),
-        ],
-        example=say("fundamental.example", queens=record.size, solutions=total),
-        secrets=frozenset([("families", record.size)]),
-        reveals=showing(firsts),
-        exposes=showing(every) if total <= _MOST_TO_SORT else frozenset(),
+        notes=[say("fundamental.note"), *notes],
+        example=say("fundamental.example", queens=size, solutions=len(solutions)),
+        secrets=family_count_token(size),
+        reveals=solution_tokens([members[0] for members in families]),
+        exposes=solution_tokens(exposed),
     )
 
 
-def _calculation(total: int, small: list[tuple[int, int]], say: Messages) -> str:
-    taken = " − ".join(
-        say("term", times=n, members=size) if n > 1 else str(size) for size, n in small
+def _symmetry_facts(size: int, say: Messages) -> str:
+    """Return the sentences that tell pupils how many symmetrical families there are."""
+    facts = " ".join(
+        say("fundamental.small", count=count, members=members)
+        for members, count in _symmetrical_families(size).items()
     )
-    few, rest = sum(n for _, n in small), total - sum(size * n for size, n in small)
-    text = say("fundamental.calculation", total=total, taken=taken, few=few, result=rest // 8 + few)
+    value = as_value("symmetrical_families", facts)
+    return needing(value, "symmetrical_families") if facts else value
+
+
+def _calculation(size: int, say: Messages) -> str:
+    """Return the working, such as "(92 − 4) ÷ 8 + 1 = 12", which no line break may cut."""
+    symmetrical = _symmetrical_families(size)
+    terms = [
+        say("term", times=count, members=members) if count > 1 else str(members)
+        for members, count in symmetrical.items()
+    ]
+    text = say(
+        "fundamental.calculation",
+        total=len(all_solutions(size)),
+        taken=" − ".join(terms),
+        few=sum(symmetrical.values()),
+        result=len(all_families(size)),
+    )
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
+def _fundamental_boards(artist: QueensArtist, say: Messages) -> list[Block]:
+    """Return a board for each family. That of a symmetrical family has its size as a caption."""
+    families = all_families(artist.size)
+    boards = list(numbered_boards(artist, [members[0] for members in families]))
+    for index, members in enumerate(families):
+        if len(members) < FULL_FAMILY:
+            boards[index] = replace(boards[index], caption=say("family_size", count=len(members)))
+    blocks: list[Block] = [Boards(tuple(boards))]
+    if not all(board.caption for board in boards):
+        blocks.append(Words(say("fundamental.unmarked"), "small"))
+    return blocks
+
+
 def hints(record: FundamentalRecord, view: View) -> list[str]:
-    say, every = view.hints("queens"), _solutions(record)
-    if len(every) <= _MOST_TO_SORT:
-        pair = [say("hint.same_family", other=grouped(every)[0][-1])] * (len(every) > 2)
-        return [say("hint.first_board"), say("hint.mirror_it"), *pair]
-    rest = len(every) - sum(size * n for size, n in _symmetric(record.size))
-    return [say("hint.set_aside"), say("hint.in_eights"), say("hint.the_rest", rest=rest)]
+    say = view.hints("queens")
+    solutions = _solutions_in_order(record)
+    if len(solutions) > _MOST_TO_SORT:
+        rest = FULL_FAMILY * list(map(len, all_families(record.size))).count(FULL_FAMILY)
+        return [say("hint.set_aside"), say("hint.in_eights"), say("hint.the_rest", rest=rest)]
+    texts = [say("hint.first_board"), say("hint.mirror_it")]
+    if len(solutions) > 2:
+        first_family = numbers_by_family(solutions)[0]
+        texts.append(say("hint.same_family", other=first_family[-1]))
+    return texts
 
 
-EXERCISE = Exercise(FundamentalOptions, FundamentalRecord, generate, present, hints, vary=_vary)
+EXERCISE = Exercise(FundamentalOptions, FundamentalRecord, generate, present, hints, vary=vary)

@@ -3,70 +3,83 @@
 from itertools import islice
 
 from worksheets.base.levels import level_by
-from worksheets.model.blocks import Board, Boards
+from worksheets.model.blocks import Board, Boards, Use
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
-from worksheets.model.responses import board_work
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.head_start import StartRecord, hints, no_queen, started, with_a_queen
-from worksheets.puzzles.queens.responses import any_completion
-from worksheets.puzzles.queens.rules import LARGEST_LISTED
-from worksheets.puzzles.queens.search import all_solutions, fundamental, solutions
-from worksheets.puzzles.queens.tasks import (
-    any_solution,
-    gallery,
-    showing,
+from worksheets.puzzles.queens.empty_board import (
+    EmptyBoardRecord,
+    add_first_queen,
+    choose_first_queen,
+    generate,
+    hints,
 )
+from worksheets.puzzles.queens.giveaways import any_solution_token, solution_tokens
+from worksheets.puzzles.queens.responses import any_completion, board_criteria
+from worksheets.puzzles.queens.rules import LARGEST_LISTED_SIZE
+from worksheets.puzzles.queens.solver import all_solutions, solutions
+from worksheets.puzzles.queens.symmetry import first_of_each_family
+from worksheets.puzzles.queens.tasks import numbered_boards
 
-SIZES = range(4, LARGEST_LISTED + 1)
-_MOST_LISTED = 10
+SIZES = range(4, LARGEST_LISTED_SIZE + 1)
+_SIZES_WITH_FEW_SOLUTIONS = (4, 5, 6)
+"""These boards have at most ten solutions, so the key shows them all."""
 _EXAMPLES = 3
 _LARGEST_COUNTED = 12
-"""Counting takes seconds beyond it."""
+"""Counting the solutions of a larger board takes seconds."""
+_SMALLEST_WITH_A_TIP = 6
 
 
-class PlaceOptions(Options):
+class PlaceQueensOptions(Options):
     size = Side(SIZES, 8)
     coordinates = BOARD_LABELS
 
 
-def present(record: StartRecord, view: View) -> Presentation:
-    return started(_on_an_empty_board(record, view), record, view)
-
-
-def _on_an_empty_board(record: StartRecord, view: View) -> Presentation:
-    require(record.size in SIZES)
-    artist, size, say = record.artist(view), record.size, view.words("queens")
-    every = all_solutions(size) if size <= _LARGEST_COUNTED else ()
-    if 0 < len(every) <= _MOST_LISTED:
-        shown, note = list(every), say("all_solutions", count=len(every))
-    else:
-        shown = list(islice(fundamental(solutions(size)), _EXAMPLES))
-        note = say("place.some" if every else "place.many", count=len(every), size=size)
+def present(record: EmptyBoardRecord, view: View) -> Presentation:
+    size = record.size
+    require(size in SIZES)
+    artist, say = record.artist(view), view.words("queens")
     minutes = 2 * size - 3
-    response = any_completion(
-        size, (), board_work(view.hints("queens")("marking.place"), minutes), say
-    )
-    return Presentation(
-        say("place.title", size=size),
-        say("place.instructions", queens=size, missing=size),
-        [Board(artist.position(), "write", spare=say("spare"), responses=(response,))],
-        [Boards(gallery(artist, shown, use="look" if size <= 6 else "glance"))],
-        level_by(size, easy=5, medium=6, hard=9),
+
+    use: Use
+    if size in _SIZES_WITH_FEW_SOLUTIONS:
+        use = "look"
+        shown = all_solutions(size)
+        right_answers = say("all_solutions", count=len(shown))
+    else:
+        use = "glance"
+        shown = tuple(islice(first_of_each_family(solutions(size)), _EXAMPLES))
+        if size <= _LARGEST_COUNTED:
+            right_answers = say("place.some", count=len(all_solutions(size)), size=size)
+        else:
+            right_answers = say("place.many", size=size)
+
+    response = any_completion(size, (), board_criteria(view, "place", minutes), say)
+    task = Presentation(
+        title=say("place.title", size=size),
+        instructions=say("place.instructions", queens=size, missing=size),
+        question=[Board(artist.position(), "write", spare=say("spare"), responses=(response,))],
+        answer=[Boards(numbered_boards(artist, shown, use=use))],
+        level=level_by(size, easy=5, medium=6, hard=9),
         minutes=minutes,
         panels=[panels.rule(view)],
-        tip=say("place.tip") if size > 5 else "",
-        right_answers=note,
+        tip=say("place.tip") if size >= _SMALLEST_WITH_A_TIP else "",
+        right_answers=right_answers,
         example=say("place.example"),
-        secrets=any_solution(size),
-        reveals=showing(shown),
+        secrets=any_solution_token(size),
+        reveals=solution_tokens(shown),
     )
+    return add_first_queen(task, record, view)
 
 
 EXERCISE = Exercise(
-    PlaceOptions, StartRecord, no_queen, present, hints, vary=with_a_queen, repeats=True
+    PlaceQueensOptions,
+    EmptyBoardRecord,
+    generate,
+    present,
+    hints,
+    vary=choose_first_queen,
+    repeats=True,
 )

@@ -2,123 +2,127 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
-from itertools import dropwhile
 from random import Random
 
+from worksheets.base.messages import Messages
 from worksheets.base.sentences import joined
 from worksheets.base.squares import column_name
-from worksheets.model.blocks import Board, Gap, Lines, Question, Table
+from worksheets.model.blocks import Board, Cell, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
 from worksheets.model.responses import explanation
-from worksheets.model.shared_options import (
-    SQUARE_NAMES,
-)
+from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.figures import Artist
-from worksheets.puzzles.queens.responses import marked
-from worksheets.puzzles.queens.rules import Placement, is_solution, squares_of
-from worksheets.puzzles.queens.search import all_solutions
-from worksheets.puzzles.queens.steps import steps
-from worksheets.puzzles.queens.symmetry import family
-from worksheets.puzzles.queens.tasks import (
-    BoardRecord,
-    showing,
-)
+from worksheets.puzzles.queens.giveaways import solution_tokens
+from worksheets.puzzles.queens.responses import exact_squares
+from worksheets.puzzles.queens.rules import Placement, is_solution, placement_of, squares_of
+from worksheets.puzzles.queens.school_search import search_steps
+from worksheets.puzzles.queens.solver import all_solutions
+from worksheets.puzzles.queens.symmetry import fundamental_of
+from worksheets.puzzles.queens.tasks import BoardRecord
 
 SIZES = range(4, 9)
+_WORKED_CALLS = 2
 
 
-class StackOptions(Options):
+class CallStackOptions(Options):
     size = Side(SIZES, 4)
     coordinates = SQUARE_NAMES
 
 
-class StackRecord(BoardRecord):
+class CallStackRecord(BoardRecord):
     solution: Placement
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return ("stack", family(self.solution)[0]), self.solution
+        return ("stack", fundamental_of(self.solution)), self.solution
 
 
-def generate(options: StackOptions, rng: Random) -> StackRecord:
+def generate(options: CallStackOptions, rng: Random) -> CallStackRecord:
     solution = rng.choice(all_solutions(options.size))
-    return StackRecord(size=options.size, coordinates=options.coordinates, solution=solution)
+    return CallStackRecord(size=options.size, coordinates=options.coordinates, solution=solution)
 
 
-def _call(row: int, view: View) -> str:
-    return f"{view.words('queens')('name.fill')}({row})"
+def _call_for(row: int, say: Messages) -> str:
+    """Return the call that fills a row, such as "fillRow(2)"."""
+    return f"{say('name.fill')}({row})"
 
 
-def present(record: StackRecord, view: View) -> Presentation:
+def present(record: CallStackRecord, view: View) -> Presentation:
     size = record.size
     require(size in SIZES and is_solution(record.solution, size))
-    artist, say = record.artist(view), view.words("queens")
-    rows: list[tuple[str | Gap, ...]] = [(Gap(_call(size, view)), Gap("–"), Gap("–"))]
-    for row, column in reversed(squares_of(record.solution)):
-        cells = (
-            _call(row, view),
-            column_name(column, record.coordinates),
-            artist.name((row, column)),
-        )
-        rows.append(tuple(map(Gap, cells)) if row > 1 else cells)
-    table = Table((say("stack.call"), say("stack.column"), say("stack.queen")), tuple(rows))
-    base_case = say("stack.base_answer", call=_call(size, view), size=size), say("stack.base_does")
-    why = say("stack.why_answer")
-    figure = artist.solution(record.solution)
+    say = view.words("queens")
+    figure = record.artist(view).solution(record.solution)
+    table = _stack_table(record, view)
+    no_row_left = say("stack.base_answer", call=_call_for(size, say), size=size)
     return Presentation(
-        say("stack.title"),
-        say("stack.instructions", method=say("name.fill")),
-        [
+        title=say("stack.title"),
+        instructions=say("stack.instructions", method=say("name.fill")),
+        question=[
             Board(figure, "read", aside=(table,)),
-            Question(
-                say("stack.base"),
-                Lines(2),
-                joined(*base_case),
-                responses=(explanation(*base_case),),
-            ),
-            _what_follows(artist, record.solution),
-            Question(say("stack.why"), Lines(2), why, responses=(explanation(why),)),
+            _ask_to_explain(say("stack.base"), no_row_left, say("stack.base_does")),
+            _ask_what_follows(record, view),
+            _ask_to_explain(say("stack.why"), say("stack.why_answer")),
         ],
-        [Board(figure, aside=(replace(table, filled=True),))],
-        "hard",
+        answer=[Board(figure, aside=(replace(table, filled=True),))],
+        level="hard",
         minutes=15,
         panels=[panels.rule(view), panels.search(view)],
         example=say("stack.example"),
-        exposes=showing([record.solution]),
+        exposes=solution_tokens([record.solution]),
     )
 
 
-def _what_follows(artist: Artist, solution: Placement) -> Question:
-    queens = tuple(squares_of(solution))
-    later = dropwhile(lambda s: (s.kind, s.queens) != ("solution", queens), steps(artist.size))
-    taken = []
+def _stack_table(record: CallStackRecord, view: View) -> Table:
+    """Return the open calls with the newest on top. Only the oldest are filled in."""
+    artist, say = record.artist(view), view.words("queens")
+    base_case = (Gap(_call_for(record.size, say)), Gap("–"), Gap("–"))
+    rows: list[tuple[Cell, ...]] = [base_case]
+    for queen in reversed(squares_of(record.solution)):
+        row, column = queen
+        cells = (_call_for(row, say), column_name(column, record.coordinates), artist.name(queen))
+        rows.append(cells if row < _WORKED_CALLS else tuple(map(Gap, cells)))
+    return Table((say("stack.call"), say("stack.column"), say("stack.queen")), tuple(rows))
+
+
+def _ask_to_explain(prompt: str, *statements: str) -> Question:
+    return Question(prompt, Lines(2), joined(*statements), responses=(explanation(*statements),))
+
+
+def _ask_what_follows(record: CallStackRecord, view: View) -> Question:
+    """Ask which queens the search takes back after the solution, and where it places the next."""
+    steps = search_steps(record.size)
+    for step in steps:
+        if step.kind == "solution" and placement_of(step.queens) == record.solution:
+            break
+    taken_back = []
     placed = []
-    for step in later:
+    for step in steps:  # This carries on where the first loop stopped.
         if step.kind == "take-back":
-            taken.append(step.square)
+            taken_back.append(step.square)
         elif step.kind == "place":
             placed.append(step.square)
             break
+
+    artist, say = record.artist(view), view.words("queens")
+    taken = artist.names(taken_back)
     if placed:
-        answer = artist.say(
-            "stack.next_answer", taken=artist.names(taken), square=artist.names(placed)
-        )
+        answer = say("stack.next_answer", taken=taken, square=artist.name(placed[0]))
     else:
-        answer = artist.say("stack.next_end", taken=artist.names(taken))
-    return Question(
-        artist.say("stack.next"), Lines(2), answer, responses=(marked(taken), marked(placed))
-    )
+        answer = say("stack.next_end", taken=taken)
+    responses = (exact_squares(taken_back), exact_squares(placed))
+    return Question(say("stack.next"), Lines(2), answer, responses=responses)
 
 
-def hints(record: StackRecord, view: View) -> list[str]:
-    say, queen = view.hints("queens"), record.artist(view).name(squares_of(record.solution)[2])
+def hints(record: CallStackRecord, view: View) -> list[str]:
+    artist, say = record.artist(view), view.hints("queens")
+    call = _call_for(_WORKED_CALLS, view.words("queens"))
+    queen = squares_of(record.solution)[_WORKED_CALLS]
     return [
         say("hint.bottom_up"),
         say("hint.calls", calls=record.size + 1, queens=record.size),
-        say("hint.call", call=_call(2, view), square=queen),
+        say("hint.call", call=call, square=artist.name(queen)),
     ]
 
 
-EXERCISE = Exercise(StackOptions, StackRecord, generate, present, hints)
+EXERCISE = Exercise(CallStackOptions, CallStackRecord, generate, present, hints)

@@ -8,34 +8,36 @@ from random import Random
 from typing import Annotated
 
 from worksheets.base.squares import Square
-from worksheets.drawing.board import centre, cross
-from worksheets.model.blocks import Board, Boards, Gap, Question, Table
+from worksheets.model.blocks import Board, Boards, Cell, Gap, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import between, require
-from worksheets.model.shared_options import (
-    SQUARE_NAMES,
-)
+from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.figures import Artist
-from worksheets.puzzles.queens.responses import accepting_any_attacker, marked
-from worksheets.puzzles.queens.rules import Placement, attackers
-from worksheets.puzzles.queens.steps import Step, steps
-from worksheets.puzzles.queens.tasks import BoardRecord, positions
+from worksheets.puzzles.queens.artist import QueensArtist, crosses_on
+from worksheets.puzzles.queens.giveaways import position_tokens
+from worksheets.puzzles.queens.responses import attacker_gap, exact_squares, with_attacker_rule
+from worksheets.puzzles.queens.rules import attackers, placement_of
+from worksheets.puzzles.queens.school_search import SearchStep, search_steps
+from worksheets.puzzles.queens.tasks import BoardRecord
 
 SIZES = range(4, 9)
-_SNAPSHOTS = _WORKED = 3
-_ASKED = {4: 6, 5: 6, 6: 7, 7: 8, 8: 8}
+_WORKED_STEPS = 3
+_ASKED_STEPS_BY_SIZE = {4: 6, 5: 6, 6: 7, 7: 8, 8: 8}
+_BOARDS_TO_DRAW = 3
 _LAST_STEP = 2000
 
 
-class TraceOptions(Options):
+class SearchTraceOptions(Options):
     size = Side(SIZES, 4)
     coordinates = SQUARE_NAMES
 
 
-class TraceRecord(BoardRecord):
-    """Steps are counted from 0. Those from `start` are printed, those from `blank` are asked."""
+class SearchTraceRecord(BoardRecord):
+    """A stretch of the search, whose steps are counted from 0.
+
+    The table prints the steps from `start` on, asks those from `blank` on, and stops before `end`.
+    """
 
     start: Annotated[int, between(1, _LAST_STEP)]
     blank: int
@@ -43,136 +45,143 @@ class TraceRecord(BoardRecord):
 
 
 @cache
-def _steps(size: int) -> list[Step]:
-    return list(islice(steps(size), _LAST_STEP))
+def _first_steps(size: int) -> list[SearchStep]:
+    return list(islice(search_steps(size), _LAST_STEP))
 
 
 @cache
-def _stretches(size: int) -> list[tuple[int, int, int]]:
-    """All equally long. The printed steps show how to take back, and the asked ones need it."""
-    search, stretches = _steps(size), []
-    for start in range(1, len(search) - _WORKED - _ASKED[size]):
-        blank = start + _WORKED
-        end = blank + _ASKED[size]
-        changes = [step.kind for step in search[blank:end] if step.kind != "refuse"]
-        worked = {step.kind for step in search[start:blank]}
+def _good_starts(size: int) -> list[int]:
+    """Return the starts of the stretches that are equal in work.
+
+    Their printed steps show how to take a queen back. Their asked steps both place and take back.
+    """
+    kinds = [step.kind for step in _first_steps(size)]
+    length = _WORKED_STEPS + _ASKED_STEPS_BY_SIZE[size]
+    starts = []
+    for start in range(1, len(kinds) - length):
+        stretch = kinds[start : start + length]
+        changes = [kind for kind in stretch[_WORKED_STEPS:] if kind != "refuse"]
         if (
-            "take-back" in worked
-            and "solution" not in worked
-            and len(changes) == _SNAPSHOTS
+            "solution" not in stretch
+            and "take-back" in stretch[:_WORKED_STEPS]
+            and len(changes) == _BOARDS_TO_DRAW
             and set(changes) == {"place", "take-back"}
         ):
-            stretches.append((start, blank, end))
-    return stretches
+            starts.append(start)
+    return starts
 
 
-def generate(options: TraceOptions, rng: Random) -> TraceRecord:
-    start, blank, end = rng.choice(_stretches(options.size))
-    return TraceRecord(
+def generate(options: SearchTraceOptions, rng: Random) -> SearchTraceRecord:
+    start = rng.choice(_good_starts(options.size))
+    blank = start + _WORKED_STEPS
+    end = blank + _ASKED_STEPS_BY_SIZE[options.size]
+    return SearchTraceRecord(
         size=options.size, coordinates=options.coordinates, start=start, blank=blank, end=end
     )
 
 
-def present(record: TraceRecord, view: View) -> Presentation:
+def present(record: SearchTraceRecord, view: View) -> Presentation:
     require(record.size in SIZES)
-    search = _steps(record.size)
+    search = _first_steps(record.size)
     require(record.start <= record.blank < record.end <= len(search))
-    stretch = list(enumerate(search[record.start : record.end], 1))
-    require(all(step.kind != "solution" for _, step in stretch))
-    artist, worked, say = record.artist(view), record.blank - record.start, view.words("queens")
-    rows = tuple(
-        (str(number), *(_row(step, artist) if number <= worked else _gaps(step, artist)))
-        for number, step in stretch
-    )
-    table = Table(
-        (say("column.step"), artist.square_heading, say("column.test"), say("column.action")), rows
-    )
-    before = search[record.start - 1].queens
-    tried = _tried(search[record.start])
-    marks = [line for square in tried for line in cross(centre(square))]
-    caption = say("trace.start_tried" if tried else "trace.start")
-    opening = Board(artist.position(before, marks=marks), "read", "start", caption=caption)
-    changes = [(number, step) for number, step in stretch[worked:] if step.kind != "refuse"]
-    require(changes)
+    steps = search[record.start : record.end]
+    require(all(step.kind != "solution" for step in steps))
+    worked_count = record.blank - record.start
+    # Pupils draw the board after each asked step that changes it. The table numbers steps from 1.
+    to_draw = {
+        number: step.queens
+        for number, step in enumerate(steps, 1)
+        if number > worked_count and step.kind != "refuse"
+    }
+    require(to_draw)
+
+    artist, say = record.artist(view), view.words("queens")
+    table = _trace_table(artist, steps, worked_count)
+    queens_before = search[record.start - 1].queens
+    start = _start_board(artist, queens_before, steps[0])
     empty = Board(artist.position(), "write", caption=say("trace.after", number="______"))
-    snapshots = tuple(
-        Board(artist.position(step.queens), caption=say("trace.after", number=number))
-        for number, step in changes
+    drawing = Question(
+        prompt=say("trace.draw"),
+        room=None,
+        answer="",
+        about=(Boards((empty,) * len(to_draw)),),
+        responses=tuple(map(exact_squares, to_draw.values())),
     )
+    drawn = tuple(
+        Board(artist.position(queens), caption=say("trace.after", number=number))
+        for number, queens in to_draw.items()
+    )
+    unseen = [placement_of(queens) for queens in to_draw.values() if queens != queens_before]
     return Presentation(
-        say("trace.title"),
-        say("trace.instructions"),
-        [
-            replace(opening, aside=(accepting_any_attacker(table, say),)),
-            Question(
-                say("trace.draw"),
-                None,
-                "",
-                (Boards((empty,) * len(changes)),),
-                responses=tuple(marked(step.queens) for _, step in changes),
-            ),
-        ],
-        [replace(opening, use="look", aside=(replace(table, filled=True),)), Boards(snapshots)],
-        "medium",
+        title=say("trace.title"),
+        instructions=say("trace.instructions"),
+        question=[replace(start, use="read", aside=(with_attacker_rule(table, say),)), drawing],
+        answer=[replace(start, aside=(replace(table, filled=True),)), Boards(drawn)],
+        level="medium",
         minutes=12,
         panels=[panels.rule(view), panels.search(view)],
         notes=[say("one_attacker")],
         example=say("trace.example"),
-        secrets=positions(
-            record.size, (_columns(step.queens) for _, step in changes if step.queens != before)
-        ),
-        exposes=positions(record.size, [_columns(before)]),
+        secrets=position_tokens(record.size, unseen),
+        exposes=position_tokens(record.size, [placement_of(queens_before)]),
     )
 
 
-def _tried(step: Step) -> list[Square]:
-    """The squares of the open row that the search has been through before this step."""
-    row, column = step.square
-    return [] if step.kind == "take-back" else [(row, left) for left in range(column)]
+def _start_board(artist: QueensArtist, queens: Sequence[Square], first_step: SearchStep) -> Board:
+    """Return the board before the first step, with crosses on the squares already tried."""
+    row, column = first_step.square
+    tried = [] if first_step.kind == "take-back" else [(row, left) for left in range(column)]
+    caption = artist.say("trace.start_tried" if tried else "trace.start")
+    return Board(artist.position(queens, marks=crosses_on(tried)), name="start", caption=caption)
 
 
-def _columns(queens: Sequence[Square]) -> Placement:
-    return tuple(column for _, column in queens)
+def _trace_table(artist: QueensArtist, steps: Sequence[SearchStep], worked_count: int) -> Table:
+    say = artist.say
+    rows: list[tuple[Cell, ...]] = []
+    for number, step in enumerate(steps, 1):
+        gaps = _gaps_for(artist, step)
+        if number <= worked_count:
+            rows.append((str(number), *(gap.answer for gap in gaps)))
+        else:
+            rows.append((str(number), *gaps))
+    header = (say("column.step"), artist.square_heading, say("column.test"), say("column.action"))
+    return Table(header, tuple(rows))
 
 
-def _row(step: Step, artist: Artist) -> tuple[str, str, str]:
+def _gaps_for(artist: QueensArtist, step: SearchStep) -> list[Gap]:
+    """Return the table's three gaps for a step: its square, its test and its action."""
     say = artist.say
     if step.kind == "refuse":
-        test = say("trace.attacked", queens=artist.names(attackers(step.square, step.queens)))
+        wording = say("trace.attacked", queens="{queens}")
+        test = attacker_gap(artist, attackers(step.square, step.queens), wording)
+    elif step.kind == "place":
+        test = Gap(say("trace.allowed"))
     else:
-        test = say("trace.allowed") if step.kind == "place" else say("trace.row_done")
-    return artist.name(step.square), test, say(f"trace.{step.kind}")
+        test = Gap(say("trace.row_done"))
+    return [Gap(artist.name(step.square)), test, Gap(say(f"trace.{step.kind}"))]
 
 
-def _gaps(step: Step, artist: Artist) -> tuple[Gap, Gap, Gap]:
-    square, test, action = _row(step, artist)
-    culprits = attackers(step.square, step.queens)
-    also = [artist.say("trace.attacked", queens=artist.name(queen)) for queen in culprits]
-    return Gap(square), Gap(test, tuple(also) if len(also) > 1 else ()), Gap(action)
-
-
-def hints(record: TraceRecord, view: View) -> list[str]:
+def hints(record: SearchTraceRecord, view: View) -> list[str]:
     artist, say = record.artist(view), view.hints("queens")
-    last, first = _steps(record.size)[record.blank - 1 : record.blank + 1]
+    last_worked = _first_steps(record.size)[record.blank - 1]
+    first_asked = _first_steps(record.size)[record.blank]
     number = record.blank - record.start
-    standing = artist.names(last.queens) if last.queens else ""
-    square, test, action = _row(first, artist)
-    return [
-        say(
-            "hint.standing" if standing else "hint.empty_board",
-            number=number,
-            squares=standing,
-            count=len(last.queens),
-        ),
-        say(
-            "hint.row_done"
-            if first.kind == "take-back"
-            else "hint.next_row"
-            if last.kind == "place"
-            else "hint.next_square"
-        ),
-        say("hint.step", number=number + 1, square=square, test=test, action=action),
-    ]
+
+    if queens := last_worked.queens:
+        board = say("hint.standing", number=number, squares=artist.names(queens), count=len(queens))
+    else:
+        board = say("hint.empty_board", number=number)
+
+    if first_asked.kind == "take-back":
+        what_follows = say("hint.row_done")
+    elif last_worked.kind == "place":
+        what_follows = say("hint.next_row")
+    else:
+        what_follows = say("hint.next_square")
+
+    square, test, action = (gap.answer for gap in _gaps_for(artist, first_asked))
+    whole_step = say("hint.step", number=number + 1, square=square, test=test, action=action)
+    return [board, what_follows, whole_step]
 
 
-EXERCISE = Exercise(TraceOptions, TraceRecord, generate, present, hints)
+EXERCISE = Exercise(SearchTraceOptions, SearchTraceRecord, generate, present, hints)

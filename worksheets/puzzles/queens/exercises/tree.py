@@ -1,6 +1,6 @@
 """Complete the search tree."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cache, partial
 from random import Random
 from statistics import mode
@@ -10,122 +10,137 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
-from worksheets.model.responses import board_work
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.responses import marked, one_share
-from worksheets.puzzles.queens.rules import Placement, squares_of
-from worksheets.puzzles.queens.tasks import (
-    BoardRecord,
-    positions,
-    showing,
-)
-from worksheets.puzzles.queens.tree import branch, children, leaves, tree_figure
+from worksheets.puzzles.queens.giveaways import position_tokens, solution_tokens
+from worksheets.puzzles.queens.responses import board_criteria, exact_squares, one_share
+from worksheets.puzzles.queens.rules import Placement, is_safe_placement, squares_of
+from worksheets.puzzles.queens.search_tree import branch, children, leaves
+from worksheets.puzzles.queens.tasks import BoardRecord
+from worksheets.puzzles.queens.tree_figures import tree_to_fill_in
 
 SIZES = range(4, 9)
+# These two limits let a branch fit on a page.
+_LEVELS_BY_SIZE = {4: 4, 5: 4, 6: 4, 7: 4, 8: 3}
+_MOST_LEAVES_BY_SIZE = {4: 6, 5: 6, 6: 4, 7: 4, 8: 4}
 _TRIES = 1000
 _SHARE_BLANK = 0.6
+_CHANCE_OF_AN_EARLY_BLANK = 0.3
+_MINUTES = 15
 
 
-class TreeOptions(Options):
+class SearchTreeOptions(Options):
     size = Side(SIZES, 4)
     coordinates = BOARD_LABELS
 
 
-class TreeRecord(BoardRecord):
+class SearchTreeRecord(BoardRecord):
     root: Placement
     blank: tuple[Placement, ...]
+    """The nodes whose boards pupils fill in."""
 
     def kinship(self) -> tuple[Hashable, ...]:
-        mirror = tuple(
-            sorted(tuple(self.size - 1 - column for column in node) for node in self.blank)
-        )
-        return (("tree", self.size, min(tuple(sorted(self.blank)), mirror)),)
+        mirror_images = [tuple(self.size - 1 - column for column in node) for node in self.blank]
+        either_way = min(sorted(self.blank), sorted(mirror_images))
+        return (("tree", self.size, tuple(either_way)),)
 
 
 @cache
-def _roots(size: int, *, alike: bool) -> list[Placement]:
-    """Branches that fit a page and hold both a solution and a dead end, perhaps `alike` in size."""
-    levels, most_leaves = (4 if size < 8 else 3), (6 if size < 6 else 4)
+def _good_roots(size: int, *, equal_work: bool) -> list[Placement]:
+    """Return the roots of the branches that fit a page and have both a solution and a dead end.
+
+    For `equal_work`, only the branches with the most common number of nodes count.
+    """
     roots = []
-    for node in children(size):
-        if len(node) == size - levels:
-            solved = [len(leaf) == size for leaf in leaves(size, node)]
-            if any(solved) and not all(solved) and len(solved) <= most_leaves:
+    for node in branch(size, ()):
+        if len(node) == size - _LEVELS_BY_SIZE[size]:
+            is_solved = [len(leaf) == size for leaf in leaves(size, node)]
+            is_mixed = any(is_solved) and not all(is_solved)
+            if is_mixed and len(is_solved) <= _MOST_LEAVES_BY_SIZE[size]:
                 roots.append(node)
-    # A bare fork teaches little, so take the bushier ones where there are any.
+    # A bare fork teaches little, so take the bushier branches where there are any.
     roots = [root for root in roots if len(leaves(size, root)) > 2] or roots
-    usual = mode(len(branch(size, root)) for root in roots)
-    return [root for root in roots if not alike or len(branch(size, root)) == usual]
+    if not equal_work:
+        return roots
+    usual_length = mode(len(branch(size, root)) for root in roots)
+    return [root for root in roots if len(branch(size, root)) == usual_length]
 
 
-def generate(options: TreeOptions, rng: Random, *, alike: bool = True) -> TreeRecord:
-    """All below a blank node is blank too, since a later position would give it away."""
+def generate(
+    options: SearchTreeOptions, rng: Random, *, equal_work: bool = True
+) -> SearchTreeRecord:
+    """Choose a branch, and blank out about 60% of it, but never the root's first child."""
     size = options.size
-    root = rng.choice(_roots(size, alike=alike))
+    root = rng.choice(_good_roots(size, equal_work=equal_work))
     nodes = branch(size, root)[1:]
+    wanted = round(_SHARE_BLANK * len(nodes))
+    tolerance = 0 if equal_work else len(nodes) / 4
     for _ in range(_TRIES):
-        blank: list[Placement] = []
-        for node in nodes:
-            if node[:-1] in blank or len(node) >= size - 1 or rng.random() < 0.3:
-                blank.append(node)
-        off = abs(len(blank) - round(_SHARE_BLANK * len(nodes)))
-        if off <= (0 if alike else len(nodes) / 4) and nodes[0] not in blank:
+        blank = _random_blanks(size, nodes, rng)
+        if abs(len(blank) - wanted) <= tolerance and nodes[0] not in blank:
             break
-    return TreeRecord(size=size, coordinates=options.coordinates, root=root, blank=tuple(blank))
+    return SearchTreeRecord(size=size, coordinates=options.coordinates, root=root, blank=blank)
 
 
-def present(record: TreeRecord, view: View) -> Presentation:
-    size, root = record.size, record.root
-    require(size in SIZES and root in children(size))
+def _random_blanks(size: int, nodes: Sequence[Placement], rng: Random) -> tuple[Placement, ...]:
+    """Choose the nodes of the last two levels, and some earlier ones with all below them."""
+    blank: list[Placement] = []
+    for node in nodes:
+        # A printed board would give away its blank parent.
+        must_be_blank = node[:-1] in blank or len(node) >= size - 1
+        if must_be_blank or rng.random() < _CHANCE_OF_AN_EARLY_BLANK:
+            blank.append(node)
+    return tuple(blank)
+
+
+def present(record: SearchTreeRecord, view: View) -> Presentation:
+    size, root, blank = record.size, record.root, record.blank
+    require(size in SIZES and is_safe_placement(root, size))
     nodes = branch(size, root)
-    require(set(record.blank) <= set(nodes[1:]))
+    require(set(blank) <= set(nodes[1:]))
     artist, say = record.artist(view), view.words("queens")
-    minutes = 15
-    criteria = board_work(view.hints("queens")("marking.tree"), minutes)
+    criteria = board_criteria(view, "tree", _MINUTES)
     responses = tuple(
-        marked(squares_of(node), one_share(criteria, len(record.blank))) for node in record.blank
+        exact_squares(squares_of(node), one_share(criteria, len(blank))) for node in blank
     )
+    asked = tree_to_fill_in(artist, root, blank, filled=False)
+    solved = tree_to_fill_in(artist, root, blank, filled=True)
     return Presentation(
-        say("tree.title"),
-        joined(say("tree.instructions"), say("tree.part" if root else "tree.whole")),
-        [
-            Board(
-                tree_figure(artist, root, record.blank, filled=False), "write", responses=responses
-            )
-        ],
-        [Board(tree_figure(artist, root, record.blank, filled=True), "glance")],
-        "hard",
-        minutes=minutes,
+        title=say("tree.title"),
+        instructions=joined(say("tree.instructions"), say("tree.part" if root else "tree.whole")),
+        question=[Board(asked, "write", responses=responses)],
+        answer=[Board(solved, "glance")],
+        level="hard",
+        minutes=_MINUTES,
         panels=[panels.rule(view), panels.search(view)],
         notes=[say("tree.note")],
         example=say("tree.example"),
-        secrets=frozenset(record.blank) | positions(size, record.blank),
-        exposes=positions(size, (node for node in nodes if node not in record.blank)),
-        reveals=showing([node for node in record.blank if len(node) == size]),
+        secrets=frozenset(blank) | position_tokens(size, blank),
+        exposes=position_tokens(size, [node for node in nodes if node not in blank]),
+        reveals=solution_tokens([node for node in blank if len(node) == size]),
     )
 
 
-def hints(record: TreeRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("queens")
+def hints(record: SearchTreeRecord, view: View) -> list[str]:
     if not record.blank:
         return []
-    node = min(record.blank, key=lambda node: (len(node), node))
-    below = children(record.size)[node[:-1]]
+    artist, say = record.artist(view), view.hints("queens")
+    highest = min(sorted(record.blank), key=len)
+    siblings = children(record.size, highest[:-1])
+    new_queen = squares_of(highest)[-1]
+    row = artist.describe_row(new_queen[0])
     return [
         say("hint.copy_above"),
-        say(
-            "hint.branches",
-            row=artist.row(len(node) - 1),
-            count=len(below),
-            number=below.index(node) + 1,
-        ),
-        say("hint.new_queen", square=artist.place(squares_of(node)[-1])),
+        say("hint.branches", row=row, count=len(siblings), number=siblings.index(highest) + 1),
+        say("hint.new_queen", square=artist.describe_square(new_queen)),
     ]
 
 
 EXERCISE = Exercise(
-    TreeOptions, TreeRecord, generate, present, hints, generate_any=partial(generate, alike=False)
+    SearchTreeOptions,
+    SearchTreeRecord,
+    generate,
+    present,
+    hints,
+    generate_any=partial(generate, equal_work=False),
 )

@@ -1,0 +1,116 @@
+"""What the two exercises share in which pupils place all the queens: `blank` and `place`.
+
+An empty board is the same for everyone. So where a class has groups, each gets a first queen of
+its own.
+"""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from worksheets.base.squares import Square
+from worksheets.model.blocks import Board, Boards
+from worksheets.model.exercise import Presentation, View
+from worksheets.model.records import added, require
+from worksheets.puzzles.queens.giveaways import solution_tokens
+from worksheets.puzzles.queens.responses import any_completion
+from worksheets.puzzles.queens.rules import fit_on_board, missing_queens, squares_of
+from worksheets.puzzles.queens.solver import first_solution, some_solutions
+from worksheets.puzzles.queens.tasks import BoardRecord
+
+MOST_SHOWN = 4
+"""The key shows all solutions if there are so few, and otherwise one."""
+_SMALLEST_WITH_A_CHOICE = 4
+"""A smaller board has no solution, or only one square."""
+
+
+class EmptyBoardRecord(BoardRecord):
+    given: Square | None = added(None)
+    """A group's first queen."""
+
+    def kinship(self) -> tuple[Hashable, ...]:
+        # On a small board, two groups' queens may belong to the same solution.
+        return tuple(some_solutions(self.size, [self.given], 1)) if self.given else (self,)
+
+
+def generate(options: Any, rng: Random) -> EmptyBoardRecord:
+    return EmptyBoardRecord(size=options.size, coordinates=options.coordinates)
+
+
+def choose_first_queen(record: EmptyBoardRecord, rng: Random) -> EmptyBoardRecord:
+    """Return the record with a first queen, if its board is large enough.
+
+    The possible squares are rotations and reflections of one square, so the work is the same.
+    """
+    solution = first_solution(record.size)
+    if record.size < _SMALLEST_WITH_A_CHOICE or not solution:
+        return record
+    row, column = squares_of(solution)[1]
+    last = record.size - 1
+    squares = set()
+    for down in (row, last - row):
+        for across in (column, last - column):
+            squares |= {(down, across), (across, down)}
+    return replace(record, given=rng.choice(sorted(squares)))
+
+
+def add_first_queen(task: Presentation, record: EmptyBoardRecord, view: View) -> Presentation:
+    """Change the task for the empty board so that it starts from the record's queen, if any."""
+    if record.given is None:
+        return task
+    size = record.size
+    given = [record.given]
+    require(size >= _SMALLEST_WITH_A_CHOICE and fit_on_board(size, given))
+    solutions = some_solutions(size, given, MOST_SHOWN + 1)
+    require(solutions)
+    artist, say = record.artist(view), view.words("queens")
+
+    if len(solutions) <= MOST_SHOWN:
+        shown = sorted(solutions)
+        right_answers = say("all_solutions", count=len(shown))
+    else:
+        shown = solutions[:1]
+        right_answers = say("one_solution", size=size)
+    answers = tuple(
+        Board(artist.answer(given, missing_queens(solution, given)), name=f"{number:02}")
+        for number, solution in enumerate(shown, 1)
+    )
+
+    [empty_board] = task.question
+    assert isinstance(empty_board, Board)
+    [response] = empty_board.responses
+    board = replace(
+        empty_board,
+        figure=artist.position(given),
+        tiles=empty_board.tiles[1:],
+        responses=(any_completion(size, given, response.criteria, say),),
+    )
+    instructions = "start.cut" if board.tiles else "start.draw"
+    return replace(
+        task,
+        instructions=say(instructions, queens=size, missing=size - 1),
+        without_tiles=say("start.place", missing=size - 1) if board.tiles else "",
+        question=[board],
+        answer=[Boards(answers) if len(answers) > 1 else answers[0]],
+        right_answers=right_answers,
+        notes=[say("complete.note")],
+        reveals=solution_tokens(shown),
+    )
+
+
+def hints(record: EmptyBoardRecord, view: View) -> list[str]:
+    artist, say = record.artist(view), view.hints("queens")
+    if record.given:
+        [completion] = some_solutions(record.size, [record.given], 1)
+        queen = missing_queens(completion, [record.given])[0]
+        return [say("hint.one_a_row"), say("hint.may_stand", square=artist.describe_square(queen))]
+    solution = first_solution(record.size)
+    if record.size < _SMALLEST_WITH_A_CHOICE or not solution:
+        return []
+    first, second = map(artist.describe_square, squares_of(solution)[:2])
+    return [
+        say("hint.one_a_row"),
+        say("hint.first_queen", square=first),
+        say("hint.second_queen", first=first, second=second),
+    ]

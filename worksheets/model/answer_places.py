@@ -1,6 +1,7 @@
 """Finds the places in which a pupil answers, each with its responses."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
@@ -26,6 +27,9 @@ class AnswerPlace(NamedTuple):
     def criteria(self) -> list[Criterion]:
         """The criteria of all responses. Those without words of their own are marked as one."""
         every = [criterion for response in self.responses for criterion in response.criteria]
+        if every[0].text and len(set(every)) == 1:
+            # The responses have equal shares of one criterion, as the boards of a tree do.
+            return [replace(every[0], points=self.points)]
         written = [criterion for criterion in every if criterion.text]
         unwritten = [criterion for criterion in every if not criterion.text]
         if len(unwritten) < 2:

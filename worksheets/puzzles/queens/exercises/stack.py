@@ -11,7 +11,7 @@ from worksheets.model.blocks import Board, Cell, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
-from worksheets.model.responses import explanation
+from worksheets.model.responses import Criterion, explanation
 from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import solution_tokens
@@ -110,7 +110,11 @@ def _ask_what_follows(record: CallStackRecord, view: View) -> Question:
         answer = say("stack.next_answer", taken=taken, square=artist.name(placed[0]))
     else:
         answer = say("stack.next_end", taken=taken)
-    responses = (exact_squares(taken_back), exact_squares(placed))
+    notes = view.hints("queens")
+    responses = (
+        exact_squares(taken_back, (Criterion(notes("marking.stack_taken")),)),
+        exact_squares(placed, (Criterion(notes("marking.stack_next")),)),
+    )
     return Question(say("stack.next"), Lines(2), answer, responses=responses)
 
 

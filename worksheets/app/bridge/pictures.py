@@ -29,7 +29,7 @@ def finish_picture(request: Request[PictureArguments]) -> Reply[NoValues]:
     width, height = original
     if width * height > pictures.MOST_MEGAPIXELS * 10**6:
         limit = pictures.MOST_MEGAPIXELS
-        raise refusal("picture-too-large", file=name, size=f"{width} × {height}", limit=limit)
+        raise refusal("picture-too-large", file=name, limit=limit)
     data = request.files["jpeg"]
     if request.files["pixels"]:
         png = _as_png(request.files["pixels"], *size)

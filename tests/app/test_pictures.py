@@ -60,8 +60,10 @@ def test_a_stored_picture_that_is_cut_short_or_of_another_kind_is_not_taken(kind
     assert not pictures.is_prepared(saved(noise("RGBA" if kind == "PNG" else "CMYK", (9, 9)), kind))
 
 
-def test_a_sheet_with_a_finished_picture_needs_no_pillow(process, tmp_path):
-    (tmp_path / "logo.png").write_bytes(from_the_page(noise("RGB", (30, 10))))
+@pytest.mark.parametrize("is_photograph", [False, True])
+def test_a_sheet_with_a_finished_picture_needs_no_pillow(process, tmp_path, is_photograph):
+    logo = from_the_page(noise("RGB", (30, 10)), is_photograph=is_photograph)
+    (tmp_path / "logo.png").write_bytes(logo)
     as_in_the_browser = (
         "import sys, importlib.util; real = importlib.util.find_spec\n"
         "importlib.util.find_spec = lambda name, *more: name != 'PIL' and real(name, *more)\n"

@@ -1,7 +1,8 @@
 """Declares the kinds of file that come with a sheet, such as its key.
 
 For a further kind, add it to `COMPANIONS` and make its content in `rendering.py`. Its name is then
-kept free, and an old one is replaced or removed together with its sheet.
+kept free. If it has a stamp and a checksum (see `files/stamps.py`), an old one is also replaced or
+removed together with its sheet.
 """
 
 from collections.abc import Callable

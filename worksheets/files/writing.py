@@ -51,7 +51,7 @@ def write_set(
             with writing_to(target.beside(tail)):
                 write_draft(draft, data, waits_for_disk=number < _FILES_THAT_WAIT_FOR_DISK)
             drafts_by_tail[tail] = draft
-        with _write_lock(stop_if_asked), writing_to(target.path, in_folder=True):
+        with writing_to(target.path, in_folder=True), _write_lock(stop_if_asked):
             target = with_free_stem(target, [*drafts_by_tail, *reserved_tails])
             drafts = {target.beside(tail): draft for tail, draft in drafts_by_tail.items()}
             old_files = set(find_old_files()) if target.replaces else set()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NotRequired, TypedDict
 
 from worksheets import puzzles
-from worksheets.api.templates import recipe_files
+from worksheets.api.recipe_of_sheet import recipe_files
 from worksheets.app.bridge.class_lists import LeftOutRow, PupilRow, left_out_rows, pupil_rows
 from worksheets.app.bridge.edited_sheet import file_stem
 from worksheets.app.bridge.printouts import (

@@ -122,6 +122,15 @@ def test_a_protected_file_is_refused(monkeypatch):
     assert refusal_code(write, sheet) == "file-in-use" and contents() == OLD
 
 
+def test_a_drive_that_has_no_permissions_to_set(monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "chmod", refuse)
+    write("class/a.pdf")
+    assert contents() == OLD | {"a.pdf": "new"}
+
+
 @posix
 def test_a_link_is_replaced_and_what_it_leads_to_is_spared():
     Path("class/b.pdf").symlink_to("a.pdf")

@@ -31,7 +31,7 @@ _PREFERRED = (
 )  # fmt: skip
 # These fonts have a box or nothing for every character.
 _PLACEHOLDERS = ("lastresort", "adobeblank", "adobenotdef", "unifont")
-_REGULAR, _BOLD = 400, 700
+_REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700
 _MOST_WEIGHT_DISTANCE = 150
 _NORMAL_WIDTH_CLASS = 5
 _ITALIC_BIT = 1
@@ -44,7 +44,7 @@ def find_font(word: Word, is_bold: bool) -> Installed | None:
     The choice depends on the fonts alone, and not on what was looked for before.
     """
     with LIBRARIES:
-        for font in _ranked(tuple(folders()), is_bold):
+        for font in _ranked_fonts(tuple(folders()), is_bold):
             if font.can_print(word):
                 assert font.face
                 return Installed(font.family, font.face)
@@ -99,12 +99,12 @@ class _SystemFont:
 
     def rank(self, is_bold: bool) -> _FontRank:
         """Return how well the font suits regular or bold text. Regular will also do for bold."""
-        places = (at for at, start in enumerate(_PREFERRED) if self.family.startswith(start))
-        distance = abs(self.weight - (_BOLD if is_bold else _REGULAR))
-        has_odd_weight = min(distance, abs(self.weight - _REGULAR)) > _MOST_WEIGHT_DISTANCE
+        matches = (index for index, name in enumerate(_PREFERRED) if self.family.startswith(name))
+        distance = abs(self.weight - (_BOLD_WEIGHT if is_bold else _REGULAR_WEIGHT))
+        has_odd_weight = min(distance, abs(self.weight - _REGULAR_WEIGHT)) > _MOST_WEIGHT_DISTANCE
         return _FontRank(
             looks_odd=has_odd_weight or not self.is_plain,
-            preference=next(places, len(_PREFERRED)),
+            preference=next(matches, len(_PREFERRED)),
             family=self.family,
             weight_distance=distance,
             file_name=self.path.name,
@@ -143,7 +143,7 @@ class _SystemFont:
 
 
 @cache
-def _ranked(places: tuple[Path, ...], is_bold: bool) -> list[_SystemFont]:
+def _ranked_fonts(places: tuple[Path, ...], is_bold: bool) -> list[_SystemFont]:
     """Return the fonts in these folders, from the best."""
     return sorted(_fonts_in(places), key=lambda font: font.rank(is_bold))
 
@@ -177,7 +177,7 @@ def _fonts_of_file(path: Path) -> Iterator[_SystemFont]:
             is_hidden = family.replace(" ", "").lower().startswith((".", *_PLACEHOLDERS))
             if has_outlines(font) and may_embed(font) and not is_hidden:
                 style = font.get("OS/2")
-                weight = style.usWeightClass if style else _REGULAR
+                weight = style.usWeightClass if style else _REGULAR_WEIGHT
                 is_italic = style and style.fsSelection & _ITALIC_BIT
                 has_normal_width = not style or style.usWidthClass == _NORMAL_WIDTH_CLASS
                 is_plain = has_normal_width and not is_italic

@@ -5,15 +5,7 @@ from pathlib import Path
 
 from worksheets import puzzles
 from worksheets.api.result import Result
-from worksheets.base.problems import (
-    Findings,
-    about,
-    as_word,
-    located,
-    quoted,
-    refusal,
-    suggestion,
-)
+from worksheets.base.problems import Findings, about, as_word, located, quoted, refusal, suggestion
 from worksheets.compose.recipe.reading import in_language, recipe_in
 from worksheets.compose.recipe.settings import DEFAULT_TEMPLATE
 from worksheets.files.checksums import with_checksum

@@ -76,7 +76,10 @@ def _copy_old_files(paths: Sequence[Path], scratch: Path) -> dict[Path, Path]:
         with writing_to(path):
             if path.is_file() and not os.access(path, os.W_OK):
                 raise PermissionError
-            shutil.copy2(path, copies[path], follow_symlinks=False)
+            shutil.copyfile(path, copies[path], follow_symlinks=False)
+        # USB sticks and network drives may not let us set a file's date and permissions.
+        with suppress(OSError):
+            shutil.copystat(path, copies[path], follow_symlinks=False)
     return copies
 
 

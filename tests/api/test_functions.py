@@ -36,7 +36,8 @@ def test_a_bad_option_raises_our_own_error(call):
 def test_help_loads_no_painter():
     code = (
         "import sys; from worksheets.cli.main import run; run(['--help']);"
-        "print(sorted({'reportlab', 'svgwrite', 'cairosvg', 'fontTools'} & set(sys.modules)))"
+        "slow = {'reportlab', 'svgwrite', 'cairosvg', 'fontTools', 'worksheets.drawing.fonts'};"
+        "print(sorted(slow & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).endswith("[]\n")
 

@@ -8,7 +8,12 @@ from worksheets.api.sheet_reference import read_sheet_reference, stem_for
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Notice, located
 from worksheets.compose.presenting import present
-from worksheets.compose.stored.frozen_recipe import class_list, picture_tails, recipe_text, theme_text
+from worksheets.compose.stored.frozen_recipe import (
+    class_list,
+    picture_tails,
+    recipe_text,
+    theme_text,
+)
 from worksheets.compose.stored.records import Records, as_damage
 from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.drawing.theme import load_theme, theme_from

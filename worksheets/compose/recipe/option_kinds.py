@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from worksheets.base.problems import choose, quoted, refusal
 from worksheets.model.options import Option, Text
-from worksheets.model.questions import OwnQuestion
+
+if TYPE_CHECKING:  # Every command loads this module, and most need no blocks or fonts.
+    from worksheets.model.questions import OwnQuestion
 
 MOST_POINTS = 1000
 MOST_GROUPS = 26
@@ -158,7 +160,7 @@ class Rerolls(Option[tuple[Reroll, ...]]):
         return Reroll(int(number) if number else None, part, word)
 
 
-class Questions(Option[tuple[OwnQuestion, ...]]):
+class Questions(Option[tuple["OwnQuestion", ...]]):
     """A teacher's own words for each of a task's questions."""
 
     kind = "text"
@@ -168,18 +170,18 @@ class Questions(Option[tuple[OwnQuestion, ...]]):
     def __init__(self) -> None:
         super().__init__(())
 
-    def parse(self, typed: object) -> tuple[OwnQuestion, ...]:
+    def parse(self, typed: object) -> tuple["OwnQuestion", ...]:
         texts = typed if isinstance(typed, list | tuple) else [typed]
         if len(texts) > MOST_QUESTIONS:
             raise refusal("too-many-questions", count=MOST_QUESTIONS)
         return tuple(self._parse_one(text) for text in texts)
 
-    def _parse_one(self, typed: object) -> OwnQuestion:
+    def _parse_one(self, typed: object) -> "OwnQuestion":
         if typed is True:
             return True
         text = Text(LONGEST_QUESTION, "").parse(typed).strip()
         # The command line has only words.
         return True if text.casefold() == "true" else text
 
-    def printed(self, value: tuple[OwnQuestion, ...]) -> Iterable[str]:
+    def printed(self, value: tuple["OwnQuestion", ...]) -> Iterable[str]:
         return [text for text in value if text is not True]

@@ -20,17 +20,16 @@ from worksheets.puzzles import exercise
 
 KEY_CHECKS = gathered("key_checks", "CHECKS")
 RESPONSE_CHECKS = gathered("response_checks", "CHECKS")
-CASES = [
-    (name, options)
-    for name, (_, variants) in KEY_CHECKS.items()
-    for options in variants
-    if name in RESPONSE_CHECKS
-]
+CASES = [(name, options) for name, (_, variants) in KEY_CHECKS.items() for options in variants]
 VIEWS = [View("en"), View("de"), View("en", junior=True)]
 
 
 def responses_of(shown):
     return [one for place in answer_places(shown.question) for one in place.responses]
+
+
+def test_every_exercise_has_a_check():
+    assert RESPONSE_CHECKS.keys() == KEY_CHECKS.keys()
 
 
 @pytest.mark.parametrize(("name", "options"), CASES, ids=str)

@@ -17,10 +17,10 @@ from worksheets import puzzles
 from worksheets.api import puzzle_functions
 from worksheets.api.figures_file import read_figures_file
 from worksheets.base.problems import Findings, refusal
-from worksheets.compose.stored.frozen_recipe import theme_text
 from worksheets.drawing.theme import load_theme
 from worksheets.files.shipped import THEMES, names_in, shipped
 from worksheets.files.source import InputFile
+from worksheets.files.toml_writing import theme_text
 from worksheets.writers.attachment import attach, attached
 
 

@@ -275,6 +275,6 @@ def test_the_fingerprint_is_that_of_the_records(name):
     else:
         docx.Document().save(name)
         plain = Path(name).read_bytes()
-    data = stamped(plain, "hints", 3, b"records")
+    data = stamped(plain, name.removeprefix("a."), "hints", 3, b"records")
     assert read_stamp(data) == ("hints", 3, hashlib.sha256(b"records").hexdigest()[:32])
     assert is_unedited(data)

@@ -5,7 +5,7 @@ import tomllib
 from hypothesis import given
 from hypothesis import strategies as st
 
-from worksheets.files.toml_writing import toml_text, toml_value
+from worksheets.files.toml_writing import toml_text
 
 TEXTS = st.text(st.sampled_from("a ü.#'\"\\\n\r\t\x1b\x7f"), max_size=8)
 VALUES = st.recursive(
@@ -18,7 +18,7 @@ TABLES = st.dictionaries(TEXTS, VALUES, max_size=4)
 
 @given(VALUES)
 def test_any_value_reads_back(value):
-    assert tomllib.loads(f"a = {toml_value(value)}") == {"a": value}
+    assert tomllib.loads(toml_text({"a": [value]}))["a"] == [value]
 
 
 @given(TABLES, st.lists(TABLES, min_size=1, max_size=3))

@@ -29,4 +29,5 @@ class Companion(NamedTuple):
 
 KEY = Companion("key", lambda settings: settings.key == "separate", "old-key-removed")
 HINTS = Companion("hints", lambda settings: bool(settings.hint_cards), "old-hints-removed")
-COMPANIONS = (KEY, HINTS)
+ANSWERS = Companion("answers", lambda settings: settings.answers, "old-answers-removed", ".json")
+COMPANIONS = (KEY, HINTS, ANSWERS)

@@ -12,7 +12,6 @@ from worksheets.compose.stored.frozen_recipe import (
     class_list,
     picture_tails,
     recipe_text,
-    theme_text,
 )
 from worksheets.compose.stored.records import Records, as_damage
 from worksheets.compose.stored.sheet_codes import codes_of
@@ -21,6 +20,7 @@ from worksheets.files.checksums import with_checksum
 from worksheets.files.shipped import THEMES, names_in, shipped
 from worksheets.files.source import PathLike
 from worksheets.files.targets import choose_target, with_free_stem
+from worksheets.files.toml_writing import theme_text
 from worksheets.files.writing import write_set
 
 _THEME_TAIL = "-theme.toml"

@@ -1,10 +1,10 @@
 """Runs the core from a plan to bytes: records, document, pages, files. It touches no disk."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from worksheets.api.companions import HINTS, KEY
+from worksheets.api.companions import ANSWERS, HINTS, KEY
 from worksheets.base.problems import Locator, Problem, located
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.deal.composing import compose, sample
@@ -23,77 +23,103 @@ from worksheets.model.document import Document
 from worksheets.writers.figure_files import figure_files
 from worksheets.writers.look import Look
 
-_LONG_RUN = 4
-"""From this many parts a task, a trial of one each finds faults before the long wait."""
+_PARTS_WORTH_A_TRIAL = 4
+"""From this many parts a task, a trial with one part each finds faults before the long wait."""
+
+_Files = Iterable[tuple[str, bytes]]
+"""Each file's tail, which follows the stem in its name, and its content."""
 
 
 class Rendered(NamedTuple):
-    files: Iterable[tuple[str, bytes]]
-    """What follows the stem in each name, and the content. Figures are painted one by one."""
+    files: _Files
+    """Figures are painted one by one, as these are read."""
     printed: list[Records]
-    """Those of the sheet, or of each sheet in a series."""
+    """The records of the sheet, or of each sheet in a series."""
     notices: list[Problem]
 
 
 def tails_of(plan: Plan) -> list[str]:
-    """What follows the stem in the name of each sheet of a series."""
-    return [f"-{number:02}" for number in range(1, (plan.settings.series or 0) + 1)] or [""]
+    """Return what follows the stem in the name of each sheet: "-01" and so on in a series."""
+    if not plan.settings.series:
+        return [""]
+    return [f"-{number:02}" for number in range(1, plan.settings.series + 1)]
 
 
 def task_locator(plan: Plan) -> Locator:
-    return lambda found: plan.tasks[found.task - 1].locate(found) if found.task else found
+    """Return a function that gives a problem of a task that task's place in the recipe."""
+
+    def locate(found: Problem) -> Problem:
+        return plan.tasks[found.task - 1].locate(found) if found.task else found
+
+    return locate
 
 
 def rendered(plan: Plan, suffix: str) -> Rendered:
-    settings = plan.settings
-    metrics = Metrics(settings.paper, plan.theme, plan.fonts)
-    in_its_task = task_locator(plan)
-    parts = len(plan.takers) * len(tails_of(plan)) * sum(task.count for task in plan.tasks)
-    if parts >= _LONG_RUN * len(plan.tasks):
-        one_page = sample(plan)
-        with located(in_its_task):
-            trial = present(one_page)
-            lay_out(document(trial, "both" if trial.has_key else "pupils"), metrics)
-    files: list[Iterable[tuple[str, bytes]]] = []
-    found: list[Problem] = []
+    """Deal the puzzles and make all the files, as PDF or as Word according to `suffix`."""
+    metrics = Metrics(plan.settings.paper, plan.theme, plan.fonts)
+    _try_before_a_long_run(plan, metrics)
     printed = compose(plan)
-    for start, records in zip(tails_of(plan), printed, strict=True):
-        with located(in_its_task):
-            own, remarks = _one_sheet(records, plan, metrics, suffix)
-        files.append(_prefixed(start, own))
-        found += [remark for remark in remarks if remark not in found]
+    files_of_sheets = []
+    all_notices: list[Problem] = []
+    for number_tail, records in zip(tails_of(plan), printed, strict=True):
+        with located(task_locator(plan)):
+            files, sheet_notices = _files_of_sheet(records, plan, metrics, suffix)
+        files_of_sheets.append(_prefixed(number_tail, files))
+        all_notices += [notice for notice in sheet_notices if notice not in all_notices]
     # Word prints with its own fonts.
-    found += plan.fonts.notices() if suffix.lower() != ".docx" else ()
-    return Rendered(chain(*files), printed, found)
+    if suffix.lower() != ".docx":
+        all_notices += plan.fonts.notices()
+    return Rendered(chain(*files_of_sheets), printed, all_notices)
 
 
-def _prefixed(start: str, files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
-    return ((start + tail, data) for tail, data in files)
+def _try_before_a_long_run(plan: Plan, metrics: Metrics) -> None:
+    """Lay out a sample, so that a task which cannot fit is refused before all are dealt."""
+    sheets = len(plan.takers) * len(tails_of(plan))
+    parts = sheets * sum(task.count for task in plan.tasks)
+    if parts < _PARTS_WORTH_A_TRIAL * len(plan.tasks):
+        return
+    records = sample(plan)
+    with located(task_locator(plan)):
+        trial = present(records)
+        lay_out(document(trial, "both" if trial.has_key else "pupils"), metrics)
 
 
-def _one_sheet(
+def _prefixed(prefix: str, files: _Files) -> _Files:
+    return ((prefix + tail, data) for tail, data in files)
+
+
+def _files_of_sheet(
     records: Records, plan: Plan, metrics: Metrics, suffix: str
-) -> tuple[Iterable[tuple[str, bytes]], list[Problem]]:
-    settings, worksheet = plan.settings, present(records)
+) -> tuple[_Files, list[Problem]]:
+    """Return the pupils' file with all that the settings ask for beside it, and the notices."""
+    settings = plan.settings
+    worksheet = present(records)
     files = [(suffix, sheet_file(worksheet, "sheet", metrics, suffix))]
     if settings.key == "separate" and worksheet.has_key:
         key = sheet_file(worksheet, "key", metrics, suffix, has_records=not settings.no_records)
         files.append((KEY.tail(suffix), key))
-    found = notices(worksheet, plan)
+    sheet_notices = notices(worksheet, plan)
     if settings.hint_cards:
         if hints := sheet_file(worksheet, "hints", metrics, suffix):
             files.append((HINTS.tail(suffix), hints))
         else:
-            found.append(Problem("no-hints"))
+            sheet_notices.append(Problem("no-hints"))
     if settings.answers:
-        files.append(("-answers.json", answers_json(worksheet)))
+        answers = _with_stamp(answers_json(worksheet), ".json", "answers", records)
+        files.append((ANSWERS.tail(suffix), answers))
+    if not settings.figures:
+        return files, sheet_notices
     look = Look(plan.theme, plan.fonts.for_boards(), settings.lang)
-    figures = figure_files(worksheet, look, settings.figures) if settings.figures else ()
-    return chain(files, figures), found
+    return chain(files, figure_files(worksheet, look, settings.figures)), sheet_notices
 
 
 def sheet_file(
-    worksheet: Worksheet, role: Role, metrics: Metrics, suffix: str, *, has_records: bool = True
+    worksheet: Worksheet,
+    role: Literal["sheet", "key", "hints"],
+    metrics: Metrics,
+    suffix: str,
+    *,
+    has_records: bool = True,
 ) -> bytes:
     """Return the pupils' file, the key or the hint cards. Without any hints, those are empty."""
     records = worksheet.records
@@ -111,7 +137,12 @@ def sheet_file(
         data = pdf_of(content, metrics, records.to_json())
     else:
         data = pdf_of(content, metrics)
-    return stamped(data, role, records.number, stored_form(records))
+    return _with_stamp(data, suffix, role, records)
+
+
+def _with_stamp(data: bytes, suffix: str, role: Role, records: Records) -> bytes:
+    kind = suffix.lower().removeprefix(".")
+    return stamped(data, kind, role, records.number, stored_form(records))
 
 
 def word_of(content: Document, metrics: Metrics) -> bytes:
@@ -128,6 +159,7 @@ def pdf_of(content: Document, metrics: Metrics, records: bytes | None = None) ->
 def painted(
     pages: Sequence[Page], content: Document, metrics: Metrics, records: bytes | None = None
 ) -> bytes:
+    """Return the PDF of pages that are laid out already, with the records attached if given."""
     with LIBRARIES:
         from worksheets.writers.pdf import write_pdf
 

@@ -17,6 +17,7 @@ _TEXT_COMMENTS = {"toml": (b"# ", b""), "svg": (b"<!-- ", b" -->"), "html": (b"<
 _AFTER_THE_CHECKSUM = re.compile(
     rb"""
       (?:\ -->)?\n*                     # A comment in a text file or a Word file ends.
+    | "}\n*                             # JSON closes the text and the object.
     | \nstartxref\s+\d+\s+%%EOF\s*      # A PDF says where its index is.
     | .{4}\0\0\0\0IEND.{4}              # A PNG closes the chunk, and has its last one.
     """,
@@ -25,9 +26,9 @@ _AFTER_THE_CHECKSUM = re.compile(
 
 
 def with_checksum(data: bytes, kind: str, stamp: bytes = b"") -> bytes:
-    """Return the file with its checksum. `kind` is pdf, docx, png, svg, html or toml.
+    """Return the file with its checksum. `kind` is pdf, docx, png, svg, html, toml or json.
 
-    In a PDF or a Word file, the `stamp` goes before the checksum. It is one line that starts
+    In a PDF, a Word file or JSON, the `stamp` goes before the checksum. It is one line that starts
     with %, as a comment in a PDF must.
     """
     if kind == "pdf":
@@ -40,6 +41,10 @@ def with_checksum(data: bytes, kind: str, stamp: bytes = b"") -> bytes:
         comment_length = len(stamp) + _CHECKSUM_BYTES
         body = data[:-2] + comment_length.to_bytes(2, "little") + stamp
         return body + _checksum_of(body)
+    if kind == "json":
+        # JSON has no comments, so the outermost object gets one more member.
+        body = data.rstrip().removesuffix(b"}") + b',\n"stamp": "' + stamp.rstrip() + b" "
+        return body + _checksum_of(body) + b'"}\n'
     if kind == "png":
         # The checksum also covers the start of the chunk that holds it.
         body = data.removesuffix(png_format.END)

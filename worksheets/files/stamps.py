@@ -1,6 +1,6 @@
 """Tells from a file's content what it is, and to which sheet it belongs.
 
-Sheet, key and hint cards carry a stamp: a comment with their role and a fingerprint of their
+A sheet and its companions carry a stamp: a comment with their role and a fingerprint of their
 records. Files belong together if their fingerprints are equal.
 """
 
@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from worksheets.files.checksums import is_unedited, with_checksum
 
-Role = Literal["sheet", "key", "hints"]
+Role = Literal["sheet", "key", "hints", "answers"]
 
 _STAMP = re.compile(rb"%worksheets ([a-z]+) (\d{1,3}) ([0-9a-f]{32})")
 
@@ -27,10 +27,10 @@ def fingerprint_of(records: bytes) -> str:
     return hashlib.sha256(records).hexdigest()[:32]
 
 
-def stamped(data: bytes, role: Role, number: int, records: bytes) -> bytes:
-    """Return a PDF or a Word file with a stamp and a checksum, which no viewer shows."""
+def stamped(data: bytes, kind: str, role: Role, number: int, records: bytes) -> bytes:
+    """Return a file with a stamp and a checksum. `kind` is pdf, docx or json."""
     stamp = f"%worksheets {role} {number} {fingerprint_of(records)}\n".encode()
-    return with_checksum(data, "docx" if data.startswith(b"PK") else "pdf", stamp)
+    return with_checksum(data, kind, stamp)
 
 
 def read_stamp(data: bytes) -> Stamp | None:

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import tomlkit
-from tomlkit.items import Item, Key
+from tomlkit.items import Array, Item, Key
+
+_LONGEST_LIST_ON_ONE_LINE = 60
 
 
 def toml_text(recipe: Mapping[str, Any]) -> str:
@@ -23,9 +25,9 @@ def toml_text(recipe: Mapping[str, Any]) -> str:
     return document.as_string()
 
 
-def toml_value(value: object) -> str:
-    """Return a value as it stands after the equals sign."""
-    return _inline_item(value).as_string()
+def theme_text(theme: Mapping[str, Any]) -> str:
+    """Return a stored theme as TOML, with a heading for each of its tables."""
+    return tomlkit.dumps({"format": 1, **theme})
 
 
 def _dotted_items(table: Mapping[str, Any], *outer_keys: str) -> Iterator[tuple[Key, Item]]:
@@ -34,7 +36,10 @@ def _dotted_items(table: Mapping[str, Any], *outer_keys: str) -> Iterator[tuple[
         if isinstance(value, Mapping) and value:
             yield from _dotted_items(value, *outer_keys, key)
         elif value is not None:
-            yield tomlkit.key([*outer_keys, key]), _inline_item(value)
+            item = _inline_item(value)
+            if isinstance(item, Array) and len(item.as_string()) > _LONGEST_LIST_ON_ONE_LINE:
+                item.multiline(True)
+            yield tomlkit.key([*outer_keys, key]), item
 
 
 def _inline_item(value: Any) -> Item:
@@ -47,6 +52,9 @@ def _inline_item(value: Any) -> Item:
         array = tomlkit.array()
         array.extend(map(_inline_item, value))
         return array
+    if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
+        # Between single quotes, the JSON of a fixed puzzle needs no backslashes.
+        return tomlkit.string(value, literal=True)
     if isinstance(value, str):
         # A text with a carriage return stays on one line, since readers change real line endings.
         return tomlkit.string(value, multiline="\n" in value and "\r" not in value)

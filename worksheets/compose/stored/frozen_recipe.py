@@ -1,6 +1,6 @@
-"""Writes a recipe that prints the very puzzles of some records again."""
+"""Writes a recipe that prints the very puzzles of some records again, for `new --from`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,17 +12,21 @@ from worksheets.compose.recipe.option_kinds import BY_LEVEL
 from worksheets.compose.recipe.printout_state import PrintoutState, groups_option
 from worksheets.compose.recipe.reading import FORMAT
 from worksheets.compose.recipe.takers import takers_of
-from worksheets.compose.stored.records import Records, StoredSheet
+from worksheets.compose.stored.records import Records, StoredSheet, StoredTask
 from worksheets.compose.stored.sheet_codes import codes_of
-from worksheets.files.toml_writing import toml_value
+from worksheets.files.toml_writing import toml_text
 from worksheets.migrations.records import options_read_off
 from worksheets.model.picture import Picture
 from worksheets.model.records import Editable, Record, as_table
 from worksheets.roster import Pupil, Roster
 from worksheets.roster.exact import exact_file
 
-_DEALING = ("count", "seed")
+_Table = dict[str, Any]
+
+_OPTIONS_FOR_DEALING = ("count", "seed")
 """The records hold these with a task's options, but they do not say what kind its puzzles are."""
+_WRITTEN_EVEN_IF_EMPTY = ("title", "seed", "instructions", "points", "minutes")
+"""For these settings, an empty text or 0 is not the default."""
 
 
 def picture_tails(records: Records) -> dict[Picture, str]:
@@ -37,154 +41,174 @@ def picture_tails(records: Records) -> dict[Picture, str]:
 
 def recipe_text(records: Records, theme: str, stem: str, roster: str = "") -> str:
     """Return the recipe. Its pictures and its class list, named `roster`, lie beside it."""
-    files = {picture: stem + tail for picture, tail in picture_tails(records).items()}
-    say = messages("", records.lang, "help")
+    file_names = {picture: stem + tail for picture, tail in picture_tails(records).items()}
     # Copies without a name follow the class list.
     records = replace(records, sheets=sorted(records.sheets, key=lambda sheet: not sheet.name))
     groups = _groups_of(records)
-    options = [_options_of(records, index) for index in range(len(records.tasks))]
-    shared = _taken_out_for_all(records, options)
-    remarks = ["fixed"]
-    if records.number:
-        remarks.append("number")
-    if records.font:
-        remarks.append("font")
-    lines = [f"# {say(f'from.{key}')}" for key in remarks]
-    top = _settings(records, groups) | {"theme": theme, "roster": roster} | shared
-    top["logo"] = records.logo and files[records.logo]
-    lines += _lines(top, always=("title", "seed"))
-    state = as_table(_state_of(records, groups))
-    if state and any(puzzles.puzzle_of(task.exercise) for task in records.tasks):
-        lines += ["", "[printed]", *_lines(state, always=list(state))]
+    options_of_tasks = [_options_of(records, index) for index in range(len(records.tasks))]
+    for_all_tasks = _options_that_all_share(records, options_of_tasks)
+
+    recipe = _settings(records, groups) | {"theme": theme, "roster": roster} | for_all_tasks
+    if records.logo:
+        recipe["logo"] = file_names[records.logo]
+    recipe["about"] = _without_defaults(as_table(records.about))
+    if any(puzzles.puzzle_of(task.exercise) for task in records.tasks):
+        recipe["printed"] = as_table(_printout_state(records, groups))
+    recipe = _without_defaults(recipe)
+
+    recipe["task"] = []
     sheets = _sheets_by_owner(records, groups)
-    for index, task in enumerate(records.tasks):
-        settings = {"exercise": task.exercise} | as_table(replace(task, options=None))
-        if task.show == "question":
-            del settings["show"]
-        lines += ["", "[[task]]", *_lines(settings, ("title", "instructions", "points", "minutes"))]
-        parts = {owner: sheet.tasks[index] for owner, sheet in sheets.items()}
-        if not puzzles.puzzle_of(task.exercise):
-            lines += _own_words(records.sheets[0].tasks[index][0], files)
-            continue
-        own = options[index] or {}
-        lines += _lines({name: own[name] for name in own if name not in shared}, always=list(own))
-        lines += _fixed_lines(_fixed(parts, options[index]))
-    return "\n".join(lines) + "\n"
+    for index, (task, options) in enumerate(zip(records.tasks, options_of_tasks, strict=True)):
+        table = _task_settings(task)
+        if puzzles.puzzle_of(task.exercise):
+            table |= {k: v for k, v in (options or {}).items() if k not in for_all_tasks}
+            parts = {owner: sheet.tasks[index] for owner, sheet in sheets.items()}
+            table["fixed"] = _fixed_puzzles(parts, options).as_typed()
+        else:
+            table |= _own_text(records.sheets[0].tasks[index][0], file_names)
+        recipe["task"].append(table)
+    return _remarks(records) + toml_text(recipe)
 
 
-def _settings(records: Records, groups: tuple[str, ...] | None) -> dict[str, Any]:
-    # Under the first sheet's own name, the seed would deal the very same puzzles again.
-    top: dict[str, Any] = {"format": FORMAT, "template": f"from {codes_of(records)[0]}"}
-    top |= {"title": records.title, "subtitle": records.subtitle}
-    top |= {"lang": records.lang, "paper": records.paper, "seed": records.seed}
-    top |= {"notes": records.notes, "test": records.test, "grades": dict(records.grades)}
-    top |= {"duplex": records.duplex, "hint_cards": records.hint_cards}
+def _remarks(records: Records) -> str:
+    """Return the comments at the top of the recipe."""
+    say = messages("", records.lang, "help")
+    remarks = [say("from.fixed")]
+    if records.number:
+        remarks.append(say("from.number"))
+    if records.font:
+        remarks.append(say("from.font"))
+    return "".join(f"# {remark}\n" for remark in remarks)
+
+
+def _without_defaults(table: Mapping[str, Any]) -> _Table:
+    return {
+        key: value
+        for key, value in table.items()
+        if value or (key in _WRITTEN_EVEN_IF_EMPTY and value is not None)
+    }
+
+
+def _settings(records: Records, groups: tuple[str, ...] | None) -> _Table:
+    settings: _Table = {
+        "format": FORMAT,
+        # Under the first sheet's own name, the seed would deal the very same puzzles again.
+        "template": f"from {codes_of(records)[0]}",
+        "title": records.title,
+        "subtitle": records.subtitle,
+        "lang": records.lang,
+        "paper": records.paper,
+        "seed": records.seed,
+        "notes": records.notes,
+        "test": records.test,
+        "grades": dict(records.grades),
+        "duplex": records.duplex,
+        "hint_cards": records.hint_cards,
+    }
     if records.layout != "pages":
-        top["layout"] = records.layout
+        settings["layout"] = records.layout
     if records.key != "separate":
-        top["key"] = records.key
+        settings["key"] = records.key
     if groups:
-        top["groups"] = ",".join(groups)
-    named = sum(bool(sheet.name) for sheet in records.sheets)
-    if len(records.sheets) > (named or len(groups or [""])):
-        top["copies"] = len(records.sheets)
-    return top | {f"about.{key}": value for key, value in as_table(records.about).items()}
+        settings["groups"] = ",".join(groups)
+    names = [sheet.name for sheet in records.sheets if sheet.name]
+    usual_copies = len(names) or len(groups or ()) or 1
+    if len(records.sheets) > usual_copies:
+        settings["copies"] = len(records.sheets)
+    return settings
+
+
+def _task_settings(task: StoredTask) -> _Table:
+    settings = {"exercise": task.exercise} | as_table(replace(task, options=None))
+    if task.show == "question":
+        del settings["show"]
+    return _without_defaults(settings)
 
 
 def _groups_of(records: Records) -> tuple[str, ...] | None:
-    """Groups stay those of the levels only if a class list can say who has which level."""
+    """Return the value of `groups`. It is "level" only if a class list can say who has which."""
     with_level = [sheet for sheet in records.sheets if sheet.level]
     if with_level and all(sheet.name and sheet.group for sheet in with_level):
         return BY_LEVEL
     return groups_option([sheet.group for sheet in records.sheets])
 
 
-def _listed(sheet: StoredSheet) -> Pupil:
+def _as_listed(sheet: StoredSheet) -> Pupil:
     """Return the pupil as the recipe's class list and its `copies` will give them."""
     return sheet.pupil if sheet.name else Pupil("", None)
 
 
 def _sheets_by_owner(records: Records, groups: tuple[str, ...] | None) -> dict[str, StoredSheet]:
+    """Return a sheet for each pupil or group, under the name that `fixed` knows them by."""
     if not groups:
-        takers = takers_of([_listed(sheet) for sheet in records.sheets], None)
+        takers = takers_of([_as_listed(sheet) for sheet in records.sheets], None)
         return {taker.owner: sheet for taker, sheet in zip(takers, records.sheets, strict=True)}
     by_group = {sheet.group: sheet for sheet in records.sheets}
     takers = takers_of([sheet.pupil for sheet in records.sheets], groups)
     return {taker.owner: by_group[taker.group] for taker in takers}
 
 
-def _state_of(records: Records, groups: tuple[str, ...] | None) -> PrintoutState:
-    listed = Roster(tuple(map(_listed, records.sheets)), has_levels=False)
-    handed_out = [
-        pupil.group for pupil in grouped(listed, groups, records.seed, records.lang).pupils
-    ]
-    own = [sheet.group for sheet in records.sheets]
-    is_plain = records.shows_level and not any(sheet.name for sheet in records.sheets)
+def _printout_state(records: Records, groups: tuple[str, ...] | None) -> PrintoutState:
+    """Return what the recipe's options would not give by themselves."""
+    listed = Roster(tuple(_as_listed(sheet) for sheet in records.sheets), has_levels=False)
+    regrouped = grouped(listed, groups, records.seed, records.lang)
+    groups_of_sheets = [sheet.group for sheet in records.sheets]
+    would_differ = groups_of_sheets != [pupil.group for pupil in regrouped.pupils]
+    is_usual = records.shows_level and not any(sheet.name for sheet in records.sheets)
     return PrintoutState(
         number=records.number,
-        shows_level=None if is_plain else records.shows_level,
-        groups=tuple(own) if all(own) and own != handed_out else (),
+        shows_level=None if is_usual else records.shows_level,
+        groups=tuple(groups_of_sheets) if all(groups_of_sheets) and would_differ else (),
     )
 
 
-def _options_of(records: Records, index: int) -> dict[str, Any] | None:
-    task, parts = records.tasks[index], records.sheets[0].tasks[index]
+def _options_of(records: Records, index: int) -> _Table | None:
+    """Return the options that give more puzzles for a task, or None if there can be no more."""
+    task = records.tasks[index]
     if records.has_options or not puzzles.puzzle_of(task.exercise):
         return task.options
-    most = max(len(sheet.tasks[index]) for sheet in records.sheets)
-    return options_read_off(task.exercise, parts[0]) | {"count": most}
+    first_part = records.sheets[0].tasks[index][0]
+    most_parts = max(len(sheet.tasks[index]) for sheet in records.sheets)
+    return options_read_off(task.exercise, first_part) | {"count": most_parts}
 
 
-def _taken_out_for_all(
-    records: Records, options: Sequence[Mapping[str, Any] | None]
-) -> dict[str, Any]:
+def _options_that_all_share(records: Records, options_of_tasks: Sequence[_Table | None]) -> _Table:
     """Return the options for the whole sheet in which all tasks that have them agree."""
     shared = {}
     for name in puzzles.whole_sheet_options():
-        values = [
-            (own or {}).get(name)
-            for task, own in zip(records.tasks, options, strict=True)
-            if puzzles.puzzle_of(task.exercise)
-            if name in puzzles.exercise(task.exercise).options.declared
-        ]
+        values = []
+        for task, options in zip(records.tasks, options_of_tasks, strict=True):
+            is_puzzle = bool(puzzles.puzzle_of(task.exercise))
+            if is_puzzle and name in puzzles.exercise(task.exercise).options.declared:
+                values.append((options or {}).get(name))
         if values and values[0] and all(value == values[0] for value in values):
             shared[name] = values[0]
     return shared
 
 
-def _fixed(
-    parts: Mapping[str, Sequence[Record]], options: Mapping[str, Any] | None
+def _fixed_puzzles(
+    parts_by_owner: Mapping[str, Sequence[Record]], options: _Table | None
 ) -> FixedPuzzles:
-    sheets, owners = list(parts.values()), tuple(parts)
-    if options is None and all(own == sheets[0] for own in sheets):
-        sheets, owners = sheets[:1], ()
-    kind = None
+    sheets = list(parts_by_owner.values())
     if options is not None:
-        kind = {name: options[name] for name in options if name not in _DEALING}
-    return FixedPuzzles(sheets, FixedOrigin(owners=owners, options=kind, are_own=kind is None))
+        kind = {name: options[name] for name in options if name not in _OPTIONS_FOR_DEALING}
+        return FixedPuzzles(sheets, FixedOrigin(owners=tuple(parts_by_owner), options=kind))
+    if all(parts == sheets[0] for parts in sheets):
+        return FixedPuzzles(sheets[:1], FixedOrigin(are_own=True))
+    return FixedPuzzles(sheets, FixedOrigin(owners=tuple(parts_by_owner), are_own=True))
 
 
-def _fixed_lines(fixed: FixedPuzzles) -> Iterator[str]:
-    def quoted(text: str) -> str:
-        return "'" + text.replace("'", "\\u0027").replace("\x7f", "\\u007f") + "'"
-
-    yield "fixed = ["
-    for item in fixed.as_typed():
-        if isinstance(item, str):
-            yield f"  {quoted(item)},"
-        else:
-            yield f"  [{', '.join(map(quoted, item))}],"
-    yield "]"
-
-
-def _own_words(record: Record, files: Mapping[Picture, str]) -> Iterator[str]:
-    """The teacher's own words stay words, to edit."""
-    first = as_table(record)
-    tables = {k: first.pop(k) for k, v in list(first.items()) if isinstance(v, Editable)}
-    yield from _lines({k: files[v] if isinstance(v, Picture) else v for k, v in first.items()})
-    for key, table in tables.items():
-        assert isinstance(table, Editable)
-        yield from (f"[task.{key}]", *_lines(table.as_options()))
+def _own_text(record: Record, file_names: Mapping[Picture, str]) -> _Table:
+    """Return the teacher's own text as options and not under `fixed`, so that it can be edited."""
+    options: _Table = {}
+    for key, value in as_table(record).items():
+        if isinstance(value, Picture):
+            options[key] = file_names[value]
+        elif isinstance(value, Editable):
+            options[key] = _without_defaults(value.as_options())
+        elif value:
+            options[key] = value
+    return options
 
 
 def class_list(records: Records) -> bytes:
@@ -196,20 +220,3 @@ def class_list(records: Records) -> bytes:
     elif groups:
         pupils = [pupil._replace(level=None) for pupil in pupils]
     return exact_file(pupils) if pupils else b""
-
-
-def theme_text(theme: Mapping[str, Any]) -> str:
-    tables = (
-        "\n".join([f"\n[{name}]", *_lines(values, always=list(values))])
-        for name, values in theme.items()
-        if isinstance(values, Mapping)
-    )
-    return "\n".join([f"format = {theme.get('format', 1)}", *tables]) + "\n"
-
-
-def _lines(table: Mapping[str, Any], always: Sequence[str] = ()) -> list[str]:
-    return [
-        f"{key} = {toml_value(value)}"
-        for key, value in table.items()
-        if value or (key in always and value is not None)
-    ]

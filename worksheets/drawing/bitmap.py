@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Bitmap(NamedTuple):
     data: bytes
-    """An opaque PNG or JPEG file."""
+    """The content of an opaque PNG or JPEG file."""
     width: int
     height: int
     ending: str

@@ -25,10 +25,12 @@ def centre(square: Square) -> Point:
 
 
 def fill(square: Square, role: Role) -> Rect:
+    """Return a rectangle that covers a square."""
     return Rect(square[1], square[0], 1, 1, role)
 
 
 def frame(square: Square) -> Rect:
+    """Return a frame just inside a square."""
     return Rect(square[1] + 0.05, square[0] + 0.05, 0.9, 0.9, "mark")
 
 
@@ -37,6 +39,7 @@ def ring(square: Square, role: Role = "mark", radius: float = 0.42) -> Circle:
 
 
 def cross(middle: Point, reach: float = 0.26, role: Role = "cross") -> list[Shape]:
+    """Return a cross whose ends lie `reach` from its middle in both directions."""
     x, y = middle
     return [
         Line(((x - reach, y - reach), (x + reach, y + reach)), role),
@@ -45,26 +48,33 @@ def cross(middle: Point, reach: float = 0.26, role: Role = "cross") -> list[Shap
 
 
 def hatch(square: Square, lines: int = 4) -> list[Shape]:
-    """Slanted lines: a colour that survives any copier."""
+    """Return slanted lines across a square. Unlike a colour, they survive any copier."""
     top, left = square
-    offsets = (step / lines for step in range(1, 2 * lines))
-    ends = ((max(0, offset - 1), min(1, offset)) for offset in offsets)
-    return [Line(((left + a, top + b), (left + b, top + a)), "hatch") for a, b in ends]
+    shapes: list[Shape] = []
+    for step in range(1, 2 * lines):
+        # The line joins the points of the square whose distances from its top and left add up.
+        total = step / lines
+        near, far = max(0, total - 1), min(1, total)
+        shapes.append(Line(((left + near, top + far), (left + far, top + near)), "hatch"))
+    return shapes
 
 
 def hole(square: Square) -> list[Shape]:
-    """A square that is missing from the board."""
+    """Return the shapes of a square that is missing from the board."""
     return [fill(square, "paper"), *hatch(square, 6)]
 
 
 def shortened(start: Point, end: Point, head: float, tail: float) -> tuple[Point, Point]:
-    """The line between two points, less `head` at its start and `tail` at its end."""
+    """Return the ends of the line between two points, less `head` at its start and `tail` at its
+    end.
+    """
     length = math.dist(start, end)
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     return (start[0] + dx * head, start[1] + dy * head), (end[0] - dx * tail, end[1] - dy * tail)
 
 
 def arrow(start: Point, end: Point, role: Role = "arrow", barb: float = 0.2) -> list[Shape]:
+    """Return an arrow whose head has strokes of the length `barb`."""
     angle = math.atan2(end[1] - start[1], end[0] - start[0])
     left, right = (
         (end[0] - barb * math.cos(angle + turn), end[1] - barb * math.sin(angle + turn))
@@ -81,6 +91,7 @@ def piece(square: Square, character: str, role: Role = "piece") -> Icon:
 
 
 def grid_lines(size: Size, role: Role = "grid", every: Square = (1, 1)) -> Iterator[Shape]:
+    """Yield the inner lines of a board, after `every` so many rows and columns."""
     for row in range(every[0], size.rows, every[0]):
         yield Line(((0, row), (size.columns, row)), role)
     for column in range(every[1], size.columns, every[1]):
@@ -90,8 +101,10 @@ def grid_lines(size: Size, role: Role = "grid", every: Square = (1, 1)) -> Itera
 def edge_labels(
     rows: Sequence[str], columns: Sequence[str], *, on_top: bool, size: float = 0
 ) -> tuple[list[Shape], Box]:
-    """Names beside the rows and the columns, and the box that holds them and the board."""
-    size = size or min(max(0.36, 0.04 * max(len(rows), len(columns))), 0.62)
+    """Return names beside the rows and the columns, and the box that holds them and the board."""
+    if not size:
+        # A large board is drawn with small cells, so its labels take more of a cell.
+        size = min(max(0.36, 0.04 * max(len(rows), len(columns))), 0.62)
     left = size * (0.75 + 0.56 * max(map(len, rows)))
     band = size * 1.6
     y = -size * 0.85 if on_top else len(rows) + size * 0.85
@@ -112,7 +125,7 @@ def chessboard(
     beneath: Iterable[Shape] = (),
     checkered: bool = True,
 ) -> Figure:
-    """`beneath` is drawn under the grid lines, `marks` over them."""
+    """Return a board with the shapes `beneath` under its grid lines, and the `marks` over them."""
     ground, lines, box = _empty_board(size, coordinates, checkered)
     return Figure(box, (*ground, *beneath, *lines, *marks), title, description)
 
@@ -121,6 +134,7 @@ def chessboard(
 def _empty_board(
     size: Size, coordinates: Coordinates, checkered: bool
 ) -> tuple[list[Shape], list[Shape], Box]:
+    """Return a board's dark squares, its lines with its coordinates, and its box."""
     ground: list[Shape] = [
         fill(square, "dark") for square in size.squares() if checkered and size.is_dark(square)
     ]
@@ -135,11 +149,13 @@ def _empty_board(
     return ground, lines + labels, box
 
 
-def cut_outs(faces: Sequence[Sequence[Shape]], columns: int) -> Figure:
-    """Tiles in rows, each one cell large. A face is drawn for the cell at the origin."""
+def cut_outs(tiles: Sequence[Sequence[Shape]], columns: int) -> Figure:
+    """Return tiles in rows, each one cell large. The shapes of each are given for the cell at the
+    origin.
+    """
     shapes: list[Shape] = []
-    for index, face in enumerate(faces):
-        shapes += moved(face, index % columns, index // columns)
-    size = Size(-(-len(faces) // columns), min(columns, len(faces)))
+    for index, tile in enumerate(tiles):
+        shapes += moved(tile, index % columns, index // columns)
+    size = Size(math.ceil(len(tiles) / columns), min(columns, len(tiles)))
     shapes += [*grid_lines(size, "cut"), Rect(0, 0, size.columns, size.rows, "cut")]
     return Figure(Box(0, 0, size.columns, size.rows), tuple(shapes), "", "")

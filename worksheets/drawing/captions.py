@@ -9,15 +9,18 @@ from worksheets.drawing.fonts import rough_width
 
 _LINE_LENGTH = 44
 _LARGEST_LABEL = 0.54
-"""In cells. The room around a board holds no more."""
+"""The size of the largest coordinates, in cells, that the room around a board holds."""
 
 
 def largest_size(text: Text) -> float:
-    return max(text.size, text.largest or _LARGEST_LABEL * (text.role == "label"))
+    """Return the size to which a figure's text has room to grow."""
+    if text.role == "label" and not text.largest:
+        return max(text.size, _LARGEST_LABEL)
+    return max(text.size, text.largest)
 
 
 def with_large_type(figure: Figure, size: float) -> Figure:
-    """Its small texts grow to this size, as far as they have room."""
+    """Return the figure with its small texts grown to this size, as far as they have room."""
     shapes = (
         shape._replace(size=min(size, largest_size(shape)))
         if isinstance(shape, Text) and shape.size < size
@@ -28,20 +31,16 @@ def with_large_type(figure: Figure, size: float) -> Figure:
 
 
 def captioned(figures: Sequence[Figure], captions: Sequence[str]) -> list[Figure]:
-    """All get the same room for their caption, so that the board stays still between slides."""
+    """Put a caption under each figure. All get the same room, so that the board stays still."""
     wrapped = [textwrap.wrap(caption, _LINE_LENGTH) for caption in captions]
     box = figures[0].box
     width = box.width + box.left
     size = width / max(20, *(rough_width(line) for lines in wrapped for line in lines))
     height = size * (0.7 + 1.3 * max(map(len, wrapped)))
-    return [
-        extended(
-            figure,
-            height,
-            (
-                Text(width / 2, size * 1.3 * n, size, line, "note")
-                for n, line in enumerate(lines, 1)
-            ),
-        )
-        for figure, lines in zip(figures, wrapped, strict=True)
-    ]
+    with_captions = []
+    for figure, lines in zip(figures, wrapped, strict=True):
+        texts = [
+            Text(width / 2, size * 1.3 * n, size, line, "note") for n, line in enumerate(lines, 1)
+        ]
+        with_captions.append(extended(figure, height, texts))
+    return with_captions

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import logging
+import re
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -11,19 +12,22 @@ from worksheets.base.threads import LIBRARIES
 from worksheets.files.source import InputFile
 
 # Bits of a font's licence field, OS/2.fsType.
-_USE, _RESTRICTED, _ONLY_WHOLE, _ONLY_BITMAPS = 0xE, 0x2, 0x100, 0x200
+_USE = 0xE
+_RESTRICTED = 0x2
+_ONLY_WHOLE = 0x100
+_ONLY_BITMAPS = 0x200
 
 
 class Outline(NamedTuple):
-    """In thousandths of the type size, with y growing upwards."""
+    """A glyph's shape, in thousandths of the type size, with y growing upwards."""
 
     commands: tuple[tuple[str, tuple[float, ...]], ...]
-    """M, L, C and Z, as in SVG."""
+    """The moves of the pen: M, L, C and Z, as in SVG."""
     bounds: tuple[float, float, float, float]
 
 
 class Glyph(NamedTuple):
-    """Its place in the cluster is in the font's units."""
+    """A glyph's number in its font, and its place in its cluster in the font's units."""
 
     number: int
     x: int = 0
@@ -35,16 +39,23 @@ class Cluster(NamedTuple):
 
     text: str
     width: float
-    """As a multiple of the type size."""
+    """The width as a multiple of the type size."""
     glyphs: tuple[Glyph, ...]
 
 
 class Face:
+    """One font file in one weight."""
+
     def __init__(self, name: str, data: bytes, *, number: int = 0, file: object = None) -> None:
-        """`number` picks one of a collection. `file` names a font that we do not ship."""
+        """Read a font. `number` picks one of a collection, and `file` names one that we do not
+        ship.
+        """
         from fontTools.ttLib import TTFont
 
-        self.name, self.data, self.number, self.file = name, data, number, file
+        self.name = name
+        self.data = data
+        self.number = number
+        self.file = file
         self._font = TTFont(io.BytesIO(data), lazy=True, fontNumber=number)
         self._glyphs = character_map(self._font)
         self._metrics = self._font["hmtx"]
@@ -53,11 +64,18 @@ class Face:
         self._outlines: dict[tuple[Glyph, ...], Outline] = {}
         self.is_truetype = "glyf" in self._font
 
+    def is_usable(self) -> bool:
+        """Return whether the font has outlines, a size, a name, and a width for every glyph."""
+        has_all_widths = self._metrics.metrics.keys() >= set(self._glyphs.values())
+        has_name = bool(self.postscript_name)
+        return has_outlines(self._font) and self.units > 0 and has_name and has_all_widths
+
     def has(self, characters: str) -> bool:
+        """Return whether the font has all these characters."""
         return all(map(self._glyphs.__contains__, map(ord, characters)))
 
     def width(self, text: str) -> float:
-        """Of unshaped text, as a multiple of the type size."""
+        """Return the width of unshaped text, as a multiple of the type size."""
         advances: int = sum(map(self._advance, text))
         return advances / self.units
 
@@ -69,6 +87,7 @@ class Face:
         return self.drawn(self.cluster(character))
 
     def drawn(self, cluster: Cluster) -> Outline:
+        """Return the outline of a cluster."""
         if cluster.glyphs not in self._outlines:
             with LIBRARIES:
                 try:
@@ -83,7 +102,7 @@ class Face:
     def postscript_name(self) -> str:
         with LIBRARIES:
             name = self._font["name"].getDebugName(6) or ""
-        return "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-"))[:50] or "Font"
+        return re.sub("[^A-Za-z0-9-]", "", name)[:50] or "Font"
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
@@ -94,6 +113,7 @@ class Face:
         return self._font.getGlyphSet()
 
     def _trace(self, glyphs: tuple[Glyph, ...]) -> Outline:
+        """Read the outlines of these glyphs from the font, and join them into one."""
         from fontTools.pens.basePen import BasePen
         from fontTools.pens.boundsPen import BoundsPen
         from fontTools.pens.transformPen import TransformPen
@@ -119,7 +139,9 @@ class Face:
 
 
 def built_in(name: str) -> Face:
-    """Always the same object, since text is grouped by its face."""
+    """Return one of the fonts that we ship. It is always the same object, since text is grouped by
+    it.
+    """
     if name not in _BUILT_IN:
         with LIBRARIES:
             import pymupdf_fonts
@@ -133,7 +155,7 @@ _BUILT_IN: dict[str, Face] = {}
 
 
 def character_map(font: Any) -> dict[int, str]:
-    """The glyph of each character. `font` is a TTFont of fontTools, fresh from its file."""
+    """Return the glyph of each character. `font` is a TTFont of fontTools, fresh from its file."""
     if "glyf" in font:
         # Reading the glyphs' own names would take longer than all the rest.
         font.setGlyphOrder(list(map(str, range(font["maxp"].numGlyphs))))
@@ -141,17 +163,18 @@ def character_map(font: Any) -> dict[int, str]:
 
 
 def has_outlines(font: Any) -> bool:
-    """Colour emoji may be bitmaps only."""
+    """Return False for a font that has only bitmaps, as colour emoji may."""
     return any(table in font for table in ("glyf", "CFF ", "CFF2"))
 
 
 def may_embed(font: Any) -> bool:
-    """Whether its licence lets a file hold some of its outlines."""
+    """Return whether a font's licence lets a file hold some of its outlines."""
     rights: int = font["OS/2"].fsType if "OS/2" in font else 0
     return rights & _USE != _RESTRICTED and not rights & (_ONLY_WHOLE | _ONLY_BITMAPS)
 
 
 def own_face(file: InputFile) -> Face:
+    """Read a teacher's font, and refuse one that is damaged or may not be embedded."""
     with LIBRARIES:
         logging.getLogger("fontTools").setLevel(logging.CRITICAL)
         try:
@@ -159,8 +182,7 @@ def own_face(file: InputFile) -> Face:
                 "own" + hashlib.sha256(file.data).hexdigest()[:12], file.data, file=file.name
             )
             is_allowed = may_embed(face._font)
-            is_font = has_outlines(face._font) and face.units > 0 and face.postscript_name
-            is_font = is_font and face._metrics.metrics.keys() >= {*face._glyphs.values()}
+            is_font = face.is_usable()
         except Exception:  # Font parsers fail in many ways on a damaged file.
             is_font = False
     if not is_font:

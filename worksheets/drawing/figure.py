@@ -1,12 +1,13 @@
 """A figure is an immutable list of shapes. Its unit is one cell, and y grows downwards."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 SMALLEST_TEXT = 6.0
-"""In points, like every length outside a figure."""
+"""The smallest type that can be read, in points, like every length outside a figure."""
 
 LABEL_SLACK = 1.25
 """On a small board, coordinates may grow this much to stay legible."""
@@ -44,7 +45,7 @@ class Line(NamedTuple):
 
 
 class Text(NamedTuple):
-    """`y` is the middle of a capital letter."""
+    """A text in a figure. Its `y` is the middle of a capital letter."""
 
     x: float
     y: float
@@ -53,7 +54,7 @@ class Text(NamedTuple):
     role: Role
     anchor: Anchor = "middle"
     largest: float = 0
-    """The size that it has room for, if that is more. A slide uses it."""
+    """The size that it has room for, if that is more. On a slide, it grows to that."""
 
 
 class Icon(NamedTuple):
@@ -96,6 +97,7 @@ class Figure:
 
 
 def moved(shapes: Iterable[Shape], right: float, down: float) -> list[Shape]:
+    """Return copies of the shapes that lie so much further right and down."""
     return [
         Line(tuple((x + right, y + down) for x, y in shape.points), shape.role)
         if isinstance(shape, Line)
@@ -107,26 +109,28 @@ def moved(shapes: Iterable[Shape], right: float, down: float) -> list[Shape]:
 def tiled(
     figures: Sequence[Figure], columns: int, title: str, captions: Sequence[str] = ()
 ) -> Figure:
-    """One figure that holds several of the same size in rows, each above its caption."""
+    """Return one figure that holds several of the same size in rows, each above its caption."""
     _, _, width, height = figures[0].box
     gap = width * 0.09
     caption_size = width * 0.065 if captions else 0
-    across, down = width + gap, height + gap + 1.6 * caption_size
+    across = width + gap
+    down = height + gap + 1.6 * caption_size
     shapes: list[Shape] = []
     for index, figure in enumerate(figures):
-        left, top = index % columns * across, index // columns * down
+        row, column = divmod(index, columns)
+        left, top = column * across, row * down
         shapes += moved(figure.shapes, left - figure.box.left, top - figure.box.top)
         if captions:
             middle = top + height + caption_size
             shapes.append(Text(left + width / 2, middle, caption_size, captions[index], "note"))
-    rows = -(-len(figures) // columns)
+    rows = math.ceil(len(figures) / columns)
     box = Box(0, 0, min(columns, len(figures)) * across - gap, rows * down - gap)
     description = " ".join(dict.fromkeys(figure.description for figure in figures))
     return Figure(box, tuple(shapes), title, description)
 
 
 def extended(figure: Figure, height: float, shapes: Iterable[Shape]) -> Figure:
-    """The figure with more room below, and shapes whose origin is the top of that room."""
+    """Return the figure with more room below, and with shapes whose origin is the top of that room."""
     box = figure.box
     below = moved(shapes, 0, box.top + box.height)
     taller = box._replace(height=box.height + height)

@@ -24,7 +24,7 @@ _THIN_WIDTH = 0.17
 """The fonts lack a thin space, so it is a space that takes less room."""
 _PICTOGRAMS = re.compile("[\u25a0-\u27bf\u2b00-\u2bff]")
 _PLAIN = re.compile("[ -~¡-¬®-\u024f–—‘’‚“”„…−]+")
-"""Such text is printed character by character, as it is."""
+"""Matches text that is printed character by character, without shaping."""
 _MOST_NAMED = 10
 
 
@@ -38,17 +38,21 @@ FontFinder = Callable[[Word, bool], Installed | None]
 
 
 class Run(NamedTuple):
+    """A stretch of text in one face."""
+
     face: Face
     text: str
     width: float
-    """As a multiple of the type size."""
+    """The width as a multiple of the type size."""
     thickened: bool
-    """Bold is wanted, but the face has no bold form."""
+    """Whether it is drawn with an outline, because its face has no bold form."""
     shaped: tuple[Cluster, ...] = ()
-    """Empty where each character is simply its glyph."""
+    """Its clusters. There are none where each character is simply its glyph."""
 
     def placed(self) -> Iterator[tuple[float, Cluster]]:
-        """Each with its distance from the run's start, as a multiple of the type size."""
+        """Yield each cluster with its distance from the run's start, as a multiple of the type
+        size.
+        """
         offset = 0.0
         for cluster in self.shaped or map(self.face.cluster, self.text):
             yield offset, cluster
@@ -61,7 +65,10 @@ class Fonts:
     def __init__(
         self, own: Face | None = None, find: FontFinder | None = None, *, own_leads: bool = False
     ) -> None:
-        self._own, self._find, self._own_leads = own, find, own_leads
+        self._own = own
+        self._find = find
+        self._own_leads = own_leads
+        """Whether the user's font is used for all text, and not only for what ours lack."""
         self._leaves_out_pictures = True
         self._runs: dict[tuple[str, Weight], tuple[Run, ...]] = {}
         self._words: dict[tuple[Word, Weight], list[Run]] = {}
@@ -70,17 +77,20 @@ class Fonts:
         self._left_out: dict[str, None] = {}
 
     def for_boards(self) -> "Fonts":
-        """Boards need a true bold to tell givens from answers, and every symbol."""
+        """Return these fonts as boards need them: with a true bold, and with no symbol left out."""
         fonts = Fonts(self._own, self._find)
-        fonts._leaves_out_pictures, fonts._borrowed = False, self._borrowed
+        fonts._leaves_out_pictures = False
+        fonts._borrowed = self._borrowed
         return fonts
 
     def runs(self, text: str, weight: Weight = "regular") -> tuple[Run, ...]:
+        """Return a line of text as runs, from left to right."""
         if (text, weight) not in self._runs:
             self._runs[text, weight] = self._line(text, weight)
         return self._runs[text, weight]
 
     def width(self, text: str, weight: Weight = "regular") -> float:
+        """Return a text's width as a multiple of the type size."""
         return sum(run.width for run in self.runs(text, weight))
 
     def check(self, text: str) -> None:
@@ -90,19 +100,24 @@ class Fonts:
                 self.runs(line)
 
     def notices(self) -> list[Problem]:
-        """About all the text so far."""
+        """Say which installed fonts the text so far has needed, and which emoji were left out."""
         found = [
             problem("installed-font-used", font=quoted(family), text=quoted(text))
             for family, text in self._borrowed.items()
         ]
         if self._left_out:
-            named = [*self._left_out][:_MOST_NAMED] + ["…"] * (len(self._left_out) > _MOST_NAMED)
+            named = list(self._left_out)
+            if len(named) > _MOST_NAMED:
+                named = [*named[:_MOST_NAMED], "…"]
             found.append(problem("pictures-left-out", pictures=" ".join(named)))
         return found
 
     def _line(self, text: str, weight: Weight) -> tuple[Run, ...]:
-        if _PLAIN.fullmatch(text) and (face := next(self._faces(text, weight))).has(text):
-            return (self._run(face, text, weight),)
+        """Work out the runs of a line that has not been seen before."""
+        if _PLAIN.fullmatch(text):
+            usual_face = next(self._faces(text, weight))
+            if usual_face.has(text):
+                return (self._run(usual_face, text, weight),)
         printed: list[tuple[Word, list[Run]]] = []
         follows_gap = False
         for word in words(text):
@@ -110,8 +125,9 @@ class Fonts:
                 self._words[word, weight] = self._word(word, weight, text)
             runs = self._words[word, weight]
             # A picture that is left out takes one space with it.
-            is_spare = follows_gap and word.text == " "
-            if runs and not (is_spare and (not printed or printed[-1][0].text == " ")):
+            follows_space = not printed or printed[-1][0].text == " "
+            is_spare_space = word.text == " " and follows_gap and follows_space
+            if runs and not is_spare_space:
                 printed.append((word, runs))
             follows_gap = not runs
         if follows_gap and printed and printed[-1][0].text == " ":
@@ -119,7 +135,7 @@ class Fonts:
         return _joined([run for _, runs in left_to_right(printed) for run in runs])
 
     def _word(self, word: Word, weight: Weight, text: str) -> list[Run]:
-        """In one face if there is one, since letters join and look alike only within a face."""
+        """Return a word's runs, in one face if possible, since letters join only within a face."""
         if word.text == THIN_SPACE:
             return [Run(built_in("figo"), THIN_SPACE, _THIN_WIDTH, False)]
         if face := self._face(word, weight, text):
@@ -134,9 +150,14 @@ class Fonts:
                 parts.append([self._set(part, face, weight, text)])
             else:
                 parts += (self._without_face(piece, weight, text) for piece in alike)
-        return [run for part in parts[:: -1 if word.level % 2 else 1] for run in part]
+        if word.is_right_to_left:
+            parts.reverse()
+        return [run for part in parts for run in part]
 
     def _without_face(self, letter: Word, weight: Weight, text: str) -> list[Run]:
+        """Print a letter that no font has in its plainer form. Leave out an emoji, and refuse the
+        rest.
+        """
         spelt_out = letter._replace(text=unicodedata.normalize("NFKC", letter.text))
         if spelt_out != letter and (face := self._face(spelt_out, weight, text)):
             return [self._set(spelt_out, face, weight, text)]
@@ -151,6 +172,7 @@ class Fonts:
         )
 
     def _face(self, word: Word, weight: Weight, text: str) -> Face | None:
+        """Return the first font that has all of a word, or None."""
         kinds = set(map(unicodedata.category, word.text))
         if "Cc" in kinds:
             return None
@@ -164,6 +186,7 @@ class Fonts:
         return None
 
     def _faces(self, text: str, weight: Weight) -> Iterator[Face]:
+        """Yield our fonts and the user's, in the order in which they are tried for this text."""
         if _PICTOGRAMS.match(text):
             yield built_in(SYMBOLS)
         if self._own and self._own_leads and weight in ("regular", "bold"):
@@ -173,11 +196,14 @@ class Fonts:
             yield self._own
         yield built_in("figo")
         more_letters = "notosbo" if "bold" in weight else "notos"
-        for_letters, for_signs = (more_letters, SYMBOLS, "cascadia"), (SYMBOLS, "cascadia")
-        yield from map(built_in, for_letters if text[0].isalpha() else (*for_signs, more_letters))
-        yield from map(built_in, ("math", "symbol1"))
+        if text[0].isalpha():
+            names = [more_letters, SYMBOLS, "cascadia", "math", "symbol1"]
+        else:
+            names = [SYMBOLS, "cascadia", more_letters, "math", "symbol1"]
+        yield from map(built_in, names)
 
     def _set(self, word: Word, face: Face, weight: Weight, text: str) -> Run:
+        """Return a word as a run in this face, shaped if its script needs that."""
         if not word.needs_shaping:
             return self._run(face, word.text, weight)
         if not can_shape():
@@ -191,12 +217,14 @@ class Fonts:
         return Run(face, text, face.width(text), self._thickens(face, weight))
 
     def _thickens(self, face: Face, weight: Weight) -> bool:
-        """Dense scripts clog when thickened, so only a leading font is."""
+        """Return whether to fake bold. Dense scripts clog, so only a leading font of the user's
+        gets it.
+        """
         return self._own_leads and "bold" in weight and face is self._own
 
 
 def _joined(runs: list[Run]) -> tuple[Run, ...]:
-    """Neighbours that are printed in the same way become one run."""
+    """Join neighbouring runs that are printed in the same way."""
     for at, (before, gap, after) in enumerate(zip(runs, runs[1:], runs[2:], strict=False), 1):
         # PDF viewers keep a name together more surely if it is in one piece.
         if gap.text == " " and before.shaped and after.shaped and before.face is after.face:
@@ -216,6 +244,7 @@ def _joined(runs: list[Run]) -> tuple[Run, ...]:
 
 
 def load_fonts(file: InputFile | None, find: FontFinder | None = None) -> Fonts:
+    """Return the built-in fonts, with the teacher's font if there is one."""
     if file is None:
         return Fonts(None, find)
     own = own_face(file)
@@ -224,6 +253,6 @@ def load_fonts(file: InputFile | None, find: FontFinder | None = None) -> Fonts:
 
 
 def rough_width(text: str) -> float:
-    """A text's width before the fonts are known, for fitting it into a cell."""
+    """Estimate a text's width before the fonts are known, to fit it into a cell."""
     face = built_in("figbo")
     return sum(face.width(character) if face.has(character) else 1 for character in text)

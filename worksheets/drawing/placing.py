@@ -9,14 +9,15 @@ from worksheets.drawing.fonts import CAP_HEIGHT, SYMBOLS, Fonts, Run
 from worksheets.drawing.theme import THINNEST_LINE, Style, Theme
 
 # Between these cell sizes, in points, lines have just the width that the theme says.
-_SMALL_CELL, _LARGE_CELL = 24, 52
+_SMALL_CELL = 24
+_LARGE_CELL = 52
 _LABEL_TO_BODY_TEXT = 0.78
 
 ANCHOR_SHARE = {"start": 0, "middle": 0.5, "end": 1}
 
 
 class PlacedRun(NamedTuple):
-    """`x` and `y` are the start of the baseline, in the figure's units."""
+    """A run whose baseline starts at `x` and `y`, in the figure's units."""
 
     x: float
     y: float
@@ -25,16 +26,19 @@ class PlacedRun(NamedTuple):
 
 
 class Placer:
-    """For figures drawn at `scale` points to a unit."""
+    """Gives styles and text positions for figures that are drawn at `scale` points to a unit."""
 
     def __init__(self, theme: Theme, fonts: Fonts, scale: float) -> None:
-        self._theme, self._fonts, self._scale = theme, fonts, scale
+        self._theme = theme
+        self._fonts = fonts
+        self._scale = scale
+        # Outside the usual cell sizes, lines get thinner or thicker, but less so than the cells.
         self._weight = (min(1, scale / _SMALL_CELL) * max(1, scale / _LARGE_CELL)) ** 0.6
         usual = min(theme.size["text"], 15) * _LABEL_TO_BODY_TEXT * max(1, self._weight)
         self._label_size = max(usual, theme.size.get("labels", 0)) / scale
 
     def style(self, role: Role) -> Style:
-        """With its width and dashes in points."""
+        """Return a role's style, with its line width and dashes in points."""
         style = self._theme.styles[role]
         if not style.stroke:
             return style
@@ -42,6 +46,7 @@ class Placer:
         return style._replace(width=width, dash=tuple(part * width for part in style.dash))
 
     def runs(self, shape: Text | Icon) -> Iterator[PlacedRun]:
+        """Yield the runs of a text or an icon, each at its place."""
         if isinstance(shape, Icon):
             face = built_in(SYMBOLS)
             left, bottom, right, top = (n / 1000 for n in face.outline(shape.character).bounds)
@@ -62,7 +67,7 @@ class Placer:
 
 
 def padded(figure: Figure) -> Box:
-    """The figure's box with just enough room for the outer half of its frame."""
+    """Return the figure's box with just enough room for the outer half of its frame."""
     left, top, width, height = figure.box
     margin = 0.06 + 0.004 * max(width, height)
     return Box(left - margin, top - margin, width + 2 * margin, height + 2 * margin)

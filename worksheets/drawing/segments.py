@@ -16,17 +16,21 @@ THIN_SPACE = "\N{NARROW NO-BREAK SPACE}"
 COMMON = "Zyyy"
 """The script of spaces, digits, punctuation and symbols."""
 MOST_ACCENTS = 10
-"""On one letter. Tibetan and Hebrew for chanting stay below it."""
+"""The most accents on one letter. Tibetan and Hebrew for chanting stay below it."""
 
-_JOINER, _NON_JOINER = "\u200d", "\u200c"
+_JOINER = "\u200d"
+_NON_JOINER = "\u200c"
 _DIRECTION_MARKS = "\u200e\u200f\u061c"
 # Variation selectors, the frame of a key and skin tones only tell how an emoji is coloured.
 _COLOURING = re.compile("[\ufe00-\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0100-\U000e01ef]")
 _PICTURE = re.compile("[\u2139\u2190-\u21ff\u2300-\u2bff\u3030\u303d\U0001f000-\U0001faff]")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
-_VIRAMA, _LONGEST_CONJUNCT = 9, 12
+_VIRAMA = 9
+"""The combining class of the sign that binds two consonants together in Indian scripts."""
+_LONGEST_CONJUNCT = 12
 # Thai and Lao vowels that count as letters, but belong to the consonant after or before them.
-_LEADING_VOWELS, _TRAILING_VOWELS = "เแโใไເແໂໃໄ", "ะาำະາຳ"
+_LEADING_VOWELS = "เแโใไເແໂໃໄ"
+_TRAILING_VOWELS = "ะาำະາຳ"
 _SIDE_BY_SIDE = (COMMON, "Latn", "Grek", "Cyrl", "Armn", "Geor", "Ethi", "Hani", "Hang")
 _SET_TOGETHER = {"Hira": "Hani", "Kana": "Hani", "Bopo": "Hani"}
 
@@ -45,8 +49,12 @@ class Word(NamedTuple):
         return self.text.replace(_JOINER, "").replace(_NON_JOINER, "")
 
     @property
+    def is_right_to_left(self) -> bool:
+        return self.level % 2 == 1
+
+    @property
     def needs_shaping(self) -> bool:
-        is_simple = self.script in _SIDE_BY_SIDE and self.level % 2 == 0
+        is_simple = self.script in _SIDE_BY_SIDE and not self.is_right_to_left
         return not is_simple or _JOINER in self.text or any(map(_is_mark, self.text))
 
     @property
@@ -55,7 +63,7 @@ class Word(NamedTuple):
 
 
 def letters(text: str) -> list[str]:
-    """What a reader takes for one letter, and no line break may part."""
+    """Split a text into what a reader takes for single letters, which no line break may part."""
     if text.isascii():
         return list(text)
     found: list[str] = []
@@ -68,7 +76,7 @@ def letters(text: str) -> list[str]:
 
 
 def words(text: str) -> list[Word]:
-    """In the order in which they are read."""
+    """Split a text into words and signs, in the order in which they are read."""
     pieces = letters(unicodedata.normalize("NFC", _cleaned(text)))
     found: list[Word] = []
     for letter, level in zip(pieces, _levels(pieces), strict=True):
@@ -76,7 +84,7 @@ def words(text: str) -> list[Word]:
             continue
         script = _script(letter[0])
         last = found[-1] if found and found[-1].level == level else None
-        # Such as the stroke that stretches an Arabic word.
+        # A modifier, such as the stroke that stretches an Arabic word, belongs to that word.
         if last and script == COMMON and unicodedata.category(letter[0]) == "Lm":
             script = last.script
         word = Word(letter, script, level)
@@ -90,7 +98,7 @@ def words(text: str) -> list[Word]:
 
 
 def left_to_right(items: Sequence[tuple[Word, Item]]) -> list[tuple[Word, Item]]:
-    """The words of a line as they stand on the page, each with what belongs to it."""
+    """Sort the words of a line as they stand on the page, each with what belongs to it."""
     ordered = list(items)
     for level in range(max((word.level for word, _ in items), default=0), 0, -1):
         ordered = _turned(ordered, level)
@@ -98,8 +106,11 @@ def left_to_right(items: Sequence[tuple[Word, Item]]) -> list[tuple[Word, Item]]
 
 
 def _turned(items: list[tuple[Word, Item]], level: int) -> list[tuple[Word, Item]]:
-    stretches = groupby(items, lambda item: item[0].level >= level)
-    return [item for turns, some in stretches for item in list(some)[:: -1 if turns else 1]]
+    """Reverse each stretch of words that are at this level or deeper."""
+    turned: list[tuple[Word, Item]] = []
+    for is_deep, stretch in groupby(items, lambda item: item[0].level >= level):
+        turned += reversed(list(stretch)) if is_deep else stretch
+    return turned
 
 
 def _is_mark(character: str) -> bool:
@@ -107,6 +118,7 @@ def _is_mark(character: str) -> bool:
 
 
 def _continues(letter: str, character: str) -> bool:
+    """Return whether a character belongs to the letter before it."""
     if _is_mark(character) or character in _JOINER + _NON_JOINER or _COLOURING.match(character):
         return True
     if len(letter) >= _LONGEST_CONJUNCT:
@@ -119,23 +131,25 @@ def _continues(letter: str, character: str) -> bool:
 
 
 def _cleaned(text: str) -> str:
-    """Without what has neither ink nor an effect. Heaps of accents would be slow to sort."""
+    """Drop the characters that have neither ink nor an effect, and refuse heaps of accents."""
     kept: list[str] = []
     accents = 0
     for character in _COLOURING.sub("", text):
         kind = unicodedata.category(character)
         if character in _JOINER + _NON_JOINER + _DIRECTION_MARKS:
-            kept += character if kept[-1:] != [character] else ""
+            if not kept or kept[-1] != character:
+                kept.append(character)
         elif kind != "Cf":
             accents = accents + 1 if kind[0] == "M" else 0
             if accents > MOST_ACCENTS:
                 raise refusal("too-many-accents", text=quoted(text), limit=MOST_ACCENTS)
-            kept += " " if kind == "Zs" and character != THIN_SPACE else character
+            kept.append(" " if kind == "Zs" and character != THIN_SPACE else character)
     return "".join(kept)
 
 
 @cache
 def _script(character: str) -> str:
+    """Return the four-letter name of a character's script."""
     # Our own sentences should not have to load the table.
     if unicodedata.category(character)[0] in "PSZC" or character < "A":
         return COMMON
@@ -149,7 +163,9 @@ def _script(character: str) -> str:
 
 
 def _levels(pieces: Sequence[str]) -> list[int]:
-    """By Unicode's bidirectional algorithm. The first letter sets the line's direction."""
+    """Return each letter's level in Unicode's bidirectional algorithm. The first sets the
+    direction.
+    """
     kinds = [unicodedata.bidirectional(letter[0]) for letter in pieces]
     if not any(kind in _RIGHT_TO_LEFT for kind in kinds):
         return [0] * len(pieces)
@@ -170,7 +186,7 @@ def _levels(pieces: Sequence[str]) -> list[int]:
 
 
 def _pair_brackets(pieces: Sequence[str], signs: Sequence[dict[str, object]], base: str) -> None:
-    """Both brackets of a pair get one direction: rule N0, which the library lacks."""
+    """Give both brackets of a pair one direction. This is rule N0, which the library lacks."""
     strong = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
     opened: list[int] = []
     pairs = []

@@ -11,7 +11,7 @@ from worksheets.drawing.segments import Word
 
 @cache
 def can_shape() -> bool:
-    """There is no build of the library for Windows on Arm."""
+    """Return whether HarfBuzz is installed. There is no build of it for Windows on Arm."""
     try:
         with LIBRARIES:
             import uharfbuzz  # noqa: F401
@@ -21,22 +21,26 @@ def can_shape() -> bool:
 
 
 def shaped(word: Word, face: Face) -> list[Cluster]:
-    """From left to right."""
+    """Return a word's clusters from left to right."""
     import uharfbuzz
 
-    is_reversed = word.level % 2 == 1
+    is_reversed = word.is_right_to_left
     buffer = uharfbuzz.Buffer()
     buffer.add_codepoints([ord(character) for character in word.text])
     # Left to guess, it would take the language from the system, and the bytes with it.
-    buffer.script, buffer.direction = word.script, "rtl" if is_reversed else "ltr"
+    buffer.script = word.script
+    buffer.direction = "rtl" if is_reversed else "ltr"
     buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     with LIBRARIES:
         uharfbuzz.shape(_font(face), buffer)
     placed = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
-    ends = dict(pairwise([*sorted({info.cluster for info, _ in placed}), len(word.text)]))
+    # HarfBuzz names each cluster by the index of its first character.
+    starts = sorted({info.cluster for info, _ in placed})
+    ends = dict(pairwise([*starts, len(word.text)]))
     clusters = []
     for start, members in groupby(placed, lambda member: member[0].cluster):
-        glyphs, pen = [], 0
+        glyphs = []
+        pen = 0
         for info, position in members:
             glyphs.append(Glyph(info.codepoint, pen + position.x_offset, position.y_offset))
             pen += position.x_advance
@@ -46,7 +50,10 @@ def shaped(word: Word, face: Face) -> list[Cluster]:
 
 
 def _by_character(cluster: Cluster) -> list[Cluster]:
-    """PDF viewers turn right-to-left text round by the character, and would garble a ligature."""
+    """Split a ligature into a cluster for each character, of which the first has all the ink.
+
+    PDF viewers turn right-to-left text round by the character, and would garble a ligature.
+    """
     share = cluster.width / len(cluster.text)
     first, *others = reversed(cluster.text)
     return [Cluster(first, share, cluster.glyphs), *(Cluster(other, share, ()) for other in others)]

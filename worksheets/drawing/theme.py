@@ -24,7 +24,7 @@ class Style(NamedTuple):
     stroke: str | None = None
     width: float = 0
     dash: tuple[float, ...] = ()
-    """In multiples of the width."""
+    """The lengths of dashes and gaps, in multiples of the width."""
     bold: bool = False
     round: bool = False
 
@@ -41,13 +41,18 @@ class Theme:
         return self.design["junior"]
 
     def for_slides(self) -> "Theme":
-        """Coordinates are as large as their boards have room for."""
+        """Return the theme with coordinates as large as their boards have room for."""
         return replace(self, size=self.size | {"labels": 20})
 
     def stored(self) -> dict[str, Any]:
-        colors = {k: v for k, v in self.colors.items() if k != "accent" or v != self.colors["ink"]}
+        """Return the theme as the records hold it, without what `theme_from` would add anyway."""
+        colors = dict(self.colors)
+        if colors["accent"] == colors["ink"]:
+            del colors["accent"]
         table = {"format": FORMAT, "size": self.size, "lines": self.lines, "colors": colors}
-        return table | ({"design": self.design} if self.is_junior else {})
+        if self.is_junior:
+            table["design"] = self.design
+        return table
 
     @cached_property
     def styles(self) -> dict[Role, Style]:
@@ -89,6 +94,7 @@ class Theme:
 
 
 def load_theme(file: InputFile | None) -> Theme:
+    """Read a theme's file, or return the usual theme if there is none."""
     return theme_from(read_toml(file)[0], file.name) if file else theme_from({}, None)
 
 
@@ -120,7 +126,9 @@ def _defaults() -> dict[str, Any]:
 
 
 def _checked(section: str, key: str, value: object, where: Name | None) -> object:
-    if key not in (known := _defaults()[section]):
+    """Return one of a theme's values, or refuse it."""
+    known = _defaults()[section]
+    if key not in known:
         advice = suggestion(key, known)
         raise refusal("theme-key", place=where, section=section, value=quoted(key), advice=advice)
     if section == "design":

@@ -17,45 +17,52 @@ from worksheets.model.records import Record
 
 @dataclass(frozen=True)
 class View:
+    """Who a page is for, as far as that changes its words."""
+
     lang: str
     junior: bool = False
-    """For ages 8 to 10."""
+    """Whether to use the children's wording, for ages 8 to 10."""
     shows_level: bool = True
     """Whether the pupils' page may betray the level."""
 
     def words(self, puzzle: str) -> Messages:
+        """Return the puzzle's sentences for pages, from its `pages.toml`."""
         return messages(puzzle, self.lang, junior=self.junior)
 
     def hints(self, puzzle: str) -> Messages:
+        """Return the puzzle's hints, criteria and notes for the teacher, from its `notes.toml`."""
         return messages(puzzle, self.lang, "notes", junior=self.junior)
 
 
 @dataclass(frozen=True)
 class Presentation:
+    """One part of a task: what the pupils get, and what the key shows."""
+
     title: str
     instructions: str
-    """Only what to do. The rules are in `panels`.
+    """What to do. The rules are not here, but in `panels`.
 
     Like a question's prompt, it is a `Sentence` if it has values for a teacher's own words.
     """
     question: Sequence[Block]
+    """The pupils' side. Each place to answer in has its responses."""
     answer: Sequence[Block] = ()
-    """The key adds the answers of the `Question` blocks after it."""
+    """The key's side. The answers of the `Question` blocks are added after it."""
     level: Level | None = None
     level_word: str = ""
-    """Instead of the level's usual name."""
+    """A word to print in place of the level's usual name."""
     minutes: int = 0
-    """What a pupil of the intended age needs for this part."""
+    """How long a pupil of the intended age needs for this part."""
     panels: Sequence[Panel] = ()
     tip: str = ""
     notes: Sequence[str] = ()
-    """How to read the answer. A key has each once."""
+    """Notes on how to read the answer. A key prints each once."""
     advice: Sequence[str] = ()
     """Notes that speak to the teacher, and so stay off the backs of cards and off slides."""
     brief_answer: Sequence[Block] = ()
     """Takes the place of `answer` in the key of a class set, where that saves room."""
     right_answers: str = ""
-    """How many there are, or how to check one. It stands with every task."""
+    """Says how many right answers there are, or how to check one. The key always prints it."""
     example: str = ""
     """Takes the place of the instructions where the answer is printed as a worked example."""
     without_tiles: str = ""
@@ -67,10 +74,11 @@ class Presentation:
     exposes: frozenset[Hashable] = frozenset()
     """Tokens for the answers that the question shows."""
     reveals: frozenset[Hashable] = frozenset()
-    """Those that the answer shows besides its secrets, for when it is printed as an example."""
+    """Tokens for what else the answer shows, which matters when it is printed as an example."""
 
     @property
     def asks(self) -> bool:
+        """Whether pupils are to answer anything."""
         return bool(self.answer) or any(questions_in(self.question))
 
 
@@ -79,23 +87,25 @@ RecordT = TypeVar("RecordT", bound=Record)
 
 @dataclass(frozen=True)
 class Exercise(Generic[OptionsT, RecordT]):
+    """What an exercise's file exports as `EXERCISE`."""
+
     options: type[OptionsT]
     record: type[RecordT]
     generate: Callable[[OptionsT, Random], RecordT]
-    """If it leaves the random stream alone, the task is the same for every pupil."""
+    """Makes a puzzle. If it leaves the random stream alone, every pupil gets the same one."""
     present: Callable[[RecordT, View], Presentation]
-    """Checks the record first, since it may come from a file."""
+    """Turns a record into blocks. It checks the record first, since that may come from a file."""
     hints: Callable[[RecordT, View], Sequence[str]] = lambda record, view: ()
-    """Up to three: where to look, what to look for, one step. Never the whole answer."""
+    """Gives up to three hints: where to look, what to look for, and one step of the answer."""
     count: int = 1
-    """The number of parts when none is asked for and that many exist."""
+    """The number of parts when none is asked for, if that many exist."""
     generate_any: Callable[[OptionsT, Random], RecordT] | None = None
-    """Without regard to equal work, for a task with more parts than `generate` can give."""
+    """Makes a puzzle of any amount of work, for a task with more parts than `generate` can give."""
     vary: Callable[[RecordT, Random], RecordT] | None = None
     """Makes a group's version of a task that has only one form."""
     repeats: bool = False
-    """Its parts may be alike, as empty boards are."""
+    """Whether its parts may be alike, as empty boards are."""
     asks_children_otherwise: bool = False
-    """In the children's wording it has other questions, so that the usual key does not fit."""
+    """Whether the children's wording has other questions, so that the usual key does not fit."""
     supplied: Callable[[OptionsT], Sequence[OptionsT]] | None = None
-    """Options for each puzzle that the teacher brought; empty if there are none."""
+    """Gives the options for each puzzle that the teacher brought, or none if there are none."""

@@ -17,7 +17,11 @@ def described(
     lang: str,
     spell: Spelling = as_key,
 ) -> str:
-    """An exercise or a command, which is the `scope`, may have its own words for an option."""
-    say, key = messages(puzzle, lang, "help"), f"{option.words or name}.{part}"
-    own = f"{scope}.{key}"
-    return worded(say, own if own in say else f"option.{key}", {"values": option.values}, spell)
+    """Return an option's label or help.
+
+    An exercise or a command, which is the `scope`, may have its own words for the option.
+    """
+    say = messages(puzzle, lang, "help")
+    key = f"{option.words or name}.{part}"
+    key = f"{scope}.{key}" if f"{scope}.{key}" in say else f"option.{key}"
+    return worded(say, key, {"values": option.values}, spell)

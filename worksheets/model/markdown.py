@@ -15,7 +15,9 @@ from worksheets.model.options import Text
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_DEEPEST, _MOST_COLUMNS, _LONGEST_CODE_LINE = 4, 12, 120
+_DEEPEST = 4
+_MOST_COLUMNS = 12
+_LONGEST_CODE_LINE = 120
 _INDENTS = ("bullet_list", "ordered_list", "blockquote")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 _LINE_END = re.compile("[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
@@ -24,8 +26,12 @@ _QUOTE_MARKS = re.compile(r"^[\s>]*")
 
 
 class Markdown(Text[str]):
+    """An option whose text is Markdown."""
+
     def parse(self, typed: object) -> str:
-        read_markdown(text := super().parse(typed))
+        text = super().parse(typed)
+        # Reading it refuses what cannot be printed.
+        read_markdown(text)
         return text
 
     def printed(self, value: str) -> Iterable[str]:
@@ -38,6 +44,7 @@ class Markdown(Text[str]):
 
 
 def plain(spans: Spans) -> str:
+    """Return the text of some spans without their styles."""
     return "".join(span.text for span in spans)
 
 
@@ -52,6 +59,7 @@ def paragraphs_of(blocks: Iterable[Styled | Lines]) -> str:
 
 @lru_cache(64)
 def read_markdown(text: str) -> tuple[Styled | Lines, ...]:
+    """Return a block for each paragraph, list item, program, table and line to write on."""
     if not text.strip():
         return ()
     # A recipe may indent its text, which Markdown would take for code.
@@ -65,7 +73,10 @@ def read_markdown(text: str) -> tuple[Styled | Lines, ...]:
 
 
 def _blocks(tokens: Iterator["Token"], source: Sequence[str]) -> Iterator[Styled | Lines]:
-    depth, label, is_heading = 0, "", False
+    """Turn the parser's tokens into blocks. `source` has the lines that they were read from."""
+    depth = 0
+    label = ""
+    is_heading = False
     for token in tokens:
         kind = token.type.rpartition("_")[0]
         if label and token.type not in ("paragraph_open", "heading_open", "inline"):
@@ -94,9 +105,12 @@ def _blocks(tokens: Iterator["Token"], source: Sequence[str]) -> Iterator[Styled
 
 
 def _spans(inline: "Token", *, bold: bool) -> Spans:
+    """Return a paragraph's text in spans of one style. A link's address follows its words."""
     spans: list[Span] = []
     depths = {"strong": int(bold), "em": 0}
-    address, title, start = "", "", 0
+    address = ""
+    title = ""
+    link_start = 0
     for token in inline.children or ():
         text = token.content
         if token.type == "image":
@@ -104,10 +118,11 @@ def _spans(inline: "Token", *, bold: bool) -> Spans:
         if token.tag in depths:
             depths[token.tag] += token.nesting
         elif token.type == "link_open":
-            address, start = str(token.attrs["href"]), len(spans)
+            address = str(token.attrs["href"])
+            link_start = len(spans)
             title = str(token.attrs.get("title", ""))
         elif token.type == "link_close":
-            is_shown = address.removeprefix("mailto:") in ("", plain(tuple(spans[start:])))
+            is_shown = address.removeprefix("mailto:") in ("", plain(tuple(spans[link_start:])))
             text = "" if is_shown else f" ({address})"
             if title:
                 text += f' "{title}"'
@@ -120,19 +135,22 @@ def _spans(inline: "Token", *, bold: bool) -> Spans:
 
 def _code(text: str) -> Code:
     lines = [line.rstrip() for line in text.expandtabs(4).strip("\n").splitlines()]
-    if len(longest := max(lines, key=len)) > _LONGEST_CODE_LINE:
+    longest = max(lines, key=len)
+    if len(longest) > _LONGEST_CODE_LINE:
         raise refusal("markdown-code-too-wide", value=quoted(longest), limit=_LONGEST_CODE_LINE)
     return Code(tuple((line,) for line in lines))
 
 
 def _table(tokens: Iterable["Token"], source: Sequence[str]) -> SpanTable:
+    """Return the table of these tokens, and refuse one that would lose cells or not fit."""
     rows: list[list[Spans]] = []
     aligns: list[str] = []
     for token in tokens:
         if token.type == "tr_open":
             # The parser would drop the cells beyond the header's without a word.
             line = _QUOTE_MARKS.sub("", source[token.map[0]]).strip() if token.map else ""
-            if rows and "".join(_CELL_BORDER.split(line.removeprefix("|"))[len(aligns) :]).strip():
+            extra_cells = _CELL_BORDER.split(line.removeprefix("|"))[len(aligns) :]
+            if rows and "".join(extra_cells).strip():
                 raise refusal("markdown-row-too-long", value=quoted(line), count=len(aligns))
             rows.append([])
         elif token.type == "th_open":

@@ -27,65 +27,71 @@ Kind = Literal["integer", "choice", "flag", "text", "squares", "size", "file"]
 
 
 class Option(Generic[T]):
+    """One setting: how to read what a user typed, and what help and forms say of it."""
+
     kind: ClassVar[Kind]
     annotation: str
     """The type of what Python callers may pass."""
     choices: tuple[Any, ...] = ()
     bounds: tuple[int, int] | None = None
     words: str = ""
-    """Its label and help stand under this key, if not under its name."""
+    """The key of its label and help in the messages, if that is not its name."""
     placeholder: str = ""
     """Names what stands for its value in the help, if its kind does not."""
     shapes_puzzle = True
+    """Whether it changes which puzzle a seed gives."""
     repeats = False
-    """Its flag may be given several times."""
+    """Whether its flag may be given several times."""
     is_main = False
-    """A form shows it at once, as it does the size and the level."""
+    """Whether a form shows it at once, as it does the size and the level."""
     several_of: str = ""
-    """It takes several of the choices of the option with this name."""
+    """The name of another option, if this one takes several of its choices."""
     takes_table = False
-    """In a recipe, a table is its value, unless all the table's keys are languages."""
+    """Whether a table in a recipe is its value, unless all the table's keys are languages."""
 
     def __init__(self, default: Any = None) -> None:
         self.default = default
-        """As a user would type it."""
+        """The default value as a user would type it."""
 
     def parse(self, typed: Any) -> T:
-        """Check what a user gave. The caller adds the option's name to any problem."""
+        """Return the value of what a user typed. The caller adds the option's name to any problem."""
         raise NotImplementedError
 
     def load(self, typed: Any, read: Reader) -> T:
-        """The same, for an option that may name a file."""
+        """Parse what a user typed, and read the file if the option names one."""
         return self.parse(typed)
 
     def printed(self, value: T) -> Iterable[str]:
-        """The texts in it that a font must be able to print."""
+        """Return the texts in a value that a font must be able to print."""
         return ()
 
     @property
     def values(self) -> Phrase | AnyOf | str:
-        """What it takes, for `{values}` in its help."""
+        """The values that the option takes, for `{values}` in its help."""
         if self.bounds:
             return span(range(self.bounds[0], self.bounds[1] + 1))
         return AnyOf(self.choices) if self.choices else ""
 
     def worded_as(self, key: str) -> Self:
+        """Return a copy whose label and help stand under this key in the messages."""
         other = copy(self)
         other.words = key
         return other
 
     def look_only(self) -> Self:
-        """It changes how a puzzle is printed, and never which puzzle a seed gives."""
+        """Return a copy that changes how a puzzle is printed, and never which one a seed gives."""
         other = copy(self)
         other.shapes_puzzle = False
         return other
 
     def main(self) -> Self:
+        """Return a copy that a form shows at once."""
         other = copy(self)
         other.is_main = True
         return other
 
     def fallback(self) -> T:
+        """Return the value that holds when the option is not given."""
         return self._parsed_default
 
     @cached_property
@@ -102,24 +108,26 @@ class Option(Generic[T]):
 
 
 class Flag(Option[bool]):
-    kind, annotation = "flag", "bool"
-    _WORDS: ClassVar = dict.fromkeys(("1", "1.0", "on", "t", "true", "y", "yes"), True) | (
-        dict.fromkeys(("0", "0.0", "off", "f", "false", "n", "no"), False)
-    )
+    kind = "flag"
+    annotation = "bool"
+    _YES = ("1", "1.0", "on", "t", "true", "y", "yes")
+    _NO = ("0", "0.0", "off", "f", "false", "n", "no")
 
     def __init__(self, *, can_be_unset: bool = False) -> None:
-        """One that a template may set gets a second flag, like `--no-notes`."""
         super().__init__(False)
         self.can_be_unset = can_be_unset
+        """Whether it gets a second flag, like `--no-notes`, because a template may set it."""
 
     def parse(self, typed: object) -> bool:
-        if (value := self._WORDS.get(str(typed).lower())) is None:
+        word = str(typed).lower()
+        if word not in self._YES + self._NO:
             raise refusal("not-a-flag", value=quoted(typed))
-        return value
+        return word in self._YES
 
 
 class Integer(Option[int | Default]):
-    kind, annotation = "integer", "int"
+    kind = "integer"
+    annotation = "int"
     bounds: tuple[int, int]
 
     def __init__(self, least: int, most: int, default: Default) -> None:
@@ -142,7 +150,8 @@ class Integer(Option[int | Default]):
 class Choice(Option[T]):
     """A known word, in any letter case. Without a default, `T` includes None."""
 
-    kind, annotation = "choice", "str"
+    kind = "choice"
+    annotation = "str"
 
     def __init__(self, choices: Iterable[T], default: T | None) -> None:
         super().__init__(default)
@@ -153,11 +162,13 @@ class Choice(Option[T]):
 
 
 class Text(Option[str | Default]):
-    kind, annotation = "text", "str"
+    kind = "text"
+    annotation = "str"
 
     def __init__(self, longest: int, default: Default, *, is_printed: bool = True) -> None:
         super().__init__(default)
-        self.longest, self.is_printed = longest, is_printed
+        self.longest = longest
+        self.is_printed = is_printed
 
     def parse(self, typed: object) -> str:
         if not isinstance(typed, str):
@@ -173,7 +184,8 @@ class Text(Option[str | Default]):
 class Side(Option[int]):
     """The side of a square board, refused with the sizes that work."""
 
-    kind, annotation = "size", "int | str"
+    kind = "size"
+    annotation = "int | str"
 
     def __init__(self, sides: Collection[int], default: int) -> None:
         super().__init__(default)
@@ -193,9 +205,10 @@ class Side(Option[int]):
 
 
 class Squares(Option[TypedSquares | None]):
-    """Kept as typed, since only the board's size tells what a square's name means."""
+    """A list of squares. It stays as typed, since a name's meaning depends on the board's size."""
 
-    kind, annotation = "squares", "TypedSquares"
+    kind = "squares"
+    annotation = "TypedSquares"
 
     def parse(self, typed: object) -> TypedSquares:
         if isinstance(typed, str):
@@ -206,9 +219,10 @@ class Squares(Option[TypedSquares | None]):
 
 
 class FileName(Option[T]):
-    """In a recipe, it is seen from the recipe's folder."""
+    """The name of a file. In a recipe, it starts from the recipe's folder."""
 
-    kind, annotation = "file", "PathLike"
+    kind = "file"
+    annotation = "PathLike"
 
     def name(self, typed: object) -> str:
         if not isinstance(typed, str | os.PathLike):
@@ -216,20 +230,27 @@ class FileName(Option[T]):
         return str(os.fspath(typed))
 
     def is_path(self, typed: str) -> bool:
+        """Return False for a word that names something built in, and no file."""
         return True
 
 
 class Destination(FileName[str | None]):
+    """The name of a file to write."""
+
     def __init__(self, suffixes: Sequence[str]) -> None:
         super().__init__()
         self.suffixes = suffixes
 
     def parse(self, typed: object) -> str:
-        stem_and_suffix(name := self.name(typed), self.suffixes)
+        name = self.name(typed)
+        # Splitting the name refuses one with another ending.
+        stem_and_suffix(name, self.suffixes)
         return name
 
 
 class File(FileName[InputFile | None]):
+    """A file to read."""
+
     def load(self, typed: object, read: Reader) -> InputFile:
         return read(self.name(typed))
 
@@ -248,9 +269,11 @@ class Options:
 
     @property
     def given(self) -> Mapping[str, object]:
+        """The values that were given, without the defaults."""
         return vars(self)
 
     def but(self, **changes: object) -> Self:
+        """Return a copy with these values changed."""
         return type(self)(**vars(self) | changes)
 
     def check(self) -> None:
@@ -267,28 +290,30 @@ class Options:
         return False
 
     def fewer_parts_than(self, count: int) -> int | None:
-        """How many different parts there are, if that is known to be too few without dealing."""
+        """Return how many different parts there are, if that is known to be less than `count`."""
         return None
 
     def shaping(self) -> dict[str, object]:
-        """The values that decide which puzzles a seed gives.
+        """Return the values that decide which puzzles a seed gives.
 
         Defaults are left out, so that neither typing one nor a new option changes anything.
         """
-        return {
-            name: "".join(map(str.casefold, re.findall(r"\w+", str(value))))
-            if option.kind == "squares"
-            else value
-            for name, value in self.given.items()
-            if (option := self.declared[name]).shapes_puzzle
-            and option.kind != "file"
-            and value != option.fallback()
-        }
+        values: dict[str, object] = {}
+        for name, value in self.given.items():
+            option = self.declared[name]
+            if not option.shapes_puzzle or option.kind == "file" or value == option.fallback():
+                continue
+            if option.kind == "squares":
+                # "A1, b2" and "a1 b2" are the same squares.
+                value = "".join(re.findall(r"\w+", str(value))).casefold()
+            values[name] = value
+        return values
 
     def look_only_names(self) -> list[str]:
         return [name for name, option in self.declared.items() if not option.shapes_puzzle]
 
     def at_level(self, level: str) -> Self:
+        """Return the options for a pupil who has this level of their own."""
         return self.but(level=level)
 
     def __eq__(self, other: object) -> bool:
@@ -305,7 +330,9 @@ class Options:
 
 
 def showable(value: T) -> T:
-    """Refuses what `str` would fail on, so that no option has to reckon with it."""
+    """Return the value, or refuse it if `str` fails on it, so that no option has to reckon with
+    that.
+    """
     try:
         str(value)
     except (ValueError, RecursionError):
@@ -316,7 +343,7 @@ def showable(value: T) -> T:
 def checked(
     kind: type[OptionsT], typed: Mapping[str, object], read: Reader, also: Iterable[str] = ()
 ) -> OptionsT:
-    """Raises every problem at once. `also` are other names worth suggesting."""
+    """Parse typed values, and raise all their problems at once. `also` are other names to suggest."""
     findings = Findings()
     options = parsed(kind, typed, read, findings, also)
     findings.report()
@@ -330,19 +357,19 @@ def parsed(
     findings: Findings,
     also: Iterable[str] = (),
 ) -> OptionsT:
-    """With the default in the place of each value that has a problem. None is no value."""
-    values, unsound = {}, False
-    for name, value in typed.items():
-        option = kind.declared.get(name)
-        if value is None:
-            continue
+    """Parse typed values, and add their problems to `findings`.
+
+    A value that has a problem, or that is None, gives way to its default.
+    """
+    given = {name: value for name, value in typed.items() if value is not None}
+    values = {}
+    for name, value in given.items():
         with findings.noted(about(name)):
-            if option is None:
+            if name not in kind.declared:
                 raise refusal("unknown-option", advice=suggestion(name, [*kind.declared, *also]))
-            values[name] = option.load(showable(value), read)
-        unsound = unsound or (option is not None and name not in values)
+            values[name] = kind.declared[name].load(showable(value), read)
     options = kind(**values)
-    if not unsound:
+    if all(name in values for name in given if name in kind.declared):
         with findings.noted():
             options.check()
     return options

@@ -18,13 +18,19 @@ CODE_LANGUAGE = Choice[CodeLanguage](get_args(CodeLanguage), "pseudocode").look_
 
 
 def name_in(language: CodeLanguage, key: str, say: Messages) -> str:
-    """From a puzzle's table `[name]`, unless `[python_name]` or the like has its own."""
+    """Return what a function or variable is called in this programming language.
+
+    The name is in the puzzle's table `[name]`, unless `[python_name]` or the like has another.
+    """
     own = f"{language}_name.{key}"
     return say(own if own in say else f"name.{key}")
 
 
 def program_text(folder: Path, language: CodeLanguage, say: Messages, **values: str) -> str:
-    """Pseudocode is a message, and the others are files. Each `$word` is a value or a name."""
+    """Return a puzzle's program, with each `$word` replaced by its value or its name.
+
+    Pseudocode is a message, and the other languages are files in the `folder`.
+    """
     if language == "pseudocode":
         text = say("pseudocode.whole")
     else:
@@ -47,4 +53,5 @@ def code_from(text: str, *, filled: bool, has_gaps: bool = True) -> Code:
 
 
 def gaps_in(code: Code) -> list[str]:
+    """Return the answer that the key prints in each of a program's gaps."""
     return [piece.answer for line in code.lines for piece in line if isinstance(piece, Gap)]

@@ -35,21 +35,24 @@ class Report(NamedTuple):
     json: object
     text: Callable[[], str]
     is_no: bool = False
+    """Whether the answer is that there is no solution, which sets the exit status."""
     notices: Sequence[str] = ()
     seed: int | None = None
 
 
 @dataclass(frozen=True)
 class Command(Generic[OptionsT, Answer]):
-    """The one in `solve.py` is both `worksheets PUZZLE solve` and `solve_PUZZLE` in Python."""
+    """One of a puzzle's commands. That in `solve.py` is `worksheets PUZZLE solve` and
+    `solve_PUZZLE`.
+    """
 
     options: type[OptionsT]
     run: Callable[[OptionsT], Answer]
-    """Its docstring is that of the Python function."""
+    """Does the work. Its docstring becomes that of the Python function."""
     argument: str
-    """The option that Python takes by position; if it has no default, so does the command."""
+    """The option that Python takes by position. If it has no default, the command does too."""
     report: Callable[[Answer, OptionsT], Report] | None = None
-    """None if it returns `Figures`."""
+    """Turns the answer into what is printed. A command that returns `Figures` has none."""
     another: Callable[[Run, dict[str, Any]], str] | None = None
     """Gives a new value for `argument`, like the one among these typed options."""
 
@@ -60,7 +63,7 @@ class Command(Generic[OptionsT, Answer]):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Each file in its `exercises/` and `commands/` is loaded only when it is needed."""
+    """What a puzzle's folder exports. Its exercises and commands are loaded only when needed."""
 
     package: str
     emblem: Figure
@@ -68,7 +71,7 @@ class Puzzle:
     usual: str
     """The exercise that `sheet` makes when none is named."""
     order: Sequence[str] = ()
-    """In which its exercises are listed. Those that are not named come last."""
+    """The order in which its exercises are listed. Those that are not named come last."""
     whole_sheet: Mapping[str, Option[Any]] = field(default_factory=dict)
     """Options that a recipe may set once, for every task that has them."""
     answers: Mapping[str, str] = field(default_factory=dict)
@@ -85,6 +88,7 @@ class Puzzle:
 
     @property
     def commands(self) -> list[str]:
+        """The names of its commands, with `solve` first."""
         return sorted(_files_in(f"{self.package}.commands"), key=lambda name: name != "solve")
 
     def exercise(self, name: str) -> "Exercise[Any, Any]":
@@ -96,14 +100,17 @@ class Puzzle:
         return found
 
     def answer(self, name: str) -> type:
+        """Return one of the public classes that its commands return."""
         found: type = self._member("commands", self.answers[name], name)
         return found
 
     def _member(self, folder: str, file: str, name: str) -> Any:
+        """Import a file in one of the puzzle's folders, and return what has this name in it."""
         return getattr(import_module(f"{self.package}.{folder}.{file.replace('-', '_')}"), name)
 
 
 @cache
 def _files_in(package: str) -> list[str]:
+    """Return the names of a package's modules, with hyphens as users type them."""
     modules = iter_modules(import_module(package).__path__)
     return [module.name.replace("_", "-") for module in modules]

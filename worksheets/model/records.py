@@ -40,23 +40,24 @@ class Record(Stored):
     """One task in full: its givens and, where several answers are right, the chosen one."""
 
     def identity(self) -> Hashable:
-        """Equal for two records that put the same question."""
+        """Return a value that is equal for two records that ask the same question."""
         return self
 
     def kinship(self) -> tuple[Hashable, ...]:
-        """What it shares with records that one pupil, or two neighbours, had better not both get.
+        """Return tokens that it shares with records which one pupil or two neighbours should not
+        both get.
 
         The closest likeness comes first: being the same puzzle turned or mirrored.
         """
         return (self.identity(),)
 
     def special_notes(self) -> str:
-        """Names a table in the exercise's teacher's notes, whose entries replace the usual ones."""
+        """Return the name of a table in the teacher's notes whose entries replace the usual ones."""
         return ""
 
 
 def require(holds: object) -> None:
-    """For what a record promises, since it may come from a damaged file."""
+    """Refuse a record unless this condition holds, since the record may come from a damaged file."""
     if not holds:
         raise refusal("record-invalid")
 
@@ -79,15 +80,20 @@ class Holds:
 
 
 def between(least: int, most: int) -> Holds:
+    """Return the test that a stored number lies in this range."""
     return Holds(lambda number: least <= number <= most)
 
 
 def sized(least: int, most: int) -> Holds:
+    """Return the test that a stored text or list has a length in this range."""
     return Holds(lambda items: least <= len(items) <= most)
 
 
 def as_table(stored: object) -> dict[str, object]:
-    """For `json.dumps`, as its `default`."""
+    """Return the fields of a stored object, without the `added` ones that have their default.
+
+    `json.dumps` takes this function as its `default`.
+    """
     assert is_dataclass(stored)
     return {
         one.name: getattr(stored, one.name)
@@ -97,11 +103,12 @@ def as_table(stored: object) -> dict[str, object]:
 
 
 def added(default: T) -> T:
-    """For a field that is newer than its format. It is written only if it is not the default."""
+    """Declare a field that is newer than its format. It is written only if it is not the default."""
     return field(default=default, metadata={"added": True})
 
 
 def from_table(kind: type[StoredT], table: object) -> StoredT:
+    """Check a table that was read from JSON, and return it as an object of this kind."""
     key: type = kind
     with LIBRARIES:
         # Only reading needs pydantic, which takes longer to load than most commands to run.

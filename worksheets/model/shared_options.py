@@ -1,6 +1,5 @@
 """Options that mean the same for every puzzle."""
 
-import math
 import re
 
 from worksheets.base.levels import LEVELS, Level
@@ -18,7 +17,8 @@ from worksheets.model.options import Choice, File, Flag, Integer, Option, Option
 
 FIGURE_FORMATS = ("svg", "png", "pdf")
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": 72, "pt": 1, "px": 0.75}
-_LEAST_WIDTH_MM, _MOST_WIDTH_MM = 10, 5000
+_LEAST_WIDTH_MM = 10
+_MOST_WIDTH_MM = 5000
 
 
 class _Language(Choice[str]):
@@ -37,9 +37,10 @@ class _Theme(File):
 
 
 class _Width(Option[float | None]):
-    """In points. A bare number is typed in millimetres."""
+    """A width with its unit, which is millimetres for a bare number. Its value is in points."""
 
-    kind, annotation = "text", "str | float"
+    kind = "text"
+    annotation = "str | float"
 
     @property
     def values(self) -> AnyOf:
@@ -48,7 +49,10 @@ class _Width(Option[float | None]):
     def parse(self, typed: object) -> float:
         pattern = rf"([0-9]+(?:[.,][0-9]+)?) *({'|'.join(_UNITS)})?"
         match = re.fullmatch(pattern, str(typed).strip().lower())
-        width = float(match[1].replace(",", ".")) * _UNITS[match[2] or "mm"] if match else math.nan
+        width = 0.0
+        if match:
+            number, unit = match.groups()
+            width = float(number.replace(",", ".")) * _UNITS[unit or "mm"]
         if not _LEAST_WIDTH_MM * MM <= width <= _MOST_WIDTH_MM * MM:
             raise refusal(
                 "not-a-width", value=quoted(typed), least=_LEAST_WIDTH_MM, most=str(_MOST_WIDTH_MM)
@@ -59,12 +63,13 @@ class _Width(Option[float | None]):
 LANG = _Language(LANGUAGES, None).look_only()
 SEED = Integer(0, LARGEST_SEED, None)
 JOBS = Integer(1, MOST_JOBS, None)
-THEME, FONT = _Theme(), File()
+THEME = _Theme()
+FONT = File()
 WIDTH = _Width()
 ANY_LEVEL = Choice[Level | None](LEVELS, None)
 BOARD_LABELS = Choice[Coordinates](COORDINATES, "chess").look_only()
 SQUARE_NAMES = Choice[Coordinates](("chess", "index"), "chess").look_only().worded_as("naming")
-"""For a task that names squares, and so cannot do without coordinates."""
+"""The coordinates of a task that names squares, and so cannot do without them."""
 
 
 class FigureOptions(Options):
@@ -78,7 +83,7 @@ class FigureOptions(Options):
 
 
 class StepOptions(FigureOptions):
-    """For a figure that can also be drawn step by step."""
+    """The options of a figure that can also be drawn step by step."""
 
     steps = Flag()
     layout = Choice(("pages", "slides"), "pages").worded_as("steps_layout")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 NAMES = ("queens", "knight", "sudoku", "hanoi", "ant")
 FREE_BOARD = "board"
-"""No puzzle, but it is drawn like one."""
+"""The board that a teacher sets up freely. It is no puzzle, but it is drawn like one."""
 
 _OWN_TEXT = "text"
 _MOST_SUGGESTED = 15
@@ -25,7 +25,7 @@ def puzzle(name: str) -> "Puzzle":
 
 
 def commands() -> list[tuple[str, str]]:
-    """Each with its puzzle, as (puzzle, verb)."""
+    """Return every command as a pair of its puzzle and its verb."""
     return [
         *((name, verb) for name in NAMES for verb in puzzle(name).commands),
         (FREE_BOARD, "draw"),
@@ -33,6 +33,7 @@ def commands() -> list[tuple[str, str]]:
 
 
 def having(verb: str) -> list[str]:
+    """Return the puzzles that have a command with this verb."""
     return [name for name, own in commands() if own == verb]
 
 
@@ -44,7 +45,7 @@ def command(name: str, verb: str) -> "Command[Any, Any]":
 
 
 def puzzle_of(exercise: str) -> str:
-    """Empty for what the teacher writes."""
+    """Return the name of an exercise's puzzle, which is empty for the teacher's own text."""
     return exercise.rpartition(".")[0]
 
 
@@ -64,19 +65,26 @@ def exercise(name: str) -> "Exercise[Any, Any]":
 
 
 def exercise_name(typed: object, within: str = "") -> str:
-    """The full name, in any letter case. Within a puzzle, its prefix is optional."""
+    """Return an exercise's full name, however it was typed. Within a puzzle, the prefix is
+    optional.
+    """
     word = str(typed).strip().casefold().replace("_", "-")
-    prefix, every = within and f"{within}.", exercise_names()
+    prefix = f"{within}." if within else ""
+    names = exercise_names()
     for name in (word, prefix + word):
-        if name in every:
+        if name in names:
             return name
-    known = [name.removeprefix(prefix) for name in every if name.startswith(prefix)]
-    known = [name for name in known if name.endswith(f".{word}")] or known
+    choices = [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
+    # Whoever typed "solve" most likely meant one of the exercises of that name.
+    choices = [name for name in choices if name.endswith(f".{word}")] or choices
     word = word.removeprefix(prefix)
-    is_short = len(known) <= _MOST_SUGGESTED or nearest(word, known)
-    advice = suggestion(word, known) if is_short else phrase("see-exercises")
+    if len(choices) <= _MOST_SUGGESTED or nearest(word, choices):
+        advice = suggestion(word, choices)
+    else:
+        advice = phrase("see-exercises")
     raise refusal("unknown-exercise", "exercise", value=quoted(typed), advice=advice)
 
 
 def whole_sheet_options() -> dict[str, "Option[Any]"]:
+    """Return the options that a recipe may set once for all its tasks."""
     return {key: option for name in NAMES for key, option in puzzle(name).whole_sheet.items()}

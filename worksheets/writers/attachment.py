@@ -13,6 +13,7 @@ _NAME = "worksheets-records.json"
 
 
 def attach(canvas: Canvas, data: bytes) -> None:
+    """Embed the records in the PDF as a file."""
     kind = pdfdoc.PDFDictionary({"Type": pdfdoc.PDFName("EmbeddedFile")})
     stream = pdfdoc.PDFStream(kind, data, filters=[pdfdoc.PDFZCompress])
     name = pdfdoc.PDFString(_NAME)
@@ -29,6 +30,7 @@ def attach(canvas: Canvas, data: bytes) -> None:
 
 
 def attached(file: InputFile) -> bytes | None:
+    """Return the records that are embedded in a PDF, or None if it has none."""
     import pypdfium2
 
     try:

@@ -14,29 +14,32 @@ from reportlab.pdfgen.canvas import Canvas
 
 from worksheets.drawing.face import Cluster, Face
 
-_FIRST_CODE, _CODES = 33, 223
-"""A code is one byte. Viewers take 32 for a space, whatever the font says."""
+# A code is one byte. Viewers take 32 for a space, whatever the font says.
+_FIRST_CODE = 33
+_CODES = 223
 _MOST_IN_A_BLOCK = 100
 _SYMBOLIC = 4
 
 
 class ClusterFonts:
-    """Those of one document."""
+    """Gathers the clusters that one document prints, and embeds them at its end."""
 
     def __init__(self) -> None:
         self._faces: dict[Face, tuple[int, dict[Cluster, int]]] = {}
 
     def shown(self, face: Face, size: float, clusters: Iterable[Cluster]) -> str:
-        """The operators that print them, inside a text object."""
+        """Return the PDF operators that print these clusters, inside a text object."""
         number, known = self._faces.setdefault(face, (len(self._faces), {}))
         places = [known.setdefault(cluster, len(known)) for cluster in clusters]
-        return " ".join(
-            f"/{_label(number, part)} {size:.3f} Tf "
-            f"<{bytes(_FIRST_CODE + place % _CODES for place in some).hex()}> Tj"
-            for part, some in groupby(places, lambda place: place // _CODES)
-        )
+        operators = []
+        # A face with more clusters than there are codes is split into several fonts.
+        for part, in_part in groupby(places, lambda place: place // _CODES):
+            codes = bytes(_FIRST_CODE + place % _CODES for place in in_part)
+            operators.append(f"/{_label(number, part)} {size:.3f} Tf <{codes.hex()}> Tj")
+        return " ".join(operators)
 
     def embed(self, canvas: Canvas) -> None:
+        """Add the fonts with all the clusters so far to the document."""
         document = canvas._doc  # type: ignore[attr-defined]
         for face, (number, known) in self._faces.items():
             clusters = list(known)
@@ -50,6 +53,8 @@ def _label(number: int, part: int) -> str:
 
 
 def _font(document: Any, face: Face, clusters: Sequence[Cluster]) -> Any:
+    """Add a font with a glyph for each cluster to the document, and return a reference to it."""
+
     def table(**entries: Any) -> Any:
         return pdfdoc.PDFDictionary(entries)
 
@@ -92,7 +97,7 @@ def _font(document: Any, face: Face, clusters: Sequence[Cluster]) -> Any:
 
 
 def _program(name: str, box: list[int], face: Face, glyphs: dict[str, Cluster]) -> bytes:
-    """The outlines in the Compact Font Format."""
+    """Return the outlines of the glyphs in the Compact Font Format."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.t2CharStringPen import T2CharStringPen
 
@@ -111,7 +116,7 @@ def _program(name: str, box: list[int], face: Face, glyphs: dict[str, Cluster]) 
 
 
 def _meanings(clusters: Sequence[Cluster]) -> bytes:
-    """Which characters each code stands for."""
+    """Return the table that tells a viewer which characters each code stands for."""
     pairs = [
         f"<{code:02x}> <{cluster.text.encode('utf-16-be').hex()}>"
         for code, cluster in enumerate(clusters, _FIRST_CODE)

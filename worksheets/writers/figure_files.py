@@ -30,20 +30,23 @@ figcaption { font-size: 0.85em; overflow-wrap: anywhere; max-height: 12em; overf
 """
 
 
-class _Card(NamedTuple):
+class _FigureFile(NamedTuple):
     heading: str
     side: str
+    """Says whether it is the question or the answer, in the sheet's language."""
     file: str
     figure: Figure
 
 
 def figure_files(worksheet: Worksheet, look: Look, kind: str) -> Iterator[tuple[str, bytes]]:
-    entries = list(_entries(worksheet, kind))
+    """Yield the index and then each figure, as the tail of its name and its content."""
+    files = list(_files_of(worksheet, kind))
     report = progress.get()
-    yield INDEX, with_checksum(_index(worksheet, entries).encode(), "html")
-    for done, entry in enumerate(entries, 1):
-        yield f"{FOLDER}/{entry.file}", with_checksum(look.paint(entry.figure, kind), kind)
-        report(done, len(entries))
+    yield INDEX, with_checksum(_index(worksheet, files).encode(), "html")
+    for done, figure_file in enumerate(files, 1):
+        data = look.paint(figure_file.figure, kind)
+        yield f"{FOLDER}/{figure_file.file}", with_checksum(data, kind)
+        report(done, len(files))
 
 
 def listed_in(index: bytes) -> list[str] | None:
@@ -53,40 +56,48 @@ def listed_in(index: bytes) -> list[str] | None:
     return [f"{FOLDER}/{name.decode()}" for name in _LINK.findall(index)]
 
 
-def _entries(worksheet: Worksheet, kind: str) -> Iterator[_Card]:
+def _files_of(worksheet: Worksheet, kind: str) -> Iterator[_FigureFile]:
+    """Name every board of every sheet. Those that all sheets share come only once."""
     say = messages("", worksheet.records.lang)
-    for pupil, sheet in enumerate(worksheet.versions, 1):
+    for number, sheet in enumerate(worksheet.versions, 1):
         examples = 0
         for entry in sheet.entries:
-            examples += entry.number is None and bool(entry.puzzle or any(_boards(entry)))
-            if entry.is_common and pupil > 1:
+            if entry.number is None and (entry.puzzle or any(_boards(entry))):
+                examples += 1
+            if entry.is_common and number > 1:
                 continue
             start = f"task-{entry.number:02}" if entry.number else f"example-{examples:02}"
             heading = f"{entry.number or ''} {entry.title}".strip()
             if len(worksheet.versions) > 1 and not entry.is_common:
-                start = f"sheet-{pupil:03}-{start}"
-                heading = (
-                    f"{sheet.name or sheet.group or say('figures.sheet', number=pupil)} · {heading}"
-                )
+                start = f"sheet-{number:03}-{start}"
+                whose = sheet.name or sheet.group or say("figures.sheet", number=number)
+                heading = f"{whose} · {heading}"
             for side, name, figure in _boards(entry):
-                yield _Card(heading, say(f"figures.{side}"), f"{start}{name}.{kind}", figure)
+                yield _FigureFile(heading, say(f"figures.{side}"), f"{start}{name}.{kind}", figure)
 
 
 def _boards(entry: Entry) -> Iterator[tuple[str, str, Figure]]:
+    """Yield each board of a task with its side, and with the end of its file's name."""
+    exercise = entry.task.exercise.replace(".", "-")
     for index, part in enumerate(entry.parts):
         label = part_label(index, len(entry.parts)).removesuffix(")")
-        start = (f"-{int(label):03}" if label.isdigit() else label) + "-"
-        start += entry.task.exercise.replace(".", "-")
-        is_hidden = entry.is_example and (entry.puzzle or part.answer)
-        question = () if is_hidden else printed_blocks(part.question)
+        if label.isdigit():
+            label = f"-{int(label):03}"
+        shows_only_answer = entry.is_example and (entry.puzzle or part.answer)
+        question = () if shows_only_answer else printed_blocks(part.question)
         for side, blocks in (("question", question), ("answer", part.answer)):
             boards = list(boards_in(blocks))
             for number, board in enumerate(boards, 1):
-                detail = board.name or (f"{number:02}" if len(boards) > 1 else "")
-                yield side, f"{start}-{side}{detail and '-'}{detail}", _with_tiles(board)
+                name = f"{label}-{exercise}-{side}"
+                if board.name:
+                    name += f"-{board.name}"
+                elif len(boards) > 1:
+                    name += f"-{number:02}"
+                yield side, name, _with_tiles(board)
 
 
 def _with_tiles(board: Board) -> Figure:
+    """Return a board's figure, with its tiles to cut out below it."""
     if not board.tiles:
         return board.figure
     box = board.figure.box
@@ -94,7 +105,8 @@ def _with_tiles(board: Board) -> Figure:
     return extended(board.figure, tiles.box.height + 0.4, moved(tiles.shapes, 0, 0.4))
 
 
-def _index(worksheet: Worksheet, entries: list[_Card]) -> str:
+def _index(worksheet: Worksheet, files: list[_FigureFile]) -> str:
+    """Return the web page that shows all the figures."""
     say = messages("", worksheet.records.lang)
     title = escape(say("figures.title", title=worksheet.records.title))
     lines = [
@@ -107,18 +119,19 @@ def _index(worksheet: Worksheet, entries: list[_Card]) -> str:
         f"<h1>{title}</h1>",
         f"<p>{escape(say('figures.intro'))}</p>",
     ]
-    for heading, group in groupby(entries, lambda entry: entry.heading):
+    for heading, group in groupby(files, lambda figure_file: figure_file.heading):
         lines += [f"<h2>{escape(heading)}</h2>", "<section>", *map(_html, group), "</section>"]
     return "\n".join([*lines, "</html>", ""])
 
 
-def _html(entry: _Card) -> str:
-    alt = escape(f"{entry.figure.title}. {entry.figure.description}")
-    picture = (
-        f'<object data="{entry.file}" type="application/pdf" title="{alt}" height="300"></object>'
-        if entry.file.endswith(".pdf")
-        else f'<img src="{entry.file}" alt="{alt}" loading="lazy">'
-    )
-    link = f'<a href="{entry.file}">{entry.file}</a>'
-    caption = f"<b>{escape(entry.side)}</b><br>{link}<br>{alt}"
+def _html(figure_file: _FigureFile) -> str:
+    _, side, file, figure = figure_file
+    alt = escape(f"{figure.title}. {figure.description}")
+    if file.endswith(".pdf"):
+        picture = (
+            f'<object data="{file}" type="application/pdf" title="{alt}" height="300"></object>'
+        )
+    else:
+        picture = f'<img src="{file}" alt="{alt}" loading="lazy">'
+    caption = f'<b>{escape(side)}</b><br><a href="{file}">{file}</a><br>{alt}'
     return f"<figure>{picture}<figcaption>{caption}</figcaption></figure>"

@@ -14,11 +14,15 @@ from worksheets.drawing.theme import Theme, load_theme
 from worksheets.model.shared_options import FigureOptions
 
 _SLIDE_MARGIN = 12 * MM
-_USUAL_CELL, _USUAL_SIDES = 10 * MM, (60 * MM, 170 * MM)
+_USUAL_CELL = 10 * MM
+_USUAL_SIDES = 60 * MM, 170 * MM
+"""The least and the most for the longer side of a figure whose width is not given."""
 
 
 @dataclass(frozen=True)
 class Look:
+    """All that decides how a figure looks in a file of its own."""
+
     theme: Theme
     fonts: Fonts
     lang: str
@@ -26,17 +30,20 @@ class Look:
     dpi: int = FigureOptions.dpi.fallback()
 
     def paint(self, figure: Figure, kind: str) -> bytes:
+        """Return the figure as a file. `kind` is svg, png or pdf."""
         with LIBRARIES:
             return self._painted(figure, kind)
 
     def paint_deck(self, figures: Sequence[Figure]) -> bytes:
-        """A PDF with each figure on a slide, all at one scale so that nothing jumps."""
-        (width, height), boxes = SLIDE, [figure.box for figure in figures]
-        across, down = max(box.width for box in boxes), max(box.height for box in boxes)
+        """Return a PDF with each figure on a slide, all at one scale so that nothing jumps."""
+        width, height = SLIDE
+        across = max(figure.box.width for figure in figures)
+        down = max(figure.box.height for figure in figures)
         scale = min((width - 2 * _SLIDE_MARGIN) / across, (height - 2 * _SLIDE_MARGIN) / down)
         left, top = (width - across * scale) / 2, (height - down * scale) / 2
         pages = [Page(SLIDE, [PlacedFigure(left, top, figure, scale)]) for figure in figures]
-        theme, title = self.theme.for_slides(), figures[0].title
+        theme = self.theme.for_slides()
+        title = figures[0].title
         with LIBRARIES:
             from worksheets.writers.pdf import write_pdf
 
@@ -58,6 +65,7 @@ class Look:
         return paint_pdf(figure, self.theme, self.fonts, scale, self.lang)
 
     def _scale(self, figure: Figure) -> float:
+        """Return how many points one of the figure's cells gets."""
         box = padded(figure)
         if self.width:
             return self.width / box.width
@@ -67,7 +75,7 @@ class Look:
 
 
 def look_from(options: FigureOptions, find: FontFinder) -> Look:
-    """Refuses the options' texts that cannot be printed."""
+    """Return the look that a command's options ask for, and refuse texts that cannot be printed."""
     fonts = load_fonts(options.font, find).for_boards()
     for name, value in options.given.items():
         with located(about(name)):

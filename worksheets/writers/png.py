@@ -15,14 +15,16 @@ from worksheets.writers.raster import rastered
 
 _CAIRO_LONGEST_SIDE = 32_767
 _CAIRO_MOST_SHAPES = 3000
-"""With more, PDFium is several times as fast."""
+"""With more shapes than this, PDFium is several times as fast."""
 _CAIRO_CHANNELS = (2, 1, 0) if sys.byteorder == "little" else (1, 2, 3)
 """Where red, green and blue stand among a pixel's four bytes."""
-_STAND_IN_DPI, _STAND_IN_LONGEST_SIDE = 160, 1600
+_STAND_IN_DPI = 160
+_STAND_IN_LONGEST_SIDE = 1600
 
 
 def paint_png(figure: Figure, theme: Theme, fonts: Fonts, scale: float, dpi: int) -> bytes:
-    width, height = size = _size(figure, scale * dpi / 72)
+    size = _size(figure, scale * dpi / 72)
+    width, height = size
     if width * height > MOST_PIXELS:
         raise refusal(
             "too-many-pixels",
@@ -38,7 +40,7 @@ def paint_png(figure: Figure, theme: Theme, fonts: Fonts, scale: float, dpi: int
 
 
 def paint_stand_in(figure: Figure, theme: Theme, fonts: Fonts, scale: float) -> bytes:
-    """For a Word file, where a program shows no SVG. Its pixels must not depend on Cairo."""
+    """Return the PNG that a Word file shows where SVG does not work. It never depends on Cairo."""
     box = padded(figure)
     unit = min(scale * _STAND_IN_DPI / 72, _STAND_IN_LONGEST_SIDE / max(box.width, box.height))
     is_grey = all(color[1:3] == color[3:5] == color[5:] for color in theme.colors.values())
@@ -47,6 +49,7 @@ def paint_stand_in(figure: Figure, theme: Theme, fonts: Fonts, scale: float) -> 
 
 
 def _size(figure: Figure, pixels_to_a_cell: float) -> tuple[int, int]:
+    """Return the figure's width and height in pixels."""
     box = padded(figure)
     width, height = (max(1, round(side * pixels_to_a_cell)) for side in (box.width, box.height))
     return width, height
@@ -63,11 +66,13 @@ def _has_cairo() -> bool:
 def _rows_by_cairo(
     figure: Figure, theme: Theme, fonts: Fonts, scale: float, size: tuple[int, int]
 ) -> Iterator[memoryview]:
+    """Paint the figure with Cairo, and yield each row of pixels as red, green and blue."""
     import cairosvg
 
     from worksheets.writers.svg import paint_svg
 
-    (width, height), row = size, bytearray(3 * size[0])
+    width, height = size
+    row = bytearray(3 * width)
     tree = cairosvg.parser.Tree(bytestring=paint_svg(figure, theme, fonts, scale))
     surface = cairosvg.surface.PNGSurface(
         tree, None, 96, output_width=width, output_height=height, background_color="white"
@@ -76,9 +81,9 @@ def _rows_by_cairo(
     surface.flush()
     pixels, stride = surface.get_data(), surface.get_stride()
     for start in range(0, height * stride, stride):
-        own = pixels[start : start + 4 * width]
+        four_channels = pixels[start : start + 4 * width]
         for channel, place in enumerate(_CAIRO_CHANNELS):
-            row[channel::3] = own[place::4]
+            row[channel::3] = four_channels[place::4]
         yield memoryview(row)
 
 

@@ -24,7 +24,7 @@ class Pixels(NamedTuple):
 
 
 def rastered(pdf: bytes, size: tuple[int, int], channels: Literal[1, 3, 4]) -> Pixels:
-    """Its first page, stretched to the size: grey, RGB or RGBA."""
+    """Paint a PDF's first page, stretched to this size, in grey, RGB or RGBA."""
     import pypdfium2
     from pypdfium2 import raw
 

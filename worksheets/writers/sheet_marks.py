@@ -33,7 +33,7 @@ def opening_of(mark: SheetMark) -> str:
 
 
 def marks_in_pdf(file: InputFile) -> list[SheetMark]:
-    """Call it only while holding `threads.LIBRARIES`."""
+    """Return the mark of each sheet in a PDF. Call it only while holding `threads.LIBRARIES`."""
     import pypdfium2
 
     try:
@@ -46,6 +46,7 @@ def marks_in_pdf(file: InputFile) -> list[SheetMark]:
 
 
 def _marks_on(text: Any) -> Iterator[SheetMark]:
+    """Yield a mark for each code in a page's text."""
     for code in dict.fromkeys(PRINTED_CODE.findall(text.get_text_bounded())):
         search = text.search(code, match_case=True)
         while found := search.get_next():
@@ -53,11 +54,14 @@ def _marks_on(text: Any) -> Iterator[SheetMark]:
 
 
 def _marked(text: Any, index: int, code: str) -> SheetMark:
-    """A program that writes the pages anew drops the mark, and leaves only the code."""
+    """Return the mark on the code at this index, or only the code if a program has dropped the
+    mark.
+    """
     from pypdfium2 import raw
 
     shape = raw.FPDFText_GetTextObject(text, index)
-    buffer, length = (ctypes.c_ubyte * _LONGEST_MARK)(), ctypes.c_ulong()
+    buffer = (ctypes.c_ubyte * _LONGEST_MARK)()
+    length = ctypes.c_ulong()
     for place in range(raw.FPDFPageObj_CountMarks(shape)):
         mark = raw.FPDFPageObj_GetMark(shape, place)
         if raw.FPDFPageObjMark_GetParamBlobValue(mark, b"Sheet", buffer, len(buffer), length):
@@ -69,7 +73,7 @@ def _marked(text: Any, index: int, code: str) -> SheetMark:
 
 
 def marks_in_word(file: InputFile) -> list[SheetMark]:
-    """Each sheet has a footer with its code, and a header of the same number with its name."""
+    """Return the mark of each sheet in a Word file, from its numbered footer and header."""
     marks = []
     damaged = (zipfile.BadZipFile, zlib.error, ValueError, EOFError, RuntimeError, OSError)
     with suppress(*damaged), zipfile.ZipFile(io.BytesIO(file.data)) as archive:

@@ -19,7 +19,8 @@ def paint_svg(figure: Figure, theme: Theme, fonts: Fonts, scale: float) -> bytes
 
 class _Painter:
     def __init__(self, figure: Figure, theme: Theme, fonts: Fonts, scale: float) -> None:
-        self._figure, self._scale = figure, scale
+        self._figure = figure
+        self._scale = scale
         self._placer = Placer(theme, fonts, scale)
         self._box = padded(figure)
         width, height = self._length(self._box.width), self._length(self._box.height)
@@ -56,6 +57,9 @@ class _Painter:
         return [use for placed in self._placer.runs(shape) for use in self._uses(placed, style)]
 
     def _uses(self, placed: PlacedRun, style: Style) -> list[Any]:
+        """Return a `<use>` for each cluster of a run. Text is painted as outlines, so it needs no
+        font.
+        """
         x, y, size, run = placed
         factor = size * self._scale / 1000
         if run.thickened:
@@ -71,9 +75,12 @@ class _Painter:
         return uses
 
     def _glyph(self, face: Face, cluster: Cluster) -> str:
+        """Define a cluster's outline if that is not done yet, and return the link to it."""
         key = face.name, cluster.glyphs
         if key not in self._glyphs:
-            name = self._glyphs[key] = f"{self._prefix}-{len(self._glyphs)}"
+            name = f"{self._prefix}-{len(self._glyphs)}"
+            self._glyphs[key] = name
+            # Every second number is a y, which grows upwards in a font and downwards here.
             path = "".join(
                 letter + " ".join(f"{-n if i % 2 else n:g}" for i, n in enumerate(numbers))
                 for letter, numbers in face.drawn(cluster).commands
@@ -89,6 +96,7 @@ class _Painter:
 
 
 def _paint(style: Style) -> dict[str, object]:
+    """Return a style as the attributes of an SVG element."""
     attributes: dict[str, object] = {"fill": style.fill or "none"}
     if style.stroke:
         attributes |= {"stroke": style.stroke, "stroke_width": round(style.width, 2)}
@@ -100,5 +108,5 @@ def _paint(style: Style) -> dict[str, object]:
 
 
 def _printable(text: str) -> str:
-    """XML cannot hold control characters."""
+    """Replace control characters, which XML cannot hold, by spaces."""
     return "".join(character if character.isprintable() else " " for character in text)

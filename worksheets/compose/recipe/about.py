@@ -11,9 +11,12 @@ _OLDEST = 99
 
 
 class _Ages(Option[tuple[int, ...] | None]):
+    """The youngest and the oldest age that a lesson is for."""
+
     def parse(self, typed: object) -> tuple[int, ...]:
         ages = tuple(typed) if isinstance(typed, list | tuple) else ()
-        if [type(age) for age in ages] != [int, int] or not 0 < ages[0] <= ages[1] <= _OLDEST:
+        are_two_numbers = len(ages) == 2 and all(type(age) is int for age in ages)
+        if not are_two_numbers or not 0 < ages[0] <= ages[1] <= _OLDEST:
             raise refusal("not-ages", value=quoted(typed))
         return ages
 
@@ -29,6 +32,6 @@ class AboutOptions(Options):
 class About(Stored):
     ages: Annotated[tuple[int, ...], sized(0, 2)] = ()
     goals: Annotated[str, sized(0, _LONGEST)] = ""
-    """One on each line."""
+    """Each goal has a line of its own, as each item of knowledge and materials has."""
     knowledge: Annotated[str, sized(0, _LONGEST)] = ""
     materials: Annotated[str, sized(0, _LONGEST)] = ""

@@ -34,17 +34,20 @@ def check_own_words(
     for record in records:
         part = puzzles.exercise(exercise).present(record, view)
         _check_count(part, settings.questions)
-        if not is_one_fixed_puzzle and (problems := list(_lacking_values(part, settings))):
+        problems = [] if is_one_fixed_puzzle else list(_lacking_values(part, settings))
+        if problems:
             raise WorksheetError(*problems)
 
 
 def _check_count(part: Presentation, questions: Sequence[OwnQuestion]) -> None:
+    """Refuse words for more questions than the part has."""
     count = len(usual_questions(part))
     if len(questions) > count:
         raise refusal("too-many-questions", "questions", count=count)
 
 
 def _lacking_values(part: Presentation, settings: TaskSettings) -> Iterator[Problem]:
+    """Yield a problem for each of the own texts that leaves out a value which pupils need."""
     # A worked example prints its answer, so pupils need nothing from its instructions.
     if settings.instructions is not None and settings.show != "answer":
         usual = as_sentence(part.instructions)
@@ -119,5 +122,7 @@ def instructions_of_parts(parts: Sequence[Presentation]) -> str:
         if len(labels) == 1:
             lines.append(versions[0])
         else:
-            lines += [f"{', '.join(own)} {line}" for line, own in labels.items() if line.strip()]
+            for line, its_labels in labels.items():
+                if line.strip():
+                    lines.append(f"{', '.join(its_labels)} {line}")
     return "\n".join(lines)

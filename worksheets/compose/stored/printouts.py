@@ -21,6 +21,7 @@ class Printout(Stored):
 
 
 def stored_form(records: Records) -> bytes:
+    """Return the records as the list of printouts keeps them, which is without names."""
     return records.without_names().to_json()
 
 
@@ -39,21 +40,23 @@ def best_match(
     Several printouts have the same codes if they differ only in their look, or share some pupils.
     """
 
-    def likeness(printout: Printout) -> tuple[bool, int, int, bool]:
-        return (
-            printout.id == fingerprint,
-            len(wanted.intersection(printout.codes)),
-            sum(_is_in_its_place(mark, printout.codes) for mark in marks),
-            len(in_order) > 1 and list(dict.fromkeys(printout.codes)) == in_order,
-        )
+    codes_in_order = list(dict.fromkeys(mark.code for mark in marks))
+    wanted = set(codes_in_order)
 
-    in_order = list(dict.fromkeys(mark.code for mark in marks))
-    wanted = set(in_order)
-    candidates = (one for one in printouts if not wanted.isdisjoint(one.codes))
+    def likeness(printout: Printout) -> tuple[bool, int, int, bool]:
+        """Return the signs that this is the printout, with the surest first."""
+        is_same_file = printout.id == fingerprint
+        shared_codes = len(wanted.intersection(printout.codes))
+        in_place = [mark for mark in marks if _is_in_its_place(mark, printout.codes)]
+        has_same_order = len(wanted) > 1 and list(dict.fromkeys(printout.codes)) == codes_in_order
+        return is_same_file, shared_codes, len(in_place), has_same_order
+
+    candidates = (printout for printout in printouts if not wanted.isdisjoint(printout.codes))
     return max(candidates, key=likeness, default=None)
 
 
 def _is_in_its_place(mark: SheetMark, codes: Sequence[str]) -> bool:
+    """Return whether the sheet with the number on this mark has its code."""
     return 0 < mark.number <= len(codes) and codes[mark.number - 1] == mark.code
 
 
@@ -61,9 +64,11 @@ def with_names_from(records: Records, marks: Sequence[SheetMark]) -> Records:
     """Return the records with the name that each of these sheets has on it."""
     codes = codes_of(records)
     names = {mark.number: mark.name for mark in marks if _is_in_its_place(mark, codes)}
+    # A name whose number does not fit goes to the first nameless sheet that has its code.
     for mark in marks:
-        if not _is_in_its_place(mark, codes) and mark.name:
-            places = (n for n, code in enumerate(codes, 1) if code == mark.code and n not in names)
-            if number := next(places, None):
-                names[number] = mark.name
+        if mark.name and not _is_in_its_place(mark, codes):
+            for number, code in enumerate(codes, 1):
+                if code == mark.code and number not in names:
+                    names[number] = mark.name
+                    break
     return records.with_names(names)

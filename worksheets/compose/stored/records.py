@@ -40,10 +40,13 @@ FORMAT = 1
 
 _Label = Annotated[str, sized(0, LONGEST_LABEL)]
 _Grade = tuple[_Label, Annotated[float, between(0, 100)]]
+_Points = Annotated[float, between(0, MOST_POINTS), Holds(lambda points: points % 0.5 == 0)]
 _Heading = Annotated[str, sized(0, LONGEST_HEADING)]
 
 
 class StoredTask(Stored):
+    """What is the same for one task on all sheets."""
+
     title: _Heading | None = None
     instructions: Annotated[str, sized(0, LONGEST_INSTRUCTIONS)] | None = None
     per_page: Annotated[int, between(1, MOST_PER_PAGE)] | None = None
@@ -52,21 +55,22 @@ class StoredTask(Stored):
     exercise: str
     minutes: Annotated[int, between(0, MOST_MINUTES)] | None = added(None)
     optional: bool = added(False)
-    points: Annotated[float, between(0, MOST_POINTS), Holds(lambda n: not n * 2 % 1)] | None = (
-        added(None)
-    )
+    points: _Points | None = added(None)
     questions: tuple[Annotated[str, sized(0, LONGEST_QUESTION)] | Literal[True], ...] = added(())
     options: dict[str, Any] | None = added(None)
-    """As typed, with `count` and `seed`. None for the teacher's own text or puzzles."""
+    """The options as typed, with `count` and `seed`. The teacher's own text or puzzles have none.
+    """
 
 
 class StoredSheet(Stored):
+    """One pupil's puzzles."""
+
     name: str
     tasks: list[Annotated[list[Any], Holds(len)]]
     """Each task's records."""
     group: _Label = added("")
     level: Level | None = added(None)
-    """The pupil's own, from the class list."""
+    """The pupil's own level, from the class list."""
     kept_tag: _Label = added("")
     """The tag of the real name, where `name` only stands in for it."""
 
@@ -94,14 +98,14 @@ class Records(Stored):
     test: bool = added(False)
     grades: Annotated[tuple[_Grade, ...], sized(0, MOST_GRADES)] = added(())
     number: Annotated[int, between(0, MOST_IN_A_SERIES)] = added(0)
-    """In a series, from 1."""
+    """The sheet's number in its series, from 1, or else 0."""
     layout: Annotated[str, Holds(LAYOUTS.__contains__)] = added("pages")
     logo: Picture | None = added(None)
     key: Annotated[str, Holds(KEYS.__contains__)] = added("separate")
     duplex: bool = added(False)
     hint_cards: bool = added(False)
     has_options: bool = added(False)
-    """Whether the tasks hold their options. Up to 0.2.0, none did."""
+    """Whether the tasks hold their options. If not, `migrations/records.py` works them out."""
 
     def without_names(self) -> "Records":
         sheets = [replace(sheet, name="", kept_tag="") for sheet in self.sheets]
@@ -116,7 +120,7 @@ class Records(Stored):
         return replace(self, sheets=sheets)
 
     def to_json(self) -> bytes:
-        """A picture is written once. After that, as on each pupil's sheet, its number stands in."""
+        """Return the records as they are stored. Where a picture comes again, its number stands in."""
         numbers: dict[Picture, int] = {}
 
         def table(stored: object) -> dict[str, object]:
@@ -130,13 +134,17 @@ class Records(Stored):
 
 
 def read_records(data: bytes, file: Name) -> Records:
+    """Parse and check stored records. `file` is what a message calls them."""
     pictures: list[dict[str, Any]] = []
 
     def with_picture(table: dict[str, Any]) -> dict[str, Any]:
+        """Note a picture's table, and put it in the place of its number where that comes later."""
         picture = table.get("picture")
         if isinstance(picture, str):
             pictures.append(table)
-        return pictures[picture] if type(picture) is int and 0 <= picture < len(pictures) else table
+        elif type(picture) is int and 0 <= picture < len(pictures):
+            return pictures[picture]
+        return table
 
     try:
         table = json.loads(data, object_hook=with_picture)
@@ -154,7 +162,8 @@ def read_records(data: bytes, file: Name) -> Records:
 
 def _parse_tasks(records: Records) -> None:
     """Replace each stored record's table by its exercise's own checked type."""
-    if (total := sum(len(parts) for s in records.sheets for parts in s.tasks)) > MOST_PUZZLES:
+    total = sum(len(parts) for sheet in records.sheets for parts in sheet.tasks)
+    if total > MOST_PUZZLES:
         raise refusal("too-many-puzzles", total=total, limit=MOST_PUZZLES)
     for task in records.tasks:
         if task.exercise not in puzzles.exercise_names():
@@ -167,6 +176,7 @@ def _parse_tasks(records: Records) -> None:
 
 
 def as_damage(file: Name) -> Locator:
+    """Return a function that reports any problem as damage to this file."""
     return lambda found: problem(
         "records-damaged", file=file, cause=Phrase(found.code, found.parameters)
     )

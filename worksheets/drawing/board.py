@@ -65,9 +65,7 @@ def hole(square: Square) -> list[Shape]:
 
 
 def shortened(start: Point, end: Point, head: float, tail: float) -> tuple[Point, Point]:
-    """Return the ends of the line between two points, less `head` at its start and `tail` at its
-    end.
-    """
+    """Return the ends of a line without `head` at its start and `tail` at its end."""
     length = math.dist(start, end)
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     return (start[0] + dx * head, start[1] + dy * head), (end[0] - dx * tail, end[1] - dy * tail)
@@ -150,8 +148,9 @@ def _empty_board(
 
 
 def cut_outs(tiles: Sequence[Sequence[Shape]], columns: int) -> Figure:
-    """Return tiles in rows, each one cell large. The shapes of each are given for the cell at the
-    origin.
+    """Return tiles in rows, each one cell large.
+
+    The shapes of each are given for the cell at the origin.
     """
     shapes: list[Shape] = []
     for index, tile in enumerate(tiles):

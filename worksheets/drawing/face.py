@@ -47,8 +47,9 @@ class Face:
     """One font file in one weight."""
 
     def __init__(self, name: str, data: bytes, *, number: int = 0, file: object = None) -> None:
-        """Read a font. `number` picks one of a collection, and `file` names one that we do not
-        ship.
+        """Read a font.
+
+        `number` picks one of a collection, and `file` names one that we do not ship.
         """
         from fontTools.ttLib import TTFont
 
@@ -139,8 +140,9 @@ class Face:
 
 
 def built_in(name: str) -> Face:
-    """Return one of the fonts that we ship. It is always the same object, since text is grouped by
-    it.
+    """Return one of the fonts that we ship.
+
+    It is always the same object, since text is grouped by it.
     """
     if name not in _BUILT_IN:
         with LIBRARIES:

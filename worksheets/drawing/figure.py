@@ -130,7 +130,7 @@ def tiled(
 
 
 def extended(figure: Figure, height: float, shapes: Iterable[Shape]) -> Figure:
-    """Return the figure with more room below, and with shapes whose origin is the top of that room."""
+    """Return the figure with more room below, and these shapes in that room."""
     box = figure.box
     below = moved(shapes, 0, box.top + box.height)
     taller = box._replace(height=box.height + height)

@@ -50,9 +50,7 @@ class Run(NamedTuple):
     """Its clusters. There are none where each character is simply its glyph."""
 
     def placed(self) -> Iterator[tuple[float, Cluster]]:
-        """Yield each cluster with its distance from the run's start, as a multiple of the type
-        size.
-        """
+        """Yield each cluster with its distance from the run's start, in type sizes."""
         offset = 0.0
         for cluster in self.shaped or map(self.face.cluster, self.text):
             yield offset, cluster
@@ -155,8 +153,9 @@ class Fonts:
         return [run for part in parts for run in part]
 
     def _without_face(self, letter: Word, weight: Weight, text: str) -> list[Run]:
-        """Print a letter that no font has in its plainer form. Leave out an emoji, and refuse the
-        rest.
+        """Print a letter that no font has in its plainer form.
+
+        Leave out an emoji, and refuse the rest.
         """
         spelt_out = letter._replace(text=unicodedata.normalize("NFKC", letter.text))
         if spelt_out != letter and (face := self._face(spelt_out, weight, text)):
@@ -217,8 +216,9 @@ class Fonts:
         return Run(face, text, face.width(text), self._thickens(face, weight))
 
     def _thickens(self, face: Face, weight: Weight) -> bool:
-        """Return whether to fake bold. Dense scripts clog, so only a leading font of the user's
-        gets it.
+        """Return whether to fake bold.
+
+        Dense scripts clog, so only a leading font of the user's gets it.
         """
         return self._own_leads and "bold" in weight and face is self._own
 

@@ -109,7 +109,8 @@ def _turned(items: list[tuple[Word, Item]], level: int) -> list[tuple[Word, Item
     """Reverse each stretch of words that are at this level or deeper."""
     turned: list[tuple[Word, Item]] = []
     for is_deep, stretch in groupby(items, lambda item: item[0].level >= level):
-        turned += reversed(list(stretch)) if is_deep else stretch
+        in_order = list(stretch)
+        turned += reversed(in_order) if is_deep else in_order
     return turned
 
 
@@ -163,8 +164,9 @@ def _script(character: str) -> str:
 
 
 def _levels(pieces: Sequence[str]) -> list[int]:
-    """Return each letter's level in Unicode's bidirectional algorithm. The first sets the
-    direction.
+    """Return each letter's level in Unicode's bidirectional algorithm.
+
+    The first sets the direction.
     """
     kinds = [unicodedata.bidirectional(letter[0]) for letter in pieces]
     if not any(kind in _RIGHT_TO_LEFT for kind in kinds):

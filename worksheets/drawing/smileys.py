@@ -4,9 +4,7 @@ from worksheets.drawing.figure import Box, Circle, Figure, Line, Shape
 
 
 def _smiley(smile: float) -> Figure:
-    """Return a face whose mouth bends down in the middle by about `smile`, or up if that is
-    negative.
-    """
+    """Return a face that smiles so much. With a negative `smile`, it looks sad."""
     across = [step / 4 for step in range(-4, 5)]
     mouth = tuple((0.5 + 0.23 * x, 0.69 + smile * (0.6 - x * x)) for x in across)
     shapes: list[Shape] = [Circle(0.5, 0.5, 0.48, "edge"), Line(mouth, "edge")]

@@ -54,7 +54,10 @@ class Option(Generic[T]):
         """The default value as a user would type it."""
 
     def parse(self, typed: Any) -> T:
-        """Return the value of what a user typed. The caller adds the option's name to any problem."""
+        """Return the value of what a user typed.
+
+        The caller adds the option's name to any problem.
+        """
         raise NotImplementedError
 
     def load(self, typed: Any, read: Reader) -> T:
@@ -330,9 +333,7 @@ class Options:
 
 
 def showable(value: T) -> T:
-    """Return the value, or refuse it if `str` fails on it, so that no option has to reckon with
-    that.
-    """
+    """Return the value, or refuse one that is too large or deep for `str` to show."""
     try:
         str(value)
     except (ValueError, RecursionError):
@@ -343,7 +344,10 @@ def showable(value: T) -> T:
 def checked(
     kind: type[OptionsT], typed: Mapping[str, object], read: Reader, also: Iterable[str] = ()
 ) -> OptionsT:
-    """Parse typed values, and raise all their problems at once. `also` are other names to suggest."""
+    """Parse typed values, and raise all their problems at once.
+
+    `also` are other names to suggest.
+    """
     findings = Findings()
     options = parsed(kind, typed, read, findings, also)
     findings.report()

@@ -42,8 +42,9 @@ class Report(NamedTuple):
 
 @dataclass(frozen=True)
 class Command(Generic[OptionsT, Answer]):
-    """One of a puzzle's commands. That in `solve.py` is `worksheets PUZZLE solve` and
-    `solve_PUZZLE`.
+    """One of a puzzle's commands.
+
+    That in `solve.py` is `worksheets PUZZLE solve` and `solve_PUZZLE`.
     """
 
     options: type[OptionsT]

@@ -52,12 +52,12 @@ class Record(Stored):
         return (self.identity(),)
 
     def special_notes(self) -> str:
-        """Return the name of a table in the teacher's notes whose entries replace the usual ones."""
+        """Name a table in the teacher's notes whose entries replace the usual ones."""
         return ""
 
 
 def require(holds: object) -> None:
-    """Refuse a record unless this condition holds, since the record may come from a damaged file."""
+    """Refuse a record, which may come from a damaged file, unless this holds."""
     if not holds:
         raise refusal("record-invalid")
 
@@ -103,7 +103,10 @@ def as_table(stored: object) -> dict[str, object]:
 
 
 def added(default: T) -> T:
-    """Declare a field that is newer than its format. It is written only if it is not the default."""
+    """Declare a field that is newer than its format.
+
+    It is written only if it is not the default.
+    """
     return field(default=default, metadata={"added": True})
 
 

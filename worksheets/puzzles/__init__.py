@@ -65,8 +65,9 @@ def exercise(name: str) -> "Exercise[Any, Any]":
 
 
 def exercise_name(typed: object, within: str = "") -> str:
-    """Return an exercise's full name, however it was typed. Within a puzzle, the prefix is
-    optional.
+    """Return an exercise's full name, however it was typed.
+
+    Within a puzzle, the prefix is optional.
     """
     word = str(typed).strip().casefold().replace("_", "-")
     prefix = f"{within}." if within else ""

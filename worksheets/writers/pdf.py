@@ -39,8 +39,6 @@ _CREATOR = "worksheets"
 _FILL: Final = 0
 _FILL_AND_STROKE: Final = 2
 _PEN = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-_PAINT = {(0, 0): "n", (1, 0): "S", (0, 1): "f*", (1, 1): "B*"}
-"""PDF's operator, by stroke and fill."""
 _REMEMBERED = 512
 _REGISTERED: set[str] = set()
 _ID = re.compile(rb"\[<[0-9a-f]{32}><[0-9a-f]{32}>\]")
@@ -56,7 +54,9 @@ def write_pdf(
     lang: str,
     records: bytes | None = None,
 ) -> bytes:
-    pdf, report = _Pdf(pages[0].size, theme, fonts, title, lang), progress.get()
+    """Return the pages as a PDF, with the `records` embedded if they are given."""
+    pdf = _Pdf(pages[0].size, theme, fonts, title, lang)
+    report = progress.get()
     pdf.canvas.setSubject(subject)
     if records:
         attach(pdf.canvas, records)
@@ -75,15 +75,18 @@ class _Pdf:
         rl_config.useA85 = 0
         self._buffer = io.BytesIO()
         self._height = size[1]
-        self._theme, self._fonts, self._board_fonts = theme, fonts, fonts.for_boards()
+        self._theme = theme
+        self._fonts = fonts
+        self._board_fonts = fonts.for_boards()
         self._forms: set[str] = set()
         self._cluster_fonts = ClusterFonts()
         self._bitmaps: dict[Bitmap, str] = {}
         self._bookmarks = 0
         self.traces_text = False
+        """Whether letters are painted as outlines, and not as text."""
         self._style: Style | None = None
         # The sheets of a class set have most of their words in the same places.
-        self._lettering = lru_cache(_REMEMBERED)(self._set)
+        self._lettering = lru_cache(_REMEMBERED)(self._text_operators)
         _register(built_in("figo"))
         self.canvas = Canvas(
             self._buffer,
@@ -101,6 +104,7 @@ class _Pdf:
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
 
     def finish(self) -> bytes:
+        """Embed the fonts, and return the finished file."""
         self._cluster_fonts.embed(self.canvas)
         self.canvas.save()
         # reportlab makes the ID from the title alone, and viewers remember a file by it.
@@ -109,10 +113,12 @@ class _Pdf:
         return body + mark + _ID.sub(b"[%s]" % (2 * identity), trailer)
 
     def page(self, page: Page) -> None:
+        """Paint one page, and add its bookmarks."""
         self.canvas.setPageSize(page.size)
         self._height = page.size[1]
         for text, level, y in page.bookmarks:
-            name, self._bookmarks = f"mark{self._bookmarks}", self._bookmarks + 1
+            name = f"mark{self._bookmarks}"
+            self._bookmarks += 1
             self.canvas.bookmarkPage(name, fit="XYZ", top=self._height - y)
             self.canvas.addOutlineEntry(" ".join(text.split()), name, level, closed=True)
         for shape in page.shapes:
@@ -151,9 +157,9 @@ class _Pdf:
 
     def _rect(self, shape: PlacedRect) -> None:
         x, y, width, height, style, radius = shape
-        paint = _PAINT[self._use(style)]
+        self._use(style)
         path = _rounded(x, self._height - y - height, width, height, radius)
-        self.canvas.addLiteral(f"{path} {paint}")
+        self.canvas.addLiteral(f"{path} {_paint_operator(style)}")
 
     def _bitmap(self, shape: PlacedBitmap) -> None:
         x, y, width, height, bitmap, alt = shape
@@ -169,6 +175,7 @@ class _Pdf:
         self.canvas.restoreState()
 
     def _figure(self, placed: PlacedFigure) -> None:
+        """Paint a figure. Shapes with the same role follow each other, and share one style."""
         x, y, figure, scale = placed
         placer = Placer(self._theme, self._board_fonts, scale)
         left, top = x - figure.box.left * scale, y - figure.box.top * scale
@@ -190,24 +197,25 @@ class _Pdf:
     def _shape(
         self, shape: Rect | Circle | Line, style: Style, left: float, top: float, scale: float
     ) -> None:
-        stroke, fill = int(bool(style.stroke)), int(bool(style.fill))
+        """Paint one of a figure's shapes. `left` and `top` are the figure's origin in the PDF."""
         # A class set has tens of thousands of these, and the canvas formats numbers slowly.
         if isinstance(shape, Line):
             first, *others = (
                 f"{left + x * scale:.3f} {top - y * scale:.3f}" for x, y in shape.points
             )
             path = " ".join([f"{first} m", *(f"{point} l" for point in others)])
-            self.canvas.addLiteral(f"{path} {_PAINT[stroke, fill]}")
+            self.canvas.addLiteral(f"{path} {_paint_operator(style)}")
             return
         x, y = left + shape.x * scale, top - shape.y * scale
         if isinstance(shape, Circle):
-            self.canvas.circle(x, y, shape.radius * scale, stroke, fill)
+            self.canvas.circle(x, y, shape.radius * scale, bool(style.stroke), bool(style.fill))
         else:
             width, height = shape.width * scale, shape.height * scale
             path = f"{x:.3f} {y - height:.3f} {width:.3f} {height:.3f} re"
-            self.canvas.addLiteral(f"{path} {_PAINT[stroke, fill]}")
+            self.canvas.addLiteral(f"{path} {_paint_operator(style)}")
 
     def _runs(self, runs: Iterable[PlacedRun], style: Style) -> None:
+        """Paint runs of text. Chess pieces and other symbols are painted as outlines."""
         self._use(style)
         for (face, size, thickened, is_shaped), group in groupby(
             runs, lambda at: (at.run.face, at.size, at.run.thickened, bool(at.run.shaped))
@@ -225,8 +233,8 @@ class _Pdf:
             words = tuple((round(at.x, 2), round(self._height - at.y, 2), at.run) for at in group)
             self.canvas.addLiteral(self._lettering(size, words))
 
-    def _set(self, size: float, words: Sequence[tuple[float, float, Run]]) -> str:
-        """The runs are alike in all but their text."""
+    def _text_operators(self, size: float, words: Sequence[tuple[float, float, Run]]) -> str:
+        """Return the PDF operators that print these runs, which differ only in their text."""
         face, _, _, thickened, is_shaped = words[0][2]
         mode: Literal[0, 2] = _FILL_AND_STROKE if thickened else _FILL
         if is_shaped or not _register(face):
@@ -246,6 +254,7 @@ class _Pdf:
         return lettering.getCode()
 
     def _outlines(self, placed: PlacedRun, style: Style) -> None:
+        """Paint a run of symbols as shapes, so that a piece can have a stroke and a fill."""
         x, y, size, run = placed
         for character in run.text:
             self.canvas.saveState()
@@ -260,6 +269,7 @@ class _Pdf:
             x += size * run.face.width(character)
 
     def _traced(self, placed: PlacedRun) -> None:
+        """Paint a run of text as outlines."""
         x, y, size, run = placed
         for offset, cluster in run.placed():
             self.canvas.saveState()
@@ -268,7 +278,7 @@ class _Pdf:
             self.canvas.restoreState()
 
     def _form(self, face: Face, character: str) -> str:
-        """A piece is stored once, however often it is drawn."""
+        """Store a symbol's outline once, however often it is drawn, and return its name."""
         name = f"u{ord(character):04X}"
         if name not in self._forms:
             self._forms.add(name)
@@ -278,17 +288,26 @@ class _Pdf:
         return name
 
     def _trace(self, outline: Outline, factor: float, stroke: int) -> None:
+        """Fill an outline, scaled by `factor`, and stroke it as well if asked."""
         self.canvas.addLiteral(f"{_path(outline, factor)} {'B' if stroke else 'f'}")
 
-    def _use(self, style: Style) -> tuple[int, int]:
+    def _use(self, style: Style) -> None:
+        """Set the colours and the line for what is painted next, unless they are set already."""
         if style != self._style:
             self._style = style
             self.canvas.addLiteral(_operators(style))
-        return int(bool(style.stroke)), int(bool(style.fill))
+
+
+def _paint_operator(style: Style) -> str:
+    """Return the PDF operator that strokes a path, fills it, does both or does neither."""
+    if style.stroke:
+        return "B*" if style.fill else "S"
+    return "f*" if style.fill else "n"
 
 
 @lru_cache(_REMEMBERED)
 def _path(outline: Outline, factor: float) -> str:
+    """Return an outline as a PDF path."""
     return " ".join(
         "".join(f"{number * factor:.3f} " for number in numbers) + _PEN[letter]
         for letter, numbers in outline.commands
@@ -297,6 +316,7 @@ def _path(outline: Outline, factor: float) -> str:
 
 @lru_cache(_REMEMBERED)
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
+    """Return the PDF path of a rectangle whose corners have this radius."""
     path = PDFPathObject()
     if 2 * radius == width == height:
         path.circle(x + radius, y + radius, radius)
@@ -309,13 +329,16 @@ def _rounded(x: float, y: float, width: float, height: float, radius: float) -> 
 
 @cache
 def _operators(style: Style) -> str:
+    """Return the PDF operators that set a style's colours, line width and dashes."""
+
     def rgb(color: str) -> str:
         return " ".join(f"{int(color[at : at + 2], 16) / 255:.4f}" for at in (1, 3, 5))
 
     fill = f"{rgb(style.fill)} rg" if style.fill else ""
     if not style.stroke:
         return fill
-    dash, ends = " ".join(map(str, style.dash)), int(style.round)
+    dash = " ".join(map(str, style.dash))
+    ends = 1 if style.round else 0
     return f"{fill} {rgb(style.stroke)} RG {style.width:.3f} w [{dash}] 0 d {ends} J {ends} j"
 
 
@@ -328,7 +351,10 @@ def paint_pdf(
     *,
     traces_text: bool = False,
 ) -> bytes:
-    """A figure on a page of its own size. PDFium paints traced letters alike on every system."""
+    """Return a PDF with one figure, on a page of its size.
+
+    With `traces_text`, letters become outlines, which PDFium paints alike on every system.
+    """
     box = padded(figure)
     margin = (figure.box.left - box.left) * scale
     page = Page((box.width * scale, box.height * scale))
@@ -345,10 +371,10 @@ def _name(face: Face) -> str:
 
 
 def _register(face: Face) -> bool:
-    """Whether reportlab embeds this face, which keeps its hints for screens.
+    """Register a face with reportlab if it is to embed it, and return whether it will.
 
-    It is given only the fonts that we ship: it mixes up fonts that share a PostScript name, and
-    holds on to each one for as long as the program runs.
+    Its embedding keeps the hints for screens. But it gets only the fonts that we ship: it mixes up
+    fonts that share a PostScript name, and holds on to each for as long as the program runs.
     """
     is_embedded = face.is_truetype and face.file is None
     if is_embedded and face.name not in _REGISTERED:

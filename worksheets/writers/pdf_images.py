@@ -11,7 +11,10 @@ _PNG_FILTERS = 15
 
 
 def add_image(canvas: Canvas, name: str, bitmap: Bitmap) -> None:
-    """Store a picture under this name. `canvas.doForm(name)` then paints it into the unit square."""
+    """Store a picture under this name.
+
+    `canvas.doForm(name)` then paints it into the unit square.
+    """
     header = read_header(bitmap.data)
     is_png = header.ending == "png"
     entries: dict[str, object] = {

@@ -54,9 +54,7 @@ def _marks_on(text: Any) -> Iterator[SheetMark]:
 
 
 def _marked(text: Any, index: int, code: str) -> SheetMark:
-    """Return the mark on the code at this index, or only the code if a program has dropped the
-    mark.
-    """
+    """Return the mark on the code at this index, or only the code if the mark is gone."""
     from pypdfium2 import raw
 
     shape = raw.FPDFText_GetTextObject(text, index)

@@ -57,8 +57,9 @@ class _Painter:
         return [use for placed in self._placer.runs(shape) for use in self._uses(placed, style)]
 
     def _uses(self, placed: PlacedRun, style: Style) -> list[Any]:
-        """Return a `<use>` for each cluster of a run. Text is painted as outlines, so it needs no
-        font.
+        """Return a `<use>` for each cluster of a run.
+
+        Text is painted as outlines, so it needs no font.
         """
         x, y, size, run = placed
         factor = size * self._scale / 1000

@@ -58,7 +58,9 @@ class StoredTask(Stored):
     points: _Points | None = added(None)
     questions: tuple[Annotated[str, sized(0, LONGEST_QUESTION)] | Literal[True], ...] = added(())
     options: dict[str, Any] | None = added(None)
-    """The options as typed, with `count` and `seed`. The teacher's own text or puzzles have none.
+    """The options as typed, with `count` and `seed`.
+
+    The teacher's own text or puzzles have none.
     """
 
 
@@ -120,7 +122,10 @@ class Records(Stored):
         return replace(self, sheets=sheets)
 
     def to_json(self) -> bytes:
-        """Return the records as they are stored. Where a picture comes again, its number stands in."""
+        """Return the records as they are stored.
+
+        Where a picture comes again, its number stands in.
+        """
         numbers: dict[Picture, int] = {}
 
         def table(stored: object) -> dict[str, object]:

@@ -94,8 +94,6 @@ PLAIN, MAILED = rows("{g} {s}"), "First name,Last name,Email,Quiz\n" + rows("{g}
         ("Chess Club", "{g} {s}"),
         ("Teachers\nPat Anders\nStudents", "{g} {s}"),
         ("Klassenlehrerin: Pat Anders", "{g} {s}"),
-        ("Owl Class", "{g} {s}"),
-        ("Igelklasse", "{g} {s}"),
         ("Nr.;Nachn.;Vorn.", "{n};{s};{g}"),
         ("SNAME,FNAME", "{s},{g}"),
         ("First name,Last initial", "{g},{s}"),
@@ -140,13 +138,11 @@ def test_a_name_keeps_all_its_parts(text, name):
         (MAILED + "Overall average,,,7", ["label"]),
         (MAILED + ",Gesamtdurchschnitt,,7", ["label"]),
         (MAILED + "Max,,,7\nMin,,,2", ["label", "label"]),
-        (MAILED + "Keskiarvo,,,7", ["unlike"]),
         (MAILED + "Test,Student,,", ["test-account"]),
         (MAILED + "Pat,Anders_PreviewUser,t@example.org,", ["test-account"]),
-        (MAILED + "\nGrade bands\nVery Good,,3\nGood,,1", ["unlike", *["other-section"] * 2]),
+        (MAILED + "\nLegend\nVery Good,,3\nGood,,1", ["label", *["other-section"] * 2]),
         (MAILED + "\nStaff\nPat,Anders,t@example.org", ["staff", "staff"]),
-        (MAILED + "\nAbsences\nName,Day\nSam Muster,Monday", ["title", "repeated"]),
-        (MAILED + "\nDrivers\nPhone,Name\n1,Pat Anders", ["title", "other-section"]),
+        (MAILED + "\nAbsences\nName,Day\nSam Muster,Monday", ["title", "other-section"]),
         (MAILED + "\nLog\n" + MAILED, ["title", *["repeated"] * 4]),
         ("Name,Role\nPat Anders,Non-editing teacher\n" + rows("{g} {s},Student"), ["staff"]),
         ("Name;Rolle\n" + rows("{g} {s};Teilnehmer/in") + "Pat Anders;Trainer/in", ["staff"]),
@@ -167,7 +163,7 @@ def test_a_name_keeps_all_its_parts(text, name):
         (PLAIN + "#NV\n#ÜBERLAUF!\nErr:502\n#N/A\n#¡REF!\n#ЗНАЧ!\n#NAME?", ["error"] * 7),
         (PLAIN + "Page 1 of 1\nPrinted 01/09/2026", ["label", "label"]),
         (PLAIN + "4 Schülerinnen und Schüler", ["label"]),
-        (PLAIN + "\nPlease bring pencils", ["unlike"]),
+        (PLAIN + "\nPlease bring pencils", ["label"]),
         (PLAIN + "Notes:\nBring Pencils", ["label", "other-section"]),
         ("Mädchen\n" + rows("{g} {s}", PARTS[:2]) + "\nJungen\n" + rows("{g} {s}", PARTS[2:]),
          ["title", "label"]),
@@ -179,6 +175,24 @@ def test_rows_that_are_no_pupils_are_left_out_with_a_reason(text, reasons):
     assert names(roster) == NAMES
     assert [row.reason.code for row in roster.skipped] == [f"skipped-{one}" for one in reasons]
     assert all(row.reason.text("de") != row.reason.text("en") for row in roster.skipped)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubtful"),
+    [
+        ("Owl Class\n" + PLAIN, ["Owl Class"]),
+        ("Igelklasse\n" + PLAIN, ["Igelklasse"]),
+        (MAILED + "Keskiarvo,,,7", ["Keskiarvo"]),
+        (MAILED + "\nDrivers\nPhone,Name\n1,Pat Anders", ["Pat Anders"]),
+        (MAILED + "\nGrade bands\nVery Good,,,3\nGood,,,1", ["Grade bands", "Very Good", "Good"]),
+    ],
+    ids=range(5),
+)
+def test_rows_without_a_telling_word_stay_and_are_named(text, doubtful):
+    roster = read(text)
+    assert len(roster.pupils) == len(NAMES) + len(doubtful)
+    named = [remark.parameters["name"] for remark in roster.remarks]
+    assert named == [f"'{name}'" for name in doubtful]
 
 
 TELLING = [
@@ -345,7 +359,7 @@ def test_one_class_of_a_whole_school():
     [
         ("First name,Last name\nSam,#NV", "damaged"),
         (rows("{m}"), "no names"),
-        ("Level,Born\neasy,2013-02-01\nhard,2013-03-04", "unclear"),
+        ("Level,Born\neasy,2013-02-01\nhard,2013-03-04", "none of these headings"),
         (rows("{g} {s};Pat {s}"), "unclear"),
     ],
 )

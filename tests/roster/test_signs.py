@@ -41,9 +41,6 @@ PLAIN, MARKS = rows("{n}"), "Name;T1;T2\n" + rows("{n};{i};{j}")
     "text",
     [
         MARKS + "Most Common;3;5",
-        MARKS + "Genel Ortalama;3,5;8,0",
-        MARKS + "Kaikki Yhteensä;21;48",
-        MARKS.replace("T2\n", "T2\nSet On;03/05/2025;10/05/2025\n"),
         MARKS.replace("T2\n", "T2\nOut Of;20;30\n"),
         "Name;Class\n" + rows("{n};7b") + "\nMales: 3;Females: 3\nPrinted By Helen Marsh",
         "Name;Info\n" + rows("{n};7b") + "Helen Marsh;Lehrer",
@@ -53,7 +50,6 @@ PLAIN, MARKS = rows("{n}"), "Name;T1;T2\n" + rows("{n};{i};{j}")
         PLAIN + "Estudiante de prueba",
         PLAIN + "Pat Anders (withdrawn)",
         PLAIN + "\nAbgemeldet:\nPat Anders",
-        "Name\tTime\n" + rows("{n}\t5/3/2025, 9:0{i}") + "Mia Roth\t5/3/2025, 9:30",
         "Name,Email\n" + rows("{n},{g}@example.org") + "Mia Roth,Mia@example.org",
         "Name;Joined\n" + rows("{n};9:00") + "\n3. Activities\nName;Left\nMia Roth;9:45",
         rows("{n}\t{i}0").replace("30", "absent"),
@@ -63,16 +59,13 @@ PLAIN, MARKS = rows("{n}"), "Name;T1;T2\n" + rows("{n};{i};{j}")
         rows("{n} ({j}%)"),
         rows("{n}\nMember"),
         "Name;Mon;Tue\n" + rows("{n};x;") + "Present;6;0",
-        "Nr;Name;Vorname\n"
-        + "".join(f"{n};{s};{g}\n" for n, (g, s) in enumerate(PARTS, 1))
-        + "\nTool 2.1;Soft Ware;;Seite 1 von 1",
         "Name,Role\n" + rows("{n},student") + "Helen Marsh,aide",
         "Row Labels,Sum of Merits\n" + rows("{n},{i}") + "(blank),\nGrand Total,21",
         "First name,Last name\nRequired,Required\n" + rows("{g},{s}"),
         "Name,Task,Mark\n" + rows("{n},Quiz,{i}") + rows("{n},Essay,{j}"),
         "ID,Name,Task ID\n" + rows("10{i},{n},501\n10{i},{n},502"),
-        "".join(f"{g[0]}{s[0]}{g} {s}\n" for g, s in PARTS),
-        "".join(f"{g[0]}{s[0]}\n{g} {s}\n" for g, s in PARTS),
+        "1. Mia Roth\t4. Ravi Shah\n2. Tom Okafor\t5. Zoe Vega\n3. Lena Park\t6. Ali Khan",
+        "1. Mia Roth   4. Ravi Shah\n2. Tom Okafor  5. Zoe Vega\n3. Lena Park  6. Ali Khan",
     ],
     ids=lambda text: text[-25:],
 )
@@ -84,14 +77,11 @@ def test_only_the_pupils_are_read(text):
     ("text", "remark"),
     [
         (f"Group 1: {', '.join(NAMES[:4])}\nGroup 2: {' and '.join(NAMES[4:])}", "classes-mixed"),
-        ("1. Mia Roth\t4. Ravi Shah\n2. Tom Okafor\t5. Zoe Vega\n3. Lena Park\t6. Ali Khan",
-         "blocks-side-by-side"),
-        ("1. Mia Roth   4. Ravi Shah\n2. Tom Okafor  5. Zoe Vega\n3. Lena Park  6. Ali Khan",
-         "blocks-side-by-side"),
+        ("Mia Roth;;Ravi Shah\nTom Okafor;;Zoe Vega\nLena Park;;Ali Khan", "blocks-side-by-side"),
         (f"Name;{';'.join(NAMES)}\nTest 1;1;2;3;4;5;6\nQuiz;6;5;4;3;2;1", "names-across"),
         (f";{';'.join(NAMES)}\nLesen;1;2;3;4;5;6\nRechnen;6;5;4;3;2;1", "names-across"),
         (PLAIN.replace("Park", "Park\tDyslexia"), "column-unread"),
-        (PLAIN.replace("Park", "Park - needs large print"), "column-unread"),
+        (PLAIN.replace("Park", "Park - needs large print"), "name-trimmed"),
         ("Name,Ability\n" + rows("{n},easy"), "levels-unread"),
     ],
 )  # fmt: skip
@@ -99,10 +89,21 @@ def test_an_unusual_layout_is_read_with_a_word(text, remark):
     assert seen(text) == (NAMES, [remark])
 
 
-@pytest.mark.parametrize("form", ["{g}\tweak", "{g}\tWeak", "{g}, stark", "{g} - low", "{g}\t**"])
+@pytest.mark.parametrize("form", ["{g}\tweak", "{g}\tWeak", "{g}\t**"])
 def test_a_teachers_own_levels_do_not_vanish(form):
     assert seen(rows(form)) == (GIVEN, ["levels-unread"])
     assert form[-2:] in read(rows(form)).remarks[0].text("de")
+
+
+@pytest.mark.parametrize("form", ["{g}, stark", "{g} - low"])
+def test_a_teachers_own_levels_beside_the_name_are_shown(form):
+    assert seen(rows(form)) == (GIVEN, ["name-trimmed"])
+    assert form[-3:] in read(rows(form)).remarks[0].text("de")
+
+
+def test_initials_that_were_copied_from_a_screen_are_named():
+    assert seen(rows("{g[0]}{s[0]}{n}"))[1] == ["name-with-extras"]
+    assert seen(rows("{g[0]}{s[0]}\n{n}"))[1] == ["pupil-doubtful"] * 6
 
 
 def test_given_names_along_the_first_row():
@@ -132,7 +133,11 @@ def test_levels_as_they_are_typed(text):
     ("text", "name"),
     [
         (PLAIN + "\nBring Calculators", "Bring Calculators"),
-        (MARKS + "Personal Record;6;13", "Personal Record"),
+        (MARKS + "Genel Ortalama;3,5;8,0", "Genel Ortalama"),
+        (MARKS + "Kaikki Yhteensä;21;48", "Kaikki Yhteensä"),
+        (MARKS.replace("T2\n", "T2\nSet On;03/05/2025;10/05/2025\n"), "Set On"),
+        ("Name\tTime\n" + rows("{n}\t5/3/2025, 9:0{i}") + "Mia Roth\t5/3/2025, 9:30", "Mia Roth"),
+        ("Nr;Name;Vorname\n" + rows("{i};{s};{g}") + "\nTool 2.1;Soft Ware;;Seite 1", "Soft Ware"),
         (MARKS + "Luokan Keskiarvo;3,5", "Luokan Keskiarvo"),
         ("Ingoa\n" + PLAIN, "Ingoa"),
         ("Nafn Nemanda\n" + PLAIN, "Nafn Nemanda"),
@@ -178,28 +183,25 @@ def workbook(lines, fonts=()):
     return buffer.getvalue()
 
 
-def test_bold_titles_between_the_pupils():
+def test_bold_rows_between_the_pupils_stay_and_are_named():
     marks = [[name, 8] for name in GIVEN]
     lines = [["Name", "Age"], ["Owls"], *marks[:3], ["Foxes"], *marks[3:]]
-    assert seen(workbook(lines, [("A2", Font(b=True)), ("A6", Font(b=True))])) == (GIVEN, [])
+    names, remarks = seen(workbook(lines, [("A2", Font(b=True)), ("A6", Font(b=True))]))
+    assert (names, remarks) == ([line[0] for line in lines[1:]], ["pupil-doubtful"] * 2)
 
 
 def test_a_bold_heading_and_a_name_that_is_struck_through():
     lines = [[name] for name in ("Ingoa Katoa", *NAMES, "Pat Anders")]
-    assert seen(workbook(lines, [("A1", Font(b=True)), ("A8", Font(strike=True))])) == (NAMES, [])
+    data = workbook(lines, [("A1", Font(b=True)), ("A8", Font(strike=True))])
+    assert seen(data) == (["Ingoa Katoa", *NAMES], ["pupil-doubtful"])
 
 
 @pytest.mark.parametrize(
-    ("marks", "is_pupil"),
-    [
-        (["=MODE(B2:B7)", "=MODE(C2:C7)"], False),
-        (["=AVERAGE(B2:B7)", 9], True),
-        (["=RANK(C8,B2:B7)"], True),
-    ],
+    "marks", [["=MODE(B2:B7)", "=MODE(C2:C7)"], ["=AVERAGE(B2:B7)", 9], ["=RANK(C8,B2:B7)"]]
 )
-def test_a_formula_over_the_column(marks, is_pupil):
+def test_a_formula_over_the_column_leaves_nobody_out(marks):
     lines = [["Name", "T1", "T2"], *([name, 1, 2] for name in NAMES), ["Rough Guide", *marks]]
-    assert seen(workbook(lines))[0] == NAMES + ["Rough Guide"] * is_pupil
+    assert seen(workbook(lines))[0] == [*NAMES, "Rough Guide"]
 
 
 def test_the_same_signs_in_an_ods_file():
@@ -216,7 +218,8 @@ def test_the_same_signs_in_an_ods_file():
         row("Jo Lee", "s"),
         row("Rough Guide", "", total),
     ]
-    assert seen(ods_of(f"<d>{styles}<table>{''.join(body)}</table></d>"))[0] == NAMES
+    names, remarks = seen(ods_of(f"<d>{styles}<table>{''.join(body)}</table></d>"))
+    assert (names, remarks) == (["Ingoa Katoa", *NAMES, "Rough Guide"], ["pupil-doubtful"])
 
 
 def test_a_run_names_the_first_and_the_last_pupil():

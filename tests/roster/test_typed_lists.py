@@ -39,6 +39,8 @@ def test_a_class_beside_the_name(form, heading):
         (rows("7 b {n}"), NAMES),
         (rows("Klasse 7b - {n}"), NAMES),
         (rows("Y4 {n}"), NAMES),
+        (halves("{n} w 0{i}.03.2014", "{n} m 0{i}.03.2014"), NAMES),
+        (rows("{n} 7b") + "Puzzle Day 2025", NAMES),
         (rows("{i}.) {n}"), NAMES),
         (rows("{i}.- {s}, {g}"), TURNED),
         (rows("{n} _________"), NAMES),
@@ -47,7 +49,6 @@ def test_a_class_beside_the_name(form, heading):
         (rows("@{n}"), NAMES),
         (rows("Picture of {n}\n{n}"), NAMES),
         (rows("{n}\np{i}@example.org\nStudent\n"), NAMES),
-        ("R\nRoth, Mia\nO\nOkafor, Tom\n", TURNED[:2]),
         (halves("{n}", "{n}", "- 1 -\n"), NAMES),
         ("e.g. Sam Sample\n" + PLAIN, NAMES),
         ("1. Mia Roth 4. Ravi Shah\n2. Tom Okafor 5. Zoe Vega\n3. Lena Park 6. Ali Khan", NAMES),
@@ -110,7 +111,6 @@ def test_names_that_only_look_like_more(typed):
     [
         (rows("{s}, {g} 1002{i} F 04"), TURNED),
         (rows("4410{i} {s}, {g} 07"), TURNED),
-        (halves("{n} w 0{i}.03.2014", "{n} m 0{i}.03.2014"), NAMES),
         (rows("{n} Tel. +44 7700 90000{i}"), NAMES),
         (PLAIN.replace("Park", "Park (new)"), NAMES),
         (PLAIN.replace("Park", "Park ✓"), NAMES),
@@ -147,7 +147,7 @@ def test_several_names_without_anything_between_them():
 @pytest.mark.parametrize(
     "text",
     [
-        rows("{n} 7b") + "Puzzle Day 2025",
+        "R\nRoth, Mia\nO\nOkafor, Tom\n",
         PLAIN + "Spare\nSpare",
         "Time;Pupil;Parent\n" + halves("15:{i}0;{n};Pat", "16:{i}0;{n};Pat", "17:00;Break;\n"),
         "Name;Paid\n" + rows("{n};yes") + "\nAlso coming along\nHelen Marsh\n",
@@ -159,11 +159,12 @@ def test_a_row_with_other_things_beside_its_name_is_doubted(text):
 
 def test_words_or_signs_that_cling_to_every_name_are_named():
     assert seen(rows("{n} girl left-handed"))[1] == ["name-with-extras"]
-    assert seen(rows("[{i}] {s};{g}")) == (GIVEN, ["column-unread"])
+    assert seen(rows("[{i}] {g};{s}")) == (NAMES, ["name-columns-joined"])
 
 
-def test_a_caption_beside_each_name_is_not_the_name():
-    assert seen(rows("Select '{n}'\t{n}\tp{i}@example.org")) == (NAMES, ["column-unread"])
+def test_a_caption_beside_each_name_is_for_the_teacher_to_tell():
+    with pytest.raises(WorksheetError, match="unclear which columns"):
+        read(rows("Select '{n}'\t{n}\tp{i}@example.org"))
 
 
 def test_two_whole_names_with_spaces_between_them_are_refused():

@@ -65,14 +65,15 @@ def read_figures_file(
     `lang` overrides the file's language.
     """
     reader = _FiguresReader(file, lang, read, findings)
-    return FiguresFile(reader.read_requests(), backslash_notices(reader.text, file.name))
+    notices = [*reader.encoding_notices, *backslash_notices(reader.text, file.name)]
+    return FiguresFile(reader.read_requests(), notices)
 
 
 class _FiguresReader:
     """Checks the tables of one file, and notes each problem with its line."""
 
     def __init__(self, file: InputFile, lang: str | None, read: Reader, findings: Findings) -> None:
-        table, self.text = read_toml(file)
+        table, (self.text, self.encoding_notices) = read_toml(file)
         self._file_name = file.name
         self._findings = findings
         self._read: Reader = lambda name: read(seen_from(Path(str(file.name)).parent, name))

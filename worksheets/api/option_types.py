@@ -28,6 +28,7 @@ class _Settings(TypedDict, total=False):
     copies: int | None
     roster: PathLike | None
     class_: str | int | None
+    name_columns: str | Sequence[str] | None
     groups: str | Sequence[str] | None
     series: int | None
     reroll: str | int | Sequence[str | int] | None

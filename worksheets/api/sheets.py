@@ -39,7 +39,7 @@ TypedRecipe = PathLike | Mapping[str, Any]
 def build(recipe: TypedRecipe = DEFAULT_TEMPLATE, **options: Unpack[BuildOptions]) -> Result:
     """Write a worksheet and its key. The options are those of `worksheets build`."""
     loaded = _load_recipe(recipe, read_file)
-    notices = backslash_notices(loaded.text, loaded.file or loaded.name)
+    notices = [*loaded.notices, *backslash_notices(loaded.text, loaded.file or loaded.name)]
     return _render_and_write(plan(loaded, options, read_file, find_font), notices)
 
 

@@ -1,5 +1,6 @@
 """The command that shows a class list as it is read."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 
 import worksheets
@@ -13,28 +14,40 @@ from worksheets.model.options import File
 
 
 def command() -> CliCommand:
-    own = {"file": CliParameter(File()), "class_": CliParameter(Settings.class_)}
-    return CliCommand("", "roster", own, _run, "file", needs_argument=True)
+    parameters = {
+        "file": CliParameter(File()),
+        "class_": CliParameter(Settings.class_),
+        "name_columns": CliParameter(Settings.name_columns),
+    }
+    return CliCommand("", "roster", parameters, _run, "file", needs_argument=True)
 
 
 def _run(call: Invocation) -> int:
-    found = worksheets.read_roster(**call.values, lang=call.lang)
-    say = messages("", call.lang, "help")
+    class_list = worksheets.read_roster(**call.values, lang=call.lang)
     if call.json:
-        show_json({key: rows for key, rows in asdict(found).items() if key != "notices"})
+        show_json({key: rows for key, rows in asdict(class_list).items() if key != "notices"})
     else:
-        lines = [say("roster.pupils", count=len(found.pupils))]
-        width = len(str(len(found.pupils))) + 2
-        for number, pupil in enumerate(found.pupils, 1):
-            level = pupil.level and messages("", call.lang)(f"level.{pupil.level}")
-            group = pupil.group and say("roster.group", group=pupil.group)
-            details = ", ".join(filter(None, (level, group)))
-            lines.append(f"{number:{width}}  {pupil.name}" + (f"  ({details})" if details else ""))
-        lines += ["", say("roster.skipped")] if found.skipped else []
-        lines += (
-            f"  {say('roster.row', **asdict(row) | {'row': str(row.row)})}" for row in found.skipped
-        )
-        show("\n".join(lines))
-    if problems := [notice.problem for notice in found.notices if isinstance(notice, Notice)]:
+        show("\n".join(_lines(class_list, call.lang)))
+    if problems := [notice.problem for notice in class_list.notices if isinstance(notice, Notice)]:
         warn(explained(problems, call.lang))
     return DONE
+
+
+def _lines(class_list: worksheets.ClassList, lang: str) -> Iterator[str]:
+    """Yield a numbered line for each pupil, and then the rows that were left out."""
+    say = messages("", lang, "help")
+    yield say("roster.pupils", count=len(class_list.pupils))
+    width = len(str(len(class_list.pupils))) + 2
+    for number, pupil in enumerate(class_list.pupils, 1):
+        details = []
+        if pupil.level:
+            details.append(messages("", lang)(f"level.{pupil.level}"))
+        if pupil.group:
+            details.append(say("roster.group", group=pupil.group))
+        line = f"{number:{width}}  {pupil.name}"
+        yield f"{line}  ({', '.join(details)})" if details else line
+    if class_list.skipped:
+        yield ""
+        yield say("roster.skipped")
+    for row in class_list.skipped:
+        yield "  " + say("roster.row", row=str(row.row), text=row.text, reason=row.reason)

@@ -121,7 +121,8 @@ def theme_from(table: dict[str, Any], where: Name | None) -> Theme:
 
 @cache
 def _defaults() -> dict[str, Any]:
-    table, _ = read_toml(InputFile("print.toml", (THEMES / "print.toml").read_bytes()))
+    data = (THEMES / "print.toml").read_bytes()
+    table, _ = read_toml(InputFile("print.toml", data, is_shipped=True))
     return {name: values for name, values in table.items() if name != "format"}
 
 

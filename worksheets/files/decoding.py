@@ -1,54 +1,78 @@
 """Turns the bytes of a user's file into text."""
 
-import codecs
+import re
+from itertools import islice
+from typing import NamedTuple
 
 from worksheets.base.accents import composed
-from worksheets.base.phrases import Name
-from worksheets.base.problems import (
-    refusal,
-)
-from worksheets.files.kinds import looks_binary, refuse_other_kinds
+from worksheets.base.phrases import AllOf, Name
+from worksheets.base.problems import Problem, problem, quoted, refusal
+from worksheets.files.kinds import refuse_other_kinds
 from worksheets.files.rows import at_line
 
-# UTF-32 comes first, since its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_UNICODE = (
+    "ascii", "utf-8", "utf-8-sig",
+    "utf-16", "utf-16-le", "utf-16-be",
+    "utf-32", "utf-32-le", "utf-32-be",
+)  # fmt: skip
+_OLD_ENCODINGS = {
+    "cp1252": "Windows-1252",
+    "mac-roman": "Mac Roman",
+    "cp850": "DOS 850",
+    "cp1250": "Windows-1250",
+    "cp1251": "Windows-1251",
+    "cp1253": "Windows-1253",
+    "cp1254": "Windows-1254",
+    "cp1255": "Windows-1255",
+    "cp1256": "Windows-1256",
+    "cp932": "Shift JIS",
+    "cp949": "Windows-949",
+    "gb18030": "GB 18030",
+    "big5hkscs": "Big5",
+}
+"""Python's name of each encoding, and the name that spreadsheet programs show."""
+
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 # Padding, the end mark of DOS, and the byte-order marks of files that were joined.
 _INVISIBLE = ("\0", "\x1a", "\ufeff")
-_SAMPLE_BYTES = 4096
+_ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][A-Za-z\x80-\U0010ffff]{0,20}")
+_MOST_WORDS_SHOWN = 10
+_SEARCHED_LETTERS = 10_000
 
 
-def decode(data: bytes, name: Name, *, may_guess: bool = False) -> str:
-    """
-    The file's text in NFC, with "\\n" at the end of each line.
+class DecodedText(NamedTuple):
+    text: str
+    """The text with composed accents, and with "\\n" at the end of each line."""
+    notices: tuple[Problem, ...]
+    """For a file that is not Unicode, a notice that shows how its accented words were read."""
 
-    An old code page that cannot be told from another is refused, unless the caller has no use
-    for the letters and says `may_guess`.
-    """
+
+def decode(data: bytes, name: Name) -> DecodedText:
+    """Return the text of a file, in whichever encoding it was saved."""
+    # chardet takes a tenth of a second to load, and many runs read no user's file.
+    import chardet
+
     refuse_other_kinds(data, name)
-    encoding = _marked_encoding(data) or _wide_encoding(data)
-    if not encoding and looks_binary(data[:_SAMPLE_BYTES]):
+    encoding = chardet.detect(
+        data,
+        include_encodings=[*_UNICODE, *_OLD_ENCODINGS],
+        max_bytes=len(data) + 1,
+        compat_names=False,
+    )["encoding"]
+    if encoding is None:
         raise refusal("file-not-text", file=name)
     try:
-        text = data.decode(encoding or "utf-8")
+        text = _tidied(data.decode(encoding))
     except UnicodeDecodeError as error:
-        if not encoding:
-            from worksheets.files.code_pages import decode_code_page
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        shown = encoding.removesuffix("-sig").upper()
+        raise refusal("bad-character", place=at_line(name, line), encoding=shown) from None
+    if encoding in _UNICODE or text.isascii():
+        return DecodedText(text, ())
+    return DecodedText(text, (_encoding_notice(text, encoding, name),))
 
-            text = decode_code_page(data, name, may_guess=may_guess)
-        elif may_guess:
-            text = data.decode(encoding, "replace")
-        else:
-            line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-            raise refusal(
-                "bad-character", place=at_line(name, line), encoding=encoding.upper()
-            ) from None
+
+def _tidied(text: str) -> str:
     for character in _INVISIBLE:
         text = text.replace(character, "")
     for line_end in _LINE_ENDS:
@@ -56,23 +80,14 @@ def decode(data: bytes, name: Name, *, may_guess: bool = False) -> str:
     return composed(text)
 
 
-def _marked_encoding(data: bytes) -> str | None:
-    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    """Without a mark, UTF-16 and UTF-32 show in the zero bytes of spaces, digits and line ends."""
-    sample = data[:_SAMPLE_BYTES]
-    if 0 not in sample:
-        return None
-    shares = {}
-    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
-        try:
-            text = codecs.getincrementaldecoder(encoding)().decode(sample, final=sample == data)
-        except UnicodeDecodeError:
-            continue
-        plain = text.encode("ascii", "ignore")
-        keeps_lines = b"\n" in plain or b"\n" not in sample or 2 * len(plain) > len(text)
-        if 12 * len(plain) > len(text) and keeps_lines and not looks_binary(plain):
-            shares[encoding] = len(plain) / len(text)
-    return max(shares, key=shares.__getitem__, default=None)
+def _encoding_notice(text: str, encoding: str, name: Name) -> Problem:
+    """Name the encoding and show some accented words, since a short file can mislead chardet."""
+    lines = (line for line in text.splitlines() if not line.isascii())
+    sample = " ".join(lines)[:_SEARCHED_LETTERS]
+    words = dict.fromkeys(_ACCENTED_WORD.findall(sample))
+    return problem(
+        "read-in-old-encoding",
+        file=name,
+        encoding=_OLD_ENCODINGS.get(encoding, encoding),
+        words=AllOf(map(quoted, islice(words, _MOST_WORDS_SHOWN))),
+    )

@@ -1,25 +1,22 @@
-"""Recognises files that are not text, so that a message can say what they are."""
+"""Tells the kind of a file from its contents, whatever its name."""
 
 import re
 from typing import Literal
 
 from worksheets.base.phrases import Name
-from worksheets.base.problems import (
-    refusal,
-)
+from worksheets.base.problems import refusal
 
 _ZIP = b"PK\x03\x04"
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_BY_START = {
+_KIND_BY_START = {
     rb"%PDF-": "pdf",
     rb"\{\\rtf": "rtf",
-    _OLD_OFFICE: "old-office",
+    rb"\xd0\xcf\x11\xe0": "old-office",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0[^\0]\0|MM\0\*": "picture",
     rb"RIFF....WEBP|\0...ftyp|BM....\0{4}": "picture",
     rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY": "archive",
 }
-# A zip file holds the names of its parts unpacked.
-_BY_PART = {
+# The names of a zip file's parts stand in it unpacked. The first that is found counts.
+_KIND_BY_PART = {
     b"xl/workbook.bin": "xlsb",
     b"xl/workbook": "workbook",
     b"word/document": "word",
@@ -29,6 +26,7 @@ _BY_PART = {
     b"Index/Document.iwa": "iwork",
     _ZIP: "zip",
 }
+_XLS_STREAMS = ("Workbook\0".encode("utf-16-le"), "Book\0".encode("utf-16-le"))
 _START_BYTES = 8192
 _XML_WORKBOOK = re.compile(
     rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^<>]*>\s*)*"
@@ -39,16 +37,26 @@ _WEB_PAGE = re.compile(
     rb"|<.*<table\b",
     re.IGNORECASE | re.DOTALL,
 )
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+
+
+def _binary_kind(data: bytes) -> str | None:
+    """Return the kind of a file that is known not to be text, or else None."""
+    if data.startswith(_ZIP):
+        return next(kind for part, kind in _KIND_BY_PART.items() if part in data)
+    for start, kind in _KIND_BY_START.items():
+        if re.match(start, data, re.DOTALL):
+            return kind
+    return None
 
 
 def workbook_format(data: bytes) -> Literal["xlsx", "ods", "xls", "xml"] | None:
-    if data.startswith(_ZIP):
-        kind = next(kind for part, kind in _BY_PART.items() if part in data)
-        return "xlsx" if kind == "workbook" else "ods" if kind == "ods" else None
-    if data.startswith(_OLD_OFFICE):
-        streams = (word.encode("utf-16-le") for word in ("Workbook\0", "Book\0"))
-        return "xls" if any(stream in data for stream in streams) else None
+    match _binary_kind(data):
+        case "workbook":
+            return "xlsx"
+        case "ods":
+            return "ods"
+        case "old-office" if any(stream in data for stream in _XLS_STREAMS):
+            return "xls"
     return "xml" if _XML_WORKBOOK.match(data[:_START_BYTES]) else None
 
 
@@ -57,23 +65,16 @@ def is_workbook(data: bytes) -> bool:
 
 
 def is_web_page(data: bytes) -> bool:
+    # Without its zero bytes and its byte-order mark, the start reads alike in any encoding.
     start = data[:_START_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     return bool(_WEB_PAGE.match(start))
 
 
 def is_word(data: bytes) -> bool:
-    return data.startswith(_ZIP) and b"word/document" in data
-
-
-def looks_binary(sample: bytes) -> bool:
-    """Exports leave the odd control character in text, but not one in every twenty."""
-    return len(_CONTROL.findall(sample)) > 1 + len(sample) // 20
+    return _binary_kind(data) == "word"
 
 
 def refuse_other_kinds(data: bytes, name: Name) -> None:
-    if data.startswith(_ZIP):
-        kinds = (kind for part, kind in _BY_PART.items() if part in data)
-    else:
-        kinds = (kind for start, kind in _BY_START.items() if re.match(start, data, re.S))
-    for kind in kinds:
+    """Refuse a file that is known not to be text, and say what it is."""
+    if kind := _binary_kind(data):
         raise refusal(f"file-is-{kind}", file=name)

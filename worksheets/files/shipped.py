@@ -25,7 +25,7 @@ def shipped(typed: PathLike, folder: Path) -> InputFile | None:
     name = as_word(typed)
     if name not in names_in(folder):
         return None
-    return InputFile(f"{name}.toml", (folder / f"{name}.toml").read_bytes())
+    return InputFile(f"{name}.toml", (folder / f"{name}.toml").read_bytes(), is_shipped=True)
 
 
 def shipped_or_own(typed: PathLike, folder: Path, read: Reader, unknown_code: str) -> InputFile:

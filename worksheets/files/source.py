@@ -16,6 +16,8 @@ PathLike = str | os.PathLike[str]
 class InputFile:
     name: Name = field(hash=False)
     data: bytes = field(repr=False)
+    is_shipped: bool = False
+    """Whether it is one of our own templates or themes, which are known to be UTF-8."""
 
     def __post_init__(self) -> None:
         if len(self.data) > MOST_INPUT_BYTES:

@@ -6,7 +6,7 @@ from typing import Any
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import WorksheetError, quoted, refusal
-from worksheets.files.decoding import decode
+from worksheets.files.decoding import DecodedText, decode
 from worksheets.files.rows import at_line
 from worksheets.files.source import InputFile
 from worksheets.files.toml_backslashes import TEXT_OR_COMMENT, refuse_mistaken_backslashes
@@ -27,9 +27,10 @@ _PIECE = re.compile(
 _LINE_OF_TOML = re.compile(r"^[^\S\n]*(?:\[\[|\[[\w.]+\]$|[\w.-]+[^\S\n]*=)", re.MULTILINE)
 
 
-def read_toml(file: InputFile) -> tuple[dict[str, Any], str]:
+def read_toml(file: InputFile) -> tuple[dict[str, Any], DecodedText]:
     """Return the file's table, and its text for finding line numbers."""
-    text = _without_code_fences(decode(file.data, file.name))
+    text, notices = (file.data.decode(), ()) if file.is_shipped else decode(file.data, file.name)
+    text = _without_code_fences(text)
     text = _PIECE.sub(_with_plain_spaces, text)
     try:
         table = tomllib.loads(text)
@@ -38,7 +39,7 @@ def read_toml(file: InputFile) -> tuple[dict[str, Any], str]:
     except (RecursionError, ValueError):
         raise refusal("toml-too-deep", place=file.name) from None
     refuse_mistaken_backslashes(text, file.name)
-    return table, text
+    return table, DecodedText(text, notices)
 
 
 def _without_code_fences(text: str) -> str:

@@ -1,7 +1,13 @@
 """Reads a class list, in whatever layout a teacher or a school's software gave it.
 
-Each sheet is cut into blocks (`headed.py`, `unheaded.py`), whose rows are told apart into pupils
-and others (`sifting.py`). The words that this goes by are in `words.toml`.
+Each sheet of the file goes through three steps:
+
+1. `layouts.py` rearranges the rows, so that each pupil has a row.
+2. `blocks.py` cuts the rows at their headings, and `columns.py` says what each column holds.
+3. `rules.py` has the ordered table of rules that tells pupils from other rows.
+
+`reading.py` then picks the class. No pupil is left out on a guess: a row in doubt stays, and a
+notice names it. The headings and other words that the rules go by are in `words.toml`.
 """
 
 from worksheets.files.source import InputFile
@@ -10,9 +16,15 @@ from worksheets.roster.pupils import Pupil, Roster, Skipped, namesakes
 __all__ = ["Pupil", "Roster", "Skipped", "namesakes", "read_roster"]
 
 
-def read_roster(file: InputFile, class_name: str | None = None) -> Roster:
-    """`class_name` picks a workbook's sheet, or the rows of one class. No disk is touched."""
+def read_roster(
+    file: InputFile, class_name: str | None = None, name_columns: tuple[str, ...] | None = None
+) -> Roster:
+    """Read the pupils of a class list.
+
+    `class_name` picks a workbook's sheet, or the rows of one class. `name_columns` are the
+    letters or headings of the columns that make up the name.
+    """
     # Most runs have no class list.
     from worksheets.roster.reading import roster_in
 
-    return roster_in(file, (class_name or "").strip())
+    return roster_in(file, (class_name or "").strip(), name_columns or ())

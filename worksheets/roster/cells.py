@@ -1,4 +1,4 @@
-"""What a cell holds, judged by its text alone."""
+"""Tells what a cell or a row holds, from its text alone."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -6,181 +6,179 @@ from functools import lru_cache
 from typing import TypeVar
 
 from worksheets.files.rows import Row
-from worksheets.roster.words import has_word, is_only, is_word, level_of, role_of, words_of
+from worksheets.roster.words import has_word, heading_kind, is_word, level_of, words_of
 
 T = TypeVar("T")
 
 LONGEST_NAME = 120
-# Arrows, shapes, boxes and ticks, and what Word's symbol fonts leave in copied text.
-_BULLET = (
-    r"[-+>*•‣⁃–—·←-⇿■-◿☐-☒✅✓-✘❖➔-➾\uf020-\uf0ff]\ufe0f?|\[[ xX]?\]"
-    r"|[a-z]\)|[a-z]\.(?= [A-Z])"
-)
-NUMBERING = re.compile(
-    rf"(?:[(#]?\d{{1,4}}(?:(?:\.[-)]|[.):])\s*|\s+(?![a-z] [A-Z])(?:[-–]\s+)?)"
-    rf"|(?:(?:{_BULLET})\s+){{1,2}})(?=\"?[^\W\d])"
-)
+UNSEEN = " \u200b\u200e\u200f\u202a\u202b\u202c\u2060"
 DATE = re.compile(
     r"\b(?:\d{1,2}[./-] ?(?:\d{1,2}|\w{3})[./-] ?\d{2,4}|\d{4}-\d\d-\d\d|\d\d?:\d\d)\b"
 )
 NUMBER = re.compile(r"[-+(]?\d[-\d.,:/%) ]*|[-–] \d+ [-–]|(?i:true|false|wahr|falsch)")
 ERROR = re.compile(r"#[^\sa-zäöü]{2,20}|#\w+[!?]|(?:Err|Fehler|Erreur|Fout|Errore) ?: ?\d{3}")
-CLASS = re.compile(r"\b0?\d{1,2}[./-]?[A-Za-z]{1,2}\d?\b")
-YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-UNSEEN = " \u200b\u200e\u200f\u202a\u202b\u202c\u2060"
-_ADDRESS = re.compile(r"[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+[>)\]]?")
-_BRACKETED = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
-# Five digits before a word may be a postcode.
-_PUPIL_NUMBER = re.compile(r"^\d{6,15} (?=[^\W\d])|(?<=[^\W\d]) (?:\d{6,15}|\(\d{5,15}\))$")
-_TO_FILL_IN = re.compile(r"(?<=[^\W_]):? ?(?:__|\.{4}|…\W|[☐□])[\W_]*$")
-_MARKED_UP = re.compile(r"\*\*([^*]+)\*\*|^@(?=[^\W\d])")
-_LOGIN = re.compile(r"[a-z-]+[._][a-z._-]+")
-_STARS = re.compile(r"[*★☆⭐+]{1,5}")
+CLASS = re.compile(r"\b0?\d{1,2}[./ºª°-]?[A-Za-z]{1,2}\d?\b")
+IN_BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
+
+# Arrows, shapes, boxes and ticks, and what Word's symbol fonts leave in copied text.
+_SIGN = r"[-+>*•‣⁃–—·←-⇿■-◿☐-☒✅✓-✘❖➔-➾\uf020-\uf0ff]\ufe0f?"
+_BULLETS = rf"(?:(?:{_SIGN}|\[[ xX]?\]|[a-z]\)|[a-z]\.(?= [A-Z]))\s+){{1,2}}"
+_RUNNING_NUMBER = r"[(#\[]?\d{1,4}(?:(?:\.[-)]|[.):\]])\s*|\s+(?![a-z] [A-Z])(?:[-–]\s+)?)"
+_AROUND_A_NAME = [
+    re.compile(r"\*\*(?=\w)|(?<=\w)\*\*$|^@(?=\w)"),  # Bold type, or a mention in a chat
+    re.compile(rf"^(?:{_RUNNING_NUMBER}|{_BULLETS})(?=\"?[^\W\d])"),
+    re.compile(r"[-–,;: ]*[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]+@[\w.-]+[>)\]]?[-–,;: ]*"),
+    re.compile(r"(?<=[^\W_]):? ?(?:__|\.{4}|…\W|[☐□])[\W_]*$"),  # A line or a box to fill in
+    re.compile(r"^\d{5,15} (?=[^\W\d])|(?<=[^\W\d]) (?:\d{6,15}|\(\d{5,15}\))$"),  # A pupil's ID
+]
+_USER_NAME = re.compile(r"[a-z-]+[._][a-z._-]+|[^\W\d][\w.-]*\d\w*")
 _INITIAL = re.compile(r"(?<!\S)[A-Z](?:[.,]|(?!\S))")
-_IN_LABELS = ("label", "section", "gone", "beside_label", "class", "numbered", "pupil", "filler")
-
-is_address = re.compile(r"[^\s@]+@\S+").fullmatch
-is_id = re.compile(r"(?=.*\d)[\w-]{3,}|[a-z]+\.[a-z.-]+\d*").fullmatch
+_TITLE_WORDS = ("topic", "label", "section", "gone")
+_BESIDE_TITLE_WORDS = ("beside_label", "class", "numbered", "pupil", "filler")
 
 
-def value(row: Row, column: int | None) -> str:
+def cell_at(row: Row, column: int | None) -> str:
     return row.cells[column] if column is not None and column < len(row.cells) else ""
 
 
-def values(rows: Iterable[Row], column: int) -> list[str]:
-    return [cell for row in rows if is_telling(cell := value(row, column))]
-
-
-def is_telling(cell: str) -> bool:
-    """Below a list, its formulas may give any number of zeros or errors."""
-    return cell not in ("", "0") and not ERROR.fullmatch(cell)
+def cells_in(rows: Iterable[Row], column: int) -> list[str]:
+    """Return a column's cells without the empty ones, or the zeros and errors of idle formulas."""
+    cells = (cell_at(row, column) for row in rows)
+    return [cell for cell in cells if cell not in ("", "0") and not ERROR.fullmatch(cell)]
 
 
 def filled(row: Row) -> list[str]:
     return [cell for cell in row.cells if cell]
 
 
-def mostly(holds: Callable[[T], object], items: Sequence[T]) -> bool:
-    return 2 * sum(bool(holds(item)) for item in items) > len(items)
+def is_wide(row: Row) -> bool:
+    return len(filled(row)) > 1
+
+
+def mostly(test: Callable[[T], object], items: Sequence[T]) -> bool:
+    """Tell whether more than half of the items pass the test."""
+    return 2 * sum(1 for item in items if test(item)) > len(items)
 
 
 def tidied(text: str) -> str:
     return " ".join(text.strip(UNSEEN).split())
 
 
+@lru_cache(4096)
 def bare_name(text: str) -> str:
-    """
+    """Return a name without what is surely no part of it, such as a number or an address.
+
     >>> bare_name('3. "Sample, Sam" <sam@example.org>')
     'Sample, Sam'
     """
-    text = tidied(text)
-    if len(text) > 3 * LONGEST_NAME:
-        return text
-    text = _MARKED_UP.sub(r"\1", text)
-    if numbering := NUMBERING.match(text):
-        text = text[numbering.end() :]
-    if "@" in text and (rest := _ADDRESS.sub("", text)) != text:
-        text = re.sub(r"""^(["'])(.*)\1$""", r"\2", tidied(rest).strip(" ,;:-–"))
-    if (last := _BRACKETED.search(text)) and is_only(last[1], "guest"):
-        text = text[: last.start()]
-    return _PUPIL_NUMBER.sub("", _TO_FILL_IN.sub("", text))
+    name = tidied(text)
+    if len(name) > 3 * LONGEST_NAME:
+        return name
+    for pattern in _AROUND_A_NAME:
+        name = pattern.sub("", name)
+    return re.sub(r"""^(["'])(.*)\1$""", r"\2", name) if "@" in text else name
 
 
 @lru_cache(4096)
 def is_name(cell: str) -> bool:
-    """Not a number, a date, a class, an address, a login or a letter for the gender."""
-    name = bare_name(cell)[:LONGEST_NAME]
-    is_a_word = name.lstrip("'’\"")[:1].isalpha() and (len(name) > 1 or not name.isascii())
-    return is_a_word and not (
-        re.search(r"\w-?\d", _BRACKETED.sub("", name)) or _LOGIN.fullmatch(name) or is_title(name)
-    )
+    """Tell whether a cell could be a name: words that are no title, user name or single letter."""
+    name = IN_BRACKETS.sub("", bare_name(cell)[:LONGEST_NAME])
+    starts_with_letter = name.lstrip("'’\"")[:1].isalpha()
+    is_letter = len(name) == 1 and name.isascii()
+    is_code = re.search(r"\w-?\d", name) or _USER_NAME.fullmatch(name)
+    return starts_with_letter and not (is_letter or is_code or is_title(name))
 
 
-def are_logins(cells: list[str]) -> bool:
-    """Such as "MusterSam". One McName among others is no sign of that."""
-    joined = [c for c in cells if re.fullmatch(r"\w{3,}", c) and not (c.istitle() or c.isupper())]
-    return (
-        len(cells) > 1 and 5 * len(joined) >= 4 * len(cells) and all(c != c.lower() for c in cells)
-    )
+def are_user_names(cells: Sequence[str]) -> bool:
+    """Tell whether nearly all cells are like "MusterSam", "s.muster" or "muster7"."""
 
+    def is_user_name(cell: str) -> bool:
+        has_mixed_case = cell not in (cell.lower(), cell.upper(), cell.title())
+        is_joined = re.fullmatch(r"\w+[._]\w\w+", cell[:LONGEST_NAME])
+        is_coded = _USER_NAME.fullmatch(cell[:LONGEST_NAME])
+        return bool(is_joined or is_coded) or (cell.isalpha() and has_mixed_case)
 
-def is_rating(cell: str) -> bool:
-    """One of our levels, a teacher's word for one, or a few stars."""
-    return bool(level_of(cell) or is_only(cell, "ability") or _STARS.fullmatch(cell))
-
-
-def is_day(cell: str) -> bool:
-    """It starts with a date, and not just a time."""
-    found = DATE.match(cell)
-    return found is not None and ":" not in found[0]
-
-
-def is_written_date(cell: str) -> bool:
-    """
-    >>> is_written_date("Friday, 4th September"), is_written_date("April")
-    (True, False)
-    """
-    words = words_of(cell)
-    plain = [word for word in words if not word[0].isdigit()]
-    return 0 < len(plain) < len(words) and all(is_word(word, "calendar") for word in plain)
+    return len(cells) > 1 and sum(map(is_user_name, cells)) >= 0.8 * len(cells)
 
 
 def has_two_words(name: str) -> bool:
-    """Particles such as "van der" do not count."""
-    return sum(not is_only(word, "particle") for word in bare_name(name).split()[:10]) > 1
+    """Tell whether a name has several words besides particles such as "van der"."""
+    return sum(not is_word(word, "particle") for word in bare_name(name).split()[:10]) > 1
+
+
+def is_rating(cell: str) -> bool:
+    """Tell whether a cell is one of our levels, a teacher's word for one, or a few stars."""
+    return bool(level_of(cell) or is_word(cell, "ability") or re.fullmatch("[*★☆⭐+]{1,5}", cell))
+
+
+def is_figure(cell: str) -> bool:
+    """Tell whether a cell is a number or a date, such as "3.5" or "Friday, 4th September"."""
+    words = words_of(cell)
+    plain = [word for word in words if not word[0].isdigit()]
+    is_written_date = 0 < len(plain) < len(words) and all(is_word(w, "calendar") for w in plain)
+    return bool(NUMBER.fullmatch(cell) or DATE.fullmatch(cell)) or is_written_date
+
+
+def is_prose(text: str) -> bool:
+    """Tell whether a text ends in a word in small letters, or as a sentence. A name does not."""
+    *before, last = IN_BRACKETS.sub("", text[: 2 * LONGEST_NAME]).split() or [""]
+    ends_small = last.islower() and last[0].isalpha() and not is_word(last, "particle")
+    has_full_stop = len(before) > 1 and len(last) > 4 and last[-1] in ".!"
+    return ends_small or has_full_stop or len(before) > 7
 
 
 @lru_cache(4096)
 def is_title(text: str) -> bool:
-    """A line such as "Class 7b", "Overall average" or "Girls:", which is nobody's name."""
+    """Tell from its words whether a text is a title or a total, such as "Class average"."""
     words = words_of(text)
-    if not words or text.endswith(":"):
-        return bool(words)
-    if CLASS.fullmatch(text) or (words[1:] and has_word(text, "school")):
+    if not words:
+        return False
+    first, second = words[0], "".join(words[1:2])
+    if text.endswith(":") or CLASS.fullmatch(text) or is_word(first, "topic"):
         return True
-    if words[1:] and is_word(words[0], "credit"):
+    if is_word(first, "class", "numbered", "label", "assessment") and second[:1].isdigit():
         return True
-    if is_word(words[0], "class", "numbered") and words[1:]:
-        is_lettered = len(words) == 2 and len(words[1]) == 1 and not re.search("[.,]", text)
-        if words[1][0].isdigit() or (is_lettered and is_word(words[0], "class")):
-            return True
-    plain = [word for word in words if not re.search(r"\d", word)]
-    if (
-        words[0].isdigit()
-        and plain
-        and is_word(plain[0], "pupil")
-        and not re.match(r"\d+\W\s", text)
-    ):
+    if is_word(first, "class") and re.fullmatch(r"\w+ [A-Z]", text):
         return True
-    if is_word(words[0], "label") and re.match(r"\w+(?:\W+\d|:)|\w{7,}liste\b", text):
+    if first.isdigit() and is_word(second, "pupil") and not re.match(r"\d+\W\s", text):
         return True
-    if _INITIAL.search(text) or not all(is_word(word, *_IN_LABELS) for word in plain):
+    if is_word(first, "label") and re.match(r"\w+:", text):
+        return True
+    if not _has_only_title_words(text):
         return False
     if has_word(text, "also_given"):
         return has_word(text, "points")
-    return has_word(text, "label", "section", "gone") or (
-        len(plain) > 1 and has_word(text, "class")
-    )
+    return has_word(text, *_TITLE_WORDS) or (bool(second) and has_word(text, "class"))
 
 
 def is_staff_title(text: str) -> bool:
-    """Such as "Teachers" or "3. Parent contacts"."""
-    words = [word for word in words_of(text) if not word.isdigit()]
-    is_staff = has_word(text, "staff") and not has_word(text, "also_given")
-    is_staff = is_staff and not _INITIAL.search(text)
-    return is_staff and all(is_word(word, "staff", *_IN_LABELS) for word in words)
+    """Tell whether a text is like "Teachers" or "3. Parent contacts", but not "Max Lehrer"."""
+    is_about_staff = has_word(text, "staff") and not has_word(text, "also_given")
+    return is_about_staff and _has_only_title_words(text, "staff")
 
 
-def is_aside(row: Row) -> bool:
-    """A title or a total, with no name beside it."""
+def _has_only_title_words(text: str, *more_kinds: str) -> bool:
+    words = [word for word in words_of(text) if not re.search(r"\d", word)]
+    kinds = (*_TITLE_WORDS, *_BESIDE_TITLE_WORDS, *more_kinds)
+    return all(is_word(word, *kinds) for word in words) and not _INITIAL.search(text)
+
+
+def is_title_row(row: Row) -> bool:
+    """Tell whether a row starts with a title, a total or a word for pupils, and has no name."""
     first, *others = filled(row)
-    is_heading = is_title(first) or is_staff_title(first) or role_of(first) == "pupil"
-    return is_heading and not any(map(is_name, others))
+    if first.endswith(":"):
+        return True
+    starts_with_title = is_title(first) or is_staff_title(first) or heading_kind(first) == "pupil"
+    return starts_with_title and not any(map(is_name, others))
 
 
-def is_prose(text: str) -> bool:
-    """It ends in a small word or as a sentence, which a name does not."""
-    *before, last = _BRACKETED.sub("", text[: 2 * LONGEST_NAME]).split() or [""]
-    is_small = last[:1].islower() and last.islower() and not is_only(last, "particle")
-    is_sentence = len(before) > 7 or (len(before) > 1 and len(last) > 4 and last[-1] in ".!")
-    return is_small or is_sentence
+def class_in(title: str) -> str:
+    """Return the class that a title names, or "".
+
+    >>> [class_in(title) for title in ("Klasse 7 b, Frau Test", "Maths 10C", "Group A", "Total")]
+    ['7 b', '10C', 'A', '']
+    """
+    if match := CLASS.search(title[:200]):
+        return match[0]
+    match = re.match(r"(\w+)\W+(\d[\w./]*(?: [A-Za-z]\b)?|\w\b)", title[:200])
+    return match[2] if match and is_word(match[1], "class") else ""

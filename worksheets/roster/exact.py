@@ -1,4 +1,4 @@
-"""A list in the one form that is taken at its word: known headings, and every cell quoted."""
+"""Writes and reads the one form of list to which no rule applies: known headings, all in quotes."""
 
 import csv
 import io
@@ -13,8 +13,9 @@ from worksheets.roster.entries import Entry
 from worksheets.roster.pupils import Pupil
 
 _HEADINGS = re.compile(rb'(?:\xef\xbb\xbf)?("?)Name\1,\1Level\1,\1Group\1(,\1Tag\1)?\r?\n')
-_CELL, _ROW_END = '"((?:[^"]|"")*+)"', r"(?:[\r\n]+|\Z)"
-_COLUMNS = Columns(((0,),), level=1, group=2)
+_CELL = '"((?:[^"]|"")*+)"'
+_ROW_END = r"(?:[\r\n]+|\Z)"
+_COLUMNS = Columns(names=((0,),), level=1, group=2)
 _FORMULA = re.compile(r"'*[=+\-@]")
 """A spreadsheet would work such a cell out. With an apostrophe before it, it stays text."""
 
@@ -22,8 +23,8 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 def exact_file(pupils: Sequence[Pupil]) -> bytes:
     """Write the pupils as CSV that a spreadsheet opens too. Stand-ins for names get their tags."""
     rows = [["Name", "Level", "Group", "Tag"]]
-    rows += ([one.name, one.level or "", one.group, one.kept_tag] for one in pupils)
-    width = 4 if any(one.kept_tag for one in pupils) else 3
+    rows += ([pupil.name, pupil.level or "", pupil.group, pupil.kept_tag] for pupil in pupils)
+    width = 4 if any(pupil.kept_tag for pupil in pupils) else 3
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerows([_as_text(cell) for cell in row[:width]] for row in rows)
@@ -41,6 +42,7 @@ def _as_typed(cell: str) -> str:
 
 
 def exact_entries(data: bytes, most: int) -> list[Entry] | None:
+    """Return the entries of a file in the exact form, or None for any other file."""
     if not (headings := _HEADINGS.match(data)):
         return None
     try:
@@ -52,10 +54,12 @@ def exact_entries(data: bytes, most: int) -> list[Entry] | None:
     entries: list[Entry] = []
     position = 0
     while position < len(text) and len(entries) <= most:
-        if not (found := whole_row.match(text, position)):
+        if not (match := whole_row.match(text, position)):
             return None
-        cells = [_as_typed(cell) for cell in found.groups()]
-        row = Row(len(entries) + 2, cells[:3], found[0].strip(), range(3))
-        entries.append(Entry(row, _COLUMNS, cells[0], kept_tag=cells[3] if has_tags else ""))
-        position = found.end()
+        cells = [_as_typed(cell) for cell in match.groups()]
+        row = Row(len(entries) + 2, cells[:3], match[0].strip(), range(3))
+        name, level, group, *tag = cells
+        entry = Entry(row, _COLUMNS, name=name, level=level, group=group, kept_tag="".join(tag))
+        entries.append(entry)
+        position = match.end()
     return entries

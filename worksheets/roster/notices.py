@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from worksheets.base.phrases import AllOf, Phrase, phrase
+from worksheets.base.phrases import AllOf, phrase
 from worksheets.base.problems import Problem, problem, quoted
-from worksheets.roster.pupils import Roster, Skipped
+from worksheets.roster.pupils import Roster
 
-_MOST_NAMED = 3
+_MOST_ROWS_NAMED = 3
 
 
 def roster_notices(roster: Roster) -> list[Problem]:
@@ -19,11 +19,11 @@ def roster_notices(roster: Roster) -> list[Problem]:
     by_reason = defaultdict(list)
     for row in roster.skipped:
         by_reason[row.reason.code].append(row)
-    rows = AllOf(one for alike in by_reason.values() for one in _named(alike))
-    return [*roster.remarks, problem("pupils-found-and-skipped", count=count, ends=ends, rows=rows)]
-
-
-def _named(rows: list[Skipped]) -> list[Phrase]:
-    if len(rows) > _MOST_NAMED:
-        return [phrase("some-rows", count=len(rows), reason=rows[0].reason)]
-    return [phrase("one-row", text=quoted(row.text), reason=row.reason) for row in rows]
+    left_out = []
+    for rows in by_reason.values():
+        if len(rows) > _MOST_ROWS_NAMED:
+            left_out.append(phrase("some-rows", count=len(rows), reason=rows[0].reason))
+        else:
+            left_out += [phrase("one-row", text=quoted(r.text), reason=r.reason) for r in rows]
+    summary = problem("pupils-found-and-skipped", count=count, ends=ends, rows=AllOf(left_out))
+    return [*roster.remarks, summary]

@@ -39,20 +39,31 @@ class Skipped(NamedTuple):
     reason: Phrase
 
 
+class ListColumn(NamedTuple):
+    """A column of the file, which a teacher can choose for the name."""
+
+    letter: str
+    heading: str
+    example: str
+
+
 class Roster(NamedTuple):
     pupils: tuple[Pupil, ...]
     has_levels: bool
     """Whether there is a column of levels, even an empty one."""
     skipped: tuple[Skipped, ...] = ()
     classes: tuple[str, ...] = ()
-    """Those that can be chosen, if the file has more than one."""
+    """The classes that can be chosen, if the file has more than one."""
     remarks: tuple[Problem, ...] = ()
-    """What had to be guessed, or deserves a look."""
+    """The notices of what the teacher should look at."""
+    columns: tuple[ListColumn, ...] = ()
+    name_columns: tuple[str, ...] = ()
+    """The letters of the columns that the names were made from."""
 
 
 def namesakes(names: Iterable[str]) -> list[list[int]]:
-    """The places in the list, for each name that several have."""
-    seats = defaultdict(list)
-    for seat, name in enumerate(names):
-        seats[name.casefold()].append(seat)
-    return [own for name, own in seats.items() if name and len(own) > 1]
+    """Return the places in the list of each name that is there more than once."""
+    places_of = defaultdict(list)
+    for place, name in enumerate(names):
+        places_of[name.casefold()].append(place)
+    return [places for name, places in places_of.items() if name and len(places) > 1]

@@ -1,191 +1,157 @@
-"""From a file to its pupils: chooses the class, and checks each name and level."""
+"""Goes from a file to its pupils: picks the class, and checks each name and level."""
 
 import re
-from dataclasses import replace
 
-from worksheets.base.levels import LEVELS, Level
+from worksheets.base.levels import LEVELS
 from worksheets.base.limits import MOST_FAULTS, MOST_PUPILS
 from worksheets.base.phrases import AnyOf, Name, phrase
-from worksheets.base.problems import Findings, problem, quoted, refusal
+from worksheets.base.problems import Findings, WorksheetError, problem, quoted, refusal
 from worksheets.files.rows import UNCOMPUTED, Table, column_letters
 from worksheets.files.source import InputFile
 from worksheets.files.tables import read_tables
-from worksheets.roster import classes
-from worksheets.roster.cells import (
-    ERROR,
-    LONGEST_NAME,
-    UNSEEN,
-    filled,
-    tidied,
-    value,
-)
+from worksheets.roster.blocks import list_columns, sample_of
+from worksheets.roster.cells import ERROR, LONGEST_NAME, filled, tidied
 from worksheets.roster.doubts import doubts_about
 from worksheets.roster.entries import Entry
 from worksheets.roster.exact import exact_entries
 from worksheets.roster.pupils import Pupil, Roster, Skipped
-from worksheets.roster.sheets import MOST_ROWS, Sheet, as_teams, class_lists, read_sheets, too_many
-from worksheets.roster.unread import unread_columns, written_once
+from worksheets.roster.sheets import (
+    MOST_ROWS,
+    ListSheet,
+    any_class_of,
+    likely_sheets,
+    read_sheets,
+    sheets_of_class,
+    too_many_pupils,
+)
 from worksheets.roster.words import level_of
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-# A letter that an old encoding had no room for.
-_LOST = re.compile(r"\?\w|\?\?|\ufffd")
-_BLANK = "-–— " + UNSEEN
+_LOST_LETTER = re.compile(r"\?\w|\?\?|\ufffd")
+"""What is left of a letter that an old encoding had no room for."""
 _LONGEST_TEXT = 200
 
 
-def roster_in(file: InputFile, wanted: str) -> Roster:
-    name = file.name
-    if (exact := exact_entries(file.data, MOST_ROWS)) is not None:
+def roster_in(file: InputFile, wanted: str, name_columns: tuple[str, ...]) -> Roster:
+    exact = None if name_columns else exact_entries(file.data, MOST_ROWS)
+    if exact is not None:
         if wanted:
-            raise classes.unknown(wanted, (), name)
-        pupils = _pupils(exact, Table(name, ()), name, (), is_exact=True)
-        return Roster(pupils, any(pupil.level for pupil in pupils))
-    sheets = list(read_sheets(read_tables(file.data, name, needs_every_cell=False), name))
+            raise _unknown_class(wanted, (), file.name)
+        pupils = _pupils_of(ListSheet(Table(file.name, ()), exact), file.name, (), is_exact=True)
+        return Roster(pupils, has_levels=any(pupil.level for pupil in pupils))
+    tables = read_tables(file.data, file.name, needs_every_cell=False)
+    sheets = read_sheets(tables, file.name, name_columns)
     if not sheets:
-        raise refusal("no-names", file=name)
-    lists = [*map(as_teams, class_lists(sheets))]
-    offered = tuple(s.title for s in lists) if lists[1:] else _classes_in(lists[0].entries)
-    sheet = _chosen(wanted, sheets, lists, offered, name)
-    entries = sheet.entries
-    remarks = [*sheet.remarks]
-    kept = [entry for entry in entries if not entry.reason]
-    # Under a single title, "Group A" is the name of the class.
-    has_groups = len({entry.group for entry in kept} - {""}) > 1
-    entries = entries if has_groups else [replace(e, group="") if e.group else e for e in entries]
-    if not wanted and offered[1:] and not has_groups:
-        remarks.append(problem("classes-mixed", names=classes.listed(offered), classes=offered))
+        raise refusal("no-names", file=file.name)
+    likely = likely_sheets(sheets)
+    classes = likely[0].classes if len(likely) == 1 else tuple(sheet.title for sheet in likely)
+    matching = sheets_of_class(wanted, sheets, likely) if wanted else likely
+    if not matching:
+        titles = tuple(sheet.title for sheet in sheets if sheet.names and sheet.title)
+        raise _unknown_class(wanted, classes or titles, file.name)
+    sheet = _the_only(matching, file.name)
+    remarks = [*sheet.table.notices, *map(problem, sheet.notices)]
+    has_groups = _take_groups_from_titles(sheet.entries)
+    if not wanted and len(classes) > 1 and not has_groups:
+        remarks.append(problem("classes-mixed", names=any_class_of(classes), classes=classes))
     if not wanted and len(sheets) > 1:
         remarks.append(problem("sheet-chosen", sheet=quoted(sheet.title)))
-    pupils = _pupils(entries, sheet.table, name, offered)
-    remarks += [*unread_columns(kept, is_headed=sheet.is_headed), *written_once(kept)]
+    pupils = _pupils_of(sheet, file.name, classes, is_exact=False)
+    columns = sheet.block.columns
     return Roster(
         pupils,
-        any(entry.columns.level is not None for entry in kept),
-        _skipped(entries),
-        offered if offered[1:] else (),
-        (*remarks, *doubts_about(kept, sheet.table)),
+        has_levels=columns.level is not None or any(pupil.level for pupil in pupils),
+        skipped=_skipped(sheet.entries),
+        classes=classes if len(classes) > 1 else (),
+        remarks=(*remarks, *doubts_about(sheet)),
+        columns=list_columns(sheet.block.headings, sample_of(sheet.block.rows)),
+        name_columns=tuple(map(column_letters, columns.name_columns)),
     )
 
 
-def _classes_in(entries: list[Entry]) -> tuple[str, ...]:
-    names = (entry.class_name for entry in entries if entry.name and not entry.reason)
-    return tuple(dict.fromkeys(filter(None, names)))
+def _unknown_class(wanted: str, classes: tuple[str, ...], file: Name) -> WorksheetError:
+    advice = phrase("use", values=any_class_of(classes)) if classes else phrase("names-no-classes")
+    return refusal(
+        "unknown-class", "class", file=file, value=quoted(wanted), classes=classes, advice=advice
+    )
 
 
-def _chosen(
-    wanted: str, sheets: list[Sheet], lists: list[Sheet], offered: tuple[str, ...], name: Name
-) -> Sheet:
-    if wanted:
-        lists = _of_class(wanted, sheets, lists)
-    if not lists:
-        titles = tuple(sheet.title for sheet in sheets if sheet.names and sheet.title)
-        raise classes.unknown(wanted, offered or titles, name)
-    if lists[1:]:
-        titles = tuple(sheet.title for sheet in lists)
-        first, second = map(quoted, titles[:2])
-        raise refusal(
-            "several-class-lists",
-            file=name,
-            classes=titles,
-            names=classes.listed(titles),
-            first=first,
-            second=second,
-        )
-    if lists[0].error:
-        raise lists[0].error
-    return lists[0]
+def _the_only(sheets: list[ListSheet], file: Name) -> ListSheet:
+    """Return the one sheet. Refuse several, and one that could not be read."""
+    if len(sheets) > 1:
+        titles = tuple(sheet.title for sheet in sheets)
+        raise refusal("several-class-lists", file=file, classes=titles, names=any_class_of(titles))
+    if sheets[0].error:
+        raise sheets[0].error
+    return sheets[0]
 
 
-def _of_class(wanted: str, sheets: list[Sheet], lists: list[Sheet]) -> list[Sheet]:
-    """A sheet of just that name, else the rows of that class, else a sheet with it in its name."""
-    if len(sheets) > 1 and (same := [sheet for sheet in sheets if sheet.title == wanted]):
-        return same[:1]
-    with_rows = [one for sheet in lists if (one := _only(wanted, sheet))]
-    titles = classes.matching(wanted, (sheet.title for sheet in sheets))
-    titled = [_only(wanted, sheet) or sheet for sheet in sheets if sheet.title in titles]
-    return titled or with_rows or [sheet for sheet in lists if sheet.error and not lists[1:]]
+def _take_groups_from_titles(entries: list[Entry]) -> bool:
+    """Give pupils the groups of their titles, and tell if so. "Group A" alone names a class."""
+    has_groups = len({entry.title_group for entry in entries if entry.is_pupil} - {""}) > 1
+    if has_groups:
+        for entry in entries:
+            entry.group = entry.group or entry.title_group
+    return has_groups
 
 
-def _only(wanted: str, sheet: Sheet) -> Sheet | None:
-    def group(entry: Entry) -> str:
-        return value(entry.row, entry.columns.group)
-
-    for class_of in (lambda entry: entry.class_name, group):
-        named = (class_of(entry) for entry in sheet.entries if entry.reason in ("", "hidden"))
-        if found := set(classes.matching(wanted, named)):
-            entries = [
-                entry if entry.reason or class_of(entry) in found else _of_other_class(entry)
-                for entry in sheet.entries
-            ]
-            return sheet._replace(entries=entries)
-    return None
-
-
-def _of_other_class(entry: Entry) -> Entry:
-    return replace(entry, reason="other-class" if entry.class_name else "no-class")
-
-
-def _pupils(
-    entries: list[Entry],
-    table: Table,
-    name: Name,
-    offered: tuple[str, ...],
-    *,
-    is_exact: bool = False,
+def _pupils_of(
+    sheet: ListSheet, file: Name, classes: tuple[str, ...], *, is_exact: bool
 ) -> tuple[Pupil, ...]:
-    pupils, findings = [], Findings()
-    for entry in (entry for entry in entries if not entry.reason):
+    """Return the sheet's pupils, or refuse it with the faults of its rows."""
+    pupils = []
+    findings = Findings()
+    for entry in sheet.entries:
+        if entry.reason:
+            continue
         with findings.noted():
-            if pupil := _pupil(entry, table, is_exact=is_exact):
-                pupils.append(pupil)
+            if not is_exact:
+                _refuse_lost_contents(entry, sheet.table)
+            _refuse_faults(entry, sheet.table)
+            if entry.name:
+                pupils.append(Pupil(entry.name, level_of(entry.level), entry.group, entry.kept_tag))
         findings.report(at_least=MOST_FAULTS)
     findings.report()
     if len(pupils) > MOST_PUPILS:
-        raise too_many(name, offered)
+        raise too_many_pupils(file, classes)
     if pupils:
         return tuple(pupils)
-    for entry in entries:
+    for entry in sheet.entries:
         if entry.reason == "error":
-            raise table.refusal(entry.row.line, "name-damaged", name=quoted(entry.name))
-    is_filtered = any(entry.reason == "hidden" for entry in entries)
-    raise refusal("names-hidden" if is_filtered else "no-names", file=name)
+            raise sheet.table.refusal(entry.row.line, "name-damaged", name=quoted(entry.name))
+    is_filtered = any(entry.reason == "hidden" for entry in sheet.entries)
+    raise refusal("names-hidden" if is_filtered else "no-names", file=file)
 
 
-def _pupil(entry: Entry, table: Table, *, is_exact: bool) -> Pupil | None:
-    row, columns, name = entry.row, entry.columns, entry.name
-    level, group = columns.level_in(row).strip(_BLANK), value(row, columns.group).strip(_BLANK)
-    parts = [tidied(part) for part in columns.parts(row)]
-    if not is_exact and UNCOMPUTED in (*parts, level, group):
+def _refuse_lost_contents(entry: Entry, table: Table) -> None:
+    """Refuse a row from which a formula's result or some letters were lost in saving."""
+    row = entry.row
+    if UNCOMPUTED in (*entry.name_cells, entry.level, entry.group):
         cell = f"{column_letters(row.cells.index(UNCOMPUTED))}{row.line}"
         raise refusal("formula-without-result", place=table.name, cell=cell)
-    if not name:
-        if level or "@" in row.text or (is_exact and group):
-            raise table.refusal(row.line, "row-without-name")
-        return None
+    if _LOST_LETTER.search(entry.name) or any(map(ERROR.fullmatch, entry.name_cells)):
+        raise table.refusal(row.line, "name-damaged", name=quoted(entry.name))
+
+
+def _refuse_faults(entry: Entry, table: Table) -> None:
+    line, name = entry.row.line, entry.name
+    if not name and (entry.level or "@" in entry.row.text):
+        raise table.refusal(line, "row-without-name")
     if len(name) > LONGEST_NAME:
-        raise table.refusal(row.line, "name-too-long", name=quoted(name))
-    is_lost = _LOST.search(name) or any(map(ERROR.fullmatch, parts))
-    if _CONTROL.search(name) or (is_lost and not is_exact):
-        raise table.refusal(row.line, "name-damaged", name=quoted(name))
-    known_level = _level(level, row.line, table) if level else None
-    return Pupil(name, known_level, group or entry.group, entry.kept_tag)
-
-
-def _level(typed: str, line: int, table: Table) -> Level:
-    if level := level_of(typed):
-        return level
-    code = "number-as-level" if typed[0].isdigit() else "not-a-level"
-    raise table.refusal(line, code, value=quoted(typed), levels=AnyOf(LEVELS))
+        raise table.refusal(line, "name-too-long", name=quoted(name))
+    if _CONTROL.search(name):
+        raise table.refusal(line, "name-damaged", name=quoted(name))
+    if entry.level and not level_of(entry.level):
+        code = "number-as-level" if entry.level[0].isdigit() else "not-a-level"
+        raise table.refusal(line, code, value=quoted(entry.level), levels=AnyOf(LEVELS))
 
 
 def _skipped(entries: list[Entry]) -> tuple[Skipped, ...]:
-    def text(entry: Entry) -> str:
-        return tidied((entry.name or ", ".join(filled(entry.row)))[:_LONGEST_TEXT])
-
-    # Rows that are only numbered in advance are not worth a word.
-    left = (e for e in entries if e.reason or (not e.name and len(filled(e.row)) > 1))
-    return tuple(
-        Skipped(entry.row.line, text(entry), phrase(f"skipped-{entry.reason or 'nameless'}"))
-        for entry in sorted(left, key=lambda entry: entry.row.line)
-    )
+    skipped = []
+    for entry in sorted(entries, key=lambda entry: entry.row.line):
+        text = tidied((entry.typed or ", ".join(filled(entry.row)))[:_LONGEST_TEXT])
+        # A row that is empty, or only numbered in advance, is not worth a word.
+        if entry.reason or not (entry.name or re.fullmatch(r"\d*\.?", text)):
+            reason = phrase(f"skipped-{entry.reason or 'nameless'}")
+            skipped.append(Skipped(entry.row.line, text, reason))
+    return tuple(skipped)

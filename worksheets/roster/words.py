@@ -3,19 +3,21 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from worksheets import puzzles
 from worksheets.base.levels import LEVELS, Level
 
 _HALVES = ("given", "called", "surname", "name")
-_REMEMBERED = 4096
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(4096)
 def words_of(text: str) -> tuple[str, ...]:
-    """
+    """Return the words of a text in small letters, without accents or punctuation.
+
     >>> words_of("Schüler*innen-Name:")
     ('schuler', 'innen', 'name')
     """
@@ -23,72 +25,98 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W_]+", unaccented.casefold().replace("ı", "i")))
 
 
-@cache
-def _patterns() -> dict[str, dict[str, str]]:
-    def pattern(languages: dict[str, str]) -> str:
-        entries = (entry for listed in languages.values() for entry in listed.split(","))
-        return "|".join(".*".join("".join(words_of(p)) for p in e.split("*")) for e in entries)
-
-    data = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-    return {table: {kind: pattern(one) for kind, one in data[table].items()} for table in data}
+def letters_of(text: str) -> str:
+    return "".join(words_of(text))
 
 
 @cache
-def _matcher(table: str, *kinds: str) -> re.Pattern[str]:
-    patterns = _patterns()[table]
-    return re.compile("|".join(f"(?P<{kind}>{patterns[kind]})" for kind in kinds or patterns))
+def _word_lists() -> dict[str, dict[str, dict[str, str]]]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
-def is_word(word: str, *kinds: str) -> bool:
-    """Whether a word from `words_of` is of one of these kinds."""
-    return bool(_matcher("words", *kinds).fullmatch(word))
+@cache
+def _pattern(table: str, kinds: tuple[str, ...]) -> re.Pattern[str]:
+    """Make a pattern with a named group for each of the kinds, or for all kinds in the table."""
+    groups = []
+    for kind in kinds or _word_lists()[table]:
+        entries = ",".join(_word_lists()[table][kind].values()).split(",")
+        spellings = (".*".join(map(letters_of, e.split("*"))) for e in entries)
+        groups.append(f"(?P<{kind}>{'|'.join(spellings)})")
+    return re.compile("|".join(groups))
+
+
+def _look_up(table: str, words: Sequence[str], kinds: tuple[str, ...] = ()) -> str | None:
+    match = _pattern(table, kinds).fullmatch("".join(words))
+    return match.lastgroup if match else None
+
+
+@lru_cache(16384)
+def is_word(text: str, *kinds: str) -> bool:
+    """Tell whether the whole text is listed under one of these kinds of words."""
+    return _look_up("words", words_of(text), kinds) is not None
 
 
 def has_word(text: str, *kinds: str) -> bool:
     return any(is_word(word, *kinds) for word in words_of(text))
 
 
-def is_only(text: str, *kinds: str) -> bool:
-    return is_word("".join(words_of(text)), *kinds)
+def level_of(text: str) -> Level | None:
+    name = _look_up("levels", words_of(text))
+    return next((level for level in LEVELS if level == name), None)
 
 
-@lru_cache(_REMEMBERED)
-def role_of(heading: str) -> str | None:
-    """A key of `headings`, or "pupil" for a column that may hold names or numbers.
+@lru_cache(4096)
+def heading_kind(heading: str) -> str | None:
+    """Return the heading's kind in `words.toml`, or "pupil" for a mere word for a pupil.
 
-    >>> [role_of(one) for one in ("StudentFirstName", "Nom de l'élève", "Name, Vorname", "Kind")]
+    >>> [heading_kind(h) for h in ("StudentFirstName", "Nom de l'élève", "Name, Vorname", "Kind")]
     ['given', 'name', 'whole', 'pupil']
     """
-    spaced = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", heading[:100])
-    spaced = re.sub(r"(?<=\w) \[\w+\]$", "", spaced)
-    inside = _role(words_of(spaced)) if "(" in heading else None
-    is_anothers = "(" in heading and has_word(heading, "staff")
-    return None if is_anothers else inside or _role(words_of(re.sub(r"\(.*\)", "", spaced)))
+    is_error_value = re.fullmatch(r"#\w+[?!]", heading)
+    if is_error_value or ("(" in heading and has_word(heading, "staff")):
+        return None
+    without_brackets = re.sub(r"\(.*\)|\[.*\]", "", heading[:100])
+    return _kind_of(_heading_words(heading)) or _kind_of(_heading_words(without_brackets))
 
 
-def _role(words: tuple[str, ...]) -> str | None:
-    kept = [word for word in words if not is_word(word, "pupil", "filler", "legal")]
-    if not kept:
-        return "pupil" if any(is_word(word, "pupil") for word in words) else _listed(words)
-    if role := _listed(kept) or _listed(words):
-        return role
-    if kept[-1] == "1" and (role := _listed(kept[:-1])) in ("given", "surname"):
-        return role
-    if kept[0] in puzzles.NAMES and _listed(kept[1:]) == "stage":
-        return "level"
-    for split in range(1, min(len(kept), 4)):
-        first, second = _listed(kept[:split]), _listed(kept[split:])
-        if first in _HALVES and second in _HALVES:
-            # The same half twice is one heading in two languages.
-            return first if first == second != "name" else "whole"
+def half_named_in(heading: str) -> str | None:
+    """Return the kind of name for an unknown heading that has a listed one inside it.
+
+    >>> [half_named_in(h) for h in ("Premier prénom", "Deuxième prénom", "STU_LAST_NAME")]
+    ['given', None, 'surname']
+    """
+    words = _heading_words(heading)
+    if any(is_word(word, "staff", "another_name") for word in words):
+        return None
+    if any(is_word(word, "qualifier") for word in words):
+        kind = _kind_of(tuple(word for word in words if not is_word(word, "qualifier")))
+        if kind in (*_HALVES, "whole"):
+            return kind
+    single_words = [(word,) for word in words if not is_word(word, "also_surname")]
+    for run in (*pairwise(words), *single_words):
+        if half := _look_up("headings", run, ("given", "surname")):
+            return half
     return None
 
 
-def _listed(words: list[str] | tuple[str, ...]) -> str | None:
-    found = _matcher("headings").fullmatch("".join(words))
-    return found.lastgroup if found else None
+def _heading_words(heading: str) -> tuple[str, ...]:
+    return words_of(re.sub("(?<=[a-z])(?=[A-Z][a-z]|ID)", " ", heading[:100]))
 
 
-def level_of(value: str) -> Level | None:
-    found = _matcher("levels").fullmatch("".join(words_of(value)))
-    return next((level for level in LEVELS if found and found[level]), None)
+def _kind_of(words: tuple[str, ...]) -> str | None:
+    telling = [word for word in words if not is_word(word, "pupil", "filler")]
+    if not telling and any(is_word(word, "pupil") for word in words):
+        return "pupil"
+    if kind := _look_up("headings", telling) or _look_up("headings", words):
+        return kind
+    if telling and telling[0] in puzzles.NAMES and _look_up("headings", telling[1:]) == "stage":
+        return "level"
+    if telling and is_word(telling[-1], "designation"):
+        return _look_up("headings", telling[:-1], ("class", "course", "group", "role", "status"))
+    for split in range(1, min(len(telling), 4)):
+        first = _look_up("headings", telling[:split], _HALVES)
+        second = _look_up("headings", telling[split:], _HALVES)
+        if first and second:
+            # The same half twice is one heading in two languages.
+            return first if first == second != "name" else "whole"
+    return None

@@ -6,7 +6,7 @@ import zipfile
 from importlib import invalidate_caches
 from pathlib import Path
 
-PACKAGES = ("openpyxl", "pydantic", "pydantic_core", "pyphen", "uharfbuzz", "xlrd")
+PACKAGES = ("chardet", "openpyxl", "pydantic", "pydantic_core", "pyphen", "uharfbuzz", "xlrd")
 SUFFIX = ".zip.xz"
 
 

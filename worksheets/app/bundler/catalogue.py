@@ -19,7 +19,7 @@ from worksheets.compose.recipe.reading import recipe_in
 from worksheets.files.shipped import TEMPLATES, names_in, shipped
 from worksheets.model.shared_options import FigureOptions
 
-_SET_ELSEWHERE = ("output", "jobs", "roster", "class_", "no_records")
+_SET_ELSEWHERE = ("output", "jobs", "roster", "class_", "name_columns", "no_records")
 """The page names its downloads itself, has a table for the class, and says what a PDF holds."""
 
 

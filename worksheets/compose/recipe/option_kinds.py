@@ -17,6 +17,7 @@ MOST_QUESTIONS = 26
 LONGEST_LABEL = 20
 LONGEST_QUESTION = 2000
 _MOST_REROLLS = 1000
+_MOST_NAME_COLUMNS = 10
 
 BY_LEVEL = ("level",)
 """The value of `groups` that makes a group of the pupils at each level."""
@@ -111,6 +112,21 @@ class Groups(Option[tuple[str, ...] | None]):
 
     def printed(self, value: tuple[str, ...] | None) -> Iterable[str]:
         return value or ()
+
+
+class NameColumns(Option[tuple[str, ...] | None]):
+    """The letters or headings of a class list's columns. In a list, a heading may have commas."""
+
+    kind = "text"
+    annotation = "str | Sequence[str]"
+
+    def parse(self, typed: object) -> tuple[str, ...]:
+        names = typed.split(",") if isinstance(typed, str) else typed
+        if not isinstance(names, list | tuple) or not 0 < len(names) <= _MOST_NAME_COLUMNS:
+            raise refusal("not-name-columns", value=quoted(typed))
+        if not all(isinstance(name, str) and name.strip() for name in names):
+            raise refusal("not-name-columns", value=quoted(typed))
+        return tuple(name.strip() for name in names)
 
 
 class Reroll(NamedTuple):

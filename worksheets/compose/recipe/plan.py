@@ -223,7 +223,7 @@ class _Planner:
         with self._findings.noted(self._locate, about("roster")):
             roster = Roster((), has_levels=False)
             if settings.roster:
-                roster = read_roster(settings.roster, settings.class_)
+                roster = read_roster(settings.roster, settings.class_, settings.name_columns)
             self._check_names(roster)
             roster = _with_spare_copies(roster, settings)
             return grouped(roster, settings.groups, seed, self._checker.lang)

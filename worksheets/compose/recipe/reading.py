@@ -32,6 +32,8 @@ class Recipe:
     """What was found wrong while it was put together."""
     puzzle: str = ""
     """The puzzle whose exercises may be named without its prefix."""
+    notices: Sequence[Problem] = field(default=(), compare=False)
+    """What the teacher should know about the file's encoding."""
 
     def locator(self, task: int | None, overridden: Sequence[str] = ()) -> Locator:
         """Return a function that gives a problem its place in this recipe.
@@ -109,9 +111,9 @@ def with_plain_keys(
 
 def recipe_in(file: InputFile) -> Recipe:
     """Read a recipe's file, without checking its values."""
-    table, text = read_toml(file)
+    table, (text, notices) = read_toml(file)
     path = Path(str(file.name))
-    return Recipe(path.stem, table, folder=path.parent, file=file.name, text=text)
+    return Recipe(path.stem, table, folder=path.parent, file=file.name, text=text, notices=notices)
 
 
 def task_options(exercise: str) -> dict[str, Option[Any]]:

@@ -5,7 +5,14 @@ from typing import Literal
 from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
 from worksheets.base.papers import LAYOUTS, PAPERS, PART_BY_PART, default_paper
 from worksheets.base.problems import refusal
-from worksheets.compose.recipe.option_kinds import Grades, Groups, PointsOption, Questions, Rerolls
+from worksheets.compose.recipe.option_kinds import (
+    Grades,
+    Groups,
+    NameColumns,
+    PointsOption,
+    Questions,
+    Rerolls,
+)
 from worksheets.model import shared_options as shared
 from worksheets.model.options import Choice, Destination, File, Flag, Integer, Options, Text
 from worksheets.model.picture import PictureFile
@@ -52,6 +59,7 @@ class Settings(Options):
     copies = Integer(1, MOST_PUPILS, None)
     roster = File()
     class_ = _ClassName(LONGEST_HEADING, None, is_printed=False)
+    name_columns = NameColumns()
     groups = Groups()
     series = Integer(1, MOST_IN_A_SERIES, None)
     reroll = Rerolls(names_task=True)
@@ -69,6 +77,8 @@ class Settings(Options):
             raise refusal("grades-need-test", "grades")
         if self.class_ and not self.roster:
             raise refusal("class-needs-roster", "class")
+        if self.name_columns and not self.roster:
+            raise refusal("name-columns-need-roster", "name_columns")
         if self.test and self.key == "append":
             raise refusal("test-with-answers", "key")
         if self.layout != "pages":

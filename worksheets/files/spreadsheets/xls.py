@@ -1,7 +1,7 @@
 """Reads the .xls of Excel 97 to 2003."""
 
-from collections import defaultdict
 from io import StringIO
+from itertools import pairwise
 from typing import Any
 
 import xlrd
@@ -9,29 +9,32 @@ from xlrd.compdoc import CompDoc
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
-from worksheets.files.rows import Row, Table
-from worksheets.files.spreadsheets.sheets import Budget, reading, tables_of
+from worksheets.files.rows import PLAIN, CellStyle, Row, Table
+from worksheets.files.spreadsheets.workbooks import CellBudget, SheetCell, reading, tables_of
 
-_BOLD = 700
+_BOLD_WEIGHT = 700
+_LAST_DAY = 2_000_000
 
 
 def read_xls(data: bytes, name: Name) -> list[Table]:
-    budget, sheets = Budget(name), []
+    budget = CellBudget(name)
+    sheets = []
     with reading(name):
-        book = _opened(data, name)
+        book = _open_book(data, name)
         for index in range(book.nsheets):
             # A damaged list of sheets may name the same one again and again.
             budget.spend(letters=len(data) // 20)
             sheet = book.sheet_by_index(index)
-            if not sheet.visibility:
+            is_hidden = sheet.visibility != 0
+            if not is_hidden:
                 sheets.append((sheet.name, _rows(sheet, budget)))
             book.unload_sheet(index)
     return tables_of(sheets, name)
 
 
-def _opened(data: bytes, name: Name) -> Any:
+def _open_book(data: bytes, name: Name) -> Any:
     log = StringIO()
-    _check_chains(CompDoc(data, logfile=log).SSAT)
+    _refuse_circles(CompDoc(data, logfile=log).SSAT)
     try:
         return xlrd.open_workbook(
             file_contents=data, logfile=log, formatting_info=True, ragged_rows=True, on_demand=True
@@ -42,45 +45,51 @@ def _opened(data: bytes, name: Name) -> Any:
         raise
 
 
-def _check_chains(successors: list[int]) -> None:
-    """xlrd would follow a circle of small sectors until the memory is full."""
+def _refuse_circles(next_sector: list[int]) -> None:
+    """Raise an error for a circle of sectors, which xlrd would follow until the memory is full."""
     reached_from: dict[int, int] = {}
-    for start in range(len(successors)):
+    for start in range(len(next_sector)):
         sector = start
-        while 0 <= sector < len(successors) and sector not in reached_from:
+        while 0 <= sector < len(next_sector) and sector not in reached_from:
             reached_from[sector] = start
-            sector = successors[sector]
+            sector = next_sector[sector]
         if reached_from.get(sector) == start:
             raise ValueError
 
 
-def _rows(sheet: Any, budget: Budget) -> list[Row]:
-    rows, merged = [], defaultdict(list)
-    for top, end, column, _ in sheet.merged_cells:
-        merged[top].append((column, end - top))
-    for index in range(sheet.nrows):
-        values = [_value(cell, sheet.book.datemode) for cell in sheet.row(index)]
-        info = sheet.rowinfo_map.get(index)
-        cells = enumerate(sheet.row(index))
-        fonts = {n: _font(c, sheet.book) for n, c in cells if c.ctype == xlrd.XL_CELL_TEXT}
-        is_hidden = bool(info and info.hidden)
-        rows += budget.rows(
-            index + 1, values, is_hidden=is_hidden, fonts=fonts, merged=merged.get(index, ())
-        )
+def _rows(sheet: Any, budget: CellBudget) -> list[Row]:
+    heights = {(top, left): end - top for top, end, left, _ in sheet.merged_cells}
+    rows = []
+    for row in range(sheet.nrows):
+        cells = []
+        for column, cell in enumerate(sheet.row(row)):
+            style = _style(sheet, row, column) if cell.ctype == xlrd.XL_CELL_TEXT else PLAIN
+            if (row, column) in heights:
+                style = style._replace(height=heights[row, column])
+            cells.append(SheetCell(_value(cell, sheet.book.datemode), style))
+        is_hidden = row in sheet.rowinfo_map and bool(sheet.rowinfo_map[row].hidden)
+        rows += budget.make_rows(row + 1, cells, is_hidden=is_hidden)
     return rows
 
 
-def _font(cell: Any, book: Any) -> tuple[bool, bool]:
+def _style(sheet: Any, row: int, column: int) -> CellStyle:
+    cell, fonts = sheet.cell(row, column), sheet.book.font_list
     try:
-        font = book.font_list[book.xf_list[cell.xf_index].font_index]
-    except IndexError:
-        return False, False
-    return font.weight >= _BOLD, bool(font.struck_out)
+        cell_font = sheet.book.xf_list[cell.xf_index].font_index
+        # Each run of letters is given by its start and the number of its font.
+        runs = sheet.rich_text_runlist_map.get((row, column), [])
+        struck_text = ""
+        for (start, font), (end, _) in pairwise([(0, cell_font), *runs, (None, None)]):
+            if fonts[font].struck_out:
+                struck_text += cell.value[start:end]
+        return CellStyle(fonts[cell_font].weight >= _BOLD_WEIGHT, struck_text)
+    except IndexError:  # Some programs use a style that they never define.
+        return PLAIN
 
 
 def _value(cell: Any, date_mode: int) -> object:
     if cell.ctype == xlrd.XL_CELL_ERROR:
         return xlrd.error_text_from_code.get(cell.value, "#N/A")
-    if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < 2_000_000:
+    if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < _LAST_DAY:
         return xlrd.xldate_as_datetime(cell.value, date_mode)
     return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value

@@ -1,156 +1,169 @@
-"""Reads Excel's .xlsx."""
+"""Reads Excel's .xlsx.
 
-import re
-from collections import defaultdict
+openpyxl opens a workbook in one of two ways. As a stream it is fast, and gives the values, fonts
+and borders. Only when it loads the whole workbook does it tell of hidden rows, merged cells,
+formulas and text that is struck through inside a cell. So the rows come from the stream, and the
+whole workbook is loaded beside it where those details matter.
+"""
+
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import islice
 from typing import Any
+from xml.parsers import expat
 from zipfile import ZipFile
+
+from openpyxl import load_workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet.cell_range import CellRange
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
-from worksheets.files.rows import UNCOMPUTED, Row, Table
-from worksheets.files.spreadsheets.sheets import (
+from worksheets.files.rows import UNCOMPUTED, CellStyle, Row, Table
+from worksheets.files.spreadsheets.workbooks import (
+    EMPTY_CELL,
     MOST_COLUMNS,
-    Budget,
-    Fonts,
-    Merged,
-    archive_of,
-    is_total,
+    CellBudget,
+    SheetCell,
+    open_archive,
     reading,
     row_of,
-    styled,
     tables_of,
 )
 
 _LAST_ROW = 1_048_576
-_MOST_FORMULAS, _MOST_MERGED, _FIRST_COLUMNS = 50_000, 100_000, 12
-_EVERY_CELL, _SOME_CELLS = 10_000_000, 2_000_000
-"""openpyxl fills each row up to its last cell, however far to the right that is."""
-# A formula whose result is the empty text has the type "str".
-_UNCOMPUTED = re.compile(
-    rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
-)
-_FORMULA = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>]*><f\b[^<>]*>([^<:]*:[^<]*)<')
-_TYPED_NUMBER = re.compile(rb'<c r="[A-Z]{1,3}(\d{1,7})"(?![^<>]*\st="[^n])[^<>]*><v>')
-_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row\b(?=[^<>]*\shidden="(?:1|true)")[^<>]*\sr="(\d+)"')
-_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
-# Strict Open XML is the same format under other namespaces.
-_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
-# How Excel writes a control character inside a cell.
-_ESCAPED = re.compile("_x(00[01][0-9A-Fa-f])_")
+_ROWS_AT_ONCE = 500
+# The stream fills each row up to its last cell, however far to the right that is.
+_MOST_CELLS_OF_PUZZLES = 10_000_000
+_MOST_CELLS = 2_000_000
+_COST_OF_LOADING = 4
+"""Loading a cell with the whole workbook takes as long as streaming this many."""
+_STRICT = b"http://purl.oclc.org/ooxml/%s/"
+_USUAL = b"http://schemas.openxmlformats.org/%s/2006/"
 
 
 def read_xlsx(data: bytes, name: Name, *, needs_every_cell: bool) -> list[Table]:
+    most_cells = _MOST_CELLS_OF_PUZZLES if needs_every_cell else _MOST_CELLS
     with reading(name):
-        from openpyxl import load_workbook
-
-        archive = _transitional(archive_of(data, name))
-        book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False)  # type: ignore[arg-type]
-        sheets, budget = [], Budget(name, _EVERY_CELL if needs_every_cell else _SOME_CELLS)
-        for sheet in (one for one in book.worksheets if one.sheet_state == "visible"):
-            # Read in a stream, openpyxl tells neither of hidden rows nor of missing results.
-            xml = archive.read(sheet._worksheet_path)  # type: ignore[attr-defined]
-            budget.spend(letters=len(xml))
-            formulas = [cell.decode() for cell in _UNCOMPUTED.findall(xml)] if b"<f" in xml else []
-            if formulas and needs_every_cell:
-                raise refusal("formula-without-result", place=name, cell=formulas[0])
-            hidden = set(map(int, _HIDDEN_ROW.findall(xml))) if b"hidden=" in xml else set()
-            totals = set() if needs_every_cell else _totals(xml)
-            rows = _rows(sheet, name, budget, hidden, set(formulas), totals)
-            sheets.append((sheet.title, _with_merged(rows, _merged(xml))))
+        archive = open_archive(data, name)
+        file = _in_usual_namespaces(archive) if _is_strict(archive) else BytesIO(data)
+        counts = _count_elements(archive)
+        whole = None
+        if counts["formulas"] or not needs_every_cell:
+            CellBudget(name, most_cells).spend(cells=_COST_OF_LOADING * counts["cells"])
+            whole = load_workbook(file, rich_text=True, keep_links=False)
+        stream = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        budget = CellBudget(name, most_cells)
+        sheets = []
+        for sheet in stream.worksheets:
+            if sheet.sheet_state == "visible":
+                details = whole[sheet.title] if whole else None
+                reader = _SheetReader(name, details, refuses_formulas=needs_every_cell)
+                sheets.append((sheet.title, reader.rows(sheet, budget)))
     return tables_of(sheets, name)
 
 
-def _totals(xml: bytes) -> set[int]:
-    from openpyxl.utils import column_index_from_string
-
-    totals = {
-        int(found[2])
-        for found in islice(_FORMULA.finditer(xml), _MOST_FORMULAS)
-        if is_total(
-            found[3].decode(), column_index_from_string(found[1].decode()) - 1, int(found[2])
-        )
-    }
-    # A pupil may have an estimate among their marks.
-    return totals and totals - {int(found[1]) for found in _TYPED_NUMBER.finditer(xml)}
+def _is_strict(archive: ZipFile) -> bool:
+    """Tell whether the workbook is Strict Open XML: the same format under other namespaces."""
+    part = "xl/workbook.xml"
+    return part in archive.namelist() and _STRICT % b"spreadsheetml" in archive.read(part)
 
 
-def _merged(xml: bytes) -> dict[int, Merged]:
-    from openpyxl.utils import column_index_from_string
-
-    merged = defaultdict(list)
-    for found in islice(_MERGED.finditer(xml), _MOST_MERGED):
-        column, top = column_index_from_string(found[1].decode()) - 1, int(found[2])
-        merged[top].append((column, int(found[3]) - top + 1))
-    return dict(merged)
-
-
-def _with_merged(rows: Iterator[Row], merged: dict[int, Merged]) -> Iterator[Row]:
-    for row in rows:
-        yield row._replace(merged=(*merged[row.line],)) if row.line in merged else row
-
-
-def _transitional(archive: ZipFile) -> ZipFile:
-    books = (part for part in archive.namelist() if part == "xl/workbook.xml")
-    if not any(_STRICT.search(archive.read(part)) for part in books):
-        return archive
-    with ZipFile(buffer := BytesIO(), "w") as copy:
+def _in_usual_namespaces(archive: ZipFile) -> BytesIO:
+    file = BytesIO()
+    with ZipFile(file, "w") as copy:
         for part in dict.fromkeys(archive.namelist()):
-            usual = _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", archive.read(part))
-            copy.writestr(part, usual)
-    return ZipFile(buffer)
+            content = archive.read(part)
+            for kind in (b"spreadsheetml", b"officeDocument", b"drawingml"):
+                content = content.replace(_STRICT % kind, _USUAL % kind)
+            copy.writestr(part, content)
+    return file
 
 
-def _rows(
-    sheet: Any, name: Name, budget: Budget, hidden: set[int], formulas: set[str], totals: set[int]
-) -> Iterator[Row]:
-    def value(cell: Any) -> object:
-        if isinstance(cell.value, str):
-            return _ESCAPED.sub(lambda code: chr(int(code[1], 16)).strip("\r"), cell.value)
-        is_formula = formulas and getattr(cell, "coordinate", "") in formulas
-        return UNCOMPUTED if is_formula else cell.value
+def _count_elements(archive: ZipFile) -> Counter[str]:
+    """Count the formulas, and the cells that loading the whole workbook would create."""
+    counts = Counter[str]()
 
-    # The size that a sheet declares may be far too large, or too small.
-    sheet.reset_dimensions()
-    numbered = enumerate(islice(sheet.iter_rows(), _LAST_ROW), 1)
-    while True:
-        with reading(name):
-            batch = [(number, cells[:MOST_COLUMNS]) for number, cells in islice(numbered, 500)]
-            budget.spend(cells=sum(len(cells) for _, cells in batch))
-            rows = [
-                styled(
-                    row_of(
-                        number, map(value, cells), is_hidden=number in hidden, drawn=_ruled(cells)
-                    ),
-                    _fonts(cells),
-                    has_totals=number in totals,
-                )
-                for number, cells in batch
-                if cells
-            ]
-        if not batch:
-            return
-        yield from (row for row in rows if row.cells or row.drawn)
+    def count(tag: str, attributes: dict[str, str]) -> None:
+        match tag.rpartition(":")[2]:
+            case "c":
+                counts["cells"] += 1
+            case "f":
+                counts["formulas"] += 1
+            case "mergeCell" | "hyperlink":
+                size = CellRange(attributes["ref"]).size
+                counts["cells"] += size["rows"] * size["columns"]
+
+    for part in set(archive.namelist()):
+        if "sheet" in part.lower() and part.endswith(".xml"):
+            parser = expat.ParserCreate()
+            parser.StartElementHandler = count
+            parser.Parse(archive.read(part), True)
+    return counts
 
 
-def _fonts(cells: Sequence[Any]) -> Fonts:
-    fonts = ((n, cell.font) for n, cell in enumerate(cells[:_FIRST_COLUMNS]) if _has_words(cell))
-    return {column: (bool(font.b), bool(font.strike)) for column, font in fonts}
+class _SheetReader:
+    def __init__(self, name: Name, details: Any, *, refuses_formulas: bool) -> None:
+        """Prepare to read a sheet. `details` is that sheet in the whole workbook, or None."""
+        self._name = name
+        self._details = details
+        self._refuses_formulas = refuses_formulas
+        self._hidden_lines = set()
+        self._heights = {}
+        if details:
+            rows = details.row_dimensions
+            self._hidden_lines = {line for line, row in rows.items() if row.hidden}
+            for merged in details.merged_cells.ranges:
+                self._heights[merged.min_row, merged.min_col] = merged.size["rows"]
+
+    def rows(self, sheet: Any, budget: CellBudget) -> Iterator[Row]:
+        """Yield the rows that have text or borders, reading only as far as they are asked for."""
+        # The size that a sheet declares may be far too large, or too small.
+        sheet.reset_dimensions()
+        numbered = enumerate(islice(sheet.iter_rows(), _LAST_ROW), 1)
+        while True:
+            # `reading` holds a lock, so it must end before any row is yielded.
+            with reading(self._name):
+                batch = [(n, cells[:MOST_COLUMNS]) for n, cells in islice(numbered, _ROWS_AT_ONCE)]
+                budget.spend(cells=sum(len(cells) for _, cells in batch))
+                rows = [self._row(line, cells) for line, cells in batch if cells]
+            if not batch:
+                return
+            yield from (row for row in rows if row.cells or row.drawn)
+
+    def _row(self, line: int, cells: Sequence[Any]) -> Row:
+        row = row_of(line, [*map(self._cell, cells)], is_hidden=line in self._hidden_lines)
+        ruled = [column for column, cell in enumerate(cells) if _has_border(cell)]
+        return row._replace(drawn=range(ruled[0], ruled[-1] + 1)) if ruled else row
+
+    def _cell(self, cell: Any) -> SheetCell:
+        if cell.font is None:  # The stream has filled a gap in the row.
+            return EMPTY_CELL
+        value = cell.value
+        if isinstance(value, str):
+            value = unescape(value).replace("\r", "")
+        if not self._details:
+            return SheetCell(value)
+        typed = self._details.cell(cell.row, cell.column)
+        # A formula whose result is the empty text has a type other than "n".
+        if typed.data_type == "f" and value is None and cell.data_type == "n":
+            if self._refuses_formulas:
+                raise refusal("formula-without-result", place=self._name, cell=cell.coordinate)
+            value = UNCOMPUTED
+        runs = typed.value if isinstance(typed.value, CellRichText) else [str(value)]
+        style = CellStyle(
+            is_bold=bool(cell.font.b),
+            struck_text="".join(str(run) for run in runs if _is_struck(run, cell)),
+            height=self._heights.get((cell.row, cell.column), 1),
+        )
+        return SheetCell(value, style)
 
 
-def _has_words(cell: Any) -> bool:
-    # Some programs write a style that they never define.
-    try:
-        return isinstance(cell.value, str) and cell.font is not None
-    except IndexError:
-        return False
-
-
-def _ruled(cells: Sequence[Any]) -> range:
-    ruled = [column for column, cell in enumerate(cells) if _has_border(cell)]
-    return range(ruled[0], ruled[-1] + 1) if ruled else range(0)
+def _is_struck(run: str | TextBlock, cell: Any) -> bool:
+    font = run.font if isinstance(run, TextBlock) else cell.font
+    return bool(font.strike)
 
 
 def _has_border(cell: Any) -> bool:

@@ -1,170 +1,168 @@
-"""Reads LibreOffice's .ods and .fods, and the XML of Excel 2003, which often ends in .xls."""
+"""Reads LibreOffice's .ods and .fods, and the XML of Excel 2003, which often ends in .xls.
 
+The two formats have the same shape, so one reader takes both. LibreOffice's names are in small
+letters, and Excel's start with a capital.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
-from worksheets.files.rows import UNCOMPUTED, Row, Table
-from worksheets.files.spreadsheets.sheets import (
+from worksheets.files.rows import UNCOMPUTED, CellStyle, Row, Table
+from worksheets.files.spreadsheets.workbooks import (
+    EMPTY_CELL,
     MOST_COLUMNS,
-    Budget,
-    Fonts,
-    archive_of,
-    is_total,
+    CellBudget,
+    SheetCell,
+    open_archive,
     reading,
     tables_of,
 )
 
-_SHEET = ("table", "Worksheet")
-_ROW = ("table-row", "Row")
-_CELL = ("table-cell", "covered-table-cell", "Cell")
-_TEXT = ("p", "Data")
-_NO_CONTENT = ("annotation", "Comment", "shapes", "frame", "custom-shape", "tracked-changes")
 _SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
-_MOST_DEPTH = 200
+_NOT_OF_THE_TABLE = ("annotation", "Comment", "shapes", "frame", "custom-shape", "tracked-changes")
+
+
+class _Run(NamedTuple):
+    text: str
+    is_struck: bool
 
 
 def read_ods(data: bytes, name: Name) -> list[Table]:
     with reading(name):
-        archive = archive_of(data, name)
-        if "encrypted-package" in archive.namelist() or any(
-            b"encryption-data" in archive.read(part)
-            for part in archive.namelist()
-            if part == "META-INF/manifest.xml"
-        ):
+        archive = open_archive(data, name)
+        parts, manifest = archive.namelist(), "META-INF/manifest.xml"
+        has_locked_parts = manifest in parts and b"encryption-data" in archive.read(manifest)
+        if has_locked_parts or "encrypted-package" in parts:
             raise refusal("workbook-locked", file=name)
         return read_xml(archive.read("content.xml"), name)
 
 
 def read_xml(xml: bytes, name: Name) -> list[Table]:
-    budget = Budget(name)
+    budget = CellBudget(name)
     budget.spend(cells=xml.count(b"<"))
-    reader, parser = _Reader(budget), expat.ParserCreate()
-    parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = reader.start, reader.end
-    parser.CharacterDataHandler = reader.text
-    # Entities are declared there, and could swell without bound.
-    parser.StartDoctypeDeclHandler = _refuse
     with reading(name):
-        parser.Parse(xml.lstrip(), True)
-    return tables_of(reader.sheets, name)
+        return tables_of(_XmlWorkbook(_parse(xml), budget).visible_sheets(), name)
 
 
-def _refuse(*_: object) -> None:
-    raise ValueError
+def _parse(xml: bytes) -> Element:
+    """Return the tree of elements, with no prefix before any name."""
+    builder = TreeBuilder()
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        builder.start(_unprefixed(tag), {_unprefixed(key): attributes[key] for key in attributes})
+
+    def refuse_doctype(*_: object) -> None:
+        raise ValueError("A document type can declare entities that swell without bound.")
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda tag: builder.end(_unprefixed(tag))
+    parser.CharacterDataHandler = builder.data
+    parser.StartDoctypeDeclHandler = refuse_doctype
+    parser.Parse(xml.lstrip(), True)
+    return builder.close()
 
 
-def _local(name: str) -> str:
+def _unprefixed(name: str) -> str:
     return name.rpartition(":")[2]
 
 
-class _Reader:
-    """The two formats have the same shape, and no element's name in common."""
+def _outermost(element: Element, *tags: str) -> Iterator[Element]:
+    """Yield the outermost elements with one of the tags, leaving out comments and drawings."""
+    if element.tag in tags:
+        yield element
+    elif element.tag not in _NOT_OF_THE_TABLE:
+        for child in element:
+            yield from _outermost(child, *tags)
 
-    def __init__(self, budget: Budget) -> None:
-        self.sheets: list[tuple[str, list[Row]]] = []
+
+def _style_name(element: Element) -> str | None:
+    return element.get("style-name") or element.get("StyleID")
+
+
+class _XmlWorkbook:
+    def __init__(self, root: Element, budget: CellBudget) -> None:
+        self._root = root
         self._budget = budget
-        self._open: list[dict[str, str]] = []
-        """The attributes of each element that has not ended."""
-        self._hidden_styles: set[str] = set()
-        self._style = ""
-        self._fonts: dict[str, tuple[bool, bool]] = {}
-        """Whether each style is bold, and struck through."""
-        self._fonts_in_row: Fonts = {}
-        self._is_total = self._has_typed_number = False
-        self._merged: list[tuple[int, int]] = []
-        self._rows: list[Row] = []
-        self._values: list[object] = []
-        self._pieces: list[str] = []
-        self._line = self._column = self._in_text = self._ignored = 0
+        self._styles: dict[str | None, dict[str, str]] = {}
+        """All properties of each style, by the style's name."""
+        for style in _outermost(root, "style", "Style"):
+            properties = self._styles[style.get("name") or style.get("ID", "")] = {}
+            for part in style:
+                properties.update(part.attrib)
 
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        tag, given = _local(tag), {_local(key): value for key, value in attributes.items()}
-        self._open.append(given)
-        if len(self._open) > _MOST_DEPTH:
-            raise ValueError
-        if self._ignored or tag in _NO_CONTENT:
-            self._ignored += 1
-        elif tag in _CELL:
-            self._pieces = []
-            self._column = int(given.get("Index", self._column + 1)) - 1
-        elif tag in _TEXT:
-            self._pieces += "\n"
-            self._in_text += 1
-        elif tag in _ROW:
-            self._values, self._column = [], 0
-            self._is_total = self._has_typed_number = False
-            self._line = int(given.get("Index", self._line))
-        elif tag in _SPACES:
-            self._pieces += _SPACES[tag]
-        elif tag in _SHEET:
-            self._rows, self._line = [], 1
-            if given.get("style-name") not in self._hidden_styles:
-                self.sheets.append((given.get("name") or given.get("Name", ""), self._rows))
-        elif tag == "Visible":
-            self._pieces, self._in_text = [], 1
-        elif tag == "style":
-            self._style = given.get("name", "")
-        elif tag == "text-properties":
-            is_struck = given.get("text-line-through-style", "none") != "none"
-            self._fonts[self._style] = given.get("font-weight") == "bold", is_struck
-        elif tag == "table-properties" and given.get("display") == "false":
-            self._hidden_styles.add(self._style)
+    def visible_sheets(self) -> list[tuple[str, list[Row]]]:
+        sheets = []
+        for sheet in _outermost(self._root, "table", "Worksheet"):
+            state = sheet.findtext("WorksheetOptions/Visible", "")
+            if self._properties(sheet).get("display") != "false" and "Hidden" not in state:
+                sheets.append((sheet.get("name") or sheet.get("Name", ""), self._rows(sheet)))
+        return sheets
 
-    def text(self, text: str) -> None:
-        if self._in_text and not self._ignored:
-            self._pieces.append(text)
+    def _properties(self, element: Element) -> dict[str, str]:
+        return self._styles.get(_style_name(element), {})
 
-    def end(self, tag: str) -> None:
-        tag, given = _local(tag), self._open.pop()
-        if self._ignored:
-            self._ignored -= 1
-        elif tag in _CELL:
-            self._end_cell(given)
-        elif tag in _TEXT:
-            self._in_text -= 1
-        elif tag in _ROW:
-            times = max(int(given.get("number-rows-repeated", 1)), 1)
-            is_hidden = (
-                given.get("visibility", "visible") != "visible" or given.get("Hidden") == "1"
-            )
-            self._rows += self._budget.rows(
-                self._line,
-                self._values,
-                is_hidden=is_hidden,
-                times=times,
-                fonts=self._fonts_in_row,
-                has_totals=self._is_total and not self._has_typed_number,
-                merged=self._merged,
-            )
-            self._values, self._fonts_in_row, self._merged = [], {}, []
-            self._line += times + int(given.get("Span", 0))
-        elif tag == "Visible":
-            self._in_text = 0
-            if "Hidden" in "".join(self._pieces):
-                self.sheets.pop()
+    def _rows(self, sheet: Element) -> list[Row]:
+        rows = []
+        line = 1
+        for row in _outermost(sheet, "table-row", "Row"):
+            line = int(row.get("Index", line))
+            times = max(int(row.get("number-rows-repeated", 1)), 1)
+            is_hidden = row.get("visibility", "visible") != "visible" or row.get("Hidden") == "1"
+            rows += self._budget.make_rows(line, self._cells(row), is_hidden=is_hidden, times=times)
+            line += times + int(row.get("Span", 0))
+        return rows
 
-    def _end_cell(self, given: dict[str, str]) -> None:
-        times = max(int(given.get("number-columns-repeated", 1)), 1)
-        value: object = "".join(self._pieces).strip()
-        if given.get("value-type") == "float" and "value" in given:
-            value = float(given["value"])
-        elif not value:
-            is_formula = "formula" in given or "Formula" in given
-            is_lost = is_formula and "value-type" not in given
-            value = given.get("string-value", UNCOMPUTED if is_lost else "")
-        if value != "" and self._column < MOST_COLUMNS:
-            if isinstance(value, str):
-                style = given.get("style-name", "")
-                self._fonts_in_row[self._column] = self._fonts.get(style, (False, False))
-            if "formula" in given:
-                self._is_total |= is_total(given["formula"], self._column, self._line)
-            elif isinstance(value, float):
-                self._has_typed_number = True
-            height = int(given.get("number-rows-spanned", 1)) + int(given.get("MergeDown", 0))
-            if height > 1:
-                self._merged.append((self._column, height))
-            self._values += [""] * (self._column - len(self._values))
-            self._values += [value] * min(times, MOST_COLUMNS - len(self._values))
-        self._pieces = []
-        self._column += times + int(given.get("MergeAcross", 0))
+    def _cells(self, row: Element) -> list[SheetCell]:
+        cells: list[SheetCell] = []
+        column = 0
+        for element in _outermost(row, "table-cell", "covered-table-cell", "Cell"):
+            column = int(element.get("Index", column + 1)) - 1
+            times = max(int(element.get("number-columns-repeated", 1)), 1)
+            cell = self._cell(element)
+            if cell.value != "" and column < MOST_COLUMNS:
+                cells += [EMPTY_CELL] * (column - len(cells))
+                cells += [cell] * min(times, MOST_COLUMNS - len(cells))
+            column += times + int(element.get("MergeAcross", 0))
+        return cells
+
+    def _cell(self, cell: Element) -> SheetCell:
+        runs = []
+        is_struck = self._is_struck(cell, by_default=False)
+        for paragraph in _outermost(cell, "p", "Data"):
+            runs += [*self._runs(paragraph, is_struck), _Run("\n", is_struck=False)]
+        properties = self._properties(cell)
+        style = CellStyle(
+            is_bold=properties.get("font-weight") == "bold" or properties.get("Bold") == "1",
+            struck_text="".join(run.text for run in runs if run.is_struck),
+            height=int(cell.get("number-rows-spanned", 1)) + int(cell.get("MergeDown", 0)),
+        )
+        return SheetCell(_value(cell, "".join(run.text for run in runs).strip()), style)
+
+    def _runs(self, element: Element, is_struck: bool) -> Iterator[_Run]:
+        """Yield the pieces of an element's text. `is_struck` holds for the text around it."""
+        is_struck = self._is_struck(element, by_default=is_struck)
+        yield _Run(_SPACES.get(element.tag) or element.text or "", is_struck)
+        for child in element:
+            if child.tag not in _NOT_OF_THE_TABLE:
+                yield from self._runs(child, is_struck)
+            yield _Run(child.tail or "", is_struck)
+
+    def _is_struck(self, element: Element, *, by_default: bool) -> bool:
+        properties = self._properties(element)
+        if "text-line-through-style" in properties:
+            return properties["text-line-through-style"] != "none"
+        return by_default or element.tag == "S" or properties.get("StrikeThrough") == "1"
+
+
+def _value(cell: Element, text: str) -> object:
+    if cell.get("value-type") == "float" and "value" in cell.attrib:
+        return float(cell.attrib["value"])
+    has_formula = "formula" in cell.attrib or "Formula" in cell.attrib
+    if has_formula and not text and "value-type" not in cell.attrib:
+        return UNCOMPUTED
+    return text or cell.get("string-value", "")

@@ -41,7 +41,7 @@ def read_puzzles(data: bytes, name: Name) -> list[FoundPuzzle]:
     if is_workbook(data):
         return _gather(chain.from_iterable(map(read_table, read_tables(data, name))), name)
     # Only titles have letters that an encoding could garble, and they are not used.
-    return _gather(_read_text(decode(data, name, may_guess=True), name), name)
+    return _gather(_read_text(decode(data, name).text, name), name)
 
 
 def read_typed(text: str) -> list[FoundPuzzle]:

@@ -1,0 +1,47 @@
+"""Gives each row the class, group, level or section that the titles above it name."""
+
+import re
+from dataclasses import dataclass
+
+from worksheets.roster.cells import class_in, filled, is_staff_title, is_title, is_wide
+from worksheets.roster.entries import Entry
+from worksheets.roster.words import has_word, heading_kind, level_of
+
+
+@dataclass
+class Titles:
+    """What the titles so far say about the rows that follow."""
+
+    class_name: str = ""
+    group: str = ""
+    level: str = ""
+    section: str = ""
+    """The reason to leave out the rows under the last title, such as "staff" under "Teachers"."""
+
+    def read(self, title: Entry, *, is_after_pupils: bool) -> None:
+        text = " ".join(filled(title.row))
+        if is_wide(title.row):
+            # Above the list or in a form, a row may name the class. A row of totals says nothing.
+            if title.reason == "title" or ":" in text:
+                self.class_name = class_in(text) or self.class_name
+                self.section = ""
+            return
+        self.class_name = class_in(text) or self.class_name
+        group = re.fullmatch(r"(\w+) ([A-Z]):?", text)
+        self.group = group[2] if group and heading_kind(group[1]) == "group" else ""
+        self.level = text.rstrip(":") if level_of(text) else ""
+        if is_staff_title(text):
+            self.section = "staff"
+        elif is_title(text) and has_word(text, "gone"):
+            self.section = "gone"
+        elif is_after_pupils and has_word(text, "section") and not class_in(text):
+            self.section = "other-section"
+        else:
+            self.section = ""
+
+    def apply_to(self, entry: Entry) -> None:
+        entry.class_name = entry.class_name or self.class_name
+        entry.title_group = self.group
+        if entry.name:
+            entry.level = entry.level or self.level
+            entry.section = self.section

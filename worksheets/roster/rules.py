@@ -167,8 +167,8 @@ def _may_be_headings(entry: Entry, others: Neighbours) -> bool:
 def _is_set_apart(entry: Entry, others: Neighbours) -> bool:
     """Tell whether the row is one of a few before the first empty line, or after the last."""
     gaps, named = others.lines_after_gaps, others.named
-    few = min(_FEW_ROWS, len(named) // 4)
-    if not few or not 0 < len(gaps) <= len(named) // 2:
+    few = min(_FEW_ROWS, (len(named) - 1) // 2)
+    if len(named) <= _FEW_ROWS or not 0 < len(gaps) <= _FEW_ROWS:
         return False
     is_before = entry.row.line < min(gaps) <= named[few].row.line
     return is_before or named[-few - 1].row.line < max(gaps) <= entry.row.line

@@ -9,9 +9,9 @@ from itertools import product
 
 from worksheets.base.seeds import stream
 from worksheets.base.squares import Size, square_name
-from worksheets.puzzles.knight.existence import starts
-from worksheets.puzzles.knight.rules import LARGEST, is_tour
-from worksheets.puzzles.knight.tours import find_tour
+from worksheets.puzzles.knight.rules import LARGEST_SIDE, is_tour
+from worksheets.puzzles.knight.tours.existence import starts
+from worksheets.puzzles.knight.tours.finding import find_tour
 
 
 def measure(label: str, sizes: list[Size], closed: bool, most_starts: int, seed: int) -> None:
@@ -44,10 +44,14 @@ def main() -> None:
     small = [Size(*sides) for sides in product(range(1, 13), repeat=2)]
     groups = [("up to 12×12, every start", small, 12 * 12)]
     for width in range(3, 7):
-        narrow = [Size(width, length) for length in range(13, LARGEST + 1)]
+        narrow = [Size(width, length) for length in range(13, LARGEST_SIDE + 1)]
         narrow += [Size(size.columns, size.rows) for size in narrow]
-        groups.append((f"{width}×13 to {width}×{LARGEST}, both ways up", narrow, options.starts))
-    groups.append((f"{LARGEST}×{LARGEST}", [Size(LARGEST, LARGEST)], options.starts))
+        groups.append(
+            (f"{width}×13 to {width}×{LARGEST_SIDE}, both ways up", narrow, options.starts)
+        )
+    groups.append(
+        (f"{LARGEST_SIDE}×{LARGEST_SIDE}", [Size(LARGEST_SIDE, LARGEST_SIDE)], options.starts)
+    )
 
     print("| Boards | Tour | Searches | Mean (ms) | Slowest (ms) | Slowest case |")
     print("|---|---|--:|--:|--:|---|")

@@ -4,8 +4,8 @@ import pytest
 
 from tests.checkers import knight
 from worksheets.base.squares import Size
-from worksheets.puzzles.knight.closing import closable, turn, ways_to_close
-from worksheets.puzzles.knight.tours import find_tour
+from worksheets.puzzles.knight.euler_method import tour_to_close, turn, ways_to_close
+from worksheets.puzzles.knight.tours.finding import find_tour
 
 
 def turned_tours(route, size):
@@ -26,7 +26,7 @@ def test_a_turn_reverses_the_part_after_the_index():
 @pytest.mark.parametrize("size", [(3, 10), (12, 3), (5, 6), (6, 6), (8, 8), (12, 12)])
 def test_there_is_one_shortest_way_to_close(size, turns):
     for seed in range(3):
-        route, indices = closable(Size(*size), turns, Random(seed))
+        route = tour_to_close(Size(*size), turns, Random(seed))
         assert knight.is_tour(route, *size)
         reached = {(): route}
         for _ in range(turns):
@@ -37,7 +37,7 @@ def test_there_is_one_shortest_way_to_close(size, turns):
                 for index, after in turned_tours(tour, size).items()
             }
         ways = [way for way, tour in reached.items() if knight.is_tour(tour, *size, closed=True)]
-        assert ways == [indices] == ways_to_close(route, turns)
+        assert len(ways) == 1 and ways == ways_to_close(route, turns)
 
 
 def test_a_closed_tour_needs_no_turn():

@@ -1,8 +1,8 @@
 import pytest
 
 from worksheets.base.squares import Size
-from worksheets.puzzles.knight.existence import obstacle, starts
-from worksheets.puzzles.knight.finishing import completions
+from worksheets.puzzles.knight.tours.backtracking import completions
+from worksheets.puzzles.knight.tours.existence import obstacle, starts
 
 SMALL = [
     *((rows, columns) for rows in (1, 2) for columns in range(rows, 7)),

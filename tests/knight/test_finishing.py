@@ -4,10 +4,11 @@ import pytest
 
 from tests.checkers import knight
 from worksheets.base.squares import Size
-from worksheets.puzzles.knight.existence import starts
-from worksheets.puzzles.knight.finishing import completions, finish
 from worksheets.puzzles.knight.rules import jumps
-from worksheets.puzzles.knight.tours import find_tour
+from worksheets.puzzles.knight.tours.backtracking import completions
+from worksheets.puzzles.knight.tours.existence import starts
+from worksheets.puzzles.knight.tours.finding import find_tour
+from worksheets.puzzles.knight.tours.finishing import finish
 
 
 def wander(size, begun, rng):

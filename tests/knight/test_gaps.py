@@ -6,15 +6,15 @@ import pytest
 from tests.checkers import knight
 from worksheets.base.levels import LEVELS
 from worksheets.base.squares import Size
-from worksheets.puzzles.knight.deducing import deduce
-from worksheets.puzzles.knight.gaps import GAP_RULES, leave_gaps
-from worksheets.puzzles.knight.tours import find_tour
+from worksheets.puzzles.knight.gaps.deducing import deduce
+from worksheets.puzzles.knight.gaps.thinning import GAP_RULES, indices_to_print
+from worksheets.puzzles.knight.tours.finding import find_tour
 
 
 def task(size, level, seed=0):
     rng = Random(seed)
     tour = find_tour(size, (0, 0), False, rng)
-    return tour, {index: tour[index] for index in leave_gaps(size, tour, level, rng)}
+    return tour, {index: tour[index] for index in indices_to_print(size, tour, level, rng)}
 
 
 def longest_gap(givens):

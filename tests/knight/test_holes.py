@@ -10,9 +10,9 @@ import worksheets
 from tests.checkers import knight
 from tests.readback.seen import Seen, numbers_beside_squares
 from worksheets.base.squares import Size
-from worksheets.puzzles.knight import holed_tours
 from worksheets.puzzles.knight.holes import with_holes
-from worksheets.puzzles.knight.proving import tour_or_none
+from worksheets.puzzles.knight.tours import around_holes
+from worksheets.puzzles.knight.tours.proving import tour_or_none
 
 
 def small_boards(count, seed):
@@ -99,8 +99,8 @@ def test_a_no_says_why_in_each_language(cli, words, cause, squares, numbers):
 
 @pytest.mark.parametrize("command", ["solve", "solve --json", "draw", "sheet"])
 def test_a_search_that_runs_out_of_steps_claims_nothing(cli, monkeypatch, command):
-    monkeypatch.setattr(holed_tours, "MOST_STEPS", 0)
-    holed_tours.known_tour.cache_clear()
+    monkeypatch.setattr(around_holes, "MOST_STEPS", 0)
+    around_holes.known_tour.cache_clear()
     outcome = cli(f"knight {command} --size 8 --holes c3,d3")
     assert outcome.status == 2 and "reached its limit" in outcome.err + outcome.out
 

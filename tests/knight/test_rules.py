@@ -3,8 +3,8 @@ import pytest
 from tests.checkers import knight
 from worksheets.base.problems import WorksheetError
 from worksheets.base.squares import Size, parse_squares
-from worksheets.puzzles.knight.bitboards import Bitboard, each_bit
 from worksheets.puzzles.knight.rules import check_route, is_jump, is_tour, jumps, onward_counts
+from worksheets.puzzles.knight.tours.bitboards import Bitboard, each_bit
 
 CHESSBOARD = Size(8, 8)
 

@@ -4,9 +4,9 @@ import pytest
 
 from tests.checkers import knight
 from worksheets.base.squares import Size
-from worksheets.puzzles.knight import tours
-from worksheets.puzzles.knight.existence import starts
-from worksheets.puzzles.knight.tours import find_tour
+from worksheets.puzzles.knight.tours import finding
+from worksheets.puzzles.knight.tours.existence import starts
+from worksheets.puzzles.knight.tours.finding import find_tour
 
 
 def check_starts(size, most):
@@ -44,7 +44,7 @@ def test_the_seed_decides_the_tour():
 
 
 def test_backtracking_steps_in_if_splicing_fails(monkeypatch):
-    monkeypatch.setattr(tours, "splice", lambda *_: False)
+    monkeypatch.setattr(finding, "splice", lambda *_: False)
     assert knight.is_tour(find_tour(Size(5, 6), (0, 0), True, Random(0)), 5, 6, closed=True)
 
 

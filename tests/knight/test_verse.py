@@ -2,7 +2,7 @@ import pytest
 
 import worksheets
 from tests.readback import pdf
-from worksheets.puzzles.knight.verse import cut, fitting_unit
+from worksheets.puzzles.knight.hidden_text import cut, fitting_unit
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from tests.readback import pdf
 from tests.teaching.lessons import dealt, seen_in, within
 from worksheets.base.messages import messages
 from worksheets.model.blocks import Gap, Table
-from worksheets.puzzles.knight import warnsdorff
+from worksheets.puzzles.knight import stranding
 
 SEEDS, COPIES = (1, 2, 3), 8
 MOST_RUNS = 60_000
@@ -103,13 +103,13 @@ def test_every_trace_shows_how_to_take_back_before_it_asks_for_that(size):
 @pytest.fixture
 def bounded_search(monkeypatch):
     """Ends a build that would take minutes, by counting the runs of Warnsdorff's rule."""
-    runs, run = itertools.count(), warnsdorff.run
+    runs, run = itertools.count(), stranding.follow_rule
 
     def counted(*arguments):
         assert next(runs) < MOST_RUNS, "The search for more parts goes on and on."
         return run(*arguments)
 
-    monkeypatch.setattr(warnsdorff, "run", counted)
+    monkeypatch.setattr(stranding, "follow_rule", counted)
 
 
 @pytest.mark.usefixtures("bounded_search")

@@ -7,11 +7,12 @@ from functools import cached_property
 from worksheets.base.squares import Size, Square
 
 LARGEST_WITH_HOLES = 10
+"""The longest side that a board with holes may have."""
 
 
 @dataclass(frozen=True)
 class HoledBoard:
-    """Stands in for a `Size`. Its holes are not among its squares, and add nothing to its area."""
+    """A board that serves wherever a `Size` does. Its squares and area leave out its holes."""
 
     size: Size
     holes: tuple[Square, ...]
@@ -32,6 +33,7 @@ class HoledBoard:
 
     @cached_property
     def _squares(self) -> dict[Square, None]:
+        """Return the squares as a dictionary's keys, which keep their order, unlike a set."""
         return dict.fromkeys(at for at in self.size.squares() if at not in self.holes)
 
 
@@ -39,7 +41,8 @@ AnyBoard = Size | HoledBoard
 
 
 def with_holes(size: Size, holes: Iterable[Square]) -> AnyBoard:
-    """
+    """Return the board with these holes, which is just its size if there are none.
+
     >>> with_holes(Size(3, 3), [(1, 1), (1, 1)]).area, with_holes(Size(3, 3), [])
     (8, Size(rows=3, columns=3))
     """

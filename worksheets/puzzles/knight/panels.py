@@ -1,4 +1,4 @@
-"""What the knight's tasks take for granted, each taught once on a sheet."""
+"""The panels that teach what the knight's tasks take for granted. A sheet prints each once."""
 
 from functools import cache
 from itertools import pairwise
@@ -6,104 +6,119 @@ from itertools import pairwise
 from worksheets.base.sentences import joined
 from worksheets.base.squares import Size
 from worksheets.drawing.board import arrow, centre, ring, shortened
-from worksheets.drawing.figure import Figure, Line, Shape
+from worksheets.drawing.figure import Line, Shape
 from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
-from worksheets.puzzles.knight.closing import pivots, turn
-from worksheets.puzzles.knight.figures import Artist
-from worksheets.puzzles.knight.finishing import completions
+from worksheets.puzzles.knight.euler_method import pivots, turn
+from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in
 from worksheets.puzzles.knight.rules import Route, jumps
+from worksheets.puzzles.knight.tours.backtracking import completions
 
-RULE_SIZE, RULE_KNIGHT = Size(5, 5), (2, 2)
+# The picture of the rule has this board, with the knight on this square.
+RULE_SIZE = Size(5, 5)
+RULE_KNIGHT = (2, 2)
 
 
-def _arrows(route: Route) -> list[Shape]:
+def _arrows_along(route: Route) -> list[Shape]:
     lines = (shortened(centre(a), centre(b), 0.42, 0.42) for a, b in pairwise(route))
     return [shape for line in lines for shape in arrow(*line, barb=0.28)]
 
 
 @cache
-def rule(view: View) -> Panel:
-    say, artist = view.words("knight"), Artist(RULE_SIZE, "none", view.lang)
+def move_panel(view: View) -> Panel:
+    """Return the panel on how the knight moves. Children get an example of two jumps as well."""
+    say = view.words("knight")
     marks: list[Shape] = [ring(square, "blank", 0.3) for square in jumps(RULE_KNIGHT, RULE_SIZE)]
-    marks += [Line(((2.5, 2.05), (2.5, 0.5)), "arrow"), *arrow((2.5, 0.5), (3.15, 0.5), barb=0.25)]
-    small, route = Artist(Size(3, 4), "none", view.lang), ((2, 0), (0, 1), (1, 3))
-    figure = small.board("", [*_arrows(route), *small.numerals(dict(enumerate(route)), range(3))])
-    example = Board(figure, label=say("an_example"), caption=say("rule.example"))
-    picture = artist.knight(RULE_KNIGHT, marks)
+    marks.append(Line(((2.5, 2.05), (2.5, 0.5)), "arrow"))
+    marks += arrow((2.5, 0.5), (3.15, 0.5), barb=0.25)
     return Panel(
-        "rule",
-        say("rule.title"),
-        say("rule.lead"),
-        say("rule.text"),
-        picture,
-        (example,) * view.junior,
+        topic="rule",
+        title=say("rule.title"),
+        lead=say("rule.lead"),
+        text=say("rule.text"),
+        picture=KnightArtist(RULE_SIZE, "none", view.lang).knight(RULE_KNIGHT, marks),
+        examples=(_two_jumps(view),) if view.junior else (),
         text_needs_picture=True,
     )
 
 
+def _two_jumps(view: View) -> Board:
+    say, artist = view.words("knight"), KnightArtist(Size(3, 4), "none", view.lang)
+    route = ((2, 0), (0, 1), (1, 3))
+    numerals = artist.numerals(dict(enumerate(route)), bold=range(len(route)))
+    figure = artist.board("", [*_arrows_along(route), *numerals])
+    return Board(figure, label=say("an_example"), caption=say("rule.example"))
+
+
 @cache
-def holes(view: View) -> Panel:
+def _holes_panel(view: View) -> Panel:
     say = view.words("knight")
-    artist = Artist(Size(3, 4), "none", view.lang, holes=((1, 1), (1, 2), (2, 3)))
+    artist = KnightArtist(Size(3, 4), "none", view.lang, holes=((1, 1), (1, 2), (2, 3)))
     start, end = (1, 0), (0, 2)
-    picture = artist.knight(start, [ring(end, "blank", 0.3), *_arrows((start, end))])
+    picture = artist.knight(start, [ring(end, "blank", 0.3), *_arrows_along((start, end))])
     return Panel("holes", say("holes.title"), say("holes.lead"), say("holes.text"), picture)
 
 
-def rules(view: View, board: AnyBoard) -> list[Panel]:
-    return [rule(view), holes(view)] if holes_in(board) and not view.junior else [rule(view)]
+def move_and_hole_panels(view: View, board: AnyBoard) -> list[Panel]:
+    """Return the panel on moves, and the one on holes if the board has any.
+
+    In children's type a second panel would push the first task off the page, so they get that rule
+    from `with_rule_for_holes` instead.
+    """
+    if holes_in(board) and not view.junior:
+        return [move_panel(view), _holes_panel(view)]
+    return [move_panel(view)]
 
 
 def with_rule_for_holes(instructions: str, view: View, board: AnyBoard) -> str:
-    """In children's type, a second panel would push the first task off the page."""
-    is_needed = holes_in(board) and view.junior
-    return joined(instructions, view.words("knight")("holes.lead")) if is_needed else instructions
+    """Return the instructions, followed by the rule for holes if children need it."""
+    if holes_in(board) and view.junior:
+        return joined(instructions, view.words("knight")("holes.lead"))
+    return instructions
 
 
 @cache
-def warnsdorff(view: View) -> Panel:
-    """On a board that is too small for the tasks, so it answers none."""
-    say, artist = view.words("knight"), Artist(Size(4, 5), "none", view.lang)
+def warnsdorff_panel(view: View) -> Panel:
+    """Return the panel on Warnsdorff's rule. Its board is too small to answer any task."""
+    say, artist = view.words("knight"), KnightArtist(Size(4, 5), "none", view.lang)
     route = ((3, 0), (1, 1))
-    counted, chosen = (
-        artist.crossed_off(route, hints=True, choose=choose) for choose in (False, True)
-    )
-    examples = (
-        Board(counted, caption=say("heuristic.count")),
-        Board(chosen, caption=say("heuristic.choose")),
-    )
+    counted = artist.crossed_off(route, with_counts=True, with_choice=False)
+    chosen = artist.crossed_off(route, with_counts=True)
     return Panel(
-        "warnsdorff",
-        say("heuristic.title"),
-        say("heuristic.lead"),
-        say("heuristic.text"),
-        None,
-        examples,
+        topic="warnsdorff",
+        title=say("heuristic.title"),
+        lead=say("heuristic.lead"),
+        text=say("heuristic.text"),
+        examples=(
+            Board(counted, caption=say("heuristic.count")),
+            Board(chosen, caption=say("heuristic.choose")),
+        ),
     )
 
 
 @cache
-def euler(view: View) -> Panel:
-    """On 3×4, which has no closed tour to give away."""
-    say, artist = view.words("knight"), Artist(Size(3, 4), "none", view.lang)
-    turns = ((route, at) for route in completions(artist.size, ((0, 0),)) for at in pivots(route))
-    route, index = max(turns, key=lambda pair: pair[1])
-    numbers, after = dict(enumerate(route)), turn(route, index)
+def euler_panel(view: View) -> Panel:
+    """Return the panel on Euler's method. It shows 3×4, which has no closed tour to give away."""
+    say, artist = view.words("knight"), KnightArtist(Size(3, 4), "none", view.lang)
+    # The latest pivot leaves the fewest squares to reverse.
+    before = max(completions(artist.size, ((0, 0),)), key=lambda tour: max(pivots(tour), default=0))
+    pivot = max(pivots(before))
+    after = turn(before, pivot)
 
-    def board(marks: list[Shape], shown: Route = route) -> Figure:
-        return artist.board(
-            "",
-            [*marks, *artist.numerals(dict(enumerate(shown)), range(index + 1, len(route)))],
-            checkered=False,
-        )
+    def example(stage: str, tour: Route, marks: list[Shape]) -> Board:
+        numerals = artist.numerals(dict(enumerate(tour)), bold=range(pivot + 1, len(tour)))
+        caption = say(f"euler.{stage}", joined=pivot + 1, next=pivot + 2, last=len(tour))
+        return Board(artist.board("", [*marks, *numerals], checkered=False), caption=caption)
 
-    pictures = {
-        "choose": board([ring(numbers[index]), ring(route[-1])]),
-        "reverse": board(_arrows(after[index:])),
-        "renumber": board([], after),
-    }
-    values = {"joined": index + 1, "next": index + 2, "last": len(route)}
-    examples = tuple(Board(f, caption=say(f"euler.{key}", **values)) for key, f in pictures.items())
-    return Panel("euler", say("euler.title"), say("euler.lead"), say("euler.text"), None, examples)
+    return Panel(
+        topic="euler",
+        title=say("euler.title"),
+        lead=say("euler.lead"),
+        text=say("euler.text"),
+        examples=(
+            example("choose", before, [ring(before[pivot]), ring(before[-1])]),
+            example("reverse", before, _arrows_along(after[pivot:])),
+            example("renumber", after, []),
+        ),
+    )

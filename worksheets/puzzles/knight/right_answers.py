@@ -1,15 +1,14 @@
 """Puts the right answers of the knight's exercises into the form that responses have."""
 
 from collections.abc import Mapping
-from itertools import islice
 
 from worksheets.base.squares import Size, Square
 from worksheets.model.blocks import Lines
 from worksheets.model.responses import MOST_LISTED, Criterion
-from worksheets.puzzles.knight.backtracking import backtrack
 from worksheets.puzzles.knight.holes import AnyBoard, size_of
-from worksheets.puzzles.knight.proving import OutOfStepsError
 from worksheets.puzzles.knight.rules import Route
+from worksheets.puzzles.knight.tours import OutOfStepsError
+from worksheets.puzzles.knight.tours.backtracking import completions
 
 _MOST_FREE_SQUARES = 100
 _MOST_STEPS = 20_000
@@ -45,7 +44,7 @@ def tours_to_list(board: AnyBoard, begun: Route, *, closed: bool = False) -> lis
     if board.area - len(begun) > _MOST_FREE_SQUARES:
         return []
     try:
-        tours = list(islice(backtrack(board, begun, closed, _MOST_STEPS), MOST_LISTED + 1))
+        tours = completions(board, begun, closed, most=MOST_LISTED + 1, most_steps=_MOST_STEPS)
     except OutOfStepsError:
         return []
     return tours if len(tours) <= MOST_LISTED else []

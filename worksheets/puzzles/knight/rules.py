@@ -1,4 +1,4 @@
-"""How a knight jumps, and what makes a route legal.
+"""Says how a knight jumps, and what makes a route legal.
 
 A *route* is a sequence of jumps that enters no square twice. A *tour* is a route over the whole
 board; it is *closed* if its last square is a jump away from its first.
@@ -9,31 +9,30 @@ from itertools import pairwise
 from typing import Any
 
 from worksheets.base.phrases import Name
-from worksheets.base.problems import (
-    refusal,
-)
-from worksheets.base.squares import Coordinates, Square, square_words
+from worksheets.base.problems import refusal
+from worksheets.base.squares import Coordinates, Square, square_text, square_words
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in, size_of
 
-LARGEST = 100
+LARGEST_SIDE = 100
 
 Route = tuple[Square, ...]
 
-# In reading order, which is also the stated rule for ties.
 OFFSETS = ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1))
+"""The rows down and columns right of each jump, in reading order. Ties are broken in this order."""
 
 
 def is_jump(a: Square, b: Square) -> bool:
+    # Only sides of 1 and 2 have the product 2.
     return abs((a[0] - b[0]) * (a[1] - b[1])) == 2
 
 
 def colour(square: Square) -> int:
-    """0 for the colour of the top left corner, else 1. Every jump changes it."""
+    """Return 0 for the colour of the top left corner, and else 1. Every jump changes the colour."""
     return (square[0] + square[1]) % 2
 
 
 def jumps(square: Square, board: AnyBoard) -> tuple[Square, ...]:
-    """The squares a jump away, in reading order.
+    """Return the board's squares that are a jump away, in reading order.
 
     >>> from worksheets.base.squares import Size
     >>> jumps((0, 0), Size(8, 8))
@@ -46,12 +45,12 @@ def jumps(square: Square, board: AnyBoard) -> tuple[Square, ...]:
 
 @lru_cache(maxsize=8)
 def jump_table(board: AnyBoard) -> dict[Square, tuple[Square, ...]]:
-    """`jumps` of every square. The table is shared: do not change it."""
+    """Return the `jumps` of every square. The table is shared: do not change it."""
     return {square: jumps(square, board) for square in board.squares()}
 
 
 def onward_counts(route: Route, board: AnyBoard) -> dict[Square, int]:
-    """The free jumps from the route's end, each with its number of jumps to free squares.
+    """Return the free squares a jump from the route's end, each with its jumps to free squares.
 
     >>> from worksheets.base.squares import Size
     >>> onward_counts(((0, 0),), Size(3, 4))
@@ -75,13 +74,12 @@ def check_route(
 
     if not route:
         raise refusal("knight.no-squares", option)
-    for row, column in route:
-        if (row, column) in holes_in(board):
-            raise refusal("knight.on-a-hole", option, square=name((row, column)))
-        if not board.holds((row, column)):
-            raise refusal(
-                "knight.off-the-board", option, square=f"{row}:{column}", size=str(size_of(board))
-            )
+    for square in route:
+        if square in holes_in(board):
+            raise refusal("knight.on-a-hole", option, square=name(square))
+        if not board.holds(square):
+            size = str(size_of(board))
+            raise refusal("knight.off-the-board", option, square=square_text(square), size=size)
     visited = {route[0]}
     for number, (origin, target) in enumerate(pairwise(route), 1):
         move: dict[str, Any] = {"number": number, "origin": name(origin), "target": name(target)}
@@ -93,7 +91,7 @@ def check_route(
 
 
 def is_tour(route: Route, board: AnyBoard, closed: bool = False) -> bool:
-    """Without `closed`, a tour counts wherever it ends."""
+    """Tell whether the route is a tour. Unless it must be `closed`, it may end anywhere."""
     return (
         len(route) == len(set(route)) == board.area
         and all(board.holds(square) for square in route)

@@ -1,4 +1,4 @@
-"""`knight draw`"""
+"""The command `knight draw`."""
 
 from worksheets.base.problems import NoSolutionError, refusal
 from worksheets.drawing.captions import captioned
@@ -6,22 +6,21 @@ from worksheets.drawing.figure import Figure, tiled
 from worksheets.model.options import Choice, Flag
 from worksheets.model.puzzle import Command, Figures
 from worksheets.model.shared_options import StepOptions
-from worksheets.puzzles.knight.commands.solve import TourOptions, solve, taking_back
-from worksheets.puzzles.knight.figures import Artist
+from worksheets.puzzles.knight.commands.solve import KnightSolveOptions, notices_about
 from worksheets.puzzles.knight.rules import Route, is_tour
-from worksheets.puzzles.knight.warnsdorff import continued
+from worksheets.puzzles.knight.warnsdorff_rule import follow_rule
 
 _MOST_STEPS = 400
 
 
-class _Style(Choice[str | None]):
+class _DrawingStyle(Choice[str | None]):
     def parse(self, typed: object) -> str | None:
-        """An empty one leaves the choice to us."""
+        """Read the style. An empty text counts as none."""
         return super().parse(typed) if typed else None
 
 
-class DrawOptions(StepOptions, TourOptions):
-    style = _Style(("path", "numbers", "both"), None)
+class KnightDrawOptions(StepOptions, KnightSolveOptions):
+    style = _DrawingStyle(("path", "numbers", "both"), None)
     hints = Flag()
 
     def check(self) -> None:
@@ -30,52 +29,54 @@ class DrawOptions(StepOptions, TourOptions):
             raise refusal("knight.too-many-steps", "steps", limit=_MOST_STEPS)
 
 
-def draw(options: DrawOptions) -> Figures:
-    """A tour as a "path", as "numbers" or as "both" side by side; `steps` gives each jump.
+def draw(options: KnightDrawOptions) -> Figures:
+    """Draw a tour as a "path", as "numbers" or as "both" side by side; `steps` gives each jump.
 
     `hints` draws the knight at the end of `path` instead, with the onward count of each legal
     jump and a ring around Warnsdorff's choice.
     """
     artist, begun, closed = options.artist, options.begun(), options.closed
-    board = options.board
-    style = options.style or ("path" if options.steps else "both")
     if options.hints and not options.steps:
-        return Figures([artist.under_way(begun, hints=True)])
-    if reason := options.why_none():
+        return Figures([artist.under_way(begun, with_counts=True)])
+    if reason := options.reason_against_tour():
         raise NoSolutionError(reason)
-    answer = solve(options)
-    route, taken_back = tuple(answer.path or ()), answer.taken_back
-    # Slides that ring Warnsdorff's choice should follow it, wherever that gives a tour.
-    if options.hints and is_tour(by_rule := continued(begun, board), board, closed):
-        route, taken_back = by_rule, 0
-    notices, details = taking_back(taken_back), {"taken_back": taken_back}
+    route, taken_back = options.finished_tour()
+    if options.hints:
+        # Slides that ring Warnsdorff's choice should follow it, wherever that gives a tour.
+        run = follow_rule(options.board, begun)
+        if is_tour(run, options.board, closed):
+            route, taken_back = run, 0
+    notices, details = notices_about(taken_back), {"taken_back": taken_back}
     if options.steps:
-        return Figures(
-            _slides(artist, route, closed, style, options.hints), "step", notices, details
-        )
-    kept = len(begun) - taken_back
-    drawn = artist.path(route, closed=closed, begun=kept)
-    numbered = artist.tour_numbers(route, closed=closed, begun=kept)
-    return Figures([_styled(artist, style, drawn, numbered)], "", notices, details)
+        return Figures(_figure_for_each_jump(options, route), "step", notices, details)
+    drawn = artist.path(route, closed=closed, begun=len(begun) - taken_back)
+    numbered = artist.numbered_route(route, closed=closed, begun=len(begun) - taken_back)
+    return Figures([_in_style(options, drawn, numbered)], notices=notices, details=details)
 
 
-def _styled(artist: Artist, style: str, drawn: Figure, numbered: Figure) -> Figure:
-    if style != "both":
-        return drawn if style == "path" else numbered
-    columns = 1 if artist.size.columns > 2 * artist.size.rows else 2
-    return tiled([drawn, numbered], columns, drawn.title)
+def _in_style(options: KnightDrawOptions, drawn: Figure, numbered: Figure) -> Figure:
+    """Return the figure that the options ask for: one of these two, or both in one."""
+    style = options.style or ("path" if options.steps else "both")
+    if style == "path":
+        return drawn
+    if style == "numbers":
+        return numbered
+    is_wide = options.size.columns > 2 * options.size.rows
+    return tiled([drawn, numbered], columns=1 if is_wide else 2, title=drawn.title)
 
 
-def _slides(artist: Artist, route: Route, closed: bool, style: str, hints: bool) -> list[Figure]:
+def _figure_for_each_jump(options: KnightDrawOptions, route: Route) -> list[Figure]:
+    artist = options.artist
     figures, captions = [], []
     for number, square in enumerate(route, 1):
-        so_far, is_whole = route[:number], number == len(route)
-        drawn = (
-            artist.path(route, closed=closed) if is_whole else artist.under_way(so_far, hints=hints)
-        )
-        figures.append(_styled(artist, style, drawn, artist.tour_numbers(so_far)))
+        so_far = route[:number]
+        if number == len(route):
+            drawn = artist.path(route, closed=options.closed)
+        else:
+            drawn = artist.under_way(so_far, with_counts=options.hints)
+        figures.append(_in_style(options, drawn, artist.numbered_route(so_far)))
         captions.append(artist.say("slide", number=number, square=artist.name(square)))
     return captioned(figures, captions)
 
 
-COMMAND = Command(DrawOptions, draw, "size")
+COMMAND = Command(KnightDrawOptions, draw, "size")

@@ -1,45 +1,66 @@
-"""Prove that an odd board has no closed tour, and find where open ones must start."""
+"""Pupils prove that an odd board has no closed tour, and find where open ones must start."""
 
 from dataclasses import replace
 from random import Random
 
 from worksheets.base.messages import Messages
+from worksheets.base.squares import Size
 from worksheets.drawing.board import hatch
 from worksheets.model.blocks import Board, Boxes, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import added, require
 from worksheets.model.responses import Criterion, ShortText, explanation, numbers
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
-from worksheets.puzzles.knight.existence import starts
 from worksheets.puzzles.knight.options import BoardSize
-from worksheets.puzzles.knight.tasks import BoardRecord
+from worksheets.puzzles.knight.records import KnightRecord
+from worksheets.puzzles.knight.tours.existence import starts
 
 
-class ColorsOptions(Options):
-    size = BoardSize(
-        range(3, 12), "5x5", lambda size: size.area % 2 and starts(size, closed=False), "odd-boards"
-    )
+def _is_odd_with_tour(size: Size) -> bool:
+    return size.area % 2 == 1 and bool(starts(size, closed=False))
+
+
+class ColorProofOptions(Options):
+    size = BoardSize(range(3, 12), "5x5", works=_is_odd_with_tour, described_by="odd-boards")
     coordinates = BOARD_LABELS
 
 
-class ColorsRecord(BoardRecord):
+class ColorProofRecord(KnightRecord):
     white_corners: bool = added(False)
 
 
-def generate(options: ColorsOptions, rng: Random) -> ColorsRecord:
-    return ColorsRecord(size=options.size, coordinates=options.coordinates)
+def generate(options: ColorProofOptions, rng: Random) -> ColorProofRecord:
+    return ColorProofRecord(size=options.size, coordinates=options.coordinates)
 
 
-def _vary(record: ColorsRecord, rng: Random) -> ColorsRecord:
+def _toss_for_corners(record: ColorProofRecord, rng: Random) -> ColorProofRecord:
     return replace(record, white_corners=rng.random() < 0.5)
 
 
-def _questions(say: Messages, last: int, striped: int) -> tuple[Question, ...]:
-    """Return the steps of the proof, for a board with `last` squares."""
+def present(record: ColorProofRecord, view: View) -> Presentation:
+    size = record.size
+    require(ColorProofOptions.size.offers(size))
+    artist, say = record.artist(view), view.words("knight")
+    striped = [square for square in size.squares() if size.is_dark(square) != record.white_corners]
+    stripes = [line for square in striped for line in hatch(square)]
+    wording = "colors.white_corners" if record.white_corners else "colors"
+    figure = artist.board(say(f"{wording}.alt"), stripes, checkered=False)
+    count, jump, *below = _steps_of_proof(say, size.area, len(striped))
+    return Presentation(
+        title=say("colors.title"),
+        instructions=say("colors.instructions", size=str(size)),
+        question=[Board(figure, "read", aside=(count, jump)), *below],
+        level="hard",
+        minutes=12,
+        panels=[panels.move_panel(view)],
+        example=say(f"{wording}.example", size=str(size)),
+    )
+
+
+def _steps_of_proof(say: Messages, last: int, striped: int) -> tuple[Question, ...]:
+    """Return the questions for a board with `last` squares, of which so many are `striped`."""
     white = last - striped
     count = Question(
         say("colors.count.question", last=last),
@@ -49,6 +70,7 @@ def _questions(say: Messages, last: int, striped: int) -> tuple[Question, ...]:
     )
 
     def observation(name: str) -> Question:
+        """Return a question that is answered by one statement on one line."""
         answer = say(f"colors.{name}.answer", last=last)
         prompt = say(f"colors.{name}.question", last=last)
         return Question(prompt, Lines(1), answer, responses=(explanation(answer, points=1),))
@@ -75,26 +97,7 @@ def _questions(say: Messages, last: int, striped: int) -> tuple[Question, ...]:
     return count, observation("jump"), observation("last"), closed, start
 
 
-def present(record: ColorsRecord, view: View) -> Presentation:
-    size, artist, say = record.size, record.artist(view), view.words("knight")
-    require(ColorsOptions.size.suits(size))
-    dark = [square for square in size.squares() if size.is_dark(square) != record.white_corners]
-    stripes = [line for square in dark for line in hatch(square)]
-    own = ".white_corners" * record.white_corners
-    asked = _questions(say, size.area, len(dark))
-    figure = artist.board(say(f"colors{own}.alt"), stripes, checkered=False)
-    return Presentation(
-        say("colors.title"),
-        say("colors.instructions", size=str(size)),
-        [Board(figure, "read", aside=asked[:2]), *asked[2:]],
-        level="hard",
-        minutes=12,
-        panels=[panels.rule(view)],
-        example=say(f"colors{own}.example", size=str(size)),
-    )
-
-
-def hints(record: BoardRecord, view: View) -> list[str]:
+def hints(record: ColorProofRecord, view: View) -> list[str]:
     say = view.hints("knight")
     return [
         say("hint.try_three"),
@@ -103,4 +106,6 @@ def hints(record: BoardRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(ColorsOptions, ColorsRecord, generate, present, hints, vary=_vary)
+EXERCISE = Exercise(
+    ColorProofOptions, ColorProofRecord, generate, present, hints, vary=_toss_for_corners
+)

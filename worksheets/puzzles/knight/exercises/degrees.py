@@ -1,6 +1,6 @@
-"""Write each square's number of moves."""
+"""Pupils write into each square how many moves a knight has from there."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Mapping
 from random import Random
 
 from worksheets.base.squares import Square
@@ -11,18 +11,13 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.model.responses import Grid, board_work, explanation
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
-from worksheets.puzzles.knight.figures import Artist
+from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.options import BoardSize
+from worksheets.puzzles.knight.records import KnightRecord, pattern_of
 from worksheets.puzzles.knight.right_answers import rows_of_numbers
 from worksheets.puzzles.knight.rules import jumps
-from worksheets.puzzles.knight.tasks import (
-    BoardRecord,
-    pattern,
-)
 
 
 class DegreesOptions(Options):
@@ -30,11 +25,12 @@ class DegreesOptions(Options):
     coordinates = BOARD_LABELS
 
 
-class DegreesRecord(BoardRecord):
+class DegreesRecord(KnightRecord):
     example: Square
+    """The square whose number is printed."""
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return (("degrees", pattern(self.size, [(0, self.example)])),)
+        return (("degrees", pattern_of(self.size, [(0, self.example)])),)
 
 
 def generate(options: DegreesOptions, rng: Random) -> DegreesRecord:
@@ -47,54 +43,52 @@ def present(record: DegreesRecord, view: View) -> Presentation:
     require(size.holds(example))
     artist, say = record.artist(view), view.words("knight")
     counts = {square: len(jumps(square, size)) for square in size.squares()}
-    different = len({pattern(size, [(0, square)]) for square in size.squares()})
+    unlike_squares = len({pattern_of(size, [(0, square)]) for square in size.squares()})
     statements = (
-        say("degrees.symmetry", different=different),
+        say("degrees.symmetry", different=unlike_squares),
         say("degrees.extremes", corner=counts[0, 0], most=max(counts.values())),
     )
-    asked = Question(
-        say("degrees.question"),
-        Lines(3),
-        " ".join(statements),
+    question = Question(
+        prompt=say("degrees.question"),
+        room=Lines(3),
+        answer=" ".join(statements),
         responses=(explanation(*statements),),
     )
     minutes = 3 + size.area // 6
     criteria = board_work(view.hints("knight")("marking.degrees"), minutes)
     counting = Grid([rows_of_numbers(size, counts)], criteria)
+    begun = _draw_counts(artist, {example: counts[example]}, example, example_role="given")
     return Presentation(
-        say("degrees.title"),
-        say("degrees.instructions"),
-        [
-            Board(
-                _counted(artist, [example], example), "write", aside=(asked,), responses=(counting,)
-            )
-        ],
-        [Board(_counted(artist, size.squares(), example))],
-        "easy",
+        title=say("degrees.title"),
+        instructions=say("degrees.instructions"),
+        question=[Board(begun, "write", aside=(question,), responses=(counting,))],
+        answer=[Board(_draw_counts(artist, counts, example, example_role="note"))],
+        level="easy",
         minutes=minutes,
-        panels=[panels.rule(view)],
+        panels=[panels.move_panel(view)],
         example=say("degrees.example"),
     )
 
 
-def _counted(artist: Artist, squares: Iterable[Square], example: Square) -> Figure:
-    counts = {square: len(jumps(square, artist.size)) for square in squares}
-    given: Role = "given" if len(counts) == 1 else "note"
+def _draw_counts(
+    artist: KnightArtist, counts: Mapping[Square, int], example: Square, example_role: Role
+) -> Figure:
+    """Draw the counts on a white board. All but the example's are drawn as answers."""
     marks = [
-        Text(*centre(square), 0.5, str(count), given if square == example else "answer")
+        Text(*centre(square), 0.5, str(count), example_role if square == example else "answer")
         for square, count in counts.items()
     ]
-    listed = ", ".join(f"{artist.name(square)}: {count}" for square, count in counts.items())
-    return artist.board(artist.say("degrees.alt", counts=listed), marks, checkered=False)
+    description = artist.say("degrees.alt", counts=artist.names_with_counts(counts))
+    return artist.board(description, marks, checkered=False)
 
 
 def hints(record: DegreesRecord, view: View) -> list[str]:
-    say, square = view.hints("knight"), (0, 1) if record.example != (0, 1) else (1, 0)
-    place, moves = record.artist(view).place(square), len(jumps(square, record.size))
+    say, artist = view.hints("knight"), record.artist(view)
+    square = (0, 1) if record.example != (0, 1) else (1, 0)
     return [
         say("hint.corner_first"),
         say("hint.mirror"),
-        say("hint.degree", square=place, moves=moves),
+        say("hint.degree", square=artist.place(square), moves=len(jumps(square, record.size))),
     ]
 
 

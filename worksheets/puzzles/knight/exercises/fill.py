@@ -1,31 +1,25 @@
-"""Fill in the missing numbers of a tour; there is exactly one way."""
+"""Pupils fill in the missing numbers of a tour. There is exactly one way."""
 
 from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.squares import Square
-from worksheets.model.blocks import Board, Chips, Words
+from worksheets.model.blocks import Board, Chips, Prose, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.records import require
 from worksheets.model.responses import Grid, board_work
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
-from worksheets.puzzles.knight.deducing import deduce
-from worksheets.puzzles.knight.gaps import GAP_RULES, tour_with_gaps
+from worksheets.puzzles.knight.gaps.deducing import deduce
+from worksheets.puzzles.knight.gaps.hints import gap_hints
+from worksheets.puzzles.knight.gaps.thinning import GAP_RULES, tour_with_gaps
 from worksheets.puzzles.knight.holes import holes_in
-from worksheets.puzzles.knight.options import Holes, TourSize, check_board, holed
+from worksheets.puzzles.knight.options import Holes, TourSize, read_board
+from worksheets.puzzles.knight.records import HoledRecord, pattern_of, shared_endings
 from worksheets.puzzles.knight.right_answers import rows_of_tour
 from worksheets.puzzles.knight.rules import Route
-from worksheets.puzzles.knight.tasks import (
-    HoledRecord,
-    gap_hints,
-    halves,
-    pattern,
-)
 
 _MOST_CHIPS = 12
 
@@ -37,7 +31,8 @@ class FillOptions(Options):
     coordinates = BOARD_LABELS
 
     def check(self) -> None:
-        check_board(holed(self.size, self.holes), FillOptions.size, False, self.coordinates)
+        board = read_board(self.size, self.holes)
+        FillOptions.size.check_board(board, self.coordinates, closed=False)
 
 
 class FillRecord(HoledRecord):
@@ -45,14 +40,25 @@ class FillRecord(HoledRecord):
     given: tuple[tuple[int, Square], ...]
     """Each printed number, counted from 0, with its square."""
 
+    def solution(self) -> Route:
+        require(FillOptions.size.offers(self.size))
+        route = deduce(self.board, dict(self.given))
+        require(route)
+        assert route
+        return route
+
     def kinship(self) -> tuple[Hashable, ...]:
-        route = _route(self)
-        whole = "route", pattern(self.board, enumerate(route))
-        return ("fill", pattern(self.board, self.given)), whole, *halves(self.board, route)
+        board, route = self.board, self.solution()
+        middle_third = range(board.area // 3, board.area * 2 // 3)
+        return (
+            ("fill", pattern_of(board, self.given)),
+            ("route", pattern_of(board, enumerate(route))),
+            *shared_endings(board, route, middle_third),
+        )
 
 
 def generate(options: FillOptions, rng: Random) -> FillRecord:
-    board = holed(options.size, options.holes)
+    board = read_board(options.size, options.holes)
     route, printed = tour_with_gaps(board, options.level, rng)
     return FillRecord(
         size=options.size,
@@ -63,49 +69,46 @@ def generate(options: FillOptions, rng: Random) -> FillRecord:
     )
 
 
-def _route(record: FillRecord) -> Route:
-    route = (
-        deduce(record.board, dict(record.given)) if FillOptions.size.suits(record.size) else None
-    )
-    require(route)
-    assert route
-    return route
-
-
 def present(record: FillRecord, view: View) -> Presentation:
-    board, given, route = record.board, dict(record.given), _route(record)
+    board, given, route = record.board, dict(record.given), record.solution()
     artist, say = record.artist(view), view.words("knight")
     missing = tuple(str(index + 1) for index in range(len(route)) if index not in given)
-    # The wording must not betray a hidden level.
-    needs_both = GAP_RULES[record.level].only_number or not view.shows_level
-    tip = say("fill.tip_both" if needs_both else "fill.tip")
-    helps = (Words(say("fill.chips"), "small", leads=True), Chips(missing))
+    chips: tuple[Prose, ...] = ()
+    if view.junior and 0 < len(missing) <= _MOST_CHIPS:
+        chips = (Words(say("fill.chips"), "small", leads=True), Chips(missing))
     minutes = 2 + len(missing) * (2 + LEVELS.index(record.level)) // 8
     criteria = board_work(view.hints("knight")("marking.fill"), minutes)
+    numbering = Grid([rows_of_tour(record.size, route)], criteria)
+    instructions = say("fill.instructions", last=len(route))
     return Presentation(
-        say("fill.title"),
-        panels.with_rule_for_holes(say("fill.instructions", last=len(route)), view, board),
-        [
-            Board(
-                artist.numbers(given),
-                "write",
-                aside=helps if view.junior and 0 < len(missing) <= _MOST_CHIPS else (),
-                responses=(Grid([rows_of_tour(record.size, route)], criteria),),
-            )
-        ],
-        [Board(artist.numbers(dict(enumerate(route)), given))],
-        record.level,
+        title=say("fill.title"),
+        instructions=panels.with_rule_for_holes(instructions, view, board),
+        question=[Board(artist.to_fill_in(given), "write", aside=chips, responses=(numbering,))],
+        answer=[Board(artist.solved(route, given))],
+        level=record.level,
         minutes=minutes,
-        panels=panels.rules(view, board),
-        # For children, the line on holes takes its room, or the rule would lose its picture.
-        tip="" if view.junior and record.holes else tip,
+        panels=panels.move_and_hole_panels(view, board),
+        tip=_tip(record, view),
         notes=[say("bold_is_answer"), say("one_answer")],
         example=say("fill.example"),
     )
 
 
+def _tip(record: FillRecord, view: View) -> str:
+    """Return the tip, which names the rules of deduction that pupils need."""
+    say = view.words("knight")
+    if view.junior and record.holes:
+        # The sentence on holes takes the tip's room, or else the rule would lose its picture.
+        return ""
+    # Where the level is hidden, the tip must not betray it.
+    if GAP_RULES[record.level].only_number or not view.shows_level:
+        return say("fill.tip_both")
+    return say("fill.tip")
+
+
 def hints(record: FillRecord, view: View) -> list[str]:
-    return gap_hints(record.artist(view), dict(record.given), _route(record), view.hints("knight"))
+    artist, say = record.artist(view), view.hints("knight")
+    return gap_hints(artist, dict(record.given), record.solution(), say)
 
 
 EXERCISE = Exercise(FillOptions, FillRecord, generate, present, hints, count=2)

@@ -1,52 +1,49 @@
-"""Find a Hamiltonian path or cycle in a board's graph."""
+"""Pupils find a Hamiltonian path or cycle in a board's graph."""
 
 from collections.abc import Hashable
 from random import Random
 from typing import Annotated, Literal, get_args
 
-from worksheets.base.problems import (
-    quoted,
-    refusal,
-)
+from worksheets.base.problems import quoted, refusal
 from worksheets.base.sentences import joined
 from worksheets.base.squares import Coordinates
-from worksheets.model.blocks import Board, Boards
+from worksheets.model.blocks import Block, Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.records import Holds, Record, require
 from worksheets.model.responses import Grid, board_work
-from worksheets.model.shared_options import (
-    SQUARE_NAMES,
-)
+from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.knight import panels
-from worksheets.puzzles.knight.figures import Artist
-from worksheets.puzzles.knight.graph import GRAPHS, graph_figure
+from worksheets.puzzles.knight.figures import KnightArtist
+from worksheets.puzzles.knight.key_boards import further_tours
+from worksheets.puzzles.knight.planar_graphs import GRAPHS, board_beside_graph
+from worksheets.puzzles.knight.records import pattern_of
 from worksheets.puzzles.knight.right_answers import rows_of_tour
 from worksheets.puzzles.knight.rules import Route
-from worksheets.puzzles.knight.tasks import (
-    pattern,
-)
 
 GraphName = Literal["3x4", "cross", "3x3"]
+_OTHER_SPELLINGS = {"3": "3x3", "4": "cross", "4x4": "cross", "4x3": "3x4"}
 _MINUTES = 8
-_ALSO = {"3": "3x3", "4": "cross", "4x4": "cross", "4x3": "3x4"}
 
 
-class _Graphs(Choice[GraphName]):
+class _GraphChoice(Choice[GraphName]):
+    """One of the graphs, which may also be typed as its board's size."""
+
     def parse(self, typed: object) -> GraphName:
         text = "x".join(map(str, typed)) if isinstance(typed, tuple | list) else str(typed)
-        name = "".join(text.lower().replace("×", "x").split())
-        if (name := _ALSO.get(name, name)) not in GRAPHS:
+        compact = "".join(text.lower().replace("×", "x").split())
+        name = _OTHER_SPELLINGS.get(compact, compact)
+        if name not in GRAPHS:
             raise refusal("size-not-offered", value=quoted(text), sizes=self.values)
         return super().parse(name)
 
 
-class GraphOptions(Options):
-    size = _Graphs(get_args(GraphName), "3x4")
+class BoardGraphOptions(Options):
+    size = _GraphChoice(get_args(GraphName), "3x4")
     coordinates = SQUARE_NAMES
 
 
-class GraphRecord(Record):
+class BoardGraphRecord(Record):
     board: GraphName
     coordinates: Coordinates
     route: Annotated[Route, Holds(len)]
@@ -55,52 +52,56 @@ class GraphRecord(Record):
         return self.board, self.route[0]
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return (("graph", pattern(GRAPHS[self.board].size, [(0, self.route[0])])),)
+        return (("graph", pattern_of(GRAPHS[self.board].size, [(0, self.route[0])])),)
+
+    def artist(self, view: View) -> KnightArtist:
+        return KnightArtist(GRAPHS[self.board].size, self.coordinates, view.lang)
 
 
-def generate(options: GraphOptions, rng: Random) -> GraphRecord:
+def generate(options: BoardGraphOptions, rng: Random) -> BoardGraphRecord:
     graph = GRAPHS[options.size]
-    route = rng.choice([route for start in graph.places for route in graph.routes(start)])
-    return GraphRecord(board=options.size, coordinates=options.coordinates, route=route)
+    route = rng.choice([tour for start in graph.nodes for tour in graph.tours_from(start)])
+    return BoardGraphRecord(board=options.size, coordinates=options.coordinates, route=route)
 
 
-def present(record: GraphRecord, view: View) -> Presentation:
+def present(record: BoardGraphRecord, view: View) -> Presentation:
     graph, route = GRAPHS[record.board], record.route
-    routes = list(graph.routes(route[0])) if route[0] in graph.places else []
-    require(route in routes)
-    artist, say = Artist(graph.size, record.coordinates, view.lang), view.words("knight")
+    require(route[0] in graph.nodes)
+    tours = graph.tours_from(route[0])
+    require(route in tours)
+    artist, say = record.artist(view), view.words("knight")
     kind = "cycle" if graph.closed else "path"
     instructions = [say("graph.instructions"), say(f"graph.{kind}")]
-    if missing := graph.size.area - len(graph.places):
-        instructions.insert(0, say("graph.missing", count=missing))
-    others = tuple(
-        Board(artist.numbers(dict(enumerate(other)), [0]), name=f"numbers-{number}")
-        for number, other in enumerate((other for other in routes if other != route), 2)
-    )
+    if graph.missing_squares:
+        instructions.insert(0, say("graph.missing", count=len(graph.missing_squares)))
     criteria = board_work(view.hints("knight")("marking.graph"), _MINUTES)
-    numbering = Grid([rows_of_tour(graph.size, tour) for tour in routes], criteria)
+    numbering = Grid([rows_of_tour(graph.size, tour) for tour in tours], criteria)
+    begun = board_beside_graph(artist, graph, route[:1])
+    answer: list[Block] = [Board(board_beside_graph(artist, graph, route), "read")]
+    if others := [tour for tour in tours if tour != route]:
+        answer.append(Boards(tuple(further_tours(artist, others, given=1))))
     return Presentation(
-        say("graph.title"),
-        joined(*instructions),
-        [Board(graph_figure(artist, graph, route[:1]), "write", responses=(numbering,))],
-        [Board(graph_figure(artist, graph, route), "read"), *[Boards(others)] * bool(others)],
-        "medium",
+        title=say("graph.title"),
+        instructions=joined(*instructions),
+        question=[Board(begun, "write", responses=(numbering,))],
+        answer=answer,
+        level="medium",
         minutes=_MINUTES,
-        panels=[panels.rule(view)],
-        right_answers=say("all_answers", count=len(routes)),
+        panels=[panels.move_panel(view)],
+        right_answers=say("all_answers", count=len(tours)),
         example=say(f"graph.{kind}_example"),
     )
 
 
-def hints(record: GraphRecord, view: View) -> list[str]:
-    graph, route, say = GRAPHS[record.board], record.route, view.hints("knight")
-    artist = Artist(graph.size, record.coordinates, view.lang)
-    narrow = min(route[1:], key=lambda square: sum(square in edge for edge in graph.edges))
+def hints(record: BoardGraphRecord, view: View) -> list[str]:
+    artist, say = record.artist(view), view.hints("knight")
+    edges = GRAPHS[record.board].edges
+    fewest_edges = min(record.route[1:], key=lambda square: sum(square in edge for edge in edges))
     return [
         say("hint.graph_first"),
-        say("hint.few_edges", square=artist.name(narrow)),
-        say("hint.number_goes", number=2, square=artist.name(route[1])),
+        say("hint.few_edges", square=artist.name(fewest_edges)),
+        say("hint.number_goes", number=2, square=artist.name(record.route[1])),
     ]
 
 
-EXERCISE = Exercise(GraphOptions, GraphRecord, generate, present, hints)
+EXERCISE = Exercise(BoardGraphOptions, BoardGraphRecord, generate, present, hints)

@@ -1,4 +1,4 @@
-"""Mark the legal jumps."""
+"""Pupils circle the squares that a knight can jump to."""
 
 from collections.abc import Hashable
 from random import Random
@@ -10,75 +10,75 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import IN_THE_RULE, require
 from worksheets.model.responses import Squares, board_work, numbers
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
+from worksheets.puzzles.knight.records import KnightRecord, pattern_of
 from worksheets.puzzles.knight.rules import jumps
-from worksheets.puzzles.knight.tasks import BoardRecord, pattern
 
 _MINUTES = 2
 
 
-class MovesOptions(Options):
+class KnightMovesOptions(Options):
     size = BoardSize(range(3, 17), "8x8")
     coordinates = BOARD_LABELS
 
 
-class MovesRecord(BoardRecord):
+class KnightMovesRecord(KnightRecord):
     knight: Square
 
     def kinship(self) -> tuple[Hashable, ...]:
-        is_shown = (self.size, self.knight) == (panels.RULE_SIZE, panels.RULE_KNIGHT)
-        twin = IN_THE_RULE if is_shown else ("moves", pattern(self.size, [(0, self.knight)]))
-        return twin, ("count", len(jumps(self.knight, self.size)))
+        same_count = ("count", len(jumps(self.knight, self.size)))
+        if (self.size, self.knight) == (panels.RULE_SIZE, panels.RULE_KNIGHT):
+            return IN_THE_RULE, same_count
+        return ("moves", pattern_of(self.size, [(0, self.knight)])), same_count
 
 
-def generate(options: MovesOptions, rng: Random) -> MovesRecord:
+def generate(options: KnightMovesOptions, rng: Random) -> KnightMovesRecord:
     size = options.size
     knight = rng.choice([square for square in size.squares() if jumps(square, size)])
-    return MovesRecord(size=size, coordinates=options.coordinates, knight=knight)
+    return KnightMovesRecord(size=size, coordinates=options.coordinates, knight=knight)
 
 
-def present(record: MovesRecord, view: View) -> Presentation:
-    targets = jumps(record.knight, record.size)
-    require(record.size.holds(record.knight) and targets)
+def present(record: KnightMovesRecord, view: View) -> Presentation:
+    knight, targets = record.knight, jumps(record.knight, record.size)
+    require(record.size.holds(knight) and targets)
     artist, say = record.artist(view), view.words("knight")
-    rings = [ring(square, radius=0.3) for square in targets]
     count = Question(
-        "",
-        Boxes((say("moves.box"),)),
-        say("moves.count", count=len(targets)),
+        prompt="",
+        room=Boxes((say("moves.box"),)),
+        answer=say("moves.count", count=len(targets)),
         responses=numbers(len(targets)),
     )
     circling = Squares([targets], board_work(view.hints("knight")("marking.moves"), _MINUTES))
+    rings = [ring(square, radius=0.3) for square in targets]
+    solved = artist.knight(knight, rings, remark=say("moves.alt", squares=artist.names(targets)))
     return Presentation(
-        say("moves.title"),
-        say("moves.instructions"),
-        [Board(artist.knight(record.knight), "write", aside=(count,), responses=(circling,))],
-        [
-            Board(
-                artist.knight(record.knight, rings, say("moves.alt", squares=artist.names(targets)))
-            )
-        ],
-        "beginner",
+        title=say("moves.title"),
+        instructions=say("moves.instructions"),
+        question=[Board(artist.knight(knight), "write", aside=(count,), responses=(circling,))],
+        answer=[Board(solved)],
+        level="beginner",
         minutes=_MINUTES,
-        panels=[panels.rule(view)],
+        panels=[panels.move_panel(view)],
         example=say("moves.example"),
     )
 
 
-def hints(record: MovesRecord, view: View) -> list[str]:
+def hints(record: KnightMovesRecord, view: View) -> list[str]:
     say, targets = view.hints("knight"), jumps(record.knight, record.size)
-    down, right = (to - at for to, at in zip(targets[0], record.knight, strict=True))
-    ways = {(0, -1): "up", (0, 1): "down", (1, -1): "left", (1, 1): "right"}
-    far = (0, down // 2) if abs(down) == 2 else (1, right // 2)
-    return [
-        say("hint.directions"),
-        say(f"hint.two_{ways[far]}"),
-        *[say("hint.reaches", square=record.artist(view).place(targets[0]))] * (len(targets) > 1),
-    ]
+    texts = [say("hint.directions"), say(f"hint.two_{_long_side(record.knight, targets[0])}")]
+    if len(targets) > 1:
+        texts.append(say("hint.reaches", square=record.artist(view).place(targets[0])))
+    return texts
 
 
-EXERCISE = Exercise(MovesOptions, MovesRecord, generate, present, hints, count=2)
+def _long_side(origin: Square, target: Square) -> str:
+    """Return the direction in which this jump goes two squares."""
+    down, right = target[0] - origin[0], target[1] - origin[1]
+    if abs(down) == 2:
+        return "down" if down > 0 else "up"
+    return "right" if right > 0 else "left"
+
+
+EXERCISE = Exercise(KnightMovesOptions, KnightMovesRecord, generate, present, hints, count=2)

@@ -1,15 +1,12 @@
-"""Find an open or a closed tour."""
+"""Pupils find an open or a closed tour, freely or by Warnsdorff's rule."""
 
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
-from operator import itemgetter
 from random import Random
 
 from worksheets.base.levels import level_by
-from worksheets.base.problems import (
-    refusal,
-)
+from worksheets.base.problems import refusal
 from worksheets.base.sentences import joined
 from worksheets.base.squares import Square, parse_square, square_words
 from worksheets.drawing.board import ring
@@ -18,45 +15,41 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag, Integer, Options
 from worksheets.model.records import added, require
 from worksheets.model.responses import Grid, board_work
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
-from worksheets.puzzles.knight.existence import starts, why_no_tour
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in
-from worksheets.puzzles.knight.options import Holes, OneSquare, TourSize, check_board, holed
+from worksheets.puzzles.knight.key_boards import solved_tours, tours_to_print
+from worksheets.puzzles.knight.options import Holes, OneSquare, TourSize, read_board
+from worksheets.puzzles.knight.records import HoledRecord, pattern_of, shared_endings
 from worksheets.puzzles.knight.right_answers import numbered_boards, rows_of_tour
-from worksheets.puzzles.knight.rules import LARGEST, Route, check_route, is_tour, jumps
-from worksheets.puzzles.knight.tasks import (
-    HoledRecord,
-    every_ending,
-    few_endings,
-    halves,
-    pattern,
-)
-from worksheets.puzzles.knight.tours import find_tour
-from worksheets.puzzles.knight.warnsdorff import continued, every_run
+from worksheets.puzzles.knight.rules import LARGEST_SIDE, Route, check_route, is_tour, jumps
+from worksheets.puzzles.knight.tours.existence import starts, why_no_tour
+from worksheets.puzzles.knight.tours.finding import find_tour
+from worksheets.puzzles.knight.warnsdorff_rule import every_run, follow_rule
 
 _TRIES = 200
-_LARGEST_HELPED = 144
+_LARGEST_AREA_TO_RETRY = 144
+_MOST_MINUTES = 30
+_WORK_OF_CLOSING = 4
+"""Closing a tour makes it as much harder as so many more free squares would."""
 
 
 class TourOptions(Options):
-    size = TourSize("8x8", LARGEST)
+    size = TourSize("8x8", LARGEST_SIDE)
     start = OneSquare()
     closed = Flag()
     holes = Holes()
     coordinates = BOARD_LABELS
-    head_start = Integer(1, LARGEST**2 - 1, 1)
+    head_start = Integer(1, LARGEST_SIDE**2 - 1, 1)
     by_rule = Flag()
 
     @property
     def board(self) -> AnyBoard:
-        return holed(self.size, self.holes)
+        return read_board(self.size, self.holes)
 
     def check(self) -> None:
         board, closed = self.board, self.closed
-        check_board(board, TourOptions.size, closed, self.coordinates)
+        TourOptions.size.check_board(board, self.coordinates, closed=closed)
         if self.head_start >= board.area:
             raise refusal("knight.head-start-too-long", "head_start", most=board.area - 1)
         if self.start is None:
@@ -74,141 +67,176 @@ class TourRecord(HoledRecord):
     closed: bool
     route: Route
     given: int = added(1)
-    """So many of its numbers are printed."""
+    """How many of the route's numbers are printed."""
     by_rule: bool = added(False)
 
+    @property
+    def begun(self) -> Route:
+        """Return the part of the route that is printed."""
+        return self.route[: self.given]
+
     def identity(self) -> Hashable:
-        return self.size, self.holes, self.closed, self.route[: self.given]
+        return self.size, self.holes, self.closed, self.begun
 
     def kinship(self) -> tuple[Hashable, ...]:
-        begun = pattern(self.board, enumerate(self.route[: self.given]))
-        whole = "route", pattern(self.board, enumerate(self.route))
-        return ("tour", self.closed, begun), whole, *halves(self.board, self.route, [self.given])
+        return (
+            ("tour", self.closed, pattern_of(self.board, enumerate(self.begun))),
+            ("route", pattern_of(self.board, enumerate(self.route))),
+            *shared_endings(self.board, self.route, [self.given]),
+        )
 
 
 def generate(options: TourOptions, rng: Random) -> TourRecord:
-    """After a head start, Warnsdorff's rule finishes the tour, if possible however ties go."""
-    board, closed, given = options.board, options.closed, options.head_start
-    is_helped = options.by_rule or given > 1
-    best: tuple[int, Route] = (-1, ())
-    start = _start(options, rng)
-    for _ in range(_TRIES if is_helped and board.area <= _LARGEST_HELPED else 1):
-        route = find_tour(board, start, closed, rng)
-        if is_helped and is_tour(ruled := continued(route[:given], board), board, closed):
-            runs = [ruled] if options.by_rule else every_run(board, route[:given])
-            merit, route = 1 + bool(runs and all(is_tour(r, board, closed) for r in runs)), ruled
-        else:
-            merit, start = 0, _start(options, rng) if options.by_rule else start
-        best = max(best, (merit, route), key=itemgetter(0))
-        if merit == 2:
-            break
-    if options.by_rule and not best[0]:
-        best = 2, _any_by_rule(options, rng)
+    board = options.board
+    start = _draw_start(options, rng)
+    tries = _TRIES if board.area <= _LARGEST_AREA_TO_RETRY else 1
+    if options.by_rule:
+        route = _tour_by_rule(options, start, tries, rng)
+    elif options.head_start > 1:
+        route = _tour_with_kind_head_start(options, start, tries, rng)
+    else:
+        route = find_tour(board, start, options.closed, rng)
     return TourRecord(
         size=options.size,
         coordinates=options.coordinates,
         holes=holes_in(board),
-        closed=closed,
-        route=best[1],
-        given=given,
+        closed=options.closed,
+        route=route,
+        given=options.head_start,
         by_rule=options.by_rule,
     )
 
 
-def _any_by_rule(options: TourOptions, rng: Random) -> Route:
-    """Among holes, the rule may work from so few squares that random tries miss them."""
-    board = options.board
-    runs = (continued((at,), board) for at in _starts(options) if board.area <= _LARGEST_HELPED)
-    if tours := [run for run in runs if is_tour(run, board, options.closed)]:
-        return rng.choice(tours)
-    raise refusal("knight.rule-fails", "by_rule")
-
-
-def _starts(options: TourOptions) -> list[Square]:
+def _allowed_starts(options: TourOptions) -> list[Square]:
     if options.start:
         return [parse_square("start", options.start, options.size)]
     return starts(options.board, options.closed)
 
 
-def _start(options: TourOptions, rng: Random) -> Square:
-    squares = _starts(options)
+def _draw_start(options: TourOptions, rng: Random) -> Square:
+    """Return the start that the options name, or else a random one that has a tour."""
+    squares = _allowed_starts(options)
     return squares[0] if options.start else rng.choice(squares)
+
+
+def _tour_by_rule(options: TourOptions, start: Square, tries: int, rng: Random) -> Route:
+    """Return a tour that follows Warnsdorff's rule after its head start, or refuse."""
+    board, closed = options.board, options.closed
+    for _ in range(tries):
+        run = follow_rule(board, find_tour(board, start, closed, rng)[: options.head_start])
+        if is_tour(run, board, closed):
+            return run
+        start = _draw_start(options, rng)
+    # Among holes, the rule may work from so few squares that random tries miss them.
+    if board.area <= _LARGEST_AREA_TO_RETRY:
+        runs = (follow_rule(board, (square,)) for square in _allowed_starts(options))
+        if tours := [run for run in runs if is_tour(run, board, closed)]:
+            return rng.choice(tours)
+    raise refusal("knight.rule-fails", "by_rule")
+
+
+def _tour_with_kind_head_start(
+    options: TourOptions, start: Square, tries: int, rng: Random
+) -> Route:
+    """Return a tour whose head start Warnsdorff's rule finishes, however the ties go.
+
+    Failing that, return one that the rule finishes with ties in reading order, or else any.
+    """
+    board, closed = options.board, options.closed
+    any_tours, tours_by_rule = [], []
+    for _ in range(tries):
+        any_tours.append(find_tour(board, start, closed, rng))
+        begun = any_tours[-1][: options.head_start]
+        run = follow_rule(board, begun)
+        if is_tour(run, board, closed):
+            runs = every_run(board, begun)
+            if runs and all(is_tour(other, board, closed) for other in runs):
+                return run
+            tours_by_rule.append(run)
+    return tours_by_rule[0] if tours_by_rule else any_tours[0]
 
 
 def present(record: TourRecord, view: View) -> Presentation:
     board, route, given, closed = record.board, record.route, record.given, record.closed
     require(is_tour(route, board, closed) and 1 <= given < board.area)
-    require(not record.by_rule or continued(route[:given], board) == route)
-    artist, say, kind = record.artist(view), view.words("knight"), "closed" if closed else "open"
-    marks = artist.numerals(dict(enumerate(route[:given])), range(given))
-    begun = artist.board(
-        say("alt.route", squares=", ".join(map(artist.name, route[:given]))),
-        [*marks, ring(route[given - 1])],
-    )
-    endings, free = few_endings(board, route, given, closed=closed), board.area - given
-    # Holes may leave a single tour, and other squares than the corners hard to reach.
-    advice = f"tour.{kind}.holes" if record.holes else f"tour.{kind}"
-    note = (
-        say("all_answers", count=len(endings))
-        if endings
-        else say(f"{advice}.note", last=board.area)
-    )
-    opening = say("tour.go_on" if given > 1 else "tour.start", given=given)
-    aim = say(f"tour.{'ruled' if record.by_rule else kind}.instructions", last=board.area)
-    minutes = min(4 + free // 2, 30)
+    require(not record.by_rule or follow_rule(board, record.begun) == route)
+    artist, say = record.artist(view), view.words("knight")
+    free = board.area - given
+    minutes = min(4 + free // 2, _MOST_MINUTES)
     criteria = board_work(view.hints("knight")("marking.tour"), minutes)
+    kind = "tour.closed" if closed else "tour.open"
+    # Holes may leave a single tour, and other squares than the corners hard to reach.
+    advice = f"{kind}.holes" if record.holes else kind
+    how_to_check = say(f"{advice}.note", last=board.area)
+
     if record.by_rule:
+        wording, every_tour = "tour.ruled", [route]
         numbering = Grid([rows_of_tour(record.size, route)], criteria)
     else:
-        search = partial(numbered_boards, board, route[:given], closed=closed)
-        numbering = Grid(
-            criteria=criteria, rule=say(f"{advice}.note", last=board.area), search=search
-        )
-    shown = Presentation(
-        say(f"tour.{kind}.title"),
-        panels.with_rule_for_holes(joined(opening, aim), view, board),
-        [Board(begun, "write", spare=say("spare"), responses=(numbering,))],
-        [every_ending(artist, endings or [route], given, closed=closed)],
-        level_by(free + 4 * closed, easy=11, medium=17, hard=29),
+        wording, every_tour = kind, tours_to_print(board, route, given, closed=closed)
+        search = partial(numbered_boards, board, record.begun, closed=closed)
+        numbering = Grid(criteria=criteria, rule=how_to_check, search=search)
+    instructions = joined(
+        say("tour.go_on" if given > 1 else "tour.start", given=given),
+        say(f"{wording}.instructions", last=board.area),
+    )
+    notes = [say("legend.ends")]
+    if closed:
+        notes.append(say("legend.closing"))
+    work = free + _WORK_OF_CLOSING if closed else free
+    presentation = Presentation(
+        title=say(f"{wording}.title"),
+        instructions=panels.with_rule_for_holes(instructions, view, board),
+        question=[_begun_board(record, view, numbering)],
+        answer=[solved_tours(artist, every_tour or [route], given=given, closed=closed)],
+        level=level_by(work, easy=11, medium=17, hard=29),
         minutes=minutes,
-        panels=panels.rules(view, board),
+        panels=panels.move_and_hole_panels(view, board),
         tip=say(f"{advice}.tip"),
-        right_answers=note,
-        notes=[say("legend.ends"), *[say("legend.closing")] * closed],
-        example=say(f"tour.{kind}.example"),
+        right_answers=say("all_answers", count=len(every_tour)) if every_tour else how_to_check,
+        notes=notes,
+        example=say(f"{kind}.example"),
     )
     if not record.by_rule:
-        return shown
+        return presentation
     return replace(
-        shown,
-        title=say("tour.ruled.title"),
-        answer=[every_ending(artist, [route], given, closed=closed)],
+        presentation,
         level=level_by(free, easy=8, medium=16, hard=64),
-        panels=[*shown.panels, panels.warnsdorff(view)],
+        panels=[*presentation.panels, panels.warnsdorff_panel(view)],
         tip="",
         right_answers=say("tour.ruled.note"),
     )
 
 
+def _begun_board(record: TourRecord, view: View, numbering: Grid) -> Board:
+    """Return the board with the printed numbers, the last of which has a ring."""
+    artist, say, begun = record.artist(view), view.words("knight"), record.begun
+    marks = [*artist.numerals(dict(enumerate(begun)), bold=range(len(begun))), ring(begun[-1])]
+    figure = artist.board(say("alt.route", squares=artist.names_in_order(begun)), marks)
+    return Board(figure, "write", spare=say("spare"), responses=(numbering,))
+
+
 def hints(record: TourRecord, view: View) -> list[str]:
-    artist, say, route, given = (
-        record.artist(view),
-        view.hints("knight"),
-        record.route,
-        record.given,
-    )
-    board = record.board
-    free = [square for square in board.squares() if square not in route[:given]]
-    awkward = min(free, key=lambda square: sum(to in free for to in jumps(square, board)))
-    is_dead_end = len(jumps(awkward, board)) == 1
-    return [
-        say("hint.count_from", square=artist.place(route[given - 1]))
-        if record.by_rule
-        else say("hint.dead_end" if is_dead_end else "hint.awkward", square=artist.place(awkward)),
-        say("hint.way_home" if record.closed and not record.by_rule else "hint.fewest"),
-        *[say("hint.number_goes", number=given + 1, square=artist.place(route[given]))]
-        * (len(free) > 1),
-    ]
+    artist, say = record.artist(view), view.hints("knight")
+    board, unvisited = record.board, record.route[record.given :]
+    if record.by_rule:
+        texts = [say("hint.count_from", square=artist.place(record.begun[-1])), say("hint.fewest")]
+    else:
+        awkward = _hardest_to_reach(board, set(unvisited))
+        is_dead_end = len(jumps(awkward, board)) == 1
+        texts = [
+            say("hint.dead_end" if is_dead_end else "hint.awkward", square=artist.place(awkward)),
+            say("hint.way_home" if record.closed else "hint.fewest"),
+        ]
+    if len(unvisited) > 1:
+        next_square = artist.place(unvisited[0])
+        texts.append(say("hint.number_goes", number=record.given + 1, square=next_square))
+    return texts
+
+
+def _hardest_to_reach(board: AnyBoard, free: set[Square]) -> Square:
+    """Return the first free square among those with the fewest jumps to other free squares."""
+    return min(sorted(free), key=lambda square: len(free.intersection(jumps(square, board))))
 
 
 EXERCISE = Exercise(TourOptions, TourRecord, generate, present, hints)

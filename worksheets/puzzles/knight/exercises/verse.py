@@ -1,16 +1,13 @@
-"""Read a text that is laid along a tour."""
+"""Pupils read a text that is laid along a tour."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 from random import Random
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.messages import messages
 from worksheets.base.phrases import phrase
-from worksheets.base.problems import (
-    quoted,
-    refusal,
-)
+from worksheets.base.problems import quoted, refusal
 from worksheets.base.sentences import joined
 from worksheets.base.squares import Square
 from worksheets.drawing.board import centre, fill
@@ -22,24 +19,13 @@ from worksheets.model.options import Choice, Options
 from worksheets.model.options import Text as TextOption
 from worksheets.model.records import added, require, sized
 from worksheets.model.responses import ShortText
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-    LANG,
-)
+from worksheets.model.shared_options import BOARD_LABELS, LANG
 from worksheets.puzzles.knight import panels
-from worksheets.puzzles.knight.deducing import deduce
-from worksheets.puzzles.knight.figures import Artist
-from worksheets.puzzles.knight.gaps import GAP_RULES, tour_with_gaps
-from worksheets.puzzles.knight.holes import AnyBoard, holes_in, size_of
-from worksheets.puzzles.knight.options import Holes, TourSize, check_board, holed
-from worksheets.puzzles.knight.right_answers import criteria_for
-from worksheets.puzzles.knight.rules import Route
-from worksheets.puzzles.knight.tasks import (
-    HoledRecord,
-    gap_hints,
-    pattern,
-)
-from worksheets.puzzles.knight.verse import (
+from worksheets.puzzles.knight.figures import KnightArtist
+from worksheets.puzzles.knight.gaps.deducing import deduce
+from worksheets.puzzles.knight.gaps.hints import gap_hints
+from worksheets.puzzles.knight.gaps.thinning import GAP_RULES, tour_with_gaps
+from worksheets.puzzles.knight.hidden_text import (
     LONGEST_SIDE,
     UNITS,
     Unit,
@@ -47,13 +33,28 @@ from worksheets.puzzles.knight.verse import (
     cut,
     fitting_unit,
     holed_board_for,
-    unmarked,
+    without_syllable_marks,
 )
+from worksheets.puzzles.knight.holes import AnyBoard, holes_in, size_of
+from worksheets.puzzles.knight.options import Holes, TourSize, read_board
+from worksheets.puzzles.knight.records import HoledRecord, pattern_of
+from worksheets.puzzles.knight.right_answers import criteria_for
+from worksheets.puzzles.knight.rules import Route
 
 _FEWEST_PIECES = 5
 _WIDEST_ROW = 72
-"""In multiples of the type size: what A4 holds at 6 pt."""
-_HANDWRITTEN_LINE = 36
+"""The width that A4 holds at 6 pt, in multiples of the type size."""
+_CHARACTERS_ON_A_LINE = 36
+_ROUNDING_OF_BLANK_SHARE = 0.02
+_STAR = "★"
+"""The filler for the squares that the text leaves over."""
+
+
+class _CutText(NamedTuple):
+    text: str
+    """The text as the key prints it."""
+    unit: Unit
+    pieces: list[str]
 
 
 class VerseOptions(Options):
@@ -65,24 +66,30 @@ class VerseOptions(Options):
     coordinates = BOARD_LABELS
     lang = LANG
 
-    def cut_up(self) -> tuple[str, Unit, list[str], AnyBoard | None]:
-        """The text for the key, its unit, its pieces, and a board if one can hold them."""
-        usual = messages("knight", self.lang)("verse.text")
-        typed = usual if self.text is None else self.text.strip()
-        # The key shows the teacher's text as typed, since its hyphens may be real ones.
-        text = unmarked(usual) if self.text is None else typed
-        unit = self.unit or fitting_unit(typed)
-        pieces = cut(typed if unit == "syllables" else text, unit, self.lang)
+    def cut_text(self) -> _CutText:
+        """Return the teacher's text, or else the usual verse, cut into pieces."""
+        if self.text is None:
+            marked = messages("knight", self.lang)("verse.text")
+            text = without_syllable_marks(marked)
+        else:
+            # The key shows the teacher's text as typed, since its hyphens may be real ones.
+            marked = text = self.text.strip()
+        unit = self.unit or fitting_unit(marked)
+        return _CutText(text, unit, cut(marked if unit == "syllables" else text, unit, self.lang))
+
+    def choose_board(self, pieces: int) -> AnyBoard | None:
+        """Return the board that the options name, or else the smallest for so many pieces."""
         if self.size:
-            return text, unit, pieces, holed(self.size, self.holes)
+            return read_board(self.size, self.holes)
         if self.holes:
-            return text, unit, pieces, holed_board_for(len(pieces), self.holes)
-        return text, unit, pieces, board_for(len(pieces))
+            return holed_board_for(pieces, self.holes)
+        return board_for(pieces)
 
     def check(self) -> None:
-        _, unit, pieces, board = self.cut_up()
+        _, unit, pieces = self.cut_text()
+        board = self.choose_board(len(pieces))
         if board:
-            check_board(board, VerseOptions.size, False, self.coordinates)
+            VerseOptions.size.check_board(board, self.coordinates, closed=False)
         amount = phrase(f"knight.{unit}", count=len(pieces))
         if board is None and self.holes:
             raise refusal("knight.no-board-with-holes", "holes", amount=amount)
@@ -105,14 +112,19 @@ class VerseRecord(HoledRecord):
     pieces: tuple[Annotated[str, sized(1, 100)], ...]
     route: Route
     numbered: tuple[int, ...]
+    """The indices of the route whose numbers are printed."""
     level: Level | None = added(None)
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return (("route", pattern(self.board, enumerate(self.route))),)
+        return (("route", pattern_of(self.board, enumerate(self.route))),)
+
+    def givens(self) -> dict[int, Square]:
+        return {index: square for index, square in enumerate(self.route) if index in self.numbered}
 
 
 def generate(options: VerseOptions, rng: Random) -> VerseRecord:
-    text, unit, pieces, board = options.cut_up()
+    text, unit, pieces = options.cut_text()
+    board = options.choose_board(len(pieces))
     assert board
     route, printed = tour_with_gaps(board, options.level, rng)
     return VerseRecord(
@@ -128,70 +140,67 @@ def generate(options: VerseOptions, rng: Random) -> VerseRecord:
     )
 
 
-def _given(record: VerseRecord) -> dict[int, Square]:
-    return {index: square for index, square in enumerate(record.route) if index in record.numbered}
-
-
 def present(record: VerseRecord, view: View) -> Presentation:
     board, route = record.board, record.route
-    require(VerseOptions.size.suits(record.size) and deduce(board, _given(record)) == route)
+    require(VerseOptions.size.offers(record.size) and deduce(board, record.givens()) == route)
     require(0 < len(record.pieces) <= len(route))
     artist, say = record.artist(view), view.words("knight")
     instructions = [say(f"verse.{record.unit}"), say("verse.instructions")]
     if stars := len(route) - len(record.pieces):
         instructions.append(say("verse.stars", count=stars))
-    lines = Lines(1 + len(record.text) // _HANDWRITTEN_LINE)
-    asked = Question(
-        say("verse.question"),
-        lines,
-        record.text,
-        responses=(ShortText([record.text], criteria_for(lines)),),
-    )
-    blank_share = 1 - len(record.numbered) / len(route)
-    level = record.level or next(
-        (one for one in LEVELS if blank_share <= GAP_RULES[one].blank_share + 0.02), "expert"
-    )
+    lines = Lines(1 + len(record.text) // _CHARACTERS_ON_A_LINE)
+    reading = ShortText([record.text], criteria_for(lines))
+    question = Question(say("verse.question"), lines, record.text, responses=(reading,))
+    level = record.level or _level_by_blanks(record)
     use: Use = "write" if record.unit == "letters" else "pencil"
-    solved = Board(_board(artist, record, range(len(route)), is_key=True), "read", "numbers")
+    solved = Board(_draw_pieces(artist, record, is_key=True), "read", "numbers")
     return Presentation(
-        say("verse.title"),
-        panels.with_rule_for_holes(joined(*instructions), view, board),
-        [Board(_board(artist, record, record.numbered), use, aside=(asked,))],
-        [Boards((solved, Board(artist.path(route), "read", "path")))],
-        level,
+        title=say("verse.title"),
+        instructions=panels.with_rule_for_holes(joined(*instructions), view, board),
+        question=[Board(_draw_pieces(artist, record, is_key=False), use, aside=(question,))],
+        answer=[Boards((solved, Board(artist.path(route), "read", "path")))],
+        level=level,
         minutes=3 + len(route) * (2 + LEVELS.index(level)) // 16,
-        panels=panels.rules(view, board),
+        panels=panels.move_and_hole_panels(view, board),
         notes=[say("legend.ends")],
         example=say("verse.example"),
     )
 
 
-def _board(
-    artist: Artist, record: VerseRecord, numbered: Collection[int], *, is_key: bool = False
-) -> Figure:
+def _level_by_blanks(record: VerseRecord) -> Level:
+    """Return the level of a stored record that names none, by its share of blank squares."""
+    blank_share = 1 - len(record.numbered) / len(record.route)
+    for level, rules in GAP_RULES.items():
+        if blank_share <= rules.blank_share + _ROUNDING_OF_BLANK_SHARE:
+            return level
+    return "expert"
+
+
+def _draw_pieces(artist: KnightArtist, record: VerseRecord, *, is_key: bool) -> Figure:
+    """Draw each piece of the text on its square, with the given numbers, or in a key with all."""
+    text_size = min(0.5, 0.9 / max(0.1, *map(rough_width, record.pieces)))
+    given_role: Role = "note" if is_key else "given"
     marks: list[Shape] = []
-    size = min(0.5, 0.9 / max(0.1, *map(rough_width, record.pieces)))
-    contents = {}
-    for index, square in sorted(enumerate(record.route), key=lambda pair: pair[1]):
+    descriptions = []
+    for square, index in sorted((square, index) for index, square in enumerate(record.route)):
         x, y = centre(square)
-        piece = record.pieces[index] if index < len(record.pieces) else None
-        marks.append(
-            Text(x, y + 0.12, size, piece, "note")
-            if piece
-            else Icon(x, y + 0.12, 0.3, "★", "piece")
-        )
-        contents[square] = piece or "★"
-        if index in numbered:
-            role: Role = "given" if not is_key else "note" if index in record.numbered else "answer"
+        if index < len(record.pieces):
+            content = record.pieces[index]
+            marks.append(Text(x, y + 0.12, text_size, content, "note"))
+        else:
+            content = _STAR
+            marks.append(Icon(x, y + 0.12, 0.3, _STAR, "piece"))
+        if is_key or index in record.numbered:
+            role: Role = given_role if index in record.numbered else "answer"
             marks.append(Text(x - 0.43, y - 0.3, 0.27, str(index + 1), role, "start", largest=0.34))
-            contents[square] += f" ({index + 1})"
-    listed = "; ".join(f"{artist.name(square)}: {text}" for square, text in contents.items())
-    description = artist.say("verse.alt", squares=listed)
+            content += f" ({index + 1})"
+        descriptions.append(f"{artist.name(square)}: {content}")
+    description = artist.say("verse.alt", squares="; ".join(descriptions))
     return artist.board(description, marks, [fill(record.route[0], "shade")], checkered=False)
 
 
 def hints(record: VerseRecord, view: View) -> list[str]:
-    return gap_hints(record.artist(view), _given(record), record.route, view.hints("knight"))
+    return gap_hints(record.artist(view), record.givens(), record.route, view.hints("knight"))
 
 
 EXERCISE = Exercise(VerseOptions, VerseRecord, generate, present, hints)

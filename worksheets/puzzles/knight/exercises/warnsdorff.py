@@ -1,31 +1,26 @@
-"""Count the onward moves and choose the next jump."""
+"""Pupils count the onward moves, and choose the next jump by Warnsdorff's rule."""
 
 from collections.abc import Hashable
 from fractions import Fraction
 from itertools import pairwise
 from random import Random
 
-from worksheets.base.squares import Size, Square
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.model.responses import Criterion, Grid, Squares
-from worksheets.model.shared_options import (
-    BOARD_LABELS,
-)
+from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
-from worksheets.puzzles.knight.existence import starts
 from worksheets.puzzles.knight.options import BoardSize
+from worksheets.puzzles.knight.records import KnightRecord, position_pattern
 from worksheets.puzzles.knight.right_answers import rows_of_numbers
 from worksheets.puzzles.knight.rules import Route, is_jump, onward_counts
-from worksheets.puzzles.knight.tasks import (
-    BoardRecord,
-    pattern,
-)
-from worksheets.puzzles.knight.warnsdorff import choice, run
+from worksheets.puzzles.knight.tours.existence import starts
+from worksheets.puzzles.knight.warnsdorff_rule import best_squares, follow_rule
 
-_CHOICES = 4
+_USUAL_CHOICES = 4
+_OTHER_CHOICES = (2, 3, 5)
 _TRIES = 100
 
 
@@ -34,87 +29,83 @@ class WarnsdorffOptions(Options):
     coordinates = BOARD_LABELS
 
 
-class WarnsdorffRecord(BoardRecord):
+class WarnsdorffRecord(KnightRecord):
     route: Route
+    """The squares visited so far. The knight stands on the last."""
 
     def identity(self) -> Hashable:
         return self.size, frozenset(self.route), self.route[-1]
 
     def kinship(self) -> tuple[Hashable, ...]:
-        """A sheet should have a case with a tie and one without."""
-        marks = ((square == self.route[-1], square) for square in self.route)
-        return ("choice", pattern(self.size, marks)), ("tie", _is_tie(self.route, self.size))
+        # A sheet should have a case with a tie and one without.
+        counts = list(onward_counts(self.route, self.size).values())
+        is_tie = counts.count(min(counts)) > 1
+        return ("choice", position_pattern(self.size, self.route)), ("tie", is_tie)
 
 
-def _is_tie(route: Route, size: Size) -> bool:
-    counts = list(onward_counts(route, size).values())
-    return counts.count(min(counts)) > 1
-
-
-def generate(options: WarnsdorffOptions, rng: Random, choices: int = _CHOICES) -> WarnsdorffRecord:
+def generate(
+    options: WarnsdorffOptions, rng: Random, choices: int = _USUAL_CHOICES
+) -> WarnsdorffRecord:
+    """Return the beginning of a run, after which the knight has about so many `choices`."""
     size = options.size
+
+    def choices_off(route: Route) -> int:
+        return abs(len(onward_counts(route, size)) - choices)
+
     for _ in range(_TRIES):
-        whole = run(size, rng.choice(starts(size, closed=False)))
-        beginnings = [whole[:length] for length in range(3, min(len(whole), size.area * 3 // 5))]
+        run = follow_rule(size, (rng.choice(starts(size, closed=False)),))
+        beginnings = [run[:length] for length in range(3, min(len(run), size.area * 3 // 5))]
         rng.shuffle(beginnings)
-        route = min(beginnings, key=lambda route: abs(len(onward_counts(route, size)) - choices))
-        if len(onward_counts(route, size)) == choices:
+        route = min(beginnings, key=choices_off)
+        if choices_off(route) == 0:
             break
     return WarnsdorffRecord(size=size, coordinates=options.coordinates, route=route)
 
 
 def _generate_any(options: WarnsdorffOptions, rng: Random) -> WarnsdorffRecord:
-    return generate(options, rng, rng.choice((2, 3, 5)))
-
-
-def _best(record: WarnsdorffRecord) -> Square:
-    route, size = record.route, record.size
-    require(len(set(route)) == len(route) > 1 and all(map(size.holds, route)))
-    best = choice(route, size) if all(is_jump(*pair) for pair in pairwise(route)) else None
-    require(best)
-    assert best
-    return best
+    return generate(options, rng, rng.choice(_OTHER_CHOICES))
 
 
 def present(record: WarnsdorffRecord, view: View) -> Presentation:
-    route, best, artist, say = (
-        record.route,
-        _best(record),
-        record.artist(view),
-        view.words("knight"),
-    )
-    caption = say("warnsdorff.tie") if _is_tie(route, record.size) else ""
+    route, size = record.route, record.size
+    require(len(set(route)) == len(route) > 1 and all(map(size.holds, route)))
+    require(all(is_jump(a, b) for a, b in pairwise(route)))
+    best = best_squares(size, route)
+    require(best)
+    artist, say, marking = record.artist(view), view.words("knight"), view.hints("knight")
+    caption = []
     if record.coordinates != "none":
-        caption = f"{say('warnsdorff.next', square=artist.name(best))} {caption}".strip()
-    marking, half = view.hints("knight"), Fraction(1, 2)
-    counts = rows_of_numbers(record.size, onward_counts(route, record.size))
+        caption.append(say("warnsdorff.next", square=artist.name(best[0])))
+    if len(best) > 1:
+        caption.append(say("warnsdorff.tie"))
+    half = Fraction(1, 2)
+    counting = Criterion(marking("marking.warnsdorff"), half, credit="less-for-mistakes")
     responses = (
-        Grid(
-            [counts], (Criterion(marking("marking.warnsdorff"), half, credit="less-for-mistakes"),)
-        ),
-        Squares([[best]], (Criterion(marking("marking.chosen_square"), half),)),
+        Grid([rows_of_numbers(size, onward_counts(route, size))], (counting,)),
+        Squares([[best[0]]], (Criterion(marking("marking.chosen_square"), half),)),
     )
     return Presentation(
-        say("warnsdorff.title"),
-        say("warnsdorff.instructions"),
-        [Board(artist.crossed_off(route, hints=False), "write", responses=responses)],
-        [Board(artist.crossed_off(route, hints=True), caption=caption)],
-        "medium",
+        title=say("warnsdorff.title"),
+        instructions=say("warnsdorff.instructions"),
+        question=[
+            Board(artist.crossed_off(route, with_counts=False), "write", responses=responses)
+        ],
+        answer=[Board(artist.crossed_off(route, with_counts=True), caption=" ".join(caption))],
+        level="medium",
         minutes=4,
-        panels=[panels.rule(view), panels.warnsdorff(view)],
+        panels=[panels.move_panel(view), panels.warnsdorff_panel(view)],
         example=say("warnsdorff.example"),
     )
 
 
 def hints(record: WarnsdorffRecord, view: View) -> list[str]:
-    say, counts = view.hints("knight"), onward_counts(record.route, record.size)
-    worst = max(counts, key=counts.__getitem__)
-    return [
-        say("hint.free_squares", count=len(counts)),
-        say("hint.not_own_square"),
-        *[say("hint.degree", square=record.artist(view).place(worst), moves=counts[worst])]
-        * (len(counts) > 1),
-    ]
+    artist, say = record.artist(view), view.hints("knight")
+    counts = onward_counts(record.route, record.size)
+    texts = [say("hint.free_squares", count=len(counts)), say("hint.not_own_square")]
+    if len(counts) > 1:
+        worst = max(counts, key=counts.__getitem__)
+        texts.append(say("hint.degree", square=artist.place(worst), moves=counts[worst]))
+    return texts
 
 
 EXERCISE = Exercise(

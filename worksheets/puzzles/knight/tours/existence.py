@@ -1,4 +1,4 @@
-"""Which boards and starts have a tour, and why the others have none.
+"""Says which boards and starts have a tour, and why the others have none.
 
 Closed tours follow Schwenk's theorem. The tests hold all of it against exhaustive search.
 Boards with holes are left to a search.
@@ -8,10 +8,10 @@ from typing import Literal
 
 from worksheets.base.phrases import Phrase, phrase
 from worksheets.base.squares import Coordinates, Size, Square, square_words
-from worksheets.puzzles.knight.hole_reasons import why_none
-from worksheets.puzzles.knight.holed_tours import known_starts
 from worksheets.puzzles.knight.holes import AnyBoard, HoledBoard
 from worksheets.puzzles.knight.rules import colour
+from worksheets.puzzles.knight.tours.around_holes import all_working_starts
+from worksheets.puzzles.knight.tours.hole_reasons import why_holes_allow_no_tour
 
 Obstacle = Literal[
     "too-narrow",  # a side of 1 or 2: the knight cannot reach every square
@@ -32,7 +32,9 @@ _BAD_STARTS = {(3, 7): {(1, 3)}, (3, 8): {(1, 2), (1, 5)}}
 
 
 def obstacle(size: Size, start: Square, closed: bool) -> Obstacle | None:
-    """Why no such tour exists. A reason that rules out the whole board comes first.
+    """Return what rules out such a tour of a whole board, or None if the tour exists.
+
+    An obstacle to every start comes before one to this start.
 
     >>> obstacle(Size(5, 5), (0, 1), closed=False), obstacle(Size(5, 5), (0, 0), closed=False)
     ('wrong-colour', None)
@@ -45,36 +47,42 @@ def obstacle(size: Size, start: Square, closed: bool) -> Obstacle | None:
         return "too-narrow"
     if size == (3, 3):
         return "unreachable-centre"
-    return _against_closed(size) if closed else _against_open(size, start)
+    return _obstacle_to_closed(size) if closed else _obstacle_to_open(size, start)
 
 
 def why_no_tour(
     board: AnyBoard, start: Square | None, closed: bool, coordinates: Coordinates
 ) -> Phrase | None:
-    """Without a start, why there is none from any square."""
+    """Return why there is no such tour, or None if there is one. Without `start`, any will do."""
     if isinstance(board, HoledBoard):
-        return why_none(board, start, closed, coordinates)
+        return why_holes_allow_no_tour(board, start, closed, coordinates)
     # A whole board that has a tour has one from each corner.
-    size, start = board, start or (0, 0)
-    if not (cause := obstacle(size, start, closed)):
+    start = start or (0, 0)
+    cause = obstacle(board, start, closed)
+    if cause is None:
         return None
     code = f"knight.{cause}"
     if cause == "inner-line":
-        code += "-rows" if size.rows == 4 else "-columns"
+        code += "-rows" if board.rows == 4 else "-columns"
     elif cause == "small-board" and closed:
         code += "-closed"
-    more, fewer, name = (size.area + 1) // 2, size.area // 2, square_words(start, size, coordinates)
-    return phrase(code, size=str(size), start=name, more=more, fewer=fewer)
+    return phrase(
+        code,
+        size=str(board),
+        start=square_words(start, board, coordinates),
+        more=(board.area + 1) // 2,
+        fewer=board.area // 2,
+    )
 
 
 def starts(board: AnyBoard, closed: bool) -> list[Square]:
-    """The squares from which such a tour exists, in reading order."""
+    """Return the squares from which such a tour exists, in reading order."""
     if isinstance(board, HoledBoard):
-        return list(known_starts(board, closed))
+        return list(all_working_starts(board, closed))
     return [square for square in board.squares() if obstacle(board, square, closed) is None]
 
 
-def _against_closed(size: Size) -> Obstacle | None:
+def _obstacle_to_closed(size: Size) -> Obstacle | None:
     if size.area % 2:
         return "odd-board"
     if size.rows == 4 or size == (3, 4):
@@ -82,7 +90,7 @@ def _against_closed(size: Size) -> Obstacle | None:
     return "small-board" if size in _WITHOUT_CLOSED_TOUR else None
 
 
-def _against_open(size: Size, start: Square) -> Obstacle | None:
+def _obstacle_to_open(size: Size, start: Square) -> Obstacle | None:
     row, column = start
     if size in _WITHOUT_TOUR:
         return "small-board"

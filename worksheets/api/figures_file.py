@@ -1,6 +1,5 @@
 """Reads a figures file: the shared look at its top, and a table for each named figure."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,7 +17,7 @@ from worksheets.base.problems import (
     refusal,
     suggestion,
 )
-from worksheets.compose.recipe.key_lines import as_key
+from worksheets.compose.recipe.key_lines import RecipeLines
 from worksheets.compose.recipe.plan import language_of
 from worksheets.compose.recipe.reading import in_language, with_plain_keys
 from worksheets.drawing.fonts import load_fonts
@@ -32,7 +31,6 @@ from worksheets.model.options import parsed
 from worksheets.model.shared_options import FIGURE_FORMATS, FigureOptions
 
 FORMAT = 1
-_FIGURE_HEADING = re.compile(r"\s*\[\[\s*figure\s*\]\]", re.IGNORECASE)
 _EXAMPLES_OF_NEEDED_KEYS = {"name": "intro.svg", "draw": puzzles.FREE_BOARD}
 _SUFFIXES = [f".{kind}" for kind in FIGURE_FORMATS]
 _TOP = 0
@@ -78,9 +76,7 @@ class _FiguresReader:
         self._findings = findings
         self._read: Reader = lambda name: read(seen_from(Path(str(file.name)).parent, name))
         self._overrides = {"lang": lang} if lang else {}
-        self._lines = self.text.split("\n")
-        headings = [index for index, line in enumerate(self._lines) if _FIGURE_HEADING.match(line)]
-        self._section_starts = [0, *headings, len(self._lines)]
+        self._lines = RecipeLines(self.text, section_name="figure")
         self._top = with_plain_keys(table, findings, self._locator(_TOP))
         self._lang = language_of(self._overrides, self._top)
 
@@ -183,23 +179,13 @@ class _FiguresReader:
         """Return a function that adds the file and the line to a problem in this section."""
 
         def locate(fault: Problem) -> Problem:
-            index = self._line_index(section, fault.option)
-            place = self._file_name if index is None else at_line(self._file_name, index + 1)
+            line = None
+            if self._lines.has_section(section):
+                line = self._lines.line_of(fault.option, section)
+            place = at_line(self._file_name, line) if line else self._file_name
             return replace(fault, place=fault.place or place, in_recipe=True)
 
         return locate
-
-    def _line_index(self, section: int, option: str | None) -> int | None:
-        """Return the index of the line that sets the option, or else of the figure's heading."""
-        # Figures that are written as inline tables have no headings.
-        if section + 1 >= len(self._section_starts):
-            return None
-        start, end = self._section_starts[section : section + 2]
-        for index in range(start, end):
-            key = re.split("[=.]", self._lines[index])[0]
-            if as_key(key) == option:
-                return index
-        return None if section == _TOP else start
 
 
 def _is_list_of_tables(value: object) -> TypeGuard[list[dict[str, Any]]]:

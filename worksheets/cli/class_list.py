@@ -33,7 +33,7 @@ def _run(call: Invocation) -> int:
     return DONE
 
 
-def _lines(class_list: worksheets.ClassList, lang: str) -> Iterator[str]:
+def _lines(class_list: "worksheets.ClassList", lang: str) -> Iterator[str]:
     """Yield a numbered line for each pupil, and then the rows that were left out."""
     say = messages("", lang, "help")
     yield say("roster.pupils", count=len(class_list.pupils))

@@ -5,8 +5,6 @@ import re
 from worksheets import puzzles
 from worksheets.base.problems import as_text
 
-_TASK_HEADER = re.compile(r"\s*\[\[\s*task\s*\]\]", re.IGNORECASE)
-
 
 def as_key(typed: object) -> str:
     """Return a key in its one spelling: "Per-Page" gives "per_page"."""
@@ -21,9 +19,10 @@ def declared_as(key: str) -> str:
 class RecipeLines:
     """A recipe's text in sections: number 0 has the settings, and then each task has one."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, section_name: str = "task") -> None:
+        header = re.compile(rf"\s*\[\[\s*{section_name}\s*\]\]", re.IGNORECASE)
         self._lines = text.split("\n")
-        headers = [index for index, line in enumerate(self._lines) if _TASK_HEADER.match(line)]
+        headers = [index for index, line in enumerate(self._lines) if header.match(line)]
         starts = [0, *headers]
         ends = [*headers, len(self._lines)]
         self._sections = [range(start, end) for start, end in zip(starts, ends, strict=True)]

@@ -70,6 +70,12 @@ def test_the_points_of_a_test_add_up_to_those_on_its_page(points):
     assert [points_in(parts) for parts in of_tasks] + [points_in(sheet["parts"])] == printed[:4]
 
 
+@pytest.mark.parametrize("name", ["ant.picture", "knight.verse"])
+def test_a_range_of_numbers_or_a_whole_verse_is_no_quick_answer(name):
+    [sheet] = answers_in(built({"exercise": name}, answers=True))
+    assert sheet["parts"][0]["quick"] is None
+
+
 def test_too_many_right_answers_give_way_to_a_rule():
     [sheet] = answers_in(built({"exercise": "queens.place", "size": 8}, answers=True))
     response = sheet["parts"][0]["responses"][0]

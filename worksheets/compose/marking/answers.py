@@ -17,6 +17,9 @@ from worksheets.model.blocks import Question
 from worksheets.model.responses import Choice, Number, Points, Response, ShortText
 
 FORMAT = 1
+_LONGEST_QUICK_ANSWER = 40
+
+_KnownTasks = dict[tuple[object, ...], list[dict[str, Any]]]
 
 
 def answers_json(worksheet: Worksheet) -> bytes:
@@ -30,9 +33,6 @@ def answers_json(worksheet: Worksheet) -> bytes:
     ]
     sheets = ",\n".join(lines)
     return f'{{"format": {FORMAT}, "sheets": [\n{sheets}\n]}}\n'.encode()
-
-
-_KnownTasks = dict[tuple[object, ...], list[dict[str, Any]]]
 
 
 def _sheet_data(
@@ -104,6 +104,7 @@ def quick_answer(places: Sequence[AnswerPlace]) -> str | None:
         if not isinstance(place.block, Question):
             continue
         for response in place.responses:
-            if isinstance(response, Number | Choice | ShortText) and response.right:
-                texts.append(" / ".join(map(str, response.right)))
-    return " · ".join(texts) or None
+            if isinstance(response, Number | Choice | ShortText):
+                texts.append(" / ".join(str(answer) for answer in response.listed()))
+    short = [text for text in texts if 0 < len(text) <= _LONGEST_QUICK_ANSWER]
+    return " · ".join(short) or None

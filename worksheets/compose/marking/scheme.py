@@ -13,7 +13,7 @@ from worksheets.compose.marking.points import (
 )
 from worksheets.compose.presenting import Entry
 from worksheets.model.answer_places import AnswerPlace, answer_places
-from worksheets.model.blocks import Block, Code, Question, Table, Terms, Words
+from worksheets.model.blocks import Block, Code, Question, Table, Terms, Words, questions_in
 from worksheets.model.document import part_label
 from worksheets.model.exercise import Presentation
 from worksheets.model.questions import labels_of
@@ -51,10 +51,18 @@ def marking_scheme(versions: Sequence[Entry], points: float, lang: str) -> list[
             for index, rows_of_part in enumerate(rows_of_parts)
             for row in rows_of_part
         ]
-    if writer.has_quoted_an_explanation:
+    if _asks_for_own_words(parts[0]):
         heading = say("earns.in_any_words", heading=heading)
     terms = tuple((_worth(row.halves, say), row.text) for row in rows)
     return [Words(heading, "bold", leads=True), Terms(terms)]
+
+
+def _asks_for_own_words(part: Presentation) -> bool:
+    """Return whether the part has a question that pupils answer in sentences of their own."""
+    written = (question for question in questions_in(part.question) if question.room)
+    return any(
+        isinstance(response, Free) for question in written for response in question.responses
+    )
 
 
 def _shared_texts(versions: Sequence[Entry]) -> set[str]:
@@ -77,7 +85,6 @@ class _SchemeWriter:
         self._shared_texts = shared_texts
         self._say = say
         self._has_parts = has_parts
-        self.has_quoted_an_explanation = False
 
     def rows(self, part: Presentation, halves: int) -> list[_SchemeRow]:
         places = list(answer_places(part.question))
@@ -103,28 +110,26 @@ class _SchemeWriter:
                 for criterion, share in zip(criteria, shares, strict=True)
             ]
         if len(criteria) > 1:
-            whole = Criterion(credit="in-part")
+            whole = Criterion(points=place.points, credit="in-part")
         elif are_shared:
             whole = criteria[0]
         else:
             whole = replace(criteria[0], text="")
-        wording = f"{self._what_counts(place, whole)} {self._part_credit(whole, halves)}"
+        wording = f"{self._what_counts(place, whole)} {self._part_credit(place, whole, halves)}"
         return [_SchemeRow(halves, wording.strip())]
 
     def _one_of_several(self, place: AnswerPlace, criterion: Criterion, halves: int) -> str:
         if not criterion.text:
             return self._say("earns.short")
-        text = self._what_counts(place, criterion)
+        text = criterion.text
         if criterion.credit == "in-part":
             # The other criteria are the other parts, so this one is met or it is not.
             return text
-        return f"{text} {self._part_credit(criterion, halves)}".strip()
+        return f"{text} {self._part_credit(place, criterion, halves)}".strip()
 
     def _what_counts(self, place: AnswerPlace, criterion: Criterion) -> str:
         """Return the criterion's own words, or else the key's answer, or else a usual sentence."""
         block = place.block
-        if isinstance(block, Question) and criterion.text and criterion.credit == "in-part":
-            return self._quote(criterion.text, place)
         if criterion.text:
             return criterion.text
         if isinstance(block, Table) and len(block.rows) > 1:
@@ -132,7 +137,7 @@ class _SchemeWriter:
         if isinstance(block, Table | Code):
             return self._say("earns.gaps", count=criterion.items)
         if isinstance(block, Question) and self._can_quote(block.answer):
-            return self._quote(block.answer, place)
+            return self._say("earns.quote", answer=" ".join(block.answer.split()))
         if not isinstance(block, Question) or block.room is None:
             return self._say("earns.boards", count=criterion.items)
         return self._say("earns.long" if criterion.credit == "in-part" else "earns.short")
@@ -140,19 +145,17 @@ class _SchemeWriter:
     def _can_quote(self, answer: str) -> bool:
         return answer in self._shared_texts and 0 < len(answer) <= _LONGEST_QUOTED_ANSWER
 
-    def _quote(self, text: str, place: AnswerPlace) -> str:
-        if any(isinstance(response, Free) for response in place.responses):
-            self.has_quoted_an_explanation = True
-        return self._say("earns.quote", answer=" ".join(text.split()))
-
-    def _part_credit(self, criterion: Criterion, halves: int) -> str:
+    def _part_credit(self, place: AnswerPlace, criterion: Criterion, halves: int) -> str:
         """Say what an answer earns that is partly right, or return nothing if it earns nothing."""
         say = self._say
         if criterion.items > 1 and halves % criterion.items == 0:
-            return say("earns.each", points=_worth(halves // criterion.items, say))
+            each = _worth(halves // criterion.items, say)
+            if isinstance(place.block, Question) and place.block.room:
+                return say("earns.each_answer", points=each, count=criterion.items)
+            return say("earns.each", points=each)
         if criterion.items > 1:
             return _points_by_number_right(halves, criterion.items, say)
-        if halves > 1 and criterion.credit == "in-part":
+        if halves > 1 and criterion.points > 1 and criterion.credit == "in-part":
             return say("earns.in_part", points=_worth(halves // 2, say))
         if halves > 1 and criterion.credit == "less-for-mistakes":
             cost = 2 if halves >= _HALVES_FOR_WHOLE_DEDUCTIONS else 1

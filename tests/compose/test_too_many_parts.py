@@ -2,6 +2,7 @@ import pytest
 
 import worksheets
 from tests.teaching.lessons import dealt
+from worksheets.compose.deal.draws import remembered
 
 
 @pytest.mark.parametrize("name", ["sudoku.solve", "sudoku.mistake"])
@@ -33,9 +34,14 @@ def test_only_the_sudoku_that_need_no_more_than_was_taught_are_counted():
     assert every.parameters["count"] > taught.parameters["count"] > 1000
 
 
-def test_dealing_finds_out_how_many_parts_there_are():
-    problem = refused({"exercise": "queens.complete", "size": 6, "count": 500})
-    assert "only 24 different" in str(problem)
+def test_dealing_finds_out_how_many_parts_there_are_without_drawing_all():
+    draws = {}
+    token = remembered.set(draws)
+    try:
+        problem = refused({"exercise": "queens.complete", "size": 6, "count": 20_000})
+    finally:
+        remembered.reset(token)
+    assert "only 24 different" in str(problem) and len(draws) < 2000
 
 
 def test_the_advice_for_a_larger_supply_can_be_followed():

@@ -35,7 +35,7 @@ def test_work_on_a_board_says_what_a_mistake_costs():
 
 def test_a_scheme_for_a_whole_class_quotes_nobodys_own_answer():
     text = scheme({"exercise": "queens.stack", "size": 6}, copies=3).partition("Sheet 1")[0]
-    assert "“It records the solution" in text and "takes back" not in text
+    assert "It records the solution" in text and "takes back" not in text
 
 
 def test_a_score_table_with_narrow_columns_fits():

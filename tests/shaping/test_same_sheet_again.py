@@ -1,6 +1,7 @@
 """A recipe from a PDF builds the very same files."""
 
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,21 @@ def test_a_sheet_keeps_its_number_in_the_series(is_test):
     files = built(SUDOKU, series=2, test=is_test).files[2:]
     assert "No. 2" in words(files[1])
     assert_same_again(files, source=is_test)
+
+
+def test_the_number_stands_in_a_table_of_its_own_and_needs_fixed_puzzles():
+    recipe = tomllib.loads(recipe_of(built(SUDOKU, series=2).files[2]).read_text("utf-8"))
+    [task] = recipe["task"]
+    assert recipe["printed"] == {"number": 2} and "@sheet" not in str(task)
+    del task["fixed"]
+    assert "No. 2" not in words(worksheets.build(recipe).files[0])
+
+
+def test_a_number_inside_a_fixed_puzzle_is_read_as_that_table():
+    recipe = tomllib.loads(recipe_of(built(SUDOKU).files[0]).read_text("utf-8"))
+    fixed = recipe["task"][0]["fixed"]
+    fixed[0] = fixed[0].removesuffix("}") + ',"@sheet":{"number":7}}'
+    assert "No. 7" in words(worksheets.build(recipe).files[0])
 
 
 def test_other_groups_are_dealt_afresh():

@@ -5,11 +5,12 @@ pupil is a row alone, so nobody else has a say in their puzzles. Numbered copies
 which a copy depends only on those before it. No result depends on the number of workers.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from worksheets import puzzles
+from worksheets.base.phrases import phrase
 from worksheets.base.problems import located, refusal
 from worksheets.base.workers import map_in_order
 from worksheets.compose.deal.draws import Drawn, TaskError, draw_puzzle
@@ -23,6 +24,8 @@ from worksheets.model.records import Record
 SheetPuzzles = list[list[Record]]
 """The records on one sheet, by task and part."""
 
+_EARLY_PARTS = 100
+
 
 def deal(plan: Plan, wanted: range, jobs: int | None) -> list[SheetPuzzles]:
     """Return the puzzles of the wanted sheets, whose numbers count on through a series."""
@@ -32,10 +35,8 @@ def deal(plan: Plan, wanted: range, jobs: int | None) -> list[SheetPuzzles]:
     slots = _needed_slots(plan, plan.tasks, wanted)
     records: dict[Slot, Record] = {}
     with _naming_the_task(plan.tasks):
-        # Each slot's first draw depends on nothing else, so several workers can make them.
         open_slots = [slot for slot in slots if slot.draw not in settled and not slot.fixed]
-        results = map_in_order(draw_puzzle, open_slots, jobs)
-        first_draws = {slot.draw: drawn for slot, drawn in zip(open_slots, results, strict=True)}
+        first_draws = _draw_ahead(open_slots, jobs)
         for row in _rows(slots):
             records |= _deal_row(plan.tasks, row, settled, first_draws)
     sheets: list[SheetPuzzles] = [[[] for _ in plan.tasks] for _ in wanted]
@@ -43,6 +44,32 @@ def deal(plan: Plan, wanted: range, jobs: int | None) -> list[SheetPuzzles]:
         if slot.sheet in wanted and slot in records:
             sheets[slot.sheet - wanted.start][slot.task].append(records[slot])
     return sheets
+
+
+def _draw_ahead(slots: Sequence[Slot], jobs: int | None) -> dict[Draw, Drawn]:
+    """Make the slots' first draws, which depend on nothing else, on several cores.
+
+    A task whose first parts repeat a puzzle may run out long before its last part. Its later parts
+    are left to be drawn in their turn, so that a request for far too many is refused soon.
+    """
+    early = []
+    late = []
+    for slot in slots:
+        if slot.draw.part < _EARLY_PARTS or slot.draw.options.never_runs_out:
+            early.append(slot)
+        else:
+            late.append(slot)
+    draws = _draw_all(early, jobs)
+    if not late:
+        return draws
+    times = Counter((slot.task, slot.sheet, draws[slot.draw].record.identity()) for slot in early)
+    repeating = {task for (task, _, _), count in times.items() if count > 1}
+    return draws | _draw_all([slot for slot in late if slot.task not in repeating], jobs)
+
+
+def _draw_all(slots: Sequence[Slot], jobs: int | None) -> dict[Draw, Drawn]:
+    results = map_in_order(draw_puzzle, slots, jobs)
+    return {slot.draw: drawn for slot, drawn in zip(slots, results, strict=True)}
 
 
 def first_puzzle_of_each_task(plan: Plan) -> list[Record]:
@@ -148,15 +175,20 @@ def _new_record(task: TaskPlan, slot: Slot, first: Drawn, dealer: Dealer) -> Rec
     """
     if slot.is_supplied:
         return first.record
-    record = dealer.pick(slot, first.record) if first.varies else first.record
+    parts = slot.draw.part
+    # If new puzzles are scarce before half of a long task is dealt, the last few will not save it.
+    is_thorough = parts < _EARLY_PARTS or 2 * parts >= task.count
+    record = first.record
+    if first.varies:
+        record = dealer.pick(slot, record, is_thorough=is_thorough)
     if puzzles.exercise(task.exercise).repeats or dealer.is_new_to_task(slot, record):
         return record
     if not task.settings.count:
         return None
     if of_other_work := dealer.pick_of_any_work(slot):
         return of_other_work
-    parts = slot.draw.part
-    error = refusal("too-few-tasks", "count", count=parts, total=parts, exercise=task.exercise)
+    total = parts if is_thorough else phrase("a-limited-number")
+    error = refusal("too-few-tasks", "count", count=parts, total=total, exercise=task.exercise)
     raise TaskError(slot.task, error)
 
 

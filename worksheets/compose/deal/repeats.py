@@ -63,16 +63,21 @@ class Dealer:
         self._in_tasks: set[tuple[int, int, Hashable]] = set()
         self._in_parts: set[tuple[int, int, int, Hashable]] = set()
 
-    def pick(self, slot: Slot, first: Record) -> Record:
-        """Return a record that nobody has yet, or else the one that was dealt farthest away."""
+    def pick(self, slot: Slot, first: Record, *, is_thorough: bool) -> Record:
+        """Return a record that nobody has yet, or else the one that was dealt farthest away.
+
+        Only a thorough search looks for the last few records of an exercise.
+        """
         pool = self._pools[slot.draw.exercise, slot.draw.options]
         if not pool.is_exhausted:
-            if record := self._draw_until_new(slot, first, pool):
+            if record := self._draw_until_new(slot, first, pool, is_thorough):
                 return record
             pool.is_exhausted = True
         return min(pool.records.values(), key=lambda record: self._drawbacks(slot, record))
 
-    def _draw_until_new(self, slot: Slot, first: Record, pool: _Pool) -> Record | None:
+    def _draw_until_new(
+        self, slot: Slot, first: Record, pool: _Pool, is_thorough: bool
+    ) -> Record | None:
         """Draw for a record without kin nearby, and settle for less as the tries go on.
 
         Return None if only records come up that have been dealt already.
@@ -94,7 +99,10 @@ class Dealer:
                     # A puzzle that someone else has is better than one's own again, turned.
                     choices = [best, *pool.records.values()]
                     return min(choices, key=lambda record: self._drawbacks(slot, record))
-            if attempt > _TRIES_TO_AVOID_KIN + _TRIES_FOR_EACH_KNOWN_RECORD * len(pool.records):
+            most_tries = _TRIES_TO_AVOID_KIN
+            if is_thorough:
+                most_tries += _TRIES_FOR_EACH_KNOWN_RECORD * len(pool.records)
+            if attempt > most_tries:
                 break
         return None
 

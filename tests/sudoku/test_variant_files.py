@@ -264,7 +264,7 @@ def test_ids_and_repeated_digits_are_not_outlines():
 
 def test_a_long_table_of_marks_is_not_searched_row_by_row(monkeypatch):
     searches, rng = [], Random(1)
-    search = "worksheets.puzzles.sudoku.reading.outline_search.outline_grid"
+    search = "worksheets.puzzles.sudoku.reading.variants.label_search.read_label_grid"
     monkeypatch.setattr(search, lambda *arguments: searches.append(arguments))
     marks = "".join(",".join(map(str, rng.choices(range(20), k=20))) + "\n" for _ in range(300))
     assert refusal(marks).startswith("f, line 1: ")

@@ -70,14 +70,18 @@ def neighbours(size: int) -> list[Group]:
     return by_cell
 
 
-def is_connected(cells: Collection[int], size: int) -> bool:
-    """Tell whether the cells form one piece, in which they touch along their sides."""
+def take_piece(cells: set[int], size: int) -> list[int]:
+    """Remove one piece from a set of cells, and return it. Its cells touch along their sides."""
     beside = neighbours(size)
-    unseen = set(cells)
-    reached = [unseen.pop()]
-    for cell in reached:  # The list grows while it is read.
+    piece = [cells.pop()]
+    for cell in piece:  # The list grows while it is read.
         for other in beside[cell]:
-            if other in unseen:
-                unseen.remove(other)
-                reached.append(other)
-    return not unseen
+            if other in cells:
+                cells.remove(other)
+                piece.append(other)
+    return piece
+
+
+def is_connected(cells: Collection[int], size: int) -> bool:
+    """Tell whether the cells form a single piece."""
+    return len(take_piece(set(cells), size)) == len(cells)

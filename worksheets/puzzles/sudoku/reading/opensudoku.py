@@ -1,4 +1,4 @@
-"""The XML files of the OpenSudoku app."""
+"""Reads the XML files of the OpenSudoku app."""
 
 from collections.abc import Iterator
 from io import StringIO
@@ -9,22 +9,22 @@ from defusedxml.ElementTree import iterparse
 
 from worksheets.base.limits import MOST_PUZZLES
 from worksheets.base.phrases import Name, phrase
-from worksheets.base.problems import (
-    refusal,
-)
+from worksheets.base.problems import refusal
 from worksheets.files.rows import at_line
-from worksheets.puzzles.sudoku.reading.lines import read_line
-from worksheets.puzzles.sudoku.reading.symbols import FoundPuzzle, as_cells
+from worksheets.puzzles.sudoku.reading.cells import FoundPuzzle, as_cells
+from worksheets.puzzles.sudoku.reading.line_puzzles import read_line
 
 _MOST_ELEMENTS = 4 * MOST_PUZZLES
 
 
 def read_opensudoku(text: str, name: Name) -> Iterator[FoundPuzzle]:
-    for number, data in enumerate(_games(text, name), 1):
-        yield read_line(_cells(data), phrase("sudoku.at-puzzle", file=name, number=number))
+    """Yield the puzzle of each game in the file."""
+    for number, data in enumerate(_data_of_games(text, name), 1):
+        yield read_line(_givens_in(data), phrase("sudoku.at-puzzle", file=name, number=number))
 
 
-def _games(text: str, name: Name) -> Iterator[str]:
+def _data_of_games(text: str, name: Name) -> Iterator[str]:
+    """Yield the `data` attribute of each game, or refuse XML that is damaged or something else."""
     try:
         for count, (_, element) in enumerate(iterparse(StringIO(text.lstrip()), ["start"])):
             if element.tag.rpartition("}")[2] == "game":
@@ -39,10 +39,11 @@ def _games(text: str, name: Name) -> Iterator[str]:
         raise refusal("sudoku.xml-entities", file=name) from None
 
 
-def _cells(data: str) -> str:
-    """A game in progress holds "value|notes|editable|" for each cell, after its version."""
+def _givens_in(data: str) -> str:
+    """Return the cells of a game's puzzle, without anything that a player has entered."""
     if not data.startswith("version:"):
         return as_cells("".join(data.split()))
+    # A game in progress has "version: 1", and then "value|notes|editable|" for each cell.
     fields = "".join(data.split()[2:]).split("|")
     cells = zip(fields[::3], fields[2::3], strict=False)
     return "".join("." if editable == "1" else value[:1] for value, editable in cells)

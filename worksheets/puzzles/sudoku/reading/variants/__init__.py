@@ -1,0 +1,1 @@
+"""Reads the rules of variants: the outlines of regions and cages, and titles like "Sudoku X"."""

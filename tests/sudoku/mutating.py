@@ -5,15 +5,15 @@ from random import Random
 from worksheets.base.problems import WorksheetError
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.faults import why_not_unique
-from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.game_ids import from_text, to_text
 from worksheets.puzzles.sudoku.generating.generator import generate
 from worksheets.puzzles.sudoku.generating.puzzle_request import request
 from worksheets.puzzles.sudoku.grid import geometry, size_of, to_line
+from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
+from worksheets.puzzles.sudoku.presenting.step_sentences import explain_puzzle
 from worksheets.puzzles.sudoku.reading import read_puzzles, read_typed
 from worksheets.puzzles.sudoku.rules import VARIANTS, owners
 from worksheets.puzzles.sudoku.solving.judging import judge
-from worksheets.puzzles.sudoku.wording import sentences
 
 PIECES = [*'0123456789abcjkxyz_.,:;#+|-\t\n "%٣²│\0', "\n\n", "zzz", "99", "3x3", "[Puzzle]", "://"]
 
@@ -83,10 +83,10 @@ def outcome(text, is_typed):
     except WorksheetError as error:
         assert all(problem.text(lang) for problem in error.problems for lang in ("en", "de"))
         return error.problems[0].code
-    artist = Artist(alphabet("digits", size_of(found.grid)), "de", rules=found.rules)
+    artist = SudokuArtist(alphabet("digits", size_of(found.grid)), "de", rules=found.rules)
     assert artist.grid(found.grid).description
     if fault := why_not_unique(found, verdict):
         assert fault.text("de")
     else:
-        assert len(sentences(found.grid, artist)) >= (0 in found.grid)
+        assert len(explain_puzzle(found.grid, artist)) >= (0 in found.grid)
     return verdict.status

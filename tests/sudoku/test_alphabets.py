@@ -3,7 +3,7 @@ import pytest
 import worksheets
 from worksheets.drawing.figure import Icon
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.figures import Artist
+from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
 
 PUZZLE = "12.43..22..34.21"
 
@@ -24,6 +24,6 @@ def test_symbols(typed, size, expected):
 
 @pytest.mark.parametrize("symbols", ["●○■□", "♠♥♦♣", "●,●●,●▲,▲"])
 def test_own_symbols_are_never_drawn_hollow(symbols):
-    figure = Artist(alphabet(symbols, 4), "en").grid((0,) * 16, (1, 2, 3, 4) * 4)
+    figure = SudokuArtist(alphabet(symbols, 4), "en").grid((0,) * 16, (1, 2, 3, 4) * 4)
     assert not any(isinstance(shape, Icon) for shape in figure.shapes)
     assert worksheets.sheet("sudoku", puzzle=PUZZLE, symbols=symbols).files

@@ -7,15 +7,16 @@ import pytest
 import worksheets
 from tests.readback import pdf
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.explaining import step_figure, walk_through
-from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.generating.generator import generate
 from worksheets.puzzles.sudoku.generating.puzzle_request import request
+from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
+from worksheets.puzzles.sudoku.presenting.step_figures import step_figure
+from worksheets.puzzles.sudoku.presenting.step_sentences import SINGLES, explain_step
+from worksheets.puzzles.sudoku.presenting.walk_through import walk_through
 from worksheets.puzzles.sudoku.solving.ladder import steps_of, walk
 from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES
-from worksheets.puzzles.sudoku.wording import SINGLES, sentence
 
-ENGLISH = Artist(alphabet("digits", 9), "en")
+ENGLISH = SudokuArtist(alphabet("digits", 9), "en")
 
 
 def expert(seed):
@@ -42,10 +43,10 @@ def examples():
 @pytest.mark.parametrize("technique", TECHNIQUES)
 def test_a_sentence_names_the_technique_and_every_cell_that_changes(examples, technique, lang):
     position, step = examples[technique]
-    artist = Artist(ENGLISH.alphabet, lang)
+    artist = SudokuArtist(ENGLISH.alphabet, lang)
     name = {"en": "r{}c{}", "de": "Z{}S{}"}[lang]
     changed = {cell for cell, _ in step.removes or [step.places]}
-    short, reasoned = sentence(step, artist), sentence(step, artist, position.grid)
+    short, reasoned = explain_step(step, artist), explain_step(step, artist, position.grid)
     for text in (short, reasoned):
         assert text.startswith(artist.say(f"technique.{technique}")) and text.endswith(".")
         assert all(name.format(cell // 9 + 1, cell % 9 + 1) in text for cell in changed)

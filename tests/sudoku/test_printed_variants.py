@@ -18,9 +18,9 @@ from tests.teaching.lessons import boards_of, lesson, with_pages, within
 from worksheets.drawing.figure import Figure
 from worksheets.model.exercise import View
 from worksheets.puzzles import exercise
-from worksheets.puzzles.sudoku import panels
-from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.grid import from_line
+from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
+from worksheets.puzzles.sudoku.presenting.technique_panels import technique_panels
 from worksheets.puzzles.sudoku.solving.ladder import walk
 from worksheets.puzzles.sudoku.solving.steps import techniques_of
 
@@ -188,8 +188,8 @@ def test_the_template_asks_only_for_steps_that_it_has_taught(seed):
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_a_jigsaws_panels_show_and_name_regions(lang):
     rules = generated("sudoku.solve", {"variant": "jigsaw", "level": "easy"}, 1).rules
-    artist = Artist(tuple("123456789"), lang, rules=rules)
-    _, *taught = panels.lessons(techniques_of("jigsaw"), artist)
+    artist = SudokuArtist(tuple("123456789"), lang, rules=rules)
+    taught = technique_panels(techniques_of("jigsaw"), artist)
     assert len(taught) > 10
     for panel in taught:
         words = [panel.title, panel.lead, panel.text, *(b.caption for b in boards_of(panel))]

@@ -12,11 +12,12 @@ from tests.checkers import sudoku_variants as checker
 from worksheets.base.levels import LEVELS
 from worksheets.base.problems import WorksheetError
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.explaining import step_figure
-from worksheets.puzzles.sudoku.figures import Artist
 from worksheets.puzzles.sudoku.generating.generator import generate
 from worksheets.puzzles.sudoku.generating.on_offer import levels_of_variant
 from worksheets.puzzles.sudoku.generating.puzzle_request import request
+from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
+from worksheets.puzzles.sudoku.presenting.step_figures import step_figure
+from worksheets.puzzles.sudoku.presenting.step_sentences import explain_step
 from worksheets.puzzles.sudoku.rules import Cage, Rules
 from worksheets.puzzles.sudoku.solving.judging import judge
 from worksheets.puzzles.sudoku.solving.ladder import walk
@@ -26,7 +27,6 @@ from worksheets.puzzles.sudoku.solving.steps import (
     VARIANT_STEPS,
     techniques_of,
 )
-from worksheets.puzzles.sudoku.wording import sentence
 
 KINDS = [
     (variant, size, level)
@@ -135,9 +135,9 @@ def test_every_step_of_a_variant_is_put_into_words(lang):
             if told.issuperset(n for n, own in VARIANT_OF_TECHNIQUE.items() if own == variant):
                 break
             verdict = made(variant, 9, level, seed)
-            artist = Artist(alphabet("digits", 9), lang, rules=verdict.rules)
+            artist = SudokuArtist(alphabet("digits", 9), lang, rules=verdict.rules)
             for position, step in walk(verdict.puzzle, (), verdict.rules):
-                text = sentence(step, artist, position.grid)
+                text = explain_step(step, artist, position.grid)
                 changed = [step.places] if step.places else step.removes
                 assert text.startswith(artist.technique(step.technique))
                 assert all(artist.cell(cell) in text for cell, _ in changed)

@@ -60,6 +60,16 @@ class Messages:
         other._standing_values = {**self._standing_values, **values}
         return other
 
+    def preferring(self, ending: str) -> "Messages":
+        """Return a copy in which a message whose key has this ending replaces the one without."""
+        other = copy(self)
+        other._messages = self._messages | {
+            key.removesuffix(ending): message
+            for key, message in self._messages.items()
+            if key.endswith(ending)
+        }
+        return other
+
     def forms_of(self, noun: str) -> dict[str, str]:
         """Return each form that the language gives a noun in the table `[noun]`, by its name."""
         return {form: self(f"noun.{noun}.{form}") for form in self.under(f"noun.{noun}")}

@@ -3,6 +3,7 @@
 from worksheets.drawing.figure import Box, Figure, Line, Rect, Shape
 from worksheets.model.puzzle import Puzzle
 
+# The emblem is a grid of 3×3 cells, three of which are filled. These are the places of its lines.
 _LINES = [0.11 + 0.26 * index for index in range(4)]
 _EMBLEM: tuple[Shape, ...] = (
     *(Rect(_LINES[x], _LINES[y], 0.26, 0.26, "piece") for x, y in ((0, 0), (2, 1), (1, 2))),

@@ -163,6 +163,11 @@ def keep_only(grid: Grid, cells: Iterable[int]) -> Grid:
     return tuple(symbols)
 
 
+def with_entry(grid: Grid, cell: int, symbol: int) -> Grid:
+    """Return a copy of the grid that has the symbol in the cell."""
+    return (*grid[:cell], symbol, *grid[cell + 1 :])
+
+
 def to_line(grid: Grid) -> str:
     """Write a grid as one line of text, with a dot for each blank.
 

@@ -19,13 +19,18 @@ _FILE_NAME = re.compile(r"[/\\]|\.[a-z]{2,10}$|^[a-z]{1,15}$", re.IGNORECASE)
 _NO_SUCH_FILE = ("file-missing", "file-ends-in-txt", "file-unreadable")
 
 
-class _Symbols(Text[Any]):
+class _SymbolsOption(Text[Any]):
+    """The symbols to print. A recipe may give digits as a number, as in `symbols = 2468`."""
+
     def parse(self, typed: object) -> str:
         return super().parse(str(typed) if type(typed) is int else typed)
 
 
 class Techniques(Option[tuple[str, ...]]):
-    kind, annotation = "text", "str | list[str]"
+    """Names of techniques, as a list or with commas between them. They are kept easiest first."""
+
+    kind = "text"
+    annotation = "str | list[str]"
     several_of = "technique"
 
     def fallback(self) -> tuple[str, ...]:
@@ -38,19 +43,22 @@ class Techniques(Option[tuple[str, ...]]):
 
 
 SIZE = Side(SIZES, 9)
+SIZE_UP_TO_16 = Side(tuple(size for size in SIZES if size <= 16), 9)
+"""For exercises that need candidates, for which a 25×25 grid has no room."""
 LEVEL = ANY_LEVEL
 TECHNIQUE = Choice[str | None](ALL_TECHNIQUES, None)
 VARIANT = Choice[Variant](VARIANTS, "classic").main()
-VARIANT_WITHOUT_SUMS = Choice[Variant](VARIANTS[:-1], "classic").main()
+VARIANT_WITHOUT_SUMS = Choice[Variant](("classic", "diagonal", "jigsaw"), "classic").main()
 SYMMETRY = Choice(SYMMETRIES, USUAL_SYMMETRY)
-SYMBOLS: Option[str] = _Symbols(1000, "digits").look_only()
-SYMBOLS_OR_OWN: Option[str | None] = _Symbols(1000, None)
+SYMBOLS: Option[str] = _SymbolsOption(1000, "digits").look_only()
+SYMBOLS_OR_OWN: Option[str | None] = _SymbolsOption(1000, None)
 
 
 class Puzzles(Option[list[FoundPuzzle]]):
     """A puzzle's text, several of them, a file, or "-" for standard input."""
 
-    kind, annotation = "text", "PathLike | list[str] | tuple[str, ...]"
+    kind = "text"
+    annotation = "PathLike | list[str] | tuple[str, ...]"
 
     def load(self, typed: object, read: Reader) -> list[FoundPuzzle]:
         if isinstance(typed, list | tuple) and all(isinstance(line, str) for line in typed):
@@ -62,25 +70,31 @@ class Puzzles(Option[list[FoundPuzzle]]):
         except WorksheetError as unread:
             if not isinstance(typed, str) or unread.problems[0].code not in _NO_SUCH_FILE:
                 raise
-            return _typed(typed, unread)
+            return _read_as_typed(typed, unread)
         return read_puzzles(file.data, file.name)
 
 
-def as_variant(found: FoundPuzzle, variant: Variant) -> FoundPuzzle:
-    """A game ID names its own variant. Of a plain grid, one can only say that it has diagonals."""
-    if variant in ("classic", found.rules.variant):
-        return found
-    if found.rules != CLASSIC:
-        raise refusal("sudoku.other-variant", "variant", where=found.where, own=found.rules.variant)
+def as_variant(puzzle: FoundPuzzle, variant: Variant) -> FoundPuzzle:
+    """Return the puzzle as the variant that was asked for, or refuse it if it cannot be one.
+
+    A game ID names its own variant. A plain grid can only be given diagonals.
+    """
+    if variant in ("classic", puzzle.rules.variant):
+        return puzzle
+    if puzzle.rules != CLASSIC:
+        raise refusal(
+            "sudoku.other-variant", "variant", where=puzzle.where, own=puzzle.rules.variant
+        )
     if variant != "diagonal":
-        raise refusal("sudoku.variant-needs-id", "variant", where=found.where, variant=variant)
-    if size_of(found.grid) not in VARIANT_SIZES:
+        raise refusal("sudoku.variant-needs-id", "variant", where=puzzle.where, variant=variant)
+    if size_of(puzzle.grid) not in VARIANT_SIZES:
         sizes = AnyOf(VARIANT_SIZES)
         raise refusal("sudoku.size-of-variant", "variant", variant=variant, sizes=sizes)
-    return found._replace(rules=DIAGONAL)
+    return puzzle._replace(rules=DIAGONAL)
 
 
-def _typed(text: str, unread: WorksheetError) -> list[FoundPuzzle]:
+def _read_as_typed(text: str, unread: WorksheetError) -> list[FoundPuzzle]:
+    """Read a text that names no file. If it is no puzzle but looks like a file's name, say so."""
     try:
         return read_typed(text)
     except WorksheetError as error:

@@ -1,5 +1,7 @@
 """`sudoku draw`"""
 
+from collections.abc import Sequence
+
 from worksheets.base.limits import MOST_FIGURES
 from worksheets.base.problems import NoSolutionError, refusal
 from worksheets.drawing.captions import captioned
@@ -7,18 +9,18 @@ from worksheets.drawing.figure import Figure
 from worksheets.model.options import Flag
 from worksheets.model.puzzle import Command, Figures
 from worksheets.model.shared_options import StepOptions
-from worksheets.puzzles.sudoku import grid
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.explaining import walk_through
+from worksheets.puzzles.sudoku.another_puzzle import another_puzzle
 from worksheets.puzzles.sudoku.faults import why_not_unique
-from worksheets.puzzles.sudoku.figures import Artist
+from worksheets.puzzles.sudoku.grid import Grid, candidates, size_of
 from worksheets.puzzles.sudoku.options import SYMBOLS_OR_OWN, VARIANT, Puzzles, as_variant
+from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
+from worksheets.puzzles.sudoku.presenting.walk_through import ExplainedFigure, walk_through
 from worksheets.puzzles.sudoku.reading import FoundPuzzle
-from worksheets.puzzles.sudoku.renewing import another
 from worksheets.puzzles.sudoku.solving.judging import judge
 
 
-class DrawOptions(StepOptions):
+class DrawSudokuOptions(StepOptions):
     puzzle = Puzzles()
     solution = Flag()
     candidates = Flag()
@@ -35,42 +37,49 @@ class DrawOptions(StepOptions):
             raise refusal("sudoku.too-many-figures", total=len(self.puzzle), limit=MOST_FIGURES)
 
 
-def draw(options: DrawOptions) -> Figures:
-    """A puzzle, perhaps with its `candidates`; its `solution`; or the `steps` that lead there.
+def draw(options: DrawSudokuOptions) -> Figures:
+    """Draw a puzzle, perhaps with its `candidates`, its `solution` or the `steps` to it.
 
     A file of several puzzles gives a figure for each.
     """
-    found = [as_variant(one, options.variant) for one in options.puzzle]
-
-    def artist_for(one: FoundPuzzle) -> Artist:
-        symbols = options.symbols or one.symbols
-        own = alphabet(symbols, grid.size_of(one.grid), one.rules.variant)
-        return Artist(own, options.lang, rules=one.rules)
-
+    puzzles = [as_variant(puzzle, options.variant) for puzzle in options.puzzle]
     if options.steps:
-        artist = artist_for(found[0])
-        puzzle = found[0].grid
-        stages = [(artist.grid(puzzle, labelled=True), artist.say("walk.start"))]
-        stages += walk_through(puzzle, _solution(found[0]), artist, longest_run=1)
-        slides = captioned([figure for figure, _ in stages], [text for _, text in stages])
-        return Figures(slides, "step")
-    figures = [_figure(one, artist_for(one), options.solution, options.candidates) for one in found]
-    return Figures(figures, "puzzle" if len(figures) > 1 else "")
+        return Figures(_steps(puzzles[0], options), series="step")
+    figures = [_figure(puzzle, options) for puzzle in puzzles]
+    return Figures(figures, series="puzzle" if len(figures) > 1 else "")
 
 
-def _figure(found: FoundPuzzle, artist: Artist, solution: bool, candidates: bool) -> Figure:
-    if solution:
-        return artist.grid(found.grid, _solution(found))
-    possible = grid.candidates(found.grid, found.rules) if candidates else ()
-    marks = artist.pencil_marks(dict(enumerate(possible)))
-    return artist.grid(found.grid, marks=marks, crowded=candidates)
+def _artist(puzzle: FoundPuzzle, options: DrawSudokuOptions) -> SudokuArtist:
+    typed = options.symbols or puzzle.symbols
+    symbols = alphabet(typed, size_of(puzzle.grid), puzzle.rules.variant)
+    return SudokuArtist(symbols, options.lang, rules=puzzle.rules)
 
 
-def _solution(found: FoundPuzzle) -> grid.Grid:
-    verdict = judge(found.grid, found.rules)
-    if reason := why_not_unique(found, verdict):
+def _steps(puzzle: FoundPuzzle, options: DrawSudokuOptions) -> Sequence[Figure]:
+    """Draw the puzzle and then each step by itself, with the explanations as captions."""
+    artist = _artist(puzzle, options)
+    start = ExplainedFigure(artist.grid(puzzle.grid, labelled=True), artist.say("walk.start"))
+    steps = [start, *walk_through(puzzle.grid, _solution(puzzle), artist, longest_run=1)]
+    return captioned([step.figure for step in steps], [step.text for step in steps])
+
+
+def _figure(puzzle: FoundPuzzle, options: DrawSudokuOptions) -> Figure:
+    """Draw the puzzle, with its solution or its candidates if the options ask for them."""
+    artist = _artist(puzzle, options)
+    if options.solution:
+        return artist.grid(puzzle.grid, _solution(puzzle))
+    if options.candidates:
+        marks = artist.pencil_marks(dict(enumerate(candidates(puzzle.grid, puzzle.rules))))
+        return artist.grid(puzzle.grid, marks=marks, crowded=True)
+    return artist.grid(puzzle.grid)
+
+
+def _solution(puzzle: FoundPuzzle) -> Grid:
+    """Return the puzzle's one solution, or raise an error that says why it has not exactly one."""
+    verdict = judge(puzzle.grid, puzzle.rules)
+    if reason := why_not_unique(puzzle, verdict):
         raise NoSolutionError(reason)
     return verdict.solutions[0]
 
 
-COMMAND = Command(DrawOptions, draw, "puzzle", another=another)
+COMMAND = Command(DrawSudokuOptions, draw, "puzzle", another=another_puzzle)

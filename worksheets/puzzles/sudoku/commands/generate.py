@@ -16,11 +16,13 @@ from worksheets.puzzles.sudoku.options import LEVEL, SIZE, SYMBOLS, SYMMETRY, TE
 
 @dataclass(frozen=True)
 class SudokuBatch:
+    """Generated puzzles, with the seed that gives them again."""
+
     seed: int
     puzzles: list[SudokuAnswer]
 
 
-class GenerateOptions(Options):
+class GenerateSudokuOptions(Options):
     size = SIZE
     level = LEVEL
     technique = TECHNIQUE
@@ -32,8 +34,8 @@ class GenerateOptions(Options):
     jobs = JOBS
 
 
-def generate(options: GenerateOptions) -> SudokuBatch:
-    """Different puzzles, each with one solution. The level is the technique's, or else easy.
+def generate(options: GenerateSudokuOptions) -> SudokuBatch:
+    """Make different puzzles, each with one solution. The level is the technique's, or else easy.
 
     `symbols` is checked, but changes only what is drawn, never a line. A `variant` is written as a
     game ID of Simon Tatham's Solo.
@@ -47,12 +49,12 @@ def generate(options: GenerateOptions) -> SudokuBatch:
     return SudokuBatch(seed, [answer_from(verdict) for verdict in verdicts])
 
 
-def report(batch: SudokuBatch, options: GenerateOptions) -> Report:
+def report(batch: SudokuBatch, options: GenerateSudokuOptions) -> Report:
     return Report(
-        {"seed": batch.seed, "puzzles": [as_json(answer) for answer in batch.puzzles]},
-        lambda: "\n".join(answer.puzzle for answer in batch.puzzles),
+        json={"seed": batch.seed, "puzzles": [as_json(answer) for answer in batch.puzzles]},
+        text=lambda: "\n".join(answer.puzzle for answer in batch.puzzles),
         seed=batch.seed,
     )
 
 
-COMMAND = Command(GenerateOptions, generate, "size", report)
+COMMAND = Command(GenerateSudokuOptions, generate, "size", report)

@@ -1,7 +1,7 @@
 """`sudoku solve`"""
 
-import re
 from dataclasses import dataclass, replace
+from functools import partial
 from math import isqrt
 from typing import Any, Literal
 
@@ -13,61 +13,69 @@ from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import JOBS, LANG
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.faults import why_not_unique
-from worksheets.puzzles.sudoku.figures import Artist, region_letters
 from worksheets.puzzles.sudoku.game_ids import to_text
-from worksheets.puzzles.sudoku.grid import SYMBOLS, geometry, size_of, to_line
+from worksheets.puzzles.sudoku.grid import SYMBOLS, geometry, rows_of, size_of, to_line
 from worksheets.puzzles.sudoku.options import VARIANT, Puzzles, as_variant
+from worksheets.puzzles.sudoku.presenting.artist import region_letters
+from worksheets.puzzles.sudoku.presenting.naming import Namer
+from worksheets.puzzles.sudoku.presenting.step_sentences import explain_puzzle
 from worksheets.puzzles.sudoku.reading import FoundPuzzle
 from worksheets.puzzles.sudoku.rules import CLASSIC, unit_sum
 from worksheets.puzzles.sudoku.solving.judging import Verdict, judge
-from worksheets.puzzles.sudoku.wording import sentences
 
 _ALWAYS_IN_JSON = ("puzzle", "status", "solution", "rating", "level")
 
 
 @dataclass(frozen=True)
 class SudokuAnswer:
+    """A puzzle with its solution and its difficulty, or with the reason why it has none."""
+
     puzzle: str
-    """As a line: a dot for a blank, then 1 to 9, then A, B, C and so on. A variant is a game ID."""
+    """One line with a dot for a blank, and 1 to 9, A, B and so on. A variant is a game ID."""
     status: Literal["unique", "none", "several"]
     solution: str | None
     rating: float | None
-    """A variant has none."""
+    """The rating of the hardest step. A variant has none."""
     level: str | None
     technique: str | None = None
-    """The hardest step."""
+    """The technique of the hardest step."""
     reason: str | None = None
     """Why there is not exactly one solution."""
     steps: list[str] | None = None
     """One sentence a step, if they were asked for."""
     notice: str | None = None
-    """Says so if the puzzle's symbols were renamed."""
+    """A sentence for the user if the puzzle's symbols were renamed."""
     variant: str | None = None
-    """None for a classic puzzle."""
+    """The name of the variant, or None for a classic puzzle."""
     regions: str | None = None
     """For a jigsaw: a letter for each cell."""
     cages: list[dict[str, Any]] | None = None
     """For a killer: each cage's "sum", and its "cells" as row and column from 0."""
 
     def __str__(self) -> str:
-        """The solution as a grid."""
+        """Return the solution as a grid of text, or the reason why there is none."""
         if self.solution is None:
             return self.reason or ""
-        shape = geometry(isqrt(len(self.solution)))
         if self.regions:
-            both = (re.findall("." * shape.size, text) for text in (self.solution, self.regions))
-            return "\n".join("   ".join(map(" ".join, row)) for row in zip(*both, strict=True))
-        boxes = re.findall("." * shape.box_columns, self.solution)
-        rows = [
-            " | ".join(map(" ".join, boxes[at : at + shape.box_rows]))
-            for at in range(0, len(boxes), shape.box_rows)
-        ]
-        rule = "\n" + re.sub(r"[^|]", "-", rows[0]).replace("|", "+") + "\n"
-        bands = (rows[at : at + shape.box_rows] for at in range(0, shape.size, shape.box_rows))
-        return rule.join(map("\n".join, bands))
+            rows = zip(rows_of(self.solution), rows_of(self.regions), strict=True)
+            return "\n".join(f"{' '.join(row)}   {' '.join(letters)}" for row, letters in rows)
+        return _with_box_lines(self.solution)
 
 
-class SolveOptions(Options):
+def _with_box_lines(solution: str) -> str:
+    """Write a grid row by row, with lines between its boxes."""
+    shape = geometry(isqrt(len(solution)))
+    lines = []
+    for number, row in enumerate(rows_of(solution)):
+        starts = range(0, shape.size, shape.box_columns)
+        boxes = [" ".join(row[start : start + shape.box_columns]) for start in starts]
+        if number and number % shape.box_rows == 0:
+            lines.append("-+-".join("-" * len(box) for box in boxes))
+        lines.append(" | ".join(boxes))
+    return "\n".join(lines)
+
+
+class SolveSudokuOptions(Options):
     puzzle = Puzzles()
     explain = Flag()
     variant = VARIANT
@@ -76,73 +84,89 @@ class SolveOptions(Options):
 
 
 def answer_from(verdict: Verdict) -> SudokuAnswer:
-    solution = to_line(verdict.solutions[0]) if verdict.status == "unique" else None
     rules, size = verdict.rules, size_of(verdict.puzzle)
-    answer = SudokuAnswer(
-        to_text(verdict.puzzle, rules), verdict.status, solution, verdict.rating, verdict.level,
-        verdict.hardest,
-    )  # fmt: skip
-    if rules == CLASSIC:
-        return answer
     cages = [
         {"sum": total, "cells": [list(divmod(cell, size)) for cell in cells]}
         for cells, total in rules.cages
     ]
-    regions = region_letters(rules)
-    return replace(answer, variant=rules.variant, regions=regions or None, cages=cages or None)
+    return SudokuAnswer(
+        puzzle=to_text(verdict.puzzle, rules),
+        status=verdict.status,
+        solution=to_line(verdict.solutions[0]) if verdict.status == "unique" else None,
+        rating=verdict.rating,
+        level=verdict.level,
+        technique=verdict.hardest,
+        variant=None if rules == CLASSIC else rules.variant,
+        regions=region_letters(rules) or None,
+        cages=cages or None,
+    )
 
 
-def _solve(job: tuple[FoundPuzzle, bool, str]) -> SudokuAnswer:
-    found, explain, lang = job
-    verdict = judge(found.grid, found.rules)
-    fault = why_not_unique(found, verdict)
-    answer = replace(answer_from(verdict), reason=fault.text(lang) if fault else None)
-    if found.symbols != "digits":
-        first, last = found.symbols[0], found.symbols[-1]
-        new_last = SYMBOLS[len(found.symbols) - 1]
-        renamed = problem("sudoku.renamed", first=first, last=last, new_last=new_last)
+def _solve_one(puzzle: FoundPuzzle, *, explain: bool, lang: str) -> SudokuAnswer:
+    verdict = judge(puzzle.grid, puzzle.rules)
+    answer = answer_from(verdict)
+    if fault := why_not_unique(puzzle, verdict):
+        answer = replace(answer, reason=fault.text(lang))
+    elif explain:
+        namer = Namer(alphabet("digits", size_of(puzzle.grid)), lang, rules=puzzle.rules)
+        answer = replace(answer, steps=explain_puzzle(puzzle.grid, namer))
+    if puzzle.symbols != "digits":
+        renamed = problem(
+            "sudoku.renamed",
+            first=puzzle.symbols[0],
+            last=puzzle.symbols[-1],
+            new_last=SYMBOLS[len(puzzle.symbols) - 1],
+        )
         answer = replace(answer, notice=Notice(renamed, lang))
-    if explain and answer.solution:
-        artist = Artist(alphabet("digits", size_of(found.grid)), lang, rules=found.rules)
-        return replace(answer, steps=sentences(found.grid, artist))
     return answer
 
 
-def solve(options: SolveOptions) -> list[SudokuAnswer]:
+def solve(options: SolveSudokuOptions) -> list[SudokuAnswer]:
     """Solve and rate a puzzle given as text, or each one in a file.
 
     >>> from worksheets import solve_sudoku
     >>> solve_sudoku("12.43..22..34.21")[0].solution
     '1234341221434321'
     """
-    puzzles = (as_variant(found, options.variant) for found in options.puzzle)
-    work = [(found, options.explain, options.lang) for found in puzzles]
-    return map_in_order(_solve, work, options.jobs)
+    puzzles = [as_variant(puzzle, options.variant) for puzzle in options.puzzle]
+    solve_one = partial(_solve_one, explain=options.explain, lang=options.lang)
+    return map_in_order(solve_one, puzzles, options.jobs)
 
 
 def as_json(answer: SudokuAnswer) -> dict[str, object]:
-    return {k: v for k, v in vars(answer).items() if k in _ALWAYS_IN_JSON or v is not None}
+    """Return an answer's fields for `--json`. Optional fields that are not set are left out."""
+    fields = vars(answer).items()
+    return {name: value for name, value in fields if name in _ALWAYS_IN_JSON or value is not None}
 
 
-def report(answers: list[SudokuAnswer], options: SolveOptions) -> Report:
+def report(answers: list[SudokuAnswer], options: SolveSudokuOptions) -> Report:
     say = messages("sudoku", options.lang)
 
     def text() -> str:
         if len(answers) == 1 or options.explain:
             return "\n\n".join(_in_full(answer, say) for answer in answers)
-        return "\n".join(a.reason or f"{a.solution}  {say(f'level.{a.level}')}" for a in answers)
+        return "\n".join(_in_one_line(answer, say) for answer in answers)
 
-    notices = list(dict.fromkeys(answer.notice for answer in answers if answer.notice))
-    return Report(list(map(as_json, answers)), text, any(a.reason for a in answers), notices)
+    return Report(
+        json=[as_json(answer) for answer in answers],
+        text=text,
+        is_no=any(answer.reason for answer in answers),
+        notices=list(dict.fromkeys(answer.notice for answer in answers if answer.notice)),
+    )
+
+
+def _in_one_line(answer: SudokuAnswer, say: Messages) -> str:
+    return answer.reason or f"{answer.solution}  {say(f'level.{answer.level}')}"
 
 
 def _in_full(answer: SudokuAnswer, say: Messages) -> str:
-    if answer.reason:
-        return answer.reason
+    """Write an answer's steps, its solution as a grid, and its level."""
+    if not answer.solution:
+        return str(answer)
     steps = "\n".join(f"{number}. {step}" for number, step in enumerate(answer.steps or (), 1))
     verdict = say("verdict.extreme")
     if answer.technique:
-        total = unit_sum(isqrt(len(answer.solution or "")))
+        total = unit_sum(isqrt(len(answer.solution)))
         verdict = say(
             "verdict.by_steps" if answer.rating is None else "verdict.rated",
             level=say(f"level.{answer.level}"),
@@ -152,4 +176,4 @@ def _in_full(answer: SudokuAnswer, say: Messages) -> str:
     return "\n\n".join(filter(None, (steps, str(answer), verdict)))
 
 
-COMMAND = Command(SolveOptions, solve, "puzzle", report)
+COMMAND = Command(SolveSudokuOptions, solve, "puzzle", report)

@@ -1,93 +1,92 @@
-"""Fill in the candidates of the marked cells."""
+"""Fill in the candidates of the framed cells."""
 
 from random import Random
 
 from worksheets.base.sentences import joined
-from worksheets.model import responses
 from worksheets.model.blocks import Board, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import require
 from worksheets.model.responses import board_work
-from worksheets.puzzles.sudoku import panels
-from worksheets.puzzles.sudoku.answers import rows_of
-from worksheets.puzzles.sudoku.grid import candidates, from_line
-from worksheets.puzzles.sudoku.hinting import list_them
-from worksheets.puzzles.sudoku.tasks import (
-    GridRecord,
-    SumlessOptions,
-    own_with_blanks,
-    stored,
-    symbols_in_use,
-)
+from worksheets.puzzles.sudoku.grid import candidates
+from worksheets.puzzles.sudoku.grid_record import GridRecord
+from worksheets.puzzles.sudoku.own_puzzles import own_puzzles_with_blanks
+from worksheets.puzzles.sudoku.presenting.grid_responses import grid_response
+from worksheets.puzzles.sudoku.presenting.rule_panels import rule_panels
+from worksheets.puzzles.sudoku.presenting.technique_panels import candidates_panel
+from worksheets.puzzles.sudoku.task_options import SumlessOptions
 
-_MARKED = 6
-_UNBROKEN = "\N{NO-BREAK SPACE}"
+_FRAMED_CELLS = 6
+_LARGEST_WITH_PENCIL_MARKS = 12
+"""In a larger grid they are too small to read, so its key only lists the candidates."""
 
 
 class CandidatesRecord(GridRecord):
     cells: tuple[int, ...]
+    """The framed cells."""
 
 
 def generate(options: SumlessOptions, rng: Random) -> CandidatesRecord:
-    puzzle, _, rules = options.draw(rng)
+    puzzle, _, rules = options.pick_puzzle(rng)
     marks = candidates(puzzle, rules)
     blanks = [cell for cell, symbol in enumerate(puzzle) if not symbol]
     rng.shuffle(blanks)
     # Cells with a choice come first, since they are the point of the task.
     blanks.sort(key=lambda cell: len(marks[cell]) < 2)
     if rules.diagonals:
-        # Two of them show what the diagonals add.
-        plain = candidates(puzzle)
-        blanks = list(dict.fromkeys([c for c in blanks if marks[c] != plain[c]][:2] + blanks))
-    cells = tuple(sorted(blanks[: min(_MARKED, options.size)]))
-    return CandidatesRecord(**stored(puzzle, rules, options), cells=cells)
+        # Two of the cells show what the diagonals add.
+        without_diagonals = candidates(puzzle)
+        telling = [cell for cell in blanks if marks[cell] != without_diagonals[cell]][:2]
+        blanks = telling + [cell for cell in blanks if cell not in telling]
+    cells = tuple(sorted(blanks[: min(_FRAMED_CELLS, options.size)]))
+    return CandidatesRecord.of(puzzle, rules, options.alphabet(), cells=cells)
 
 
 def present(record: CandidatesRecord, view: View) -> Presentation:
     artist, puzzle, cells = record.artist(view), record.verdict().puzzle, record.cells
-    require(cells and all(0 <= c < len(puzzle) and not puzzle[c] for c in cells))
-    say, marks = artist.say, candidates(puzzle, record.rules)
-    frames, remark = artist.frames(cells), say("candidates.alt", cells=artist.cells(cells))
-    listed = "; ".join(
-        _UNBROKEN.join([f"{artist.cell(cell)}:", *map(artist.symbol, marks[cell])])
-        for cell in cells
-    )
-    # Pencil marks are too small to read in the largest grids; the list has them all.
-    shown = {cell: marks[cell] for cell in cells if artist.size <= 12}
-    pencilled = artist.pencil_marks(shown, [(c, s) for c in shown for s in shown[c]])
-    answer = artist.grid(puzzle, puzzle, frames + pencilled, listed, labelled=True, crowded=True)
+    require(cells and all(0 <= cell < len(puzzle) and not puzzle[cell] for cell in cells))
+    say, frames = artist.say, artist.frames(cells)
+    of_every_cell = candidates(puzzle, record.rules)
+    asked = {cell: of_every_cell[cell] for cell in cells}
+
+    remark = say("candidates.alt", cells=artist.cells(cells))
+    framed = artist.grid(puzzle, marks=frames, remark=remark, crowded=True)
     minutes = len(cells) * 2 // 3
-    response = responses.Grid(
-        [rows_of(puzzle, artist, {cell: marks[cell] for cell in cells})],
-        board_work(view.hints("sudoku")("marking.candidates"), minutes),
+    criteria = board_work(artist.notes("marking.candidates"), minutes)
+    response = grid_response([puzzle], artist, criteria, pencil_marks=asked)
+
+    listed = "; ".join(
+        "\N{NO-BREAK SPACE}".join([f"{artist.cell(cell)}:", *map(artist.symbol, symbols)])
+        for cell, symbols in asked.items()
     )
+    marks = list(frames)
+    if artist.size <= _LARGEST_WITH_PENCIL_MARKS:
+        all_asked = [(cell, symbol) for cell in cells for symbol in asked[cell]]
+        marks += artist.pencil_marks(asked, stressed=all_asked)
+    solved = artist.grid(puzzle, puzzle, marks=marks, remark=listed, labelled=True, crowded=True)
     return Presentation(
-        say("candidates.title"),
-        joined(say("candidates.instructions"), symbols_in_use(artist)),
-        [
-            Board(
-                artist.grid(puzzle, None, frames, remark, crowded=True),
-                "pencil",
-                responses=(response,),
-            )
-        ],
-        [Board(answer, "read", aside=(Words(listed, "answer"),))],
-        "easy",
+        title=say("candidates.title"),
+        instructions=joined(say("candidates.instructions"), artist.symbols_to_use()),
+        question=[Board(framed, "pencil", responses=(response,))],
+        answer=[Board(solved, "read", aside=(Words(listed, "answer"),))],
+        level="easy",
         minutes=minutes,
-        panels=[*panels.rules(artist), panels.candidates(artist)],
-        notes=[say(artist.own_key(say, "notation.cells"))],
+        panels=[*rule_panels(artist), candidates_panel(artist)],
+        notes=[say("notation.cells")],
         example=say("candidates.example"),
     )
 
 
 def hints(record: CandidatesRecord, view: View) -> list[str]:
-    artist, puzzle, cell = record.artist(view), from_line(record.puzzle), record.cells[0]
-    say = artist.worded(view.hints("sudoku"))
-    listed = say.listed(map(artist.symbol, candidates(puzzle, record.rules)[cell]))
-    last = [say("hint.candidates", symbols=listed)] * (len(record.cells) > 1)
-    return [say("hint.cell", cell=artist.place(cell)), list_them(artist, say), *last]
+    artist, cell = record.artist(view), record.cells[0]
+    say = artist.notes
+    texts = [say("hint.cell", cell=artist.cell_in_words(cell)), say("hint.list_them")]
+    # If only one cell is framed, its candidates are the whole answer.
+    if len(record.cells) > 1:
+        symbols = candidates(record.grid, record.rules)[cell]
+        texts.append(say("hint.candidates", symbols=artist.symbols(symbols)))
+    return texts
 
 
 EXERCISE = Exercise(
-    SumlessOptions, CandidatesRecord, generate, present, hints, supplied=own_with_blanks
+    SumlessOptions, CandidatesRecord, generate, present, hints, supplied=own_puzzles_with_blanks
 )

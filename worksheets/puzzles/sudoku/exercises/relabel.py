@@ -1,26 +1,22 @@
 """Swap the symbols by a table, and see that it is the same puzzle."""
 
+from itertools import pairwise
 from random import Random
 
 from worksheets.base.sentences import joined
-from worksheets.model import responses
 from worksheets.model.blocks import Board, Boards, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import require
-from worksheets.model.responses import board_work, explanation
-from worksheets.puzzles.sudoku import panels
-from worksheets.puzzles.sudoku.answers import halved, rows_of
-from worksheets.puzzles.sudoku.grid import Grid, from_line
-from worksheets.puzzles.sudoku.hinting import first_step_hints
-from worksheets.puzzles.sudoku.tasks import (
-    GridRecord,
-    SumlessOptions,
-    level_of,
-    minutes_for,
-    own_puzzles,
-    stored,
-    symbols_in_use,
-)
+from worksheets.model.responses import explanation
+from worksheets.puzzles.sudoku.grid_record import GridRecord
+from worksheets.puzzles.sudoku.own_puzzles import own_puzzles
+from worksheets.puzzles.sudoku.presenting.effort import level_to_show, minutes_to_solve
+from worksheets.puzzles.sudoku.presenting.grid_responses import grid_response, half_of_board_work
+from worksheets.puzzles.sudoku.presenting.rule_panels import rule_panels
+from worksheets.puzzles.sudoku.presenting.step_hints import puzzle_hints
+from worksheets.puzzles.sudoku.task_options import SumlessOptions
+
+_MINUTES_TO_EXPLAIN = 3
 
 
 class RelabelRecord(GridRecord):
@@ -29,30 +25,40 @@ class RelabelRecord(GridRecord):
 
 
 def generate(options: SumlessOptions, rng: Random) -> RelabelRecord:
-    puzzle, _, rules = options.draw(rng)
-    # One cycle through all the symbols leaves none unchanged.
-    cycle = rng.sample(range(1, options.size + 1), options.size)
-    table = tuple(new for _, new in sorted(zip(cycle, cycle[1:] + cycle[:1], strict=True)))
-    return RelabelRecord(**stored(puzzle, rules, options), table=table)
+    puzzle, _, rules = options.pick_puzzle(rng)
+    # Each symbol becomes the next in one cycle through them all, so that none stays unchanged.
+    symbols = range(1, options.size + 1)
+    cycle = rng.sample(symbols, options.size)
+    next_in_cycle = dict(pairwise([*cycle, cycle[0]]))
+    table = tuple(next_in_cycle[symbol] for symbol in symbols)
+    return RelabelRecord.of(puzzle, rules, options.alphabet(), table=table)
 
 
 def present(record: RelabelRecord, view: View) -> Presentation:
     artist, verdict = record.artist(view), record.verdict()
     require(not record.rules.cages and sorted(record.table) == list(range(1, artist.size + 1)))
     say, puzzle, solution = artist.say, verdict.puzzle, verdict.solutions[0]
-
-    def swapped(grid: Grid) -> Grid:
-        return tuple(symbol and record.table[symbol - 1] for symbol in grid)
+    empty = (0,) * len(puzzle)
+    swapped = tuple(record.table[symbol - 1] for symbol in solution)
+    minutes_to_copy = artist.size // 2
+    minutes = minutes_to_solve(verdict) + minutes_to_copy + _MINUTES_TO_EXPLAIN
 
     table = Table(
-        (say("relabel.old"), *artist.alphabet),
-        ((say("relabel.new"), *map(artist.symbol, record.table)),),
+        header=(say("relabel.old"), *artist.alphabet),
+        rows=((say("relabel.new"), *map(artist.symbol, record.table)),),
     )
     first, second = say("relabel.first"), say("relabel.second")
-    minutes = minutes_for(verdict) + 3 + artist.size // 2
-    criteria = halved(board_work(view.hints("sudoku")("marking.relabel"), minutes))
-    solutions = tuple(
-        responses.Grid([rows_of(grid, artist)], criteria) for grid in (solution, swapped(solution))
+    for_solving = half_of_board_work(artist.notes("marking.relabel"), minutes)
+    for_copying = half_of_board_work(artist.notes("marking.relabel_copy"), minutes)
+    to_fill_in = Boards(
+        (
+            Board(artist.grid(puzzle), "write", name="original", caption=first),
+            Board(artist.grid(empty), "write", name="empty", caption=second),
+        ),
+        responses=(
+            grid_response([solution], artist, for_solving),
+            grid_response([swapped], artist, for_copying),
+        ),
     )
     statements = say("relabel.only_sameness"), say("relabel.sameness_stays")
     why = Question(
@@ -61,22 +67,18 @@ def present(record: RelabelRecord, view: View) -> Presentation:
         joined(*statements),
         responses=(explanation(*statements),),
     )
-    grids = (
-        Board(artist.grid(puzzle), "write", "original", caption=first),
-        Board(artist.grid((0,) * len(puzzle)), "write", "empty", caption=second),
-    )
     solved = (
         Board(artist.grid(puzzle, solution), name="original", caption=first),
-        Board(artist.grid((0,) * len(puzzle), swapped(solution)), name="swapped", caption=second),
+        Board(artist.grid(empty, swapped), name="swapped", caption=second),
     )
     return Presentation(
-        say("relabel.title"),
-        joined(say("relabel.instructions"), symbols_in_use(artist)),
-        [table, Boards(grids, solutions), why],
-        [Boards(solved)],
-        level_of(verdict),
+        title=say("relabel.title"),
+        instructions=joined(say("relabel.instructions"), artist.symbols_to_use()),
+        question=[table, to_fill_in, why],
+        answer=[Boards(solved)],
+        level=level_to_show(verdict),
         minutes=minutes,
-        panels=panels.rules(artist),
+        panels=rule_panels(artist),
         notes=[say("note.answers")],
         example=say("relabel.example"),
         secrets=frozenset([solution]),
@@ -84,7 +86,7 @@ def present(record: RelabelRecord, view: View) -> Presentation:
 
 
 def hints(record: RelabelRecord, view: View) -> list[str]:
-    return first_step_hints(from_line(record.puzzle), record.artist(view), view)
+    return puzzle_hints(record.grid, record.artist(view))
 
 
 EXERCISE = Exercise(SumlessOptions, RelabelRecord, generate, present, hints, supplied=own_puzzles)

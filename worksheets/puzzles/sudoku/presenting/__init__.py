@@ -1,0 +1,1 @@
+"""Turns grids and solving steps into what a page shows: figures, sentences, panels and hints."""

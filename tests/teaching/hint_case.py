@@ -16,9 +16,9 @@ from worksheets.model.blocks import Gap, Table
 class Case:
     """One part, its cards, and the sentences on them, each with its `key` and `values`."""
 
-    def __init__(self, name, record, part, view, cards):
+    def __init__(self, name, record, part, view, cards, said):
         self.name, self.record, self.part, self.cards = name, record, part, cards
-        self.hints = [hint for hint in view.said if any(hint.text in card for card in cards)]
+        self.hints = [hint for hint in said if any(hint.text in card for card in cards)]
         self.say = view.words(name.split(".")[0])
         self.boards = seen_in(part.question)
         self.board = self.boards[0] if self.boards else None

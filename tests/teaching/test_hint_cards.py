@@ -1,10 +1,10 @@
 """Hints are true of the very puzzle, and leave something to do."""
 
-from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 
@@ -45,35 +45,30 @@ class Hint(NamedTuple):
     text: str
 
 
-class Remembering(Messages):
-    def __call__(self, key, /, **values):
-        text = super().__call__(key, **values)
-        self.said.append(Hint(key.removeprefix("hint."), values, text))
+def case_of(name, record, view):
+    """Note the key and the values of each hint, so that no test depends on its wording."""
+    kind, notes = exercise(name), view.hints(name.split(".")[0])
+    part, said, say = kind.present(record, view), [], Messages.__call__
+
+    def remembering(messages, key, /, **values):
+        text = say(messages, key, **values)
+        if key in notes:
+            said.append(Hint(key.removeprefix("hint."), values, text))
         return text
 
-
-@dataclass(frozen=True)
-class RememberingView(View):
-    """Notes the key and the values of each hint, so that no test depends on its wording."""
-
-    said: list = field(default_factory=list, compare=False)
-
-    def hints(self, puzzle):
-        say = Remembering(puzzle, self.lang, "notes", self.junior)
-        say.said = self.said
-        return say
+    with patch.object(Messages, "__call__", remembering):
+        cards = kind.hints(record, view)
+    return Case(name, record, part, view, cards, said)
 
 
 @cache
 def cases(name):
-    kind, found = exercise(name), []
+    found = []
     for options in OPTIONS.get(name, [{}]):
         for seed in SEEDS:
             record = generated(name, options, seed)
             for lang in LANGUAGES:
-                view = RememberingView(lang, junior=seed == SEEDS[-1])
-                part, hints = kind.present(record, view), kind.hints(record, view)
-                found.append(Case(name, record, part, view, hints))
+                found.append(case_of(name, record, View(lang, junior=seed == SEEDS[-1])))
     return found
 
 
@@ -146,8 +141,7 @@ def test_the_hints_never_give_the_whole_answer(name):
 
 def test_the_last_empty_cell_of_a_sudoku_is_not_told():
     record = generated("sudoku.solve", {"size": 4, "puzzle": ".234341221434321"}, 1)
-    kind, view = exercise("sudoku.solve"), RememberingView("en")
-    case = Case("sudoku.solve", record, kind.present(record, view), view, kind.hints(record, view))
+    case = case_of("sudoku.solve", record, View("en"))
     assert case.hints and not SETTLES.keys() & {hint.key for hint in case.hints}
 
 

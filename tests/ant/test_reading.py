@@ -8,7 +8,7 @@ import pytest
 
 import worksheets
 from worksheets.app.forms import Form
-from worksheets.puzzles.ant.commands.solve import WalkOptions
+from worksheets.puzzles.ant.commands.solve import AntSolveOptions
 from worksheets.puzzles.ant.world import World
 
 PLAIN = "{{{1,2,0},{0,8,0}}}"
@@ -163,7 +163,7 @@ def test_mutated_input_is_run_or_refused_in_printable_words(option):
 @pytest.mark.parametrize("lang", ["en", "de"])
 @pytest.mark.parametrize("command", ["solve", "draw"])
 def test_the_browsers_form_speaks_of_no_quotes(command, lang):
-    form = Form(WalkOptions.declared, lang, puzzle="ant", scope=f"command.{command}")
+    form = Form(AntSolveOptions.declared, lang, puzzle="ant", scope=f"command.{command}")
     hints = " ".join(form._hint(name, has_menu=False) for name in ("rule", "ants"))
     assert "LLRR" in hints and "0,0,N" in hints
     assert not any(word in hints for word in ('"', "quotes", "Anführungszeichen"))

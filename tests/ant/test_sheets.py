@@ -78,7 +78,7 @@ def halves(figure):
 @pytest.mark.parametrize(("rule", "kind"), [("RL", "square"), ("LUN", "square"), ("R2L", "hex")])
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_a_panels_words_and_pictures_state_its_rule(rule, kind, lang):
-    panel = panels.rule(View(lang), read_rule(rule, kind))
+    panel = panels.rule_panel(View(lang), read_rule(rule, kind))
     turns = turns_in(panel)
     assert turns == ant.angles(rule, kind == "hex") and len(panel.examples) == len(turns)
     for color, example in enumerate(panel.examples):
@@ -87,7 +87,7 @@ def test_a_panels_words_and_pictures_state_its_rule(rule, kind, lang):
 
 
 def test_the_panel_on_undoing_shows_steps_backwards():
-    for example in panels.backwards(View("en")).examples:
+    for example in panels.undo_panel(View("en")).examples:
         later, earlier = halves(example.figure)
         assert ant.after(earlier, [90, -90]) == later
 
@@ -162,7 +162,7 @@ def test_the_width_of_a_column_tells_nothing_of_its_answer():
 
 
 def test_the_childrens_panel_shows_a_step_on_each_colour():
-    picture = panels.rule(View("en", junior=True)).picture
+    picture = panels.rule_panel(View("en", junior=True)).picture
     second = [n for n, shape in enumerate(picture.shapes) if shape.role == "outlined"][1] + 1
     for color, shapes in enumerate((picture.shapes[:second], picture.shapes[second:])):
         before, after = halves(Figure(picture.box, tuple(moved(shapes, 0, -3.4 * color)), "", ""))

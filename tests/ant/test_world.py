@@ -6,7 +6,7 @@ import pytest
 
 import worksheets
 from tests.checkers import ant
-from worksheets.puzzles.ant.highway import milestones
+from worksheets.puzzles.ant.milestones import milestones
 
 FIBONACCI = "{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}"
 

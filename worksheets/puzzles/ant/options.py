@@ -4,27 +4,30 @@ from typing import get_args
 
 from worksheets.base.problems import quoted, refusal
 from worksheets.model.options import Choice, Option, Text
-from worksheets.puzzles.ant.reading import read_rule, tidied
-from worksheets.puzzles.ant.rules import Grid, Rule
+from worksheets.puzzles.ant.reading import read_rule, tidy_rule
+from worksheets.puzzles.ant.rules import GridKind, Rule
 
-_LONGEST = 50_000
-MOST_COLORS_BY_HAND = 4
+_LONGEST_TEXT = 50_000
+_MOST_COLORS_BY_HAND = 4
 
-GRID = Choice[Grid](get_args(Grid), "square")
+GRID = Choice[GridKind](get_args(GridKind), "square")
 
 
 class RuleText(Text[str]):
-    """Kept as text, since only the grid tells what a letter means."""
+    """A rule, which stays text, since only the grid tells what a letter means."""
 
     def __init__(self, default: str) -> None:
-        super().__init__(_LONGEST, default, is_printed=False)
+        super().__init__(_LONGEST_TEXT, default, is_printed=False)
 
     def parse(self, typed: object) -> str:
-        return tidied(super().parse(typed))
+        return tidy_rule(super().parse(typed))
 
 
 class AntsText(Option[str]):
-    """The same goes for a heading. Python and recipes may also give a list of (x, y, heading)."""
+    """The ants at the start, which stay text, since only the grid tells what a heading means.
+
+    Python and recipes may also give a list of (x, y, heading).
+    """
 
     kind, annotation = "text", "str | Sequence[Sequence[int | str]]"
 
@@ -32,12 +35,12 @@ class AntsText(Option[str]):
         if isinstance(typed, list | tuple):
             ants = (ant if isinstance(ant, list | tuple) else [ant] for ant in typed)
             typed = ";".join(",".join(map(str, ant)) for ant in ants)
-        return Text(_LONGEST, "").parse(typed)
+        return Text(_LONGEST_TEXT, "").parse(typed)
 
 
-def hand_rule(text: str, grid: Grid) -> Rule:
-    """One that pupils can follow with a pencil."""
+def read_hand_rule(text: str, grid: GridKind) -> Rule:
+    """Read a rule, and refuse it unless pupils can follow it with a pencil."""
     rule = read_rule(text, grid)
-    if not rule.letters or rule.colors > MOST_COLORS_BY_HAND:
-        raise refusal("ant.not-by-hand", "rule", value=quoted(text), limit=MOST_COLORS_BY_HAND)
+    if not rule.letters or rule.color_count > _MOST_COLORS_BY_HAND:
+        raise refusal("ant.not-by-hand", "rule", value=quoted(text), limit=_MOST_COLORS_BY_HAND)
     return rule

@@ -1,28 +1,32 @@
-"""What the ant's tasks take for granted, each taught once on a sheet."""
+"""The panels that teach what the ant's tasks take for granted. A sheet prints each once."""
 
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
 
 from worksheets.drawing.figure import Figure, moved
 from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
-from worksheets.puzzles.ant.areas import centred
-from worksheets.puzzles.ant.figures import Artist
-from worksheets.puzzles.ant.reading import read_rule
-from worksheets.puzzles.ant.rules import CLASSIC, Ant, Rule, Scene
-from worksheets.puzzles.ant.world import film
+from worksheets.puzzles.ant.areas import centred_area
+from worksheets.puzzles.ant.figures import AntArtist
+from worksheets.puzzles.ant.reading import CLASSIC_RULE
+from worksheets.puzzles.ant.rules import Ant, Rule, Snapshot
+from worksheets.puzzles.ant.world import snapshots
 
-CLASSIC_RULE = read_rule(CLASSIC, "square")
 _MOST_EXAMPLES = 3
+_EXAMPLE_SIDE = 3
 
 
-def _one_step(rule: Rule, color: int) -> list[Scene]:
-    return list(islice(film(rule, Scene({(0, 0): color} if color else {}, (Ant(),))), 2))
+def _draw_step(artist: AntArtist, color: int, *, backwards: bool = False) -> Figure:
+    """Draw the grid before and after one step of an ant that stands on this colour."""
+    start = Snapshot({(0, 0): color} if color else {}, (Ant(),))
+    before, after = snapshots(artist.rule, start, 1)
+    if backwards:
+        before, after = after, before
+    return artist.draw_change(centred_area(artist.rule.grid, _EXAMPLE_SIDE), before, after)
 
 
-def _with_one_picture(panel: Panel) -> Panel:
-    """Children's large type leaves room for the examples only one above the other."""
+def _with_examples_stacked(panel: Panel) -> Panel:
+    """Return the panel with its two examples as one picture, the first above the second."""
     first, second = (board.figure for board in panel.examples)
     down = first.box.height + 0.4
     picture = Figure(
@@ -35,43 +39,44 @@ def _with_one_picture(panel: Panel) -> Panel:
 
 
 @lru_cache(maxsize=64)
-def rule(view: View, own: Rule = CLASSIC_RULE) -> Panel:
-    say, artist, area = view.words("ant"), Artist(own, view.lang), centred(own.grid, 3)
-    cases = [
-        say(
-            "rule.next_case" if color else "rule.case",
-            color=artist.color(color),
-            turn=artist.turn(color),
-        )
-        for color in range(own.colors)
-    ]
+def rule_panel(view: View, rule: Rule = CLASSIC_RULE) -> Panel:
+    """Return the panel that says how the ant turns on each colour, and shows a step on each."""
+    say, artist = view.words("ant"), AntArtist(rule, view.lang)
+    cases, examples = [], []
+    for color in range(rule.color_count):
+        name, turn = artist.color_name(color), artist.turn_name(color)
+        cases.append(say("rule.next_case" if color else "rule.case", color=name, turn=turn))
+        if color < _MOST_EXAMPLES:
+            caption = say("rule.example", color=name)
+            examples.append(Board(_draw_step(artist, color), caption=caption))
+    panel = Panel(
+        topic="rule",
+        title=say("rule.title"),
+        lead=" ".join(cases),
+        text=say("rule.count_on" if artist.is_numbered else "rule.flip", last=rule.color_count - 1),
+        examples=tuple(examples),
+    )
+    if not rule.is_classic:
+        title = say(f"rule.title_{rule.grid}", rule=rule.text)
+        return replace(panel, topic=f"rule {rule.text} {rule.grid}", title=title)
+    # Children's large type leaves no room for the examples side by side.
+    return _with_examples_stacked(panel) if view.junior else panel
+
+
+def undo_panel(view: View) -> Panel:
+    """Return the panel on how to take back a step of the classic ant."""
+    say, artist = view.words("ant"), AntArtist(CLASSIC_RULE, view.lang)
     examples = tuple(
         Board(
-            artist.change(area, *_one_step(own, color)),
-            caption=say("rule.example", color=artist.color(color)),
+            _draw_step(artist, color, backwards=True),
+            caption=say("undo.example", color=artist.color_name(color)),
         )
-        for color in range(min(own.colors, _MOST_EXAMPLES))
+        for color in range(CLASSIC_RULE.color_count)
     )
-    if own.is_classic:
-        panel = Panel("rule", say("rule.title"), " ".join(cases), say("rule.flip"), None, examples)
-        return _with_one_picture(panel) if view.junior else panel
-    text = say("rule.count_on", last=own.colors - 1) if artist.is_numbered else say("rule.flip")
-    title = say(f"rule.title_{own.grid}", rule=own.text)
-    return Panel(f"rule {own.text} {own.grid}", title, " ".join(cases), text, None, examples)
+    return Panel("undo", say("undo.title"), say("undo.lead"), say("undo.text"), examples=examples)
 
 
-def backwards(view: View) -> Panel:
-    say, artist, area = view.words("ant"), Artist(CLASSIC_RULE, view.lang), centred("square", 3)
-    examples = tuple(
-        Board(
-            artist.change(area, *reversed(_one_step(CLASSIC_RULE, color))),
-            caption=say("undo.example", color=artist.color(color)),
-        )
-        for color in (0, 1)
-    )
-    return Panel("undo", say("undo.title"), say("undo.lead"), say("undo.text"), None, examples)
-
-
-def letters(view: View) -> Panel:
+def letters_panel(view: View) -> Panel:
+    """Return the panel on how to read a rule of three letters."""
     say = view.words("ant")
     return Panel("letters", say("letters.title"), say("letters.lead"), say("rule.count_on", last=2))

@@ -1,29 +1,35 @@
-"""Grids, rules and positions. x runs right and y up; headings run clockwise from up."""
+"""The grids, the rules that ants follow, and snapshots of a walk.
+
+x runs right and y runs up. A *heading* counts the directions clockwise, from 0 for up. Colours are
+numbered from 0 for white. A *turmite* is an ant that also has a state, which its rule can change.
+"""
 
 import math
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 MOST_MOVES = 10_000_000
-"""Of all ants together."""
-MOST_ANTS = MOST_COLORS = 16
+"""The limit for the moves of all ants together."""
+MOST_ANTS = 16
+MOST_COLORS = 16
 MOST_STATES = 64
 FARTHEST_START = 1_000_000
 CLASSIC = "RL"
+"""Langton's own rule: turn right on white, and left on black."""
 
 Cell = tuple[int, int]
-Grid = Literal["square", "hex"]
+GridKind = Literal["square", "hex"]
 
-STEPS: Mapping[Grid, tuple[Cell, ...]] = {
+STEPS: Mapping[GridKind, tuple[Cell, ...]] = {
     "square": ((0, 1), (1, 0), (0, -1), (-1, 0)),
     "hex": ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1)),
 }
-"""For each heading. Hexagons have flat tops, and their x axis rises to the right."""
-COMPASS: Mapping[Grid, tuple[str, ...]] = {
+"""How a step changes x and y, for each heading. Hexagons have flat tops, and their x axis rises."""
+COMPASS: Mapping[GridKind, tuple[str, ...]] = {
     "square": ("N", "E", "S", "W"),
     "hex": ("N", "NE", "SE", "S", "SW", "NW"),
 }
-TURNS: Mapping[Grid, Mapping[str, int]] = {
+TURNS: Mapping[GridKind, Mapping[str, int]] = {
     "square": {"R": 1, "L": 3, "N": 0, "U": 2},
     "hex": {"R1": 1, "R2": 2, "L1": 5, "L2": 4, "N": 0, "U": 3, "R": 1, "L": 5},
 }
@@ -33,6 +39,8 @@ HEX_COLUMN = math.sqrt(3) / 2
 
 
 class Action(NamedTuple):
+    """What an ant does before it steps forward: paint its cell, turn, and change its state."""
+
     color: int
     turn: int
     state: int
@@ -40,18 +48,18 @@ class Action(NamedTuple):
 
 class Rule(NamedTuple):
     text: str
-    grid: Grid
+    grid: GridKind
     table: tuple[tuple[Action, ...], ...]
-    """By the ant's state, and then by the colour under it."""
+    """The action to take, by the ant's state and then by the colour under it."""
     letters: tuple[str, ...] = ()
-    """The turn on each colour. A turmite has none."""
+    """The letter for the turn on each colour. A turmite's rule has none."""
 
     @property
-    def colors(self) -> int:
+    def color_count(self) -> int:
         return len(self.table[0])
 
     @property
-    def headings(self) -> int:
+    def heading_count(self) -> int:
         return len(STEPS[self.grid])
 
     @property
@@ -70,22 +78,27 @@ class Ant(NamedTuple):
         return self.x, self.y
 
 
-class Scene(NamedTuple):
-    """A position that is small enough to copy."""
+class Snapshot(NamedTuple):
+    """The colours and the ants at one moment of a walk that is small enough to copy."""
 
     colors: Mapping[Cell, int]
-    """Of the cells that are not white."""
+    """The colour of each cell that is not white."""
     ants: tuple[Ant, ...]
 
     @property
     def ant(self) -> Ant:
+        """Return the first ant. In an exercise it is the only one."""
         return self.ants[0]
 
     @property
-    def underfoot(self) -> int:
+    def color_under_ant(self) -> int:
         return self.colors.get(self.ant.cell, 0)
 
+    def occupied_cells(self) -> list[Cell]:
+        """Return the cells that have a colour or an ant."""
+        return [*self.colors, *(ant.cell for ant in self.ants)]
 
-def on_paper(grid: Grid, x: float, y: float) -> tuple[float, float]:
-    """The middle of a cell, with y growing downwards."""
+
+def on_paper(grid: GridKind, x: float, y: float) -> tuple[float, float]:
+    """Return the middle of a cell in a figure, where y grows downwards."""
     return (x * HEX_COLUMN, -y - x / 2) if grid == "hex" else (x, -y)

@@ -1,7 +1,6 @@
-"""`ant draw`"""
+"""The command `ant draw`."""
 
 from dataclasses import replace
-from itertools import islice
 
 from worksheets.base.problems import problem, refusal
 from worksheets.drawing.captions import captioned
@@ -9,74 +8,89 @@ from worksheets.drawing.figure import Figure, tiled
 from worksheets.model.options import Flag
 from worksheets.model.puzzle import Command, Figures
 from worksheets.model.shared_options import StepOptions
-from worksheets.puzzles.ant.areas import around, occupied
-from worksheets.puzzles.ant.commands.solve import WalkOptions
-from worksheets.puzzles.ant.portrait import portrait
-from worksheets.puzzles.ant.rules import Scene
-from worksheets.puzzles.ant.world import film, from_white
+from worksheets.puzzles.ant.areas import area_around
+from worksheets.puzzles.ant.commands.solve import AntSolveOptions
+from worksheets.puzzles.ant.large_picture import draw_large
+from worksheets.puzzles.ant.rules import Cell, Snapshot
+from worksheets.puzzles.ant.world import run_from_white, snapshots
 
-_FEW_MOVES, _MOST_IN_A_STRIP, _MOST_STEPS = 11, 59, 500
-_MOST_ON_A_GRID, _MOST_IN_STEPS = 24, 40
-"""Cells across."""
-_ROOM = 17, 17
+_USUAL_MOVES_STEP_BY_STEP = 11
+_MOST_MOVES_IN_A_STRIP = 59
+_MOST_MOVES_IN_STEPS = 500
+_FEWEST_MOVES_WITHOUT_MARGIN = 3
+# These limit how many cells across a grid is: a single one, and one of a series.
+_WIDEST_GRID = 24
+_WIDEST_GRID_IN_STEPS = 40
+_PICTURE_ROOM = 17, 17
 
 
-class DrawOptions(StepOptions, WalkOptions):
+class AntDrawOptions(StepOptions, AntSolveOptions):
     strip = Flag()
 
     @property
-    def length(self) -> int:
-        is_stepwise = self.steps or self.strip
-        return _FEW_MOVES if is_stepwise and "moves" not in self.given else self.moves
+    def moves_to_draw(self) -> int:
+        """Return `moves`, whose default is far smaller where every step is drawn."""
+        if (self.steps or self.strip) and "moves" not in self.given:
+            return _USUAL_MOVES_STEP_BY_STEP
+        return self.moves
 
     def check(self) -> None:
         StepOptions.check(self)
-        WalkOptions.check(self)
+        AntSolveOptions.check(self)
         if self.strip and self.steps:
             raise refusal("ant.strip-or-steps", "strip")
-        if self.strip and self.length > _MOST_IN_A_STRIP:
-            raise refusal("ant.strip-too-long", "moves", limit=_MOST_IN_A_STRIP)
-        if self.steps and self.length > _MOST_STEPS:
-            raise refusal("ant.too-many-steps", "moves", limit=_MOST_STEPS)
+        if self.strip and self.moves_to_draw > _MOST_MOVES_IN_A_STRIP:
+            raise refusal("ant.strip-too-long", "moves", limit=_MOST_MOVES_IN_A_STRIP)
+        if self.steps and self.moves_to_draw > _MOST_MOVES_IN_STEPS:
+            raise refusal("ant.too-many-steps", "moves", limit=_MOST_MOVES_IN_STEPS)
 
 
-def draw(options: DrawOptions) -> Figures:
-    """The grid when each ant has made so many `moves`: 11,000, unless you say otherwise.
+def draw(options: AntDrawOptions) -> Figures:
+    """Draw the grid when each ant has made so many `moves`: 11,000, unless you say otherwise.
 
     `strip` shows every step in one figure, and `steps` gives a figure for each. Both show 11
     moves, unless you say otherwise.
     """
-    artist = options.artist
+    if not options.steps and not options.strip:
+        return _draw_last_step(options)
+    artist, grids = options.artist, _draw_every_step(options)
+    captions = [artist.step_name(step) for step in range(len(grids))]
     if options.steps:
-        return Figures(captioned(*_frames(options)), "step")
-    if options.strip:
-        frames, captions = _frames(options)
-        strip = tiled(frames, 4 if len(frames) <= 16 else 6, artist.title, captions)
-        return Figures([replace(strip, description=frames[-1].description)])
-    world = from_white(artist.rule, options.length, options.starts)
-    if world.colored <= _MOST_ON_A_GRID**2:
-        scene = world.scene()
-        area = around(options.grid, occupied(scene), margin=1)
-        if area.across <= _MOST_ON_A_GRID:
-            return Figures([artist.board(area, scene)])
-    figure, block = portrait(world, artist, _ROOM)
-    return Figures([figure], notices=[problem("ant.drawn-coarsely", side=block)] * (block > 1))
+        return Figures(captioned(grids, captions), "step")
+    columns = 4 if len(grids) <= 16 else 6
+    strip = tiled(grids, columns, artist.title, captions)
+    return Figures([replace(strip, description=grids[-1].description)])
 
 
-def _frames(asked: DrawOptions) -> tuple[list[Figure], list[str]]:
-    """All show the same part of the grid, so that nothing jumps."""
-    artist, visited = asked.artist, [ant.cell for ant in asked.starts]
-    scenes = []
-    for scene in islice(film(artist.rule, Scene({}, asked.starts)), asked.length + 1):
-        visited += [ant.cell for ant in scene.ants]
-        if around(asked.grid, visited).across > _MOST_IN_STEPS:
-            raise refusal("ant.steps-too-wide", limit=_MOST_IN_STEPS)
-        scenes.append(scene)
-    area = around(asked.grid, visited, margin=int(asked.steps or asked.length < 3))
-    captions = [
-        artist.say("word.step", number=n) if n else artist.say("start") for n in range(len(scenes))
-    ]
-    return [artist.board(area, scene) for scene in scenes], captions
+def _draw_last_step(options: AntDrawOptions) -> Figures:
+    """Draw the end of the walk: on a grid if the pattern is small, and else as a large picture."""
+    artist = options.artist
+    world = run_from_white(artist.rule, options.moves, options.starting_ants)
+    # A snapshot of a huge pattern would cost much memory, so the count is asked first.
+    if world.count_colored() <= _WIDEST_GRID**2:
+        snapshot = world.snapshot()
+        area = area_around(options.grid, snapshot.occupied_cells(), margin=1)
+        if area.longer_side <= _WIDEST_GRID:
+            return Figures([artist.draw(area, snapshot)])
+    figure, block_side = draw_large(world, artist, _PICTURE_ROOM)
+    if block_side > 1:
+        return Figures([figure], notices=[problem("ant.drawn-coarsely", side=block_side)])
+    return Figures([figure])
 
 
-COMMAND = Command(DrawOptions, draw, "moves")
+def _draw_every_step(options: AntDrawOptions) -> list[Figure]:
+    """Draw the start and each step, all on the same part of the grid, so that nothing jumps."""
+    artist, moves = options.artist, options.moves_to_draw
+    walk = []
+    visited: set[Cell] = set()
+    for snapshot in snapshots(artist.rule, Snapshot({}, options.starting_ants), moves):
+        visited.update(ant.cell for ant in snapshot.ants)
+        if area_around(options.grid, visited).longer_side > _WIDEST_GRID_IN_STEPS:
+            raise refusal("ant.steps-too-wide", limit=_WIDEST_GRID_IN_STEPS)
+        walk.append(snapshot)
+    margin = 1 if options.steps or moves < _FEWEST_MOVES_WITHOUT_MARGIN else 0
+    area = area_around(options.grid, visited, margin)
+    return [artist.draw(area, snapshot) for snapshot in walk]
+
+
+COMMAND = Command(AntDrawOptions, draw, "moves")

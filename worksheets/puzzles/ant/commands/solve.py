@@ -1,4 +1,4 @@
-"""`ant solve`"""
+"""The command `ant solve`."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -7,11 +7,11 @@ from worksheets.base.problems import Findings, refusal
 from worksheets.model.options import Integer, Options
 from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import LANG
-from worksheets.puzzles.ant.figures import Artist
+from worksheets.puzzles.ant.figures import AntArtist
 from worksheets.puzzles.ant.options import GRID, AntsText, RuleText
 from worksheets.puzzles.ant.reading import heading_names, read_ants, read_rule
 from worksheets.puzzles.ant.rules import CLASSIC, MOST_MOVES, Ant
-from worksheets.puzzles.ant.world import World, from_white
+from worksheets.puzzles.ant.world import World, run_from_white
 
 
 class AntPosition(NamedTuple):
@@ -20,7 +20,7 @@ class AntPosition(NamedTuple):
     heading: str | int
     """N, E, S or W; on hexagons 0 to 5, clockwise from up."""
     state: int
-    """Always 0, unless it is a turmite."""
+    """Always 0, unless the ant is a turmite."""
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ class AntAnswer:
     _text: str = field(repr=False, compare=False)
 
     def cells(self) -> dict[tuple[int, int], int]:
-        """The colour of each (x, y) that is not white."""
-        return dict(self._world.scene().colors)
+        """Return the colour of each (x, y) that is not white."""
+        return dict(self._world.snapshot().colors)
 
     def __str__(self) -> str:
         return self._text
 
 
-class WalkOptions(Options):
+class AntSolveOptions(Options):
     moves = Integer(0, MOST_MOVES, 11_000)
     rule = RuleText(CLASSIC)
     grid = GRID
@@ -48,11 +48,11 @@ class WalkOptions(Options):
     lang = LANG
 
     @property
-    def artist(self) -> Artist:
-        return Artist(read_rule(self.rule, self.grid), self.lang)
+    def artist(self) -> AntArtist:
+        return AntArtist(read_rule(self.rule, self.grid), self.lang)
 
     @property
-    def starts(self) -> tuple[Ant, ...]:
+    def starting_ants(self) -> tuple[Ant, ...]:
         return read_ants(self.ants, self.grid)
 
     def check(self) -> None:
@@ -60,7 +60,8 @@ class WalkOptions(Options):
         with findings.noted():
             read_rule(self.rule, self.grid)
         with findings.noted():
-            if (count := len(self.starts)) * self.moves > MOST_MOVES:
+            count = len(self.starting_ants)
+            if count * self.moves > MOST_MOVES:
                 most = MOST_MOVES // count
                 raise refusal(
                     "ant.too-many-moves", "moves", count=count, limit=MOST_MOVES, most=most
@@ -68,8 +69,8 @@ class WalkOptions(Options):
         findings.report()
 
 
-def solve(options: WalkOptions) -> AntAnswer:
-    """Where the `ants` are when each has made so many `moves` on a white grid. y runs up.
+def solve(options: AntSolveOptions) -> AntAnswer:
+    """Find where the `ants` are when each has made so many `moves` on a white grid. y runs up.
 
     The `rule` has a letter for the turn on each colour, or is a turmite's table.
 
@@ -79,21 +80,34 @@ def solve(options: WalkOptions) -> AntAnswer:
     ([AntPosition(x=-34, y=-14, heading='S', state=0)], 834)
     """
     artist, names = options.artist, heading_names(options.grid)
-    world = from_white(artist.rule, options.moves, options.starts)
+    world = run_from_white(artist.rule, options.moves, options.starting_ants)
     ants = [AntPosition(x, y, names[heading], state) for x, y, heading, state in world.ants]
-    colored, say = world.colored, artist.say
-    lines = [f"{say('after', count=options.moves)}: {artist.colored(colored)}."]
-    for number, ant in enumerate(world.ants, 1):
-        who = say("solve.numbered", number=number) if ants[1:] else say("solve.only")
-        key = "solve.turmite" if artist.rule.table[1:] else "solve.ant"
-        where = {"x": str(ant.x), "y": str(ant.y), "way": artist.heading(ant), "state": ant.state}
-        lines.append(say(key, who=who, **where))
+    colored = world.count_colored()
+    lines = [artist.summary(options.moves, colored), *_describe_ants(artist, world.ants)]
     return AntAnswer(options.moves, ants, colored, world, "\n".join(lines))
 
 
-def report(answer: AntAnswer, options: WalkOptions) -> Report:
+def _describe_ants(artist: AntArtist, ants: tuple[Ant, ...]) -> list[str]:
+    """Return a sentence for each ant, which says where it is and where it points."""
+    say = artist.say
+    has_states = len(artist.rule.table) > 1
+    return [
+        say(
+            "solve.turmite" if has_states else "solve.ant",
+            who=say("solve.numbered", number=number) if len(ants) > 1 else say("solve.only"),
+            x=str(ant.x),
+            y=str(ant.y),
+            way=artist.heading_name(ant),
+            state=ant.state,
+        )
+        for number, ant in enumerate(ants, 1)
+    ]
+
+
+def report(answer: AntAnswer, options: AntSolveOptions) -> Report:
+    """Return the answer as the command line prints it, in JSON or as text."""
     ants = [{"x": ant.x, "y": ant.y, "heading": ant.heading} for ant in answer.ants]
     return Report({"moves": answer.moves, "ants": ants, "colored": answer.colored}, answer.__str__)
 
 
-COMMAND = Command(WalkOptions, solve, "moves", report)
+COMMAND = Command(AntSolveOptions, solve, "moves", report)

@@ -1,4 +1,4 @@
-"""Run the ant backwards."""
+"""Pupils run the ant backwards, and draw each earlier grid."""
 
 from random import Random
 
@@ -9,10 +9,10 @@ from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
 from worksheets.model.responses import board_work
 from worksheets.puzzles.ant import panels
+from worksheets.puzzles.ant.reading import CLASSIC_RULE
 from worksheets.puzzles.ant.right_answers import drawn_grids
-from worksheets.puzzles.ant.tasks import WalkRecord, good_start, grid_to_see, grid_to_use
-
-_BLACK = 4
+from worksheets.puzzles.ant.starts import random_walk
+from worksheets.puzzles.ant.walks import WalkRecord
 
 
 class BackwardsOptions(Options):
@@ -20,38 +20,40 @@ class BackwardsOptions(Options):
 
 
 def generate(options: BackwardsOptions, rng: Random) -> WalkRecord:
-    return WalkRecord(**good_start(panels.CLASSIC_RULE, options.moves, _BLACK, rng))
+    return WalkRecord(**random_walk(CLASSIC_RULE, options.moves, colored=4, rng=rng))
 
 
 def present(record: WalkRecord, view: View) -> Presentation:
-    require(record.artist(view).rule.is_classic)
-    say, scenes = view.words("ant"), record.whole_walk()[::-1]
-    now, *earlier = names = [
-        say("backwards.earlier", count=n) if n else say("backwards.now") for n in range(len(scenes))
-    ]
-    blanks = (grid_to_use(record, view, name) for name in earlier)
-    answer = (grid_to_see(record, view, *one) for one in zip(names, scenes, strict=True))
+    require(record.hand_rule.is_classic)
+    say = view.words("ant")
+    now, *earlier = reversed(record.whole_walk())
+    question = [record.board_to_draw_on(view, say("backwards.now"), now)]
+    answer = [record.board_to_look_at(view, say("backwards.now"), now)]
+    for steps_back, snapshot in enumerate(earlier, 1):
+        caption = say("backwards.earlier", count=steps_back)
+        question.append(record.board_to_draw_on(view, caption))
+        answer.append(record.board_to_look_at(view, caption, snapshot))
     minutes = 2 + 2 * record.moves
     criteria = board_work(view.hints("ant")("marking.backwards"), minutes, "all-or-nothing")
-    drawing = drawn_grids(record.artist(view), record.area, scenes[1:], criteria)
     return Presentation(
-        say("backwards.title"),
-        say("backwards.instructions"),
-        [Boards((grid_to_use(record, view, now, scenes[0]), *blanks), (drawing,))],
-        [Boards(tuple(answer))],
-        level_by(record.moves, medium=4),
+        title=say("backwards.title"),
+        instructions=say("backwards.instructions"),
+        question=[Boards(tuple(question), responses=(drawn_grids(record, earlier, criteria),))],
+        answer=[Boards(tuple(answer))],
+        level=level_by(record.moves, medium=4),
         minutes=minutes,
-        panels=[panels.rule(view), panels.backwards(view)],
+        panels=[panels.rule_panel(view), panels.undo_panel(view)],
         example=say("backwards.example"),
     )
 
 
 def hints(record: WalkRecord, view: View) -> list[str]:
-    artist, say, before = record.artist(view), view.hints("ant"), record.whole_walk()[-2]
+    artist, say = record.artist(view), view.hints("ant")
+    one_step_back = record.whole_walk()[-2]
     return [
         say("hint.behind"),
-        say("hint.came_from", color=artist.color(before.underfoot)),
-        say("hint.faced", way=artist.heading(before.ant)),
+        say("hint.came_from", color=artist.color_name(one_step_back.color_under_ant)),
+        say("hint.faced", way=artist.heading_name(one_step_back.ant)),
     ]
 
 

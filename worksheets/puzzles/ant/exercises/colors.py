@@ -1,4 +1,4 @@
-"""Follow a rule with more colours."""
+"""Pupils follow a rule with three or four colours."""
 
 from functools import partial
 from random import Random
@@ -6,26 +6,25 @@ from random import Random
 from worksheets.base.problems import refusal
 from worksheets.model.exercise import Exercise
 from worksheets.model.options import Integer, Options
-from worksheets.puzzles.ant import tracing
-from worksheets.puzzles.ant.options import RuleText, hand_rule
-from worksheets.puzzles.ant.tasks import MOST_BY_HAND, WalkRecord, good_start
+from worksheets.puzzles.ant import step_table
+from worksheets.puzzles.ant.options import RuleText, read_hand_rule
+from worksheets.puzzles.ant.starts import random_walk
+from worksheets.puzzles.ant.walks import MOST_BY_HAND, WalkRecord
 
-_COLORED = 4
 
-
-class ColorsOptions(Options):
-    moves = Integer(tracing.FEWEST_MOVES, MOST_BY_HAND, 8)
+class MoreColorsOptions(Options):
+    moves = Integer(step_table.FEWEST_MOVES, MOST_BY_HAND, 8)
     rule = RuleText("RLR").worded_as("hand_rule")
 
     def check(self) -> None:
-        if hand_rule(self.rule, "square").colors < 3:
+        if read_hand_rule(self.rule, "square").color_count < 3:
             raise refusal("ant.needs-more-colors", "rule")
 
 
-def generate(options: ColorsOptions, rng: Random) -> WalkRecord:
-    rule = hand_rule(options.rule, "square")
-    return WalkRecord(**good_start(rule, options.moves, _COLORED, rng))
+def generate(options: MoreColorsOptions, rng: Random) -> WalkRecord:
+    rule = read_hand_rule(options.rule, "square")
+    return WalkRecord(**random_walk(rule, options.moves, colored=4, rng=rng))
 
 
-present = partial(tracing.presented, "colors")
-EXERCISE = Exercise(ColorsOptions, WalkRecord, generate, present, tracing.hints)
+present = partial(step_table.present, "colors")
+EXERCISE = Exercise(MoreColorsOptions, WalkRecord, generate, present, step_table.hints)

@@ -1,26 +1,29 @@
-"""Work out the highway far ahead."""
+"""Pupils calculate where the highway leads, many rounds ahead."""
 
 from collections.abc import Hashable
 from dataclasses import replace
 from random import Random
 from typing import Annotated
 
+from worksheets.base.messages import Messages
 from worksheets.base.sentences import needing
-from worksheets.model.blocks import Board, Gap, Lines, Question, Table
+from worksheets.model.blocks import Board, Cell, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between, require
 from worksheets.model.responses import Criterion, Number
 from worksheets.puzzles.ant import panels
-from worksheets.puzzles.ant.figures import Artist
-from worksheets.puzzles.ant.highway import Milestone, highway, milestones
-from worksheets.puzzles.ant.portrait import portrait
+from worksheets.puzzles.ant.figures import AntArtist
+from worksheets.puzzles.ant.large_picture import draw_large
+from worksheets.puzzles.ant.milestones import Milestone, find_highway, milestones
+from worksheets.puzzles.ant.reading import CLASSIC_RULE
 from worksheets.puzzles.ant.rules import Ant
-from worksheets.puzzles.ant.world import from_white
+from worksheets.puzzles.ant.world import run_from_white
 
-_ROOM = 9.5, 8.5
-_NEAR = (0, 1, 2, 10)
-"""The rounds in the table before the far one. The first two are printed."""
+_PICTURE_ROOM = 9.5, 8.5
+_NEAR_ROUNDS = (0, 1, 2, 10)
+"""The rounds that the table has before the far one."""
+_PRINTED_ROWS = 2
 
 
 class HighwayOptions(Options):
@@ -29,14 +32,18 @@ class HighwayOptions(Options):
 
 class HighwayRecord(Record):
     heading: Annotated[int, between(0, 3)]
+    """The ant's heading at the very start."""
     step: Annotated[int, between(10_000, 20_000)]
+    """The step in the table's first row, from which rounds are counted."""
     far: Annotated[int, between(11, 10_000)]
     """The round in the table's last row."""
     sought: Annotated[int, between(11, 10_000)]
-    """The round that pupils find from its black squares."""
+    """The round that pupils find from its number of black cells."""
 
-    def rows(self) -> list[Milestone]:
-        return milestones(self.heading, self.step, [*_NEAR, self.far, self.sought])
+    def table_and_goal(self) -> tuple[list[Milestone], Milestone]:
+        """Return the milestones in the table, and the one that pupils must find."""
+        *rows, goal = milestones(self.heading, self.step, [*_NEAR_ROUNDS, self.far, self.sought])
+        return rows, goal
 
     def kinship(self) -> tuple[Hashable, ...]:
         return ("step", self.step), ("far", self.far), ("sought", self.sought)
@@ -53,56 +60,60 @@ def generate(options: HighwayOptions, rng: Random) -> HighwayRecord:
 
 def present(record: HighwayRecord, view: View) -> Presentation:
     require(record.far != record.sought)
-    say, artist = view.words("ant"), Artist(panels.CLASSIC_RULE, view.lang)
-    *listed, sought = record.rows()
-    first, second = listed[:2]
-
-    def row(number: int, stone: Milestone) -> tuple[str | Gap, ...]:
-        step, *others = (say.number(value).replace("-", "−") for value in stone)
-        return step, *(Gap(one) if number > 1 else one for one in others)
-
-    header = (say("column.after"), "x", "y", say("column.black"))
-    table = Table(header, tuple(row(*one) for one in enumerate(listed)))
-    world = from_white(artist.rule, record.step, (Ant(heading=record.heading),))
-    figure = portrait(world, artist, _ROOM).figure
-    board = Board(figure, caption=say("after", count=record.step))
+    artist, say = AntArtist(CLASSIC_RULE, view.lang), view.words("ant")
+    onset, period = find_highway()
+    rows, goal = record.table_and_goal()
+    table = _table_of(rows, say)
+    world = run_from_white(CLASSIC_RULE, record.step, (Ant(heading=record.heading),))
+    figure = draw_large(world, artist, _PICTURE_ROOM).figure
     working = say(
         "highway.answer",
-        goal=sought.black,
-        black=first.black,
-        gain=second.black - first.black,
+        goal=goal.black,
+        black=rows[0].black,
+        gain=rows[1].black - rows[0].black,
         rounds=record.sought,
-        first=first.step,
-        period=highway().period,
-        step=sought.step,
+        first=record.step,
+        period=period,
+        step=goal.step,
+    )
+    question = Question(
+        prompt=needing(say("highway.question", cells=goal.black), "cells"),
+        room=Lines(2),
+        answer=working,
+        responses=(Number([goal.step], (Criterion(points=2, credit="in-part"),)),),
     )
     return Presentation(
-        say("highway.title"),
-        say("highway.instructions", first_step=highway().onset + 1, period=highway().period),
-        [
-            replace(board, aside=(table,)),
-            Question(
-                needing(say("highway.question", cells=sought.black), "cells"),
-                Lines(2),
-                working,
-                responses=(Number([sought.step], (Criterion(points=2, credit="in-part"),)),),
-            ),
-        ],
-        [replace(table, filled=True)],
-        "hard",
+        title=say("highway.title"),
+        instructions=say("highway.instructions", first_step=onset + 1, period=period),
+        question=[Board(figure, caption=say("after", count=record.step), aside=(table,)), question],
+        answer=[replace(table, filled=True)],
+        level="hard",
         minutes=12,
-        panels=[panels.rule(view)],
+        panels=[panels.rule_panel(view)],
         notes=[say("highway.note")],
         example=say("highway.example"),
     )
 
 
+def _table_of(stones: list[Milestone], say: Messages) -> Table:
+    """Return a row for each milestone. After the first rows, all but the step are gaps."""
+    rows: list[tuple[Cell, ...]] = []
+    for index, stone in enumerate(stones):
+        step, *values = (say.number(value).replace("-", "\N{MINUS SIGN}") for value in stone)
+        if index < _PRINTED_ROWS:
+            rows.append((step, *values))
+        else:
+            rows.append((step, *map(Gap, values)))
+    return Table((say("column.after"), "x", "y", say("column.black")), tuple(rows))
+
+
 def hints(record: HighwayRecord, view: View) -> list[str]:
-    say, (first, second, *_, far, _) = view.hints("ant"), record.rows()
+    say = view.hints("ant")
+    rows, _ = record.table_and_goal()
     return [
         say("hint.two_rows"),
-        say("hint.gain", count=second.black - first.black),
-        say("hint.rounds", first=first.step, last=far.step, count=record.far),
+        say("hint.gain", count=rows[1].black - rows[0].black),
+        say("hint.rounds", first=rows[0].step, last=rows[-1].step, count=record.far),
     ]
 
 

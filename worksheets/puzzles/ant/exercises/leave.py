@@ -1,4 +1,4 @@
-"""Say when and where the ant walks off the grid."""
+"""Pupils find the step in which the ant walks off the grid. That is the record's last move."""
 
 from dataclasses import replace
 from random import Random
@@ -9,27 +9,19 @@ from worksheets.model.options import Options, Side
 from worksheets.model.records import require
 from worksheets.model.responses import Number, board_work, numbers
 from worksheets.puzzles.ant import panels
-from worksheets.puzzles.ant.areas import centred
+from worksheets.puzzles.ant.areas import centred_area
+from worksheets.puzzles.ant.reading import CLASSIC_RULE
 from worksheets.puzzles.ant.rules import COMPASS
-from worksheets.puzzles.ant.tasks import (
-    MOST_BY_HAND,
-    WalkRecord,
-    colors_met,
-    grid_to_see,
-    grid_to_use,
-    random_starts,
-    step_hint,
-    step_name,
-    stored,
-    walk_on,
-)
+from worksheets.puzzles.ant.starts import random_starts, walk_fields
+from worksheets.puzzles.ant.walks import MOST_BY_HAND, WalkRecord, hint_for_step, walk_within
 from worksheets.puzzles.ant.world import World
 
-_EXITS = range(10, MOST_BY_HAND + 1)
-"""So close that the work is about equal, while neighbours still get different answers."""
-_CHECKPOINT, _CHIPS = 5, 15
+_LEAVING_STEPS = range(10, MOST_BY_HAND + 1)
+"""These lie so close that the work is about equal, while neighbours still get other answers."""
+_CHECKED_STEP = 5
+_STEPS_TO_CROSS_OUT = 15
+_LARGEST_WITH_TWO_SPARES = 4
 _MINUTES = 10
-_RULE = panels.CLASSIC_RULE
 
 
 class LeaveOptions(Options):
@@ -37,63 +29,70 @@ class LeaveOptions(Options):
 
 
 def generate(options: LeaveOptions, rng: Random) -> WalkRecord:
-    area, last = centred("square", options.size), rng.choice(_EXITS)
-    starts = random_starts(_RULE, area, options.size, rng)
-    start = next(one for one in starts if len(walk_on(area, _RULE, one, last)) == last)
-    return WalkRecord(**stored(_RULE, options.size, start, last))
+    area = centred_area("square", options.size)
+    last_step = rng.choice(_LEAVING_STEPS)
+    start = next(
+        start
+        for start in random_starts(CLASSIC_RULE, area, colored=options.size, rng=rng)
+        if len(walk_within(area, CLASSIC_RULE, start, last_step)) == last_step
+    )
+    return WalkRecord(**walk_fields(CLASSIC_RULE, options.size, start, last_step))
 
 
 def present(record: WalkRecord, view: View) -> Presentation:
-    artist, say, scenes = record.artist(view), view.words("ant"), record.walk()
-    require(artist.rule.is_classic and len(scenes) == record.moves and record.moves in _EXITS)
-    gone, halfway = World(_RULE, scenes[-1]).run(1).scene(), scenes[_CHECKPOINT]
-    turns = " ".join(_RULE.letters[color] for color in colors_met([*scenes, gone]))
+    artist, say, walk = record.artist(view), view.words("ant"), record.walk()
+    require(artist.rule.is_classic and len(walk) == record.moves and record.moves in _LEAVING_STEPS)
+    gone = World(CLASSIC_RULE, walk[-1]).run(1).snapshot()
     check = say(
         "leave.check",
-        number=_CHECKPOINT,
-        way=artist.heading(halfway.ant),
-        colored=artist.colored(len(halfway.colors)),
-    )
-    spare = replace(grid_to_use(record, view, say("spare")), is_spare=True)
-    criteria = board_work(view.hints("ant")("marking.leave"), _MINUTES, "all-or-nothing")
-    grids = (
-        grid_to_use(record, view, say("start"), scenes[0]),
-        replace(
-            grid_to_use(record, view, say("rough")), responses=(Number([record.moves], criteria),)
-        ),
-        *[spare] * (1 if view.junior or record.size > 4 else 2),
+        number=_CHECKED_STEP,
+        way=artist.heading_name(walk[_CHECKED_STEP].ant),
+        colored=artist.count_in_words(len(walk[_CHECKED_STEP].colors)),
     )
     edge = say(f"edge.{COMPASS['square'][gone.ant.heading]}")
-    answer = say("leave.answer", number=record.moves, edge=edge, count=len(gone.colors))
-    stages = (0, _CHECKPOINT, record.moves - 1)
+    question = Question(
+        prompt=say("leave.question"),
+        room=Boxes((say("box.step"), say("box.black"))),
+        answer=say("leave.answer", number=record.moves, edge=edge, count=len(gone.colors)),
+        responses=numbers(record.moves, len(gone.colors)),
+    )
+    chips = Chips(tuple(map(str, range(1, _STEPS_TO_CROSS_OUT + 1))))
+    stages = tuple(
+        record.board_to_look_at(view, artist.step_name(step), walk[step])
+        for step in (0, _CHECKED_STEP, record.moves - 1)
+    )
+    turns = " ".join(CLASSIC_RULE.letters[snapshot.color_under_ant] for snapshot in walk)
     return Presentation(
-        say("leave.title"),
-        say("leave.instructions"),
-        [
-            Boards(grids),
-            Chips(tuple(map(str, range(1, _CHIPS + 1)))),
-            Words(check),
-            Question(
-                say("leave.question"),
-                Boxes((say("box.step"), say("box.black"))),
-                answer,
-                responses=numbers(record.moves, len(gone.colors)),
-            ),
-        ],
-        [
-            Boards(tuple(grid_to_see(record, view, step_name(n, view), scenes[n]) for n in stages)),
-            Words(say("leave.turns", turns=turns)),
-        ],
-        "medium",
+        title=say("leave.title"),
+        instructions=say("leave.instructions"),
+        question=[_grids_to_work_on(record, view), chips, Words(check), question],
+        answer=[Boards(stages), Words(say("leave.turns", turns=turns))],
+        level="medium",
         minutes=_MINUTES,
-        panels=[panels.rule(view)],
+        panels=[panels.rule_panel(view)],
         example=say("leave.example"),
     )
 
 
+def _grids_to_work_on(record: WalkRecord, view: View) -> Boards:
+    """Return the start, a grid for rough work, and as many spare ones as the row has room for."""
+    say = view.words("ant")
+    criteria = board_work(view.hints("ant")("marking.leave"), _MINUTES, "all-or-nothing")
+    last_step = Number([record.moves], criteria)
+    start = record.board_to_draw_on(view, say("start"), record.walk()[0])
+    rough = replace(record.board_to_draw_on(view, say("rough")), responses=(last_step,))
+    spare = replace(record.board_to_draw_on(view, say("spare")), is_spare=True)
+    if view.junior or record.size > _LARGEST_WITH_TWO_SPARES:
+        return Boards((start, rough, spare))
+    return Boards((start, rough, spare, spare))
+
+
 def hints(record: WalkRecord, view: View) -> list[str]:
-    say = view.hints("ant")
-    return [say("hint.three_things"), *(step_hint(record, view, n) for n in (1, _CHECKPOINT + 2))]
+    return [
+        view.hints("ant")("hint.three_things"),
+        hint_for_step(record, view, 1),
+        hint_for_step(record, view, _CHECKED_STEP + 2),
+    ]
 
 
 EXERCISE = Exercise(LeaveOptions, WalkRecord, generate, present, hints)

@@ -1,4 +1,4 @@
-"""Match rules of three colours to the pictures that they make."""
+"""Pupils match rules of three colours to the pictures that they make from one start."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
@@ -11,23 +11,17 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require, sized
 from worksheets.puzzles.ant import panels
-from worksheets.puzzles.ant.areas import Area, centred
+from worksheets.puzzles.ant.areas import Area, centred_area
+from worksheets.puzzles.ant.figures import AntArtist
 from worksheets.puzzles.ant.reading import read_rule
-from worksheets.puzzles.ant.rules import Scene
-from worksheets.puzzles.ant.tasks import (
-    USUAL_SIDE,
-    WalkRecord,
-    colors_met,
-    grid_to_see,
-    grid_to_use,
-    random_starts,
-    stored,
-    walk_on,
-)
+from worksheets.puzzles.ant.rules import Snapshot
+from worksheets.puzzles.ant.starts import USUAL_SIDE, random_starts, walk_fields
+from worksheets.puzzles.ant.walks import WalkRecord, colors_met, walk_within
 
 _RULES = ("LLR", "LRL", "LRR", "RLL", "RLR", "RRL")
 _LABELS = "ABCD"
-_MOVES, _COLORED = 4, 6
+_MOVES = 4
+_COLORED_CELLS = 6
 
 
 class MatchOptions(Options):
@@ -35,92 +29,101 @@ class MatchOptions(Options):
 
 
 class MatchRecord(WalkRecord):
-    """Its own `rule` makes the picture that is left over."""
+    """A start with several rules. The one in `rule` makes the picture that is left over."""
 
     pictures: Annotated[tuple[str, ...], sized(len(_LABELS), len(_LABELS))]
-    """The rule of each."""
+    """The rule that makes each picture."""
 
     @property
-    def asked(self) -> list[str]:
+    def rules_to_match(self) -> list[str]:
         return sorted(rule for rule in self.pictures if rule != self.rule)
 
-    def walks(self) -> list[list[Scene]]:
+    def label_of(self, rule: str) -> str:
+        """Return the letter of the picture that this rule makes."""
+        return _LABELS[self.pictures.index(rule)]
+
+    def walks(self) -> list[list[Snapshot]]:
+        """Return the walk that leads to each picture."""
         require(self.grid == "square" and self.rule in self.pictures)
         require(set(self.pictures) <= set(_RULES))
-        walks = _walks(self.area, self.pictures, self.start(), self.moves)
-        require(_are_distinct(walks, self.moves))
+        walks = _walks_by_rules(self.area, self.pictures, self.start(), self.moves)
+        require(_end_differently(walks, self.moves))
         return walks
 
     def kinship(self) -> tuple[Hashable, ...]:
         met = dict(zip(self.pictures, map(colors_met, self.walks()), strict=True))
-        return (tuple((rule, met[rule]) for rule in self.asked),)
+        return (tuple((rule, met[rule]) for rule in self.rules_to_match),)
 
 
-def _walks(area: Area, rules: Sequence[str], start: Scene, moves: int) -> list[list[Scene]]:
-    return [walk_on(area, read_rule(rule, "square"), start, moves) for rule in rules]
+def _walks_by_rules(
+    area: Area, rules: Sequence[str], start: Snapshot, moves: int
+) -> list[list[Snapshot]]:
+    return [walk_within(area, read_rule(rule, "square"), start, moves) for rule in rules]
 
 
-def _are_distinct(walks: Sequence[Sequence[Scene]], moves: int) -> bool:
-    """Whole, and with pictures that differ in more than the ant."""
-    ends = {tuple(sorted(walk[-1].colors.items())) for walk in walks}
-    return all(len(walk) > moves for walk in walks) and len(ends) == len(walks)
+def _end_differently(walks: Sequence[Sequence[Snapshot]], moves: int) -> bool:
+    """Tell whether all walks stay on the grid for so many moves, and each ends in other colours."""
+    endings = {frozenset(walk[-1].colors.items()) for walk in walks}
+    return all(len(walk) > moves for walk in walks) and len(endings) == len(walks)
 
 
 def generate(options: MatchOptions, rng: Random) -> MatchRecord:
     size = USUAL_SIDE["square"]
-    area, rule = centred("square", size), read_rule(_RULES[0], "square")
-    # The ant starts away from the edge, where most rules would lead it off the grid.
-    starts = random_starts(rule, area, _COLORED, rng)
-    tries = (
-        (start, rng.sample(_RULES, len(_LABELS)))
-        for start in starts
-        if start.ant.cell in centred("square", size - 2)
-    )
-    start, rules = next(
-        (one, own) for one, own in tries if _are_distinct(_walks(area, own, one, _MOVES), _MOVES)
-    )
-    spare = read_rule(rng.choice(rules), "square")
-    return MatchRecord(**stored(spare, size, start, _MOVES), pictures=tuple(rules))
+    area, inner_area = centred_area("square", size), centred_area("square", size - 2)
+    # All the rules have three colours, so any of them serves to draw a start.
+    for start in random_starts(read_rule(_RULES[0], "square"), area, _COLORED_CELLS, rng):
+        # From the edge, most rules would lead the ant off the grid.
+        if start.ant.cell not in inner_area:
+            continue
+        rules = rng.sample(_RULES, len(_LABELS))
+        if _end_differently(_walks_by_rules(area, rules, start, _MOVES), _MOVES):
+            left_over = read_rule(rng.choice(rules), "square")
+            return MatchRecord(**walk_fields(left_over, size, start, _MOVES), pictures=tuple(rules))
+    raise ValueError("No start was found from which the rules make different pictures.")
 
 
 def present(record: MatchRecord, view: View) -> Presentation:
-    say, walks, asked = view.words("ant"), record.walks(), record.asked
-    start = grid_to_use(record, view, say("start"), record.start())
-    rough = (grid_to_use(record, view, say("match.rough", rule=rule)) for rule in asked)
-    # Children's grids stand three in a row, so each of theirs has the start printed in it.
-    begun = (grid_to_use(record, view, say("match.rough", rule=r), record.start()) for r in asked)
-    grid = grid_to_see if view.junior else grid_to_use
-    pictures = [
-        grid(record, view, say("match.picture", letter=label), walk[-1])
+    say, walks, rules = view.words("ant"), record.walks(), record.rules_to_match
+    picture_board = record.board_to_look_at if view.junior else record.board_to_draw_on
+    pictures = tuple(
+        picture_board(view, say("match.picture", letter=label), walk[-1])
         for label, walk in zip(_LABELS, walks, strict=True)
-    ]
-    rows = [tuple(begun), tuple(pictures)] if view.junior else [(start, *rough, *pictures)]
-    answers = (Gap(_LABELS[record.pictures.index(rule)]) for rule in asked)
-    table = Table((say("column.rule"), *asked), ((say("column.picture"), *answers),))
-    named = (
+    )
+    captions = [say("match.rough", rule=rule) for rule in rules]
+    if view.junior:
+        # Children's grids stand three in a row, so each of theirs has the start printed in it.
+        rough = [record.board_to_draw_on(view, caption, record.start()) for caption in captions]
+        grids = [Boards(tuple(rough)), Boards(pictures)]
+    else:
+        start = record.board_to_draw_on(view, say("start"), record.start())
+        rough = [record.board_to_draw_on(view, caption) for caption in captions]
+        grids = [Boards((start, *rough, *pictures))]
+    gaps = (Gap(record.label_of(rule)) for rule in rules)
+    table = Table(header=(say("column.rule"), *rules), rows=((say("column.picture"), *gaps),))
+    pictures_with_rules = tuple(
         replace(board, use="look", caption=f"{board.caption}: {rule}")
         for board, rule in zip(pictures, record.pictures, strict=True)
     )
     return Presentation(
-        say("match.title"),
-        needing(say("match.instructions", steps=record.moves), "steps"),
-        [*map(Boards, rows), table],
-        [Boards(tuple(named)), replace(table, filled=True)],
-        "hard",
+        title=say("match.title"),
+        instructions=needing(say("match.instructions", steps=record.moves), "steps"),
+        question=[*grids, table],
+        answer=[Boards(pictures_with_rules), replace(table, filled=True)],
+        level="hard",
         minutes=12,
-        panels=[panels.letters(view)],
+        panels=[panels.letters_panel(view)],
         example=say("match.example", steps=record.moves),
     )
 
 
 def hints(record: MatchRecord, view: View) -> list[str]:
-    say, first = view.hints("ant"), record.asked[0]
-    own = replace(record, rule=first)
-    artist, color = own.artist(view), record.start().underfoot
+    say, first_rule = view.hints("ant"), record.rules_to_match[0]
+    artist = AntArtist(read_rule(first_rule, "square"), view.lang)
+    color = record.start().color_under_ant
     return [
-        say("hint.underfoot", color=artist.color(color)),
-        say("hint.first_turn", rule=first, turn=artist.turn(color)),
-        say("hint.left_over", letter=_LABELS[record.pictures.index(record.rule)]),
+        say("hint.underfoot", color=artist.color_name(color)),
+        say("hint.first_turn", rule=first_rule, turn=artist.turn_name(color)),
+        say("hint.left_over", letter=record.label_of(record.rule)),
     ]
 
 

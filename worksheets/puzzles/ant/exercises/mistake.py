@@ -1,4 +1,4 @@
-"""Find the one step that breaks the rule."""
+"""Pupils find the one step of a printed walk that breaks the rule."""
 
 from collections.abc import Hashable, Sequence
 from random import Random
@@ -10,110 +10,118 @@ from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.model.responses import Number, board_work, explanation
 from worksheets.puzzles.ant import panels
-from worksheets.puzzles.ant.areas import Area, centred
-from worksheets.puzzles.ant.rules import Action, Scene
-from worksheets.puzzles.ant.tasks import (
-    USUAL_SIDE,
-    WalkRecord,
-    colors_met,
-    good_start,
-    grid_to_see,
-    step_name,
-    walk_on,
-)
+from worksheets.puzzles.ant.areas import Area, centred_area
+from worksheets.puzzles.ant.reading import CLASSIC_RULE
+from worksheets.puzzles.ant.rules import Action, Rule, Snapshot
+from worksheets.puzzles.ant.starts import USUAL_SIDE, random_walk
+from worksheets.puzzles.ant.walks import WalkRecord, colors_met, walk_within
+from worksheets.puzzles.ant.world import World
 
 Slip = Literal["wrong_turn", "no_turn", "no_flip"]
-_MOVES, _BLACK, _EARLIEST, _SUSPECTS = 7, 4, 3, 3
+_MOVES = 7
+_EARLIEST_SLIP = 3
+_STEPS_IN_A_HINT = 3
 _MINUTES = 6
-_RULE = panels.CLASSIC_RULE
 
 
-class MistakeOptions(Options):
+class WrongStepOptions(Options):
     pass
 
 
-class MistakeRecord(WalkRecord):
+class WrongStepRecord(WalkRecord):
     wrong: int
-    """The step, from 1."""
+    """The number of the wrong step, from 1."""
     slip: Slip
 
-    def shown(self) -> list[Scene]:
-        require(_EARLIEST <= self.wrong <= self.moves)
+    def printed_walk(self) -> list[Snapshot]:
+        require(_EARLIEST_SLIP <= self.wrong <= self.moves)
         return _with_slip(self.area, self.whole_walk(), self.wrong, self.slip)
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return (self.wrong, self.slip, colors_met(self.shown())), ("wrong", self.wrong)
+        return (self.wrong, self.slip, colors_met(self.printed_walk())), ("wrong", self.wrong)
 
 
-def _slipped(action: Action, color: int, slip: Slip) -> Action:
-    if slip == "no_flip":
-        return action._replace(color=color)
-    return action._replace(turn=-action.turn % 4 if slip == "wrong_turn" else 0)
+def _rule_with_slip(slip: Slip) -> Rule:
+    """Return the classic rule, changed so that it makes this slip in every step."""
+    actions: list[Action] = []
+    for color, action in enumerate(CLASSIC_RULE.table[0]):
+        if slip == "no_flip":
+            actions.append(action._replace(color=color))
+        elif slip == "no_turn":
+            actions.append(action._replace(turn=0))
+        else:
+            actions.append(action._replace(turn=CLASSIC_RULE.heading_count - action.turn))
+    return CLASSIC_RULE._replace(table=(tuple(actions),))
 
 
-def _with_slip(area: Area, scenes: Sequence[Scene], wrong: int, slip: Slip) -> list[Scene]:
-    """The later steps follow the rule again. It is shorter if the ant leaves the grid."""
-    actions = tuple(_slipped(action, color, slip) for color, action in enumerate(_RULE.table[0]))
-    _, *slipped = walk_on(area, _RULE._replace(table=(actions,)), scenes[wrong - 1], 1)
-    rest = walk_on(area, _RULE, slipped[0], len(scenes) - 1 - wrong) if slipped else []
-    return [*scenes[:wrong], *rest]
+def _with_slip(area: Area, walk: Sequence[Snapshot], wrong: int, slip: Slip) -> list[Snapshot]:
+    """Return the walk with a slip in step `wrong`, after which it follows the rule again.
+
+    The result is shorter than the walk if the slip leads the ant off the grid.
+    """
+    slipped = World(_rule_with_slip(slip), walk[wrong - 1]).run(1).snapshot()
+    return [*walk[:wrong], *walk_within(area, CLASSIC_RULE, slipped, len(walk) - 1 - wrong)]
 
 
-def generate(options: MistakeOptions, rng: Random) -> MistakeRecord:
-    wrong, slip = rng.randint(_EARLIEST, _MOVES - 1), rng.choice(get_args(Slip))
-    area = centred("square", USUAL_SIDE["square"])
+def generate(options: WrongStepOptions, rng: Random) -> WrongStepRecord:
+    wrong = rng.randint(_EARLIEST_SLIP, _MOVES - 1)
+    slip = rng.choice(get_args(Slip))
+    area = centred_area("square", USUAL_SIDE["square"])
 
-    def stays(scenes: Sequence[Scene]) -> bool:
-        return len(_with_slip(area, scenes, wrong, slip)) == len(scenes)
+    def stays_on_grid(walk: Sequence[Snapshot]) -> bool:
+        return len(_with_slip(area, walk, wrong, slip)) == len(walk)
 
-    return MistakeRecord(**good_start(_RULE, _MOVES, _BLACK, rng, stays), wrong=wrong, slip=slip)
+    fields = random_walk(CLASSIC_RULE, _MOVES, colored=4, rng=rng, suits=stays_on_grid)
+    return WrongStepRecord(**fields, wrong=wrong, slip=slip)
 
 
-def present(record: MistakeRecord, view: View) -> Presentation:
+def present(record: WrongStepRecord, view: View) -> Presentation:
     artist, say = record.artist(view), view.words("ant")
     require(artist.rule.is_classic)
-    shown, wrong = record.shown(), record.wrong
-    require(len(shown) > record.moves)
-    strip = [grid_to_see(record, view, step_name(n, view), one) for n, one in enumerate(shown)]
-    color = shown[wrong - 1].underfoot
+    walk, wrong = record.printed_walk(), record.wrong
+    require(len(walk) > record.moves)
+    strip = tuple(
+        record.board_to_look_at(view, artist.step_name(step), snapshot)
+        for step, snapshot in enumerate(walk)
+    )
+    criteria = board_work(view.hints("ant")("marking.mistake"), _MINUTES, "all-or-nothing")
+    color = walk[wrong - 1].color_under_ant
     reason = say(
         f"mistake.{record.slip}",
-        color=artist.color(color),
-        turn=artist.turn(color),
-        other=artist.color(1 - color),
+        color=artist.color_name(color),
+        turn=artist.turn_name(color),
+        other=artist.color_name(1 - color),
     )
-    step = say("mistake.step", number=wrong)
-    mended = grid_to_see(record, view, say("mistake.mended"), record.whole_walk()[wrong])
-    criteria = board_work(view.hints("ant")("marking.mistake"), _MINUTES, "all-or-nothing")
+    question = Question(
+        prompt=say("mistake.question"),
+        room=Lines(1),
+        answer=f"{say('mistake.step', number=wrong)} {reason}",
+        responses=(explanation(reason, points=1),),
+    )
+    mended = record.board_to_look_at(view, say("mistake.mended"), record.whole_walk()[wrong])
     return Presentation(
-        say("mistake.title"),
-        say("mistake.instructions"),
-        [
-            Boards(tuple(strip), (Number([wrong], criteria),)),
-            Question(
-                say("mistake.question"),
-                Lines(1),
-                f"{step} {reason}",
-                responses=(explanation(reason, points=1),),
-            ),
-        ],
-        [Boards((*strip[wrong - 1 : wrong + 1], mended))],
-        "easy",
+        title=say("mistake.title"),
+        instructions=say("mistake.instructions"),
+        question=[Boards(strip, responses=(Number([wrong], criteria),)), question],
+        answer=[Boards((strip[wrong - 1], strip[wrong], mended))],
+        level="easy",
         minutes=_MINUTES,
-        panels=[panels.rule(view)],
+        panels=[panels.rule_panel(view)],
         example=say("mistake.example"),
     )
 
 
-def hints(record: MistakeRecord, view: View) -> list[str]:
+def hints(record: WrongStepRecord, view: View) -> list[str]:
     say = view.hints("ant")
-    # Where the wrong step lies among those named must not be the same for everyone.
-    first = min(record.wrong - sum(record.ant) % _SUSPECTS, record.moves - _SUSPECTS + 1)
+    # The wrong step must not have the same place among the named ones for every pupil, so the
+    # ant's start stands in for a random number.
+    steps_before = sum(record.ant) % _STEPS_IN_A_HINT
+    first = min(record.wrong - steps_before, record.moves - _STEPS_IN_A_HINT + 1)
     return [
         say("hint.compare"),
-        say("hint.suspects", first=first, last=first + _SUSPECTS - 1),
+        say("hint.suspects", first=first, last=first + _STEPS_IN_A_HINT - 1),
         say("hint.watch_color" if record.slip == "no_flip" else "hint.watch_turn"),
     ]
 
 
-EXERCISE = Exercise(MistakeOptions, MistakeRecord, generate, present, hints)
+EXERCISE = Exercise(WrongStepOptions, WrongStepRecord, generate, present, hints)

@@ -1,22 +1,23 @@
-"""Describe the three phases: symmetry, chaos and the highway."""
+"""Pupils describe the three phases of a long walk: symmetry, chaos and the highway."""
 
 from dataclasses import replace
 from random import Random
 from typing import Annotated
 
+from worksheets.base.messages import Messages
 from worksheets.model.blocks import Board, Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between, require
 from worksheets.model.responses import explanation
 from worksheets.puzzles.ant import panels
-from worksheets.puzzles.ant.figures import Artist
-from worksheets.puzzles.ant.highway import highway
-from worksheets.puzzles.ant.portrait import portrait
-from worksheets.puzzles.ant.world import World, from_white
+from worksheets.puzzles.ant.figures import AntArtist
+from worksheets.puzzles.ant.large_picture import draw_large
+from worksheets.puzzles.ant.milestones import find_highway
+from worksheets.puzzles.ant.reading import CLASSIC_RULE
+from worksheets.puzzles.ant.world import World, run_from_white
 
-_ROOM = 8.2, 6.2
-_PHASES = ("symmetry", "chaos", "highway")
+_PICTURE_ROOM = 8.2, 6.2
 
 
 class PhasesOptions(Options):
@@ -24,7 +25,7 @@ class PhasesOptions(Options):
 
 
 class PhasesRecord(Record):
-    """The step at which each is shown."""
+    """The step after which each phase is shown."""
 
     symmetry: Annotated[int, between(50, 1000)]
     chaos: Annotated[int, between(2000, 9900)]
@@ -35,54 +36,53 @@ def generate(options: PhasesOptions, rng: Random) -> PhasesRecord:
     return PhasesRecord(symmetry=368, chaos=7000, highway=12_000)
 
 
-def _has_half_turn(world: World) -> bool:
-    cells = sorted((x, y) for x, y, _ in world.cells())
-    sums = {(x + u, y + v) for (x, y), (u, v) in zip(cells, reversed(cells), strict=True)}
-    return len(sums) == 1
+def _is_same_upside_down(world: World) -> bool:
+    """Tell whether a half turn leaves the world's pattern as it is."""
+    # A half turn reverses the sorted cells, and each lies opposite its image around one centre.
+    cells = sorted((x, y) for x, y, _ in world.colored_cells())
+    centres = {(x + u, y + v) for (x, y), (u, v) in zip(cells, reversed(cells), strict=True)}
+    return len(centres) == 1
 
 
 def present(record: PhasesRecord, view: View) -> Presentation:
-    say, artist = view.words("ant"), Artist(panels.CLASSIC_RULE, view.lang)
-    worlds = [from_white(artist.rule, getattr(record, phase)) for phase in _PHASES]
-    require(_has_half_turn(worlds[0]))
-    onset, period = highway()
-    boards = [
-        Board(
-            portrait(world, artist, _ROOM, is_framed=True).figure,
-            caption=say("after", count=world.moves),
-        )
-        for world in worlds
-    ]
-    explained = (
-        replace(board, caption=f"{board.caption}: {say(f'phases.{phase}', period=period)}")
-        for board, phase in zip(boards, _PHASES, strict=True)
-    )
-
-    def question(topic: str, *keys: str) -> Question:
-        """Return a question that has a line and a point for each statement of its answer."""
-        statements = [say(f"phases.{key}") for key in keys]
-        return Question(
-            say(f"phases.ask_{topic}"),
-            Lines(len(statements)),
-            " ".join(statements),
-            responses=(explanation(*statements, points=len(statements)),),
-        )
-
-    questions = (
-        question("symmetry", "answer_symmetry"),
-        question("change", "answer_change.early", "answer_change.late"),
-        question("chance", "answer_chance.verdict", "answer_chance.reason"),
-    )
+    artist, say = AntArtist(CLASSIC_RULE, view.lang), view.words("ant")
+    steps = {"symmetry": record.symmetry, "chaos": record.chaos, "highway": record.highway}
+    worlds = {phase: run_from_white(CLASSIC_RULE, step) for phase, step in steps.items()}
+    require(_is_same_upside_down(worlds["symmetry"]))
+    onset, period = find_highway()
+    pictures, explained = [], []
+    for phase, world in worlds.items():
+        figure = draw_large(world, artist, _PICTURE_ROOM, is_framed=True).figure
+        picture = Board(figure, caption=say("after", count=world.moves))
+        pictures.append(picture)
+        description = say(f"phases.{phase}", period=period)
+        explained.append(replace(picture, caption=f"{picture.caption}: {description}"))
     return Presentation(
-        say("phases.title"),
-        say("phases.instructions"),
-        [Boards(tuple(boards)), *questions],
-        [Boards(tuple(explained))],
-        "medium",
+        title=say("phases.title"),
+        instructions=say("phases.instructions"),
+        question=[
+            Boards(tuple(pictures)),
+            _ask(say, "ask_symmetry", ["answer_symmetry"]),
+            _ask(say, "ask_change", ["answer_change.early", "answer_change.late"]),
+            _ask(say, "ask_chance", ["answer_chance.verdict", "answer_chance.reason"]),
+        ],
+        answer=[Boards(tuple(explained))],
+        level="medium",
         minutes=8,
-        panels=[panels.rule(view)],
+        panels=[panels.rule_panel(view)],
         notes=[say("phases.onset", onset=onset)],
         example=say("phases.example"),
+    )
+
+
+def _ask(say: Messages, prompt_key: str, answer_keys: list[str]) -> Question:
+    """Return a question that has a line and a point for each statement of its answer."""
+    statements = [say(f"phases.{key}") for key in answer_keys]
+    return Question(
+        prompt=say(f"phases.{prompt_key}"),
+        room=Lines(len(statements)),
+        answer=" ".join(statements),
+        responses=(explanation(*statements, points=len(statements)),),
     )
 
 

@@ -1,4 +1,4 @@
-"""The large picture of any rule. Pupils estimate how many cells are coloured."""
+"""Pupils estimate how many cells are coloured in the large picture of any rule."""
 
 from dataclasses import replace
 from random import Random
@@ -11,39 +11,42 @@ from worksheets.model.options import Integer, Options
 from worksheets.model.records import Record, between
 from worksheets.model.responses import Criterion, Number, explanation
 from worksheets.puzzles.ant import panels
-from worksheets.puzzles.ant.areas import Area, around
-from worksheets.puzzles.ant.figures import Artist
+from worksheets.puzzles.ant.figures import AntArtist
+from worksheets.puzzles.ant.large_picture import draw_large
 from worksheets.puzzles.ant.options import GRID, RuleText
-from worksheets.puzzles.ant.portrait import portrait
 from worksheets.puzzles.ant.reading import read_rule
-from worksheets.puzzles.ant.rules import CLASSIC, Grid, Rule
-from worksheets.puzzles.ant.world import World, from_white
+from worksheets.puzzles.ant.rules import CLASSIC, GridKind, Rule
+from worksheets.puzzles.ant.world import World, run_from_white
 
-_FEWEST, _MOST = 100, 100_000
-_ROOM = 27, 16
+_FEWEST_MOVES = 100
+_MOST_MOVES = 100_000
+_PICTURE_ROOM = 27, 16
 _LEEWAY = 1 / 3
+"""An estimate may be out by this share of the true number."""
 
 
 class PictureOptions(Options):
-    moves = Integer(_FEWEST, _MOST, 11_000)
+    moves = Integer(_FEWEST_MOVES, _MOST_MOVES, 11_000)
     rule = RuleText(CLASSIC)
     grid = GRID
 
     def check(self) -> None:
-        _lettered(self.rule, self.grid)
+        _read_letters(self.rule, self.grid)
 
 
 class PictureRecord(Record):
     rule: str
-    grid: Grid
-    moves: Annotated[int, between(_FEWEST, _MOST)]
+    grid: GridKind
+    moves: Annotated[int, between(_FEWEST_MOVES, _MOST_MOVES)]
 
     def world(self) -> World:
-        return from_white(_lettered(self.rule, self.grid), self.moves)
+        return run_from_white(_read_letters(self.rule, self.grid), self.moves)
 
 
-def _lettered(text: str, grid: Grid) -> Rule:
-    if not (rule := read_rule(text, grid)).letters:
+def _read_letters(text: str, grid: GridKind) -> Rule:
+    """Read a rule of letters. Refuse a turmite's table, which no panel could explain."""
+    rule = read_rule(text, grid)
+    if not rule.letters:
         raise refusal("ant.table-on-a-sheet", "rule")
     return rule
 
@@ -52,41 +55,40 @@ def generate(options: PictureOptions, rng: Random) -> PictureRecord:
     return PictureRecord(rule=options.rule, grid=options.grid, moves=options.moves)
 
 
-def _extent(world: World) -> Area:
-    return around(world.rule.grid, [(x, y) for x, y, _ in world.cells()] or [world.ants[0].cell])
+def _pattern_width(world: World) -> int:
+    """Return how many columns the coloured cells span, or 1 if all cells are white."""
+    xs = {x for x, _, _ in world.colored_cells()}
+    return max(xs) - min(xs) + 1 if xs else 1
 
 
 def present(record: PictureRecord, view: View) -> Presentation:
-    say, world = view.words("ant"), record.world()
-    artist, count = Artist(world.rule, view.lang), world.colored
-    figure, block = portrait(world, artist, _ROOM)
-    caption = say("picture.caption", count=len(_extent(world).xs))
-    if block > 1:
-        caption += " " + say("picture.coarse", side=block)
+    say, marking, world = view.words("ant"), view.hints("ant"), record.world()
+    artist = AntArtist(world.rule, view.lang)
+    figure, block_side = draw_large(world, artist, _PICTURE_ROOM)
+    caption = say("picture.caption", count=_pattern_width(world))
+    if block_side > 1:
+        caption += " " + say("picture.coarse", side=block_side)
     board = Board(figure, caption=caption)
-    least, most = (round(count * (1 + side * _LEEWAY)) for side in (-1, 1))
-    prompt = say("picture.ask_colored" if artist.is_numbered else "picture.ask_black")
-    marking = view.hints("ant")
+    count = world.count_colored()
+    least, most = round(count * (1 - _LEEWAY)), round(count * (1 + _LEEWAY))
     near_enough = marking("marking.estimate", least=least, most=most)
-    responses = (
-        Number(range(least, most + 1), (Criterion(near_enough),), rule=near_enough),
-        explanation(marking("marking.method"), points=1),
+    question = Question(
+        prompt=say("picture.ask_colored" if artist.is_numbered else "picture.ask_black"),
+        room=Lines(3),
+        answer=f"{artist.count_in_words(count)}.",
+        responses=(
+            Number(range(least, most + 1), (Criterion(near_enough),), rule=near_enough),
+            explanation(marking("marking.method"), points=1),
+        ),
     )
     return Presentation(
-        say("picture.title"),
-        say("picture.instructions", steps=record.moves),
-        [
-            replace(
-                board,
-                aside=(
-                    Question(prompt, Lines(3), f"{artist.colored(count)}.", responses=responses),
-                ),
-            )
-        ],
-        [board],
-        "medium",
+        title=say("picture.title"),
+        instructions=say("picture.instructions", steps=record.moves),
+        question=[replace(board, aside=(question,))],
+        answer=[board],
+        level="medium",
         minutes=5,
-        panels=[panels.rule(view, world.rule)],
+        panels=[panels.rule_panel(view, world.rule)],
         right_answers=say("picture.leeway", least=least, most=most),
         example=say("picture.example", steps=record.moves),
     )
@@ -94,7 +96,7 @@ def present(record: PictureRecord, view: View) -> Presentation:
 
 def hints(record: PictureRecord, view: View) -> list[str]:
     say = view.hints("ant")
-    return [say("hint.sample"), say("hint.width", count=len(_extent(record.world()).xs))]
+    return [say("hint.sample"), say("hint.width", count=_pattern_width(record.world()))]
 
 
 EXERCISE = Exercise(PictureOptions, PictureRecord, generate, present, hints)

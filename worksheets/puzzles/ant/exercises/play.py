@@ -1,62 +1,67 @@
-"""Play the first steps with a paper ant and black tiles."""
+"""Pupils play the first steps with a paper ant and black tiles, and count the black cells."""
 
 from dataclasses import replace
-from itertools import islice
 from random import Random
 
 from worksheets.drawing.figure import Shape
-from worksheets.model.blocks import Board, Boards, Gap, Table
+from worksheets.model.blocks import Board, Boards, Cell, Gap, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.puzzles.ant import panels
-from worksheets.puzzles.ant.figures import spot
+from worksheets.puzzles.ant.figures import cell_shape
 from worksheets.puzzles.ant.insect import insect
-from worksheets.puzzles.ant.rules import Ant, Scene
-from worksheets.puzzles.ant.tasks import WalkRecord, step_hint, step_name, stored
+from worksheets.puzzles.ant.reading import CLASSIC_RULE
+from worksheets.puzzles.ant.rules import Ant, Snapshot
+from worksheets.puzzles.ant.starts import walk_fields
+from worksheets.puzzles.ant.walks import WalkRecord, hint_for_step
 
-_MOVES, _SIZE = 10, 3
-_PRINTED = (1, 5)
-_BLACK_TILE = (spot("square", (0.5, 0.5), 0.6, "piece"),)
+_PRINTED_STEPS = (1, 5)
+_BLACK_TILE = (cell_shape("square", (0.5, 0.5), 0.6, "piece"),)
 
 
-class PlayOptions(Options):
+class PaperAntOptions(Options):
     pass
 
 
-def generate(options: PlayOptions, rng: Random) -> WalkRecord:
-    return WalkRecord(**stored(panels.CLASSIC_RULE, _SIZE, Scene({}, (Ant(),)), _MOVES))
+def generate(options: PaperAntOptions, rng: Random) -> WalkRecord:
+    return WalkRecord(**walk_fields(CLASSIC_RULE, size=3, start=Snapshot({}, (Ant(),)), moves=10))
 
 
 def present(record: WalkRecord, view: View) -> Presentation:
-    artist, say, scenes = record.artist(view), view.words("ant"), record.whole_walk()
+    artist, say, walk = record.artist(view), view.words("ant"), record.whole_walk()
     require(artist.rule.is_classic and not record.cells)
-    counts = {n: len(scene.colors) for n, scene in enumerate(scenes) if n}
-    row = (str(count) if n in _PRINTED else Gap(str(count)) for n, count in counts.items())
-    table = Table((say("column.step"), *map(str, counts)), ((say("column.black"), *row),))
-    tiles: tuple[tuple[Shape, ...], ...] = (
-        insect(size=0.86),
-        *[_BLACK_TILE] * max(counts.values()),
-    )
-    steps = tuple(
-        Board(artist.board(record.area, scene), "glance", caption=step_name(n, view))
-        for n, scene in islice(enumerate(scenes), 1, None)
-    )
+    header = [say("column.step")]
+    counts: list[Cell] = [say("column.black")]
+    pictures = []
+    for step, snapshot in enumerate(walk[1:], 1):
+        black = str(len(snapshot.colors))
+        header.append(str(step))
+        counts.append(black if step in _PRINTED_STEPS else Gap(black))
+        figure = artist.draw(record.area, snapshot)
+        pictures.append(Board(figure, "glance", caption=artist.step_name(step)))
+    table = Table(tuple(header), (tuple(counts),))
+    most_black = max(len(snapshot.colors) for snapshot in walk)
+    tiles: tuple[tuple[Shape, ...], ...] = (insect(size=0.86), *[_BLACK_TILE] * most_black)
     return Presentation(
-        say("play.title"),
-        say("play.instructions", steps=record.moves),
-        [table, Board(artist.board(record.area, scenes[0]), "cut", tiles=tiles)],
-        [replace(table, filled=True), Boards(steps)],
-        "beginner",
+        title=say("play.title"),
+        instructions=say("play.instructions", steps=record.moves),
+        question=[table, Board(artist.draw(record.area, walk[0]), "cut", tiles=tiles)],
+        answer=[replace(table, filled=True), Boards(tuple(pictures))],
+        level="beginner",
         minutes=12,
-        panels=[panels.rule(view)],
+        panels=[panels.rule_panel(view)],
         without_tiles=say("play.without_tiles", steps=record.moves),
         example=say("play.example"),
     )
 
 
 def hints(record: WalkRecord, view: View) -> list[str]:
-    return [view.hints("ant")("hint.three_things"), *(step_hint(record, view, n) for n in (2, 5))]
+    return [
+        view.hints("ant")("hint.three_things"),
+        hint_for_step(record, view, 2),
+        hint_for_step(record, view, 5),
+    ]
 
 
-EXERCISE = Exercise(PlayOptions, WalkRecord, generate, present, hints, repeats=True)
+EXERCISE = Exercise(PaperAntOptions, WalkRecord, generate, present, hints, repeats=True)

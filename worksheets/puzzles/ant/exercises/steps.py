@@ -1,6 +1,7 @@
-"""Draw the next steps, each on a grid of its own."""
+"""Pupils draw the next steps, each on a grid of its own."""
 
 from random import Random
+from typing import NamedTuple
 
 from worksheets.base.levels import Level, level_by
 from worksheets.base.problems import refusal
@@ -11,25 +12,28 @@ from worksheets.model.options import Integer, Options
 from worksheets.model.responses import board_work
 from worksheets.model.shared_options import ANY_LEVEL
 from worksheets.puzzles.ant import panels
-from worksheets.puzzles.ant.options import GRID, RuleText, hand_rule
+from worksheets.puzzles.ant.options import GRID, RuleText, read_hand_rule
 from worksheets.puzzles.ant.right_answers import drawn_grids
 from worksheets.puzzles.ant.rules import CLASSIC
-from worksheets.puzzles.ant.tasks import (
-    MOST_BY_HAND,
-    MOST_ON_HEXAGONS,
-    WalkRecord,
-    good_start,
-    grid_to_see,
-    grid_to_use,
-    step_hint,
-    step_name,
-)
+from worksheets.puzzles.ant.starts import random_walk
+from worksheets.puzzles.ant.walks import MOST_BY_HAND, MOST_ON_HEXAGONS, WalkRecord, hint_for_step
 
-_WORK: dict[Level, tuple[int, int]] = {
-    "beginner": (3, 2), "easy": (7, 3), "medium": (7, 6), "hard": (11, 5), "expert": (11, 8),
-}  # fmt: skip
-"""The steps, and the cells that are coloured at the start."""
-_CHECKPOINTS = 4
+
+class _WalkSize(NamedTuple):
+    moves: int
+    colored: int
+    """How many cells are coloured at the start."""
+
+
+_WALK_SIZES: dict[Level, _WalkSize] = {
+    "beginner": _WalkSize(moves=3, colored=2),
+    "easy": _WalkSize(moves=7, colored=3),
+    "medium": _WalkSize(moves=7, colored=6),
+    "hard": _WalkSize(moves=11, colored=5),
+    "expert": _WalkSize(moves=11, colored=8),
+}
+_MORE_COLORED_ON_HEXAGONS = 2
+_STEPS_BETWEEN_CHECKS = 4
 
 
 class StepsOptions(Options):
@@ -39,8 +43,8 @@ class StepsOptions(Options):
     grid = GRID
 
     def check(self) -> None:
-        hand_rule(self.rule, self.grid)
-        if self.grid == "hex" and (self.moves or 0) > MOST_ON_HEXAGONS:
+        read_hand_rule(self.rule, self.grid)
+        if self.grid == "hex" and self.moves and self.moves > MOST_ON_HEXAGONS:
             raise refusal("ant.too-long-on-hexagons", "moves", limit=MOST_ON_HEXAGONS)
 
 
@@ -49,51 +53,56 @@ class StepsRecord(WalkRecord):
 
 
 def generate(options: StepsOptions, rng: Random) -> StepsRecord:
-    level = options.level or level_by(options.moves or 7, beginner=4, easy=8, medium=10)
-    moves, colored = _WORK[level]
+    level = options.level or "easy"
+    if options.moves and not options.level:
+        level = level_by(options.moves, beginner=4, easy=8, medium=10)
+    moves, colored = _WALK_SIZES[level]
     if options.grid == "hex":
-        moves, colored = min(moves, MOST_ON_HEXAGONS), colored + 2
-    start = good_start(hand_rule(options.rule, options.grid), options.moves or moves, colored, rng)
-    return StepsRecord(**start, level=level)
+        moves = min(moves, MOST_ON_HEXAGONS)
+        colored += _MORE_COLORED_ON_HEXAGONS
+    rule = read_hand_rule(options.rule, options.grid)
+    return StepsRecord(**random_walk(rule, options.moves or moves, colored, rng), level=level)
 
 
 def present(record: StepsRecord, view: View) -> Presentation:
-    artist, say, scenes = record.artist(view), view.words("ant"), record.whole_walk()
-    printed = range(0, record.moves, _CHECKPOINTS)
-    question, answer = [], []
-    for number, scene in enumerate(scenes):
-        name = step_name(number, view)
-        if number in printed:
-            question.append(grid_to_use(record, view, name, scene))
-            name = say("given", number=number) if number else name
+    artist, say = record.artist(view), view.words("ant")
+    start, *later = record.whole_walk()
+    question = [record.board_to_draw_on(view, say("start"), start)]
+    answer = [record.board_to_look_at(view, say("start"), start)]
+    checks = range(_STEPS_BETWEEN_CHECKS, record.moves, _STEPS_BETWEEN_CHECKS)
+    to_draw = []
+    for step, snapshot in enumerate(later, 1):
+        caption = artist.step_name(step)
+        if step in checks:
+            question.append(record.board_to_draw_on(view, caption, snapshot))
+            answer.append(record.board_to_look_at(view, say("given", number=step), snapshot))
         else:
-            question.append(grid_to_use(record, view, name))
-        answer.append(grid_to_see(record, view, name, scene))
+            question.append(record.board_to_draw_on(view, caption))
+            answer.append(record.board_to_look_at(view, caption, snapshot))
+            to_draw.append(snapshot)
     instructions = say("steps.numbers" if artist.is_numbered else "steps.shade")
-    check = say("steps.check", count=len(printed) - 1) if printed[1:] else ""
+    about_checks = say("steps.check", count=len(checks)) if checks else ""
     minutes = 1 + record.moves
     criteria = board_work(view.hints("ant")("marking.steps"), minutes, "all-or-nothing")
-    to_draw = [scene for number, scene in enumerate(scenes) if number not in printed]
-    drawing = drawn_grids(artist, record.area, to_draw, criteria)
     return Presentation(
-        say("steps.title"),
-        joined(instructions, as_value("printed_steps", check)),
-        [Boards(tuple(question), (drawing,))],
-        [Boards(tuple(answer))],
-        record.level,
+        title=say("steps.title"),
+        instructions=joined(instructions, as_value("printed_steps", about_checks)),
+        question=[Boards(tuple(question), responses=(drawn_grids(record, to_draw, criteria),))],
+        answer=[Boards(tuple(answer))],
+        level=record.level,
         minutes=minutes,
-        panels=[panels.rule(view, artist.rule)],
+        panels=[panels.rule_panel(view, artist.rule)],
         tip=say("tip.turn_sheet") if view.junior else "",
         example=say("steps.example"),
     )
 
 
 def hints(record: StepsRecord, view: View) -> list[str]:
-    artist, say, start = record.artist(view), view.hints("ant"), record.start()
+    artist, say = record.artist(view), view.hints("ant")
     return [
-        say("hint.underfoot", color=artist.color(start.underfoot)),
+        say("hint.underfoot", color=artist.color_name(record.start().color_under_ant)),
         say("hint.one_change"),
-        step_hint(record, view, 1),
+        hint_for_step(record, view, 1),
     ]
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from tests.checkers import hanoi
 from worksheets import solve_hanoi
-from worksheets.puzzles.hanoi.rules import CLASSIC, Rules, positions_along
-from worksheets.puzzles.hanoi.search import searched
+from worksheets.puzzles.hanoi.breadth_first import search_way
+from worksheets.puzzles.hanoi.rules import CLASSIC, HanoiRules, positions_along
 from worksheets.puzzles.hanoi.ways import shortest_way
 
 VARIANTS = ("classic", "adjacent", "cyclic")
@@ -23,7 +23,10 @@ def assert_is_shortest(rules, start, goal):
     moves, last = [a + b for _, a, b in way.moves()], hanoi.state(goal, len(rules.pegs))
     assert hanoi.played(first, moves, rules.variant)[-1] == last
     assert hanoi.disks_moved(first, moves, rules.variant) == [move.disk for move in way.moves()]
-    assert way.count == len(moves) == hanoi.distances(first, rules.variant)[last], (start, goal)
+    assert way.move_count == len(moves) == hanoi.distances(first, rules.variant)[last], (
+        start,
+        goal,
+    )
 
 
 @pytest.mark.parametrize(
@@ -79,13 +82,16 @@ def test_so_do_towers_and_other_positions_under_every_rule(pegs, variant):
     rng, every = Random(1), positions(4, pegs)
     for start in (*(peg * 4 for peg in pegs), *rng.sample(every, 3)):
         for goal in (*(peg * 4 for peg in pegs), *rng.sample(every, 3)):
-            assert_is_shortest(Rules(pegs, variant), start, goal)
+            assert_is_shortest(HanoiRules(pegs, variant), start, goal)
 
 
 def test_the_search_counts_the_shortest_ways():
-    counts = [searched(Rules("ABCD"), "A" * n, "D" * n)[1] for n in range(1, 7)]
+    counts = [search_way(HanoiRules("ABCD"), "A" * n, "D" * n).way_count for n in range(1, 7)]
     assert counts == [1, 2, 2, 22, 40, 18]
-    assert sum(searched(CLASSIC, *ends)[1] == 2 for ends in product(positions(3), repeat=2)) == 48
+    assert (
+        sum(search_way(CLASSIC, *ends).way_count == 2 for ends in product(positions(3), repeat=2))
+        == 48
+    )
 
 
 @pytest.mark.parametrize(
@@ -93,20 +99,20 @@ def test_the_search_counts_the_shortest_ways():
     [
         (CLASSIC, "ABCABA", "CBBACB"),
         (CLASSIC, "ACCCC", "CAAAB"),
-        (Rules("ABCD"), "A" * 11, "D" * 11),
-        *((Rules("ABC", variant), "AAAA", "CCCC") for variant in VARIANTS),
+        (HanoiRules("ABCD"), "A" * 11, "D" * 11),
+        *((HanoiRules("ABC", variant), "AAAA", "CCCC") for variant in VARIANTS),
     ],
 )
 def test_a_way_can_be_entered_at_any_move(rules, start, goal):
     way = shortest_way(rules, start, goal)
     along = zip(positions_along(start, way.moves()), [None, *way.moves()], strict=True)
-    assert [way.at(made) for made in range(way.count + 1)] == list(along)
+    assert [way.after_moves(made) for made in range(way.move_count + 1)] == list(along)
 
 
 def test_the_position_of_64_disks_after_any_move():
     way, rng = shortest_way(CLASSIC, "A" * 64, "C" * 64), Random(2)
     assert hanoi.position_after(10, 1000) == "CCCCCBACCC"
     for made in (1, 2**63 - 1, 2**63, 2**64 - 1, *(rng.getrandbits(64) for _ in range(30))):
-        position, move = way.at(made)
+        position, move = way.after_moves(made)
         assert position == hanoi.position_after(64, made)
         assert move.disk == (made & -made).bit_length()

@@ -14,7 +14,7 @@ from worksheets.model.records import Record, added, between, require, sized
 from worksheets.model.responses import POINTS_FOR_AN_EXPLANATION, Criterion, Free
 from worksheets.model.shared_options import BOARD_LABELS, WIDTH
 from worksheets.puzzles.board.diagram import Diagram
-from worksheets.puzzles.board.figure import board_figure
+from worksheets.puzzles.board.drawing import board_figure
 from worksheets.puzzles.board.options import BoardTable
 
 _LONGEST = 100_000

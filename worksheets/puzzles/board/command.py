@@ -2,16 +2,16 @@
 
 from worksheets.model.puzzle import Command, Figures
 from worksheets.model.shared_options import FigureOptions
-from worksheets.puzzles.board.figure import board_figure
+from worksheets.puzzles.board.drawing import board_figure
 from worksheets.puzzles.board.options import BoardOptions
 
 
-class DrawOptions(FigureOptions, BoardOptions):
+class DrawBoardOptions(FigureOptions, BoardOptions):
     pass
 
 
-def draw(options: DrawOptions) -> Figures:
-    """A board with any pieces and marks. No puzzle's rule is checked.
+def draw(options: DrawBoardOptions) -> Figures:
+    """Draw a board with any pieces and marks. No puzzle's rule is checked.
 
     >>> from worksheets import draw_board
     >>> draw_board(4, queens="a1", arrows="a1-c3", lang="en").alt_text
@@ -20,4 +20,4 @@ def draw(options: DrawOptions) -> Figures:
     return Figures([board_figure(options.diagram(), options.lang)])
 
 
-COMMAND = Command(DrawOptions, draw, "size")
+COMMAND = Command(DrawBoardOptions, draw, "size")

@@ -1,16 +1,15 @@
-"""What stands on a free board. It is stored in the pupils' PDF, like any record."""
+"""What stands on a free board. It is stored as part of its task's record."""
 
-from itertools import chain
 from typing import Annotated
 
-from worksheets.base.squares import Coordinates, Size, Square, letters
+from worksheets.base.squares import Coordinates, Size, Square, square_name
 from worksheets.model.records import Editable, between, require, sized
 
 LARGEST = 100
 LONGEST_LABEL = 12
 MOST_ARROWS = LARGEST**2
 MARKS = ("queens", "knights", "highlight", "crosses", "circles", "holes")
-"""Each is a list of squares."""
+"""The options, and fields of a diagram, that are lists of squares."""
 
 Arrow = tuple[Square, Square]
 _Side = Annotated[int, between(1, LARGEST)]
@@ -36,18 +35,25 @@ class Diagram(Editable):
         return Size(self.rows, self.columns)
 
     def as_options(self) -> dict[str, object]:
-        def name(square: Square) -> str:
-            return f"{letters(square[1])}{self.rows - square[0]}"
+        """Return the `[task.board]` table of a recipe that gives this diagram."""
 
-        table: dict[str, object] = {"size": f"{self.rows}x{self.columns}"}
-        table |= {"coordinates": self.coordinates}
-        table |= {mark: ",".join(map(name, getattr(self, mark))) for mark in MARKS}
+        def name(square: Square) -> str:
+            return square_name(square, self.size, "chess")
+
+        table: dict[str, object] = {
+            "size": f"{self.rows}x{self.columns}",
+            "coordinates": self.coordinates,
+        }
+        for mark in MARKS:
+            table[mark] = ",".join(map(name, getattr(self, mark)))
         table["arrows"] = ",".join(f"{name(start)}-{name(end)}" for start, end in self.arrows)
         table["labels"] = {name(square): text for square, text in self.labels}
         return {key: value for key, value in table.items() if value}
 
     def check(self) -> None:
-        """For one that comes from a file."""
-        marked = (getattr(self, name) for name in MARKS)
-        require(all(map(self.size.holds, chain(*marked, *self.arrows, dict(self.labels)))))
-        require(all(start != end for start, end in self.arrows))
+        """Refuse a stored diagram with a square off its board, or an arrow without length."""
+        for mark in MARKS:
+            require(all(map(self.size.holds, getattr(self, mark))))
+        for start, end in self.arrows:
+            require(start != end and self.size.holds(start) and self.size.holds(end))
+        require(all(self.size.holds(square) for square, _ in self.labels))

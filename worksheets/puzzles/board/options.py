@@ -6,8 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from worksheets.base.problems import Findings, Problem, as_word, located, quoted, refusal
-from worksheets.base.squares import Size, Square, parse_size, parse_square, parse_squares
-from worksheets.base.squares import square_text as text_of
+from worksheets.base.squares import (
+    Size,
+    Square,
+    parse_size,
+    parse_square,
+    parse_squares,
+    square_text,
+)
 from worksheets.files.source import Reader
 from worksheets.model.options import Option, Options, Squares, parsed
 from worksheets.model.shared_options import BOARD_LABELS, FigureOptions
@@ -20,72 +26,96 @@ from worksheets.puzzles.board.diagram import (
     Diagram,
 )
 
-_Pairs = tuple[tuple[str, str], ...]
+_TextPairs = tuple[tuple[str, str], ...]
+"""Squares stay as they were typed, since only the board's size tells what they mean."""
+
 _BETWEEN_ENDS = re.compile("->|[-–→]")
-_ARROW = re.compile(r"(?:\([^()]*\)|[^\s,;])+")
-# Only a comma before the next square ends a label, so that "a1=0,5" is one label.
-_NEXT_LABEL = re.compile(
-    r"[,;](?=\s*(?:\([^()=]{1,20}\)|[^\s,;=()]{1,20})\s*=|\s*[a-zA-Z]{1,2}[0-9]+\s*(?:[,;]|$))"
+_SPACED_SIGN = re.compile(r" ?(->|[-–→:|]) ?")
+_ONE_ARROW = re.compile(r"(?:\([^()]*\)|[^\s,;])+")
+"""An arrow runs up to a space, a comma or a semicolon that is not in brackets."""
+_BETWEEN_LABELS = re.compile(
+    r"""
+    [,;] (?=                                               # A comma ends a label only before
+        \s* (?: \([^()=]{1,20}\) | [^\s,;=()]{1,20} ) \s* =  # the next square and its "=",
+      | \s* [a-zA-Z]{1,2}[0-9]+ \s* (?: [,;] | $ )           # or a square that lacks its label.
+    )                                                      # So "a1=0,5" is one label.
+    """,
+    re.VERBOSE,
 )
 
 
-class _AnySize(Option[Size]):
-    kind, annotation = "size", "int | str | tuple[int, int]"
+class _RowsAndColumns(Option[Size]):
+    """The size of a board that need not be square."""
+
+    kind = "size"
+    annotation = "int | str | tuple[int, int]"
     bounds = 1, LARGEST
 
     def parse(self, typed: object) -> Size:
         return parse_size(typed, LARGEST)
 
 
-class _Arrows(Option[_Pairs | None]):
-    """The ends stay as typed, since only the board's size tells what they mean."""
+class _Arrows(Option[_TextPairs | None]):
+    """Arrows such as "a1-c3, b2-b4", read as the two ends of each."""
 
-    kind, annotation = "text", "str | Sequence[str | TypedSquares]"
+    kind = "text"
+    annotation = "str | Sequence[str | TypedSquares]"
 
-    def parse(self, typed: object) -> _Pairs:
+    def parse(self, typed: object) -> _TextPairs:
         if isinstance(typed, str):
-            compact = re.sub(r" ?(->|[-–→:|]) ?", r"\1", " ".join(typed.split()))
-            typed = _ARROW.findall(compact)
+            single_spaced = " ".join(typed.split())
+            typed = _ONE_ARROW.findall(_SPACED_SIGN.sub(r"\1", single_spaced))
         if not isinstance(typed, list | tuple):
             raise refusal("board.not-an-arrow", value=quoted(typed))
         if len(typed) > MOST_ARROWS:
             raise refusal("board.too-many-arrows", total=len(typed), limit=MOST_ARROWS)
-        return tuple(map(self._ends, typed))
-
-    def _ends(self, typed: object) -> tuple[str, str]:
-        ends = _BETWEEN_ENDS.split(typed) if isinstance(typed, str) else typed
-        if not isinstance(ends, list | tuple) or len(ends) != 2 or "" in ends:
-            raise refusal("board.not-an-arrow", value=quoted(typed))
-        return text_of(ends[0]), text_of(ends[1])
+        return tuple(map(_ends_of_arrow, typed))
 
 
-class _Labels(Option[_Pairs | None]):
-    kind, annotation = "text", "str | Sequence[str] | Mapping[Any, str | int]"
+def _ends_of_arrow(typed: object) -> tuple[str, str]:
+    """Return the two squares of an arrow that is typed as a text or as a pair."""
+    ends = _BETWEEN_ENDS.split(typed) if isinstance(typed, str) else typed
+    if not isinstance(ends, list | tuple) or len(ends) != 2 or "" in ends:
+        raise refusal("board.not-an-arrow", value=quoted(typed))
+    return square_text(ends[0]), square_text(ends[1])
+
+
+class _SquareLabels(Option[_TextPairs | None]):
+    """Labels such as "a1=start, c3=2", read as the square and the text of each."""
+
+    kind = "text"
+    annotation = "str | Sequence[str] | Mapping[Any, str | int]"
     takes_table = True
 
-    def parse(self, typed: object) -> _Pairs:
+    def parse(self, typed: object) -> _TextPairs:
         if isinstance(typed, Mapping):
-            return tuple(self._label(text_of(square), text) for square, text in typed.items())
+            return tuple(_checked_label(square_text(key), text) for key, text in typed.items())
         if isinstance(typed, str):
-            typed = _NEXT_LABEL.split(typed) if typed.strip() else []
+            typed = _BETWEEN_LABELS.split(typed) if typed.strip() else []
         if not isinstance(typed, list | tuple):
             raise refusal("board.not-a-label", value=quoted(typed))
-        return tuple(self._label(*str(item).partition("=")[::2]) for item in typed)
+        labels = []
+        for item in typed:
+            square, _, text = str(item).partition("=")
+            labels.append(_checked_label(square, text))
+        return tuple(labels)
 
-    def printed(self, value: _Pairs | None) -> Iterable[str]:
+    def printed(self, value: _TextPairs | None) -> Iterable[str]:
         return (text for _, text in value or ())
 
-    def _label(self, square: str, typed: object) -> tuple[str, str]:
-        text = str(typed).strip() if type(typed) in (str, int, float) else ""
-        if not text or not square.strip():
-            raise refusal("board.not-a-label", value=quoted(square.strip() or f"={text}"))
-        if len(text) > LONGEST_LABEL or len(text.splitlines()) > 1 or "\t" in text:
-            raise refusal("board.label-too-long", value=quoted(text), limit=LONGEST_LABEL)
-        return square, text
+
+def _checked_label(square: str, typed: object) -> tuple[str, str]:
+    """Return the square and its label as text. Refuse a label that is empty or does not fit."""
+    text = str(typed).strip() if type(typed) in (str, int, float) else ""
+    if not text or not square.strip():
+        raise refusal("board.not-a-label", value=quoted(square.strip() or f"={text}"))
+    if len(text) > LONGEST_LABEL or len(text.splitlines()) > 1 or "\t" in text:
+        raise refusal("board.label-too-long", value=quoted(text), limit=LONGEST_LABEL)
+    return square, text
 
 
 class BoardOptions(Options):
-    size = _AnySize(8)
+    size = _RowsAndColumns(8)
     coordinates = BOARD_LABELS
     queens = Squares()
     knights = Squares()
@@ -94,55 +124,61 @@ class BoardOptions(Options):
     circles = Squares()
     holes = Squares()
     arrows = _Arrows()
-    labels = _Labels()
+    labels = _SquareLabels()
 
     def check(self) -> None:
         self.diagram()
 
     def diagram(self) -> Diagram:
-        """Raises the problems of all the options at once."""
-        findings, found = Findings(), dict[str, Any]()
-        for name in MARKS:
+        """Return the diagram that these options describe, or raise all their problems at once."""
+        findings = Findings()
+        fields: dict[str, Any] = {}
+        # `dict.fromkeys` drops what is named twice, and keeps the order.
+        for mark in MARKS:
             with findings.noted():
-                squares = parse_squares(name, getattr(self, name) or (), self.size)
-                found[name] = tuple(dict.fromkeys(squares))
+                squares = parse_squares(mark, getattr(self, mark) or (), self.size)
+                fields[mark] = tuple(dict.fromkeys(squares))
         with findings.noted():
-            found["arrows"] = tuple(dict.fromkeys(self._arrows()))
+            fields["arrows"] = tuple(dict.fromkeys(self._parse_arrows()))
         with findings.noted():
-            found["labels"] = tuple(self._labels().items())
+            fields["labels"] = tuple(self._parse_labels().items())
         findings.report()
         rows, columns = self.size
-        return Diagram(rows=rows, columns=columns, coordinates=self.coordinates, **found)
+        return Diagram(rows=rows, columns=columns, coordinates=self.coordinates, **fields)
 
-    def _arrows(self) -> Iterable[Arrow]:
+    def _parse_arrows(self) -> Iterable[Arrow]:
         for ends in self.arrows or ():
             start, end = (parse_square("arrows", typed, self.size) for typed in ends)
             if start == end:
                 raise refusal("board.arrow-without-length", "arrows", value=quoted("-".join(ends)))
             yield start, end
 
-    def _labels(self) -> dict[Square, str]:
+    def _parse_labels(self) -> dict[Square, str]:
         labels: dict[Square, str] = {}
         for typed, text in self.labels or ():
-            if (square := parse_square("labels", typed, self.size)) in labels:
+            square = parse_square("labels", typed, self.size)
+            if square in labels:
                 raise refusal("square-twice", "labels", square=quoted(typed.strip()))
             labels[square] = text
         return labels
 
 
 class BoardTable(Option[BoardOptions | None]):
-    """`[task.board]` in a recipe."""
+    """The option that holds a free board's options, as `[task.board]` in a recipe."""
 
-    kind, annotation = "text", "Mapping[str, object]"
+    kind = "text"
+    annotation = "Mapping[str, object]"
     takes_table = True
 
     def load(self, typed: object, read: Reader) -> BoardOptions:
         if not isinstance(typed, Mapping):
             raise refusal("board.not-a-table", value=quoted(typed))
-        findings, values = Findings(), {}
+        findings = Findings()
+        values = {}
         for key, value in typed.items():
             with findings.noted():
-                if (name := as_word(key)) in FigureOptions.declared:
+                name = as_word(key)
+                if name in FigureOptions.declared:
                     raise refusal("board.look-of-sheet", name)
                 if name in values:
                     raise refusal("two-spellings", name)
@@ -153,8 +189,9 @@ class BoardTable(Option[BoardOptions | None]):
         return options
 
     def printed(self, value: BoardOptions | None) -> Iterable[str]:
-        return (text for _, text in (value and value.labels) or ())
+        return BoardOptions.labels.printed(value.labels) if value else ()
 
 
-def _inside_table(found: Problem) -> Problem:
-    return replace(found, option=f"board.{found.option}")
+def _inside_table(problem: Problem) -> Problem:
+    """Return the problem with its option named as a key of the table, such as `board.size`."""
+    return replace(problem, option=f"board.{problem.option}")

@@ -1,66 +1,75 @@
 """Chooses the positions and moves of a task."""
 
 from functools import cache
-from itertools import islice, product
+from itertools import islice
 from random import Random
 
+from worksheets.puzzles.hanoi.breadth_first import rings_around
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
+    HanoiRules,
     Move,
     Position,
-    Rules,
     after,
     is_tower,
+    moves_of_largest_disk,
 )
-from worksheets.puzzles.hanoi.search import rings
 from worksheets.puzzles.hanoi.ways import shortest_way
 
 _MOST_STARTS = 81
+"""Where there are more positions, a fixed sample of them serves as starts, to save time."""
 
 
-def any_way(rng: Random) -> str:
+def random_peg_pair(rng: Random) -> str:
+    """Return two different pegs, such as "AC"."""
     return "".join(rng.sample(CLASSIC.pegs, 2))
 
 
-def stroll(disks: int, length: int, rng: Random) -> tuple[Position, list[Move]]:
-    """Legal moves from some position, in which no disk moves twice running."""
-    start = position = "".join(rng.choice(CLASSIC.pegs) for _ in range(disks))
+def random_walk(disks: int, length: int, rng: Random) -> tuple[Position, list[Move]]:
+    """Return a random start and legal moves from it, in which no disk moves twice running."""
+    start = "".join(rng.choice(CLASSIC.pegs) for _ in range(disks))
+    position = start
     moves: list[Move] = []
     while len(moves) < length:
-        fresh = [m for m in CLASSIC.moves(position) if not moves or m.disk != moves[-1].disk]
-        if not fresh:
-            return stroll(disks, length, rng)
-        moves.append(rng.choice(fresh))
+        last_disk = moves[-1].disk if moves else None
+        choices = [move for move in CLASSIC.legal_moves(position) if move.disk != last_disk]
+        if not choices:  # The disks have formed a tower, so start afresh.
+            return random_walk(disks, length, rng)
+        moves.append(rng.choice(choices))
         position = after(position, moves[-1])
     return start, moves
 
 
 @cache
-def ends_apart(
-    rules: Rules, disks: int, length: int, *, is_detour: bool = False
+def starts_and_goals(
+    rules: HanoiRules, disks: int, length: int, *, is_detour: bool = False
 ) -> list[tuple[Position, Position]]:
-    """Starts and goals with just one shortest way, of this length or as near below as there is.
+    """Return starts and goals with just one shortest way, of this length or the nearest below.
 
-    On a detour the largest disk moves twice. Otherwise it moves as seldom as it can, but it moves.
-    The way of a whole tower is left out, since other tasks print it.
+    On a detour the largest disk moves twice. Where there is none, ordinary ways are returned.
     """
-    starts = list(map("".join, product(rules.pegs, repeat=disks)))
-    starts = Random(0).sample(starts, min(len(starts), _MOST_STARTS))
-    around = {start: list(islice(rings(rules, start), length + 1)) for start in starts}
+    positions = rules.all_positions(disks)
+    starts = Random(0).sample(positions, min(len(positions), _MOST_STARTS))
+    rings = {start: list(islice(rings_around(rules, start), length + 1)) for start in starts}
     for distance in range(length, 0, -1):
-        found = [
-            (start, goal)
-            for start, own in around.items()
-            for ring in own[distance : distance + 1]
-            for goal, ways in ring.items()
-            if ways == 1 and goal[0] != start[0] and not (is_tower(start) and is_tower(goal))
-        ]
-        if rules == CLASSIC:
-            found = [ends for ends in found if (_largest_moves(*ends) == 2) == is_detour]
-        if found:
-            return found
-    return ends_apart(rules, disks, length)
+        pairs = []
+        for start in starts:
+            ring = rings[start][distance] if distance < len(rings[start]) else {}
+            for goal, way_count in ring.items():
+                if way_count == 1 and _makes_a_task(rules, start, goal, is_detour=is_detour):
+                    pairs.append((start, goal))
+        if pairs:
+            return pairs
+    return starts_and_goals(rules, disks, length)
 
 
-def _largest_moves(start: Position, goal: Position) -> int:
-    return sum(move.disk == len(start) for move in shortest_way(CLASSIC, start, goal).moves())
+def _makes_a_task(rules: HanoiRules, start: Position, goal: Position, *, is_detour: bool) -> bool:
+    """Tell whether the largest disk changes its peg, by a detour exactly if one is wanted."""
+    if start[0] == goal[0]:
+        return False
+    if is_tower(start) and is_tower(goal):  # Other tasks print the way of a whole tower.
+        return False
+    if rules != CLASSIC:
+        return True
+    moves_twice = moves_of_largest_disk(shortest_way(rules, start, goal).moves()) == 2
+    return moves_twice == is_detour

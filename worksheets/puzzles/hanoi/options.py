@@ -1,18 +1,22 @@
 """Options that several of the exercises and commands have."""
 
 import re
-from collections.abc import Iterable
 from typing import get_args
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.phrases import AnyOf
 from worksheets.base.problems import quoted, refusal
 from worksheets.model.options import Choice, Integer, Option, Options
-from worksheets.puzzles.hanoi.rules import MOST_DISKS, PEGS, Position, Rules, Variant
+from worksheets.puzzles.hanoi.rules import MOST_DISKS, PEGS, HanoiRules, Position, Variant
+
+LEVEL = Choice[Level](LEVELS, "easy")
 
 
-class _Position(Option[Position | None]):
-    kind, annotation = "text", "str"
+class _PegLetters(Option[Position | None]):
+    """A position as a user types it: a letter for each disk, perhaps with commas or spaces."""
+
+    kind = "text"
+    annotation = "str"
 
     def parse(self, typed: object) -> Position:
         letters = re.sub(r"[\s,]", "", typed).upper() if isinstance(typed, str) else ""
@@ -23,45 +27,52 @@ class _Position(Option[Position | None]):
         return letters
 
 
-def level_option(default: Level) -> Choice[Level]:
-    return Choice[Level](LEVELS, default)
-
-
-class RuleOptions(Options):
+class HanoiRuleOptions(Options):
     pegs = Integer(3, len(PEGS), 3)
     variant = Choice[Variant](get_args(Variant), "classic")
 
     @property
-    def rules(self) -> Rules:
-        return Rules(PEGS[: self.pegs], self.variant)
+    def rules(self) -> HanoiRules:
+        return HanoiRules(PEGS[: self.pegs], self.variant)
 
 
-class EndOptions(RuleOptions):
-    """For a way between two positions that the user may name."""
+class StartAndGoalOptions(HanoiRuleOptions):
+    """The options of a way whose start and goal the user may name."""
 
-    start = _Position()
-    goal = _Position()
+    start = _PegLetters()
+    goal = _PegLetters()
 
     @property
-    def names_an_end(self) -> bool:
+    def names_start_or_goal(self) -> bool:
         return bool(self.start or self.goal)
 
-    def ends(self, disks: int) -> tuple[Position, Position]:
-        """A named position tells the number of disks itself."""
-        disks, pegs = len(self.start or self.goal or "") or disks, self.rules.pegs
+    def start_and_goal(self, disks: int = 0) -> tuple[Position, Position]:
+        """Return the two positions. One that is not named is a tower on the first or last peg.
+
+        The number of `disks` counts only if neither is named.
+        """
+        if named := self.start or self.goal:
+            disks = len(named)
+        pegs = self.rules.pegs
         return self.start or pegs[0] * disks, self.goal or pegs[-1] * disks
 
     def check(self) -> None:
         super().check()
-        disks = self.given.get("disks") or len(self.start or "")
-        for name, position in self._named():
-            if missing := [peg for peg in position if peg not in self.rules.pegs]:
-                code = "hanoi.no-fourth-peg" if missing[0] in PEGS else "hanoi.no-such-peg"
-                raise refusal(code, name, peg=missing[0], pegs=AnyOf(self.rules.pegs))
-            if disks and len(position) != disks:
-                other = "disks" if self.given.get("disks") else "start"
-                code = f"hanoi.unlike-{other}"
-                raise refusal(code, name, value=quoted(position), count=len(position), disks=disks)
+        if self.start:
+            self._check_position("start", self.start)
+        if self.goal:
+            self._check_position("goal", self.goal)
 
-    def _named(self) -> Iterable[tuple[str, Position]]:
-        return ((name, at) for name, at in (("start", self.start), ("goal", self.goal)) if at)
+    def _check_position(self, option: str, position: Position) -> None:
+        """Refuse a peg that the rules lack, or a number of disks that other options contradict."""
+        for peg in position:
+            if peg not in self.rules.pegs:
+                code = "hanoi.no-fourth-peg" if peg in PEGS else "hanoi.no-such-peg"
+                raise refusal(code, option, peg=peg, pegs=AnyOf(self.rules.pegs))
+        if disks := self.given.get("disks"):
+            code = "hanoi.unlike-disks"
+        else:
+            disks = len(self.start or position)
+            code = "hanoi.unlike-start"
+        if len(position) != disks:
+            raise refusal(code, option, value=quoted(position), count=len(position), disks=disks)

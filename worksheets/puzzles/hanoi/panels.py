@@ -4,44 +4,51 @@ from functools import cache
 
 from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
-from worksheets.puzzles.hanoi.figures import Artist
-from worksheets.puzzles.hanoi.rules import Move
+from worksheets.puzzles.hanoi.artist import HanoiArtist
+from worksheets.puzzles.hanoi.rules import Move, stacks_of
 
 
 @cache
 def rule(view: View) -> Panel:
-    say, artist = view.words("hanoi"), Artist(3, view.lang)
-    broken = artist.picture({"A": [3], "B": [], "C": [1, 2]}, [Move(2, "A", "C")])
-    wrong = Board(broken, label=say("rule.forbidden"), caption=say("rule.why"))
-    picture = artist.position("BAC", [Move(1, "A", "C")])
+    """Return the panel that shows how disks move. Children see a forbidden move too."""
+    say = view.words("hanoi")
+    artist = HanoiArtist(3, view.lang)
+    two_on_one = artist.picture_after(Move(2, "A", "C"), {"A": [3], "B": [], "C": [1, 2]})
+    forbidden = Board(two_on_one, label=say("rule.forbidden"), caption=say("rule.why"))
     return Panel(
-        "rule", say("rule.title"), say("rule.lead"), say("rule.text"), picture,
-        (wrong,) * view.junior,
-    )  # fmt: skip
+        topic="rule",
+        title=say("rule.title"),
+        lead=say("rule.lead"),
+        text=say("rule.text"),
+        picture=artist.position("BAC", last_move=Move(1, "A", "C")),
+        examples=(forbidden,) if view.junior else (),
+    )
 
 
 @cache
 def plan(view: View) -> Panel:
-    say, artist = view.words("hanoi"), Artist(4, view.lang)
-    stages = {
-        "aside": ("ABBB", Move(3, "A", "B"), (1, 2)),
-        "largest": ("CBBB", Move(4, "A", "C"), ()),
-        "back": ("CCCC", Move(3, "B", "C"), (1, 2)),
+    """Return the panel that shows the three steps in which a whole tower moves."""
+    say = view.words("hanoi")
+    artist = HanoiArtist(4, view.lang)
+    pictures = {
+        "aside": artist.picture_after(Move(3, "A", "B"), stacks_of("ABBB"), carried=(1, 2)),
+        "largest": artist.picture_after(Move(4, "A", "C"), stacks_of("CBBB")),
+        "back": artist.picture_after(Move(3, "B", "C"), stacks_of("CCCC"), carried=(1, 2)),
     }
-    examples = tuple(
-        Board(artist.picture(artist.stacks(position), [move], above), caption=say(f"plan.{key}"))
-        for key, (position, move, above) in stages.items()
-    )
-    return Panel("plan", say("plan.title"), say("plan.lead"), say("plan.text"), None, examples)
+    steps = tuple(Board(figure, caption=say(f"plan.{key}")) for key, figure in pictures.items())
+    return Panel("plan", say("plan.title"), say("plan.lead"), say("plan.text"), examples=steps)
 
 
 @cache
-def names(view: View) -> Panel:
-    say, picture = view.words("hanoi"), Artist(3, view.lang).position("CAB")
+def position_names(view: View) -> Panel:
+    """Return the panel that explains a name such as "CAB"."""
+    say = view.words("hanoi")
+    picture = HanoiArtist(3, view.lang).position("CAB")
     return Panel("names", say("names.title"), say("names.lead"), say("names.text"), picture)
 
 
 @cache
 def halving(view: View) -> Panel:
+    """Return the panel that explains that each disk moves halfway through its tower's moves."""
     say = view.words("hanoi")
     return Panel("halving", say("halving.title"), say("halving.lead"), say("halving.text"))

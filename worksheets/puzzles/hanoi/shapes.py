@@ -1,67 +1,80 @@
-"""Rounded bars and arrows, from which every figure here is made."""
+"""The rounded bars, arrows and texts from which every figure of this puzzle is made."""
 
 import math
 from collections.abc import Iterable
 
-from worksheets.drawing.figure import Box, Figure, Line, Point, Role, Shape
+from worksheets.drawing.figure import Anchor, Box, Figure, Line, Point, Role, Shape, Text
 
-TEXT = 0.4
+TEXT_SIZE = 0.4
 """The size of all small text. It sets how far a figure can shrink."""
-LARGE_TEXT = 0.48
-"""What fits on a disk, on the base or in a box."""
+MOVE_TEXT_SIZE = 0.44
+LARGEST_TEXT_SIZE = 0.48
+"""The size that still fits on a disk, on the base or in a box."""
 
-_QUARTER = [(math.cos(n * math.pi / 12), math.sin(n * math.pi / 12)) for n in range(7)]
-_CURVE_STEPS = 16
+_QUARTER_CIRCLE = [(math.cos(n * math.pi / 12), math.sin(n * math.pi / 12)) for n in range(7)]
+_ARCH_SEGMENTS = 16
+
+
+def small_text(
+    x: float, y: float, text: str, role: Role = "note", anchor: Anchor = "middle"
+) -> Text:
+    """Return text of the usual size, which may grow a little on a slide."""
+    return Text(x, y, TEXT_SIZE, text, role, anchor, largest=LARGEST_TEXT_SIZE)
 
 
 def _line(points: Iterable[Point], role: Role) -> Line:
-    # Rounded, since the last digits of a sine differ between machines.
+    # The points are rounded, since the last digits of a sine differ between machines.
     return Line(tuple((round(x, 4), round(y, 4)) for x, y in points), role)
 
 
-def bar(x: float, y: float, width: float, height: float, role: Role, corner: float = 9) -> Line:
-    """A rounded rectangle around a centre."""
-    corner = min(corner, width / 2, height / 2)
-    across, down = width / 2 - corner, height / 2 - corner
-    points = [
-        (x + right * (across + corner * cos), y + below * (down + corner * sin))
-        for right, below in ((1, 1), (-1, 1), (-1, -1), (1, -1))
-        for cos, sin in (_QUARTER if right == below else _QUARTER[::-1])
-    ]
+def rounded_bar(
+    x: float, y: float, width: float, height: float, role: Role, radius: float = math.inf
+) -> Line:
+    """Return a rounded rectangle around a centre. Without a `radius`, its ends are half circles."""
+    radius = min(radius, width / 2, height / 2)
+    across, down = width / 2 - radius, height / 2 - radius
+    points = []
+    # Go clockwise through the corners, from the one at the bottom right.
+    for x_sign, y_sign in ((1, 1), (-1, 1), (-1, -1), (1, -1)):
+        arc = _QUARTER_CIRCLE if x_sign == y_sign else _QUARTER_CIRCLE[::-1]
+        points += [
+            (x + x_sign * (across + radius * cos), y + y_sign * (down + radius * sin))
+            for cos, sin in arc
+        ]
     return _line([*points, *points[:2]], role)
 
 
-def arrowhead(before: Point, end: Point, size: float = 0.24, role: Role = "piece") -> Line:
-    """A filled arrowhead."""
-    scale = size / math.dist(before, end)
-    dx, dy = (end[0] - before[0]) * scale, (end[1] - before[1]) * scale
-    wings = ((end[0] - dx + side * dy, end[1] - dy - side * dx) for side in (0.4, -0.4))
-    return _line([end, *wings, end], role)
+def arrowhead(behind: Point, tip: Point, length: float) -> Line:
+    """Return a filled arrowhead at the tip, which points away from the point behind it."""
+    scale = length / math.dist(behind, tip)
+    dx, dy = (tip[0] - behind[0]) * scale, (tip[1] - behind[1]) * scale
+    wings = ((tip[0] - dx + side * dy, tip[1] - dy - side * dx) for side in (0.4, -0.4))
+    return _line([tip, *wings, tip], "piece")
 
 
-def pointer(start: Point, end: Point, size: float = 0.24) -> list[Shape]:
-    share = 1 - size * 0.8 / math.dist(start, end)
-    neck = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
-    return [_line((start, neck), "arrow"), arrowhead(start, end, size)]
+def arrow_to_the_right(left: float, right: float, y: float) -> list[Shape]:
+    head_length = 0.3
+    shaft = _line(((left, y), (right - 0.8 * head_length, y)), "arrow")
+    return [shaft, arrowhead((left, y), (right, y), head_length)]
 
 
-def leap(left: float, right: float, foot: float, height: float) -> list[Shape]:
-    """An arched arrow, which may also run from right to left."""
-    shares = (step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1))
-    points = [
-        (left + (right - left) * t * t * (3 - 2 * t), foot - 4 * height * t * (1 - t))
-        for t in shares
-    ]
+def arched_arrow(start_x: float, end_x: float, foot_y: float, height: float) -> list[Shape]:
+    """Return an arrow that rises steeply, runs across, and comes down at its starting height."""
+    points = []
+    for step in range(_ARCH_SEGMENTS + 1):
+        t = step / _ARCH_SEGMENTS
+        x = start_x + (end_x - start_x) * t * t * (3 - 2 * t)  # This is slow at both ends.
+        y = foot_y - 4 * height * t * (1 - t)
+        points.append((x, y))
     return [_line(points[:-1], "arrow"), arrowhead(points[-4], points[-1], height * 0.42)]
 
 
-EMBLEM = Figure(
-    Box(0, 0, 1, 1),
-    (
-        bar(0.5, 0.145, 0.07, 0.17, "piece", 0.03),
-        *(bar(0.5, 0.32 + 0.17 * n, 0.3 + 0.2 * n, 0.145, "piece") for n in range(3)),
-        bar(0.5, 0.8, 0.9, 0.07, "piece", 0.02),
-    ),
-    "",
-    "",
-)
+def _emblem() -> Figure:
+    """Draw a tower of three disks, small enough for a sheet's header."""
+    rod = rounded_bar(0.5, 0.145, 0.07, 0.17, "piece", radius=0.03)
+    disks = [rounded_bar(0.5, 0.32 + 0.17 * n, 0.3 + 0.2 * n, 0.145, "piece") for n in range(3)]
+    base = rounded_bar(0.5, 0.8, 0.9, 0.07, "piece", radius=0.02)
+    return Figure(Box(0, 0, 1, 1), (rod, *disks, base), title="", description="")
+
+
+EMBLEM = _emblem()

@@ -1,59 +1,67 @@
-"""The records and words that the exercises share."""
+"""The records, words and responses that the exercises share."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from fractions import Fraction
 from typing import Annotated
 
 from worksheets.base.sentences import Sentence, as_value, needing
 from worksheets.model.exercise import View
-from worksheets.model.records import Holds, Record, between
-from worksheets.puzzles.hanoi.calls import Call, first_call
-from worksheets.puzzles.hanoi.figures import Artist
-from worksheets.puzzles.hanoi.move_boxes import Entry, arrow_text
+from worksheets.model.records import Holds, Record, between, sized
+from worksheets.model.responses import Criterion
+from worksheets.puzzles.hanoi.artist import HanoiArtist
+from worksheets.puzzles.hanoi.calls import TowerCall, first_call
+from worksheets.puzzles.hanoi.move_boxes import WrittenMove
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
+    HanoiRules,
     Move,
     Position,
-    Rules,
     after,
-    however_named,
     stacks_of,
+    with_pegs_renamed,
 )
+from worksheets.puzzles.hanoi.ways import Way, tower_way
 
-MOST_ON_PAPER = 5
-"""Disks in a task's pictures."""
-
-PegPair = Annotated[
-    str, Holds(lambda pair: len(set(pair)) == len(pair) == 2 and CLASSIC.holds(pair))
-]
-"""From which peg to which, like "AC"."""
+MOST_DISKS_ON_PAPER = 5
+HALF_A_POINT = (Criterion(points=Fraction(1, 2)),)
+"""The criteria of each of two responses that share one line to write on."""
 
 
-class ListRecord(Record):
+def _is_peg_pair(letters: str) -> bool:
+    return len(letters) == 2 and letters[0] != letters[1] and CLASSIC.is_position(letters)
+
+
+PegPair = Annotated[str, Holds(_is_peg_pair)]
+"""A source and a target, like "AC"."""
+
+
+class MoveListRecord(Record):
     """A start, and moves from there."""
 
-    start: Annotated[Position, Holds(lambda at: CLASSIC.holds(at) and len(at) <= MOST_ON_PAPER)]
-    moves: Annotated[tuple[PegPair, ...], Holds(lambda moves: 2 <= len(moves) <= 12)]
+    start: Annotated[Position, Holds(CLASSIC.is_position), sized(1, MOST_DISKS_ON_PAPER)]
+    moves: Annotated[tuple[PegPair, ...], sized(2, 12)]
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return ("list", however_named(self.start + "".join(self.moves))), ("start", self.start)
+        return ("list", with_pegs_renamed(self.start + "".join(self.moves))), ("start", self.start)
 
-    def artist(self, view: View) -> Artist:
-        return Artist(len(self.start), view.lang)
+    def artist(self, view: View) -> HanoiArtist:
+        return HanoiArtist(len(self.start), view.lang)
 
     @property
-    def entries(self) -> list[Entry]:
-        return [Entry(pair[0], pair[1]) for pair in self.moves]
+    def written_moves(self) -> list[WrittenMove]:
+        return [WrittenMove(pair[0], pair[1]) for pair in self.moves]
 
-    def legal_moves(self) -> list[Move]:
-        """Up to the first that is not."""
-        position, made = self.start, []
+    def moves_before_mistake(self) -> list[Move]:
+        """Return the moves with their disks, stopping before the first that breaks the rule."""
+        position = self.start
+        moves = []
         for pair in self.moves:
-            move = next((m for m in CLASSIC.moves(position) if m.source + m.target == pair), None)
-            if not move:
+            legal = {move.source + move.target: move for move in CLASSIC.legal_moves(position)}
+            if pair not in legal:
                 break
-            position = after(position, move)
-            made.append(move)
-        return made
+            moves.append(legal[pair])
+            position = after(position, legal[pair])
+        return moves
 
 
 class TowerRecord(Record):
@@ -63,19 +71,25 @@ class TowerRecord(Record):
     way: PegPair
 
     @property
-    def call(self) -> Call:
+    def first_call(self) -> TowerCall:
         return first_call(self.disks, self.way[0], self.way[1])
 
-    def artist(self, view: View) -> Artist:
-        return Artist(self.disks, view.lang)
+    @property
+    def shortest_way(self) -> Way:
+        return tower_way(self.disks, self.way[0], self.way[1])
+
+    @property
+    def placeholders(self) -> dict[str, object]:
+        """Return the values for a sentence that says what the tower does."""
+        return {"disks": self.disks, "start": self.way[0], "goal": self.way[1]}
+
+    def artist(self, view: View) -> HanoiArtist:
+        return HanoiArtist(self.disks, view.lang)
 
 
-def pairs_of(moves: Iterable[Move]) -> tuple[str, ...]:
+def peg_pairs(moves: Iterable[Move]) -> tuple[str, ...]:
+    """Return the moves as a record stores them, without their disks."""
     return tuple(move.source + move.target for move in moves)
-
-
-def as_arrow(move: Move | Call) -> str:
-    return arrow_text(move.source, move.target)
 
 
 def as_grid(position: Position) -> list[list[str]]:
@@ -92,13 +106,14 @@ def as_grid(position: Position) -> list[list[str]]:
 
 
 def way_token(start: Position, moves: Sequence[Move]) -> frozenset[Hashable]:
-    """Stands for these moves, to tell whether another task gives them away."""
+    """Return a token for these moves, to tell whether another task gives them away."""
     return frozenset([("hanoi", start, tuple(moves))])
 
 
-def extra_rule(rules: Rules, view: View) -> Sentence:
-    """Return what holds in this task besides the usual rule. No panel or picture says it."""
+def extra_rule(rules: HanoiRules, view: View) -> Sentence:
+    """Return the variant's rule, or an empty sentence. No panel or picture tells it."""
     if rules.variant == "classic":
         return as_value("extra_rule", "")
-    say, ring = view.words("hanoi"), " → ".join(rules.pegs + rules.pegs[0])
-    return needing(as_value("extra_rule", say(f"variant.{rules.variant}", ring=ring)), "extra_rule")
+    circle = " → ".join(rules.pegs + rules.pegs[0])
+    text = view.words("hanoi")(f"variant.{rules.variant}", ring=circle)
+    return needing(as_value("extra_rule", text), "extra_rule")

@@ -2,6 +2,9 @@
 
 A way is kept as a few legs, each a move or the transfer of a whole tower. A transfer is broken
 into smaller legs only when needed, so a way of 2⁶⁴ moves can be counted and entered anywhere.
+
+On four pegs a tower goes by the method of Frame and Stewart: its smallest disks wait on one peg,
+while the others cross on the remaining three.
 """
 
 from collections.abc import Sequence
@@ -9,30 +12,36 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from worksheets.puzzles.hanoi.breadth_first import search_way
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
+    HanoiRules,
     Move,
     Position,
-    Rules,
     after,
     is_tower,
-    third_peg,
+    largest_disk_to_move,
+    spare_peg,
 )
-from worksheets.puzzles.hanoi.search import searched
 
 
 class Transfer(NamedTuple):
-    """Of a tower of `height` disks, on the pegs that the `rules` have."""
+    """All the moves that take a tower of `height` disks to another peg."""
 
     height: int
     source: str
     target: str
-    rules: Rules = CLASSIC
-    skipped: int = 0
-    """The smallest disks, which wait on a fourth peg."""
+    rules: HanoiRules = CLASSIC
+    waiting: int = 0
+    """So many smaller disks wait on a fourth peg, which is not among the pegs of the `rules`."""
 
 
 Leg = Move | Transfer
+
+
+class Waypoint(NamedTuple):
+    position: Position
+    last_move: Move | None
 
 
 @dataclass(frozen=True)
@@ -41,128 +50,164 @@ class Way:
     legs: Sequence[Leg]
 
     @property
-    def count(self) -> int:
-        return sum(map(length, self.legs))
+    def move_count(self) -> int:
+        return sum(map(_count_moves, self.legs))
 
     def moves(self) -> list[Move]:
+        # The same few transfers come up again and again.
         @cache
-        def listed(leg: Leg) -> list[Move]:
+        def moves_of(leg: Leg) -> list[Move]:
             if isinstance(leg, Move):
                 return [leg]
-            return [move for part in parts(leg) for move in listed(part)]
+            return [move for part in _break_up(leg) for move in moves_of(part)]
 
-        return [move for leg in self.legs for move in listed(leg)]
+        return [move for leg in self.legs for move in moves_of(leg)]
 
-    def at(self, made: int) -> tuple[Position, Move | None]:
-        """The position after so many moves, and the last of them."""
-        position, last, ahead = self.start, None, list(reversed(self.legs))
-        while made:
-            leg = ahead.pop()
+    def after_moves(self, count: int) -> Waypoint:
+        """Return the position after so many moves and the last of them, without listing them."""
+        position = self.start
+        last_move = None
+        legs_ahead = list(reversed(self.legs))
+        while count:
+            leg = legs_ahead.pop()
             if isinstance(leg, Move):
-                position, last, made = after(position, leg), leg, made - 1
-            elif length(leg) < made:
-                end = len(position) - leg.skipped
-                position = position[: end - leg.height] + leg.target * leg.height + position[end:]
-                made -= length(leg)
+                position = after(position, leg)
+                last_move = leg
+                count -= 1
+            elif _count_moves(leg) < count:
+                position = _after_transfer(position, leg)
+                count -= _count_moves(leg)
             else:
-                ahead += reversed(parts(leg))
-        return position, last
+                legs_ahead += reversed(_break_up(leg))
+        return Waypoint(position, last_move)
 
 
-def parts(whole: Transfer) -> list[Leg]:
-    """One step of the recursion."""
-    height, source, target, rules, skipped = whole
-    if not height:
+def _after_transfer(position: Position, transfer: Transfer) -> Position:
+    end = len(position) - transfer.waiting
+    return position[: end - transfer.height] + transfer.target * transfer.height + position[end:]
+
+
+@cache
+def _count_moves(leg: Leg) -> int:
+    return 1 if isinstance(leg, Move) else sum(map(_count_moves, _break_up(leg)))
+
+
+def _break_up(transfer: Transfer) -> list[Leg]:
+    """Return the legs that make up a transfer. This is one step of the recursion."""
+    height, source, target, rules, waiting = transfer
+    if height == 0:
         return []
-    if len(rules.pegs) > 3:
-        return _frame_stewart(whole)
-    [spare] = (peg for peg in rules.pegs if peg not in (source, target))
+    spare = spare_peg(source, target, rules.pegs)
+    if len(rules.pegs) == 4:
+        waiting = _best_split(height).waiting
+        other_three = HanoiRules(rules.pegs.replace(spare, ""))
+        return [
+            Transfer(waiting, source, spare, rules),
+            Transfer(height - waiting, source, target, other_three, waiting),
+            Transfer(waiting, spare, target, rules),
+        ]
 
-    def rest(start: str, end: str) -> Transfer:
-        return Transfer(height - 1, start, end, rules, skipped)
+    def smaller_tower(start: str, end: str) -> Transfer:
+        return Transfer(height - 1, start, end, rules, waiting)
 
-    disk = skipped + height
+    largest = waiting + height
     if rules.allows(source, target):
-        return [rest(source, spare), Move(disk, source, target), rest(spare, target)]
+        return [
+            smaller_tower(source, spare),
+            Move(largest, source, target),
+            smaller_tower(spare, target),
+        ]
     return [
-        rest(source, target),
-        Move(disk, source, spare),
-        rest(target, source),
-        Move(disk, spare, target),
-        rest(source, target),
+        smaller_tower(source, target),
+        Move(largest, source, spare),
+        smaller_tower(target, source),
+        Move(largest, spare, target),
+        smaller_tower(source, target),
     ]
 
 
-def _frame_stewart(whole: Transfer) -> list[Leg]:
-    """The smallest disks wait on one peg, while the others cross on the remaining three."""
-    height, source, target, rules, _ = whole
-    waiting = _on_four_pegs(height)[1]
-    aside = next(peg for peg in rules.pegs if peg not in (source, target))
-    return [
-        Transfer(waiting, source, aside, rules),
-        Transfer(height - waiting, source, target, Rules(rules.pegs.replace(aside, "")), waiting),
-        Transfer(waiting, aside, target, rules),
-    ]
+class _TowerSplit(NamedTuple):
+    move_count: int
+    waiting: int
 
 
 @cache
-def _on_four_pegs(height: int) -> tuple[int, int]:
-    """The fewest moves, and how many disks wait to get that."""
-    splits = ((2 * _on_four_pegs(k)[0] + 2 ** (height - k) - 1, k) for k in range(height))
-    return min(splits, default=(0, 0))
+def _best_split(height: int) -> _TowerSplit:
+    """Return how many disks of a tower on four pegs should wait, and how many moves that takes."""
+    splits = []
+    for waiting in range(height):
+        crossing_moves = 2 ** (height - waiting) - 1
+        splits.append(_TowerSplit(2 * _best_split(waiting).move_count + crossing_moves, waiting))
+    return min(splits, default=_TowerSplit(0, 0))
 
 
-@cache
-def length(leg: Leg) -> int:
-    return 1 if isinstance(leg, Move) else sum(map(length, parts(leg)))
+def needs_search(rules: HanoiRules, start: Position, goal: Position) -> bool:
+    """Tell whether no formula gives a shortest way between these positions."""
+    if rules == CLASSIC or start == goal:
+        return False
+    has_tower_formula = len(rules.pegs) == 3 or rules.variant == "classic"
+    return not (has_tower_formula and is_tower(start) and is_tower(goal))
 
 
-def needs_search(rules: Rules, start: Position, goal: Position) -> bool:
-    has_formula = len(rules.pegs) == 3 or rules.variant == "classic"
-    return rules != CLASSIC and not (has_formula and is_tower(start) and is_tower(goal))
+def shortest_way(rules: HanoiRules, start: Position, goal: Position) -> Way:
+    """Return a shortest way from the start to the goal.
 
-
-def shortest_way(rules: Rules, start: Position, goal: Position) -> Way:
-    """
-    >>> shortest_way(CLASSIC, "A" * 64, "C" * 64).count == 2**64 - 1
+    >>> shortest_way(CLASSIC, "A" * 64, "C" * 64).move_count == 2**64 - 1
     True
     """
     if start == goal:
         return Way(start, ())
     if needs_search(rules, start, goal):
-        return Way(start, searched(rules, start, goal)[0])
-    if rules != CLASSIC:
-        return Way(start, [Transfer(len(start), start[0], goal[0], rules)])
-    # Larger disks that are in place never move. The largest of the others moves once or twice.
-    disk = max(disk for disk in range(1, len(start) + 1) if start[-disk] != goal[-disk])
-    source, target, below = start[-disk], goal[-disk], len(start) - disk + 1
-    spare, first, last = third_peg(source, target), start[below:], goal[below:]
-    once = [*_gathering(first, spare), Move(disk, source, target), *_spreading(spare, last)]
+        return Way(start, search_way(rules, start, goal).moves)
+    if rules == CLASSIC:
+        return _classic_way(start, goal)
+    return tower_way(len(start), start[0], goal[0], rules)
+
+
+def tower_way(disks: int, source: str, target: str, rules: HanoiRules = CLASSIC) -> Way:
+    """Return the shortest way of a whole tower, under rules that have a formula for it."""
+    return Way(source * disks, [Transfer(disks, source, target, rules)])
+
+
+def _classic_way(start: Position, goal: Position) -> Way:
+    """Return the shorter of two ways: the largest disk that has to move does so once, or twice.
+
+    Larger disks, which are in place already, never move.
+    """
+    disk = largest_disk_to_move(start, goal)
+    source, target = start[-disk], goal[-disk]
+    spare = spare_peg(source, target)
+    first_smaller = len(start) - disk + 1
+    smaller_at_start, smaller_at_goal = start[first_smaller:], goal[first_smaller:]
+    once = [
+        *_legs_to_tower(smaller_at_start, spare),
+        Move(disk, source, target),
+        *_legs_from_tower(spare, smaller_at_goal),
+    ]
     twice = [
-        *_gathering(first, target),
+        *_legs_to_tower(smaller_at_start, target),
         Move(disk, source, spare),
         Transfer(disk - 1, target, source),
         Move(disk, spare, target),
-        *_spreading(source, last),
+        *_legs_from_tower(source, smaller_at_goal),
     ]
-    return min(Way(start, once), Way(start, twice), key=lambda way: way.count)
+    return min(Way(start, once), Way(start, twice), key=lambda way: way.move_count)
 
 
-def tower_way(disks: int, source: str, target: str) -> Way:
-    return Way(source * disks, [Transfer(disks, source, target)])
-
-
-def _gathering(position: Position, peg: str) -> list[Leg]:
-    """The one shortest way to a tower on this peg."""
+def _legs_to_tower(position: Position, peg: str) -> list[Leg]:
+    """Return the one shortest way from a position to a tower on this peg."""
+    # The legs are found last first: before a disk can move, the smaller ones gather on the spare.
     legs: list[Leg] = []
     for disk in range(len(position), 0, -1):
-        if position[-disk] != peg:
-            spare = third_peg(position[-disk], peg)
-            legs[:0] = Move(disk, position[-disk], peg), Transfer(disk - 1, spare, peg)
+        source = position[-disk]
+        if source != peg:
+            spare = spare_peg(source, peg)
+            legs = [Move(disk, source, peg), Transfer(disk - 1, spare, peg), *legs]
             peg = spare
     return legs
 
 
-def _spreading(peg: str, position: Position) -> list[Leg]:
-    backwards = reversed(_gathering(position, peg))
+def _legs_from_tower(peg: str, position: Position) -> list[Leg]:
+    """Return the one shortest way from a tower on this peg to a position."""
+    backwards = reversed(_legs_to_tower(position, peg))
     return [leg._replace(source=leg.target, target=leg.source) for leg in backwards]

@@ -8,12 +8,12 @@ from worksheets.base.problems import refusal
 from worksheets.model.options import Flag, Integer, Options
 from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import LANG
-from worksheets.puzzles.hanoi.options import EndOptions
+from worksheets.puzzles.hanoi.breadth_first import MOST_DISKS_SEARCHED
+from worksheets.puzzles.hanoi.options import StartAndGoalOptions
 from worksheets.puzzles.hanoi.rules import MOST_DISKS
-from worksheets.puzzles.hanoi.search import MOST_SEARCHED
 from worksheets.puzzles.hanoi.ways import Way, needs_search, shortest_way
 
-MOST_LISTED = 100_000
+_MOST_MOVES_LISTED = 100_000
 
 
 @dataclass(frozen=True)
@@ -25,36 +25,41 @@ class HanoiAnswer:
     """Each is the disk, the peg it leaves and the peg it goes to. Empty if only counted."""
 
     def __str__(self) -> str:
-        """A line for each move, like "1 A -> C"."""
+        """Return a line for each move, like "1 A -> C", or the count if no moves are listed."""
         lines = (f"{disk} {source} -> {target}" for disk, source, target in self.moves)
         return "\n".join(lines) or str(self.count)
 
 
-class _Disks(Options):
+class _DiskCountOptions(Options):
+    """A base class of its own puts `disks` first in the help."""
+
     disks = Integer(1, MOST_DISKS, 3)
 
 
-class WayOptions(EndOptions, _Disks):
+class HanoiCommandOptions(StartAndGoalOptions, _DiskCountOptions):
+    """The options that `solve` and `draw` share."""
+
     lang = LANG
 
     def check(self) -> None:
         super().check()
-        start, goal = self.ends(self.disks)
-        if len(start) > MOST_SEARCHED and start != goal and needs_search(self.rules, start, goal):
-            option = "start" if self.start else "goal" if self.goal else "disks"
-            raise refusal("hanoi.too-many-to-search", option, limit=MOST_SEARCHED, disks=len(start))
+        start, goal = self.start_and_goal(self.disks)
+        if len(start) > MOST_DISKS_SEARCHED and needs_search(self.rules, start, goal):
+            option = next((name for name in ("start", "goal") if getattr(self, name)), "disks")
+            raise refusal(
+                "hanoi.too-many-to-search", option, limit=MOST_DISKS_SEARCHED, disks=len(start)
+            )
 
-    @property
-    def way(self) -> Way:
-        return shortest_way(self.rules, *self.ends(self.disks))
+    def find_way(self) -> Way:
+        return shortest_way(self.rules, *self.start_and_goal(self.disks))
 
 
-class SolveOptions(WayOptions):
+class SolveHanoiOptions(HanoiCommandOptions):
     count_only = Flag()
 
 
-def solve(options: SolveOptions) -> HanoiAnswer:
-    """A shortest way from `start` to `goal`: by default, of a tower from peg A to the last peg.
+def solve(options: SolveHanoiOptions) -> HanoiAnswer:
+    """Find a shortest way from `start` to `goal`: by default, of a tower from A to the last peg.
 
     A position names each disk's peg, largest disk first. Disk 1 is the smallest.
 
@@ -66,31 +71,38 @@ def solve(options: SolveOptions) -> HanoiAnswer:
     >>> solve_hanoi(64, pegs=4, count_only=True).count
     18433
     """
-    way = options.way
+    way = options.find_way()
     if options.count_only:
-        return HanoiAnswer(len(way.start), way.count, [])
-    if way.count > MOST_LISTED:
-        raise refusal("hanoi.too-long-to-list", moves=way.count, limit=MOST_LISTED)
-    return HanoiAnswer(len(way.start), way.count, [(d, a, b) for d, a, b in way.moves()])
+        return HanoiAnswer(len(way.start), way.move_count, moves=[])
+    if way.move_count > _MOST_MOVES_LISTED:
+        raise refusal("hanoi.too-long-to-list", moves=way.move_count, limit=_MOST_MOVES_LISTED)
+    plain_tuples = [(disk, source, target) for disk, source, target in way.moves()]
+    return HanoiAnswer(len(way.start), way.move_count, plain_tuples)
 
 
-def report(answer: HanoiAnswer, options: SolveOptions) -> Report:
-    value: dict[str, object] = {"disks": answer.disks, "count": answer.count}
-    value |= {} if options.count_only else {"moves": answer.moves}
-    say = messages("hanoi", options.lang)
+def report(answer: HanoiAnswer, options: SolveHanoiOptions) -> Report:
+    """Return the answer as the command line prints it, in JSON or as text."""
+    data: dict[str, object] = {"disks": answer.disks, "count": answer.count}
+    if options.count_only:
+        return Report(data, lambda: str(answer.count))
+    data["moves"] = answer.moves
+    return Report(data, lambda: _numbered_list(answer, options.lang))
 
+
+def _numbered_list(answer: HanoiAnswer, lang: str) -> str:
+    """Return a numbered sentence for each move, and then how many there are."""
+    say = messages("hanoi", lang)
+
+    # A long way repeats the same few moves.
     @cache
-    def worded(disk: int, source: str, target: str) -> str:
+    def describe(disk: int, source: str, target: str) -> str:
         return say("listed_move", disk=disk, source=source, target=target)
 
-    def text() -> str:
-        if options.count_only:
-            return str(answer.count)
-        width = len(str(answer.count))
-        lines = [f"{n:{width}}. {worded(*move)}" for n, move in enumerate(answer.moves, 1)]
-        return "\n".join([*lines, "", say("move_count", count=answer.count)]).lstrip("\n")
-
-    return Report(value, text)
+    width = len(str(answer.count))
+    lines = [f"{number:{width}}. {describe(*move)}" for number, move in enumerate(answer.moves, 1)]
+    if lines:
+        lines.append("")
+    return "\n".join([*lines, say("move_count", count=answer.count)])
 
 
-COMMAND = Command(SolveOptions, solve, "disks", report)
+COMMAND = Command(SolveHanoiOptions, solve, "disks", report)

@@ -1,79 +1,82 @@
 """Fill the gaps in the recursive program."""
 
-from fractions import Fraction
 from random import Random
 
+from worksheets.base.messages import Messages
 from worksheets.base.sentences import joined, needing
 from worksheets.model.blocks import Code, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.programs import CODE_LANGUAGE, CodeLanguage, code_from, gaps_in, name_in
-from worksheets.model.responses import Criterion, Number, ShortText, explanation
+from worksheets.model.responses import Number, ShortText, explanation
 from worksheets.puzzles.hanoi import panels
-from worksheets.puzzles.hanoi.choosing import any_way
-from worksheets.puzzles.hanoi.program import IN_FULL, program
-from worksheets.puzzles.hanoi.tasks import TowerRecord
-from worksheets.puzzles.hanoi.ways import tower_way
+from worksheets.puzzles.hanoi.choosing import random_peg_pair
+from worksheets.puzzles.hanoi.printed_program import PROGRAM_TOKEN, output_line, program
+from worksheets.puzzles.hanoi.tasks import HALF_A_POINT, TowerRecord
 
 
-class CodeOptions(Options):
+class HanoiCodeOptions(Options):
     code_language = CODE_LANGUAGE
 
 
-class CodeRecord(TowerRecord):
+class HanoiCodeRecord(TowerRecord):
     code_language: CodeLanguage
 
 
-def generate(options: CodeOptions, rng: Random) -> CodeRecord:
+def generate(options: HanoiCodeOptions, rng: Random) -> HanoiCodeRecord:
     disks = rng.randint(4, 8)
-    return CodeRecord(disks=disks, way=any_way(rng), code_language=options.code_language)
+    way = random_peg_pair(rng)
+    return HanoiCodeRecord(disks=disks, way=way, code_language=options.code_language)
 
 
-def _code(record: CodeRecord, view: View, *, filled: bool) -> Code:
-    return code_from(program(record.call, record.code_language, view.lang), filled=filled)
+def _code(record: HanoiCodeRecord, say: Messages, *, filled: bool) -> Code:
+    return code_from(program(record.first_call, record.code_language, say), filled=filled)
 
 
-def present(record: CodeRecord, view: View) -> Presentation:
-    say, way = view.words("hanoi"), tower_way(record.disks, *record.way)
-    names = {
-        "start_name": name_in(record.code_language, "source", say),
-        "goal_name": name_in(record.code_language, "target", say),
-        "spare_name": name_in(record.code_language, "spare", say),
-    }
-    job = {"disks": record.disks, "start": record.way[0], "goal": record.way[1]}
-    method, first = name_in(record.code_language, "tower", say), way.moves()[0]
-    line = f"1 {first.source} -> {first.target}"
-    printed = say("code.answer", line=line, lines=way.count)
-    half = (Criterion(points=Fraction(1, 2)),)
-    reasons = say("code.ends_answer"), say("code.ends_in_base_case")
+def present(record: HanoiCodeRecord, view: View) -> Presentation:
+    say = view.words("hanoi")
+    language = record.code_language
+    instructions = say(
+        "code.instructions",
+        method=name_in(language, "tower", say),
+        start_name=name_in(language, "source", say),
+        goal_name=name_in(language, "target", say),
+        spare_name=name_in(language, "spare", say),
+        **record.placeholders,
+    )
+    moves = record.shortest_way.moves()
+    first_line = output_line(moves[0])
+    what_it_prints = Question(
+        prompt=say("code.question"),
+        room=Lines(1),
+        answer=say("code.answer", line=first_line, lines=len(moves)),
+        responses=(ShortText([first_line], HALF_A_POINT), Number([len(moves)], HALF_A_POINT)),
+    )
+    reasons = (say("code.ends_answer"), say("code.ends_in_base_case"))
+    why_it_ends = Question(
+        prompt=say("code.ends"),
+        room=Lines(2),
+        answer=joined(*reasons),
+        responses=(explanation(*reasons),),
+    )
     return Presentation(
-        say("code.title"),
-        needing(say("code.instructions", method=method, **names, **job), *job),
-        [
-            _code(record, view, filled=False),
-            Question(
-                say("code.question"),
-                Lines(1),
-                printed,
-                responses=(ShortText([line], half), Number([way.count], half)),
-            ),
-            Question(
-                say("code.ends"), Lines(2), joined(*reasons), responses=(explanation(*reasons),)
-            ),
-        ],
-        [_code(record, view, filled=True)],
-        "hard",
+        title=say("code.title"),
+        instructions=needing(instructions, "disks", "start", "goal"),
+        question=[_code(record, say, filled=False), what_it_prints, why_it_ends],
+        answer=[_code(record, say, filled=True)],
+        level="hard",
         minutes=18,
         panels=[panels.rule(view), panels.plan(view)],
         notes=[say("code.note")],
-        example=say("code.example", **job),
-        secrets=frozenset([IN_FULL]),
+        example=say("code.example", **record.placeholders),
+        secrets=frozenset([PROGRAM_TOKEN]),
     )
 
 
-def hints(record: CodeRecord, view: View) -> list[str]:
-    say, gaps = view.hints("hanoi"), gaps_in(_code(record, view, filled=True))
+def hints(record: HanoiCodeRecord, view: View) -> list[str]:
+    say = view.hints("hanoi")
+    gaps = gaps_in(_code(record, view.words("hanoi"), filled=True))
     return [say("hint.base_case"), say("hint.three_lines"), say("hint.gap", text=gaps[2])]
 
 
-EXERCISE = Exercise(CodeOptions, CodeRecord, generate, present, hints)
+EXERCISE = Exercise(HanoiCodeOptions, HanoiCodeRecord, generate, present, hints)

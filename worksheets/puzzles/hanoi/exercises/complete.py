@@ -3,30 +3,28 @@
 from collections.abc import Hashable
 from random import Random
 
-from worksheets.base.levels import LEVELS, Level
+from worksheets.base.levels import Level
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
 from worksheets.model.responses import Moves, board_work
 from worksheets.puzzles.hanoi import panels, scenes
-from worksheets.puzzles.hanoi.choosing import any_way
+from worksheets.puzzles.hanoi.choosing import random_peg_pair
 from worksheets.puzzles.hanoi.hints import position_hint
-from worksheets.puzzles.hanoi.move_boxes import Entry
-from worksheets.puzzles.hanoi.options import level_option
-from worksheets.puzzles.hanoi.rules import Move, positions_along
-from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, TowerRecord, as_arrow, way_token
-from worksheets.puzzles.hanoi.ways import tower_way
+from worksheets.puzzles.hanoi.move_boxes import WrittenMove, as_arrow
+from worksheets.puzzles.hanoi.options import LEVEL
+from worksheets.puzzles.hanoi.tasks import MOST_DISKS_ON_PAPER, TowerRecord, way_token
 
-_SEVENTHS_MISSING = dict(zip(LEVELS, (2, 3, 4, 5, 6), strict=True))
+_SEVENTHS_MISSING = {"beginner": 2, "easy": 3, "medium": 4, "hard": 5, "expert": 6}
 
 
-class CompleteOptions(Options):
-    disks = Integer(3, MOST_ON_PAPER, 3)
-    level = level_option("easy")
+class MissingMovesOptions(Options):
+    disks = Integer(3, MOST_DISKS_ON_PAPER, 3)
+    level = LEVEL
 
 
-class CompleteRecord(TowerRecord):
+class MissingMovesRecord(TowerRecord):
     gaps: tuple[int, ...]
     """The numbers of the missing moves, from 1."""
     level: Level
@@ -38,41 +36,37 @@ class CompleteRecord(TowerRecord):
         # Two lists of the same way would fill each other's gaps.
         return ("way", self.disks, self.way), ("gaps", self.disks, self.gaps)
 
-    @property
-    def moves(self) -> list[Move]:
-        return tower_way(self.disks, *self.way).moves()
+
+def generate(options: MissingMovesOptions, rng: Random) -> MissingMovesRecord:
+    """Choose the gaps and the pegs. The first move is always given, to show what to write."""
+    move_count = 2**options.disks - 1
+    gap_count = move_count * _SEVENTHS_MISSING[options.level] // 7
+    gaps = tuple(sorted(rng.sample(range(2, move_count + 1), gap_count)))
+    way = random_peg_pair(rng)
+    return MissingMovesRecord(disks=options.disks, way=way, gaps=gaps, level=options.level)
 
 
-def generate(options: CompleteOptions, rng: Random) -> CompleteRecord:
-    """The first move is always given, as an example of what to write."""
-    total = 2**options.disks - 1
-    gaps = rng.sample(range(2, total + 1), total * _SEVENTHS_MISSING[options.level] // 7)
-    return CompleteRecord(
-        disks=options.disks, way=any_way(rng), gaps=tuple(sorted(gaps)), level=options.level
-    )
-
-
-def present(record: CompleteRecord, view: View) -> Presentation:
-    require(record.disks <= MOST_ON_PAPER)
-    moves, artist, say = record.moves, record.artist(view), view.words("hanoi")
+def present(record: MissingMovesRecord, view: View) -> Presentation:
+    require(record.disks <= MOST_DISKS_ON_PAPER)
+    moves = record.shortest_way.moves()
     require(record.gaps and list(record.gaps) == sorted(set(record.gaps)))
     require(record.gaps[0] > 1 and record.gaps[-1] <= len(moves))
-    start, goal = (peg * record.disks for peg in record.way)
-    entries = [Entry(m.source, m.target, n not in record.gaps) for n, m in enumerate(moves, 1)]
+    artist, say = record.artist(view), view.words("hanoi")
     minutes = len(moves) // 3 + len(record.gaps) // 2 + 1
+    start, goal = (peg * record.disks for peg in record.way)
+    written = [
+        WrittenMove(move.source, move.target, is_given=number not in record.gaps)
+        for number, move in enumerate(moves, 1)
+    ]
+    asked = scenes.start_and_goal(artist, start, goal, written, filled=False)
+    solved = scenes.start_and_goal(artist, start, goal, written, filled=True)
     response = Moves([moves], board_work(view.hints("hanoi")("marking.complete"), minutes))
     return Presentation(
-        say("complete.title"),
-        say("complete.instructions"),
-        [
-            Board(
-                scenes.start_and_goal(artist, start, goal, entries, filled=False),
-                "write",
-                responses=(response,),
-            )
-        ],
-        [Board(scenes.start_and_goal(artist, start, goal, entries, filled=True), "glance")],
-        record.level,
+        title=say("complete.title"),
+        instructions=say("complete.instructions"),
+        question=[Board(asked, "write", responses=(response,))],
+        answer=[Board(solved, "glance")],
+        level=record.level,
         minutes=minutes,
         panels=[panels.rule(view)],
         example=say("complete.example"),
@@ -80,17 +74,18 @@ def present(record: CompleteRecord, view: View) -> Presentation:
     )
 
 
-def hints(record: CompleteRecord, view: View) -> list[str]:
-    say, moves, number = view.hints("hanoi"), record.moves, record.gaps[0]
-    before, move = (
-        positions_along(record.way[0] * record.disks, moves)[number - 1],
-        moves[number - 1],
-    )
-    return [
-        position_hint(number - 1, before, view),
-        say("hint.which_disk", number=number, disk=move.disk),
-        *[say("hint.move", number=number, move=as_arrow(move))] * (len(record.gaps) > 1),
+def hints(record: MissingMovesRecord, view: View) -> list[str]:
+    say = view.hints("hanoi")
+    way = record.shortest_way
+    number = record.gaps[0]
+    *given_moves, missing_move = way.moves()[:number]
+    texts = [
+        position_hint(way.start, given_moves, view),
+        say("hint.which_disk", number=number, disk=missing_move.disk),
     ]
+    if len(record.gaps) > 1:
+        texts.append(say("hint.move", number=number, move=as_arrow(missing_move)))
+    return texts
 
 
-EXERCISE = Exercise(CompleteOptions, CompleteRecord, generate, present, hints, count=2)
+EXERCISE = Exercise(MissingMovesOptions, MissingMovesRecord, generate, present, hints, count=2)

@@ -1,7 +1,6 @@
 """The fewest moves for each tower: the table, Lucas's puzzle, and the 64 disks of the legend."""
 
 from dataclasses import replace
-from fractions import Fraction
 from random import Random
 from typing import Annotated
 
@@ -13,81 +12,97 @@ from worksheets.model.options import Options
 from worksheets.model.records import Record, between
 from worksheets.model.responses import Choice, Criterion, Number, ShortText, explanation
 from worksheets.puzzles.hanoi import panels
-from worksheets.puzzles.hanoi.rules import MOST_DISKS
-from worksheets.puzzles.hanoi.ways import tower_way
+from worksheets.puzzles.hanoi.tasks import HALF_A_POINT
 
-_GIVEN, _LAST_ROW, _LUCAS = 2, 6, 8
+_WORKED_ROWS = 2
+_ROWS = 6
+_DISKS_OF_LUCAS = 8
+_DISKS_OF_THE_LEGEND = 64
 _SECONDS_A_YEAR = 365.25 * 24 * 60 * 60
 
 
-class CountOptions(Options):
+class MoveCountOptions(Options):
     pass
 
 
-class CountRecord(Record):
+class MoveCountRecord(Record):
     far: Annotated[int, between(10, 20)]
-    """A tower beyond the table, for the formula."""
+    """The height of a tower beyond the table, for which pupils use their formula."""
     seconds: Annotated[int, between(2, 9)]
-    """For each move of Lucas's puzzle."""
+    """How long each move of Lucas's puzzle takes."""
 
 
-def generate(options: CountOptions, rng: Random) -> CountRecord:
-    return CountRecord(far=rng.randint(11, 20), seconds=rng.randint(2, 9))
+def generate(options: MoveCountOptions, rng: Random) -> MoveCountRecord:
+    return MoveCountRecord(far=rng.randint(11, 20), seconds=rng.randint(2, 9))
 
 
-def _fewest(disks: int) -> int:
-    return tower_way(disks, "A", "C").count
+def _fewest_moves(disks: int) -> int:
+    moves: int = 2**disks - 1
+    return moves
 
 
-def _sum(disks: int) -> str:
-    return f"{_fewest(disks - 1)} + 1 + {_fewest(disks - 1)}" if disks > 1 else "1"
+def _as_sum(disks: int) -> str:
+    """Return the fewest moves as a sum, such as "3 + 1 + 3" for three disks."""
+    smaller_tower = _fewest_moves(disks - 1)
+    return f"{smaller_tower} + 1 + {smaller_tower}" if disks > 1 else "1"
 
 
-def _row(disks: int) -> tuple[Cell, ...]:
-    cells = _sum(disks), str(_fewest(disks))
-    return str(disks), *(cells if disks <= _GIVEN else map(Gap, cells))
+def _table(say: Messages) -> Table:
+    rows: list[tuple[Cell, ...]] = []
+    for disks in range(1, _ROWS + 1):
+        working, result = _as_sum(disks), str(_fewest_moves(disks))
+        if disks <= _WORKED_ROWS:
+            rows.append((str(disks), working, result))
+        else:
+            rows.append((str(disks), Gap(working), Gap(result)))
+    return Table((say("column.disks"), say("column.sum"), say("column.fewest")), tuple(rows))
 
 
 def _lucas_question(seconds_a_move: int, say: Messages) -> Question:
-    moves = _fewest(_LUCAS)
+    """Ask how many moves Lucas's puzzle takes, and how long that is."""
+    moves = _fewest_moves(_DISKS_OF_LUCAS)
     seconds = moves * seconds_a_move
     in_seconds = say("count.in_seconds", number=seconds)
     in_minutes = say("count.in_minutes", number=(seconds + 30) // 60)
-    prompt = say("count.lucas", disks=_LUCAS, seconds=seconds_a_move)
+    prompt = say("count.lucas", disks=_DISKS_OF_LUCAS, seconds=seconds_a_move)
     answer = say(
         "count.lucas_answer",
-        before=_fewest(_LUCAS - 1),
+        before=_fewest_moves(_DISKS_OF_LUCAS - 1),
         moves=moves,
         seconds=in_seconds,
         minutes=in_minutes,
     )
-    half_a_point = (Criterion(points=Fraction(1, 2)),)
+    duration = ShortText([in_seconds, in_minutes], HALF_A_POINT)
     return Question(
         prompt=needing(prompt, "seconds", constant=("disks",)),
         room=Lines(1),
         answer=answer,
+        responses=(Number([moves], HALF_A_POINT), duration),
+    )
+
+
+def _formula_question(disks: int, view: View) -> Question:
+    """Ask for the formula, and for its value with so many disks."""
+    say, notes = view.words("hanoi"), view.hints("hanoi")
+    moves = _fewest_moves(disks)
+    return Question(
+        prompt=needing(say("count.formula", disks=disks), "disks"),
+        room=Lines(2),
+        answer=say("count.formula_answer", disks=disks, moves=moves),
         responses=(
-            Number([moves], half_a_point),
-            ShortText([in_seconds, in_minutes], half_a_point),
+            ShortText(["2ⁿ − 1", "2^n - 1"], (Criterion(notes("marking.count_formula")),)),
+            Number([moves], (Criterion(notes("marking.count_value")),)),
         ),
     )
 
 
-def _formula_question(disks: int, say: Messages) -> Question:
-    return Question(
-        prompt=needing(say("count.formula", disks=disks), "disks"),
-        room=Lines(2),
-        answer=say("count.formula_answer", disks=disks, moves=_fewest(disks)),
-        responses=(ShortText(["2ⁿ − 1", "2^n - 1"]), Number([_fewest(disks)])),
-    )
-
-
-def _legend_question(say: Messages, *, junior: bool) -> Question:
+def _legend_question(view: View) -> Question:
     """Ask how long the legend's tower takes. Children guess, and the others calculate."""
-    moves = _fewest(MOST_DISKS)
+    say = view.words("hanoi")
+    moves = _fewest_moves(_DISKS_OF_THE_LEGEND)
     billions = round(moves / _SECONDS_A_YEAR / 1e9)
-    prompt = needing(say("count.legend", disks=MOST_DISKS), constant=("disks",))
-    if junior:
+    prompt = needing(say("count.legend", disks=_DISKS_OF_THE_LEGEND), constant=("disks",))
+    if view.junior:
         guesses = Ticks((say("count.year"), say("count.life"), say("count.longer")))
         answer = say("count.guess_answer", moves=moves, billions=billions)
         return Question(prompt, guesses, answer, responses=(Choice([say("count.longer")]),))
@@ -95,38 +110,35 @@ def _legend_question(say: Messages, *, junior: bool) -> Question:
     return Question(prompt, Lines(2), joined(*working), responses=(explanation(*working),))
 
 
-def _questions(record: CountRecord, say: Messages, *, junior: bool) -> list[Question]:
-    questions = [_lucas_question(record.seconds, say)]
-    if not junior:
-        questions.append(_formula_question(record.far, say))
-    return [*questions, _legend_question(say, junior=junior)]
-
-
-def present(record: CountRecord, view: View) -> Presentation:
+def present(record: MoveCountRecord, view: View) -> Presentation:
     say = view.words("hanoi")
-    header = tuple(say(f"column.{key}") for key in ("disks", "sum", "fewest"))
-    table = Table(header, tuple(map(_row, range(1, _LAST_ROW + 1))))
+    table = _table(say)
+    questions = [_lucas_question(record.seconds, say)]
+    if not view.junior:
+        questions.append(_formula_question(record.far, view))
+    questions.append(_legend_question(view))
     return Presentation(
-        say("count.title"),
-        say("count.instructions"),
-        [table, *_questions(record, say, junior=view.junior)],
-        [replace(table, filled=True)],
-        "medium",
+        title=say("count.title"),
+        instructions=say("count.instructions"),
+        question=[table, *questions],
+        answer=[replace(table, filled=True)],
+        level="medium",
         minutes=15,
         panels=[panels.rule(view), panels.plan(view)],
         example=say("count.example"),
     )
 
 
-def hints(record: CountRecord, view: View) -> list[str]:
-    say, disks = view.hints("hanoi"), _GIVEN + 1
+def hints(record: MoveCountRecord, view: View) -> list[str]:
+    say = view.hints("hanoi")
+    disks = _WORKED_ROWS + 1
     return [
-        say("hint.twice", disks=disks, smaller=_GIVEN),
-        say("hint.sum", disks=disks, sum=_sum(disks)),
+        say("hint.twice", disks=disks, smaller=disks - 1),
+        say("hint.sum", disks=disks, sum=_as_sum(disks)),
         say("hint.pattern"),
     ]
 
 
 EXERCISE = Exercise(
-    CountOptions, CountRecord, generate, present, hints, asks_children_otherwise=True
+    MoveCountOptions, MoveCountRecord, generate, present, hints, asks_children_otherwise=True
 )

@@ -9,55 +9,60 @@ from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
 from worksheets.model.responses import Grid, board_work
 from worksheets.puzzles.hanoi import panels, scenes
-from worksheets.puzzles.hanoi.choosing import stroll
+from worksheets.puzzles.hanoi.choosing import random_walk
 from worksheets.puzzles.hanoi.hints import position_hint
-from worksheets.puzzles.hanoi.options import level_option
+from worksheets.puzzles.hanoi.options import LEVEL
 from worksheets.puzzles.hanoi.rules import positions_along
-from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, ListRecord, as_grid, pairs_of
+from worksheets.puzzles.hanoi.tasks import MOST_DISKS_ON_PAPER, MoveListRecord, as_grid, peg_pairs
 
-_MOVES = {"beginner": 3, "easy": 4, "medium": 6, "hard": 8, "expert": 10}
-
-
-class FollowOptions(Options):
-    disks = Integer(3, MOST_ON_PAPER, 3)
-    level = level_option("easy")
+_MOVES_BY_LEVEL = {"beginner": 3, "easy": 4, "medium": 6, "hard": 8, "expert": 10}
 
 
-def generate(options: FollowOptions, rng: Random) -> ListRecord:
-    """At least two disks end up somewhere else."""
+class FollowMovesOptions(Options):
+    disks = Integer(3, MOST_DISKS_ON_PAPER, 3)
+    level = LEVEL
+
+
+def generate(options: FollowMovesOptions, rng: Random) -> MoveListRecord:
+    """Draw lists of moves until one leaves at least two disks on other pegs than at the start."""
     while True:
-        start, moves = stroll(options.disks, _MOVES[options.level], rng)
-        if sum(a != b for a, b in zip(start, positions_along(start, moves)[-1], strict=True)) > 1:
-            return ListRecord(start=start, moves=pairs_of(moves))
+        start, moves = random_walk(options.disks, _MOVES_BY_LEVEL[options.level], rng)
+        end = positions_along(start, moves)[-1]
+        displaced = [disk for disk in range(1, options.disks + 1) if start[-disk] != end[-disk]]
+        if len(displaced) >= 2:
+            return MoveListRecord(start=start, moves=peg_pairs(moves))
 
 
-def present(record: ListRecord, view: View) -> Presentation:
-    moves, artist, say = record.legal_moves(), record.artist(view), view.words("hanoi")
+def present(record: MoveListRecord, view: View) -> Presentation:
+    moves = record.moves_before_mistake()
     require(len(moves) == len(record.moves))
-    scene = scenes.start_and_moves(artist, record.start, record.entries)
-    end = positions_along(record.start, moves)[-1]
+    artist, say = record.artist(view), view.words("hanoi")
     minutes = 1 + len(moves) // 2
+    end = positions_along(record.start, moves)[-1]
+    scene = scenes.start_and_moves(artist, record.start, record.written_moves)
+    asked = scenes.side_by_side(scene, scenes.end_position(artist, ""))
+    solved = scenes.side_by_side(scene, scenes.end_position(artist, end))
     response = Grid([as_grid(end)], board_work(view.hints("hanoi")("marking.follow"), minutes))
     return Presentation(
-        say("follow.title"),
-        say("follow.instructions"),
-        [Board(scenes.with_end(artist, scene, None), "write", responses=(response,))],
-        [Board(scenes.with_end(artist, scene, end), "glance")],
-        level_by(len(moves), **_MOVES),
+        title=say("follow.title"),
+        instructions=say("follow.instructions"),
+        question=[Board(asked, "write", responses=(response,))],
+        answer=[Board(solved, "glance")],
+        level=level_by(len(moves), **_MOVES_BY_LEVEL),
         minutes=minutes,
         panels=[panels.rule(view)],
         example=say("follow.example"),
     )
 
 
-def hints(record: ListRecord, view: View) -> list[str]:
-    say, moves = view.hints("hanoi"), record.legal_moves()
-    positions, half = positions_along(record.start, moves), len(moves) // 2
+def hints(record: MoveListRecord, view: View) -> list[str]:
+    say = view.hints("hanoi")
+    moves = record.moves_before_mistake()
     return [
         say("hint.top_disk", peg=moves[0].source, disk=moves[0].disk),
-        position_hint(half, positions[half], view),
+        position_hint(record.start, moves[: len(moves) // 2], view),
         say("hint.ends_on", disk=moves[-1].disk, peg=moves[-1].target),
     ]
 
 
-EXERCISE = Exercise(FollowOptions, ListRecord, generate, present, hints, count=2)
+EXERCISE = Exercise(FollowMovesOptions, MoveListRecord, generate, present, hints, count=2)

@@ -10,98 +10,111 @@ from worksheets.model.options import Flag, Options
 from worksheets.model.records import Record, require
 from worksheets.model.responses import Criterion, Grid, Moves, numbers
 from worksheets.puzzles.hanoi import panels
-from worksheets.puzzles.hanoi.choosing import ends_apart
-from worksheets.puzzles.hanoi.figures import Artist
-from worksheets.puzzles.hanoi.graph import every_position, graph_figure, neighbours, rows_of_graph
-from worksheets.puzzles.hanoi.rules import CLASSIC, Move, Position, however_named, positions_along
-from worksheets.puzzles.hanoi.search import searched
+from worksheets.puzzles.hanoi.artist import HanoiArtist
+from worksheets.puzzles.hanoi.breadth_first import search_way
+from worksheets.puzzles.hanoi.choosing import starts_and_goals
+from worksheets.puzzles.hanoi.position_graph import graph_figure, rows_of_graph
+from worksheets.puzzles.hanoi.rules import (
+    CLASSIC,
+    Move,
+    Position,
+    is_tower,
+    positions_along,
+    with_pegs_renamed,
+)
 
-_DISKS, _BLANK, _LENGTH = 3, 6, 6
+_DISKS = 3
+_BLANK_NAMES = 6
+_ROUTE_LENGTH = 6
 
 
-class GraphOptions(Options):
+class PositionGraphOptions(Options):
     detour = Flag()
 
 
-class GraphRecord(Record):
+class PositionGraphRecord(Record):
     start: Position
     goal: Position
     blank: tuple[Position, ...]
+    """The positions whose names pupils fill in."""
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return (("route", however_named(self.start + self.goal)),)
+        return (("route", with_pegs_renamed(self.start + self.goal)),)
 
 
-def generate(options: GraphOptions, rng: Random) -> GraphRecord:
-    """Every empty place has three neighbours, all with their names."""
-    pairs = ends_apart(CLASSIC, _DISKS, _LENGTH, is_detour=options.detour)
-    start, goal = rng.choice(pairs)
-    inner = [at for at in every_position(_DISKS) if len(neighbours(at)) == 3]
-    blank: list[Position] = []
-    for position in rng.sample(inner, len(inner)):
-        if position not in (start, goal) and not set(neighbours(position)) & set(blank):
-            blank.append(position)
-    if len(blank) < _BLANK:
-        return generate(options, rng)
-    return GraphRecord(start=start, goal=goal, blank=tuple(sorted(blank[:_BLANK])))
+def generate(options: PositionGraphOptions, rng: Random) -> PositionGraphRecord:
+    """Choose a route, and blank names that each have three neighbours with printed names."""
+    routes = starts_and_goals(CLASSIC, _DISKS, _ROUTE_LENGTH, is_detour=options.detour)
+    # The towers are the graph's corners, which have only two neighbours.
+    candidates = [position for position in CLASSIC.all_positions(_DISKS) if not is_tower(position)]
+    while True:
+        start, goal = rng.choice(routes)
+        blank: list[Position] = []
+        for position in rng.sample(candidates, len(candidates)):
+            if position not in (start, goal) and set(blank).isdisjoint(
+                CLASSIC.neighbours(position)
+            ):
+                blank.append(position)
+        if len(blank) >= _BLANK_NAMES:
+            chosen = tuple(sorted(blank[:_BLANK_NAMES]))
+            return PositionGraphRecord(start=start, goal=goal, blank=chosen)
 
 
-def _moves(record: GraphRecord) -> list[Move]:
-    named = [record.start, record.goal, *record.blank]
-    require(record.blank and len(set(named)) == len(named))
-    require(set(named) <= set(every_position(_DISKS)))
-    require(not any(other in record.blank for at in record.blank for other in neighbours(at)))
-    moves, ways = searched(CLASSIC, record.start, record.goal)
-    require(ways == 1 and len(moves) > 1)
+def _only_shortest_way(record: PositionGraphRecord) -> list[Move]:
+    """Return the route's moves, and refuse a record whose task has no single answer."""
+    positions = [record.start, record.goal, *record.blank]
+    require(record.blank and len(set(positions)) == len(positions))
+    require(set(positions) <= set(CLASSIC.all_positions(_DISKS)))
+    for position in record.blank:
+        require(set(record.blank).isdisjoint(CLASSIC.neighbours(position)))
+    moves, way_count = search_way(CLASSIC, record.start, record.goal)
+    require(way_count == 1 and len(moves) > 1)
     return moves
 
 
-def present(record: GraphRecord, view: View) -> Presentation:
-    moves, artist, say = _moves(record), Artist(_DISKS, view.lang), view.words("hanoi")
+def present(record: PositionGraphRecord, view: View) -> Presentation:
+    moves = _only_shortest_way(record)
+    artist = HanoiArtist(_DISKS, view.lang)
+    say, notes = view.words("hanoi"), view.hints("hanoi")
     route = positions_along(record.start, moves)
-    largest = sum(move.disk == _DISKS for move in moves)
-    key = "graph.once" if largest == 1 else "graph.twice"
+    moves_of_disk_3 = [move.disk for move in moves].count(_DISKS)
+    prompt = say("graph.route", start=record.start, goal=record.goal, disk=_DISKS)
+    answer_key = "graph.once" if moves_of_disk_3 == 1 else "graph.twice"
     question = Question(
-        needing(
-            say("graph.route", start=record.start, goal=record.goal, disk=_DISKS), "start", "goal"
-        ),
-        Boxes((say("graph.all"), say("graph.largest", disk=_DISKS))),
-        say(key, route=" – ".join(route), moves=len(moves), disk=_DISKS),
-        responses=numbers(len(moves), largest),
+        prompt=needing(prompt, "start", "goal"),
+        room=Boxes((say("graph.all"), say("graph.largest", disk=_DISKS))),
+        answer=say(answer_key, route=" – ".join(route), moves=len(moves), disk=_DISKS),
+        responses=numbers(len(moves), moves_of_disk_3),
     )
-    notes = view.hints("hanoi")
     responses = (
         Grid([rows_of_graph(_DISKS)], (Criterion(notes("marking.graph"), points=2),)),
         Moves([moves], (Criterion(notes("marking.graph_route"), points=2),)),
     )
+    asked = graph_figure(artist, blank=record.blank, filled=False)
+    solved = graph_figure(artist, route=route, blank=record.blank)
     return Presentation(
-        say("graph.title"),
-        say("graph.instructions"),
-        [
-            Board(
-                graph_figure(artist, blank=record.blank, filled=False),
-                "write",
-                aside=(question,),
-                responses=responses,
-            )
-        ],
-        [Board(graph_figure(artist, route=route, blank=record.blank), "glance")],
-        "hard" if largest > 1 else "medium",
+        title=say("graph.title"),
+        instructions=say("graph.instructions"),
+        question=[Board(asked, "write", aside=(question,), responses=responses)],
+        answer=[Board(solved, "glance")],
+        level="hard" if moves_of_disk_3 > 1 else "medium",
         minutes=12,
-        panels=[panels.rule(view), panels.names(view)],
+        panels=[panels.rule(view), panels.position_names(view)],
         example=say("graph.example", start=record.start, goal=record.goal),
     )
 
 
-def hints(record: GraphRecord, view: View) -> list[str]:
-    say, first = view.hints("hanoi"), record.blank[0]
-    one, other = (at for at in neighbours(first) if at[:-1] == first[:-1])
-    step = positions_along(record.start, _moves(record))[1]
+def hints(record: PositionGraphRecord, view: View) -> list[str]:
+    say = view.hints("hanoi")
+    blank = record.blank[0]
+    # In a smallest triangle, only the last letter changes.
+    one, other = (corner for corner in CLASSIC.neighbours(blank) if corner[:-1] == blank[:-1])
+    route = positions_along(record.start, _only_shortest_way(record))
     return [
         say("hint.small_triangle"),
-        say("hint.corner", one=one, other=other, position=first),
-        say("hint.first_step", start=record.start, position=step),
+        say("hint.corner", one=one, other=other, position=blank),
+        say("hint.first_step", start=record.start, position=route[1]),
     ]
 
 
-EXERCISE = Exercise(GraphOptions, GraphRecord, generate, present, hints)
+EXERCISE = Exercise(PositionGraphOptions, PositionGraphRecord, generate, present, hints)

@@ -1,5 +1,6 @@
 """Find the first move that breaks the rule."""
 
+from collections.abc import Sequence
 from itertools import permutations
 from random import Random
 
@@ -10,83 +11,112 @@ from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
 from worksheets.model.responses import numbers
 from worksheets.puzzles.hanoi import panels, scenes
-from worksheets.puzzles.hanoi.choosing import stroll
+from worksheets.puzzles.hanoi.choosing import random_walk
 from worksheets.puzzles.hanoi.hints import position_hint
-from worksheets.puzzles.hanoi.options import level_option
-from worksheets.puzzles.hanoi.rules import CLASSIC, Move, positions_along, stacks_of
-from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, ListRecord, pairs_of
+from worksheets.puzzles.hanoi.options import LEVEL
+from worksheets.puzzles.hanoi.rules import (
+    CLASSIC,
+    Move,
+    Position,
+    Stacks,
+    positions_along,
+    stacks_of,
+)
+from worksheets.puzzles.hanoi.tasks import MOST_DISKS_ON_PAPER, MoveListRecord, peg_pairs
 
-_MOVES = {"beginner": 4, "easy": 5, "medium": 7, "hard": 9, "expert": 11}
-_PLACES = 3
+_MOVES_BY_LEVEL = {"beginner": 4, "easy": 5, "medium": 7, "hard": 9, "expert": 11}
+_FEWEST_LEGAL_MOVES = 2
+_PLACES_FOR_THE_MISTAKE = 3
 """The wrong move is one of the last so many, which keeps the work nearly equal."""
 
 
-class MistakeOptions(Options):
-    disks = Integer(3, MOST_ON_PAPER, 3)
-    level = level_option("easy")
+class WrongMoveOptions(Options):
+    disks = Integer(3, MOST_DISKS_ON_PAPER, 3)
+    level = LEVEL
 
 
-def generate(options: MistakeOptions, rng: Random) -> ListRecord:
-    length = _MOVES[options.level]
-    before = length - 1 - rng.randrange(min(_PLACES, length - 2))
+def generate(options: WrongMoveOptions, rng: Random) -> MoveListRecord:
+    length = _MOVES_BY_LEVEL[options.level]
+    places = min(_PLACES_FOR_THE_MISTAKE, length - _FEWEST_LEGAL_MOVES)
+    ending_length = 1 + rng.randrange(places)
     while True:
-        start, moves = stroll(options.disks, before, rng)
-        stacks, last = stacks_of(positions_along(start, moves)[-1]), moves[-1].target
-        pairs = list(pairs_of(moves))
-        while len(pairs) < length:
-            # The list goes on as if nothing had happened, so that its look gives nothing away.
-            choices = [
-                (a, b)
-                for a, b in permutations(CLASSIC.pegs, 2)
-                if stacks[a] and a != last
-                if bool(stacks[b] and stacks[b][-1] < stacks[a][-1]) == (len(pairs) == before)
-            ]
-            if not choices:
-                break
-            source, last = rng.choice(choices)
-            stacks[last].append(stacks[source].pop())
-            pairs.append(source + last)
-        else:
-            return ListRecord(start=start, moves=tuple(pairs))
+        start, legal_moves = random_walk(options.disks, length - ending_length, rng)
+        if ending := _wrong_ending(start, legal_moves, ending_length, rng):
+            return MoveListRecord(start=start, moves=peg_pairs([*legal_moves, *ending]))
 
 
-def present(record: ListRecord, view: View) -> Presentation:
-    legal, artist, say = record.legal_moves(), record.artist(view), view.words("hanoi")
-    require(2 <= len(legal) < len(record.moves))
-    stacks = stacks_of(positions_along(record.start, legal)[-1])
-    source, target, _ = record.entries[len(legal)]
-    require(stacks[source])
-    disk, below = stacks[source].pop(), stacks[target][-1]
-    stacks[target].append(disk)
-    boxes = Boxes(tuple(say(f"mistake.{key}") for key in ("number", "disk")))
+def _wrong_ending(
+    start: Position, legal_moves: Sequence[Move], length: int, rng: Random
+) -> list[Move] | None:
+    """Return `length` further moves of which only the first breaks the rule, or None if stuck.
+
+    The list goes on as if nothing had happened, so that its look gives nothing away.
+    """
+    stacks = stacks_of(positions_along(start, legal_moves)[-1])
+    last_target = legal_moves[-1].target
+    ending: list[Move] = []
+    while len(ending) < length:
+        must_be_wrong = not ending
+        choices = []
+        for source, target in permutations(CLASSIC.pegs, 2):
+            has_another_disk = stacks[source] and source != last_target
+            if has_another_disk and _breaks_the_rule(stacks, source, target) == must_be_wrong:
+                choices.append(Move(stacks[source][-1], source, target))
+        if not choices:
+            return None
+        move = rng.choice(choices)
+        stacks[move.target].append(stacks[move.source].pop())
+        last_target = move.target
+        ending.append(move)
+    return ending
+
+
+def _breaks_the_rule(stacks: Stacks, source: str, target: str) -> bool:
+    """Tell whether the source's top disk would land on a smaller one."""
+    return bool(stacks[target]) and stacks[target][-1] < stacks[source][-1]
+
+
+def present(record: MoveListRecord, view: View) -> Presentation:
+    legal_moves = record.moves_before_mistake()
+    require(_FEWEST_LEGAL_MOVES <= len(legal_moves) < len(record.moves))
+    artist, say = record.artist(view), view.words("hanoi")
+    stacks = stacks_of(positions_along(record.start, legal_moves)[-1])
+    wrong = record.written_moves[len(legal_moves)]
+    require(stacks[wrong.source])
+    disk = stacks[wrong.source].pop()
+    disk_below = stacks[wrong.target][-1]
+    stacks[wrong.target].append(disk)
+
+    number = len(legal_moves) + 1
     question = Question(
-        "",
-        boxes,
-        say("mistake.answer", number=len(legal) + 1, disk=disk, below=below),
-        responses=numbers(len(legal) + 1, disk),
+        prompt="",
+        room=Boxes((say("mistake.number"), say("mistake.disk"))),
+        answer=say("mistake.answer", number=number, disk=disk, below=disk_below),
+        responses=numbers(number, disk),
     )
-    scene = scenes.start_and_moves(artist, record.start, record.entries)
-    broken = artist.picture(stacks, [Move(disk, source, target)])
+    scene = scenes.start_and_moves(artist, record.start, record.written_moves)
+    broken_rule = artist.picture_after(Move(disk, wrong.source, wrong.target), stacks)
     return Presentation(
-        say("mistake.title"),
-        say("mistake.instructions"),
-        [Board(scene, "read", aside=(question,))],
-        [Board(scenes.beside(scene, broken), "glance")],
-        level_by(len(record.moves), **_MOVES),
+        title=say("mistake.title"),
+        instructions=say("mistake.instructions"),
+        question=[Board(scene, "read", aside=(question,))],
+        answer=[Board(scenes.side_by_side(scene, broken_rule), "glance")],
+        level=level_by(len(record.moves), **_MOVES_BY_LEVEL),
         minutes=1 + len(record.moves) // 2,
         panels=[panels.rule(view)],
         example=say("mistake.example"),
     )
 
 
-def hints(record: ListRecord, view: View) -> list[str]:
-    say, legal = view.hints("hanoi"), record.legal_moves()
-    number = len(legal) - 1
+def hints(record: MoveListRecord, view: View) -> list[str]:
+    say = view.hints("hanoi")
+    # Telling all the legal moves would give the wrong one away.
+    told = record.moves_before_mistake()[:-1]
     return [
-        say("hint.top_disk", peg=legal[0].source, disk=legal[0].disk),
-        say("hint.allowed", count=number),
-        position_hint(number, positions_along(record.start, legal)[number], view),
+        say("hint.top_disk", peg=told[0].source, disk=told[0].disk),
+        say("hint.allowed", count=len(told)),
+        position_hint(record.start, told, view),
     ]
 
 
-EXERCISE = Exercise(MistakeOptions, ListRecord, generate, present, hints, count=2)
+EXERCISE = Exercise(WrongMoveOptions, MoveListRecord, generate, present, hints, count=2)

@@ -1,96 +1,110 @@
 """Cut out the disks and play."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Annotated
 
 from worksheets.base.levels import level_by
 from worksheets.base.sentences import joined, needing
-from worksheets.model.blocks import Board, Boards, Boxes, Question, Words
+from worksheets.model.blocks import Block, Board, Boards, Boxes, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer
 from worksheets.model.records import Record, between
 from worksheets.model.responses import numbers
-from worksheets.puzzles.hanoi import panels, scenes
-from worksheets.puzzles.hanoi.figures import Artist
-from worksheets.puzzles.hanoi.hints import way_hints
-from worksheets.puzzles.hanoi.move_boxes import Entry
-from worksheets.puzzles.hanoi.options import RuleOptions
-from worksheets.puzzles.hanoi.rules import PEGS, Move, Rules, Variant
-from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, extra_rule, way_token
+from worksheets.puzzles.hanoi import panels, paper_game
+from worksheets.puzzles.hanoi.artist import HanoiArtist
+from worksheets.puzzles.hanoi.hints import shortest_way_hints
+from worksheets.puzzles.hanoi.move_boxes import as_arrow
+from worksheets.puzzles.hanoi.options import HanoiRuleOptions
+from worksheets.puzzles.hanoi.rules import PEGS, HanoiRules, Move, Variant
+from worksheets.puzzles.hanoi.tasks import MOST_DISKS_ON_PAPER, extra_rule, way_token
 from worksheets.puzzles.hanoi.ways import shortest_way
 
-_FEWEST = 2
-_MOST_IN_A_FILM = 15
+_MOST_MOVES_FILMED = 15
+_MOST_MOVES_LISTED = 31
 
 
-class PlayOptions(RuleOptions):
-    disks = Integer(3, MOST_ON_PAPER, 4).main()
+class PaperGameOptions(HanoiRuleOptions):
+    disks = Integer(3, MOST_DISKS_ON_PAPER, 4).main()
 
 
-class PlayRecord(Record):
-    disks: Annotated[int, between(3, MOST_ON_PAPER)]
+class PaperGameRecord(Record):
+    disks: Annotated[int, between(3, MOST_DISKS_ON_PAPER)]
     pegs: Annotated[int, between(3, len(PEGS))]
     variant: Variant
 
     @property
-    def rules(self) -> Rules:
-        return Rules(PEGS[: self.pegs], self.variant)
+    def rules(self) -> HanoiRules:
+        return HanoiRules(PEGS[: self.pegs], self.variant)
 
-    def moves(self, disks: int) -> list[Move]:
-        return shortest_way(self.rules, PEGS[0] * disks, self.rules.pegs[-1] * disks).moves()
-
-
-def generate(options: PlayOptions, rng: Random) -> PlayRecord:
-    return PlayRecord(disks=options.disks, pegs=options.pegs, variant=options.variant)
+    def tower_moves(self, disks: int) -> list[Move]:
+        """Return a shortest way for a tower of so many disks, from the first peg to the last."""
+        pegs = self.rules.pegs
+        return shortest_way(self.rules, pegs[0] * disks, pegs[-1] * disks).moves()
 
 
-def present(record: PlayRecord, view: View) -> Presentation:
-    say, pegs = view.words("hanoi"), record.rules.pegs
-    artist, extra = Artist(record.disks, view.lang, pegs), extra_rule(record.rules, view)
-    ways = {disks: record.moves(disks) for disks in range(_FEWEST, record.disks + 1)}
-    labels = tuple(say("play.box", count=disks) for disks in ways)
-    fewest = " ".join(say("play.fewest", disks=n, count=len(way)) for n, way in ways.items())
-    filmed = 3 if len(ways[3]) <= _MOST_IN_A_FILM else _FEWEST
-    small, start = Artist(filmed, view.lang, pegs), pegs[0] * filmed
-    frames = enumerate(
-        zip(small.frames(start, ways[filmed]), small.captions(ways[filmed]), strict=True)
+def generate(options: PaperGameOptions, rng: Random) -> PaperGameRecord:
+    return PaperGameRecord(disks=options.disks, pegs=options.pegs, variant=options.variant)
+
+
+def present(record: PaperGameRecord, view: View) -> Presentation:
+    say = view.words("hanoi")
+    pegs = record.rules.pegs
+    artist = HanoiArtist(record.disks, view.lang, pegs)
+    ways = {disks: record.tower_moves(disks) for disks in range(2, record.disks + 1)}
+    fewest = Question(
+        prompt=say("play.question"),
+        room=Boxes(tuple(say("play.box", count=disks) for disks in ways)),
+        answer=" ".join(say("play.fewest", disks=disks, count=len(ways[disks])) for disks in ways),
+        responses=numbers(*map(len, ways.values())),
     )
-    film = Boards(tuple(Board(one, "glance", f"{n:02}", caption=text) for n, (one, text) in frames))
-    largest = [Entry(move.source, move.target) for move in ways[record.disks]]
-    is_listed = filmed < record.disks and len(largest) <= 2 * _MOST_IN_A_FILM + 1
-    whole = f"{say('disks', count=record.disks)}. {scenes.listed(artist, largest)}"
-    job = {"disks": record.disks, "goal": pegs[-1]}
-    instructions = joined(say("play.instructions", **job), extra)
+
+    # The key shows a small tower's way in pictures, and lists that of the whole tower.
+    filmed_disks = 3 if len(ways[3]) <= _MOST_MOVES_FILMED else 2
+    answer: list[Block] = [_film(HanoiArtist(filmed_disks, view.lang, pegs), ways[filmed_disks])]
+    whole_way = ways[record.disks]
+    if filmed_disks < record.disks and len(whole_way) <= _MOST_MOVES_LISTED:
+        listed = say("alt.moves", moves=", ".join(map(as_arrow, whole_way)))
+        answer.append(Words(f"{say('disks', count=record.disks)}. {listed}", "small"))
+
+    extra = extra_rule(record.rules, view)
+    instructions = joined(say("play.instructions", disks=record.disks, goal=pegs[-1]), extra)
     if extra:
-        # By the usual rule, every peg is equally far away.
+        # The goal matters only here: by the usual rule, every peg is equally far away.
         instructions = needing(instructions, "goal")
     return Presentation(
-        say("play.title"),
-        instructions,
-        [
-            Board(scenes.mat(artist), "cut", "pegs"),
-            Question(
-                say("play.question"),
-                Boxes(labels),
-                fewest,
-                responses=numbers(*map(len, ways.values())),
-            ),
-            Board(scenes.pieces(artist), "cut", "disks", is_cut_out=True),
+        title=say("play.title"),
+        instructions=instructions,
+        question=[
+            Board(paper_game.mat(artist), "cut", name="pegs"),
+            fewest,
+            Board(paper_game.paper_disks(artist), "cut", name="disks", is_cut_out=True),
         ],
-        [film, *[Words(whole, "small")] * is_listed],
-        level_by(len(largest), beginner=15, easy=31, medium=80),
+        answer=answer,
+        level=level_by(len(whole_way), beginner=15, easy=31, medium=80),
         minutes=4 * record.disks - 1,
         panels=[panels.rule(view)],
         notes=[say("play.note")],
-        example=joined(say("play.example", count=filmed, disks_shown=filmed), extra),
-        without_tiles=joined(say("play.with_coins", **job), extra),
-        reveals=way_token(start, ways[filmed]),
+        example=joined(say("play.example", count=filmed_disks, disks_shown=filmed_disks), extra),
+        without_tiles=joined(say("play.with_coins", disks=record.disks, goal=pegs[-1]), extra),
+        reveals=way_token(pegs[0] * filmed_disks, ways[filmed_disks]),
     )
 
 
-def hints(record: PlayRecord, view: View) -> list[str]:
-    about = view.hints("hanoi")("hint.with_three")
-    return [f"{about} {hint}" for hint in way_hints(record.moves(3), view)]
+def _film(artist: HanoiArtist, moves: Sequence[Move]) -> Boards:
+    """Return a board for a tower on the first peg, and one for the position after each move."""
+    frames = artist.frames(artist.pegs[0] * artist.disks, moves)
+    captions = artist.frame_captions(moves)
+    boards = [
+        Board(frame, "glance", name=f"{number:02}", caption=captions[number])
+        for number, frame in enumerate(frames)
+    ]
+    return Boards(tuple(boards))
 
 
-EXERCISE = Exercise(PlayOptions, PlayRecord, generate, present, hints, repeats=True)
+def hints(record: PaperGameRecord, view: View) -> list[str]:
+    with_three = view.hints("hanoi")("hint.with_three")
+    return [f"{with_three} {hint}" for hint in shortest_way_hints(record.tower_moves(3), view)]
+
+
+EXERCISE = Exercise(PaperGameOptions, PaperGameRecord, generate, present, hints, repeats=True)

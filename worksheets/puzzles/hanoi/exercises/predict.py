@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from worksheets.base.sentences import needing
 from worksheets.model.blocks import Board, Boards, Cell, Gap, Question, Table
@@ -12,78 +13,108 @@ from worksheets.model.records import require
 from worksheets.model.responses import Grid
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.calls import first_call
-from worksheets.puzzles.hanoi.choosing import any_way
-from worksheets.puzzles.hanoi.tasks import TowerRecord, as_arrow, as_grid
-from worksheets.puzzles.hanoi.ways import tower_way
+from worksheets.puzzles.hanoi.choosing import random_peg_pair
+from worksheets.puzzles.hanoi.move_boxes import as_arrow
+from worksheets.puzzles.hanoi.tasks import TowerRecord, as_grid
 
 _DISKS = range(4, 9)
 
 
-class PredictOptions(Options):
+class PredictPositionOptions(Options):
     disks = Integer(_DISKS[0], _DISKS[-1], 5)
 
 
-class PredictRecord(TowerRecord):
+class PredictPositionRecord(TowerRecord):
     made: int
+    """How many moves have been made."""
 
     def kinship(self) -> tuple[Hashable, ...]:
         return (("made", self.disks, self.made),)
 
 
-def generate(options: PredictOptions, rng: Random) -> PredictRecord:
-    """Far from both ends, and with some disks that have moved and some that have not."""
+class _DiskRow(NamedTuple):
+    """A row of the table. It is about the tower that a disk forms with all the smaller ones."""
+
+    disk: str
+    way: str
+    made: str
+    """How many of that tower's moves have been made."""
+    own_move: str
+    """In which of them the disk itself moves."""
+    peg: str
+
+
+def generate(options: PredictPositionOptions, rng: Random) -> PredictPositionRecord:
+    """Choose a number of moves that is far from both ends, and makes the table's rows differ.
+
+    In binary, that number has a digit for each disk: 1 if it has made its tower's middle move.
+    """
     quarter = 2 ** (options.disks - 2)
-    numbers = [k for k in range(quarter, 4 * quarter - 2) if k % 4 and "01" in f"{k:b}"]
-    return PredictRecord(disks=options.disks, way=any_way(rng), made=rng.choice(numbers))
+    far_from_the_ends = range(quarter, 4 * quarter - 2)
+    varied = [made for made in far_from_the_ends if made % 4 != 0 and "01" in f"{made:b}"]
+    way = random_peg_pair(rng)
+    return PredictPositionRecord(disks=options.disks, way=way, made=rng.choice(varied))
 
 
-def _rows(record: PredictRecord) -> list[tuple[str, ...]]:
-    """For each disk: its tower's way, the moves made on it, the disk's own move, and its peg."""
-    call, made, rows = record.call, record.made, list[tuple[str, ...]]()
-    while True:
-        has_moved = made >= call.number
-        peg = call.target if has_moved else call.source
-        rows.append((str(call.disks), as_arrow(call), str(made), str(call.number), peg))
-        if not call.inner:
-            return rows
-        inner, made = call.inner[has_moved], made - call.number * has_moved
-        call = first_call(inner.disks, inner.source, inner.target)
+def _disk_rows(record: PredictPositionRecord) -> list[_DiskRow]:
+    """Work out the table, from the largest disk to the smallest."""
+    source, target = record.way[0], record.way[1]
+    made = record.made
+    rows = []
+    for disk in range(record.disks, 0, -1):
+        tower = first_call(disk, source, target)
+        has_moved = made >= tower.move_number
+        peg = target if has_moved else source
+        rows.append(_DiskRow(str(disk), as_arrow(tower), str(made), str(tower.move_number), peg))
+        # The next smaller tower is on its way to the spare peg, or from there to the target.
+        if has_moved:
+            made -= tower.move_number
+            source = tower.spare
+        else:
+            target = tower.spare
+    return rows
 
 
-def present(record: PredictRecord, view: View) -> Presentation:
+def present(record: PredictPositionRecord, view: View) -> Presentation:
     require(record.disks in _DISKS and 0 < record.made < 2**record.disks)
     artist, say = record.artist(view), view.words("hanoi")
-    first, *others = _rows(record)
-    rows: list[tuple[Cell, ...]] = [first]
-    rows += [(disk, *map(Gap, rest)) for disk, *rest in others]
-    keys = ("disk", "way", "made", "own_move", "peg")
-    table = Table(tuple(say(f"column.{key}") for key in keys), tuple(rows))
-    position, _ = tower_way(record.disks, *record.way).at(record.made)
+    worked_row, *asked_rows = _disk_rows(record)
+    rows: list[tuple[Cell, ...]] = [worked_row]
+    rows += [(disk, *map(Gap, others)) for disk, *others in asked_rows]
+    table = Table(tuple(say(f"column.{name}") for name in _DiskRow._fields), tuple(rows))
+
+    position = record.shortest_way.after_moves(record.made).position
+    drawing = Question(
+        prompt=needing(say("predict.draw", moves=record.made), "moves"),
+        room=None,
+        answer="",
+        about=(Boards((Board(artist.position(""), "read"),)),),
+        responses=(Grid([as_grid(position)]),),
+    )
     solved = artist.picture(artist.stacks(position), bold=range(1, record.disks + 1))
-    job = {"disks": record.disks, "start": record.way[0], "goal": record.way[1]}
-    caption = say("predict.after", number=record.made)
-    draw = needing(say("predict.draw", moves=record.made), "moves")
-    empty = Boards((Board(artist.position(""), "read"),))
+    drawn = Board(solved, "glance", caption=say("predict.after", number=record.made))
+    instructions = say("predict.instructions", moves=record.made, **record.placeholders)
     return Presentation(
-        say("predict.title"),
-        needing(say("predict.instructions", moves=record.made, **job), "moves"),
-        [table, Question(draw, None, "", (empty,), responses=(Grid([as_grid(position)]),))],
-        [replace(table, filled=True), Boards((Board(solved, "glance", caption=caption),))],
-        "expert",
+        title=say("predict.title"),
+        instructions=needing(instructions, "moves"),
+        question=[table, drawing],
+        answer=[replace(table, filled=True), Boards((drawn,))],
+        level="expert",
         minutes=2 * record.disks + 2,
         panels=[panels.rule(view), panels.plan(view), panels.halving(view)],
-        example=say("predict.example", moves=record.made, **job),
+        example=say("predict.example", moves=record.made, **record.placeholders),
     )
 
 
-def hints(record: PredictRecord, view: View) -> list[str]:
-    say, (_, (disk, way, made, own, peg), *_) = view.hints("hanoi"), _rows(record)
-    key = "hint.has_moved" if record.made >= record.call.number else "hint.not_moved"
+def hints(record: PredictPositionRecord, view: View) -> list[str]:
+    say = view.hints("hanoi")
+    largest_has_moved = record.made >= record.first_call.move_number
+    row = _disk_rows(record)[1]
     return [
-        say(key, disk=record.disks),
-        say("hint.smaller_tower", disk=disk, move=way, made=made),
-        say("hint.own_move", disk=disk, number=own, peg=peg),
+        say("hint.has_moved" if largest_has_moved else "hint.not_moved", disk=record.disks),
+        say("hint.smaller_tower", disk=row.disk, move=row.way, made=row.made),
+        say("hint.own_move", disk=row.disk, number=row.own_move, peg=row.peg),
     ]
 
 
-EXERCISE = Exercise(PredictOptions, PredictRecord, generate, present, hints)
+EXERCISE = Exercise(PredictPositionOptions, PredictPositionRecord, generate, present, hints)

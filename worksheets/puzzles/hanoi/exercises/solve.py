@@ -1,6 +1,6 @@
 """Write down the shortest way between two positions."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from random import Random
 from typing import Annotated
@@ -14,121 +14,130 @@ from worksheets.model.options import Integer
 from worksheets.model.records import Record, between, require
 from worksheets.model.responses import Moves, board_work
 from worksheets.puzzles.hanoi import panels, scenes
-from worksheets.puzzles.hanoi.choosing import ends_apart
-from worksheets.puzzles.hanoi.figures import Artist
-from worksheets.puzzles.hanoi.hints import way_hints
-from worksheets.puzzles.hanoi.move_boxes import Entry
-from worksheets.puzzles.hanoi.options import EndOptions, level_option
+from worksheets.puzzles.hanoi.artist import HanoiArtist
+from worksheets.puzzles.hanoi.breadth_first import FoundWay, all_shortest_ways, search_way
+from worksheets.puzzles.hanoi.choosing import starts_and_goals
+from worksheets.puzzles.hanoi.hints import shortest_way_hints
+from worksheets.puzzles.hanoi.move_boxes import WrittenMove
+from worksheets.puzzles.hanoi.options import LEVEL, StartAndGoalOptions
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
     PEGS,
+    HanoiRules,
     Move,
     Position,
-    Rules,
     Variant,
-    however_named,
+    moves_of_largest_disk,
+    with_pegs_renamed,
 )
-from worksheets.puzzles.hanoi.search import all_shortest_ways, searched
-from worksheets.puzzles.hanoi.tasks import MOST_ON_PAPER, extra_rule, way_token
+from worksheets.puzzles.hanoi.tasks import MOST_DISKS_ON_PAPER, extra_rule, way_token
 
-_MOVES = {"beginner": 3, "easy": 5, "medium": 7, "hard": 10, "expert": 13}
+_MOVES_BY_LEVEL = {"beginner": 3, "easy": 5, "medium": 7, "hard": 10, "expert": 13}
+_DISKS_BY_LEVEL = {"beginner": 3, "easy": 3, "medium": 3, "hard": 4, "expert": 4}
 _MOST_MOVES = 31
 
 
-class SolveOptions(EndOptions):
-    disks = Integer(2, MOST_ON_PAPER, None).main()
-    level = level_option("easy")
+class ShortestWayOptions(StartAndGoalOptions):
+    disks = Integer(2, MOST_DISKS_ON_PAPER, None).main()
+    level = LEVEL
 
     @property
     def takes_level(self) -> bool:
-        return not self.names_an_end
+        return not self.names_start_or_goal
 
     def check(self) -> None:
         super().check()
-        if not self.names_an_end:
+        if not self.names_start_or_goal:
             return
-        (start, goal), option = self.ends(0), "start" if self.start else "goal"
-        if len(start) > MOST_ON_PAPER:
-            raise refusal("hanoi.too-many-disks", option, disks=len(start), limit=MOST_ON_PAPER)
+        start, goal = self.start_and_goal()
+        option = "start" if self.start else "goal"
+        if len(start) > MOST_DISKS_ON_PAPER:
+            raise refusal(
+                "hanoi.too-many-disks", option, disks=len(start), limit=MOST_DISKS_ON_PAPER
+            )
         if start == goal:
             raise refusal("hanoi.nothing-to-move", option)
-        if (count := len(searched(self.rules, start, goal)[0])) > _MOST_MOVES:
-            raise refusal("hanoi.too-long-for-a-sheet", option, moves=count, limit=_MOST_MOVES)
+        move_count = len(search_way(self.rules, start, goal).moves)
+        if move_count > _MOST_MOVES:
+            raise refusal("hanoi.too-long-for-a-sheet", option, moves=move_count, limit=_MOST_MOVES)
 
 
-class SolveRecord(Record):
+class ShortestWayRecord(Record):
     start: Position
     goal: Position
     pegs: Annotated[int, between(3, len(PEGS))]
     variant: Variant
 
     @property
-    def rules(self) -> Rules:
-        return Rules(PEGS[: self.pegs], self.variant)
+    def rules(self) -> HanoiRules:
+        return HanoiRules(PEGS[: self.pegs], self.variant)
 
     def kinship(self) -> tuple[Hashable, ...]:
-        there, back = self.start + self.goal, self.goal + self.start
-        return ("ends", min(however_named(there), however_named(back))), ("start", self.start)
+        there = with_pegs_renamed(self.start + self.goal)
+        back = with_pegs_renamed(self.goal + self.start)
+        return ("ends", min(there, back)), ("start", self.start)
 
 
-def generate(options: SolveOptions, rng: Random) -> SolveRecord:
-    """For experts the largest disk has to move twice, where the rules make that possible."""
-    length = _MOVES[options.level]
-    disks = options.disks or (3 if length <= _MOVES["medium"] else 4)
-    if options.names_an_end:
-        start, goal = options.ends(disks)
+def generate(options: ShortestWayOptions, rng: Random) -> ShortestWayRecord:
+    """Choose a start and a goal, unless the user named one. Experts get a detour if possible."""
+    if options.names_start_or_goal:
+        start, goal = options.start_and_goal()
     else:
-        is_detour = options.level == "expert"
-        start, goal = rng.choice(ends_apart(options.rules, disks, length, is_detour=is_detour))
-    return SolveRecord(start=start, goal=goal, pegs=options.pegs, variant=options.variant)
+        candidates = starts_and_goals(
+            options.rules,
+            disks=options.disks or _DISKS_BY_LEVEL[options.level],
+            length=_MOVES_BY_LEVEL[options.level],
+            is_detour=options.level == "expert",
+        )
+        start, goal = rng.choice(candidates)
+    return ShortestWayRecord(start=start, goal=goal, pegs=options.pegs, variant=options.variant)
 
 
-def _ways(record: SolveRecord) -> tuple[list[Move], int]:
+def _find_way(record: ShortestWayRecord) -> FoundWay:
+    """Return a shortest way, and refuse a record whose positions make no task."""
     start, goal = record.start, record.goal
-    require(start != goal and len(start) == len(goal) <= MOST_ON_PAPER)
-    require(record.rules.holds(start + goal))
-    return searched(record.rules, start, goal)
+    require(start != goal and len(start) == len(goal) <= MOST_DISKS_ON_PAPER)
+    require(record.rules.is_position(start) and record.rules.is_position(goal))
+    return search_way(record.rules, start, goal)
 
 
-def _level(moves: list[Move], rules: Rules) -> Level:
-    largest = max(move.disk for move in moves)
-    is_detour = rules == CLASSIC and sum(move.disk == largest for move in moves) > 1
-    return "expert" if is_detour else level_by(len(moves), **_MOVES)
+def _level_of(moves: Sequence[Move], rules: HanoiRules) -> Level:
+    is_detour = rules == CLASSIC and moves_of_largest_disk(moves) > 1
+    return "expert" if is_detour else level_by(len(moves), **_MOVES_BY_LEVEL)
 
 
-def present(record: SolveRecord, view: View) -> Presentation:
-    (moves, ways), say = _ways(record), view.words("hanoi")
+def present(record: ShortestWayRecord, view: View) -> Presentation:
+    moves, way_count = _find_way(record)
     require(len(moves) <= _MOST_MOVES)
-    artist = Artist(len(record.start), view.lang, record.rules.pegs)
-    entries, ends = [Entry(m.source, m.target, False) for m in moves], (record.start, record.goal)
-    extra = extra_rule(record.rules, view)
+    start, goal, rules = record.start, record.goal, record.rules
+    artist, say = HanoiArtist(len(start), view.lang, rules.pegs), view.words("hanoi")
+    minutes = len(moves)
+    to_write = [WrittenMove(move.source, move.target, is_given=False) for move in moves]
+    asked = scenes.start_and_goal(artist, start, goal, to_write, filled=False)
+    solved = scenes.start_and_goal(artist, start, goal, to_write, filled=True)
+    right_answers = say("one_answer") if way_count == 1 else say("solve.several", ways=way_count)
     response = Moves(
-        criteria=board_work(view.hints("hanoi")("marking.solve"), len(moves), "all-or-nothing"),
-        rule=say("solve.several", ways=ways),
-        search=partial(all_shortest_ways, record.rules, record.start, record.goal),
+        criteria=board_work(view.hints("hanoi")("marking.solve"), minutes, "all-or-nothing"),
+        rule=right_answers,
+        search=partial(all_shortest_ways, rules, start, goal),
     )
+    extra = extra_rule(rules, view)
     return Presentation(
-        say("solve.title"),
-        joined(say("solve.instructions"), extra),
-        [
-            Board(
-                scenes.start_and_goal(artist, *ends, entries, filled=False),
-                "write",
-                responses=(response,),
-            )
-        ],
-        [Board(scenes.start_and_goal(artist, *ends, entries, filled=True), "glance")],
-        _level(moves, record.rules),
-        minutes=len(moves),
+        title=say("solve.title"),
+        instructions=joined(say("solve.instructions"), extra),
+        question=[Board(asked, "write", responses=(response,))],
+        answer=[Board(solved, "glance")],
+        level=_level_of(moves, rules),
+        minutes=minutes,
         panels=[panels.rule(view)],
-        right_answers=say("one_answer") if ways == 1 else say("solve.several", ways=ways),
+        right_answers=right_answers,
         example=joined(say("solve.example"), extra),
-        secrets=way_token(record.start, moves),
+        secrets=way_token(start, moves),
     )
 
 
-def hints(record: SolveRecord, view: View) -> list[str]:
-    return way_hints(_ways(record)[0], view)
+def hints(record: ShortestWayRecord, view: View) -> list[str]:
+    return shortest_way_hints(_find_way(record).moves, view)
 
 
-EXERCISE = Exercise(SolveOptions, SolveRecord, generate, present, hints, count=2)
+EXERCISE = Exercise(ShortestWayOptions, ShortestWayRecord, generate, present, hints, count=2)

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from random import Random
 
+from worksheets.base.messages import Messages
 from worksheets.base.sentences import needing
 from worksheets.model.blocks import Cell, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
@@ -12,89 +13,105 @@ from worksheets.model.programs import CODE_LANGUAGE, CodeLanguage, code_from, na
 from worksheets.model.records import require
 from worksheets.model.responses import POINTS_FOR_AN_EXPLANATION, Criterion, Grid
 from worksheets.puzzles.hanoi import panels
-from worksheets.puzzles.hanoi.calls import Call
-from worksheets.puzzles.hanoi.choosing import any_way
-from worksheets.puzzles.hanoi.program import IN_FULL, program, written
+from worksheets.puzzles.hanoi.choosing import random_peg_pair
+from worksheets.puzzles.hanoi.printed_program import PROGRAM_TOKEN, call_text, output_line, program
+from worksheets.puzzles.hanoi.rules import Move
 from worksheets.puzzles.hanoi.tasks import TowerRecord
 
 _DISKS = range(3, 5)
-_WORKED = 2
+_WORKED_CALLS = 2
 
 
-class TraceOptions(Options):
+class CallTraceOptions(Options):
     disks = Integer(_DISKS[0], _DISKS[-1], 3)
     code_language = CODE_LANGUAGE
 
 
-class TraceRecord(TowerRecord):
+class CallTraceRecord(TowerRecord):
     code_language: CodeLanguage
     line: int
-    """Of the output. The calls that are open at that moment are asked for."""
+    """Pupils name the calls that are open when this line of the output is printed."""
 
     def kinship(self) -> tuple[Hashable, ...]:
         return ("way", self.disks, self.way), ("line", self.line)
 
 
-def generate(options: TraceOptions, rng: Random) -> TraceRecord:
-    """The smallest disk moves in the odd lines, so the stack is then at its deepest."""
+def generate(options: CallTraceOptions, rng: Random) -> CallTraceRecord:
+    # The smallest disk moves in the odd lines, so the stack is then at its deepest.
     line = rng.randrange(3, 2**options.disks, 2)
-    return TraceRecord(
-        disks=options.disks, way=any_way(rng), code_language=options.code_language, line=line
+    way = random_peg_pair(rng)
+    return CallTraceRecord(
+        disks=options.disks, way=way, code_language=options.code_language, line=line
     )
 
 
-def _cells(call: Call) -> tuple[str, ...]:
-    printed = f"{call.disks} {call.source} -> {call.target}"
-    return str(call.disks), call.source, call.target, call.spare, printed, str(call.number)
-
-
-def present(record: TraceRecord, view: View) -> Presentation:
-    require(record.disks in _DISKS and record.line in range(1, 2**record.disks))
-    say, language, calls = view.words("hanoi"), record.code_language, list(record.call.and_below())
-    names = [name_in(language, key, say) for key in ("source", "target", "spare")]
-    header = (say("column.call"), "n", *names, say("column.prints"), say("column.line"))
-    rows: list[tuple[Cell, ...]] = [
-        (str(index), *(_cells(call) if index <= _WORKED else map(Gap, _cells(call))))
-        for index, call in enumerate(calls, 1)
-    ]
-    table, method = Table(header, tuple(rows)), name_in(language, "tower", say)
-    stack = [written(call, language, view.lang) for call in calls if call.makes(record.line)]
-    code = code_from(program(record.call, language, view.lang), filled=True, has_gaps=False)
-    question = Question(
-        needing(say("trace.stack", method=method, line=record.line), "line"),
-        Lines(2),
-        "; ".join(stack),
-        responses=(
-            Grid(
-                [[[call] for call in stack]],
-                (Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part"),),
-            ),
-        ),
-    )
+def present(record: CallTraceRecord, view: View) -> Presentation:
+    call_count = 2**record.disks - 1
+    require(record.disks in _DISKS and 1 <= record.line <= call_count)
+    say = view.words("hanoi")
+    language = record.code_language
+    code = code_from(program(record.first_call, language, say), filled=True, has_gaps=False)
+    table = _table_of_calls(record, say)
     return Presentation(
-        say("trace.title"),
-        say("trace.instructions", method=method),
-        [code, table, question],
-        [replace(table, filled=True)],
-        "hard",
-        minutes=2 * len(calls) + 1,
+        title=say("trace.title"),
+        instructions=say("trace.instructions", method=name_in(language, "tower", say)),
+        question=[code, table, _stack_question(record, say)],
+        answer=[replace(table, filled=True)],
+        level="hard",
+        minutes=2 * call_count + 1,
         panels=[panels.rule(view)],
-        example=say("trace.example", call=written(record.call, language, view.lang)),
-        exposes=frozenset([IN_FULL]),
+        example=say("trace.example", call=call_text(record.first_call, language, say)),
+        exposes=frozenset([PROGRAM_TOKEN]),
     )
 
 
-def hints(record: TraceRecord, view: View) -> list[str]:
-    say, call = view.hints("hanoi"), list(record.call.and_below())[_WORKED]
+def _table_of_calls(record: CallTraceRecord, say: Messages) -> Table:
+    """Return a row for each call: its arguments, and the line that it prints with its number."""
+    parameters = [name_in(record.code_language, key, say) for key in ("source", "target", "spare")]
+    header = (say("column.call"), "n", *parameters, say("column.prints"), say("column.line"))
+    rows: list[tuple[Cell, ...]] = []
+    for number, call in enumerate(record.first_call.all_calls(), 1):
+        printed = output_line(Move(call.disks, call.source, call.target))
+        cells = (
+            str(call.disks),
+            call.source,
+            call.target,
+            call.spare,
+            printed,
+            str(call.move_number),
+        )
+        if number <= _WORKED_CALLS:
+            rows.append((str(number), *cells))
+        else:
+            rows.append((str(number), *map(Gap, cells)))
+    return Table(header, tuple(rows))
+
+
+def _stack_question(record: CallTraceRecord, say: Messages) -> Question:
+    """Ask which calls are open at the record's line. The response has a row for each."""
+    language = record.code_language
+    open_calls = [call for call in record.first_call.all_calls() if call.is_open_at(record.line)]
+    texts = [call_text(call, language, say) for call in open_calls]
+    rows = [[text] for text in texts]
+    criterion = Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part")
+    prompt = say("trace.stack", method=name_in(language, "tower", say), line=record.line)
+    return Question(
+        prompt=needing(prompt, "line"),
+        room=Lines(2),
+        answer="; ".join(texts),
+        responses=(Grid([rows], (criterion,)),),
+    )
+
+
+def hints(record: CallTraceRecord, view: View) -> list[str]:
+    say = view.hints("hanoi")
+    first_asked = list(record.first_call.all_calls())[_WORKED_CALLS]
+    call = call_text(first_asked, record.code_language, view.words("hanoi"))
     return [
         say("hint.waits"),
         say("hint.swaps"),
-        say(
-            "hint.next_call",
-            number=_WORKED + 1,
-            call=written(call, record.code_language, view.lang),
-        ),
+        say("hint.next_call", number=_WORKED_CALLS + 1, call=call),
     ]
 
 
-EXERCISE = Exercise(TraceOptions, TraceRecord, generate, present, hints)
+EXERCISE = Exercise(CallTraceOptions, CallTraceRecord, generate, present, hints)

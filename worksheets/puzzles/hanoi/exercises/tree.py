@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from random import Random
 
+from worksheets.base.messages import Messages
 from worksheets.base.sentences import joined, needing
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
@@ -10,19 +11,20 @@ from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.model.responses import Criterion, Grid, Moves, Number, explanation
 from worksheets.puzzles.hanoi import panels
-from worksheets.puzzles.hanoi.calls import Call, tree_figure
-from worksheets.puzzles.hanoi.choosing import any_way
-from worksheets.puzzles.hanoi.tasks import TowerRecord, as_arrow, way_token
-from worksheets.puzzles.hanoi.ways import tower_way
+from worksheets.puzzles.hanoi.call_tree import tree_figure
+from worksheets.puzzles.hanoi.choosing import random_peg_pair
+from worksheets.puzzles.hanoi.move_boxes import as_arrow
+from worksheets.puzzles.hanoi.tasks import TowerRecord, way_token
 
 _DISKS = 3
+_MOVES_OF_DISK_1 = (1, 3, 5, 7)
 
 
-class TreeOptions(Options):
+class CallTreeOptions(Options):
     pass
 
 
-class TreeRecord(TowerRecord):
+class CallTreeRecord(TowerRecord):
     given: int
     """Besides the top box, the one above the move with this number is filled in."""
     taller: int
@@ -31,48 +33,38 @@ class TreeRecord(TowerRecord):
     def kinship(self) -> tuple[Hashable, ...]:
         return ("way", self.disks, self.way), ("tree", self.given)
 
-    @property
-    def blank(self) -> list[Call]:
-        _, *inner = self.call.and_below()
-        return [call for call in inner if call.number != self.given]
+
+def generate(options: CallTreeOptions, rng: Random) -> CallTreeRecord:
+    given = rng.choice(_MOVES_OF_DISK_1)
+    way = random_peg_pair(rng)
+    return CallTreeRecord(disks=_DISKS, way=way, given=given, taller=rng.randint(5, 7))
 
 
-def generate(options: TreeOptions, rng: Random) -> TreeRecord:
-    given = rng.randrange(1, 2**_DISKS, 2)
-    return TreeRecord(disks=_DISKS, way=any_way(rng), given=given, taller=rng.randint(5, 7))
-
-
-def present(record: TreeRecord, view: View) -> Presentation:
-    require(record.disks == _DISKS < record.taller < 10 and record.given in range(1, 2**_DISKS, 2))
-    artist, say, root = record.artist(view), view.words("hanoi"), record.call
-    blank, way = [call.number for call in record.blank], tower_way(_DISKS, *record.way)
-    levels = [2**level for level in range(record.taller)]
-    answer = say("tree.answer", sum=" + ".join(map(str, levels)), boxes=sum(levels))
-    reason = say("tree.reason")
-    counting = explanation(reason, points=1), Number([sum(levels)], (Criterion(answer),))
-    rows = [
-        [as_arrow(call) for call in root.and_below() if call.disks == disks]
-        for disks in range(_DISKS, 0, -1)
-    ]
-    notes = view.hints("hanoi")
+def present(record: CallTreeRecord, view: View) -> Presentation:
+    require(record.disks == _DISKS and record.given in _MOVES_OF_DISK_1)
+    require(_DISKS < record.taller < 10)
+    artist = record.artist(view)
+    say, notes = view.words("hanoi"), view.hints("hanoi")
+    root = record.first_call
+    calls = list(root.all_calls())
+    blank = [call for call in calls if call != root and call.move_number != record.given]
+    levels = []
+    for disks in range(_DISKS, 0, -1):
+        levels.append([as_arrow(call) for call in calls if call.disks == disks])
+    way = record.shortest_way
     responses = (
-        Grid([rows], (Criterion(notes("marking.tree"), points=2),)),
+        Grid([levels], (Criterion(notes("marking.tree"), points=2),)),
         Moves([way.moves()], (Criterion(notes("marking.tree_moves"), points=2),)),
     )
     return Presentation(
-        say("tree.title"),
-        say("tree.instructions"),
-        [
+        title=say("tree.title"),
+        instructions=say("tree.instructions"),
+        question=[
             Board(tree_figure(artist, root, blank, filled=False), "write", responses=responses),
-            Question(
-                needing(say("tree.question", disks=record.taller), "disks"),
-                Lines(2),
-                joined(reason, answer),
-                responses=counting,
-            ),
+            _counting_question(record.taller, say),
         ],
-        [Board(tree_figure(artist, root, blank), "glance")],
-        "medium",
+        answer=[Board(tree_figure(artist, root, blank), "glance")],
+        level="medium",
         minutes=12,
         panels=[panels.rule(view), panels.plan(view)],
         example=say("tree.example"),
@@ -80,13 +72,28 @@ def present(record: TreeRecord, view: View) -> Presentation:
     )
 
 
-def hints(record: TreeRecord, view: View) -> list[str]:
-    say, root = view.hints("hanoi"), record.call
+def _counting_question(disks: int, say: Messages) -> Question:
+    """Ask how many boxes the tree for so many disks has, and why."""
+    boxes_by_level = [2**level for level in range(disks)]
+    total = sum(boxes_by_level)
+    reason = say("tree.reason")
+    result = say("tree.answer", sum=" + ".join(map(str, boxes_by_level)), boxes=total)
+    return Question(
+        prompt=needing(say("tree.question", disks=disks), "disks"),
+        room=Lines(2),
+        answer=joined(reason, result),
+        responses=(explanation(reason, points=1), Number([total], (Criterion(result),))),
+    )
+
+
+def hints(record: CallTreeRecord, view: View) -> list[str]:
+    say = view.hints("hanoi")
+    root = record.first_call
     return [
         say("hint.spare", move=as_arrow(root), peg=root.spare),
         say("hint.left_and_right"),
-        say("hint.left_box", move=as_arrow(root.inner[0])),
+        say("hint.left_box", move=as_arrow(root.inner_calls[0])),
     ]
 
 
-EXERCISE = Exercise(TreeOptions, TreeRecord, generate, present, hints)
+EXERCISE = Exercise(CallTreeOptions, CallTreeRecord, generate, present, hints)

@@ -66,7 +66,7 @@ def solve(question, answer, shown):
     ways = hanoi.shortest_ways(*ends, variant_in(shown.instructions))
     assert asked == [None] * len(ways[0]) and towers.listed(figure(answer)) in ways
     assert towers.stands(figure(answer)) == ends
-    assert numbers_in(shown.right_answers) == [len(ways)] * (len(ways) > 1)
+    assert numbers_in(shown.right_answers) == ([len(ways)] if len(ways) > 1 else [])
     assert len(ways) == 1 or shown.record.start in ("AAAA", "AB")
 
 
@@ -191,7 +191,7 @@ def predicted_rows(instructions):
 
 
 def rows_after(disks, source, target, made):
-    """By playing: a disk's tower is on its way from the last time that a larger disk moved."""
+    """Play the moves. A disk's tower is on its way from the last time that a larger disk moved."""
     way, start = hanoi.tower_moves(disks, source, target), hanoi.state(source * disks)
     positions, moved = hanoi.played(start, way), hanoi.disks_moved(start, way)
     rows = []

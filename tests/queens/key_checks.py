@@ -142,7 +142,7 @@ def trace(question, answer, shown):
     for asked, row, (event, square, after) in zip(question.rows, answer.rows, events, strict=False):
         assert start.named(row[1]) == [square] and row[3] in _ACTIONS[event]
         attackers = [queen for queen in after if queens.threatens(queen, square)]
-        assert start.named(row[2]) == attackers * (event == "refuse")
+        assert start.named(row[2]) == (attackers if event == "refuse" else [])
         assert (row[2] in ("safe", "sicher")) == (event == "place")
         assert asked in (row, [row[0], "", "", ""])
         if event != "refuse" and not asked[1]:
@@ -188,7 +188,8 @@ def stack(question, answer, shown):
     assert base[0] in answer.replies[0]
     follows = []
     for event, square, _ in search_after(board.rows, "solution", board.queens):
-        follows += [square] * (event != "refuse")
+        if event != "refuse":
+            follows.append(square)
         if event == "place":
             break
     assert board.named(answer.replies[1]) == follows

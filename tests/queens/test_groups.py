@@ -41,7 +41,7 @@ def test_a_first_queen_leaves_every_group_equally_many_solutions(name, size):
         every = {one for one in queens.solutions(size) if board.queens <= one}
         assert len(board.queens) == 1 and str(size - 1) in shown.instructions
         assert printed and printed <= every and (len(every) > 4 or printed == every)
-        assert len(question.sources[0].tiles) == (size - 1) * (name == "queens.blank")
+        assert len(question.sources[0].tiles) == (size - 1 if name == "queens.blank" else 0)
         counts.add(len(every))
     assert len(counts) == 1
 

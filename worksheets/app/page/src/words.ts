@@ -46,9 +46,9 @@ export function dateAndTime(time: number): string {
   return new Date(time).toLocaleString(regional, parts);
 }
 
-/** The title of the puzzle of which teachers may bring their own. */
-export function ownPuzzle(): string {
+/** Returns the title of the puzzle of which teachers may bring their own. */
+export function titleOfPastablePuzzle(): string {
   const { exercises, puzzles } = language.value;
-  const taker = exercises.find(({ fields }) => fields.some((field) => field.takesPuzzles));
-  return puzzles.find(({ name }) => name === taker?.puzzle)?.title ?? "";
+  const exercise = exercises.find(({ fields }) => fields.some((field) => field.takesPuzzles));
+  return puzzles.find(({ name }) => name === exercise?.puzzle)?.title ?? "";
 }

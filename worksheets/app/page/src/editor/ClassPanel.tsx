@@ -2,10 +2,11 @@ import { FolderOpen } from "lucide";
 import { useId, useState } from "preact/hooks";
 import { ask } from "../engine/client";
 import { learnTags } from "../engine/tagging";
-import { fieldsNamed, Form } from "../fields/Form";
+import { fieldsNamed } from "../fields/binding";
+import { Form } from "../fields/Form";
 import type { WordedProblem } from "../protocol";
 import { runJob } from "../state/jobs";
-import { countUnmatched, namesNotKept, withClass } from "../state/pupils";
+import { countUnmatched, namesNotKeptText, withClass } from "../state/pupils";
 import { pasted, readFile } from "../state/readingFiles";
 import type { Sheet } from "../state/sheet";
 import { toast } from "../state/toast";
@@ -151,7 +152,7 @@ export function ClassPanel({ editing }: { editing: Editing }) {
         <h2>
           {hasPupils ? say("class.count", { count: sheet.pupils.length }) : say("class.list")}
         </h2>
-        {sheet.isNameless && <Notices of={[{ text: namesNotKept(sheet) }]} />}
+        {sheet.isNameless && <Notices of={[{ text: namesNotKeptText(sheet) }]} />}
         {(!hasPupils || sheet.isNameless) && (
           <Paste sheet={sheet} onText={(text) => take(() => pasted(say("class.pasted"), text))}>
             {chooser}

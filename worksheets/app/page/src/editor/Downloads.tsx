@@ -1,14 +1,16 @@
 import { Download } from "lucide";
 import type { ComponentChildren } from "preact";
-import { fieldsNamed, Form } from "../fields/Form";
+import { fieldsNamed } from "../fields/binding";
+import { Form } from "../fields/Form";
+import { hasRealNames } from "../state/pupils";
 import { filesOf } from "../state/sheet";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notices } from "../ui/Messages";
 import { language, say } from "../words";
 import type { Editing } from "./editing";
-import { download, type Part, type Suffix, whatItHolds } from "./makingFiles";
-import { sheetBinding } from "./sheetSettings";
+import { download, type DownloadContent, type Suffix, whatPupilsFileHolds } from "./makingFiles";
+import { AMONG_DOWNLOADS, sheetBinding } from "./sheetSettings";
 
 interface Props {
   editing: Editing;
@@ -30,45 +32,50 @@ function Offer(props: { title: string; text: string; children: ComponentChildren
 
 export function Downloads({ editing, hasKey, onClose }: Props) {
   const { sheet, openSheet } = editing;
-  const button = (title: string, part: Part, kind: string, suffix: Suffix = ".pdf") => (
+  const button = (
+    title: string,
+    content: DownloadContent,
+    kind: string,
+    suffix: Suffix = ".pdf",
+  ) => (
     <Button
       icon={Download}
       label={`${title}: ${kind}`}
       onClick={() => {
         onClose();
-        download(openSheet, part, suffix);
+        void download(openSheet, content, suffix);
       }}
     >
       {kind}
     </Button>
   );
-  const both = (title: string, text: string, part: Part) => (
+  const pdfAndWord = (title: string, text: string, content: DownloadContent) => (
     <Offer title={title} text={text}>
-      {button(title, part, "PDF")}
-      {button(title, part, "Word", ".docx")}
+      {button(title, content, "PDF")}
+      {button(title, content, "Word", ".docx")}
     </Offer>
   );
-  const withNames = sheet.pupils.length && !sheet.isNameless ? ` ${say("out.with_names")}` : "";
-  const isSeveral = sheet.pupils.length > 0 || Object.keys(filesOf(sheet)).length > 0;
+  const withNames = hasRealNames(sheet) ? ` ${say("out.with_names")}` : "";
+  const needsZip = sheet.pupils.length > 0 || Object.keys(filesOf(sheet)).length > 0;
   return (
     <Dialog title={say("out.title")} onClose={onClose}>
       <ul class="offers">
-        {both(say("out.sheet"), say("out.sheet_text"), "sheet")}
-        {hasKey && both(say("out.key"), say("out.key_text"), "key")}
-        {hasKey && both(say("out.hints"), say("out.hints_text"), "hints")}
+        {pdfAndWord(say("out.sheet"), say("out.sheet_text"), "sheet")}
+        {hasKey && pdfAndWord(say("out.key"), say("out.key_text"), "key")}
+        {hasKey && pdfAndWord(say("out.hints"), say("out.hints_text"), "hints")}
         <Offer
           title={say("out.recipe")}
           text={say("out.recipe_text") + (withNames && ` ${say("out.without_names")}`)}
         >
-          {button(say("out.recipe"), "recipe", isSeveral ? "ZIP" : say("out.file"))}
+          {button(say("out.recipe"), "recipe", needsZip ? "ZIP" : say("out.file"))}
         </Offer>
         <Offer title={say("out.all")} text={say("out.all_text") + withNames}>
           {button(say("out.all"), "all", "ZIP")}
         </Offer>
       </ul>
-      <Notices of={[{ text: whatItHolds(sheet) }]} />
+      <Notices of={[{ text: whatPupilsFileHolds(sheet) }]} />
       <Form
-        fields={fieldsNamed(language.value.sheet, ["figures"])}
+        fields={fieldsNamed(language.value.sheet, AMONG_DOWNLOADS)}
         binding={sheetBinding(editing)}
       />
     </Dialog>

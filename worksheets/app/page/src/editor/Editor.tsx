@@ -26,11 +26,11 @@ export function Editor({ openSheet }: { openSheet: OpenSheet }) {
   }, [titleOf(sheet)]);
 
   const panel = editing.panel.value;
-  const troubled = editing.preview.problems.value.map(panelOf);
+  const panelsWithProblems = editing.preview.problems.value.map(panelOf);
   const tab = (name: Panel, label: string, count = 0) => ({
     name,
     label,
-    badge: troubled.includes(name) ? ("!" as const) : count,
+    badge: panelsWithProblems.includes(name) ? ("!" as const) : count,
   });
   return (
     <BoardWidget.Provider value={BoardField}>

@@ -3,19 +3,20 @@ import { ask, generation as currentGeneration } from "../engine/client";
 import type { PageFacts } from "../protocol";
 import { say } from "../words";
 
+const LEAST_PIXEL_RATIO = 1.5;
 const MOST_PIXELS_ACROSS = 2200;
-/** So that a page is not painted again for every pixel by which the window grows. */
+/** Widths are rounded up to this, so that a window that grows does not repaint at every pixel. */
 const WIDTH_STEP = 100;
 
 interface Props {
   page: PageFacts;
   number: number;
   generation: number;
-  /** Told how far down the page, from 0 to 1. */
+  /** Is told how far down the page the click was, from 0 to 1. */
   onClick: (down: number) => void;
 }
 
-/** Its width in pixels while it is in sight or nearly so, and else 0. */
+/** Returns a ref for a canvas, and its width in pixels while it is nearly in sight, or else 0. */
 function useWidthInSight() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isNear, setNear] = useState(false);
@@ -31,7 +32,7 @@ function useWidthInSight() {
       },
     );
     const size = new ResizeObserver(() => {
-      const pixels = element.clientWidth * Math.max(devicePixelRatio, 1.5);
+      const pixels = element.clientWidth * Math.max(devicePixelRatio, LEAST_PIXEL_RATIO);
       setWidth(Math.min(MOST_PIXELS_ACROSS, Math.ceil(pixels / WIDTH_STEP) * WIDTH_STEP));
     });
     sight.observe(element);
@@ -41,7 +42,7 @@ function useWidthInSight() {
   return [canvas, isNear ? width : 0] as const;
 }
 
-/** The old picture stays until the new one is painted. */
+/** Shows one page of the preview. The old picture stays until the new one is painted. */
 export function PageImage({ page, number, generation, onClick }: Props) {
   const [canvas, width] = useWidthInSight();
   const [painted, setPainted] = useState("");

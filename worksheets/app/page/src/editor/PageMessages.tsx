@@ -1,6 +1,6 @@
 /** The messages above the pages. */
 import type { WordedProblem } from "../protocol";
-import { namesNotKept } from "../state/pupils";
+import { namesNotKeptText } from "../state/pupils";
 import { Button } from "../ui/Button";
 import { Notices, Problems } from "../ui/Messages";
 import { say } from "../words";
@@ -12,7 +12,7 @@ export interface Props {
   onShowControls: () => void;
 }
 
-export function Trouble({ editing, onShowControls }: Props) {
+export function PreviewProblems({ editing, onShowControls }: Props) {
   const problems = editing.preview.problems.value.filter(({ code }) => code !== "no-engine");
   const [first] = problems;
   if (!first) return null;
@@ -49,7 +49,7 @@ export function Reminders({ editing, onShowControls }: Props) {
   return (
     <>
       {sheet.isNameless && editing.panel.value !== "class" && (
-        <Notices of={[{ text: namesNotKept(sheet) }]}>
+        <Notices of={[{ text: namesNotKeptText(sheet) }]}>
           <Button onClick={addNames}>{say("class.add_names")}</Button>
         </Notices>
       )}

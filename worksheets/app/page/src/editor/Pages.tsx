@@ -6,9 +6,10 @@ import { Updating } from "../ui/Waiting";
 import { say } from "../words";
 import type { Editing, Preview } from "./editing";
 import { PageImage } from "./PageImage";
-import { type Props, Reminders, Trouble } from "./PageMessages";
+import { type Props, Reminders, PreviewProblems } from "./PageMessages";
 
-const ABOVE_A_TASK = 24;
+const PIXELS_ABOVE_A_TASK = 24;
+const MOST_WEEKS = 60;
 
 interface ChooserProps {
   label: string;
@@ -41,11 +42,11 @@ function sheetNames({ sheets }: Preview): string[] {
 }
 
 function pageCount({ pages, sheets, view }: Preview): string {
-  const own = say("pages.count", { count: pages.length });
-  return view === "pupils" && sheets.length > 1 ? `${sheets.length} × ${own}` : own;
+  const count = say("pages.count", { count: pages.length });
+  return view === "pupils" && sheets.length > 1 ? `${sheets.length} × ${count}` : count;
 }
 
-/** A click on a page opens the card of the task that stands there. */
+/** Opens the card of the task that stands at this place, or the sheet's panel above the first. */
 function chooseAt(editing: Editing, page: number, down: number): void {
   const preview = editing.preview.result.value;
   const index = preview?.tasks.findLastIndex(
@@ -59,18 +60,15 @@ function chooseAt(editing: Editing, page: number, down: number): void {
 /** Scrolls to a task when it is chosen, or as soon as a new one has a place. */
 function useScrollToChosen(editing: Editing) {
   const list = useRef<HTMLDivElement>(null);
-  const done = useRef<object | null>(null);
+  const scrolledTo = useRef<object | null>(null);
   const chosen = editing.chosen.value;
-  const place =
-    chosen &&
-    !chosen.isInSight &&
-    !editing.preview.isBusy.value &&
-    editing.factsOf(chosen.key)?.place;
+  const shouldScroll = chosen && !chosen.isInSight && !editing.preview.isBusy.value;
+  const place = shouldScroll ? editing.factsOf(chosen.key)?.place : null;
   useEffect(() => {
     const page = place && list.current?.children[place[0]];
-    if (!(page instanceof HTMLElement) || !place || done.current === chosen) return;
-    done.current = chosen;
-    const top = page.offsetTop + place[1] * page.offsetHeight - ABOVE_A_TASK;
+    if (!(page instanceof HTMLElement) || !place || scrolledTo.current === chosen) return;
+    scrolledTo.current = chosen;
+    const top = page.offsetTop + place[1] * page.offsetHeight - PIXELS_ABOVE_A_TASK;
     list.current?.parentElement?.scrollTo({ top });
   }, [chosen, place]);
   return list;
@@ -79,9 +77,10 @@ function useScrollToChosen(editing: Editing) {
 export function Pages(props: Props) {
   const { editing } = props;
   const { result, isBusy, problems } = editing.preview;
-  const [preview, view] = [result.value, editing.view.value];
+  const preview = result.value;
+  const view = editing.view.value;
   const list = useScrollToChosen(editing);
-  const weeks = Math.min(Number(setting(editing.sheet, "series")) || 0, 60);
+  const weeks = Math.min(Number(setting(editing.sheet, "series")) || 0, MOST_WEEKS);
   const isPartial =
     preview && preview.view !== "pupils" && preview.shownSheets < preview.sheets.length;
   const partial = isPartial ? [{ text: say("pages.partial", { count: preview.shownSheets }) }] : [];
@@ -114,7 +113,7 @@ export function Pages(props: Props) {
         </div>
       </div>
       <div class="stage-messages" aria-busy={editing.isComparing.value}>
-        <Trouble {...props} />
+        <PreviewProblems {...props} />
         <Reminders {...props} />
       </div>
       <TabPanel id="view" chosen={view} class="scroller">

@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide";
 import { useRef } from "preact/hooks";
 import type { LeftOutRow } from "../protocol";
-import { pupilsWithSheets, withPupil } from "../state/pupils";
+import { pupilsWithSheets, withoutPupil, withPupil } from "../state/pupils";
 import { type Pupil, setting } from "../state/sheet";
 import { Button } from "../ui/Button";
 import { Notices } from "../ui/Messages";
@@ -22,8 +22,7 @@ function Row({ editing, pupil, index }: { editing: Editing; pupil: Pupil; index:
       (now) => withPupil(now, index, changes),
       `pupil/${index}/${Object.keys(changes).join()}`,
     );
-  const remove = () =>
-    openSheet.change((now) => ({ ...now, pupils: now.pupils.filter((_, at) => at !== index) }));
+  const remove = () => openSheet.change((now) => withoutPupil(now, index));
   const name = pupil.name || String(index + 1);
   const preview = editing.preview.result.value;
   const seat = pupil.name.trim() ? pupilsWithSheets(sheet.pupils.slice(0, index)).length : -1;

@@ -1,8 +1,7 @@
 import { RefreshCw } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import { withTask } from "../state/sheet";
+import { rerollsOf, withRerolls } from "../state/tasks";
 import { toast } from "../state/toast";
-import { asText, withChanges } from "../state/values";
 import type { Table } from "../tables";
 import { Button } from "../ui/Button";
 import { say } from "../words";
@@ -14,20 +13,12 @@ interface Props {
   taskKey: string;
 }
 
-export function rerollsOf(task: Table): string[] {
-  return asText(task.reroll)
-    .split(/\s*,\s*/)
-    .filter(Boolean);
-}
-
 /** A button for each part, which gets another puzzle while all else stays. */
 export function Rerolls({ editing, task, taskKey: key }: Props) {
   const facts = editing.factsOf(key);
+  // The rerolls before the last clicks, for as long as the preview has not confirmed those.
   const before = useRef<string[] | null>(null);
-  const set = (parts: string[]) =>
-    editing.openSheet.change((now) =>
-      withTask(now, key, (one) => withChanges(one, { reroll: parts.length ? parts : undefined })),
-    );
+  const set = (parts: string[]) => editing.openSheet.change((now) => withRerolls(now, key, parts));
   const refusal = editing.problemsOf(key).find(({ code }) => code === "no-other-puzzle");
   const isBusy = editing.preview.isBusy.value;
   useEffect(() => {
@@ -38,9 +29,7 @@ export function Rerolls({ editing, task, taskKey: key }: Props) {
       set(before.current);
     } else if (refusal) {
       // The task's options have changed, and the new ones have too few puzzles.
-      editing.openSheet.amend((now) =>
-        withTask(now, key, (one) => withChanges(one, { reroll: undefined })),
-      );
+      editing.openSheet.amend((now) => withRerolls(now, key, []));
     }
     before.current = null;
   }, [refusal, isBusy]);
@@ -50,10 +39,9 @@ export function Rerolls({ editing, task, taskKey: key }: Props) {
     set([...rerollsOf(task), part]);
   };
   const isForAll = (editing.preview.result.value?.sheets.length ?? 0) > 1;
-  const [, ...others] = facts.parts;
   return (
     <div class="field">
-      {others.length > 0 && <span class="label">{say("tasks.another_for")}</span>}
+      {facts.parts.length > 1 && <span class="label">{say("tasks.another_for")}</span>}
       <div class="row">
         {facts.parts.map((part) => (
           <Button

@@ -1,34 +1,42 @@
-import { fieldsExcept, fieldsNamed, FoldedForm, Form, isAbout, isOn } from "../fields/Form";
-import { setting, withSettings } from "../state/sheet";
+import { fieldsExcept, fieldsNamed, problemsWithoutField } from "../fields/binding";
+import { FoldedForm, Form } from "../fields/Form";
+import type { FormField } from "../protocol";
+import { setting, type Sheet, withSettings } from "../state/sheet";
+import { isOn } from "../state/values";
 import { Button } from "../ui/Button";
 import { Problems } from "../ui/Messages";
 import { language, say } from "../words";
 import type { Editing } from "./editing";
-import { OF_THE_CLASS, OF_THE_FILES, panelOf, sheetBinding } from "./sheetSettings";
+import { AMONG_DOWNLOADS, IN_CLASS_PANEL, panelOf, sheetBinding } from "./sheetSettings";
 
 const HEADING = ["title", "subtitle", "logo"];
 const LOOK = ["lang", "paper", "theme", "layout"];
 const USE = ["test", "grades", "notes", "series"];
 
+/** Returns the fields that make sense for the sheet as it stands. */
+function sheetFields(sheet: Sheet): FormField[] {
+  const { sheet: settings, forAllTasks, exercises } = language.value;
+  const usedExercises = exercises.filter(({ name }) =>
+    sheet.recipe.task.some((task) => task.exercise === name),
+  );
+  const usedOptions = usedExercises.flatMap(({ fields }) => fields.map(({ name }) => name));
+  const shared = forAllTasks.filter(({ name }) => usedOptions.includes(name));
+  const hidden = [...IN_CLASS_PANEL, ...AMONG_DOWNLOADS];
+  if (!sheet.recipe.reroll) hidden.push("reroll");
+  if (!isOn(sheet.recipe.test) && !sheet.recipe.grades) hidden.push("grades");
+  // The hint of the layout says how to turn the paper, which only these two need.
+  const isTwoSided = ["cards", "booklet"].includes(setting(sheet, "layout"));
+  return fieldsExcept([...shared, ...settings], hidden).map((field) =>
+    field.name === "layout" && !isTwoSided ? { ...field, hint: "" } : field,
+  );
+}
+
 export function SheetPanel({ editing }: { editing: Editing }) {
   const { sheet, openSheet } = editing;
   const binding = sheetBinding(editing);
-  const { sheet: declared, forAllTasks, exercises } = language.value;
-  const used = exercises.filter(({ name }) =>
-    sheet.recipe.task.some((task) => task.exercise === name),
-  );
-  const shared = forAllTasks.filter(({ name }) =>
-    used.some(({ fields }) => fieldsNamed(fields, [name]).length),
-  );
-  const hidden = [...OF_THE_CLASS, ...OF_THE_FILES];
-  if (!sheet.recipe.reroll) hidden.push("reroll");
-  if (!isOn(sheet.recipe.test) && !sheet.recipe.grades) hidden.push("grades");
-  const isTurned = ["cards", "booklet"].includes(setting(sheet, "layout"));
-  const fields = fieldsExcept([...shared, ...declared], hidden).map((field) =>
-    field.name === "layout" && !isTurned ? { ...field, hint: "" } : field,
-  );
-  const strays = binding.problems.filter(
-    (problem) => panelOf(problem) === "sheet" && !fields.some((field) => isAbout(problem, field)),
+  const fields = sheetFields(sheet);
+  const fieldless = problemsWithoutField(binding.problems, fields).filter(
+    (problem) => panelOf(problem) === "sheet",
   );
   const section = (title: string, names: string[]) => (
     <section>
@@ -38,7 +46,7 @@ export function SheetPanel({ editing }: { editing: Editing }) {
   );
   return (
     <div class="sections">
-      {strays.map(({ text, option }) => {
+      {fieldless.map(({ text, option }) => {
         const name = option?.split(".")[0] ?? "";
         const drop = () => openSheet.change((now) => withSettings(now, { [name]: undefined }));
         return (

@@ -1,10 +1,11 @@
 import { ArrowDown, ArrowUp, CircleAlert, Copy, Trash2 } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import { fieldsNamed } from "../fields/Form";
-import type { ExerciseCard, TaskFacts } from "../protocol";
-import { newKey, withoutTask, withTaskAt, withTaskMoved } from "../state/sheet";
+import { fieldsNamed } from "../fields/binding";
+import type { ExerciseCard, FormField, TaskFacts } from "../protocol";
+import { newKey } from "../state/sheet";
+import { withoutTask, withTaskAt, withTaskCopied, withTaskMoved } from "../state/tasks";
 import { toast } from "../state/toast";
-import { asText, withChanges } from "../state/values";
+import { asText } from "../state/values";
 import type { Table } from "../tables";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -20,26 +21,28 @@ interface Props {
   index: number;
 }
 
-/** The values of its main options, or else what the exercise is about. */
-function inShort(
-  { fields, main, puzzle, summary }: ExerciseCard,
-  task: Table,
-  facts?: TaskFacts,
-): string {
-  if (!puzzle) return "";
-  const parts = facts?.parts.length ?? 1;
-  const words = fieldsNamed(fields, facts?.isFixed && !facts.canBeDealt ? [] : main).map(
-    ({ name, label, choices, ...field }) => {
-      const values = asText(task[name] ?? field.default).split("..");
-      const found = values.map((one) => choices.find(({ value }) => String(value) === one)?.label);
-      if (name === "count" || !values[0]) return "";
-      if (name === "size" && /^\d+$/.test(values[0])) return `${values[0]} × ${values[0]}`;
-      if (field.widget === "integer") return `${label}: ${values[0]}`;
-      return found.every(Boolean) ? found.join(" – ") : values[0].replace(/(?<=\d)x(?=\d)/, " × ");
-    },
-  );
-  if (parts > 1) words.push(say("tasks.parts", { count: parts }));
-  return words.filter(Boolean).join(" · ") || summary;
+/** Returns an option's value in a few words, or an empty text if the task has none. */
+function valueInShort({ name, label, choices, widget, default: usual }: FormField, task: Table) {
+  // A level may rise from one value to another.
+  const values = asText(task[name] ?? usual).split("..");
+  const [first] = values;
+  if (!first) return "";
+  if (name === "size" && /^\d+$/.test(first)) return `${first} × ${first}`;
+  if (widget === "integer") return `${label}: ${first}`;
+  const labels = values.map((typed) => choices.find(({ value }) => String(value) === typed)?.label);
+  if (labels.every(Boolean)) return labels.join(" – ");
+  return first.replace(/(?<=\d)x(?=\d)/, " × ");
+}
+
+/** Returns the values of the task's main options, or else what its exercise is about. */
+function taskInShort(exercise: ExerciseCard, task: Table, facts?: TaskFacts): string {
+  if (!exercise.puzzle) return "";
+  const hasNoOptions = facts?.isFixed && !facts.canBeDealt;
+  const names = hasNoOptions ? [] : exercise.main.filter((name) => name !== "count");
+  const words = fieldsNamed(exercise.fields, names).map((field) => valueInShort(field, task));
+  const count = facts?.parts.length ?? 1;
+  if (count > 1) words.push(say("tasks.parts", { count }));
+  return words.filter(Boolean).join(" · ") || exercise.summary;
 }
 
 function Actions({ editing, task, taskKey: key, index, title }: Props & { title: string }) {
@@ -49,17 +52,14 @@ function Actions({ editing, task, taskKey: key, index, title }: Props & { title:
     editing.chosen.value = { key };
   };
   const copy = () => {
-    const own = newKey();
-    // A copy gets puzzles of its own, where there are any.
-    const fixed = editing.factsOf(key)?.canBeDealt ? undefined : task.fixed;
-    openSheet.change((now) => withTaskAt(now, index + 1, own, withChanges(task, { fixed })));
-    editing.chosen.value = { key: own };
+    const copied = { key: newKey(), canBeDealt: editing.factsOf(key)?.canBeDealt ?? false };
+    openSheet.change((now) => withTaskCopied(now, key, copied));
+    editing.chosen.value = { key: copied.key };
   };
   const remove = () => {
     openSheet.change((now) => withoutTask(now, key));
     document.getElementById("panel")?.focus();
-    const putBack = () =>
-      openSheet.change((now) => (now.keys.includes(key) ? now : withTaskAt(now, index, key, task)));
+    const putBack = () => openSheet.change((now) => withTaskAt(now, index, key, task));
     toast.value = {
       text: say("start.deleted", { title }),
       action: { label: say("undo"), run: putBack },
@@ -72,7 +72,7 @@ function Actions({ editing, task, taskKey: key, index, title }: Props & { title:
         icon={ArrowUp}
         look="quiet"
         label={say("tasks.up")}
-        disabled={!index}
+        disabled={index === 0}
         onClick={() => move(index - 1)}
       />
       <Button
@@ -112,7 +112,7 @@ export function TaskCard(props: Props) {
           <span class={facts?.number ? "number" : "number none"}>{facts?.number}</span>
           <span>
             <strong>{title}</strong>
-            <span class="facts">{exercise && inShort(exercise, task, facts)}</span>
+            <span class="facts">{exercise && taskInShort(exercise, task, facts)}</span>
           </span>
           {hasProblem && (
             <span class="alarm-mark" role="img" aria-label={say("tasks.has_problem")}>
@@ -121,7 +121,7 @@ export function TaskCard(props: Props) {
           )}
         </button>
       </div>
-      {(chosen ?? hasProblem) && (
+      {(chosen !== null || hasProblem) && (
         <div class="card-body">
           <TaskForm {...props} exercise={exercise}>
             <Rerolls {...props} />

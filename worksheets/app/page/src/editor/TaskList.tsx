@@ -1,23 +1,21 @@
 import { Plus } from "lucide";
 import { useState } from "preact/hooks";
 import type { ExerciseCard } from "../protocol";
-import { newKey, withTaskAt, withTaskMoved } from "../state/sheet";
+import { newKey } from "../state/sheet";
+import { withNewTask, withTaskMoved } from "../state/tasks";
 import { Button } from "../ui/Button";
 import { say } from "../words";
 import type { Editing } from "./editing";
 import { ExerciseCatalogue } from "./ExerciseCatalogue";
 import { TaskCard } from "./TaskCard";
 
-const FIRST_LINES = 3;
-
 export function TaskList({ editing }: { editing: Editing }) {
   const { sheet, openSheet } = editing;
   const [isAdding, setAdding] = useState(!sheet.keys.length && !openSheet.canUndo.value);
   const [dragged, setDragged] = useState<{ key: string; over: number } | null>(null);
-  const add = ({ name, puzzle }: ExerciseCard) => {
+  const add = (exercise: ExerciseCard) => {
     const key = newKey();
-    const task = puzzle ? { exercise: name } : { exercise: name, lines: FIRST_LINES };
-    openSheet.change((now) => withTaskAt(now, now.keys.length, key, task));
+    openSheet.change((now) => withNewTask(now, key, exercise));
     editing.chosen.value = { key };
     setAdding(false);
   };
@@ -28,10 +26,11 @@ export function TaskList({ editing }: { editing: Editing }) {
         {sheet.recipe.task.map((task, index) => {
           const key = sheet.keys[index] ?? "";
           const isTarget = dragged?.over === index && index !== from;
+          const landing = index < from ? "goes-above" : "goes-below";
           return (
             <li
               key={key}
-              class={isTarget ? (index < from ? "goes-above" : "goes-below") : undefined}
+              class={isTarget ? landing : undefined}
               onDragStart={(event) => {
                 if (event.target instanceof HTMLElement && event.target.matches(".card-head")) {
                   event.dataTransfer?.setData("application/x-task", key);

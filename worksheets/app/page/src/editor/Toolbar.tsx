@@ -2,7 +2,8 @@ import { ArrowLeft, Dices, Download, Ellipsis, History, KeyRound, Printer } from
 import { useState } from "preact/hooks";
 import { downloadAgain } from "../printouts/printingAgain";
 import { Printouts } from "../printouts/Printouts";
-import { titleOf, withNewPuzzles } from "../state/sheet";
+import { titleOf } from "../state/sheet";
+import { withNewPuzzles } from "../state/tasks";
 import { Button } from "../ui/Button";
 import { LanguageMenu } from "../ui/Header";
 import { Icon } from "../ui/Icon";
@@ -12,20 +13,19 @@ import { Downloads } from "./Downloads";
 import type { Editing } from "./editing";
 import { download, print } from "./makingFiles";
 
+const PRINT_LABELS = { pupils: "out.print", key: "out.print_key", hints: "out.print_hints" };
+
 export function Toolbar({ editing }: { editing: Editing }) {
   const [dialog, setDialog] = useState<"downloads" | "printouts" | null>(null);
   const close = () => setDialog(null);
   const { sheet, openSheet } = editing;
   const mismatch = editing.mismatch.value;
-  const renewable = sheet.keys.filter((key) => editing.factsOf(key)?.canBeDealt);
+  const dealable = sheet.keys.filter((key) => editing.factsOf(key)?.canBeDealt);
   const isEmpty = !sheet.keys.length;
   const hasKey = editing.preview.result.value?.hasKey ?? !isEmpty;
-  const shownPart = ({ pupils: "sheet", key: "key", hints: "hints" } as const)[editing.view.value];
-  const printing = {
-    sheet: say("out.print"),
-    key: say("out.print_key"),
-    hints: say("out.print_hints"),
-  }[shownPart];
+  const view = editing.view.value;
+  const shownContent = view === "pupils" ? "sheet" : view;
+  const printing = say(PRINT_LABELS[view]);
   return (
     <header class="bar tools">
       <a class="button quiet back" href="#" aria-label={say("editor.back")}>
@@ -33,7 +33,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
         <span>{say("editor.back")}</span>
       </a>
       <h1>{titleOf(sheet)}</h1>
-      <Undo history={openSheet} />
+      <Undo of={openSheet} />
       <Button
         icon={History}
         look="quiet"
@@ -47,7 +47,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           look="quiet"
           label={say("editor.new_puzzles")}
           disabled={isEmpty}
-          onClick={() => openSheet.change((now) => withNewPuzzles(now, renewable))}
+          onClick={() => openSheet.change((now) => withNewPuzzles(now, dealable))}
         >
           {say("editor.new_puzzles")}
         </Button>
@@ -56,7 +56,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           look="quiet"
           label={printing}
           disabled={isEmpty}
-          onClick={() => print(openSheet, shownPart, editing.week.value)}
+          onClick={() => void print(openSheet, shownContent, editing.week.value)}
         >
           {printing}
         </Button>
@@ -65,7 +65,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           short={say("out.sheet_short")}
           look="primary"
           disabled={isEmpty}
-          onClick={() => download(openSheet, "sheet")}
+          onClick={() => void download(openSheet, "sheet")}
         >
           {say("out.sheet_pdf")}
         </Button>
@@ -73,7 +73,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           icon={KeyRound}
           short={say("out.key_short")}
           disabled={!hasKey}
-          onClick={() => download(openSheet, "key")}
+          onClick={() => void download(openSheet, "key")}
         >
           {say("out.key_pdf")}
         </Button>
@@ -81,7 +81,7 @@ export function Toolbar({ editing }: { editing: Editing }) {
           <Button
             icon={KeyRound}
             short={say("printouts.its_key_short")}
-            onClick={() => downloadAgain(mismatch.printouts, "key")}
+            onClick={() => void downloadAgain(mismatch.printouts, "key")}
           >
             {say("printouts.its_key")}
           </Button>

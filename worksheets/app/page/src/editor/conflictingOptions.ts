@@ -1,15 +1,17 @@
-/** A choice on a task's card wins over the settings that are folded away beneath it. */
+/** A choice on a task's card wins over the options that are folded away beneath it. */
 import { ask } from "../engine/client";
-import { fieldsNamed } from "../fields/Form";
+import { fieldsNamed } from "../fields/binding";
 import type { FormField } from "../protocol";
 import type { OpenSheet } from "../state/openSheet";
-import { filesOf, recipeOf, taskOf, withTask } from "../state/sheet";
+import { filesOf, recipeOf } from "../state/sheet";
+import { taskOf, withTask } from "../state/tasks";
 import { toast } from "../state/toast";
-import { withChanges } from "../state/values";
+import { withoutOptions } from "../state/values";
 import type { Table } from "../tables";
 import { say } from "../words";
 
-export async function choose(
+/** Changes the task, then clears the folded options that rule the change out, and says so. */
+export async function chooseOnCard(
   openSheet: OpenSheet,
   key: string,
   fields: FormField[],
@@ -19,19 +21,15 @@ export async function choose(
   const before = taskOf(sheet, key);
   if (!before) return;
   const task = edit(before);
-  const isWanted = () => taskOf(openSheet.now.peek(), key) === task;
-  // Asked before the change, so that the answer comes ahead of a preview with a problem.
-  const asked = ask(
-    "conflictingOptions",
-    { recipe: recipeOf(sheet), pupils: sheet.pupils, task },
-    filesOf(sheet),
-  );
+  // The engine is asked before the change, so that it answers ahead of a preview with a problem.
+  const values = { recipe: recipeOf(sheet), pupils: sheet.pupils, task };
+  const reply = ask("conflictingOptions", values, filesOf(sheet));
   openSheet.change((now) => withTask(now, key, () => task));
-  // If it fails, the preview will say why.
-  const { options } = await asked.catch(() => ({ options: [] }));
-  if (!options.length || !isWanted()) return;
-  const gone = Object.fromEntries(options.map((name) => [name, undefined]));
-  openSheet.amend((now) => withTask(now, key, () => withChanges(task, gone)));
+  // If the call fails, the preview will say why.
+  const { options } = await reply.catch(() => ({ options: [] }));
+  const wasChangedAgain = taskOf(openSheet.now.peek(), key) !== task;
+  if (!options.length || wasChangedAgain) return;
+  openSheet.amend((now) => withTask(now, key, () => withoutOptions(task, options)));
   const labels = fieldsNamed(fields, options).map(({ label }) => label);
   const takeBack = () => openSheet.change((now) => withTask(now, key, () => before));
   toast.value = {

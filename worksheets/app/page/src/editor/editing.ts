@@ -2,7 +2,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { ask, type Asking, generation, Refused } from "../engine/client";
 import { Live } from "../engine/live";
-import { mismatchOf } from "../printouts/printingAgain";
+import { findMismatch } from "../printouts/mismatch";
 import type {
   PreviewArguments,
   PreviewReply,
@@ -21,13 +21,17 @@ export type Panel = "tasks" | "sheet" | "class";
 
 export type Preview = PreviewReply & {
   view: View;
+  /** The generation of the worker that can paint its pages. */
   generation: number;
-  /** The tasks' keys when it was made. */
+  /** The keys of the tasks that the preview shows, which may have been moved since. */
   keys: string[];
 };
 
+type PreviewChoice = Pick<PreviewArguments, "view" | "seat" | "week">;
+
 const PAINTING_MS = 250;
 
+/** Returns the codes and labels of the whole class's sheets, week by week. */
 async function summariesOf(sheet: Sheet, asking: Asking): Promise<PrintoutSummary[]> {
   // The pages in sight ask to be painted in this time, and so get their turn first.
   await new Promise((resume) => setTimeout(resume, PAINTING_MS));
@@ -37,16 +41,19 @@ async function summariesOf(sheet: Sheet, asking: Asking): Promise<PrintoutSummar
 export class Editing {
   readonly panel = signal<Panel>("tasks");
   readonly view = signal<View>("pupils");
+  /** Whose sheet is shown, from 0. */
   readonly seat = signal(0);
+  /** Which sheet of a series is shown, from 0. */
   readonly week = signal(0);
   /** The key of the task whose card is open. A new object scrolls to it again. */
   readonly chosen = signal<{ key: string; isInSight?: true } | null>(null);
   readonly preview = new Live<Preview>();
   /** The whole class's sheets, which are dealt only if there is a printout to compare with. */
-  private readonly onScreen = new Live<PrintoutSummary[]>();
-  private lastAsked = "";
+  private readonly wholeClass = new Live<PrintoutSummary[]>();
+  /** What the last preview was asked for. */
+  private lastAsked: { sheet: Sheet; choiceAndLanguage: string } | null = null;
   /** The tasks' keys when the preview's problems were found. */
-  private readonly checkedKeys = signal<string[]>([]);
+  private readonly keysOfProblems = signal<string[]>([]);
 
   constructor(readonly openSheet: OpenSheet) {}
 
@@ -57,71 +64,68 @@ export class Editing {
   readonly sheetProblems = computed(() => this.preview.problems.value.filter(({ task }) => !task));
 
   problemsOf(key: string): WordedProblem[] {
-    const number = this.checkedKeys.value.indexOf(key) + 1;
+    const number = this.keysOfProblems.value.indexOf(key) + 1;
     return this.preview.problems.value.filter(({ task }) => task === number);
   }
 
+  /** Returns what the last preview says of a task, if that was in it. */
   factsOf(key: string): TaskFacts | undefined {
     const preview = this.preview.result.value;
     return preview?.tasks[preview.keys.indexOf(key)];
   }
 
   /** The last printout and whose sheets in it differ from those on the screen, if any do. */
-  readonly mismatch = computed(() => mismatchOf(this.sheet, this.onScreen.result.value ?? []));
+  readonly mismatch = computed(() => findMismatch(this.sheet, this.wholeClass.result.value ?? []));
 
-  readonly isComparing = computed(() => this.onScreen.isBusy.value);
+  readonly isComparing = computed(() => this.wholeClass.isBusy.value);
 
   /** Keeps the preview up to date until the function that it returns is called. */
   watch(): () => void {
     const stops = [
-      effect(() => {
-        const sheet = this.sheet;
-        const wish = { view: this.view.value, seat: this.seat.value, week: this.week.value };
-        const asked = JSON.stringify([wish, lang.value]);
-        // The engine's own notes change no page.
-        const isShown = sheet === this.openSheet.settled && asked === this.lastAsked;
-        this.lastAsked = asked;
-        this.openSheet.settled = null;
-        if (!isShown) untracked(() => this.show(sheet, wish));
-      }),
-      effect(() => this.compare()),
-      generation.subscribe(() => this.preview.refresh()),
+      effect(() => this.updatePreview()),
+      effect(() => this.updateComparison()),
+      this.preview.followRestarts(),
       () => this.preview.clear(),
-      () => this.onScreen.clear(),
+      () => this.wholeClass.clear(),
     ];
     return () => stops.forEach((stop) => stop());
   }
 
-  /** Waits for the preview, which the teacher wants first. */
-  private compare(): void {
+  /** Asks for a new preview, unless the sheet has only got its dealing notes since the last. */
+  private updatePreview(): void {
+    const sheet = this.sheet;
+    const choice = { view: this.view.value, seat: this.seat.value, week: this.week.value };
+    const choiceAndLanguage = JSON.stringify([choice, lang.value]);
+    const last = this.lastAsked;
+    this.lastAsked = { sheet, choiceAndLanguage };
+    const isSameChoice = last?.choiceAndLanguage === choiceAndLanguage;
+    if (isSameChoice && this.openSheet.differOnlyInNotes(last.sheet, sheet)) return;
+    untracked(() => {
+      if (sheet.keys.length) this.preview.want((asking) => this.makePreview(sheet, choice, asking));
+      else this.preview.clear();
+    });
+  }
+
+  /** Deals the whole class to compare it with the last printout, but only after the preview. */
+  private updateComparison(): void {
     const sheet = this.sheet;
     const wasPrinted = printoutsOf(sheet).length > 0;
     const isWaiting = this.preview.isBusy.value || this.preview.problems.value.length > 0;
     untracked(() => {
-      if (!wasPrinted || !sheet.keys.length) this.onScreen.clear();
-      else if (!isWaiting) this.onScreen.want((asking) => summariesOf(sheet, asking));
+      if (!wasPrinted || !sheet.keys.length) this.wholeClass.clear();
+      else if (!isWaiting) this.wholeClass.want((asking) => summariesOf(sheet, asking));
     });
   }
 
-  private show(sheet: Sheet, wish: Pick<PreviewArguments, "view" | "seat" | "week">): void {
-    if (!sheet.keys.length) {
-      this.preview.clear();
-      return;
+  private async makePreview(sheet: Sheet, choice: PreviewChoice, asking: Asking): Promise<Preview> {
+    try {
+      const values = { ...choice, ...sheetArguments(sheet) };
+      const reply = await ask("preview", values, filesOf(sheet), asking);
+      this.openSheet.addDealingNotes(sheet, reply.dealingNotes);
+      return { ...reply, view: choice.view, generation: generation.peek(), keys: sheet.keys };
+    } catch (error) {
+      if (error instanceof Refused) this.keysOfProblems.value = sheet.keys;
+      throw error;
     }
-    this.preview.want(async (asking) => {
-      try {
-        const found = await ask(
-          "preview",
-          { ...wish, ...sheetArguments(sheet) },
-          filesOf(sheet),
-          asking,
-        );
-        this.openSheet.addDealingNotes(sheet, found.dealingNotes);
-        return { ...found, view: wish.view, generation: generation.peek(), keys: sheet.keys };
-      } catch (error) {
-        if (error instanceof Refused) this.checkedKeys.value = sheet.keys;
-        throw error;
-      }
-    });
   }
 }

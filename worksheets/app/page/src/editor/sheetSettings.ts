@@ -1,29 +1,18 @@
 /** Where each setting of the whole sheet stands, and how it is changed. */
-import type { Binding } from "../fields/Form";
-import type { FormField, WordedProblem } from "../protocol";
+import { type Binding, isTyped } from "../fields/binding";
+import type { WordedProblem } from "../protocol";
 import { sheetLanguage, usualSettings, withFile, withSettings } from "../state/sheet";
+import type { Table } from "../tables";
 import type { Editing, Panel } from "./editing";
 
-export const OF_THE_CLASS = ["copies", "groups"];
-/** This has its place among the downloads. */
-export const OF_THE_FILES = ["figures"];
+export const IN_CLASS_PANEL = ["groups", "copies"];
+export const AMONG_DOWNLOADS = ["figures"];
 
+/** Returns the panel that has the problem's field, or null if it is about no field. */
 export function panelOf({ task, option }: WordedProblem): Panel | null {
   if (task) return "tasks";
   if (!option) return null;
-  return [...OF_THE_CLASS, "roster"].includes(option) ? "class" : "sheet";
-}
-
-export function isTyped({ widget }: FormField): boolean {
-  return [
-    "text",
-    "long-text",
-    "squares",
-    "integer",
-    "menu-or-text",
-    "menu-or-scale",
-    "questions",
-  ].includes(widget);
+  return [...IN_CLASS_PANEL, "roster"].includes(option) ? "class" : "sheet";
 }
 
 export function sheetBinding(editing: Editing): Binding {
@@ -36,14 +25,15 @@ export function sheetBinding(editing: Editing): Binding {
     files: sheet.files,
     usual: { ...usual, seed: String(usual.seed) },
     onChange: (field, value) => {
-      const marks = field.name === "test" && !value ? { grades: undefined } : {};
-      const topic = isTyped(field) ? field.name : "";
-      openSheet.change((now) => withSettings(now, { [field.name]: value, ...marks }), topic);
+      const changes: Table = { [field.name]: value };
+      // Only a test can have grades.
+      if (field.name === "test" && !value) changes.grades = undefined;
+      openSheet.change((now) => withSettings(now, changes), isTyped(field) ? field.name : "");
     },
     onFile: (field, file) =>
       openSheet.change((now) => {
-        const [next, name] = withFile(now, file);
-        return withSettings(next, { [field.name]: name });
+        const added = withFile(now, file);
+        return withSettings(added.sheet, { [field.name]: added.name });
       }),
   };
 }

@@ -1,12 +1,14 @@
-/** Hands the worker one job at a time. A job cannot be interrupted, so to stop one is to restart. */
+/** Hands the worker one call at a time. A call cannot be interrupted, so to stop one is to restart. */
 import { signal } from "@preact/signals";
 import type { Calls, RecordsWanted, RefusedCall, WordedProblem } from "../protocol";
 import { lang, say } from "../words";
 import type { Files, FromWorker, ToWorker } from "./messages";
-import { newWorker, supply } from "./starting";
+import { newWorker, sendPacks } from "./starting";
 
+/** The call was cancelled, or was no longer wanted when its turn came. */
 export class Stopped extends Error {}
 
+/** The engine has answered with problems. */
 export class Refused extends Error {
   constructor(readonly problems: WordedProblem[]) {
     super(problems.map((problem) => problem.text).join("\n"));
@@ -20,11 +22,12 @@ export class RecordsNeeded extends Error {
   }
 }
 
+/** Returns a problem that the page has found itself, in the form of the engine's. */
 export function problemOfPage(code: string, text: string): WordedProblem {
   return { code, text, option: null, task: null, classes: [] };
 }
 
-/** What to show for anything that a job throws. */
+/** Returns the problems to show for anything that a call throws. */
 export function problemsOf(error: unknown): WordedProblem[] {
   if (error instanceof Refused) return error.problems;
   if (error instanceof Stopped) return [problemOfPage("stopped", say("job.stopped"))];
@@ -32,21 +35,21 @@ export function problemsOf(error: unknown): WordedProblem[] {
 }
 
 export const engine = signal<"starting" | "ready" | "failed">("starting");
-/** Counts the workers. One does not know the pages of the one before. */
+/** Counts the restarts. A new worker does not know the pages of the one before. */
 export const generation = signal(0);
 export const progress = signal<{ done: number; total: number } | null>(null);
 
-interface Job {
+interface Call {
   message: ToWorker;
   resolve: (reply: { values: string; files: Files }) => void;
   reject: (error: Error) => void;
-  /** Asked when its turn comes. */
+  /** Is asked when the call's turn comes. */
   isWanted: () => boolean;
 }
 
 let worker: Worker | undefined;
-let running: Job | undefined;
-let waiting: Job[] = [];
+let running: Call | undefined;
+let waiting: Call[] = [];
 
 export function startEngine(): void {
   worker?.terminate();
@@ -54,13 +57,14 @@ export function startEngine(): void {
   progress.value = null;
   engine.value = "starting";
   try {
-    const started = (worker = newWorker("engine"));
+    const started = newWorker("engine");
+    worker = started;
     const fail = (cause: unknown) => {
       if (worker === started) receive({ kind: "failed", cause: String(cause) });
     };
     started.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
     started.onerror = (event) => fail(event.message);
-    supply(started).catch(fail);
+    sendPacks(started).catch(fail);
   } catch (error) {
     receive({ kind: "failed", cause: String(error) });
   }
@@ -72,7 +76,7 @@ function restart(error: Error): void {
   generation.value++;
 }
 
-/** After it has failed to start. */
+/** Starts the engine again after it has failed to start. */
 export function retryEngine(): void {
   restart(new Stopped());
 }
@@ -90,32 +94,36 @@ function receive(message: FromWorker): void {
   else engine.value = message.kind;
   running = undefined;
   progress.value = null;
-  next();
+  startNext();
 }
 
-function next(): void {
+/** Starts the first waiting call that is still wanted, if the worker is free. */
+function startNext(): void {
   while (!running && engine.value !== "starting") {
-    const job = waiting.shift();
-    if (!job) return;
+    const call = waiting.shift();
+    if (!call) return;
     if (engine.value === "failed") {
-      job.reject(new Refused([problemOfPage("no-engine", say("engine.failed"))]));
-    } else if (job.isWanted()) {
-      running = job;
-      worker?.postMessage(job.message);
+      call.reject(new Refused([problemOfPage("no-engine", say("engine.failed"))]));
+    } else if (call.isWanted()) {
+      running = call;
+      worker?.postMessage(call.message);
     } else {
-      job.reject(new Stopped());
+      call.reject(new Stopped());
     }
   }
 }
 
-function stop(job: Job): void {
-  waiting = waiting.filter((other) => other !== job);
-  if (job === running) restart(new Stopped());
-  else job.reject(new Stopped());
+function stop(call: Call): void {
+  waiting = waiting.filter((other) => other !== call);
+  if (call === running) restart(new Stopped());
+  else call.reject(new Stopped());
 }
 
+/** The two ways to give up a call. */
 export interface Asking {
+  /** If this returns false when the call's turn comes, the call is dropped. */
   isWanted?: () => boolean;
+  /** Stops the call even while it runs, which restarts the engine. */
   signal?: AbortSignal;
 }
 
@@ -131,11 +139,11 @@ export async function ask<Name extends keyof Calls>(
   const json = JSON.stringify({ lang: lang.peek(), ...values });
   const message: ToWorker = { kind: "call", name, values: json, files };
   const reply = await new Promise<{ values: string; files: Files }>((resolve, reject) => {
-    const job = { message, resolve, reject, isWanted };
-    signal?.addEventListener("abort", () => stop(job));
-    waiting.push(job);
-    if (signal?.aborted) stop(job);
-    next();
+    const call = { message, resolve, reject, isWanted };
+    signal?.addEventListener("abort", () => stop(call));
+    waiting.push(call);
+    if (signal?.aborted) stop(call);
+    startNext();
   });
   const parsed = JSON.parse(reply.values) as Calls[Name]["reply"] &
     Partial<RefusedCall & RecordsWanted>;

@@ -8,6 +8,7 @@ export function newWorker(name: keyof typeof pageData.workers): Worker {
   return new Worker(address, { type: "module" });
 }
 
+/** Waits until the browser has read more of the HTML file. */
 function moreOfTheFile(): Promise<void> {
   return new Promise((resolve) => {
     const done = () => {
@@ -21,7 +22,7 @@ function moreOfTheFile(): Promise<void> {
   });
 }
 
-/** The packs stand after this script. One is whole once something follows it, or the file ends. */
+/** Returns a pack once it is whole, which it is when something follows it or the file ends. */
 async function packAt(place: number): Promise<Pack | undefined> {
   const find = () => document.querySelectorAll<HTMLElement>("[data-pack]")[place];
   while (document.readyState === "loading" && !find()?.nextSibling) await moreOfTheFile();
@@ -37,7 +38,8 @@ function unpack(unpacker: Worker, pack: Pack): Promise<Unpacked> {
   });
 }
 
-export async function supply(engine: Worker): Promise<void> {
+/** Unpacks each of the file's packs, sends it to the engine's worker, and then starts that. */
+export async function sendPacks(engine: Worker): Promise<void> {
   const unpacker = newWorker("unpacker");
   const broken = new Promise<never>((_, reject) => {
     unpacker.onerror = (event) => reject(new Error(event.message));

@@ -1,9 +1,11 @@
 /** A worker that undoes what `bundler/engine.py` and `bundler/html.py` did to the engine's files. */
 import type { Bytes, Pack, Unpacked } from "./messages";
 
+/** Python's Base85 digits, with a full stop in the place of `<`, which could end the script. */
 const DIGITS =
   "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
 
+/** Turns each five digits into four bytes. */
 function fromBase85({ text, length }: Pack): Bytes {
   const values = new Uint8Array(256);
   for (let digit = 0; digit < DIGITS.length; digit++) values[DIGITS.charCodeAt(digit)] = digit;
@@ -19,18 +21,23 @@ function fromBase85({ text, length }: Pack): Bytes {
   return new Uint8Array(words.buffer, 0, length);
 }
 
-async function unpacked(pack: Pack): Promise<Unpacked> {
+async function unpack(pack: Pack): Promise<Unpacked> {
   const stream = new Blob([fromBase85(pack)]).stream().pipeThrough(new DecompressionStream("gzip"));
   const whole = new Uint8Array(await new Response(stream).arrayBuffer());
-  let end = whole.indexOf("\n".charCodeAt(0)) + 1;
-  const index = JSON.parse(new TextDecoder().decode(whole.subarray(0, end))) as [string, number][];
-  const files = new Map(index.map(([name, size]) => [name, whole.subarray(end, (end += size))]));
+  // The first line lists the names and sizes, and the contents follow in that order.
+  let start = whole.indexOf("\n".charCodeAt(0)) + 1;
+  const firstLine = new TextDecoder().decode(whole.subarray(0, start));
+  const files = new Map<string, Bytes>();
+  for (const [name, size] of JSON.parse(firstLine) as [string, number][]) {
+    files.set(name, whole.subarray(start, start + size));
+    start += size;
+  }
   return { files, buffer: whole.buffer };
 }
 
-// It answers with the files, or with the reason why the pack is damaged.
+// The worker answers with the files, or with the reason why the pack is damaged.
 self.onmessage = ({ data }: MessageEvent<Pack>) => {
-  unpacked(data).then(
+  unpack(data).then(
     (result) => self.postMessage(result, { transfer: [result.buffer] }),
     (error: unknown) => self.postMessage(String(error)),
   );

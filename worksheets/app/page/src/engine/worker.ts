@@ -13,8 +13,8 @@ from worksheets.app.bridge.calls import start
 def caller(report):
     bridge = start(report)
     def call(name, values, files):
-        reply, made = bridge.call(name, values, dict(files.to_py()))
-        return to_js([reply, list(made.items())])
+        reply, reply_files = bridge.call(name, values, dict(files.to_py()))
+        return to_js([reply, list(reply_files.items())])
     return call
 caller`;
 
@@ -35,7 +35,7 @@ function report(done: number, total: number): void {
   tell({ kind: "progress", done, total });
 }
 
-async function loaded(files: Map<string, Bytes>): Promise<PyodideAPI> {
+async function loadPython(files: Map<string, Bytes>): Promise<PyodideAPI> {
   const blob = (name: string, type = "") => new Blob([files.get(name) ?? ""], { type });
   const module = (name: string): Promise<unknown> =>
     import(URL.createObjectURL(blob(name, "text/javascript")));
@@ -70,16 +70,16 @@ function start(): void {
 }
 
 function answer(name: string, values: string, files: Files): void {
-  const [reply, made] = call(name, values, Object.entries(files));
-  const buffers = made.map(([, data]) => data.buffer);
-  tell({ kind: "reply", values: reply, files: Object.fromEntries(made) }, buffers);
+  const [reply, replyFiles] = call(name, values, Object.entries(files));
+  const buffers = replyFiles.map(([, data]) => data.buffer);
+  tell({ kind: "reply", values: reply, files: Object.fromEntries(replyFiles) }, buffers);
 }
 
 async function handle(message: ToWorker): Promise<void> {
   if (message.kind === "call") answer(message.name, message.values, message.files);
   else if (message.kind === "start") start();
   else if (message.kind === "libraries") install(message.files);
-  else python = await loaded(message.files);
+  else python = await loadPython(message.files);
 }
 
 // The libraries arrive while Python still loads, and wait for it. Nothing follows a failure.

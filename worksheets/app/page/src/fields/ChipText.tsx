@@ -8,12 +8,12 @@ import { draw, selectionIn, setCursor, shows, textOf } from "./chipBox";
 import { dragChip } from "./chipDragging";
 import {
   type Edit,
-  inserted,
-  moved,
   piecesOf,
   placeholder,
-  replaced,
   type Span,
+  withPlaceholderInserted,
+  withPlaceholderMoved,
+  withSpanReplaced,
 } from "./placeholders";
 import "../style/chips.css";
 
@@ -60,14 +60,14 @@ export function ChipText({ text, values, whileEmpty, link, onChange }: Props) {
   };
   const atEnd = { start: text.length, end: text.length };
   const selection = () => (field.current && selectionIn(field.current)) ?? atEnd;
-  const type = (added: string) => apply(replaced(text, selection(), added));
+  const type = (added: string) => apply(withSpanReplaced(text, selection(), added));
 
   const putAtCursor = (name: string) => {
     // In Safari, a button does not take the focus.
     if (document.activeElement === field.current) noteCursor();
     const start = text.indexOf(placeholder(name));
-    if (start < 0) apply(inserted(text, selected.current ?? atEnd, name));
-    else apply(moved(text, name, start, selected.current?.end ?? start));
+    if (start < 0) apply(withPlaceholderInserted(text, selected.current ?? atEnd, name));
+    else apply(withPlaceholderMoved(text, name, start, selected.current?.end ?? start));
   };
   // The clipboard gets a chip as its placeholder, so that pasting makes it a chip again.
   const copy = (event: ClipboardEvent) => {

@@ -1,6 +1,6 @@
 /** Drags a chip within its text. Pointer events serve a mouse and a finger alike. */
 import { CHIP, placeAtPoint, placeOf, setCursor, textOf } from "./chipBox";
-import { besideWord, type Edit, moved } from "./placeholders";
+import { besideWord, type Edit, withPlaceholderMoved } from "./placeholders";
 
 /** A finger that taps also moves a little. */
 const LEAST_DRAG_PIXELS = 5;
@@ -18,7 +18,8 @@ export function dragChip(box: HTMLElement, press: PointerEvent, onDrop: (edit: E
   let place = start;
 
   const follow = ({ clientX, clientY }: PointerEvent) => {
-    const [right, down] = [clientX - press.clientX, clientY - press.clientY];
+    const right = clientX - press.clientX;
+    const down = clientY - press.clientY;
     if (Math.hypot(right, down) < LEAST_DRAG_PIXELS && place === start) return;
     chip.classList.add("dragged");
     chip.style.translate = `${right}px ${down}px`;
@@ -29,7 +30,7 @@ export function dragChip(box: HTMLElement, press: PointerEvent, onDrop: (edit: E
   const listening = new AbortController();
   const finish = (target: number) => {
     listening.abort();
-    onDrop(moved(text, name, start, target));
+    onDrop(withPlaceholderMoved(text, name, start, target));
   };
   const { signal } = listening;
   box.addEventListener("pointermove", follow, { signal });

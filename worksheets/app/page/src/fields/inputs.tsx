@@ -35,12 +35,12 @@ export function LongText({ field, value, onChange, link }: Control) {
   );
 }
 
-/** Marks with their least percentage, typed one on each line. */
+/** Edits a scale of marks, typed one on each line with its least percentage. */
 export function Scale({ value, onChange, link }: Control) {
   const lines = Object.entries(isTable(value) ? value : {}).map(
     ([mark, least]) => `${mark} = ${asText(least)}`,
   );
-  // A table would put marks that are numbers in its own order.
+  // The typed text is kept, since a table would put marks that are numbers in its own order.
   const [draft, setDraft] = useState({ text: "", value: "" });
   const type = (text: string) => {
     const rows = text
@@ -67,11 +67,12 @@ export function Scale({ value, onChange, link }: Control) {
   );
 }
 
-/** It takes any text, so that the core can say what is wrong with it. */
+/** Edits a number. The field takes any text, so that the engine can say what is wrong with it. */
 export function Integer({ field, value, onChange, usual, link }: Control) {
   const [least, most] = field.bounds ?? [0, Infinity];
   const shown = asText(usual ?? field.default);
   const step = (by: number) => {
+    // From an empty field, either button leads to the least number.
     const now = Number(asText(value) || shown || least - by);
     onChange(Math.max(least, Math.min(most, Number.isInteger(now) ? now + by : least)));
   };

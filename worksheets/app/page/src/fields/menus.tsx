@@ -1,34 +1,35 @@
 /** The fields that are chosen from. */
 import { useState } from "preact/hooks";
-import { asText } from "../state/values";
+import { asList, asText } from "../state/values";
 import { say } from "../words";
 import type { Control } from "./control";
 import { FileChooser } from "./files";
 import { Scale, TextInput } from "./inputs";
 
+/** The value of the menu's entry "your own", which no option can have. */
 const OWN = "\0own";
 
-/** A value that is not on it, from a recipe or the teacher's own, shows as "your own". */
+/** Shows a menu. A value that is not on it, as from a recipe, shows as "your own". */
 export function Menu(control: Control) {
   const { field, value, onChange, usual, link } = control;
   const [wantsOwn, setWantsOwn] = useState(false);
   const fallback = asText(usual ?? field.default);
   const text = asText(value) || fallback;
   const choices = field.choices.filter(({ label }) => label !== field.unset);
-  const same = (choice: { value: string | number }) =>
+  const isShown = (choice: { value: string | number }) =>
     String(choice.value).toLowerCase() === text.toLowerCase();
-  const isListed = !text || field.choices.some(same);
+  const isListed = !text || field.choices.some(isShown);
   const takesOwn = field.widget !== "menu";
   const isOwn = wantsOwn || !isListed;
   const choose = (chosen: string) => {
     setWantsOwn(chosen === OWN && takesOwn);
-    if (chosen !== OWN) onChange(choices.find((one) => String(one.value) === chosen)?.value);
+    if (chosen !== OWN) onChange(choices.find((choice) => String(choice.value) === chosen)?.value);
   };
   const keepOpen: typeof onChange = (next) => {
     setWantsOwn(true);
     onChange(next);
   };
-  const own = {
+  const ownControl = {
     ...control,
     onChange: keepOpen,
     link: { ...link, id: `${link.id}-own`, "aria-label": field.label },
@@ -37,7 +38,7 @@ export function Menu(control: Control) {
     <div class="stack">
       <select
         {...link}
-        value={isOwn ? OWN : String(choices.find(same)?.value ?? "")}
+        value={isOwn ? OWN : String(choices.find(isShown)?.value ?? "")}
         onChange={(event) => choose(event.currentTarget.value)}
       >
         {!fallback && <option value="">{field.unset ?? say("field.automatic")}</option>}
@@ -48,24 +49,23 @@ export function Menu(control: Control) {
         ))}
         {(takesOwn || isOwn) && <option value={OWN}>{takesOwn ? say("field.own") : text}</option>}
       </select>
-      {isOwn && field.widget === "menu-or-text" && <TextInput {...own} usual="" />}
-      {isOwn && field.widget === "menu-or-scale" && <Scale {...own} />}
+      {isOwn && field.widget === "menu-or-text" && <TextInput {...ownControl} usual="" />}
+      {isOwn && field.widget === "menu-or-scale" && <Scale {...ownControl} />}
       {isOwn && field.widget === "menu-or-file" && (
-        <FileChooser {...own} value={isListed ? undefined : value} />
+        <FileChooser {...ownControl} value={isListed ? undefined : value} />
       )}
     </div>
   );
 }
 
+/** Shows a folded list of boxes to tick. */
 export function Several({ field, value, onChange, link }: Control) {
-  const chosen = asText(value)
-    .split(/\s*,\s*/)
-    .filter(Boolean);
+  const chosen = asList(value);
   const toggle = (word: string, isOn: boolean) => {
     const words = isOn ? [...chosen, word] : chosen.filter((other) => other !== word);
     onChange(words.join(",") || undefined);
   };
-  const labels = field.choices.filter((one) => chosen.includes(String(one.value)));
+  const labels = field.choices.filter((choice) => chosen.includes(String(choice.value)));
   return (
     <details class="several">
       <summary>{labels.map(({ label }) => label).join(", ") || say("field.none")}</summary>

@@ -7,7 +7,7 @@ import { say } from "../words";
 import { ChipText } from "./ChipText";
 import type { Control } from "./control";
 
-/** It makes room for a refusal, which then stands close to the words that it is about. */
+/** Explains the chips, but makes room for a problem, which should stand close to the words. */
 function ChipHint({ usualSentences, link }: Pick<Control, "usualSentences" | "link">) {
   if (link["aria-invalid"] || !usualSentences.some(({ values }) => values.length)) return null;
   return <p class="hint">{say("field.chips")}</p>;
@@ -56,9 +56,9 @@ export function Instructions({ value, onChange, usualSentences, link }: Control)
   );
 }
 
-/** In the list, `true` stands for a usual question, and an empty text leaves one out. */
+/** Edits the list of questions. There, `true` is a usual question, and an empty text drops one. */
 export function Questions({ value, onChange, usualSentences, link }: Control) {
-  const given = value === undefined ? [] : Array.isArray(value) ? value : [value];
+  const given = Array.isArray(value) ? value : [value].filter((single) => single !== undefined);
   const length = Math.max(given.length, usualSentences.length);
   const questions = Array.from({ length }, (_, index): Value => given[index] ?? true);
   const type = (index: number, words: string) => {

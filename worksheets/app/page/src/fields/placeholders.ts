@@ -18,7 +18,7 @@ export interface Piece {
   name?: string;
 }
 
-const LETTER = /[\p{L}\p{N}]/u;
+const LETTER = /[\p{L}\p{M}\p{N}]/u;
 
 export function placeholder(name: string): string {
   return `{${name}}`;
@@ -30,43 +30,50 @@ export function piecesOf(text: string, names: string[]): Piece[] {
     .split(/(\{\w+\})/)
     .filter(Boolean)
     .map((piece) => {
-      const name = names.find((one) => placeholder(one) === piece);
+      const name = names.find((known) => placeholder(known) === piece);
       return name ? { text: piece, name } : { text: piece };
     });
 }
 
-export function replaced(text: string, { start, end }: Span, added: string): Edit {
+export function withSpanReplaced(text: string, { start, end }: Span, added: string): Edit {
   return { text: text.slice(0, start) + added + text.slice(end), cursor: start + added.length };
 }
 
 /** Puts a placeholder in place of the span, with a space towards each word that it would touch. */
-export function inserted(text: string, span: Span, name: string): Edit {
-  const before = /[\p{L}\p{N}}.,:;?!]$/u.test(text.slice(0, span.start)) ? " " : "";
+export function withPlaceholderInserted(text: string, span: Span, name: string): Edit {
+  const before = /[\p{L}\p{M}\p{N}}.,:;?!]$/u.test(text.slice(0, span.start)) ? " " : "";
   const after = /^[\p{L}\p{N}{]/u.test(text.slice(span.end)) ? " " : "";
-  const edit = replaced(text, span, before + placeholder(name) + after);
+  const edit = withSpanReplaced(text, span, before + placeholder(name) + after);
   return { ...edit, cursor: edit.cursor - after.length };
 }
 
 /** Moves the placeholder that begins at `start` to another place, and mends the gap it leaves. */
-export function moved(text: string, name: string, start: number, place: number): Edit {
+export function withPlaceholderMoved(
+  text: string,
+  name: string,
+  start: number,
+  place: number,
+): Edit {
   const gap = withSpareSpace(text, { start, end: start + placeholder(name).length });
   if (place >= gap.start && place <= gap.end) {
     return { text, cursor: start + placeholder(name).length };
   }
-  const rest = replaced(text, gap, "").text;
+  const rest = withSpanReplaced(text, gap, "").text;
   const target = place > gap.end ? place - (gap.end - gap.start) : place;
-  return inserted(rest, { start: target, end: target }, name);
+  return withPlaceholderInserted(rest, { start: target, end: target }, name);
 }
 
+/** Widens the span by a space that would be one too many without it. */
 function withSpareSpace(text: string, { start, end }: Span): Span {
   if (text[start - 1] === " " && !LETTER.test(text[end] ?? "")) return { start: start - 1, end };
   if (start === 0 && text[end] === " ") return { start, end: end + 1 };
   return { start, end };
 }
 
-/** A chip that is dropped on a word goes to the nearer end of that word. */
+/** Returns the nearer end of the word at this place, where a chip that is dropped on it goes. */
 export function besideWord(text: string, place: number): number {
-  let [start, end] = [place, place];
+  let start = place;
+  let end = place;
   while (LETTER.test(text[start - 1] ?? "")) start--;
   while (LETTER.test(text[end] ?? "")) end++;
   return place - start < end - place ? start : end;

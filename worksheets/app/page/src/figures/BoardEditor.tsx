@@ -1,7 +1,7 @@
 /** The free board, with a button over each square. */
 import { useState } from "preact/hooks";
 import type { FormField } from "../protocol";
-import { withChanges } from "../state/values";
+import { withoutOptions } from "../state/values";
 import type { Table } from "../tables";
 import { Button } from "../ui/Button";
 import { Filter } from "../ui/Filter";
@@ -10,15 +10,16 @@ import { say } from "../words";
 import type { Drawn } from "./drawing";
 import {
   ARROWS,
-  erased,
+  type BoardSize,
   ERASER,
   isOutside,
   itemsOf,
-  labelled,
   LABELS,
   sizeOf,
   squareName,
-  toggled,
+  withItemToggled,
+  withLabelToggled,
+  withoutSquares,
 } from "./marks";
 
 const MOST_A_SIDE = 26;
@@ -29,6 +30,7 @@ const STEPS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
+/** Returns the fields that can be filled by clicking on squares. */
 export function toolsAmong(fields: FormField[]): FormField[] {
   return fields.filter(
     ({ name, widget }) => widget === "squares" || [ARROWS, LABELS].includes(name),
@@ -37,19 +39,22 @@ export function toolsAmong(fields: FormField[]): FormField[] {
 
 interface SquaresProps {
   drawn: Drawn;
-  size: [number, number];
+  size: BoardSize;
   describe: (square: string) => string;
+  /** The square where an arrow was begun. */
   marked: string | null;
   onClick: (square: string) => void;
 }
 
-function Squares({ drawn, size: [rows, columns], describe, marked, onClick }: SquaresProps) {
+function Squares({ drawn, size, describe, marked, onClick }: SquaresProps) {
+  const { rows, columns } = size;
   const [focused, setFocused] = useState(0);
   const [left, top, width, height] = drawn.box;
   const share = (part: number, whole: number) => `${(100 * part) / whole}%`;
   const step = (event: KeyboardEvent, index: number) => {
     const [down, across] = STEPS[event.key] ?? [0, 0];
-    const [row, column] = [Math.floor(index / columns) + down, (index % columns) + across];
+    const row = Math.floor(index / columns) + down;
+    const column = (index % columns) + across;
     if (!(event.key in STEPS) || column < 0 || column >= columns) return;
     event.preventDefault();
     const next = (event.target as HTMLElement).parentElement?.children[row * columns + column];
@@ -69,7 +74,7 @@ function Squares({ drawn, size: [rows, columns], describe, marked, onClick }: Sq
       }}
     >
       {Array.from({ length: rows * columns }, (_, index) => {
-        const square = squareName(Math.floor(index / columns), index % columns, rows);
+        const square = squareName(Math.floor(index / columns), index % columns, size);
         return (
           <button
             key={square}
@@ -117,12 +122,13 @@ export function BoardEditor({ fields, options, drawn, onChange }: Props) {
   const [start, setStart] = useState<string | null>(null);
   const [label, setLabel] = useState("?");
   const click = (square: string) => {
-    if (tool === ERASER) onChange(erased(options, names, (other) => other === square));
-    else if (tool === LABELS) onChange(labelled(options, square, label));
-    else if (tool !== ARROWS) onChange(toggled(options, tool, square));
+    if (tool === ERASER) onChange(withoutSquares(options, names, (other) => other === square));
+    else if (tool === LABELS) onChange(withLabelToggled(options, square, label));
+    else if (tool !== ARROWS) onChange(withItemToggled(options, tool, square));
     else {
       setStart(start ? null : square);
-      if (start && start !== square) onChange(toggled(options, ARROWS, `${start}-${square}`));
+      if (start && start !== square)
+        onChange(withItemToggled(options, ARROWS, `${start}-${square}`));
     }
   };
   const describe = (square: string) => {
@@ -130,17 +136,16 @@ export function BoardEditor({ fields, options, drawn, onChange }: Props) {
     return [square, ...marks.map((mark) => mark.label)].join(", ");
   };
   const size = sizeOf(options);
-  const inside = erased(options, names, (square) => isOutside(square, size));
+  const inside = withoutSquares(options, names, (square) => isOutside(square, size));
   const hasOutside = names.some(
     (name) => itemsOf(inside, name).length < itemsOf(options, name).length,
   );
-  const isClickable = size.every((side) => side > 0 && side <= MOST_A_SIDE);
+  const isClickable = [size.rows, size.columns].every((side) => side > 0 && side <= MOST_A_SIDE);
   const advice: Record<string, string> = {
     [ARROWS]: start ? say("board.arrow_end") : say("board.arrow_start"),
     [ERASER]: say("board.erase"),
   };
-  const clear = () =>
-    onChange(withChanges(options, Object.fromEntries(names.map((name) => [name, undefined]))));
+  const clear = () => onChange(withoutOptions(options, names));
   return (
     <div class="board-editor">
       <Filter

@@ -1,8 +1,9 @@
 /** A free board within a task. */
 import { Grid3x3, X } from "lucide";
 import { useState } from "preact/hooks";
+import { type Binding, fieldsExcept } from "../fields/binding";
 import type { Control } from "../fields/control";
-import { type Binding, fieldsExcept, FoldedForm, Form } from "../fields/Form";
+import { FoldedForm, Form } from "../fields/Form";
 import { isTable, withChanges } from "../state/values";
 import type { Table } from "../tables";
 import { Button } from "../ui/Button";

@@ -1,9 +1,15 @@
 /** Single figures for slides and course pages. */
 import { RefreshCw } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { isTyped } from "../editor/sheetSettings";
 import { ask } from "../engine/client";
-import { type Binding, fieldsExcept, fieldsNamed, FoldedForm, Form, isAbout } from "../fields/Form";
+import {
+  type Binding,
+  fieldsExcept,
+  fieldsNamed,
+  isTyped,
+  problemsWithoutField,
+} from "../fields/binding";
+import { FoldedForm, Form } from "../fields/Form";
 import type { FigureKind } from "../protocol";
 import { runJob } from "../state/jobs";
 import { filesNamedIn, freeName, withChanges } from "../state/values";
@@ -19,8 +25,9 @@ import { BoardEditor, Picture, toolsAmong } from "./BoardEditor";
 import { useDrawing } from "./drawing";
 import { BOARD } from "./marks";
 import { Saving } from "./Saving";
-import { figures } from "./storedFigures";
+import { figureState } from "./storedFigures";
 
+/** Returns the options with which a kind of figure starts: the examples of its fields. */
 function firstOptions({ fields }: FigureKind): Table {
   return Object.fromEntries(
     fields.flatMap(({ name, example }) => (example ? [[name, example]] : [])),
@@ -35,7 +42,7 @@ function Kinds({ chosen }: { chosen: string }) {
         id="kind"
         value={chosen}
         onChange={({ currentTarget: { value } }) =>
-          figures.change((now) => ({ ...now, kind: value }))
+          figureState.change((now) => ({ ...now, kind: value }))
         }
       >
         {language.value.figures.map(({ name, title }) => (
@@ -49,20 +56,21 @@ function Kinds({ chosen }: { chosen: string }) {
 }
 
 function Studio({ kind }: { kind: FigureKind }) {
-  const now = figures.now.value;
+  const now = figureState.now.value;
   const options = now.options[kind.name] ?? firstOptions(kind);
   const [step, setStep] = useState(0);
-  const wish = { figure: kind.name, options: { lang: lang.value, ...options }, step };
+  const shown = { figure: kind.name, options: { lang: lang.value, ...options }, step };
   const files = filesNamedIn([options], now.files);
-  const live = useDrawing(wish, files);
-  const [last, problems] = [live.result.value, live.problems.value];
+  const live = useDrawing(shown, files);
+  const last = live.result.value;
+  const problems = live.problems.value;
   const drawn = last?.figure === kind.name ? last : null;
-  const set = (next: Table, topic = "", more = {}) =>
-    figures.change(
+  const set = (next: Table, topic = "", addedFiles = {}) =>
+    figureState.change(
       (was) => ({
         ...was,
         options: { ...was.options, [kind.name]: next },
-        files: { ...was.files, ...more },
+        files: { ...was.files, ...addedFiles },
       }),
       topic,
     );
@@ -81,14 +89,14 @@ function Studio({ kind }: { kind: FigureKind }) {
   };
   const renew = () =>
     void runJob({ doing: say("job.updating"), failed: say("tasks.another") }, async (asking) =>
-      set(withChanges(options, (await ask("anotherPuzzle", wish, files, asking)).options)),
+      set(withChanges(options, (await ask("anotherPuzzle", shown, files, asking)).options)),
     );
   // Slides are one of the downloads.
   const fields = fieldsExcept(kind.fields, ["layout"]);
   const tools = kind.name === BOARD ? toolsAmong(fields) : [];
-  const own = fieldsExcept(fields, [...kind.look, ...tools.map(({ name }) => name)]);
-  const strays = problems.filter(
-    (one) => one.code !== "no-engine" && !fields.some((field) => isAbout(one, field)),
+  const mainFields = fieldsExcept(fields, [...kind.look, ...tools.map(({ name }) => name)]);
+  const fieldless = problemsWithoutField(problems, fields).filter(
+    ({ code }) => code !== "no-engine",
   );
   return (
     <>
@@ -103,7 +111,7 @@ function Studio({ kind }: { kind: FigureKind }) {
               </Button>
             </div>
           )}
-          <Form key={kind.name} fields={own} binding={binding} />
+          <Form key={kind.name} fields={mainFields} binding={binding} />
           <div>
             <FoldedForm title={say("board.typed")} fields={tools} binding={binding} />
             <FoldedForm
@@ -116,16 +124,16 @@ function Studio({ kind }: { kind: FigureKind }) {
       </div>
       <div class="stage">
         <div class="stage-head">
-          <Undo history={figures} />
+          <Undo of={figureState} />
           <Saving
-            wish={wish}
+            shown={shown}
             files={files}
             steps={drawn?.steps ?? 1}
             disabled={problems.length > 0}
           />
         </div>
         <div class="stage-messages">
-          <Problems of={strays} />
+          <Problems of={fieldless} />
           <Notices of={drawn?.notices ?? []} />
         </div>
         <div class={problems.length ? "easel outdated" : "easel"} aria-busy={live.isBusy.value}>
@@ -155,7 +163,7 @@ function Studio({ kind }: { kind: FigureKind }) {
 
 export function Figures() {
   const kinds = language.value.figures;
-  const kind = kinds.find(({ name }) => name === figures.now.value.kind) ?? kinds[0];
+  const kind = kinds.find(({ name }) => name === figureState.now.value.kind) ?? kinds[0];
   useEffect(() => {
     document.title = `${say("figures.title")} – worksheets`;
   }, [lang.value]);

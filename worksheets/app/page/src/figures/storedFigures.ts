@@ -1,7 +1,6 @@
 /** Each kind of figure keeps its own options, also over a reload and in all tabs. */
-import { effect } from "@preact/signals";
 import type { Files } from "../engine/messages";
-import { channelToOtherTabs, stored, write } from "../state/database";
+import { channelToOtherTabs, readEntry, writeEntry } from "../state/database";
 import { isFigureState } from "../state/storedShapes";
 import { Undoable } from "../state/undoable";
 import { filesNamedIn } from "../state/values";
@@ -9,41 +8,47 @@ import type { Table } from "../tables";
 import { BOARD } from "./marks";
 
 export interface FigureState {
+  /** The kind of figure that is shown. */
   kind: string;
+  /** The options of each kind. */
   options: Record<string, Table>;
   files: Files;
 }
 
-export const figures = new Undoable<FigureState>({ kind: BOARD, options: {}, files: {} });
+export const figureState = new Undoable<FigureState>({ kind: BOARD, options: {}, files: {} });
 
-/** The one entry in the store. Its key is the number of its format. */
+/** The key of the one entry in the store, which is also the number of its format. */
 const ENTRY = 1;
-/** What came from storage need not be written to it. */
-let fromStorage: FigureState | null = figures.now.peek();
+/** The version that came from storage, which need not be written to it. */
+let fromStorage: FigureState | null = figureState.now.peek();
 
-async function load(): Promise<FigureState | null> {
-  const found = await stored("figures", ENTRY);
-  return isFigureState(found) ? (found as FigureState) : null;
+async function readState(): Promise<FigureState | null> {
+  const entry = await readEntry("figures", ENTRY);
+  return isFigureState(entry) ? (entry as FigureState) : null;
+}
+
+function storeState(state: FigureState): void {
+  if (state === fromStorage) return;
+  // From here on, going back to that version is a change like any other.
+  fromStorage = null;
+  const files = filesNamedIn(Object.values(state.options), state.files);
+  void writeEntry("figures", ENTRY, { ...state, files }, () => tellOtherTabs(""));
 }
 
 const tellOtherTabs = channelToOtherTabs("worksheets-figures", async () => {
-  const found = await load();
-  if (!found) return;
+  const stored = await readState();
+  if (!stored) return;
   // Each tab goes on showing its own kind of figure.
-  const next = { ...found, kind: figures.now.peek().kind };
+  const next = { ...stored, kind: figureState.now.peek().kind };
   fromStorage = next;
-  figures.change(() => next, "other tab");
+  figureState.change(() => next, "other tab");
 });
 
-void load().then((found) => {
-  if (found && !figures.canUndo.peek()) figures.startFrom((fromStorage = found));
-  effect(() => {
-    const now = figures.now.value;
-    const files = filesNamedIn(Object.values(now.options), now.files);
-    if (now !== fromStorage) {
-      // From now on, going back to it is a change like any other.
-      fromStorage = null;
-      void write("figures", ENTRY, { ...now, files }, () => tellOtherTabs(""));
-    }
-  });
+void readState().then((stored) => {
+  // What the teacher has changed while storage was read wins.
+  if (stored && !figureState.canUndo.peek()) {
+    fromStorage = stored;
+    figureState.startFrom(stored);
+  }
+  figureState.now.subscribe(storeState);
 });

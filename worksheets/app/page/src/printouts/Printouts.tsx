@@ -7,11 +7,12 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { dateAndTime, say } from "../words";
 import { placeOfCode } from "./comparing";
-import { downloadAgain, type PartOfPrintout, whose } from "./printingAgain";
+import { ownersOf } from "./owners";
+import { downloadAgain, type PrintoutContent } from "./printingAgain";
 
-const AT_FIRST = 20;
+const SHOWN_AT_FIRST = 20;
 
-async function remove(printout: Printout): Promise<void> {
+async function deleteWithUndo(printout: Printout): Promise<void> {
   const putBack = await deletePrintout(printout);
   toast.value = {
     text: say("printouts.deleted", { title: printout.title }),
@@ -24,16 +25,17 @@ function Codes({ printout }: { printout: Printout }) {
   const { codes } = printout;
   if (codes.length === 1)
     return <p class="facts">{say("printouts.code", { code: codes.join() })}</p>;
+  // The list is made only when it is unfolded, since a printout may have hundreds of sheets.
+  const owners = isOpen ? ownersOf(printout) : [];
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{say("printouts.sheets", { count: codes.length, code: codes[0] ?? "" })}</summary>
       <ul class="codes">
-        {isOpen &&
-          codes.map((code, index) => (
-            <li key={index}>
-              <code>{code}</code> <bdi>{whose(printout, index)}</bdi>
-            </li>
-          ))}
+        {owners.map((owner, index) => (
+          <li key={index}>
+            <code>{codes[index]}</code> <bdi>{owner}</bdi>
+          </li>
+        ))}
       </ul>
     </details>
   );
@@ -45,7 +47,7 @@ interface EntryProps {
   onClose: () => void;
 }
 
-function Entry({ printout, typed, onClose }: EntryProps) {
+function PrintoutEntry({ printout, typed, onClose }: EntryProps) {
   const place = placeOfCode(printout, typed);
   const title = printout.title || say("editor.untitled");
   const number = printout.number ? say("printouts.number", { number: printout.number }) : "";
@@ -54,7 +56,7 @@ function Entry({ printout, typed, onClose }: EntryProps) {
     onClose();
     act();
   };
-  const get = (part: PartOfPrintout) => closing(() => downloadAgain([printout], part));
+  const download = (content: PrintoutContent) => closing(() => downloadAgain([printout], content));
   return (
     <li>
       <div>
@@ -62,19 +64,24 @@ function Entry({ printout, typed, onClose }: EntryProps) {
         <p class="facts">{[dateAndTime(printout.time), number].filter(Boolean).join(" · ")}</p>
         {place >= 0 && printout.codes.length > 1 && (
           <p>
-            <code>{printout.codes[place]}</code> <bdi>{whose(printout, place)}</bdi>
+            <code>{printout.codes[place]}</code> <bdi>{ownersOf(printout)[place]}</bdi>
           </p>
         )}
         <Codes printout={printout} />
       </div>
       <div class="row">
-        <Button icon={KeyRound} onClick={get("key")}>
+        <Button icon={KeyRound} onClick={download("key")}>
           {say("out.key")}
         </Button>
-        <Button icon={Download} onClick={get("sheet")}>
+        <Button icon={Download} onClick={download("sheet")}>
           {say("out.sheet")}
         </Button>
-        <Button icon={Lightbulb} look="quiet" label={say("out.hints")} onClick={get("hints")} />
+        <Button
+          icon={Lightbulb}
+          look="quiet"
+          label={say("out.hints")}
+          onClick={download("hints")}
+        />
         <Button
           icon={Pencil}
           look="quiet"
@@ -85,7 +92,7 @@ function Entry({ printout, typed, onClose }: EntryProps) {
           icon={Trash2}
           look="quiet"
           label={say("printouts.delete", { title })}
-          onClick={closing(() => remove(printout))}
+          onClick={closing(() => deleteWithUndo(printout))}
         />
       </div>
     </li>
@@ -97,7 +104,7 @@ export function Printouts({ onClose }: { onClose: () => void }) {
   const [showsAll, setShowsAll] = useState(false);
   const id = useId();
   const all = printouts.value;
-  const found = typed.trim() ? all.filter((one) => placeOfCode(one, typed) >= 0) : all;
+  const matching = typed.trim() ? all.filter((printout) => placeOfCode(printout, typed) >= 0) : all;
   return (
     <Dialog title={say("printouts.title")} size="large" onClose={onClose}>
       <div class="field code-search">
@@ -116,16 +123,16 @@ export function Printouts({ onClose }: { onClose: () => void }) {
         <p class="hint">{say("printouts.find_hint")}</p>
       </div>
       <p role="status">
-        {!found.length && say(typed.trim() ? "printouts.unknown" : "printouts.none")}
+        {!matching.length && say(typed.trim() ? "printouts.unknown" : "printouts.none")}
       </p>
       <ul class="offers printouts">
-        {found.slice(0, showsAll ? undefined : AT_FIRST).map((one) => (
-          <Entry key={one.key} printout={one} typed={typed} onClose={onClose} />
+        {matching.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((printout) => (
+          <PrintoutEntry key={printout.key} printout={printout} typed={typed} onClose={onClose} />
         ))}
       </ul>
-      {found.length > AT_FIRST && !showsAll && (
+      {matching.length > SHOWN_AT_FIRST && !showsAll && (
         <Button look="quiet" onClick={() => setShowsAll(true)}>
-          {say("start.show_all", { count: found.length })}
+          {say("start.show_all", { count: matching.length })}
         </Button>
       )}
     </Dialog>

@@ -9,18 +9,20 @@ export function differingSheets(printed: PrintoutSummary, now: PrintoutSummary):
 }
 
 /** Returns the last printout, or the last of each week, in which some sheets differ from these. */
-export function unfitting<Printed extends PrintoutSummary>(
+export function outdatedPrintouts<Printed extends PrintoutSummary>(
   newestFirst: Printed[],
   weeks: PrintoutSummary[],
 ): { printout: Printed; places: number[] }[] {
   return weeks.flatMap((now) => {
     // A single sheet counts as the first of a series, since it may have become one, or been one.
     const printout = newestFirst.find(({ number }) => (number || 1) === (now.number || 1));
-    const places = printout ? differingSheets(printout, now) : [];
-    return printout && places.length ? [{ printout, places }] : [];
+    if (!printout) return [];
+    const places = differingSheets(printout, now);
+    return places.length ? [{ printout, places }] : [];
   });
 }
 
+/** Returns the letters and digits of a code, in capitals. */
 function signsOf(code: string): string {
   return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
 }

@@ -8,13 +8,13 @@ import { language, say } from "../words";
 
 const AGES: Record<string, [number, number]> = { young: [8, 10], middle: [11, 14], old: [15, 18] };
 
-const range = ([least, most]: [number, number]) => say("start.ages", { least, most });
+const ageRange = ([least, most]: [number, number]) => say("start.ages", { least, most });
 
 function Card({ template }: { template: TemplateCard }) {
   const recipe = pageData.recipes[template.name] ?? { task: [] };
   const minutes = Math.round(template.minutes / 5) * 5;
   const facts = [
-    range(template.ages),
+    ageRange(template.ages),
     say("pages.count", { count: template.pages }),
     minutes > 0 && say("start.minutes", { count: minutes }),
   ];
@@ -43,7 +43,7 @@ export function Gallery() {
     .filter(({ ages }) => ages[0] <= oldest && ages[1] >= youngest)
     .filter((template) => !puzzle || template.puzzles.includes(puzzle))
     .sort((a, b) => b.puzzles.length - a.puzzles.length || a.ages[0] - b.ages[0]);
-  const ages = Object.entries(AGES).map(([name, span]) => ({ name, title: range(span) }));
+  const ages = Object.entries(AGES).map(([name, span]) => ({ name, title: ageRange(span) }));
   return (
     <section aria-labelledby="gallery">
       <h2 id="gallery">{say("start.templates")}</h2>

@@ -6,9 +6,10 @@ import { ask, type Asking, type ReplyTo } from "../engine/client";
 import type { Files } from "../engine/messages";
 import { asChosen, askWithPrintouts } from "../printouts/printingAgain";
 import type { WordedProblem } from "../protocol";
-import { runJob, saveFile } from "../state/jobs";
+import { runFileJob, runJob } from "../state/jobs";
 import { areNumbered } from "../state/pupils";
 import { pasted, preparedPicture, readFile } from "../state/readingFiles";
+import { saveFile } from "../state/savingFiles";
 import { startEditing } from "../state/screens";
 import { newKey, newSheet } from "../state/sheet";
 import { filesOfPrintout, type Printout } from "../state/storedPrintouts";
@@ -17,36 +18,38 @@ import type { NamedFile } from "../state/values";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { PasteDialog } from "../ui/PasteDialog";
-import { ownPuzzle, say } from "../words";
+import { say, titleOfPastablePuzzle } from "../words";
 
-const pdf = signal<{ files: Files; edit: () => void } | null>(null);
+/** An opened sheet or key, while the teacher chooses between getting its key and editing it. */
+const openedPrintout = signal<{ files: Files; edit: () => void } | null>(null);
 
 /** Returns a function that starts editing the sheet, once its pictures are ready. */
-async function prepared(found: ReplyTo<"open">, asking: Asking, origin?: string) {
-  const { files, pupils, skipped, history } = found;
-  for (const [name, box] of Object.entries(found.unprepared)) {
+async function prepareEditing(reply: ReplyTo<"open">, asking: Asking, origin?: string) {
+  const { files, pupils, skipped, history } = reply;
+  for (const [name, box] of Object.entries(reply.unprepared)) {
     const data = files[name];
     if (data) files[name] = (await preparedPicture({ name, data }, box, asking)).data;
   }
   // A task that was copied in a text editor has the key of its original.
-  const keys = found.keys.map((key, at) =>
-    key && found.keys.indexOf(key) === at ? key : newKey(),
+  const keys = reply.keys.map((key, at) =>
+    key && reply.keys.indexOf(key) === at ? key : newKey(),
   );
+  // An editable copy of release 0.2.0 has numbered pupils without their tags.
   const hasTags = pupils.some(({ keptTag }) => keptTag);
   const goesByOrder = !hasTags && areNumbered(pupils);
   const more = { files, pupils, skipped, history, keys, goesByOrder, origin };
   return () => {
-    startEditing(newSheet(found.recipe, { ...more, isNameless: hasTags || goesByOrder }));
-    const [first, ...details] = found.notices.map((notice) => notice.text);
+    startEditing(newSheet(reply.recipe, { ...more, isNameless: hasTags || goesByOrder }));
+    const [first, ...details] = reply.notices.map((notice) => notice.text);
     if (first) toast.value = { text: first, details };
   };
 }
 
-async function open(given: NamedFile[], asking: Asking, isPasted = false): Promise<void> {
+async function openNamedFiles(given: NamedFile[], asking: Asking, isPasted = false): Promise<void> {
   const sent = Object.fromEntries(given.map(({ name, data }) => [name, data]));
   const { reply, origin } = await askWithPrintouts("open", { isPasted }, sent, asking);
-  const edit = await prepared(reply, asking, origin);
-  if (reply.isPrintout) pdf.value = { files: sent, edit };
+  const edit = await prepareEditing(reply, asking, origin);
+  if (reply.isPrintout) openedPrintout.value = { files: sent, edit };
   else edit();
 }
 
@@ -54,38 +57,43 @@ async function open(given: NamedFile[], asking: Asking, isPasted = false): Promi
 export function openPrintout(printout: Printout): void {
   void runJob({ doing: say("open.doing"), failed: say("open.failed") }, async (asking) => {
     const files = await filesOfPrintout(printout);
-    const found = await ask("open", { chosen: asChosen(printout) }, files, asking);
-    const edit = await prepared(found, asking, printout.key);
+    const reply = await ask("open", { chosen: asChosen(printout) }, files, asking);
+    const edit = await prepareEditing(reply, asking, printout.key);
     edit();
   });
 }
 
 export function openFiles(files: File[]): void {
   const titles = { doing: say("open.doing"), failed: say("open.failed") };
-  void runJob(titles, async (asking) => open(await Promise.all(files.map(readFile)), asking));
+  void runJob(titles, async (asking) =>
+    openNamedFiles(await Promise.all(files.map(readFile)), asking),
+  );
 }
 
 export function PastePuzzles({ onClose }: { onClose: () => void }) {
   const [problems, setProblems] = useState<WordedProblem[]>([]);
   const use = (text: string) => {
     const file = pasted(say("file.pasted_puzzles"), text);
-    void runJob({ doing: say("open.doing") }, (asking) => open([file], asking, true), setProblems);
+    void runJob(
+      { doing: say("open.doing") },
+      (asking) => openNamedFiles([file], asking, true),
+      setProblems,
+    );
   };
   const words = {
-    title: say("start.paste", { puzzle: ownPuzzle() }),
+    title: say("start.paste", { puzzle: titleOfPastablePuzzle() }),
     hint: say("file.paste_hint"),
   };
   return <PasteDialog {...words} problems={problems} onUse={use} onClose={onClose} />;
 }
 
-export function OpenedPdf() {
-  const opened = pdf.value;
+export function OpenedPrintout() {
+  const opened = openedPrintout.value;
   if (!opened) return null;
-  const close = () => (pdf.value = null);
+  const close = () => (openedPrintout.value = null);
   const getKey = () => {
     close();
-    const titles = { doing: say("out.making"), failed: say("out.failed") };
-    void runJob(titles, async (asking) => {
+    void runFileJob(async (asking) => {
       const { files } = opened;
       const { reply } = await askWithPrintouts("printAgain", { content: "key" }, files, asking);
       saveFile(reply);

@@ -2,7 +2,7 @@ import { FileText, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import type { StoredSheet } from "../state/migrations";
 import { addressOf } from "../state/screens";
-import { titleOf } from "../state/sheet";
+import { type Sheet, titleOf } from "../state/sheet";
 import { keepNamesInPrintouts } from "../state/storedPrintouts";
 import { deleteSheet, storedSheets, storeSheet } from "../state/storedSheets";
 import { toast } from "../state/toast";
@@ -10,9 +10,9 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { dateAndTime, language, say } from "../words";
 
-const AT_FIRST = 4;
+const SHOWN_AT_FIRST = 4;
 
-function remove({ sheet }: StoredSheet): void {
+function deleteWithUndo(sheet: Sheet): void {
   deleteSheet(sheet.id);
   // Its printouts stay, but there would be no box left to take their names out.
   void keepNamesInPrintouts(sheet.id, false);
@@ -26,8 +26,7 @@ function remove({ sheet }: StoredSheet): void {
   };
 }
 
-function Entry({ one }: { one: StoredSheet }) {
-  const { sheet } = one;
+function RecentSheet({ sheet, time }: StoredSheet) {
   const picture = language.value.templates.find(({ name }) => name === sheet.template)?.picture;
   return (
     <li>
@@ -35,14 +34,14 @@ function Entry({ one }: { one: StoredSheet }) {
         {picture ? <img src={picture} alt="" /> : <Icon of={FileText} />}
         <span>
           <strong>{titleOf(sheet)}</strong>
-          <span class="facts">{dateAndTime(one.time)}</span>
+          <span class="facts">{dateAndTime(time)}</span>
         </span>
       </a>
       <Button
         icon={Trash2}
         look="quiet"
         label={say("start.delete", { title: titleOf(sheet) })}
-        onClick={() => remove(one)}
+        onClick={() => deleteWithUndo(sheet)}
       />
     </li>
   );
@@ -56,15 +55,15 @@ export function Recent() {
     <section aria-labelledby="recent">
       <div class="row spread">
         <h2 id="recent">{say("start.recent")}</h2>
-        {all.length > AT_FIRST && !showsAll && (
+        {all.length > SHOWN_AT_FIRST && !showsAll && (
           <Button look="quiet" onClick={() => setShowsAll(true)}>
             {say("start.show_all", { count: all.length })}
           </Button>
         )}
       </div>
       <ul class="recent">
-        {all.slice(0, showsAll ? undefined : AT_FIRST).map((one) => (
-          <Entry key={one.sheet.id} one={one} />
+        {all.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((stored) => (
+          <RecentSheet key={stored.sheet.id} {...stored} />
         ))}
       </ul>
     </section>

@@ -8,10 +8,10 @@ import { Button, FileButton } from "../ui/Button";
 import { useDroppedFiles } from "../ui/dropping";
 import { Header } from "../ui/Header";
 import { Warnings } from "../ui/Warnings";
-import { ownPuzzle, say } from "../words";
+import { say, titleOfPastablePuzzle } from "../words";
 import { Gallery } from "./Gallery";
 import { Licences } from "./Licences";
-import { OpenedPdf, openFiles, PastePuzzles } from "./Opening";
+import { OpenedPrintout, openFiles, PastePuzzles } from "./Opening";
 import { Recent } from "./Recent";
 
 export function Start() {
@@ -39,7 +39,7 @@ export function Start() {
               {say("start.open")}
             </FileButton>
             <Button icon={ClipboardPaste} onClick={() => setDialog("paste")}>
-              {say("start.paste", { puzzle: ownPuzzle() })}
+              {say("start.paste", { puzzle: titleOfPastablePuzzle() })}
             </Button>
             <Button icon={History} onClick={() => setDialog("printouts")}>
               {say("printouts.title")}
@@ -58,7 +58,7 @@ export function Start() {
       {dialog === "paste" && <PastePuzzles onClose={close} />}
       {dialog === "printouts" && <Printouts onClose={close} />}
       {dialog === "licences" && <Licences onClose={close} />}
-      <OpenedPdf />
+      <OpenedPrintout />
     </>
   );
 }

@@ -1,7 +1,10 @@
 /** The browser's storage, which may be blocked or full. What it refuses is offered again later. */
 import { signal } from "@preact/signals";
 
-/** A tab that is left open would hold up a change to a database, so new stores get their own. */
+/**
+ * The database of each store.
+ * An open tab would hold up a change to one, so new stores get a new one.
+ */
 const DATABASES = {
   sheets: "worksheets",
   figures: "worksheets",
@@ -14,7 +17,7 @@ export const storageState = signal<"fine" | "blocked" | "full">("fine");
 
 const databases = new Map<string, Promise<IDBDatabase>>();
 
-function opened(name: string): Promise<IDBDatabase> {
+function openDatabase(name: string): Promise<IDBDatabase> {
   const database =
     databases.get(name) ??
     new Promise<IDBDatabase>((resolve, reject) => {
@@ -25,7 +28,7 @@ function opened(name: string): Promise<IDBDatabase> {
         }
       };
       request.onsuccess = () => {
-        // As when the browser's data are cleared.
+        // The browser closes a database when its data are cleared.
         request.result.onclose = () => databases.delete(name);
         resolve(request.result);
       };
@@ -35,14 +38,14 @@ function opened(name: string): Promise<IDBDatabase> {
   return database;
 }
 
-/** Null if it failed. */
+/** Returns the request once it is committed. If storage fails, notes why and returns null. */
 async function inStore(
   name: Store,
   mode: IDBTransactionMode,
   act: (store: IDBObjectStore) => IDBRequest,
 ): Promise<{ result: unknown } | null> {
   try {
-    const transaction = (await opened(DATABASES[name])).transaction(name, mode);
+    const transaction = (await openDatabase(DATABASES[name])).transaction(name, mode);
     const request = act(transaction.objectStore(name));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
@@ -56,19 +59,20 @@ async function inStore(
   }
 }
 
-export async function stored(name: Store, key: string | number): Promise<unknown> {
+export async function readEntry(name: Store, key: string | number): Promise<unknown> {
   return (await inStore(name, "readonly", (store) => store.get(key)))?.result;
 }
 
-export async function allStored(name: Store): Promise<unknown[]> {
-  return ((await inStore(name, "readonly", (store) => store.getAll()))?.result ?? []) as unknown[];
+export async function readAllEntries(name: Store): Promise<unknown[]> {
+  const request = await inStore(name, "readonly", (store) => store.getAll());
+  return (request?.result ?? []) as unknown[];
 }
 
-/** The newest change to each entry, until it is written. */
+/** For each entry with a change that is not written yet, the function that tries to write it. */
 const unwritten = new Map<string, () => Promise<boolean>>();
 
-/** Null deletes the entry. */
-export async function write(
+/** Writes an entry, or deletes it for null. Once storage works again, all refused writes follow. */
+export async function writeEntry(
   name: Store,
   key: string | number,
   value: object | null,
@@ -84,7 +88,9 @@ export async function write(
   };
   unwritten.set(entry, attempt);
   if (!(await attempt()) || storageState.peek() === "fine") return;
-  for (const again of unwritten.values()) if (!(await again())) return;
+  for (const retry of unwritten.values()) {
+    if (!(await retry())) return;
+  }
   storageState.value = "fine";
 }
 

@@ -1,17 +1,24 @@
 /** What the engine is told of a sheet, and what the sheet notes of the answer. */
-import type { DealingNotes, SheetArguments } from "../protocol";
+import type { DealingNotes, PupilRow, SheetArguments } from "../protocol";
 import { pupilsWithSheets } from "./pupils";
 import { type Pupil, recipeOf, setting, type Sheet, withSettings } from "./sheet";
 
 /** Returns the values from which the engine deals the sheet. */
 export function sheetArguments(sheet: Sheet): SheetArguments {
-  const groups = setting(sheet, "groups");
-  const pupils = sheet.pupils.map(({ dealtGroups, ...pupil }) => {
-    if (pupil.group.trim()) return pupil;
-    return { ...pupil, group: dealtGroups?.[groups] ?? "" };
-  });
-  const { keys, history, needsUpgrade } = sheet;
-  return { recipe: recipeOf(sheet), pupils, keys, history, needsUpgrade };
+  const groupsSetting = setting(sheet, "groups");
+  return {
+    recipe: recipeOf(sheet),
+    pupils: sheet.pupils.map((pupil) => rowForEngine(pupil, groupsSetting)),
+    keys: sheet.keys,
+    history: sheet.history,
+    needsUpgrade: sheet.needsUpgrade,
+  };
+}
+
+/** Returns the pupil with the group that was typed, or else with the one that came in turn. */
+function rowForEngine({ dealtGroups, ...row }: Pupil, groupsSetting: string): PupilRow {
+  if (row.group.trim()) return row;
+  return { ...row, group: dealtGroups?.[groupsSetting] ?? "" };
 }
 
 /** Returns the sheet with the engine's notes, or the very same sheet if they are nothing new. */
@@ -22,15 +29,15 @@ export function withDealingNotes(sheet: Sheet, { history, groups, upgraded }: De
   return withDealtGroups(next, groups);
 }
 
+/** Notes each pupil's group, so that it stays theirs when others join or leave the class. */
 function withDealtGroups(sheet: Sheet, groups: string[]): Sheet {
-  const [named, value] = [pupilsWithSheets(sheet.pupils), setting(sheet, "groups")];
-  const noted = (pupil: Pupil): Pupil => {
-    const group = groups[named.indexOf(pupil)];
-    if (!group || group === pupil.dealtGroups?.[value]) return pupil;
-    return { ...pupil, dealtGroups: { ...pupil.dealtGroups, [value]: group } };
-  };
-  const pupils = sheet.pupils.map(noted);
-  return pupils.every((pupil, index) => pupil === sheet.pupils[index])
-    ? sheet
-    : { ...sheet, pupils };
+  const seats = pupilsWithSheets(sheet.pupils);
+  const groupsSetting = setting(sheet, "groups");
+  const pupils = sheet.pupils.map((pupil) => {
+    const group = groups[seats.indexOf(pupil)];
+    if (!group || group === pupil.dealtGroups?.[groupsSetting]) return pupil;
+    return { ...pupil, dealtGroups: { ...pupil.dealtGroups, [groupsSetting]: group } };
+  });
+  const isUnchanged = pupils.every((pupil, index) => pupil === sheet.pupils[index]);
+  return isUnchanged ? sheet : { ...sheet, pupils };
 }

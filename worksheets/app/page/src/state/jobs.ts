@@ -1,24 +1,17 @@
 /** Work that the teacher waits for: it shows its progress, and can be cancelled. */
 import { signal } from "@preact/signals";
 import { type Asking, problemsOf, Stopped } from "../engine/client";
-import type { Files } from "../engine/messages";
 import type { WordedProblem } from "../protocol";
 import { say } from "../words";
-import { toast, type ToastMessage } from "./toast";
-import type { NamedFile } from "./values";
-
-const KEEP_ADDRESS_MS = 600_000;
-const TYPES: Record<string, string> = {
-  pdf: "application/pdf",
-  png: "image/png",
-  svg: "image/svg+xml",
-  zip: "application/zip",
-};
+import { toast } from "./toast";
 
 export const job = signal<{ title: string; cancel: () => void } | null>(null);
 export const failure = signal<{ title: string; problems: WordedProblem[] } | null>(null);
 
-/** Without `onFailure`, problems show in a dialog with the title `failed`. */
+/**
+ * Runs a job, unless another one is running. Its problems go to `onFailure`, or without that into
+ * a dialog with the title `failed`.
+ */
 export async function runJob(
   titles: { doing: string; failed?: string },
   run: (asking: Asking) => Promise<void>,
@@ -39,32 +32,7 @@ export async function runJob(
   }
 }
 
-export function onlyFile(files: Files): NamedFile {
-  const [[name, data] = ["", new Uint8Array()]] = Object.entries(files);
-  return { name, data };
-}
-
-export function asBlob({ name, data }: NamedFile): Blob {
-  const type = TYPES[name.slice(name.lastIndexOf(".") + 1)] ?? "application/octet-stream";
-  return new Blob([data], { type });
-}
-
-export function addressFor(file: NamedFile): string {
-  const address = URL.createObjectURL(asBlob(file));
-  setTimeout(() => URL.revokeObjectURL(address), KEEP_ADDRESS_MS);
-  return address;
-}
-
-export function saveFile(
-  reply: { files: Files; notices?: WordedProblem[] },
-  more: Omit<ToastMessage, "text"> = {},
-): void {
-  const file = onlyFile(reply.files);
-  const link = document.createElement("a");
-  link.href = addressFor(file);
-  link.download = file.name;
-  link.click();
-  const notices = reply.notices?.map((notice) => notice.text) ?? [];
-  const details = [...(more.details ?? []), ...notices];
-  toast.value = { ...more, text: say("job.saved", { file: file.name }), details };
+/** Runs a job that makes a file for the teacher. */
+export function runFileJob(run: (asking: Asking) => Promise<void>): Promise<void> {
+  return runJob({ doing: say("out.making"), failed: say("out.failed") }, run);
 }

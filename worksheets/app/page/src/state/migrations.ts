@@ -1,4 +1,4 @@
-/** Reads a stored sheet of any release. */
+/** The form in which a sheet is stored, and how that of any release is read. */
 import type { Sheet } from "./sheet";
 import { isObject, isSheet } from "./storedShapes";
 import { withChanges } from "./values";
@@ -7,6 +7,7 @@ const FORMAT = 2;
 
 export interface StoredSheet {
   sheet: Sheet;
+  /** When it was last changed. */
   time: number;
 }
 
@@ -15,16 +16,17 @@ export function entryFor({ sheet, time }: StoredSheet): object {
   return { format: FORMAT, work: sheet, time };
 }
 
-/** Returns null for an entry that is damaged, or from a later release. */
+/** Returns an entry's sheet in today's form, or null if it is damaged or from a later release. */
 export function readStoredSheet(entry: unknown): StoredSheet | null {
   if (!isObject(entry) || !isSheet(entry.work) || typeof entry.time !== "number") return null;
   const sheet = entry.work as Sheet;
+  if (sheet.keys.length !== sheet.recipe.task.length) return null;
   if (entry.format === 1) return { sheet: fromFormat1(sheet), time: entry.time };
   if (entry.format !== FORMAT || typeof sheet.history !== "string") return null;
   return { sheet, time: entry.time };
 }
 
-/** Release 0.2.0 kept no printouts and no tags, and set `no_records` for every sheet. */
+/** Migrates a sheet of release 0.2.0, which kept no printouts and no tags, and always set `no_records`. */
 function fromFormat1(sheet: Sheet): Sheet {
   return {
     ...sheet,

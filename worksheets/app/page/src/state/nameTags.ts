@@ -2,16 +2,16 @@
 import { signal } from "@preact/signals";
 import type { Pupil } from "./sheet";
 
-/** By name. Like the names, this lasts only as long as the tab. */
+/** The tag of each name. Like the names, this lasts only as long as the tab. */
 const tags = signal(new Map<string, string>());
 
-/** Returns undefined for a name that the engine has not been asked about yet. */
+/** Returns the pupil's tag, or undefined if the engine has not been asked about the name yet. */
 export function tagOf({ name, keptTag }: Pupil): string | undefined {
   return keptTag ?? tags.value.get(name);
 }
 
-export function noteTags(names: string[], found: string[]): void {
-  const entries = names.map((name, index) => [name, found[index] ?? ""] as const);
+export function noteTags(names: string[], tagsOfNames: string[]): void {
+  const entries = names.map((name, index) => [name, tagsOfNames[index] ?? ""] as const);
   tags.value = new Map([...tags.peek(), ...entries]);
 }
 

@@ -3,7 +3,6 @@ import { computed, effect, untracked } from "@preact/signals";
 import { learnTags } from "../engine/tagging";
 import type { DealingNotes } from "../protocol";
 import { withDealingNotes } from "./dealingNotes";
-import type { StoredSheet } from "./migrations";
 import { tagOf } from "./nameTags";
 import { withNamesOf } from "./pupils";
 import type { Sheet } from "./sheet";
@@ -12,33 +11,28 @@ import { storeSheet } from "./storedSheets";
 import { Undoable } from "./undoable";
 
 export class OpenSheet extends Undoable<Sheet> {
-  /** The version that storage has already. Merely looking at it should not make it the newest. */
+  /** The version that came from storage. Storing it again would make it the newest sheet. */
   private fromStorage: Sheet | null;
-  /** The last version that differs from the one before it only in the engine's notes. */
-  settled: Sheet | null = null;
+  /** The versions before and after the last dealing notes were added. */
+  private lastNoted: { before: Sheet; after: Sheet } | null = null;
 
-  constructor(first: Sheet, isStored = false) {
+  constructor(first: Sheet, { isStored = false } = {}) {
     super(first);
     this.fromStorage = isStored ? first : null;
     const pupils = computed(() => this.now.value.pupils);
-    const tags = computed(() => pupils.value.map(tagOf).join());
     const keepsNames = computed(() => this.now.value.keepsNames);
     // If the engine fails, the next change to the class asks it again.
     pupils.subscribe((all) => void learnTags(all).catch(() => undefined));
     keepsNames.subscribe((keeps) => void keepNamesInPrintouts(first.id, keeps));
-    effect(() => {
-      // A name that is not kept is stored as its tag, which arrives a moment after it was typed.
-      // The tags are read here only so that this runs again when one arrives.
-      const [sheet] = [this.now.value, tags.value];
-      if (sheet === this.fromStorage) return;
-      this.fromStorage = null;
-      untracked(() => storeSheet(sheet));
-    });
+    effect(() => this.store(this.now.value));
+    // A name that is not kept is stored as its tag, which arrives a moment after it was typed.
+    const tags = computed(() => pupils.value.map(tagOf).join());
+    tags.subscribe(() => this.store(this.now.peek()));
   }
 
-  /** Takes over what another tab did, as a step that can be undone. */
-  follow({ sheet }: StoredSheet): void {
-    const next = withNamesOf(sheet, this.now.peek());
+  /** Takes over what another tab has stored, as a step that can be undone. */
+  follow(stored: Sheet): void {
+    const next = withNamesOf(stored, this.now.peek());
     this.fromStorage = next;
     this.change(() => next, "other tab");
   }
@@ -46,10 +40,21 @@ export class OpenSheet extends Undoable<Sheet> {
   /** Adds the engine's notes to the version that it has dealt, unless that was changed since. */
   addDealingNotes(dealt: Sheet, notes: DealingNotes): void {
     if (this.now.peek() !== dealt) return;
-    const next = withDealingNotes(dealt, notes);
-    if (next === dealt) return;
-    if (this.fromStorage === dealt) this.fromStorage = next;
-    this.settled = next;
-    this.amend(() => next);
+    const noted = withDealingNotes(dealt, notes);
+    if (noted === dealt) return;
+    if (this.fromStorage === dealt) this.fromStorage = noted;
+    this.lastNoted = { before: dealt, after: noted };
+    this.amend(() => noted);
+  }
+
+  /** Tells whether one version became the other only by its dealing notes, which change no page. */
+  differOnlyInNotes(before: Sheet, after: Sheet): boolean {
+    return this.lastNoted?.before === before && this.lastNoted.after === after;
+  }
+
+  private store(sheet: Sheet): void {
+    if (sheet === this.fromStorage) return;
+    this.fromStorage = null;
+    untracked(() => storeSheet(sheet));
   }
 }

@@ -5,12 +5,17 @@ import { say } from "../words";
 import { labelsOf, tagOf } from "./nameTags";
 import { type Pupil, type Sheet, withSettings } from "./sheet";
 
-/** A row without a name gets no sheet. */
+/** Returns the rows that get a sheet, which are those with a name. */
 export function pupilsWithSheets(pupils: Pupil[]): Pupil[] {
   return pupils.filter(({ name }) => name.trim());
 }
 
-/** Numbers take the place of the names. The tags stay, and with them everyone's puzzles. */
+/** Tells whether the sheet's files would show a pupil's real name. */
+export function hasRealNames(sheet: Sheet): boolean {
+  return !sheet.goesByOrder && !pupilsWithSheets(sheet.pupils).every(hasStandIn);
+}
+
+/** Puts numbers in the place of the names. The tags stay, and with them everyone's puzzles. */
 export function withoutNames(sheet: Sheet): Sheet {
   const pupils = pupilsWithSheets(sheet.pupils).map((pupil, index) => ({
     ...pupil,
@@ -20,7 +25,7 @@ export function withoutNames(sheet: Sheet): Sheet {
   return { ...sheet, pupils, skipped: [], isNameless: pupils.length > 0 };
 }
 
-/** Whether they come from a file that was saved without names, in any language. */
+/** Tells whether all pupils have numbers for names, as `withoutNames` gives them in any language. */
 export function areNumbered(pupils: Pupil[]): boolean {
   const patterns = Object.values(pageData.languages).map(({ words }) => words["class.nameless"]);
   const isNumber = ({ name }: Pupil) => patterns.includes(name.replace(/\d+/, "{number}"));
@@ -32,31 +37,31 @@ export function areNumbered(pupils: Pupil[]): boolean {
  * unless the new list has levels or groups of its own. The tags of both lists must be known.
  */
 export function withClass(sheet: Sheet, given: Pupil[], skipped: LeftOutRow[]): Sheet {
-  const before = sameAsBefore(sheet, given);
+  const formerRows = formerRowsOf(sheet, given);
   const hasLevels = given.some(({ level }) => level);
   const hasGroups = given.some(({ group }) => group);
   const pupils = given.map((pupil, index) => {
-    const old = before[index];
+    const old = formerRows[index];
     if (!old) return pupil;
     const level = hasLevels ? pupil.level : old.level;
     const group = hasGroups ? pupil.group : old.group;
     return { ...pupil, level, group, dealtGroups: old.dealtGroups };
   });
-  const keepsCopies = before.some(Boolean) && Number(sheet.recipe.copies) >= given.length;
+  // Spare copies were meant for the same class, and too few would be refused.
+  const keepsCopies = formerRows.some(Boolean) && Number(sheet.recipe.copies) >= given.length;
   const next = keepsCopies ? sheet : withSettings(sheet, { copies: undefined });
   return { ...next, pupils, skipped, isNameless: false, goesByOrder: false };
 }
 
 /** Counts the pupils whose names were not kept, and who are not among the given ones either. */
 export function countUnmatched(sheet: Sheet, given: Pupil[]): number {
-  const found = sameAsBefore(sheet, given);
-  return sheet.isNameless
-    ? pupilsWithSheets(sheet.pupils).filter((one) => !found.includes(one)).length
-    : 0;
+  if (!sheet.isNameless) return 0;
+  const matched = formerRowsOf(sheet, given);
+  return pupilsWithSheets(sheet.pupils).filter((pupil) => !matched.includes(pupil)).length;
 }
 
 /** Returns, for each of the given pupils, their row in the sheet's class if they have one. */
-function sameAsBefore(sheet: Sheet, given: Pupil[]): (Pupil | undefined)[] {
+function formerRowsOf(sheet: Sheet, given: Pupil[]): (Pupil | undefined)[] {
   const old = pupilsWithSheets(sheet.pupils);
   if (sheet.goesByOrder) return old.length === given.length ? old : [];
   const labels = labelsOf(old);
@@ -65,12 +70,25 @@ function sameAsBefore(sheet: Sheet, given: Pupil[]): (Pupil | undefined)[] {
 
 /** Returns the sheet with one row changed. A name that is typed replaces its stand-in. */
 export function withPupil(sheet: Sheet, index: number, changes: Partial<Pupil>): Sheet {
-  const isNamed = "name" in changes;
-  const own = isNamed ? { ...changes, keptTag: undefined } : changes;
-  const pupils = sheet.pupils.map((one, at) => (at === index ? { ...one, ...own } : one));
-  if (!isNamed) return { ...sheet, pupils };
-  const isNameless = pupils.some(({ keptTag }) => keptTag !== undefined);
-  return { ...sheet, pupils, isNameless, goesByOrder: false };
+  const isRenamed = "name" in changes;
+  const pupils = sheet.pupils.map((pupil, at) => {
+    if (at !== index) return pupil;
+    return { ...pupil, ...changes, keptTag: isRenamed ? undefined : pupil.keptTag };
+  });
+  if (!isRenamed) return { ...sheet, pupils };
+  return { ...sheet, pupils, isNameless: pupils.some(hasStandIn), goesByOrder: false };
+}
+
+export function withoutPupil(sheet: Sheet, index: number): Sheet {
+  const pupils = sheet.pupils.filter((_, at) => at !== index);
+  // Where only their order is known, the numbered pupils have no tags to tell them by.
+  const goesByOrder = sheet.goesByOrder === true && pupils.length > 0;
+  return { ...sheet, pupils, goesByOrder, isNameless: goesByOrder || pupils.some(hasStandIn) };
+}
+
+/** Tells whether the pupil's name is only a number that stands in for the real one. */
+function hasStandIn({ keptTag }: Pupil): boolean {
+  return keptTag !== undefined;
 }
 
 /** Returns the real name that goes with each label, where the sheet has it. */
@@ -78,8 +96,8 @@ export function namesByLabel(sheet: Sheet): Map<string, string> {
   const pupils = pupilsWithSheets(sheet.pupils);
   const labels = labelsOf(pupils);
   const names = new Map<string, string>();
-  pupils.forEach(({ name, keptTag }, index) => {
-    if (keptTag === undefined) names.set(labels[index] ?? "", name.trim());
+  pupils.forEach((pupil, index) => {
+    if (!hasStandIn(pupil)) names.set(labels[index] ?? "", pupil.name.trim());
   });
   return names;
 }
@@ -87,15 +105,17 @@ export function namesByLabel(sheet: Sheet): Map<string, string> {
 /** Returns a stored version of a sheet with the names that only this tab knows. */
 export function withNamesOf(stored: Sheet, named: Sheet): Sheet {
   if (!stored.isNameless || named.goesByOrder) return stored;
-  const [names, labels] = [namesByLabel(named), labelsOf(stored.pupils)];
+  const names = namesByLabel(named);
+  const labels = labelsOf(stored.pupils);
   const pupils = stored.pupils.map((pupil, index) => {
     const name = names.get(labels[index] ?? "");
     return name ? { ...pupil, name, keptTag: undefined } : pupil;
   });
-  return { ...stored, pupils, isNameless: pupils.some(({ keptTag }) => keptTag !== undefined) };
+  return { ...stored, pupils, isNameless: pupils.some(hasStandIn) };
 }
 
-export function namesNotKept(sheet: Sheet): string {
+/** Returns the notice that asks the teacher to give the names again. */
+export function namesNotKeptText(sheet: Sheet): string {
   return say(sheet.goesByOrder ? "class.lost_with_order" : "class.lost", {
     count: sheet.pupils.length,
   });

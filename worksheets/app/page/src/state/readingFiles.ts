@@ -2,7 +2,7 @@
 import { ask, type Asking, problemOfPage, Refused } from "../engine/client";
 import type { Bytes } from "../engine/messages";
 import { say } from "../words";
-import { onlyFile } from "./jobs";
+import { onlyFileOf } from "./savingFiles";
 import type { NamedFile } from "./values";
 
 type Size = [width: number, height: number];
@@ -24,11 +24,12 @@ export async function readFile(file: File): Promise<NamedFile> {
   }
 }
 
+/** Returns pasted text as a file. Its byte order mark tells the engine that it is UTF-8. */
 export function pasted(name: string, text: string): NamedFile {
   return { name, data: new TextEncoder().encode(`\ufeff${text}`) };
 }
 
-/** Upright, on white, within the box, and with nothing but its pixels. */
+/** Returns the picture upright, on white, scaled to fit the box, and without metadata. */
 export async function preparedPicture(
   { name, data }: NamedFile,
   box: Size,
@@ -36,8 +37,8 @@ export async function preparedPicture(
 ): Promise<NamedFile> {
   const source = await createImageBitmap(new Blob([data])).catch(() => null);
   const original: Size | null = source && [source.width, source.height];
-  const { size, ...files } = source ? await flattened(source, box, data) : { size: null };
-  const file = onlyFile((await ask("picture", { name, original, size }, files, asking)).files);
+  const { size, ...files } = source ? await drawOnWhite(source, box, data) : { size: null };
+  const file = onlyFileOf((await ask("picture", { name, original, size }, files, asking)).files);
   return {
     name: `${name.replace(/\.[^.]*$/, "")}.${isJpeg(file.data) ? "jpg" : "png"}`,
     data: file.data,
@@ -48,22 +49,23 @@ function isJpeg(data: Bytes): boolean {
   return data[0] === 0xff && data[1] === 0xd8;
 }
 
-async function flattened(source: ImageBitmap, box: Size, data: Bytes) {
+/** Draws the picture on white, and returns it as a JPEG and, unless it was one, as RGBA pixels. */
+async function drawOnWhite(source: ImageBitmap, box: Size, data: Bytes) {
   const scale = Math.min(1, box[0] / source.width, box[1] / source.height);
   const width = Math.max(1, Math.round(source.width * scale));
   const height = Math.max(1, Math.round(source.height * scale));
   const canvas = new OffscreenCanvas(width, height);
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("no canvas");
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, width, height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(source, 0, 0, width, height);
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("no canvas");
+  context.fillStyle = "white";
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(source, 0, 0, width, height);
   source.close();
   const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality: JPEG_QUALITY });
   const pixels = isJpeg(data)
     ? new ArrayBuffer(0)
-    : pen.getImageData(0, 0, width, height).data.buffer;
+    : context.getImageData(0, 0, width, height).data.buffer;
   return {
     size: [width, height] as Size,
     jpeg: new Uint8Array(await jpeg.arrayBuffer()),

@@ -5,37 +5,47 @@ import { failure } from "./jobs";
 import { OpenSheet } from "./openSheet";
 import type { Sheet } from "./sheet";
 import { printouts } from "./storedPrintouts";
-import { fromOtherTab, loadSheets, storedSheets } from "./storedSheets";
+import { changedInOtherTab, loadSheets, storedSheets } from "./storedSheets";
 import { toast } from "./toast";
 
-const open = new Map<string, OpenSheet>();
+/** By id. A sheet stays open, with its steps of undo, when the teacher goes to another screen. */
+const openSheets = new Map<string, OpenSheet>();
 const address = signal(location.hash);
-const isLoaded = signal(false);
+const areSheetsLoaded = signal(false);
 
 addEventListener("hashchange", () => {
-  if (address.value !== location.hash) toast.value = failure.value = null;
+  if (address.value === location.hash) return;
+  toast.value = null;
+  failure.value = null;
   address.value = location.hash;
 });
-fromOtherTab.subscribe((one) => one && open.get(one.sheet.id)?.follow(one));
-void loadSheets().then(() => (isLoaded.value = true));
+changedInOtherTab.subscribe((sheet) => {
+  if (sheet) openSheets.get(sheet.id)?.follow(sheet);
+});
+void loadSheets().then(() => (areSheetsLoaded.value = true));
 
+// The browser asks before closing the tab, if there is work that storage has not taken.
 addEventListener("beforeunload", (event) => {
-  const isEdited = [...open.values()].some((openSheet) => openSheet.canUndo.value);
-  if ((isEdited || printouts.value.length) && storageState.value !== "fine") event.preventDefault();
+  const isEdited = [...openSheets.values()].some((openSheet) => openSheet.canUndo.value);
+  const hasWork = isEdited || printouts.value.length > 0;
+  if (hasWork && storageState.value !== "fine") event.preventDefault();
 });
 
 export const screen = computed<"start" | "figures" | "loading" | OpenSheet>(() => {
   const [name, id = ""] = address.value.slice(1).split("/");
   if (name === "figures") return name;
   if (name !== "sheet") return "start";
-  return open.get(id) ?? (isLoaded.value ? (reopened(id) ?? "start") : "loading");
+  const openSheet = openSheets.get(id);
+  if (openSheet) return openSheet;
+  if (!areSheetsLoaded.value) return "loading";
+  return openStoredSheet(id) ?? "start";
 });
 
-function reopened(id: string): OpenSheet | undefined {
-  const found = storedSheets.peek().find((one) => one.sheet.id === id);
-  if (!found) return undefined;
-  const openSheet = new OpenSheet(found.sheet, true);
-  open.set(id, openSheet);
+function openStoredSheet(id: string): OpenSheet | undefined {
+  const stored = storedSheets.peek().find(({ sheet }) => sheet.id === id);
+  if (!stored) return undefined;
+  const openSheet = new OpenSheet(stored.sheet, { isStored: true });
+  openSheets.set(id, openSheet);
   return openSheet;
 }
 
@@ -43,12 +53,14 @@ export function addressOf(sheet: Sheet): string {
   return `#sheet/${sheet.id}`;
 }
 
+/** Opens a new sheet, and shows it in the editor. */
 export function startEditing(sheet: Sheet): void {
-  open.set(sheet.id, new OpenSheet(sheet));
-  address.value = location.hash = addressOf(sheet);
+  openSheets.set(sheet.id, new OpenSheet(sheet));
+  location.hash = addressOf(sheet);
+  address.value = addressOf(sheet);
 }
 
 /** Returns a sheet as this tab has it, which may be with names that are not stored. */
 export function currentSheet(id: string): Sheet | undefined {
-  return open.get(id)?.now.value;
+  return openSheets.get(id)?.now.value;
 }

@@ -1,4 +1,4 @@
-/** One sheet as the teacher has it, and the changes to it. Each returns a new one. */
+/** One sheet as the teacher has it. A function named `with…` returns a changed copy. */
 import type { Files } from "../engine/messages";
 import { pageData } from "../pageData";
 import type { LeftOutRow, PupilRow } from "../protocol";
@@ -11,44 +11,50 @@ export interface Pupil extends PupilRow {
   dealtGroups?: Record<string, string>;
 }
 
+/** This is stored in the browser, so a change to its fields needs a step in `migrations.ts`. */
 export interface Sheet {
   id: string;
   recipe: Recipe;
-  /** One for each task. It stays with the task when that moves. */
+  /** A key for each task, which stays with the task when that moves. */
   keys: string[];
+  /** The files that the recipe names, and perhaps some that it named before. */
   files: Files;
   pupils: Pupil[];
   skipped: LeftOutRow[];
+  /** Whether the teacher allows the pupils' names to be stored. */
   keepsNames: boolean;
-  /** Its pupils have numbers in the place of their names. */
+  /** Whether some pupils have a number in the place of their name. */
   isNameless: boolean;
-  /** The one that it was made from, for its picture. */
+  /** The name of the template that the sheet was made from, for its picture. */
   template: string;
   /** The engine's note of the earlier lists of tasks, by which each task keeps its puzzles. */
   history: string;
-  /** The key of the printout that it was opened from. */
+  /** The key of the printout that the sheet was opened from. */
   origin?: string;
-  /** Its tasks are still as release 0.2.0 stored them. */
+  /** Whether the tasks are still as release 0.2.0 stored them. */
   needsUpgrade?: boolean;
-  /** It was stored without the records of what was printed, and the teacher has yet to be told. */
+  /** Whether the teacher has yet to be told that nothing is known of its earlier printouts. */
   lacksRecords?: boolean;
-  /** Its pupils' names were left out without their tags, so only their order is known. */
+  /** Whether the names were left out without their tags, so that only their order is known. */
   goesByOrder?: boolean;
 }
 
-/** Short enough to copy from the key's footer. */
-const [LEAST_SEED, SEEDS] = [100_000, 900_000];
+// A seed has six digits, which are few enough to copy from the key's footer.
+const LEAST_SEED = 100_000;
+const NUMBER_OF_SEEDS = 900_000;
 
 function randomNumber(below: number): number {
-  return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % below;
+  const [number = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return number % below;
 }
 
+/** Returns a new name for a sheet, a task or a printout: the time and five random signs. */
 export function newKey(): string {
   return Date.now().toString(36) + randomNumber(36 ** 5).toString(36);
 }
 
-function newSeed(): number {
-  return LEAST_SEED + randomNumber(SEEDS);
+export function newSeed(): number {
+  return LEAST_SEED + randomNumber(NUMBER_OF_SEEDS);
 }
 
 function usualPaper(): string {
@@ -56,7 +62,7 @@ function usualPaper(): string {
   return pageData.letterCountries.includes(country) ? "letter" : "a4";
 }
 
-/** What the command line takes from the system is written down, so that both build the same. */
+/** Returns a sheet for the recipe. It names its language, paper and seed, to build alike anywhere. */
 export function newSheet(recipe: Recipe, more: Partial<Sheet> = {}): Sheet {
   const usual = { lang: lang.value, paper: usualPaper(), seed: newSeed() };
   return {
@@ -74,13 +80,13 @@ export function newSheet(recipe: Recipe, more: Partial<Sheet> = {}): Sheet {
   };
 }
 
-/** What stands in for an emptied field. Left to chance, no two builds would be alike. */
+/** Returns the values for emptied fields. The seed follows from the id, so it stays the same. */
 export function usualSettings({ id }: Sheet): { lang: string; paper: string; seed: number } {
-  const seed = LEAST_SEED + (parseInt(id.slice(-6), 36) % SEEDS || 0);
+  const seed = LEAST_SEED + (parseInt(id.slice(-6), 36) % NUMBER_OF_SEEDS || 0);
   return { lang: lang.value, paper: usualPaper(), seed };
 }
 
-/** As it is built. */
+/** Returns the recipe as it is built, with the usual values for emptied fields. */
 export function recipeOf(sheet: Sheet): Recipe {
   return { ...usualSettings(sheet), ...sheet.recipe };
 }
@@ -89,6 +95,7 @@ export function sheetLanguage(sheet: Sheet): string {
   return asText(recipeOf(sheet).lang).toLowerCase();
 }
 
+/** Returns one of the sheet's settings as text, in the sheet's language. */
 export function setting(sheet: Sheet, name: string): string {
   return asText(inLanguage(sheet.recipe[name], sheetLanguage(sheet)));
 }
@@ -97,6 +104,7 @@ export function titleOf(sheet: Sheet): string {
   return setting(sheet, "title").replaceAll("{n}", "").trim() || say("editor.untitled");
 }
 
+/** Returns only those files that the recipe still names. */
 export function filesOf(sheet: Sheet): Files {
   return filesNamedIn([sheet.recipe, ...sheet.recipe.task], sheet.files);
 }
@@ -105,50 +113,9 @@ export function withSettings(sheet: Sheet, changes: Table): Sheet {
   return { ...sheet, recipe: withChanges(sheet.recipe, changes) };
 }
 
-export function withFile(sheet: Sheet, file: NamedFile): [Sheet, string] {
+/** Returns the sheet with the file added, and the name that the file got there. */
+export function withFile(sheet: Sheet, file: NamedFile): { sheet: Sheet; name: string } {
   const files = filesOf(sheet);
   const name = freeName(file.name, files);
-  return [{ ...sheet, files: { ...files, [name]: file.data } }, name];
-}
-
-/** `renewable` has the keys of the tasks that can do without their fixed puzzles. */
-export function withNewPuzzles(sheet: Sheet, renewable: string[]): Sheet {
-  const task = sheet.recipe.task.map((one, index) => {
-    // A task with a seed of its own stays as it is.
-    if (one.seed !== undefined) return one;
-    const fixed = renewable.includes(sheet.keys[index] ?? "") ? undefined : one.fixed;
-    return withChanges(one, { reroll: undefined, fixed });
-  });
-  return withSettings(sheet, { seed: newSeed(), reroll: undefined, task });
-}
-
-type Entry = [key: string, task: Table];
-
-function withTasks(sheet: Sheet, edit: (entries: Entry[]) => Entry[]): Sheet {
-  const entries = edit(sheet.recipe.task.map((task, index) => [sheet.keys[index] ?? "", task]));
-  const task = entries.map(([, one]) => one);
-  return { ...withSettings(sheet, { task }), keys: entries.map(([key]) => key) };
-}
-
-export function taskOf(sheet: Sheet, key: string): Table | undefined {
-  return sheet.recipe.task[sheet.keys.indexOf(key)];
-}
-
-export function withTask(sheet: Sheet, key: string, edit: (task: Table) => Table): Sheet {
-  return withTasks(sheet, (all) =>
-    all.map(([own, task]) => [own, own === key ? edit(task) : task]),
-  );
-}
-
-export function withTaskAt(sheet: Sheet, index: number, key: string, task: Table): Sheet {
-  return withTasks(sheet, (all) => [...all.slice(0, index), [key, task], ...all.slice(index)]);
-}
-
-export function withoutTask(sheet: Sheet, key: string): Sheet {
-  return withTasks(sheet, (all) => all.filter(([own]) => own !== key));
-}
-
-export function withTaskMoved(sheet: Sheet, key: string, index: number): Sheet {
-  const task = taskOf(sheet, key);
-  return task ? withTaskAt(withoutTask(sheet, key), index, key, task) : sheet;
+  return { sheet: { ...sheet, files: { ...files, [name]: file.data } }, name };
 }

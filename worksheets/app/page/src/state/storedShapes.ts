@@ -7,6 +7,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 const isText: Check = (value) => typeof value === "string";
+const isNumber: Check = (value) => typeof value === "number";
 
 function listOf(check: Check): Check {
   return (value) => Array.isArray(value) && value.every(check);
@@ -16,11 +17,13 @@ function tableOf(check: Check): Check {
   return (value) => isObject(value) && Object.values(value).every(check);
 }
 
+/** Returns a check for an object whose fields pass these checks. It may have further fields. */
 function having(checks: Record<string, Check>): Check {
   return (value) =>
     isObject(value) && Object.entries(checks).every(([key, check]) => check(value[key]));
 }
 
+/** A recipe's values may be anything but null, at any depth. */
 const isValue: Check = (value) =>
   value !== null && (typeof value !== "object" || Object.values(value).every(isValue));
 const isTable = tableOf(isValue);
@@ -36,8 +39,6 @@ export const isSheet = having({
 });
 
 export const isFigureState = having({ kind: isText, options: tableOf(isTable), files: areFiles });
-
-const isNumber: Check = (value) => typeof value === "number";
 
 export const isPrintout = having({
   format: (value) => value === 1,

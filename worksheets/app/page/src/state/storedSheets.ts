@@ -1,41 +1,45 @@
 /** Keeps sheets in the browser, where that is allowed. A later release must read what is here. */
 import { signal } from "@preact/signals";
-import { allStored, channelToOtherTabs, stored, write } from "./database";
+import { channelToOtherTabs, readAllEntries, readEntry, writeEntry } from "./database";
 import { entryFor, readStoredSheet, type StoredSheet } from "./migrations";
 import { withoutNames } from "./pupils";
 import { filesOf, type Sheet } from "./sheet";
 
+/** From the newest. */
 export const storedSheets = signal<StoredSheet[]>([]);
 /** The sheet that another tab has last changed. */
-export const fromOtherTab = signal<StoredSheet | null>(null);
+export const changedInOtherTab = signal<Sheet | undefined>(undefined);
 
-function list(id: string, one: StoredSheet | null): void {
+/** Moves the sheet to the top of the list, or takes it out if it is null. */
+function updateList(id: string, stored: StoredSheet | null): void {
   const others = storedSheets.peek().filter(({ sheet }) => sheet.id !== id);
-  storedSheets.value = one ? [one, ...others] : others;
+  storedSheets.value = stored ? [stored, ...others] : others;
 }
 
 const tellOtherTabs = channelToOtherTabs("worksheets", async (id) => {
-  fromOtherTab.value = readStoredSheet(await stored("sheets", id));
-  list(id, fromOtherTab.peek());
+  const stored = readStoredSheet(await readEntry("sheets", id));
+  changedInOtherTab.value = stored?.sheet;
+  updateList(id, stored);
 });
 
-function put(id: string, one: StoredSheet | null): void {
-  list(id, one);
-  void write("sheets", id, one && entryFor(one), () => tellOtherTabs(id));
-}
-
+/** Fills the list from storage. What this tab has stored in the meantime stays on top. */
 export async function loadSheets(): Promise<void> {
-  const known = (await allStored("sheets")).flatMap((entry) => readStoredSheet(entry) ?? []);
+  const loaded = (await readAllEntries("sheets")).flatMap((entry) => readStoredSheet(entry) ?? []);
   const newer = storedSheets.peek();
-  const older = known.filter((one) => !newer.some(({ sheet }) => sheet.id === one.sheet.id));
+  const listed = new Set(newer.map(({ sheet }) => sheet.id));
+  const older = loaded.filter(({ sheet }) => !listed.has(sheet.id));
   storedSheets.value = [...newer, ...older.sort((a, b) => b.time - a.time)];
 }
 
-export function storeSheet(whole: Sheet): void {
-  const sheet = { ...(whole.keepsNames ? whole : withoutNames(whole)), files: filesOf(whole) };
-  put(whole.id, { sheet, time: Date.now() });
+/** Stores the sheet without unused files, and without names unless the teacher keeps them. */
+export function storeSheet(sheet: Sheet): void {
+  const allowed = sheet.keepsNames ? sheet : withoutNames(sheet);
+  const stored = { sheet: { ...allowed, files: filesOf(sheet) }, time: Date.now() };
+  updateList(sheet.id, stored);
+  void writeEntry("sheets", sheet.id, entryFor(stored), () => tellOtherTabs(sheet.id));
 }
 
 export function deleteSheet(id: string): void {
-  put(id, null);
+  updateList(id, null);
+  void writeEntry("sheets", id, null, () => tellOtherTabs(id));
 }

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 export interface ToastMessage {
   text: string;
   details?: string[];
+  /** A button in the toast. */
   action?: { label: string; run: () => void };
 }
 

@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
 
-const LONGEST = 200;
+const MOST_STEPS = 200;
 const ONE_STEP_MS = 1500;
 
-/** A value with undo and redo. */
-export class Undoable<State> {
+/** A value with undo and redo. The value is never changed in place: a change makes a new one. */
+export class Undoable<State extends object> {
   private readonly steps;
-  private last = { topic: "", time: 0 };
+  private lastChange = { topic: "", time: 0 };
   readonly now;
   readonly canUndo;
   readonly canRedo;
@@ -18,40 +18,46 @@ export class Undoable<State> {
     this.canRedo = computed(() => this.steps.value.future.length > 0);
   }
 
-  /** Changes on one `topic` in quick succession, like the letters of a word, are one step. */
-  change(next: (now: State) => State, topic = ""): void {
+  /** Adds a step. Quick changes on one `topic`, like the letters of a word, share a step. */
+  change(edit: (now: State) => State, topic = ""): void {
     const { past, now } = this.steps.peek();
-    const goesOn = topic && topic === this.last.topic && Date.now() - this.last.time < ONE_STEP_MS;
-    this.last = { topic, time: Date.now() };
+    const next = edit(now);
+    if (next === now) return;
+    const isQuick = Date.now() - this.lastChange.time < ONE_STEP_MS;
+    const sharesStep = topic !== "" && topic === this.lastChange.topic && isQuick;
+    this.lastChange = { topic, time: Date.now() };
     this.steps.value = {
-      past: goesOn ? past : [...past.slice(-LONGEST), now],
-      now: next(now),
+      past: sharesStep ? past : [...past, now].slice(-MOST_STEPS),
+      now: next,
       future: [],
     };
   }
 
-  /** Adds to the last step. */
-  amend(next: (now: State) => State): void {
+  /** Changes the value without a step of its own, so that it is undone with the last step. */
+  amend(edit: (now: State) => State): void {
     const steps = this.steps.peek();
-    this.steps.value = { ...steps, now: next(steps.now) };
+    this.steps.value = { ...steps, now: edit(steps.now) };
   }
 
+  /** Sets the value, and forgets all steps. */
   startFrom(first: State): void {
     this.moveTo([], first, []);
   }
 
   undo(): void {
     const { past, now, future } = this.steps.peek();
-    this.moveTo(past.slice(0, -1), past.at(-1), [now, ...future]);
+    const previous = past.at(-1);
+    if (previous) this.moveTo(past.slice(0, -1), previous, [now, ...future]);
   }
 
   redo(): void {
     const { past, now, future } = this.steps.peek();
-    this.moveTo([...past, now], future[0], future.slice(1));
+    const [next, ...later] = future;
+    if (next) this.moveTo([...past, now], next, later);
   }
 
-  private moveTo(past: State[], now: State | undefined, future: State[]): void {
-    this.last.topic = "";
-    if (now !== undefined) this.steps.value = { past, now, future };
+  private moveTo(past: State[], now: State, future: State[]): void {
+    this.lastChange.topic = "";
+    this.steps.value = { past, now, future };
   }
 }

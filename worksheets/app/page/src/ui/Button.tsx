@@ -5,9 +5,9 @@ import { Icon } from "./Icon";
 
 interface Props {
   icon?: IconNode;
-  /** For one without words, or whose words need more to be clear. */
+  /** Names a button that has no words, or whose words need more to be clear. */
   label?: string;
-  /** Takes the place of its words on a phone. */
+  /** Takes the place of the button's words on a phone. */
   short?: string;
   look?: "primary" | "quiet" | "chip" | "wide";
   disabled?: boolean;

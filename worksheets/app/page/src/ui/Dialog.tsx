@@ -8,7 +8,7 @@ interface Props {
   title: string;
   size?: "small" | "large";
   onClose: () => void;
-  /** A click beside it would lose something. */
+  /** Whether a click beside the dialog leaves it open, since something would be lost. */
   isSticky?: boolean;
   children: ComponentChildren;
 }

@@ -4,7 +4,7 @@ import type { Undoable } from "../state/undoable";
 import { say } from "../words";
 import { Button } from "./Button";
 
-export function Undo<State>({ history }: { history: Undoable<State> }) {
+export function Undo<State extends object>({ of: undoable }: { of: Undoable<State> }) {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
@@ -13,27 +13,27 @@ export function Undo<State>({ history }: { history: Undoable<State> }) {
       if (!(event.ctrlKey || event.metaKey) || event.altKey || isDraft) return;
       if (key !== "z" && key !== "y") return;
       event.preventDefault();
-      if (key === "z" && !event.shiftKey) history.undo();
-      else history.redo();
+      if (key === "z" && !event.shiftKey) undoable.undo();
+      else undoable.redo();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  }, [history]);
+  }, [undoable]);
   return (
     <div class="undo">
       <Button
         icon={Undo2}
         look="quiet"
         label={say("undo")}
-        disabled={!history.canUndo.value}
-        onClick={() => history.undo()}
+        disabled={!undoable.canUndo.value}
+        onClick={() => undoable.undo()}
       />
       <Button
         icon={Redo2}
         look="quiet"
         label={say("redo")}
-        disabled={!history.canRedo.value}
-        onClick={() => history.redo()}
+        disabled={!undoable.canRedo.value}
+        onClick={() => undoable.redo()}
       />
     </div>
   );

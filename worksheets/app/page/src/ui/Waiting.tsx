@@ -6,7 +6,11 @@ import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Problems } from "./Messages";
 
-/** Short waits pass without a sign, which would only flicker. */
+// Shorter waits pass without a sign, which would only flicker.
+const QUIET_UPDATE_MS = 700;
+const QUIET_JOB_MS = 250;
+
+/** Tells whether something has been on for at least this long. */
 function useLasting(isOn: boolean, milliseconds: number): boolean {
   const [hasLasted, setLasted] = useState(false);
   useEffect(() => {
@@ -26,7 +30,7 @@ function Bar({ label }: { label: string }) {
 /** Floats over a preview that takes a while. */
 export function Updating({ isBusy, onStop }: { isBusy: boolean; onStop: () => void }) {
   const isStarting = engine.value === "starting";
-  if (!useLasting(isBusy, isStarting ? 0 : 700)) return null;
+  if (!useLasting(isBusy, isStarting ? 0 : QUIET_UPDATE_MS)) return null;
   const label = say(isStarting ? "engine.starting" : "job.updating");
   return (
     <div class="updating" role="status">
@@ -38,8 +42,9 @@ export function Updating({ isBusy, onStop }: { isBusy: boolean; onStop: () => vo
 }
 
 export function JobDialogs() {
-  const [running, failed] = [job.value, failure.value];
-  const isShown = useLasting(running !== null, 250);
+  const running = job.value;
+  const failed = failure.value;
+  const isShown = useLasting(running !== null, QUIET_JOB_MS);
   if (running && isShown) {
     return (
       <Dialog key="job" title={running.title} size="small" isSticky onClose={running.cancel}>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 
 const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
 
-// Else the browser would leave the page to show the file.
+// Without this, the browser would leave the page to show a dropped file.
 for (const name of ["dragover", "drop"] as const) {
   addEventListener(name, (event) => {
     if (hasFiles(event)) event.preventDefault();

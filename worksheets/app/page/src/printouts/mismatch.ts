@@ -1,0 +1,50 @@
+/** Words the warning that a key does not fit the sheets that were last handed out. */
+import type { PrintoutSummary } from "../protocol";
+import type { Sheet } from "../state/sheet";
+import { type Printout, printoutsOf } from "../state/storedPrintouts";
+import { dateAndTime, lang, say } from "../words";
+import { outdatedPrintouts } from "./comparing";
+import { numberedSheet, pupilNamesOf } from "./owners";
+
+const MOST_LISTED = 5;
+
+export interface Mismatch {
+  /** The printout that differs, or one for each week of a series that does. */
+  printouts: Printout[];
+  /** Says whose sheets differ. */
+  text: string;
+}
+
+/** Compares a sheet's last printout with these weeks of it. Returns null if its key fits them. */
+export function findMismatch(sheet: Sheet, weeks: PrintoutSummary[]): Mismatch | null {
+  const outdated = outdatedPrintouts(printoutsOf(sheet), weeks);
+  const [first] = outdated;
+  if (!first) return null;
+  const printouts = outdated.map(({ printout }) => printout);
+  const sentences = [whichSheetsDiffer(first.printout, first.places)];
+  if (first.printout.number) {
+    const numbers = shortList(printouts.map(({ number }) => String(number)));
+    sentences.push(say("printouts.in_series", { numbers }));
+  }
+  sentences.push(say("printouts.use_its_key"));
+  return { printouts, text: sentences.join(" ") };
+}
+
+function whichSheetsDiffer(printout: Printout, places: number[]): string {
+  const time = dateAndTime(printout.time);
+  if (places.length === printout.codes.length) return say("printouts.all_differ", { time });
+  const names = pupilNamesOf(printout);
+  // The paper shows a name that may not have been kept, and then the code helps to find it.
+  const owners = places.map(
+    (place) => names[place] || `${numberedSheet(place)} (${printout.codes[place] ?? ""})`,
+  );
+  return say("printouts.some_differ", { time, names: shortList(owners) });
+}
+
+/** Returns the first few items as a phrase, with the number of the others. */
+function shortList(items: string[]): string {
+  const shown = items.slice(0, MOST_LISTED);
+  const count = items.length - shown.length;
+  if (count) shown.push(say("printouts.others", { count }));
+  return new Intl.ListFormat(lang.value).format(shown);
+}

@@ -1,4 +1,8 @@
-"""A page is a list of placed shapes. Lengths are points from its top left corner."""
+"""A page is a list of placed shapes. Lengths are points from its top left corner.
+
+Every kind of shape starts with `x` and `y`, and ends with its `source`: the node of the document
+that it shows.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,12 +13,13 @@ from worksheets.drawing.figure import Anchor, Figure
 from worksheets.drawing.fonts import Weight
 from worksheets.drawing.theme import Style
 
-NodeRole = Literal["content", "program", "heading", "header", "footer", "guide"]
-"""What a shape does for its node. A guide is a line to cut along, or one between columns."""
+NodeRole = Literal["content", "program", "label", "heading", "header", "footer", "guide"]
+"""What a shape does for its node. A label is the letter of the part that starts with the node,
+and a guide is a line to cut along, or one between columns."""
 
 
 class NodeId(NamedTuple):
-    """Names a node of a document, such as a task, a panel or a block."""
+    """The address of a node in a document, such as a task, a panel or a block."""
 
     path: tuple[str | int, ...] = ()
     """The attributes and indexes that lead from the document to the node, such as
@@ -28,26 +33,32 @@ class NodeId(NamedTuple):
         return NodeId(self.path, role)
 
 
+NO_SOURCE = NodeId()
+GUIDE = NodeId(role="guide")
+
+
 class SheetMark(NamedTuple):
-    """Says which sheet a page belongs to."""
+    """The sheet that a page belongs to."""
 
     code: str
     number: int = 0
-    """The sheet's place in its printout, from 1. It is 0 where that is not known."""
+    """The sheet's place in its printout, from 1, or 0 where that is not known."""
     name: str = ""
 
 
 class PlacedText(NamedTuple):
+    """One line of text, whose baseline is at `y`."""
+
     x: float
     y: float
-    """Of the baseline."""
     text: str
     size: float
     weight: Weight = "regular"
     anchor: Anchor = "start"
     color: str = "ink"
     mark: SheetMark | None = None
-    """For the text that prints a sheet's code."""
+    """Only the text that prints a sheet's code has a mark."""
+    source: NodeId = NO_SOURCE
 
 
 class PlacedLine(NamedTuple):
@@ -56,7 +67,8 @@ class PlacedLine(NamedTuple):
     across: float
     down: float = 0
     style: Style | None = None
-    """With its dashes in points. None is a thin line."""
+    """The style has its dashes in points. None stands for a thin line."""
+    source: NodeId = NO_SOURCE
 
 
 class PlacedRect(NamedTuple):
@@ -66,14 +78,17 @@ class PlacedRect(NamedTuple):
     height: float
     style: Style
     radius: float = 0
+    source: NodeId = NO_SOURCE
 
 
 class PlacedFigure(NamedTuple):
+    """A figure whose box has its top left corner at `x` and `y`."""
+
     x: float
     y: float
-    """The corner of the figure's box."""
     figure: Figure
     scale: float
+    source: NodeId = NO_SOURCE
 
 
 class PlacedBitmap(NamedTuple):
@@ -83,6 +98,7 @@ class PlacedBitmap(NamedTuple):
     height: float
     bitmap: Bitmap
     alt: str = ""
+    source: NodeId = NO_SOURCE
 
 
 Placed = PlacedText | PlacedLine | PlacedRect | PlacedFigure | PlacedBitmap
@@ -101,5 +117,13 @@ class Page:
     bookmarks: list[Bookmark] = field(default_factory=list)
 
 
-def shifted(shapes: Iterable[Placed], right: float, down: float) -> list[Placed]:
-    return [shape._replace(x=shape.x + right, y=shape.y + down) for shape in shapes]
+def shifted(
+    shapes: Iterable[Placed], right: float, down: float, source: NodeId = NO_SOURCE
+) -> list[Placed]:
+    """Return the shapes moved to the right and down. Those without a source get `source`."""
+    moved: list[Placed] = []
+    for shape in shapes:
+        known = source if shape.source is NO_SOURCE else shape.source
+        # Every shape is moved several times, and `_make` is much faster than `_replace`.
+        moved.append(type(shape)._make((shape.x + right, shape.y + down, *shape[2:-1], known)))
+    return moved

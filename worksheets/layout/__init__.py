@@ -1,1 +1,1 @@
-"""Lays a document out as pages of placed shapes. Knows no puzzle and no PDF."""
+"""Lays a document out as pages of placed shapes. It knows no puzzle and no PDF."""

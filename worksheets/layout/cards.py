@@ -1,184 +1,236 @@
 """Fits each part and its answer onto a card: a quarter of a sheet, or more if they need it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import product
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from worksheets.base.messages import messages
 from worksheets.base.papers import MM
-from worksheets.drawing.page import Bookmark, Page, PlacedFigure, PlacedText
+from worksheets.drawing.page import Bookmark, Page, PlacedText
+from worksheets.layout.arrange.board_rows import room_for_labels
+from worksheets.layout.arrange.parts import part_strips
+from worksheets.layout.arrange.rule_panels import arrange_panel, panel_picture
+from worksheets.layout.arrangement import Passage
 from worksheets.layout.breaking import break_pages
-from worksheets.layout.faces import Face, blocks_of, bookmark, words_of
-from worksheets.layout.metrics import COLUMN_GAP, Metrics
-from worksheets.layout.panels import panel_strip, rule_strip
-from worksheets.layout.parts import part_strips
-from worksheets.layout.prose import prose_strips
-from worksheets.layout.strip import Column, DoesNotFit, Strip, spaced, stack_height, stacked
-from worksheets.model.blocks import Block, Panel, Words, boards_in
+from worksheets.layout.ladder import (
+    DoesNotFit,
+    LadderLimits,
+    LadderStep,
+    RuleForm,
+    blaming,
+    first_fit,
+    fit,
+    if_it_fits,
+    reduced,
+)
+from worksheets.layout.metrics import COLUMN_GAP, Column, Metrics
+from worksheets.layout.part_frame import PartFrame, add_task_bookmark, all_blocks, opening_words
+from worksheets.layout.strips.panel_strips import panel_strip, picture_strip
+from worksheets.layout.strips.prose_strips import passage_strips
+from worksheets.layout.strips.strip import Strip, centred, spaced, stack_height, stacked
+from worksheets.layout.strips.task_strips import figures_in
+from worksheets.layout.strips.text_strips import text_strips
+from worksheets.model.blocks import Block, Board, Panel, Words, boards_in
 from worksheets.model.document import Document, Section, Task
 
-_MARGIN, _FOOT_SIZE, _LOGO_HEIGHT = 10.8 * MM, 7.5, 6 * MM
-_LEAST_TEXT = 7.0
+_MARGIN, _LOGO_HEIGHT, _SMALL_PICTURE = 10.8 * MM, 6 * MM, 17 * MM
+_FOOTER_SIZE, _LEAST_TEXT = 7.5, 7.0
 _LEAST_TO_WRITE_IN = 6.2 * MM
 """A part with smaller cells gets a larger card, if there is one."""
 _MOST_COVERED = 0.65
-"""By boards. The rest of a card goes to margins, heading and gaps."""
-_QUARTER, _HALF, _WHOLE = (1, 1), (2, 1), (2, 2)
-"""Across and down, in quarters."""
+"""The share of a card that boards may cover. The rest goes to margins, heading and gaps."""
+_QUARTER, _HALF, _WHOLE = 1, 2, 4
+_SHAPES = {_QUARTER: (1, 1), _HALF: (2, 1), _WHOLE: (2, 2)}
+"""The quarters across and down, by the quarters that a card spreads over."""
 _ZOOMS = {0.72: (2.0, 1.6, 1.3, 1.1, 0.95, 0.82, 0.73), 0.55: (0.8, 0.66, 0.56), 0: (0.5, 0.4)}
-"""By the least share of its usual size that a cell keeps. Type and extras give way first."""
-_Rules = Literal["panel", "picture", "words"]
+"""The zooms to try, by the least share of its usual size that a cell keeps."""
 
 
-class _Setting(NamedTuple):
-    least: float
-    type_scale: float
-    rules: _Rules
-    is_lean: bool
-    """Without tips and writing lines."""
-    columns: int
+class CardSides(NamedTuple):
+    front: Page
+    back: Page | None
 
 
-class Cards:
+class _FittedSide(NamedTuple):
+    page: Page
+    step: LadderStep
+    zoom: float
+
+
+class CardMaker:
     def __init__(self, document: Document, metrics: Metrics) -> None:
         self._document, self._metrics = document, metrics
         self._say = messages("", document.lang)
         # A task's parts mostly fit alike, so what suited one is tried first for the next.
-        self._spans: dict[int, tuple[int, int]] = {}
-        self._suited: dict[tuple[int, bool], tuple[_Setting, float]] = {}
+        self._spreads: dict[int, int] = {}
+        self._last_sides: dict[tuple[int, int, bool], _FittedSide] = {}
 
-    def of(self, section: Section) -> Iterator[tuple[Page, Page | None]]:
-        """Each card's front, and its back if it has an answer."""
-        whose = section.bookmark
-        for index, task in enumerate(task for group in section.groups for task in group.tasks):
+    def cards(self, section: Section) -> Iterator[CardSides]:
+        """Yield a card for each task of the section. It has a back if the task has an answer."""
+        tasks = [task for group in section.groups for task in group.tasks]
+        for index, task in enumerate(tasks):
             front, back = self._card(task)
-            front = self._signed(front, task, "face.turn" if back else "face.card", section)
-            if whose and not index:
-                front.bookmarks.append(Bookmark(whose, 0, 0))
-            bookmark(front, task, whose)
-            yield front, back and self._signed(back, task, "face.back", section)
+            self._add_footer(front, task, "face.turn" if back else "face.card", section)
+            if back:
+                self._add_footer(back, task, "face.back", section)
+            if section.bookmark and index == 0:
+                front.bookmarks.append(Bookmark(section.bookmark, 0, 0))
+            add_task_bookmark(front, task, section)
+            yield CardSides(front, back)
 
-    def _face(self, size: tuple[float, float]) -> Face:
-        return Face(self._document, size, _MARGIN, _FOOT_SIZE, _LOGO_HEIGHT)
+    def _frame(self, size: tuple[float, float]) -> PartFrame:
+        return PartFrame(self._document, size, _MARGIN, _FOOTER_SIZE, _LOGO_HEIGHT)
 
-    def _signed(self, side: Page, task: Task, key: str, section: Section) -> Page:
-        text = self._say(key, label=task.label) if task.label else ""
-        footer = self._face(side.size).footer(text, section, self._metrics)
-        return Page(side.size, side.shapes + footer)
+    def _size(self, spread: int) -> tuple[float, float]:
+        (across, down), (width, height) = _SHAPES[spread], self._metrics.size
+        return across * width, down * height
 
-    def _card(self, task: Task) -> tuple[Page, Page | None]:
-        spans = [s for s in (_QUARTER, _HALF, _WHOLE) if s >= self._spans.get(task.position, s)]
-        for answer, span in product(self._answers(task.answer), spans):
-            with suppress(DoesNotFit):
-                front = self._side(task, span, is_answer=False)
-                back = self._side(answer, span, is_answer=True) if answer else None
-                self._spans[task.position] = span
-                return front, back
-        raise DoesNotFit(task)
+    def _add_footer(self, side: Page, task: Task, message: str, section: Section) -> None:
+        text = self._say(message, label=task.label) if task.label else ""
+        side.shapes += self._frame(side.size).footer(text, section, self._metrics)
 
-    def _answers(self, answer: Task | None) -> Iterator[Task | None]:
-        """The whole answer. If no card can hold that, its first words or its first board."""
-        yield answer
-        blocks = answer.parts[0] if answer else ()
-        lead = next((n for n, b in enumerate(blocks) if not isinstance(b, Words) or b.leads), 0)
-        start = blocks[:lead] or [*boards_in(blocks[:1])][:1]
-        if answer and start:
-            rest = Words(self._say("face.rest_in_key"), "small")
-            yield replace(answer, parts=[[*start, rest]])
+    def _card(self, task: Task) -> CardSides:
+        """Return the smallest card that holds the task, and no smaller one than its last part's."""
 
-    def _side(self, task: Task, span: tuple[int, int], *, is_answer: bool) -> Page:
-        face = self._face((span[0] * self._metrics.size[0], span[1] * self._metrics.size[1]))
-        key = (task.position, is_answer)
-        if key in self._suited and self._spans.get(task.position) == span:
-            setting, zoom = self._suited[key]
-            with suppress(DoesNotFit):
-                return self._set(task, face, setting, [zoom])[0]
-        figures = [board.figure for part in task.parts for board in boards_in(part)]
-        area = sum(one.box.width * one.box.height * one.legible_scale**2 for one in figures)
-        if area > _MOST_COVERED * face.size[0] * face.size[1]:
-            raise DoesNotFit
-        for setting in _settings(task, span):
-            with suppress(DoesNotFit):
-                page, zoom = self._set(task, face, setting, _ZOOMS[setting.least])
-                self._suited[key] = setting, zoom
-                return page
-        raise DoesNotFit
+        def sides(candidate: tuple[Task | None, int]) -> CardSides:
+            answer, spread = candidate
+            front = self._side(task, spread, is_answer=False)
+            back = self._side(answer, spread, is_answer=True) if answer else None
+            self._spreads[task.position] = spread
+            return CardSides(front, back)
 
-    def _set(
-        self, task: Task, face: Face, setting: _Setting, zooms: Sequence[float]
-    ) -> tuple[Page, float]:
-        """At the first zoom that fits."""
-        metrics = replace(self._metrics, type_scale=setting.type_scale)
-        shapes, top, whole = face.headed(task, metrics)
-        column = whole.part(0, (whole.width + COLUMN_GAP) / setting.columns - COLUMN_GAP)
-        words = [strip for panel in task.panels for strip in _rule(panel, setting.rules, column)]
-        said = prose_strips(words_of(task, has_tip=not setting.is_lean), column)
-        words += spaced(said, metrics.body * 0.6)
-        room = column.room * setting.columns - stack_height(words) - metrics.body * 0.7
+        spreads = [spread for spread in _SHAPES if spread >= self._spreads.get(task.position, 0)]
+        answers = self._answers(task.answer) if task.answer else [None]
+        with blaming(task):
+            return first_fit(product(answers, spreads), sides)
+
+    def _answers(self, answer: Task) -> Sequence[Task | None]:
+        """Return the whole answer, and then its start, for when no card holds all of it."""
+        blocks = answer.parts[0]
+        ends = (n for n, block in enumerate(blocks) if not isinstance(block, Words) or block.leads)
+        first_words = blocks[: next(ends, 0)]
+        start = first_words or list(boards_in(blocks[:1]))[:1]
+        if not start:
+            return [answer]
+        note = Words(self._say("face.rest_in_key"), "small", source=answer.source)
+        return [answer, replace(answer, parts=[[*start, note]])]
+
+    def _side(self, task: Task, spread: int, *, is_answer: bool) -> Page:
+        key = (task.position, spread, is_answer)
+        side = None
+        if last := self._last_sides.get(key):
+            side = if_it_fits(self._place, reduced(task, last.step), last.step, last.zoom)
+        if side is None:
+            width, height = self._size(spread)
+            if _least_area(task) > _MOST_COVERED * width * height:
+                raise DoesNotFit
+            side = self._last_sides[key] = fit(task, _steps(task, spread), self._place)
+        return side.page
+
+    def _place(self, task: Task, step: LadderStep, known_zoom: float = 0) -> _FittedSide:
+        """Place one side of a card, at the known zoom or else at the first that fits."""
+        metrics = replace(self._metrics, type_scale=step.type_scale)
+        size = self._size(step.spread)
+        heading = self._frame(size).heading(task, metrics)
+        width = (heading.below.width + COLUMN_GAP) / step.columns - COLUMN_GAP
+        column = heading.below.part(0, width)
+        words = []
+        for panel, form in zip(task.panels, step.rules, strict=False):
+            words += _rule_strips(panel, form, column)
+        words += spaced(passage_strips(Passage(opening_words(task), column)), metrics.body * 0.6)
+        gap = metrics.body * 0.7
+        room = min(column.room * step.columns - stack_height(words) - gap, column.room)
         if room < 0:
             raise DoesNotFit
-        blocks = blocks_of(task, has_lines=not setting.is_lean)
-        least = min((self._metrics.cell(b.use)[0] for b in boards_in(blocks)), default=0)
-        least_cell = least * setting.least
-        if setting.least and {board.use for board in boards_in(blocks)} == {"write"}:
-            least_cell = max(least_cell, _LEAST_TO_WRITE_IN)
-        for zoom in zooms if least else zooms[:1]:
-            place = replace(column, metrics=metrics.zoomed(zoom), room=min(room, column.room))
-            with suppress(DoesNotFit):
-                body = _body(blocks, place, least_cell)
-                if setting.least and _smallest_text(body) < _LEAST_TEXT:
-                    break
-                strips = [*words, *spaced(body, metrics.body * 0.7)]
-                for index, own in enumerate(_in_columns(strips, column.room, setting.columns)):
-                    shapes += stacked(own, _MARGIN + index * (column.width + COLUMN_GAP), top)
-                return Page(face.size, shapes), zoom
-        raise DoesNotFit
+        blocks = all_blocks(task)
+        boards = list(boards_in(blocks))
+        least_scale = _least_scale(boards, step, self._metrics)
 
-
-def _settings(task: Task, span: tuple[int, int]) -> Iterator[_Setting]:
-    """From the most generous. Only the largest card may have the smallest cells."""
-    rules: list[_Rules] = ["panel"] if task.panels and span != _QUARTER else []
-    rules += ["picture", "words"] if any(panel.picture for panel in task.panels) else ["words"]
-    across = (1, 2) if span == _HALF else (1,)
-    for least in list(_ZOOMS)[: None if span == _WHOLE else -1]:
-        for scales in ((1, 0.87), (0.78,)):
-            for lean, shown, scale, columns in product((False, True), rules, scales, across):
-                yield _Setting(least, scale, shown, lean, columns)
-
-
-def _rule(panel: Panel, shown: _Rules, column: Column) -> list[Strip]:
-    gap = column.metrics.body * 0.6
-    if shown == "panel":
-        return spaced([panel_strip(panel, column)], gap)
-    if shown == "picture" and panel.picture:
-        return spaced([rule_strip(panel, column)], gap)
-    return prose_strips([Words(panel.without_pictures)], column)
-
-
-def _body(blocks: Sequence[Block], column: Column, least_cell: float) -> list[Strip]:
-    # Labels that hang to the left of a board need room of their own: there is no indent here.
-    hang = column.metrics.body * 1.6 * any(0 < len(b.label) <= 3 for b in boards_in(blocks))
-    strips = part_strips([blocks], column.part(hang, column.width - hang)) if blocks else []
-    for shape in (shape for strip in strips for shape in strip.shapes):
-        if isinstance(shape, PlacedFigure):
-            right = shape.x + shape.figure.box.width * shape.scale
-            if shape.scale < least_cell or right > column.width + 0.5:
+        def at_zoom(zoom: float) -> _FittedSide:
+            body = _body_strips(blocks, column.zoomed(zoom)._replace(room=room), least_scale)
+            if step.least_cell and _has_tiny_text(body):
                 raise DoesNotFit
+            shapes = list(heading.shapes)
+            columns = _in_columns(words + spaced(body, gap), column.room, step.columns)
+            for index, strips in enumerate(columns):
+                shapes += stacked(strips, _MARGIN + index * (width + COLUMN_GAP), heading.bottom)
+            return _FittedSide(Page(size, shapes), step, zoom)
+
+        zooms = [known_zoom] if known_zoom else _ZOOMS[step.least_cell]
+        return first_fit(zooms if boards else zooms[:1], at_zoom)
+
+
+def _steps(task: Task, spread: int) -> Iterator[LadderStep]:
+    """Yield the steps for a card of this size. Only the largest may have the smallest cells."""
+    forms: list[RuleForm] = []
+    if task.panels and spread != _QUARTER:
+        forms.append("whole")
+    if any(panel.picture for panel in task.panels):
+        forms.append("small-picture")
+    forms.append("words")
+    limits = LadderLimits(
+        has_spares=[False],
+        columns=[1, 2] if spread == _HALF else [1],
+        rules=[(form,) * len(task.panels) for form in forms],
+        extras=["tip-and-lines", "none"],
+        spread=[spread],
+    )
+    for least_cell in _ZOOMS:
+        if least_cell or spread == _WHOLE:
+            # The smallest type is worse than losing the tip, so the ladder is run again for it.
+            for scales in ([1, 0.87], [0.78]):
+                yield from limits._replace(type_scale=scales, least_cell=[least_cell]).steps()
+
+
+def _least_area(task: Task) -> float:
+    """Return the area that the task's boards cover at the smallest size that can be read."""
+    figures = [board.figure for board in boards_in(all_blocks(task))]
+    return sum(figure.box.width * figure.box.height * figure.legible_scale**2 for figure in figures)
+
+
+def _least_scale(boards: Sequence[Board], step: LadderStep, metrics: Metrics) -> float:
+    uses = {board.use for board in boards}
+    least = min((metrics.cell(use).usual for use in uses), default=0) * step.least_cell
+    return max(least, _LEAST_TO_WRITE_IN) if step.least_cell and uses == {"write"} else least
+
+
+def _rule_strips(panel: Panel, form: RuleForm, column: Column) -> list[Strip]:
+    size = column.metrics.body
+    if form == "whole":
+        return spaced([panel_strip(arrange_panel(panel, column))], size * 0.6)
+    if form == "small-picture" and panel.picture:
+        picture = panel_picture(panel.picture, column.part(0, _SMALL_PICTURE))
+        beside = column.indented(picture.width + 3 * MM)
+        text = text_strips(panel.without_pictures, beside, size * 0.92)
+        height = max(picture.height, stack_height(text))
+        shapes = centred([[picture_strip(picture)], text], height)
+        return [Strip(height, shapes, source=panel.source, gap=size * 0.6)]
+    return passage_strips(Passage([Words(panel.without_pictures, source=panel.source)], column))
+
+
+def _body_strips(blocks: Sequence[Block], column: Column, least_scale: float) -> list[Strip]:
+    """Place the blocks, or raise `DoesNotFit` if a board is too small or sticks out."""
+    indent = room_for_labels(list(boards_in(blocks)), column.metrics)
+    strips = part_strips(blocks, column.indented(indent))
+    for shape in figures_in(strips):
+        right = shape.x + shape.figure.box.width * shape.scale
+        if shape.scale < least_scale or right > column.width + 0.5:
+            raise DoesNotFit
     return strips
 
 
-def _smallest_text(strips: Sequence[Strip]) -> float:
+def _has_tiny_text(strips: Sequence[Strip]) -> bool:
     shapes = (shape for strip in strips for shape in strip.shapes)
-    return min((s.size for s in shapes if isinstance(s, PlacedText)), default=_LEAST_TEXT)
+    return any(isinstance(shape, PlacedText) and shape.size < _LEAST_TEXT for shape in shapes)
 
 
 def _in_columns(strips: list[Strip], room: float, count: int) -> list[list[Strip]]:
+    """Break the strips into at most `count` columns without splitting a table."""
     if stack_height(strips) > room * count:
         raise DoesNotFit
     columns = break_pages(strips, room, room) if count > 1 else [strips]
-    # Only a table that was split starts a column with its header again.
+    # A table that is split gains a strip, since its header is repeated.
     if len(columns) > count or sum(map(len, columns)) > len(strips):
         raise DoesNotFit
     return columns

@@ -1,96 +1,121 @@
 """Makes slides: each rule once, then each part and its answer, on as many as they need."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import zip_longest
 
 from worksheets.base.messages import messages
 from worksheets.base.papers import MM
 from worksheets.drawing.captions import with_large_type
 from worksheets.drawing.page import Bookmark, Page, Placed, PlacedFigure, shifted
-from worksheets.layout.faces import Face, blocks_of, bookmark, words_of
+from worksheets.layout.ladder import LadderStep, blaming, reduced
 from worksheets.layout.metrics import Metrics
-from worksheets.layout.scenes import Arrangement, Stage, scenes_of, staged
-from worksheets.layout.strip import Column, DoesNotFit
+from worksheets.layout.part_frame import (
+    PartFrame,
+    PlacedHeading,
+    add_task_bookmark,
+    all_blocks,
+    opening_words,
+)
+from worksheets.layout.scenes import scenes_of
+from worksheets.layout.slide_plans import SlidePlan, SlideRoom, stage
 from worksheets.model.blocks import Block, Board, Boards, Panel, Words
 from worksheets.model.document import Document, Section, Task
 
 _MARGIN, _LOGO_HEIGHT = 11 * MM, 10 * MM
+_NOTHING_TO_WRITE_ON = LadderStep(has_spares=False, extras="tip")
+"""The step of the ladder at which every slide starts. `stage` then shrinks cells or splits."""
 
 
-class Slides:
+class SlideMaker:
     def __init__(self, document: Document, metrics: Metrics) -> None:
         self._document, self._metrics = document, metrics
-        self._face = Face(document, metrics.size, _MARGIN, metrics.least_text, _LOGO_HEIGHT)
-        # A task's parts look alike, so they keep the arrangement of the first.
-        self._known: dict[tuple[object, ...], Arrangement] = {}
+        self._say = messages("", document.lang)
+        # A task's parts look alike, so they keep the plan of the first.
+        self._plans: dict[Hashable, SlidePlan] = {}
         self._taught: list[Panel] = []
 
-    def of(self, section: Section) -> Iterator[Page]:
-        whose, is_first = section.bookmark, True
-        for task in (task for group in section.groups for task in group.tasks):
+    def slides(self, section: Section) -> Iterator[Page]:
+        tasks = [task for group in section.groups for task in group.tasks]
+        for index, task in enumerate(tasks):
             panels = [panel for panel in task.panels if panel not in self._taught]
             self._taught += panels
-            try:
-                pages = [page for p in panels for page in self._pages(_rule(p), p.topic, section)]
-                own = self._pages(task, "question", section)
-                answer = task.answer and replace(task.answer, label=task.label)
-                pages += own + (self._pages(answer, "answer", section) if answer else [])
-            except DoesNotFit:
-                raise DoesNotFit(task) from None
-            if whose and is_first:
-                pages[0].bookmarks.append(Bookmark(whose, 0, 0))
-            bookmark(own[0], task, whose)
-            is_first = False
+            pages = []
+            with blaming(task):
+                for panel in panels:
+                    pages += self._task_slides(_as_task(panel), panel.topic, section)
+                question = self._task_slides(task, "question", section)
+                pages += question
+                if task.answer:
+                    answer = replace(task.answer, label=task.label)
+                    pages += self._task_slides(answer, "answer", section)
+            if section.bookmark and index == 0:
+                pages[0].bookmarks.append(Bookmark(section.bookmark, 0, 0))
+            add_task_bookmark(question[0], task, section)
             yield from pages
 
-    def _pages(self, task: Task, kind: str, section: Section) -> list[Page]:
-        metrics, whole = self._metrics, self._face.size[0] - 2 * _MARGIN
+    def _task_slides(self, task: Task, kind: str, section: Section) -> list[Page]:
+        """Return the slides of a task. Tasks of one position and `kind` are staged alike."""
+        task = reduced(task, _NOTHING_TO_WRITE_ON)
+        size = self._metrics.size
+        full_width = size[0] - 2 * _MARGIN
 
         @cache
-        def headed(width: float) -> tuple[list[Placed], float, Column]:
-            return self._narrowed(width).headed(task, metrics, is_narrow=width < whole)
+        def heading(width: float) -> PlacedHeading:
+            return self._frame(width).heading(task, self._metrics, is_narrow=width < full_width)
 
-        height = self._face.size[1] - 2 * _MARGIN
-        stage = Stage(headed(whole)[2], lambda width: headed(width)[2], height)
-        bodies: list[tuple[float, list[Placed]]] = []
-        for index, scene in enumerate(scenes_of(words_of(task), blocks_of(task, has_lines=False))):
+        room = SlideRoom(
+            whole=heading(full_width).below,
+            narrowed=lambda width: heading(width).below,
+            height=size[1] - 2 * _MARGIN,
+        )
+        pages, widths = [], []
+        for index, scene in enumerate(scenes_of(opening_words(task), all_blocks(task))):
             place = None if scene.is_later_step else index
             key = (task.position, task.title, kind, place, len(scene.boards))
-            _, how, slides, tall = staged(scene, stage, self._known.get(key))
-            self._known[key], width = how, whole * how.share if how.is_tall else whole
-            heading, top, _ = headed(width)
-            for body, boards in zip_longest(slides, tall, fillvalue=list[Placed]()):
-                shapes = shifted(body, _MARGIN, top) + shifted(boards, _MARGIN, _MARGIN)
-                bodies.append((width, [*heading, *map(self._readable, shapes)]))
-        say, pages = messages("", self._document.lang), []
-        for number, (width, shapes) in enumerate(bodies, 1):
-            count = say("face.slide", number=number, slides=len(bodies)) if bodies[1:] else ""
-            foot = self._foot([task.label, count], section, width)
-            footer = self._narrowed(width).footer(foot, section, metrics)
-            pages.append(Page(self._face.size, shapes + footer))
+            _, plan, bodies = stage(scene, room, self._plans.get(key))
+            self._plans[key] = plan
+            width = full_width * plan.word_share if plan.is_tall else full_width
+            for body in bodies:
+                shapes = shifted(body.below_heading, _MARGIN, heading(width).bottom)
+                shapes += shifted(body.beside_heading, _MARGIN, _MARGIN)
+                pages.append(Page(size, [*heading(width).shapes, *map(self._enlarged, shapes)]))
+                widths.append(width)
+        for number, (page, width) in enumerate(zip(pages, widths, strict=True), 1):
+            count = self._say("face.slide", number=number, slides=len(pages)) if pages[1:] else ""
+            page.shapes += self._footer([task.label, count], section, width)
         return pages
 
-    def _foot(self, place: list[str], section: Section, width: float) -> str:
-        """The title gives way to what tells the slides apart."""
-        titled = " · ".join(filter(None, (self._document.title, *place)))
-        is_long = not self._narrowed(width).holds(titled, section, self._metrics)
-        return " · ".join(filter(None, place)) if is_long and any(place) else titled
+    def _footer(self, facts: list[str], section: Section, width: float) -> list[Placed]:
+        """Return a footer with these facts, and before them the title if there is room."""
+        frame = self._frame(width)
+        text = " · ".join(filter(None, [self._document.title, *facts]))
+        if any(facts) and not frame.footer_holds(text, section, self._metrics):
+            text = " · ".join(filter(None, facts))
+        return frame.footer(text, section, self._metrics)
 
-    def _narrowed(self, width: float) -> Face:
-        return replace(self._face, size=(width + 2 * _MARGIN, self._face.size[1]))
+    def _frame(self, width: float) -> PartFrame:
+        """Return a frame whose heading and footer have this width."""
+        size = (width + 2 * _MARGIN, self._metrics.size[1])
+        return PartFrame(self._document, size, _MARGIN, self._metrics.least_text, _LOGO_HEIGHT)
 
-    def _readable(self, shape: Placed) -> Placed:
+    def _enlarged(self, shape: Placed) -> Placed:
+        """Let the small type in a figure grow to the size of a slide's text."""
         if not isinstance(shape, PlacedFigure):
             return shape
         size = self._metrics.least_text / shape.scale
         return shape._replace(figure=with_large_type(shape.figure, size))
 
 
-def _rule(panel: Panel) -> Task:
-    blocks: list[Block] = [Words(panel.lead, "bold"), Words(panel.text)]
-    pictures = [Board(panel.picture)] if panel.picture else []
-    if pictures or panel.examples:
-        blocks.append(Boards((*pictures, *panel.examples)))
-    return Task(title=panel.title, parts=[blocks])
+def _as_task(panel: Panel) -> Task:
+    source = panel.source
+    blocks: list[Block] = [
+        Words(panel.lead, "bold", source=source),
+        Words(panel.text, source=source),
+    ]
+    boards = panel.examples
+    if panel.picture:
+        boards = (Board(panel.picture, source=source), *boards)
+    if boards:
+        blocks.append(Boards(boards))
+    return Task(title=panel.title, parts=[blocks], source=source)

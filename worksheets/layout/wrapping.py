@@ -1,4 +1,4 @@
-"""Breaks text into lines. Fonts measures it, so fallback fonts and Arabic count rightly."""
+"""Breaks text of one style into lines. `Fonts` measures it, so shaped scripts count rightly."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
@@ -10,7 +10,7 @@ from worksheets.drawing.segments import letters
 def wrap(
     text: str, width: float, size: float, fonts: Fonts, weight: Weight = "regular"
 ) -> list[str]:
-    """Line breaks are kept. A word longer than a line is split, at a hyphen if it has one."""
+    """Break the text into lines, and keep its own line breaks."""
 
     def fits(line: str) -> bool:
         return fonts.width(line, weight) * size <= width + 0.01
@@ -24,14 +24,19 @@ def wrap(
                 continue
             if line:
                 lines.append(line)
-            *full, line = [word] if not word or fits(word) else _split(word, fits)
-            lines += full
+            line = word
+            if word and not fits(word):
+                *full_lines, line = _split_word(word, fits)
+                lines += full_lines
         lines.append(line or "")
     return lines
 
 
-def _split(word: str, fits: Callable[[str], bool]) -> Iterator[str]:
-    """Each line is measured only a few times, since shaping it takes long."""
+def _split_word(word: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    """Split a word that is longer than a line, at a hyphen if it has one.
+
+    Each line's length is found by doubling and halving, since measuring shaped text takes long.
+    """
     rest = letters(word)
 
     def overflows(count: int) -> bool:
@@ -48,14 +53,14 @@ def _split(word: str, fits: Callable[[str], bool]) -> Iterator[str]:
         del rest[:count]
 
 
-def shrunk(
+def wrap_or_shrink(
     text: str,
     width: float,
     sizes: tuple[float, float],
     fonts: Fonts,
     weight: Weight = "regular",
 ) -> tuple[list[str], float]:
-    """The lines and their size: one line if a size within `sizes` allows it."""
+    """Return the lines and their type size. The type shrinks within `sizes` before text wraps."""
     least, most = sizes
     natural = max(
         (fonts.width(line, weight) for line in text.expandtabs(4).splitlines()), default=0
@@ -65,7 +70,7 @@ def shrunk(
 
 
 def clipped(text: str, width: float, size: float, fonts: Fonts, weight: Weight) -> str:
-    """One line, which ends in an ellipsis if the text is longer."""
+    """Return the text as one line, which ends in an ellipsis if it is too long."""
     text = " ".join(text.split())
     if not text or fonts.width(text, weight) * size <= width:
         return text

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from worksheets.base.levels import Level
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Figure, Shape
-from worksheets.drawing.page import NodeId
+from worksheets.drawing.page import NO_SOURCE, NodeId
 from worksheets.model.responses import Response
 
 Use = Literal["write", "pencil", "cut", "read", "look", "glance"]
@@ -19,7 +19,7 @@ lay cut-outs on them; or the board is one to work from, one to look at, or one o
 class Node:
     """Something in a document that shapes on a page can lead back to."""
 
-    source: NodeId = field(default=NodeId(), compare=False, repr=False, kw_only=True)
+    source: NodeId = field(default=NO_SOURCE, compare=False, repr=False, kw_only=True)
     """Where the node stands in its document. Only `model/printed.py` sets this."""
 
 

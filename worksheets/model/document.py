@@ -66,6 +66,11 @@ class Task(Node):
     """What the back of its card shows, or the next slide."""
 
     @property
+    def opens_lesson(self) -> bool:
+        """Tell whether the task is a text whose title starts a page, and is set as a banner."""
+        return self.is_prose and self.new_page and bool(self.title)
+
+    @property
     def name(self) -> Phrase:
         return task_name(self.number, self.exercise)
 

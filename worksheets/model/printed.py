@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from worksheets.drawing.page import NodeId
+from worksheets.drawing.page import NO_SOURCE, NodeId
 from worksheets.model.blocks import (
     Block,
     Board,
@@ -28,7 +28,6 @@ from worksheets.model.document import Document, Group, Section, Task
 
 NodeT = TypeVar("NodeT", bound=Node)
 
-_NOWHERE = NodeId()
 _CHILDREN: dict[type[Node], tuple[str, ...]] = {
     Section: ("groups",),
     Group: ("tasks",),
@@ -49,7 +48,7 @@ def printed_document(document: Document) -> Document:
 
 def printed_blocks(blocks: Iterable[Block]) -> tuple[Block, ...]:
     """Return the blocks with their questions and answers spelt out."""
-    return _printed_nodes(blocks, _NOWHERE)
+    return _printed_nodes(blocks, NO_SOURCE)
 
 
 def nodes_along(document: Document, source: NodeId) -> list[Any]:

@@ -136,7 +136,7 @@ class _Pdf:
         self._style = None
 
     def _text(self, shape: PlacedText) -> None:
-        x, baseline, text, size, weight, anchor, color, mark = shape
+        x, baseline, text, size, weight, anchor, color, mark, _ = shape
         if not text:
             return
         x -= ANCHOR_SHARE[anchor] * size * self._fonts.width(text, weight)
@@ -151,18 +151,18 @@ class _Pdf:
             self.canvas.addLiteral("EMC")
 
     def _line(self, shape: PlacedLine) -> None:
-        x, y, across, down, style = shape
+        x, y, across, down, style, _ = shape
         self._use(style or self._theme.styles["grid"])
         self.canvas.line(x, self._height - y, x + across, self._height - y - down)
 
     def _rect(self, shape: PlacedRect) -> None:
-        x, y, width, height, style, radius = shape
+        x, y, width, height, style, radius, _ = shape
         self._use(style)
         path = _rounded(x, self._height - y - height, width, height, radius)
         self.canvas.addLiteral(f"{path} {_paint_operator(style)}")
 
     def _bitmap(self, shape: PlacedBitmap) -> None:
-        x, y, width, height, bitmap, alt = shape
+        x, y, width, height, bitmap, alt, _ = shape
         if bitmap not in self._bitmaps:
             self._bitmaps[bitmap] = f"bitmap{len(self._bitmaps)}"
             add_image(self.canvas, self._bitmaps[bitmap], bitmap)
@@ -176,7 +176,7 @@ class _Pdf:
 
     def _figure(self, placed: PlacedFigure) -> None:
         """Paint a figure. Shapes with the same role follow each other, and share one style."""
-        x, y, figure, scale = placed
+        x, y, figure, scale, _ = placed
         placer = Placer(self._theme, self._board_fonts, scale)
         left, top = x - figure.box.left * scale, y - figure.box.top * scale
         for role, group in groupby(figure.shapes, lambda shape: shape.role):

@@ -1,51 +1,33 @@
 """Finds each task on the laid-out pages, so that the page can scroll to it."""
 
-from collections.abc import Iterator, Sequence
-from string import ascii_lowercase
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from worksheets.compose.presenting import Entry
-from worksheets.drawing.page import Page, PlacedText
-from worksheets.model.blocks import Question, Words
-
-Place = tuple[int, float]
-"""A page's index, and how far down it, from 0 to 1."""
-_TELLING_LENGTH = 12
+from worksheets.drawing.page import NodeId, Page, PlacedText
+from worksheets.model.document import Document, Task
+from worksheets.model.printed import nodes_along
 
 
-def places(entries: Sequence[Entry], pages: Sequence[Page]) -> Iterator[Place | None]:
-    """A bookmark stands above the task's rules, and its first words where the task itself is."""
-    marks = [
-        ((number, mark.y / page.size[1]), mark.text)
-        for number, page in enumerate(pages)
-        for mark in page.bookmarks
-    ]
-    lines = [
-        ((number, (shape.y - shape.size) / page.size[1]), shape.text)
-        for number, page in enumerate(pages)
-        for shape in page.shapes
-        if isinstance(shape, PlacedText)
-    ]
-    last: Place = (0, -1)
-    for entry in entries:
-        mark = next((at for at, text in marks if at > last and _leads_to(text, entry)), None)
-        words, start = _first_words(entry), max(last, mark or last)
-        found = next((at for at, text in lines if at > start and _begins(text, words)), mark)
-        last = found or last
-        yield found
+class TaskPlace(NamedTuple):
+    page: int
+    down: float
+    """How far down the page the task starts, from 0 to 1."""
 
 
-def _leads_to(bookmark: str, entry: Entry) -> bool:
-    if entry.number:
-        return bookmark.partition(" ")[0].rstrip(ascii_lowercase) == str(entry.number)
-    return bool(entry.title) and entry.title in bookmark
-
-
-def _first_words(entry: Entry) -> str:
-    match entry.parts[0].question:
-        case [Words(text=text) | Question(prompt=text), *_] if not entry.title:
-            return text
-    return entry.title
-
-
-def _begins(line: str, words: str) -> bool:
-    return bool(words) and words.startswith(line) and len(line) >= min(len(words), _TELLING_LENGTH)
+def task_places(document: Document, pages: Sequence[Page]) -> dict[int, TaskPlace]:
+    """Return where each task starts after its rules, by its position in the recipe."""
+    first_shapes: dict[NodeId, TaskPlace] = {}
+    for number, page in enumerate(pages):
+        for shape in page.shapes:
+            if shape.source not in first_shapes:
+                top = shape.y - shape.size if isinstance(shape, PlacedText) else shape.y
+                first_shapes[shape.source] = TaskPlace(number, top / page.size[1])
+    places: dict[int, TaskPlace] = {}
+    # Headings come first, since folding a booklet may put a task's end before its start.
+    for source in sorted(first_shapes, key=lambda source: source.role != "heading"):
+        nodes = nodes_along(document, source)
+        task = next((node for node in nodes if isinstance(node, Task)), None)
+        is_rule = "panels" in source.path
+        if task and not is_rule:
+            places.setdefault(task.position, first_shapes[source])
+    return places

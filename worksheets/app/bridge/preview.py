@@ -13,7 +13,7 @@ from worksheets.app.bridge.edited_sheet import (
     dealing_notes,
     plan_of_sheet,
 )
-from worksheets.app.bridge.places import places
+from worksheets.app.bridge.places import TaskPlace, task_places
 from worksheets.app.bridge.problem_texts import SAID_BY_THE_CONTROLS, WordedProblem, worded_problems
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.app.usual_sentences import UsualSentence, describe_instructions, describe_questions
@@ -130,11 +130,12 @@ class Previewer:
             metrics = self._metrics_for(plan, look)
             content = _content(worksheet, plan, request.values["view"], seat)
             pages = lay_out(content, metrics) if content else []
+        places = task_places(content, pages) if content else {}
         seats_of_namesakes = namesakes(pupil.name for pupil in pupils)
         return Reply(
             PreviewReply(
                 pages=self._remember(pages, content, metrics, look) if content else [],
-                tasks=_task_facts(worksheet, plan, seed, seat, pages),
+                tasks=_task_facts(worksheet, plan, seed, seat, places),
                 notices=worded_problems(_notices(worksheet, plan, seats_of_namesakes), request),
                 sheets=[SheetOwner(name=pupil.name, group=pupil.group) for pupil in pupils],
                 namesakes=[seat for seats in seats_of_namesakes for seat in seats],
@@ -203,13 +204,13 @@ def _notices(
 
 
 def _task_facts(
-    worksheet: Worksheet, plan: Plan, seed: int, seat: int, pages: Sequence[Page]
+    worksheet: Worksheet, plan: Plan, seed: int, seat: int, places: dict[int, TaskPlace]
 ) -> list[TaskFacts]:
     entries = worksheet.sheets[seat].entries
     varying = left_to_chance(plan)
     points = points_by_task(worksheet)
     facts = []
-    for entry, place in zip(entries, places(entries, pages), strict=True):
+    for entry in entries:
         index = entry.position - 1
         part_count = len(entry.parts)
         facts.append(
@@ -225,7 +226,7 @@ def _task_facts(
                 varies=index in varying,
                 isFixed=plan.uses_fixed(plan.tasks[index]),
                 canBeDealt=plan.tasks[index].can_be_dealt,
-                place=place,
+                place=places.get(entry.position),
             )
         )
     return facts

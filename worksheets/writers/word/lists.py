@@ -1,62 +1,77 @@
 """Numbers and bullets as Word's own lists, so that numbers follow when a task is deleted."""
 
 import re
+from typing import NamedTuple
 
-from worksheets.writers.word.markup import part, tag, twips
+from worksheets.writers.word.markup import element, tag, twips, xml_part
 
-_BULLET = "•"
 _LEVELS, _INDENT = 4, 20
 # Word would count "01." as "1.", so such a label stays text.
 _LABEL = re.compile(r"(\(?)(0|[1-9][0-9]{0,3}|[a-z])([.)]?)")
 
 
+class _ListItem(NamedTuple):
+    number_format: str
+    pattern: str
+    """The label, with %1 in place of its number."""
+    value: int
+
+
+_BULLET = _ListItem("bullet", "•", 1)
+
+
 class Lists:
     def __init__(self) -> None:
-        self._lists: list[tuple[str, str, int]] = []
-        """The format, the pattern and the first value of each."""
-        self._open: dict[tuple[str, str, int], tuple[int, int]] = {}
-        """By format, pattern and level: the latest list, and the value that would continue it."""
+        self._first_items: list[_ListItem] = []
+        self._continued_by: dict[tuple[str, str, int], tuple[int, _ListItem]] = {}
+        """For each format, pattern and level: the latest list, and the item that continues it."""
 
-    def showing(self, label: str, level: int = 0) -> int:
-        """The list whose next item has this label; 0 if no list can count like that."""
-        if label == _BULLET:
-            if (bullets := ("bullet", label, 1)) not in self._lists:
-                self._lists.append(bullets)
-            return self._lists.index(bullets) + 1
+    def list_for(self, label: str, level: int = 0) -> int:
+        """Return the number of a list whose next item has this label, or 0 if none counts so."""
+        if label == _BULLET.pattern:
+            if _BULLET not in self._first_items:
+                self._first_items.append(_BULLET)
+            return self._first_items.index(_BULLET) + 1
         if not (match := _LABEL.fullmatch(label)):
             return 0
         opening, count, closing = match.groups()
-        kind = ("decimal" if count.isdigit() else "lowerLetter", f"{opening}%1{closing}")
-        value = int(count) if count.isdigit() else ord(count) - ord("a") + 1
-        number, expected = self._open.get((*kind, level), (0, None))
-        if value != expected:
-            self._lists.append((*kind, value))
-            number = len(self._lists)
-        self._open[*kind, level] = number, value + 1
+        pattern = f"{opening}%1{closing}"
+        if count.isdigit():
+            item = _ListItem("decimal", pattern, int(count))
+        else:
+            item = _ListItem("lowerLetter", pattern, ord(count) - ord("a") + 1)
+        kind = (item.number_format, pattern, level)
+        number, expected = self._continued_by.get(kind, (0, None))
+        if item != expected:
+            self._first_items.append(item)
+            number = len(self._first_items)
+        self._continued_by[kind] = number, item._replace(value=item.value + 1)
         return number
 
     def close(self) -> None:
-        """What follows is numbered on its own, like the next pupil's sheet."""
-        self._open.clear()
+        """End all lists, so that what follows is numbered on its own."""
+        self._continued_by.clear()
 
-    def part(self) -> str:
-        definitions = (
-            f'<w:abstractNum w:abstractNumId="{number}">{tag("multiLevelType", val="multilevel")}'
-            f"{''.join(_level(level, *one) for level in range(_LEVELS))}</w:abstractNum>"
-            for number, one in enumerate(self._lists, 1)
-        )
-        uses = (
-            f'<w:num w:numId="{number}">{tag("abstractNumId", val=number)}</w:num>'
-            for number in range(1, len(self._lists) + 1)
-        )
-        return part("numbering", "".join((*definitions, *uses)))
+    def numbering_part(self) -> str:
+        definitions, uses = [], []
+        for number, first in enumerate(self._first_items, 1):
+            levels = tag("multiLevelType", val="multilevel")
+            levels += "".join(_level(level, first) for level in range(_LEVELS))
+            definitions.append(
+                f'<w:abstractNum w:abstractNumId="{number}">{levels}</w:abstractNum>'
+            )
+            uses.append(f'<w:num w:numId="{number}">{tag("abstractNumId", val=number)}</w:num>')
+        return xml_part("numbering", "".join(definitions + uses))
 
 
-def _level(level: int, kind: str, pattern: str, first: int) -> str:
+def _level(level: int, first: _ListItem) -> str:
     """Define one level of a list. It has an indent, so that Tab moves an item in."""
-    indent = tag("ind", left=twips(_INDENT * (level + 1)), hanging=twips(_INDENT))
-    return (
-        f'<w:lvl w:ilvl="{level}">{tag("start", val=first)}{tag("numFmt", val=kind)}'
-        f"{tag('lvlText', val=pattern.replace('%1', f'%{level + 1}'))}{tag('lvlJc', val='left')}"
-        f"<w:pPr>{indent}</w:pPr><w:rPr><w:b/></w:rPr></w:lvl>"
-    )
+    settings = [
+        tag("start", val=first.value),
+        tag("numFmt", val=first.number_format),
+        tag("lvlText", val=first.pattern.replace("%1", f"%{level + 1}")),
+        tag("lvlJc", val="left"),
+        element("pPr", tag("ind", left=twips(_INDENT * (level + 1)), hanging=twips(_INDENT))),
+        element("rPr", tag("b")),
+    ]
+    return f'<w:lvl w:ilvl="{level}">{"".join(settings)}</w:lvl>'

@@ -1,6 +1,7 @@
 """Runs, paragraphs and tables, and their XML. Lengths are in points.
 
 Word refuses a file whose properties are not in the order of its schema, so that order matters.
+In a right-to-left paragraph or table, Word reads "left" as the start and "right" as the end.
 """
 
 import re
@@ -14,8 +15,11 @@ RELATIONS = f"{SCHEMAS}/officeDocument/2006/relationships"
 DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 TAB = "<w:r><w:tab/></w:r>"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_REVERSED = re.compile(f"([{_RIGHT_TO_LEFT}](?:[{_RIGHT_TO_LEFT} ]*[{_RIGHT_TO_LEFT}])?)")
+_RTL_LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RTL_WORDS = re.compile(f"([{_RTL_LETTERS}](?:[{_RTL_LETTERS} ]*[{_RTL_LETTERS}])?)")
+_NARROWEST_CELL = 0.5
+
+VerticalAlign = Literal["top", "center", "bottom"]
 
 
 def twips(points: float) -> int:
@@ -23,15 +27,27 @@ def twips(points: float) -> int:
 
 
 def escaped(text: str) -> str:
+    """Escape text for XML, and put a space for each character that XML cannot hold."""
     return escape(_NOT_IN_XML.sub(" ", text))
 
 
 def tag(name: str, /, **values: object) -> str:
+    """Return an empty element with these attributes."""
     attributes = "".join(f' w:{key}="{escaped(str(value))}"' for key, value in values.items())
     return f"<w:{name}{attributes}/>"
 
 
-def part(root: str, content: str) -> str:
+def tag_if(condition: object, name: str, /, **values: object) -> str:
+    return tag(name, **values) if condition else ""
+
+
+def element(name: str, content: str) -> str:
+    """Return an element around this XML, or nothing if there is no content."""
+    return f"<w:{name}>{content}</w:{name}>" if content else ""
+
+
+def xml_part(root: str, content: str) -> str:
+    """Return a whole XML file of the package."""
     return (
         f'{DECLARATION}<w:{root} xmlns:w="{SCHEMAS}/wordprocessingml/2006/main" '
         f'xmlns:wp="{SCHEMAS}/drawingml/2006/wordprocessingDrawing" '
@@ -39,33 +55,34 @@ def part(root: str, content: str) -> str:
     )
 
 
-def run(text: str, style: str = "", size: float = 0, *, direct: str = "") -> str:
-    """All text enters the file here or through `escaped`, so none is ever read as markup."""
-    look = (
-        tag("rStyle", val=style) * bool(style) + direct + tag("sz", val=int(size * 2)) * bool(size)
-    )
+def run(text: str, style: str = "", size: float = 0, *, look: str = "") -> str:
+    """Return runs that show the text. Without a `size`, they have that of their paragraph.
+
+    All text enters the file here or through `escaped`, so none is ever read as markup.
+    """
+    look = tag_if(style, "rStyle", val=style) + look + tag_if(size, "sz", val=int(size * 2))
     runs = []
-    for index, piece in enumerate(_REVERSED.split("\n".join(text.expandtabs(4).splitlines()))):
+    # Splitting at a group puts the right-to-left pieces at the odd indexes.
+    for index, piece in enumerate(_RTL_WORDS.split("\n".join(text.expandtabs(4).splitlines()))):
         if piece:
-            own = look + tag("rtl") * (index % 2)
+            properties = element("rPr", look + tag_if(index % 2, "rtl"))
             lines = (f'<w:t xml:space="preserve">{escaped(n)}</w:t>' for n in piece.split("\n"))
-            runs.append(f"<w:r>{own and f'<w:rPr>{own}</w:rPr>'}{'<w:br/>'.join(lines)}</w:r>")
+            runs.append(element("r", properties + tag("br").join(lines)))
     return "".join(runs)
 
 
-def field(name: Literal["PAGE", "NUMPAGES"]) -> str:
+def page_field(name: Literal["PAGE", "NUMPAGES"]) -> str:
+    """Return runs in which Word fills in a number of pages."""
     begin, middle, end = (tag("fldChar", fldCharType=at) for at in ("begin", "separate", "end"))
-    steps = (begin, f"<w:instrText>{name}</w:instrText>", middle, "<w:t>1</w:t>", end)
-    return "".join(f"<w:r>{step}</w:r>" for step in steps)
+    steps = (begin, element("instrText", name), middle, element("t", "1"), end)
+    return "".join(element("r", step) for step in steps)
 
 
 def border(side: str, width: float, color: str, line: str = "single", space: int = 0) -> str:
     return tag(side, val=line, sz=max(2, round(width * 8)), space=space, color=color.lstrip("#"))
 
 
-class Stop(NamedTuple):
-    """A tab stop."""
-
+class TabStop(NamedTuple):
     at: float
     align: Literal["left", "right"] = "right"
     is_ruled: bool = False
@@ -79,116 +96,157 @@ class Paragraph:
     left: float = 0
     hanging: float = 0
     before: float | None = None
-    """The space above it, if not that of its style."""
-    stops: Sequence[Stop] = ()
-    align: Literal["", "center", "right"] = ""
+    """The space above the paragraph, if that is not the space of its style."""
+    stops: Sequence[TabStop] = ()
+    align: str = "left"
     numbering: int = 0
+    """The list that numbers the paragraph, if any."""
     level: int = 0
-    """In its list, from 0."""
-    keep: bool = False
-    """It stays on a page with what follows."""
+    """The paragraph's depth in that list, from 0."""
+    keeps_with_next: bool = False
     new_page: bool = False
 
 
 @dataclass(frozen=True)
-class Cell:
+class WordCell:
     items: Sequence["Item"] = ()
-    align: Literal["top", "center", "bottom"] = "top"
+    align: VerticalAlign = "top"
     look: str = ""
-    """Its own borders and shading."""
+    """The XML of the cell's own borders and shading."""
 
 
 @dataclass(frozen=True)
-class Grid:
+class WordTable:
     style: str
     widths: Sequence[float]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[WordCell]]
     _: KW_ONLY
     left: float = 0
     before: float = 0
     heights: Sequence[float] = ()
-    """The least for each row."""
+    """The least height of each row."""
     has_header: bool = False
     breaks: Literal["never", "between-rows", "anywhere"] = "never"
-    keep: bool = False
+    keeps_with_next: bool = False
     new_page: bool = False
 
 
-Item = Paragraph | Grid
+Item = Paragraph | WordTable
 
 
-def kept(items: Iterable[Item]) -> list[Item]:
-    return [replace(item, keep=True) for item in items]
+class CellAt(NamedTuple):
+    """A cell with the edges that an arrangement gives it."""
+
+    left: float
+    right: float
+    cell: WordCell
+    least_width: float = _NARROWEST_CELL
 
 
-def spaced(items: Sequence[Item], before: float) -> list[Item]:
-    return [replace(items[0], before=before), *items[1:]] if items else []
+def side_by_side(cells: Sequence[CellAt], *, before: float = 0, height: float = 0) -> WordTable:
+    """Return a row without borders. Gaps become empty cells, and an overlap pushes a cell on."""
+    widths, row = [], []
+    edge = cells[0].left
+    for left, right, cell, least_width in cells:
+        if left - edge >= _NARROWEST_CELL:
+            widths.append(left - edge)
+            row.append(WordCell())
+            edge = left
+        widths.append(max(right - edge, least_width))
+        row.append(cell)
+        edge += widths[-1]
+    return WordTable("Layout", widths, [row], left=cells[0].left, before=before, heights=[height])
 
 
-def xml_of(items: Iterable[Item], variant: str = "", *, keep: bool = False) -> str:
-    """`variant` goes before the name of each paragraph style."""
-    pieces, follows_grid = [], False
-    for item in items:
-        if isinstance(item, Paragraph):
-            pieces.append(_paragraph(item, variant, keep))
-        else:
-            # A table has no space of its own above it, and Word joins two that touch.
-            if item.before or item.new_page or follows_grid:
-                flow = tag("keepNext") + tag("pageBreakBefore") * item.new_page
-                height = tag("spacing", line=twips(max(1, item.before)), lineRule="exact")
-                pieces.append(spacer(flow + height))
-            pieces.append(_grid(item, variant))
-        follows_grid = isinstance(item, Grid)
-    return "".join(pieces)
+def kept_with_next(items: Iterable[Item]) -> list[Item]:
+    return [replace(item, keeps_with_next=True) for item in items]
+
+
+def with_space_before(items: Sequence[Item], space: float) -> list[Item]:
+    return [replace(items[0], before=space), *items[1:]] if items else []
 
 
 def spacer(properties: str = "") -> str:
-    return f"<w:p><w:pPr>{tag('pStyle', val='Spacer')}{properties}</w:pPr></w:p>"
+    """Return an empty paragraph that takes next to no room."""
+    return element("p", element("pPr", tag("pStyle", val="Spacer") + properties))
 
 
-def _paragraph(item: Paragraph, variant: str, keep: bool) -> str:
-    own = tag("pStyle", val=variant + item.style) + tag("keepNext") * (item.keep or keep)
-    own += tag("pageBreakBefore") * item.new_page
-    if item.numbering:
-        own += f"<w:numPr>{tag('ilvl', val=item.level)}{tag('numId', val=item.numbering)}</w:numPr>"
-    if item.stops:
+class ItemWriter(NamedTuple):
+    """Writes paragraphs and tables as XML."""
+
+    is_rtl: bool
+    style_prefix: str = ""
+    """The text that goes before the name of each paragraph style."""
+
+    def xml(self, items: Iterable[Item]) -> str:
+        pieces = []
+        follows_table = False
+        for item in items:
+            if isinstance(item, Paragraph):
+                pieces.append(self._paragraph(item))
+            else:
+                # A table has no space of its own above it, and Word joins two that touch.
+                if item.before or item.new_page or follows_table:
+                    flow = tag("keepNext") + tag_if(item.new_page, "pageBreakBefore")
+                    height = tag("spacing", line=twips(max(1, item.before)), lineRule="exact")
+                    pieces.append(spacer(flow + height))
+                pieces.append(self._table(item))
+            follows_table = isinstance(item, WordTable)
+        return "".join(pieces)
+
+    def _paragraph(self, item: Paragraph) -> str:
+        numbering = tag("ilvl", val=item.level) + tag("numId", val=item.numbering)
         stops = (
             tag("tab", val=align, leader="underscore" if is_ruled else "none", pos=twips(at))
             for at, align, is_ruled in item.stops
         )
-        own += f"<w:tabs>{''.join(stops)}</w:tabs>"
-    if item.before is not None:
-        own += tag("spacing", before=twips(item.before))
-    if item.left:
-        own += tag("ind", left=twips(item.left), hanging=twips(item.hanging))
-    own += tag("jc", val=item.align) * bool(item.align)
-    return f"<w:p><w:pPr>{own}</w:pPr>{item.runs}</w:p>"
+        properties = [
+            tag("pStyle", val=self.style_prefix + item.style),
+            tag_if(item.keeps_with_next, "keepNext"),
+            tag_if(item.new_page, "pageBreakBefore"),
+            element("numPr", numbering if item.numbering else ""),
+            element("tabs", "".join(stops)),
+            # A program runs from left to right in every language.
+            tag_if(self.is_rtl and item.style != "Code", "bidi"),
+            tag_if(item.before is not None, "spacing", before=twips(item.before or 0)),
+            tag_if(item.left, "ind", left=twips(item.left), hanging=twips(item.hanging)),
+            tag_if(item.align != "left", "jc", val=item.align),
+        ]
+        return element("p", element("pPr", "".join(properties)) + item.runs)
 
+    def _table(self, table: WordTable) -> str:
+        widths = [max(1, twips(width)) for width in table.widths]
+        properties = [
+            tag("tblStyle", val=table.style),
+            tag_if(self.is_rtl, "bidiVisual"),
+            tag("tblW", w=sum(widths), type="dxa"),
+            tag("tblInd", w=twips(table.left), type="dxa"),
+            tag("tblLayout", type="fixed"),
+            tag("tblLook", val="0620" if table.has_header else "0600"),
+        ]
+        content = element("tblPr", "".join(properties))
+        content += element("tblGrid", "".join(tag("gridCol", w=width) for width in widths))
+        for index, row in enumerate(table.rows):
+            is_header = table.has_header and index == 0
+            keeps = is_header or table.breaks == "never"
+            if index == len(table.rows) - 1:
+                keeps = table.keeps_with_next
+            height = table.heights[index] if table.heights else 0
+            look = tag_if(table.breaks != "anywhere", "cantSplit")
+            look += tag_if(height, "trHeight", val=twips(height), hRule="atLeast")
+            look += tag_if(is_header, "tblHeader")
+            cells = (self._cell(*pair, keeps=keeps) for pair in zip(row, widths, strict=True))
+            content += element("tr", element("trPr", look) + "".join(cells))
+        return element("tbl", content)
 
-def _grid(grid: Grid, variant: str) -> str:
-    widths = [max(1, twips(width)) for width in grid.widths]
-    own = tag("tblStyle", val=grid.style) + tag("tblW", w=sum(widths), type="dxa")
-    own += tag("tblInd", w=twips(grid.left), type="dxa") + tag("tblLayout", type="fixed")
-    own += tag("tblLook", val="0620" if grid.has_header else "0600")
-    rows = []
-    for index, row in enumerate(grid.rows):
-        is_header, is_last = grid.has_header and not index, index == len(grid.rows) - 1
-        keep = grid.keep if is_last else is_header or grid.breaks == "never"
-        look = tag("cantSplit") * (grid.breaks != "anywhere")
-        if grid.heights:
-            look += tag("trHeight", val=twips(grid.heights[index]), hRule="atLeast")
-        look += tag("tblHeader") * is_header
-        cells = (_cell(cell, w, variant, keep) for cell, w in zip(row, widths, strict=True))
-        rows.append(f"<w:tr><w:trPr>{look}</w:trPr>{''.join(cells)}</w:tr>")
-    columns = "".join(tag("gridCol", w=width) for width in widths)
-    return f"<w:tbl><w:tblPr>{own}</w:tblPr><w:tblGrid>{columns}</w:tblGrid>{''.join(rows)}</w:tbl>"
-
-
-def _cell(cell: Cell, width: int, variant: str, keep: bool) -> str:
-    # Word holds a row to the next if its paragraphs ask for that, so only the row decides.
-    items = [replace(item, keep=False) for item in cell.items]
-    content = xml_of(spaced(items, 0), variant, keep=keep)
-    if not items or isinstance(items[-1], Grid):
-        content += spacer(tag("keepNext") * keep)
-    own = tag("tcW", w=width, type="dxa") + cell.look + tag("vAlign", val=cell.align)
-    return f"<w:tc><w:tcPr>{own}</w:tcPr>{content}</w:tc>"
+    def _cell(self, cell: WordCell, width: int, *, keeps: bool) -> str:
+        # Word holds a row to the next if its paragraphs ask for that, so only the row decides.
+        items = [
+            replace(item, keeps_with_next=keeps and isinstance(item, Paragraph))
+            for item in cell.items
+        ]
+        content = self.xml(with_space_before(items, 0))
+        if not items or isinstance(items[-1], WordTable):
+            content += spacer(tag_if(keeps, "keepNext"))
+        properties = tag("tcW", w=width, type="dxa") + cell.look + tag("vAlign", val=cell.align)
+        return element("tc", element("tcPr", properties) + content)

@@ -25,26 +25,33 @@ _BY_ENDING = {
 def packed(
     document: Document, body: str, parts: Mapping[str, str], media: Mapping[str, bytes], font: bytes
 ) -> bytes:
-    """The body refers to a part by its name, like `header2`, and to `a.png` as `apng`."""
-    kinds = {name: name.rstrip("0123456789") for name in parts}
-    types = {f"word/{n}.xml": f"{_OFFICE}.wordprocessingml.{k}+xml" for n, k in kinds.items()} | {
+    """Return the zip file with the body, its other parts, its pictures and any font.
+
+    The body refers to a part by its name, like `header2`, and to `a.png` as `apng`.
+    """
+    types = {
         "word/document.xml": f"{_OFFICE}.wordprocessingml.document.main+xml",
         _CORE: f"{_PACKAGE}.core-properties+xml",
         _APP: f"{_OFFICE}.extended-properties+xml",
     }
-    types |= {f"word/{_FONT}": f"{_OFFICE}.obfuscatedFont"} if font else {}
+    links = []
+    for name in parts:
+        kind = name.rstrip("0123456789")
+        types[f"word/{name}.xml"] = f"{_OFFICE}.wordprocessingml.{kind}+xml"
+        links.append((name, f"{RELATIONS}/{kind}", f"{name}.xml"))
+    links += [(name.replace(".", ""), f"{RELATIONS}/image", f"media/{name}") for name in media]
+    if font:
+        types[f"word/{_FONT}"] = f"{_OFFICE}.obfuscatedFont"
     roots = [
         ("document", f"{RELATIONS}/officeDocument", "word/document.xml"),
         ("core", f"{SCHEMAS}/package/2006/relationships/metadata/core-properties", _CORE),
         ("app", f"{RELATIONS}/extended-properties", _APP),
     ]
-    used = [(name, f"{RELATIONS}/{kind}", f"{name}.xml") for name, kind in kinds.items()]
-    used += [(name.replace(".", ""), f"{RELATIONS}/image", f"media/{name}") for name in media]
     files: dict[str, str | bytes] = {
         "[Content_Types].xml": _content_types(types),
         "_rels/.rels": _relations(roots),
         "word/document.xml": body,
-        "word/_rels/document.xml.rels": _relations(used),
+        "word/_rels/document.xml.rels": _relations(links),
         **{f"word/{name}.xml": content for name, content in parts.items()},
         **{f"word/media/{name}": content for name, content in media.items()},
         _CORE: _properties(document),
@@ -54,6 +61,10 @@ def packed(
     if font:
         link = ("font", f"{RELATIONS}/font", _FONT)
         files |= {f"word/{_FONT}": font, "word/_rels/fontTable.xml.rels": _relations([link])}
+    return _zipped(files)
+
+
+def _zipped(files: Mapping[str, str | bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
@@ -73,6 +84,7 @@ def _content_types(by_name: Mapping[str, str]) -> str:
 
 
 def _relations(links: Iterable[tuple[str, str, str]]) -> str:
+    """Return a file of links, each given by its id, its type and its target."""
     entries = (f'<Relationship Id="{n}" Type="{kind}" Target="{to}"/>' for n, kind, to in links)
     start = f'<Relationships xmlns="{SCHEMAS}/package/2006/relationships">'
     return f"{DECLARATION}{start}{''.join(entries)}</Relationships>"

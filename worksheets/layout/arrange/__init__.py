@@ -1,0 +1,1 @@
+"""Decides what stands beside what, and how large, for every layout and for Word."""

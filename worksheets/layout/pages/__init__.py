@@ -1,0 +1,1 @@
+"""Makes running pages: whole pages, half pages and the pages of a booklet."""

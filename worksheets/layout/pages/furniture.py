@@ -1,0 +1,259 @@
+"""What surrounds the tasks on a page: the header, the name line and the footer."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, sqrt
+
+from worksheets.base.messages import Messages, messages
+from worksheets.base.papers import MM
+from worksheets.drawing.figure import SMALLEST_TEXT
+from worksheets.drawing.page import (
+    Placed,
+    PlacedBitmap,
+    PlacedFigure,
+    PlacedLine,
+    PlacedRect,
+    PlacedText,
+    shifted,
+)
+from worksheets.drawing.smileys import SMILEYS
+from worksheets.drawing.theme import Style
+from worksheets.layout.block_sizes import Extent, size_within
+from worksheets.layout.ladder import DoesNotFit
+from worksheets.layout.metrics import Column, Metrics
+from worksheets.layout.strips.strip import Strip, showing, spaced, stack_height, stacked
+from worksheets.layout.strips.text_strips import baseline, text_strips
+from worksheets.layout.wrapping import clipped, wrap_or_shrink
+from worksheets.model.document import Document, Section
+
+HEADER_GAP = 4 * MM
+SMILEY_PITCH = 10.5 * MM
+MOST_EMBLEMS = 4
+_BELOW_HEADER = 6 * MM
+_TITLE_LEADING = 1.2
+_CODE_SIZE = 9
+"""A sheet's code must still be read on a copy of a copy."""
+
+
+@dataclass(frozen=True)
+class Furniture:
+    document: Document
+    section: Section
+    metrics: Metrics
+
+    @property
+    def say(self) -> Messages:
+        return messages("", self.document.lang)
+
+    @property
+    def emblem_side(self) -> float:
+        return self.metrics.title * 2.05 if self.document.emblems else 0
+
+    @property
+    def logo_size(self) -> Extent:
+        """Return a size as high as an emblem, unless the logo is very wide."""
+        if not self.document.logo:
+            return Extent(0, 0)
+        return size_within(self.document.logo, self.metrics.width * 0.22, self.metrics.title * 2.05)
+
+    @property
+    def name_line_ends(self) -> list[float]:
+        """Return where the lines for the name, the class and the date end."""
+        is_narrow = self.metrics.width < 36 * self.metrics.body
+        shares = (0.46, 0.72, 1) if is_narrow else (0.55, 0.76, 1)
+        return [self.metrics.width * share for share in shares]
+
+    def badge_width(self, size: float) -> float:
+        badge = self.section.badge
+        return (self.metrics.fonts.width(badge, "bold") + 2.2) * size if badge else 0
+
+    def start_of_tasks(self, *, first: bool) -> float:
+        """Return how far down the first or a later page the tasks start."""
+        header = self.first_header if first else self.later_header
+        return self.metrics.top + stack_height(header) + _BELOW_HEADER
+
+    def room(self, *, first: bool) -> float:
+        """Return the height that the first or a later page has for tasks."""
+        return self.metrics.bottom - self.start_of_tasks(first=first)
+
+    @cached_property
+    def first_header(self) -> list[Strip]:
+        """Return the emblem, title, logo and badge, and the name line below them."""
+        if self.metrics.layout == "booklet":
+            # The cover has the title.
+            return self.later_header
+        strips = [self._title_strip()]
+        if self.section.name is not None:
+            height = self.metrics.writing_line + 1.5 * MM
+            strips.append(self._name_line(0, self.name_line_ends, height))
+        return showing(self.section.source.in_role("header"), strips)
+
+    @cached_property
+    def later_header(self) -> list[Strip]:
+        """Return one line with the title, the name and the badge."""
+        metrics = self.metrics
+        strip = Strip(7 * MM, source=self.section.source.in_role("header"))
+        size = min(metrics.body, 12)
+        has_name = self.section.name is not None
+        has_emblem = len(self.document.emblems) == 1
+        left = strip.height + 3 * MM if has_emblem else 0
+        end = metrics.width - _with_gap(self.badge_width(size * 0.85))
+        title_end = end * 0.5 if has_name else end
+        title = clipped(self.document.title, title_end - left - 3 * MM, size, metrics.fonts, "bold")
+        strip.shapes.append(PlacedText(left, baseline(strip.height / 2, size), title, size, "bold"))
+        if has_emblem:
+            strip.shapes += self._emblem(strip.height)
+        strip.shapes += self._badge(strip.height / 2, size * 0.85)
+        if has_name:
+            name = self._name_line(title_end, [end], strip.height - 1 * MM)
+            strip.shapes += name.shapes
+            strip.height = name.height + 1 * MM
+        return [strip]
+
+    def cover(self) -> list[Placed]:
+        """Return a booklet's cover: emblem and title in the middle, the name line at the foot."""
+        metrics, title = self.metrics, self.document.title
+        side = 42 * MM if self.document.emblems else 0
+        whole = Column(metrics, 0, metrics.width)
+        sizes = (metrics.heading, metrics.title * 1.4)
+        _, size = wrap_or_shrink(title, metrics.width * 1.8, sizes, metrics.fonts, "bold")
+        words = text_strips(title, whole, size, "bold")
+        words += spaced(text_strips(self.section.subtitle, whole, metrics.heading), 4 * MM)
+        start = metrics.top + max(self.logo_size.height, 2 * metrics.body) + 2 * MM
+        free = metrics.bottom - 35 * MM - start - side - stack_height(words)
+        if free < 0:
+            raise DoesNotFit
+        top = start + free * 0.4
+        shapes = shifted(self._emblem(side), (metrics.width - side) / 2, top)
+        lines = stacked(words, metrics.width / 2, top + side + 10 * MM)
+        shapes += [line._replace(anchor="middle") for line in lines if isinstance(line, PlacedText)]
+        shapes += self._badge(metrics.top + metrics.body, metrics.body)
+        if logo := self.document.logo:
+            shapes.append(PlacedBitmap(0, metrics.top, *self.logo_size, logo))
+        if self.section.name is not None:
+            ends = [metrics.width * share for share in (0.5, 0.74, 1)]
+            name = self._name_line(0, ends, metrics.writing_line)
+            shapes += stacked([name], y=metrics.bottom - name.height)
+        source = self.section.source.in_role("header")
+        return [*shifted(shapes, metrics.margin, 0, source), self.footer_text()]
+
+    def footer(self, page: int, pages: int) -> list[Placed]:
+        metrics = self.metrics
+        words = self.footer_text()
+        number = self.say("page", page=page, pages=pages)
+        right = metrics.margin + metrics.width
+        return [
+            PlacedLine(metrics.margin, metrics.footer, metrics.width, source=words.source),
+            words,
+            words._replace(x=right, text=number, anchor="end", mark=None),
+        ]
+
+    def footer_text(self) -> PlacedText:
+        """Return the words with the sheet's code, which pages without a number have too."""
+        metrics, section = self.metrics, self.section
+        size = max(SMALLEST_TEXT, min(metrics.small * 0.85, 9))
+        return PlacedText(
+            x=metrics.margin,
+            y=metrics.footer + 2 * MM + size * 0.7,
+            text=section.footer,
+            size=_CODE_SIZE if section.mark else size,
+            mark=section.mark,
+            source=section.source.in_role("footer"),
+        )
+
+    def self_check(self) -> Strip:
+        """Return the question of how it went, with smileys to choose from."""
+        size, side = self.metrics.body, 8 * MM
+        left = self.metrics.width - side - SMILEY_PITCH * (len(SMILEYS) - 1)
+        foot = baseline(side / 2, size)
+        question = PlacedText(left - 4 * MM, foot, self.section.self_check, size, anchor="end")
+        strip = Strip(side, [question], gap=6 * MM, break_cost=20, at_foot=True)
+        for index, smiley in enumerate(SMILEYS):
+            strip.shapes.append(PlacedFigure(left + index * SMILEY_PITCH, 0, smiley, side))
+        strip.source = self.section.source.child("self_check")
+        return strip
+
+    def _title_strip(self) -> Strip:
+        metrics, logo = self.metrics, self.document.logo
+        left = self.emblem_side + 4.5 * MM if self.emblem_side else 0
+        badge = _with_gap(self.badge_width(metrics.body))
+        room = metrics.width - left - badge - _with_gap(self.logo_size.width)
+        sizes = (metrics.heading * 1.1, metrics.title)
+        lines, size = wrap_or_shrink(self.document.title, room, sizes, metrics.fonts, "bold")
+        line_height = size * _TITLE_LEADING
+        foot = baseline(line_height / 2, size)
+        words = [Strip(line_height, [PlacedText(left, foot, line, size, "bold")]) for line in lines]
+        # Below a title, the subtitle may run on under the badge.
+        width = metrics.width - left if lines and not logo else room
+        column = Column(metrics, left, width)
+        words += text_strips(self.section.subtitle, column, min(metrics.body, 12.5))
+        height = max(self.emblem_side, self.logo_size.height, stack_height(words))
+        if badge:
+            height = max(height, metrics.body * 2)
+        top = (height - stack_height(words)) / 2
+        middle = max(top + line_height / 2, metrics.body) if lines else metrics.body
+        shapes = stacked(words, y=top)
+        shapes += self._badge(middle, metrics.body) + self._emblem(self.emblem_side)
+        if logo:
+            logo_top = (height - self.logo_size.height) / 2
+            shapes.append(PlacedBitmap(left + room + HEADER_GAP, logo_top, *self.logo_size, logo))
+        return Strip(height, shapes)
+
+    def _emblem(self, side: float) -> list[Placed]:
+        """Return a rounded square with the emblem of each puzzle on the sheet."""
+        emblems = self.document.emblems[:MOST_EMBLEMS]
+        if not emblems:
+            return []
+        across = ceil(sqrt(len(emblems)))
+        rows = ceil(len(emblems) / across)
+        cell = side * 0.84 / across
+        pen = self.metrics.outline_pen("accent")
+        shapes: list[Placed] = [PlacedRect(0, 0, side, side, pen, side * 0.18)]
+        for index, emblem in enumerate(emblems):
+            row, column = divmod(index, across)
+            in_row = min(across, len(emblems) - row * across)
+            x = side / 2 + (column - in_row / 2) * cell
+            y = side / 2 + (row - rows / 2) * cell
+            shapes.append(PlacedFigure(x, y, emblem, cell / emblem.box.width))
+        return shapes
+
+    def _badge(self, middle: float, size: float) -> list[Placed]:
+        """Return the section's badge, such as "Group A", at the end of the line."""
+        if not self.section.badge:
+            return []
+        width = self.badge_width(size)
+        left = self.metrics.width - width
+        fill = Style(self.metrics.theme.colors["accent"])
+        foot = baseline(middle, size)
+        return [
+            PlacedRect(left, middle - size, width, size * 2, fill, size),
+            PlacedText(left + width / 2, foot, self.section.badge, size, "bold", "middle", "paper"),
+        ]
+
+    def _name_line(self, left: float, ends: list[float], height: float) -> Strip:
+        """Return a line for the name, and with further `ends` for the class and the date."""
+        metrics = self.metrics
+        size = min(metrics.body * 0.92, 12)
+        labels = [self.say(key) for key in ("name", "class", "date")]
+        name_left = left + (metrics.fonts.width(labels[0]) + 0.5) * size
+        room = ends[0] - name_left - 4
+        sizes = (metrics.body * 0.7, metrics.body * 1.05)
+        name = self.section.name or ""
+        lines, name_size = wrap_or_shrink(name, room, sizes, metrics.fonts, "bold")
+        first_foot = height - 3
+        height += name_size * _TITLE_LEADING * max(0, len(lines) - 1)
+        shapes: list[Placed] = []
+        for label, right in zip(labels, ends, strict=False):
+            line_left = left + (metrics.fonts.width(label) + 0.5) * size
+            shapes.append(PlacedText(left, height - 2, label, size))
+            shapes.append(PlacedLine(line_left, height, right - line_left))
+            left = right + 1.2 * size
+        for index, line in enumerate(lines):
+            foot = first_foot + index * name_size * _TITLE_LEADING
+            shapes.append(PlacedText(name_left + 2, foot, line, name_size, "bold"))
+        return Strip(height, shapes)
+
+
+def _with_gap(width: float) -> float:
+    """Return the room that something of this width takes in a header, if it is there at all."""
+    return width + HEADER_GAP if width else 0

@@ -1,0 +1,105 @@
+"""Turns a section that is broken into pages into pages of placed shapes."""
+
+from collections.abc import Sequence
+
+from worksheets.base.papers import MM
+from worksheets.drawing.page import GUIDE, Bookmark, Page, Placed, PlacedLine, PlacedText, shifted
+from worksheets.layout.metrics import COLUMN_GAP, Column, Metrics
+from worksheets.layout.pages.furniture import Furniture
+from worksheets.layout.pages.sections import PagedSection, break_section
+from worksheets.layout.strips.strip import Strip, showing, stack_height, stacked
+from worksheets.layout.strips.text_strips import text_strips
+from worksheets.model.document import Document, Section
+
+_MOST_FREE_TO_STRETCH = 0.4
+"""A page with more than this share free ends early anyway, and keeps its usual gaps."""
+
+
+def section_pages(document: Document, section: Section, metrics: Metrics) -> list[Page]:
+    """Return the pages in reading order. Printed on both sides, they fill whole sheets."""
+    paged = break_section(document, section, metrics)
+    pages = []
+    pages_to_a_sheet = 2 if document.duplex else 1
+    if metrics.layout == "booklet":
+        pages.append(Page(metrics.size, paged.furniture.cover()))
+        pages_to_a_sheet = 4
+    for index, columns in enumerate(paged.pages):
+        is_cut = section.name is not None and any(strip.is_cut for strip in columns[0])
+        needs_own_leaf = is_cut and pages_to_a_sheet > 1
+        if needs_own_leaf and len(pages) % 2:
+            pages.append(_notes_page(paged.furniture))
+        pages.append(_page(paged, index))
+        if needs_own_leaf:
+            pages.append(Page(metrics.size))
+    while len(pages) % pages_to_a_sheet:
+        pages.append(_notes_page(paged.furniture))
+    return pages
+
+
+def _notes_page(furniture: Furniture) -> Page:
+    """Return a page for notes, which fills the back of a sheet."""
+    metrics, section = furniture.metrics, furniture.section
+    shapes = stacked(furniture.later_header, metrics.margin, metrics.top)
+    if section.name is not None:
+        column = Column(metrics, metrics.margin, metrics.width)
+        notes = text_strips(furniture.say("notes"), column, metrics.small)
+        top = furniture.start_of_tasks(first=False)
+        shapes += stacked(showing(section.source.in_role("header"), notes), y=top)
+    return Page(metrics.size, [*shapes, furniture.footer_text()])
+
+
+def _page(paged: PagedSection, index: int) -> Page:
+    furniture, metrics, columns = paged.furniture, paged.metrics, paged.pages[index]
+    header = furniture.later_header if index else furniture.first_header
+    page = Page(metrics.size, stacked(header, metrics.margin, metrics.top))
+    bookmark = furniture.section.bookmark
+    if index == 0 and (bookmark or not any(strip.bookmark for strip in columns[0])):
+        page.bookmarks.append(Bookmark(bookmark or furniture.document.title, 0, 0))
+    top = furniture.start_of_tasks(first=index == 0)
+    if columns[0]:
+        page.shapes += _continued_note(paged, columns[0][0], top)
+    for number, strips in enumerate(columns):
+        left = metrics.margin + number * (metrics.width + COLUMN_GAP)
+        if number:
+            height = metrics.bottom - top
+            page.shapes.append(PlacedLine(left - COLUMN_GAP / 2, top, 0, height, source=GUIDE))
+        _fill_column(page, paged, strips, left, top)
+    page.shapes += furniture.footer(index + 1, len(paged.pages))
+    return page
+
+
+def _fill_column(
+    page: Page, paged: PagedSection, strips: Sequence[Strip], x: float, y: float
+) -> None:
+    """Add the strips and their bookmarks to the page, and stretch their gaps to fill it."""
+    metrics = paged.metrics
+    level = 1 if paged.furniture.section.bookmark else 0
+    room = metrics.bottom - y
+    free = room - stack_height(strips)
+    stretch = sum(strip.stretch for strip in strips[1:])
+    share = min(1, free / stretch) if stretch and free < _MOST_FREE_TO_STRETCH * room else 0
+    for index, strip in enumerate(strips):
+        if strip.at_foot:
+            y = metrics.bottom - strip.height
+        elif index:
+            y += strip.gap + strip.stretch * share
+        if strip.bookmark:
+            page.bookmarks.append(Bookmark(strip.bookmark, level, y - metrics.body))
+        page.shapes += shifted(strip.shapes, x, y, strip.source)
+        y += strip.height
+
+
+def _continued_note(paged: PagedSection, first: Strip, top: float) -> list[Placed]:
+    """Name the task of a page's first strip, if that task runs on from the page before."""
+    if not first.task or not first.task.number or first.opens_task:
+        return []
+    metrics, say = paged.metrics, paged.furniture.say
+    note = PlacedText(
+        x=metrics.margin + metrics.width,
+        y=top - 1.8 * MM,
+        text=say("continued", what=say("task", number=first.task.number)),
+        size=min(metrics.small, 8.5),
+        anchor="end",
+        source=first.task.source.in_role("header"),
+    )
+    return [note]

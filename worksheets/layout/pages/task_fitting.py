@@ -1,0 +1,201 @@
+"""Fits a task to running pages, so that its rules share a page with the start of the task."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from worksheets.base.papers import MM
+from worksheets.layout.arrange.parts import arrange_pages, arrange_words
+from worksheets.layout.arrange.rule_panels import arrange_panel
+from worksheets.layout.arrangement import ArrangedTask
+from worksheets.layout.ladder import (
+    DoesNotFit,
+    LadderLimits,
+    LadderStep,
+    RuleForm,
+    blaming,
+    first_fit,
+    fit,
+    if_it_fits,
+)
+from worksheets.layout.metrics import Column, Metrics
+from worksheets.layout.strips.panel_strips import panel_strip
+from worksheets.layout.strips.prose_strips import passage_height
+from worksheets.layout.strips.strip import Strip, spaced, stack_height
+from worksheets.layout.strips.task_strips import BELOW_HEADING, figures_in, task_strips
+from worksheets.model.blocks import Board, boards_in
+from worksheets.model.document import Task
+
+_BREAK_AFTER_PANEL = 12.0
+# These are shares of a page.
+_SMALL_PANELS, _SHORT_TEXT = 0.36, 0.3
+# These are shares of the usual size.
+_LEAST_CELL_ON_A_SMALL_PAGE, _LEAST_TYPE = 0.9, 0.8
+
+
+class FittedTask(NamedTuple):
+    arranged: ArrangedTask
+    panel_strips: list[Strip]
+    task_strips: list[Strip]
+
+    @property
+    def held_count(self) -> int:
+        """Return how many of the task's first strips must stay on one page."""
+        return len(list(takewhile(lambda strip: strip.keeps_with_next, self.task_strips))) + 1
+
+    @property
+    def least_scale(self) -> float:
+        return min((figure.scale for figure in figures_in(self.task_strips)), default=0)
+
+    def starts_within(self, room: float) -> bool:
+        """Tell whether the panels and the start of the task fit on one page."""
+        gap = _panel_gap(self.arranged.column.metrics)
+        start = stack_height(self.task_strips[: self.held_count])
+        return not self.panel_strips or stack_height(self.panel_strips) + gap + start <= room
+
+
+def fitted_strips(task: Task, whole: Column, header: float) -> list[Strip]:
+    """Fit the task, and return all its strips, marked for breaking them into pages."""
+    metrics = whole.metrics
+    _, panels, content = fit_task(task, whole, header)
+    strips = [*panels, *content]
+    for strip in strips:
+        strip.task = task
+    for strip in panels:
+        strip.is_rule = True
+    for strip in strips[: len(panels) + 1]:
+        strip.opens_task = True
+        strip.gap = _panel_gap(metrics)
+        strip.stretch = 3 * MM
+        strip.break_cost = _BREAK_AFTER_PANEL
+    if strips:
+        strips[0].gap = metrics.between_tasks
+        strips[0].stretch = metrics.between_tasks * 0.9
+        strips[0].break_cost = 0
+        strips[-1].keeps_with_next = False
+    return strips
+
+
+def fit_task(task: Task, whole: Column, header: float, *, keeps_rules: bool = False) -> FittedTask:
+    """Run the ladder until the rules share a page with the task, or else give them their own.
+
+    `header` is how much less room the page has on which the task starts. If it `keeps_rules`, no
+    panel loses anything.
+    """
+    first_page = whole.shortened(header)
+    usual = if_it_fits(_place, task, first_page)
+    if usual and usual.starts_within(first_page.room):
+        return usual
+
+    def place(reduced: Task, step: LadderStep) -> FittedTask:
+        if step.spread > 1:
+            return usual or _place(task, whole)
+        assert usual
+        if "later" in step.rules:
+            fitted = _with_aids_later(usual, step.rules.index("later"))
+        else:
+            fitted = _place(reduced, first_page, gives_way=step.least_cell < 1)
+        if 0 < step.least_cell < 1 and "later" not in step.rules:
+            is_too_small = fitted.least_scale < step.least_cell * usual.least_scale
+            if is_too_small or fitted.held_count < usual.held_count:
+                raise DoesNotFit
+        if not fitted.starts_within(first_page.room):
+            raise DoesNotFit
+        return fitted
+
+    steps: list[LadderStep] = []
+    if usual and whole.metrics.tight:
+        steps += _small_page_limits(task, usual, opens_sheet=header > 0).steps()
+    if usual:
+        steps += _page_limits(task, usual, first_page, keeps_rules=keeps_rules).steps()
+    if usual or (task.panels and task.per_page and whole.metrics.columns == 1):
+        steps.append(LadderStep(spread=2))
+    with blaming(task):
+        return fit(task, steps, place)
+
+
+def _page_limits(task: Task, usual: FittedTask, page: Column, *, keeps_rules: bool) -> LadderLimits:
+    """Let boards with no fixed size shrink, and then let small panels lose their pictures."""
+    metrics = page.metrics
+    blocks = [block for part in task.parts for block in part]
+    may_shrink = task.per_page or any(isinstance(block, Board) and block.tiles for block in blocks)
+    are_panels_small = stack_height(usual.panel_strips) <= _SMALL_PANELS * page.room
+    # A small page is tried again with tight measures, which may save the pictures.
+    may_wait = metrics.may_tighten and not (metrics.tight or may_shrink)
+    forms: list[RuleForm] = []
+    if task.per_page:
+        forms = ["whole", "no-pictures", "lead"]
+    elif are_panels_small and not may_wait:
+        forms = ["whole", "no-pictures"]
+    if keeps_rules:
+        del forms[1:]
+    rules = [(form,) * len(task.panels) for form in forms]
+    return LadderLimits(rules=rules, least_cell=[0 if may_shrink else 1])
+
+
+def _small_page_limits(task: Task, usual: FittedTask, *, opens_sheet: bool) -> LadderLimits:
+    """Let cells shrink a little, and panels lose their examples.
+
+    So that the first of several parts stays on the page, aids then move on, or rules lose pictures.
+    """
+    count = len(task.panels)
+
+    def forms(first: RuleForm, number: int, others: RuleForm) -> tuple[RuleForm, ...]:
+        return (first,) * number + (others,) * (count - number)
+
+    rules = [forms("whole", count, "whole"), forms("whole", 0, "no-examples")]
+    if len(task.parts) != 1 and count > 1:
+        has_later_boards = figures_in(usual.task_strips[usual.held_count :])
+        for number in range(count - 1, 0, -1):
+            if has_later_boards and all(panel.is_aid for panel in task.panels[number:]):
+                rules.append(forms("whole", number, "later"))
+        # Further down, the rules can share a page with what comes before, and keep their pictures.
+        if opens_sheet:
+            rules += [forms("no-pictures", number, "no-examples") for number in range(1, count + 1)]
+    return LadderLimits(rules=rules, least_cell=[_LEAST_CELL_ON_A_SMALL_PAGE])
+
+
+def _with_aids_later(usual: FittedTask, first_aid: int) -> FittedTask:
+    """Move the panels from this index on behind the start of the task."""
+    panels, content, held = usual.panel_strips, usual.task_strips, usual.held_count
+    content = [*content[:held], *panels[first_aid:], *content[held:]]
+    return FittedTask(usual.arranged, panels[:first_aid], content)
+
+
+def _panel_gap(metrics: Metrics) -> float:
+    return (5 if metrics.snug else 7) * MM
+
+
+def _place(task: Task, page: Column, *, gives_way: bool = False) -> FittedTask:
+    """Arrange and place a task. If it `gives_way`, its boards leave room for the panels."""
+    gap = _panel_gap(page.metrics)
+    panels = [arrange_panel(panel, page) for panel in task.panels]
+    panel_strips = [spaced([panel_strip(panel)], gap)[0] for panel in panels]
+    if panels and gives_way:
+        page = page.shortened(stack_height(panel_strips) + gap)
+    words = arrange_words(task, page)
+
+    def with_parts(column: Column) -> FittedTask:
+        arranged = words._replace(panels=panels, pages=arrange_pages(words, column))
+        return FittedTask(arranged, panel_strips, task_strips(arranged))
+
+    return first_fit(_columns_for_parts(words), with_parts)
+
+
+def _columns_for_parts(words: ArrangedTask) -> Iterator[Column]:
+    """Yield ever more room for the parts: below the text, a page, and then the indent too."""
+    task, column = words.task, words.column
+    text_height = passage_height(words.text)
+    places = []
+    if text_height < _SHORT_TEXT * column.room:
+        places.append(column.shortened(text_height).shortened(column.metrics.body * BELOW_HEADING))
+    if not (places and task.per_page):
+        places.append(column)
+        has_labels = any(board.label for part in task.parts for board in boards_in(part))
+        if len(task.parts) <= 1 and not has_labels:
+            places.append(column.indented(-column.left))
+    for place in places:
+        yield place
+        if task.per_page:
+            yield place._replace(metrics=replace(place.metrics, type_scale=_LEAST_TYPE))

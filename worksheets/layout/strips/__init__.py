@@ -1,0 +1,1 @@
+"""Places blocks and arrangements as strips of shapes."""

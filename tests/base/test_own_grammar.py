@@ -142,6 +142,7 @@ def test_any_message_can_be_a_noun_with_a_gender(package):
     say = messages("toy", "xx")
     assert say("full", unit=say("row", number=2)) == "la ligne 2 est pleine."
     assert say("full", unit=say("box", number=2)) == "le bloc 2 est plein."
+    assert say("full", unit=say.listed([say("box", number=2)])) == "le bloc 2 est plein."
 
 
 def test_phrases_agree_too_and_a_list_takes_the_first_variant(package):

@@ -117,7 +117,8 @@ class Messages:
 
     def listed(self, items: Iterable[object], joint: str = "and") -> str:
         """Write the items as "a, b and c". The `joint` is "and" or "or"."""
-        *others, last = map(str, items)
+        # A text stays as it is, so that a list of one noun keeps that noun's gender.
+        *others, last = (item if isinstance(item, str) else str(item) for item in items)
         if not others:
             return last
         return self._rules.list[joint].format(others=", ".join(others), last=last)

@@ -1,13 +1,13 @@
 """For each Sudoku exercise: solve what the pupil sees, and compare with the key."""
 
 import re
-from itertools import combinations
 
 from tests.checkers import sudoku
+from tests.checkers import sudoku_steps as steps
 from tests.checkers.sudoku_variants import sets_with_sum
 from tests.readback.seen import SYMBOLS, numbers_in
 
-_SOLID = str.maketrans("○△□☆♡◇▽", "●▲■★♥◆▼")
+SOLID = str.maketrans("○△□☆♡◇▽", "●▲■★♥◆▼")
 """A sentence has the outline of a shape."""
 
 
@@ -21,13 +21,13 @@ def _symbols(solved):
 
 def _symbols_to_use(instructions):
     if listed := re.search(r": ((?:\S\s){3,}\S)", instructions):
-        return "".join(sorted(listed[1].translate(_SOLID).split()))
+        return "".join(sorted(listed[1].translate(SOLID).split()))
     first, last = numbers_in(instructions)
     return SYMBOLS[first - 1 : last]
 
 
 def _lone_symbols(text):
-    return re.findall(r"(?<= )(\S)(?=[ ,.])", text.translate(_SOLID))
+    return re.findall(r"(?<= )(\S)(?=[ ,.])", text.translate(SOLID))
 
 
 def _allowed(grid, size):
@@ -52,7 +52,7 @@ def solve(question, answer, shown):
     assert not board.small or _pencilled(board) == _allowed(puzzle, board.rows)
     tiles = [icon.character for [icon] in question.sources[0].tiles]
     missing = [symbols[s - 1] for s, given in zip(solution, puzzle, strict=True) if not given]
-    assert sorted(tiles) == sorted(missing * shown.record.tiles)
+    assert sorted(tiles) == sorted(missing if shown.record.tiles else [])
     for step in answer.boards[1:]:
         assert sudoku.is_solution(step.grid(), solution)
     assert answer.boards[-1].grid(symbols) == solution
@@ -88,36 +88,6 @@ def candidates(question, answer, shown):
         assert set(map(int, symbols)) == allowed[_cells(name, board.rows)[0]]
 
 
-def _singles(technique, marks, size):
-    if technique == "naked-single":
-        return {(cell, *symbols) for cell, symbols in marks.items() if len(symbols) == 1}
-    places = (
-        (s, [c for c in unit if s in marks.get(c, ())])
-        for unit in sudoku.units(size)
-        for s in range(1, size + 1)
-    )
-    return {(*cells, symbol) for symbol, cells in places if len(cells) == 1}
-
-
-def _naked_pairs(marks, size):
-    for unit in sudoku.units(size):
-        blanks = [cell for cell in unit if cell in marks]
-        for a, b in combinations(blanks, 2):
-            if len(marks[a]) == 2 and marks[a] == marks[b]:
-                yield frozenset((c, s) for c in set(blanks) - {a, b} for s in marks[c] & marks[a])
-
-
-def _x_wings(marks, size):
-    rows, columns = sudoku.units(size)[:size], sudoku.units(size)[size : 2 * size]
-    for symbol in range(1, size + 1):
-        places = {cell for cell in marks if symbol in marks[cell]}
-        for bases, covers in ((rows, columns), (columns, rows)):
-            for a, b in combinations([base for base in bases if places & set(base)], 2):
-                hit = [cover for cover in covers if places & {*a, *b} & set(cover)]
-                if len(hit) == 2:
-                    yield frozenset((c, symbol) for c in places & {*hit[0], *hit[1]} - {*a, *b})
-
-
 def next_step(question, answer, shown):
     [board], [solved] = question.boards, answer.boards
     size, grid, technique = board.rows, board.grid(), shown.record.technique
@@ -128,14 +98,18 @@ def next_step(question, answer, shown):
     struck = {r * size + c for r, c in solved.crosses}
     if technique.endswith("single"):
         named = re.search(r"(?:(row|Zeile)|(column|Spalte)) (\d+)", question.words[0])
-        line = sudoku.units(size)[int(named[3]) - 1 + size * bool(named[2])] if named else marks
-        assert added == {single for single in _singles(technique, marks, size) if single[0] in line}
+        line = marks
+        if named:
+            line = sudoku.units(size)[int(named[3]) - 1 + (size if named[2] else 0)]
+        find = steps.naked_singles if technique == "naked-single" else steps.hidden_singles
+        singles = set().union(*find(marks, sudoku.units(size)))
+        assert added == {single for single in singles if single[0] in line}
         assert len(added) == 1
     elif technique.startswith("direct"):
         assert len(added) == 1 and added <= set(enumerate(solution))
     else:
-        find = {"naked-pair": _naked_pairs, "x-wing": _x_wings}[technique]
-        [removed] = set(filter(None, find(marks, size)))
+        find = {"naked-pair": steps.naked_pairs, "x-wing": steps.x_wings}[technique]
+        [removed] = {frozenset(step) for step in find(marks, sudoku.units(size)) if step}
         assert struck == {cell for cell, _ in removed} and not added
     assert (struck if board.small else {c for c, _ in added}) <= set(_cells(*answer.replies, size))
 

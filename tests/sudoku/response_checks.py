@@ -4,16 +4,15 @@ The rules, the symbols and the candidates are read off the figures, so a check s
 """
 
 import re
-from itertools import combinations, product
+from itertools import product
 from math import floor
 
+from tests.checkers import sudoku_steps
 from tests.checkers import sudoku_variants as checker
 from tests.readback.seen import numbers_in
 from tests.readback.sudoku import from_figure
+from tests.sudoku.key_checks import SOLID
 from worksheets.drawing.figure import Icon, Line, Text
-
-_SOLID = str.maketrans("○△□☆♡◇▽", "●▲■★♥◆▼")
-"""A sentence has the outline of a shape."""
 
 
 class _Puzzle:
@@ -91,7 +90,7 @@ def mistake(question, answer, responses):
     assert marked["kind"] == "squares" and marked["right"] == [[list(divmod(cell, puzzle.size))]]
     assert answer.boards[0].rings == {divmod(cell, puzzle.size)}
     assert _entries(box) == [puzzle.symbols[symbol]] == [_texts(key)[cell]]
-    assert _entries(box) == reply.translate(_SOLID).split()[:1]
+    assert _entries(box) == reply.translate(SOLID).split()[:1]
 
 
 def candidates(question, answer, responses):
@@ -102,7 +101,7 @@ def candidates(question, answer, responses):
     for cell in framed:
         right[cell] = sorted(puzzle.texts(puzzle.candidates()[cell]))
     assert [[sorted(text.split()) for text in grid] for grid in _grids(response)] == [right]
-    listed = [item.partition(":")[2].translate(_SOLID) for item in reply.split("; ")]
+    listed = [item.partition(":")[2].translate(SOLID) for item in reply.split("; ")]
     assert _cells_named(reply, puzzle.size) == framed
     assert [sorted(text.split()) for text in listed] == [right[cell] for cell in framed]
 
@@ -113,7 +112,7 @@ def relabel(question, answer, responses):
     [table] = [block for block in question.blocks if hasattr(block, "header")]
     new_text = dict(zip(table.header, table.rows[0], strict=True))
     [solution] = map(puzzle.texts, puzzle.solutions())
-    swapped = [new_text[text].translate(_SOLID) for text in solution]
+    swapped = [new_text[text].translate(SOLID) for text in solution]
     assert _grids(first) == [solution] == [_texts(answer.sources[0])]
     assert _grids(second) == [swapped] == [_texts(answer.sources[1])]
     _check_explanation(why, *answer.replies)
@@ -166,53 +165,12 @@ def _struck_out(key, puzzle):
     return {marks[round((a[0] + b[0]) / 2, 3), round((a[1] + b[1]) / 2, 3)] for a, b in slashes}
 
 
-def _hidden_singles(marks, puzzle):
-    for unit, symbol in product(puzzle.units, range(1, puzzle.size + 1)):
-        places = [cell for cell in unit if symbol in marks.get(cell, ())]
-        if len(places) == 1:
-            yield {(places[0], symbol)}
-
-
-def _naked_singles(marks, puzzle):
-    return [{(cell, *symbols)} for cell, symbols in marks.items() if len(symbols) == 1]
-
-
-def _naked_pairs(marks, puzzle):
-    for unit in puzzle.units:
-        blanks = set(unit) & set(marks)
-        for a, b in combinations(blanks, 2):
-            if len(marks[a]) == 2 and marks[a] == marks[b]:
-                yield {(cell, s) for cell in blanks - {a, b} for s in marks[cell] & marks[a]}
-
-
-def _x_wings(marks, puzzle):
-    rows, columns = puzzle.units[: puzzle.size], puzzle.units[puzzle.size : 2 * puzzle.size]
-    for symbol in range(1, puzzle.size + 1):
-        places = {cell for cell in marks if symbol in marks[cell]}
-        for bases, covers in ((rows, columns), (columns, rows)):
-            for a, b in combinations([base for base in bases if places & set(base)], 2):
-                hit = [cover for cover in covers if places & {*a, *b} & set(cover)]
-                if len(hit) == 2:
-                    yield {(cell, symbol) for cell in places & {*hit[0], *hit[1]} - {*a, *b}}
-
-
-def _direct_pointings(marks, puzzle):
-    lines, boxes = puzzle.units[: 2 * puzzle.size], puzzle.units[2 * puzzle.size :]
-    for symbol, line, box in product(range(1, puzzle.size + 1), map(set, lines), map(set, boxes)):
-        places = {cell for cell in marks if symbol in marks[cell]}
-        if places & box and places & box <= line:
-            for other in map(set, boxes):
-                left = places & other - line
-                if other != box and len(left) == 1 and places & other & line:
-                    yield {(*left, symbol)}
-
-
 _FINDERS = {
-    "Hidden single|Versteckter Einer|Trick: only one place": _hidden_singles,
-    "Naked single|Nackter Einer": _naked_singles,
-    "Naked pair|Nacktes Paar": _naked_pairs,
-    "X-[Ww]ing": _x_wings,
-    "Direct pointing|Direkter Block-Reihe-Check": _direct_pointings,
+    "Hidden single|Versteckter Einer|Trick: only one place": sudoku_steps.hidden_singles,
+    "Naked single|Nackter Einer": sudoku_steps.naked_singles,
+    "Naked pair|Nacktes Paar": sudoku_steps.naked_pairs,
+    "X-[Ww]ing": sudoku_steps.x_wings,
+    "Direct pointing|Direkter Block-Reihe-Check": sudoku_steps.direct_pointings,
 }
 """Each yields the results of all steps of the technique whose name opens the key's reason."""
 
@@ -242,7 +200,7 @@ def next_step(question, answer, responses):
     lit = {floor(s.y) * puzzle.size + floor(s.x) for s in shapes if s.role == "highlight"}
     for names, find in _FINDERS.items():
         if re.match(names, reply):
-            steps = {frozenset(step) for step in find(marks, puzzle) if step}
+            steps = {frozenset(step) for step in find(marks, puzzle.units) if step}
             assert {step for step in steps if not lit or min(step)[0] in lit} == {frozenset(change)}
     _check_explanation(why, reply)
 

@@ -49,9 +49,9 @@ def test_the_printed_puzzle_has_one_solution_which_the_key_shows(variant):
         assert solved(printed) == [answer.grid]
         assert (printed.units, printed.cages) == (answer.units, answer.cages)
         assert (printed.areas != sudoku.boxes(printed.size)) == (variant == "jigsaw")
-        assert len(printed.diagonals) == 2 * (variant == "diagonal")
+        assert len(printed.diagonals) == (2 if variant == "diagonal" else 0)
         caged = sorted(cell for cells, _ in printed.cages for cell in cells)
-        assert caged == list(range(printed.size**2)) * (variant == "killer")
+        assert caged == (list(range(printed.size**2)) if variant == "killer" else [])
         assert all(is_connected(area, printed.size) for area in printed.areas)
     assert pdf.faults(sheet) == pdf.faults(key) == []
     assert worksheets.make_key(sheet).files[0].read_bytes() == key.read_bytes()
@@ -134,7 +134,7 @@ def test_the_rule_of_45_gives_the_keys_cell_from_the_named_line():
     sheet, key = built(task | {"size": 6})
     [printed], [answer] = puzzles(sheet), puzzles(key)
     kind, number = re.search(r"Use the sum of (row|column) (\d)", pdf.text(sheet)).groups()
-    line = set(printed.units[int(number) - 1 + 6 * (kind == "column")])
+    line = set(printed.units[int(number) - 1 + (6 if kind == "column" else 0)])
     touching = [(set(cells), total) for cells, total in printed.cages if line & set(cells)]
     inner = [(cells, total) for cells, total in touching if cells <= line]
     offers = [

@@ -223,6 +223,11 @@ def test_a_copy_of_english_lacks_the_languages_own_plural_forms(package):
     assert "pages: count lacks the form few" in faults("queens", "xx")
 
 
+def test_the_teachers_notes_cannot_take_a_noun(package):
+    change(package / "puzzles/sudoku/locales/xx/notes.toml", "grid row by row", "{box}")
+    assert "notes: mistake.goal has the unknown placeholder {box}" in faults("sudoku", "xx")
+
+
 def test_a_form_for_several_numbers_must_show_its_number(package):
     change(package / "locales/xx/language.toml", '"n = 1"', '"n % 100 = 1"')
     assert "pages: left.feminine.one lacks the placeholder {count}" in faults("toy", "xx")

@@ -7,6 +7,8 @@ from worksheets.base.locale_files import PLURAL_FORMS, Book, read_book, read_lan
 
 BOOKS = get_args(Book)
 _USUAL_NUMBERS = range(200)
+_WITH_NOUNS = re.compile(r"(junior\.)?(hint|marking)\.")
+"""The notes that a puzzle words itself. The teacher's notes get none of its nouns."""
 
 
 def faults(puzzle, lang):
@@ -22,7 +24,8 @@ def faults(puzzle, lang):
             )
         found += [f"{book}: {key} is not in English" for key in own.keys() - english.keys()]
         for key in english.keys() & own.keys():
-            comparison = _Comparison(puzzle, lang, english[key])
+            has_nouns = book == "pages" or (book == "notes" and _WITH_NOUNS.match(key))
+            comparison = _Comparison(puzzle, lang, english[key], has_nouns)
             found += [f"{book}: {fault}" for fault in comparison.faults(key, own[key], {})]
     return sorted(found)
 
@@ -63,10 +66,10 @@ def _faults_of_nouns(puzzle, lang):
 class _Comparison:
     """Compares the variants of one message with the English message."""
 
-    def __init__(self, puzzle, lang, english):
+    def __init__(self, puzzle, lang, english, has_nouns):
         self.puzzle, self.lang, self.english = puzzle, lang, english
         self.rules = read_language(lang)
-        self.noun_forms = set().union(*_nouns(puzzle, lang).values())
+        self.noun_forms = set().union(*_nouns(puzzle, lang).values()) if has_nouns else set()
 
     def faults(self, name, message, chosen):
         """Yield the faults of a variant. `chosen` has the form of each placeholder on its way."""
@@ -114,12 +117,12 @@ class _Comparison:
             placeholder, variants = model["placeholder"], model["variants"]
             form = chosen[placeholder] if placeholder in single else "other"
             model = variants.get(form, variants["other"])
-        english_nouns = set().union(*_nouns(self.puzzle, "en").values())
+        english_nouns = set()
+        if self.noun_forms:
+            english_nouns = set().union(*_nouns(self.puzzle, "en").values())
         for placeholder in placeholders(model) - english_nouns - single - placeholders(text):
             yield f"{name} lacks the placeholder {{{placeholder}}}"
-        known = placeholders(self.english) | self.noun_forms
-        if self.lang != "en":
-            known -= english_nouns - self.noun_forms
+        known = (placeholders(self.english) - english_nouns) | self.noun_forms
         for placeholder in placeholders(text) - known:
             yield f"{name} has the unknown placeholder {{{placeholder}}}"
 

@@ -17,6 +17,14 @@ const pageData = {
   recipes: { template: { title: { en: "Puzzles", de: "Rätsel" }, task: [] } },
   languages: {
     en: { words, levels: [{ value: "beginner" }], forAllTasks: [{ name: "coordinates" }] },
+    pl: {
+      words: {
+        "tasks.parts": {
+          placeholder: "n",
+          variants: { one: "{n} plik", few: "{n} pliki", other: "{n} plików" },
+        },
+      },
+    },
     de: { words: { "class.nameless": "Kind {number}" } },
   },
   workers: {},

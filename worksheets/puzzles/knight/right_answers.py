@@ -51,11 +51,11 @@ def tours_to_list(board: AnyBoard, begun: Route, *, closed: bool = False) -> lis
 
 
 def numbered_boards(board: AnyBoard, begun: Route, *, closed: bool) -> list[Rows]:
-    """Return the rows of each tour from `tours_to_list`."""
+    """Return each tour that starts with `begun` as rows of numbers, if the tours are few."""
     tours = tours_to_list(board, begun, closed=closed)
     return [rows_of_tour(size_of(board), tour) for tour in tours]
 
 
 def endings_after(board: AnyBoard, begun: Route) -> list[Route]:
-    """Return each tour from `tours_to_list`, from the last square of `begun` on."""
+    """Return each way to finish the route, from its last square on, if the ways are few."""
     return [tour[len(begun) - 1 :] for tour in tours_to_list(board, begun)]

@@ -1,1 +1,1 @@
-"""One file a command. Each exports its `COMMAND`."""
+"""Each file here is one command, and exports it as `COMMAND`."""

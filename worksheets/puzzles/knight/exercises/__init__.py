@@ -1,1 +1,1 @@
-"""One file an exercise. Each exports its `EXERCISE`."""
+"""Each file here is one exercise, and exports it as `EXERCISE`."""

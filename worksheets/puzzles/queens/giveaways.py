@@ -1,6 +1,6 @@
 """Tokens for what a task asks and shows, so that a teacher is warned if one gives another away.
 
-They go into the `secrets`, `exposes` and `reveals` of a `Presentation`.
+The tokens go into the `secrets`, `exposes` and `reveals` of a `Presentation`.
 A solution is its own token.
 """
 

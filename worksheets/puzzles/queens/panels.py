@@ -71,7 +71,9 @@ def search(view: View) -> Panel:
         title=say("search.title"),
         lead=say("search.lead"),
         text=say("search.text"),
-        examples=tuple(Board(one, caption=say(f"search.{key}")) for key, one in pictures.items()),
+        examples=tuple(
+            Board(figure, caption=say(f"search.{key}")) for key, figure in pictures.items()
+        ),
     )
 
 
@@ -91,5 +93,7 @@ def families(view: View) -> Panel:
         title=say("family.title"),
         lead=say("family.lead"),
         text=say("family.text"),
-        examples=tuple(Board(one, caption=say(f"form.{key}")) for key, one in pictures.items()),
+        examples=tuple(
+            Board(figure, caption=say(f"form.{key}")) for key, figure in pictures.items()
+        ),
     )

@@ -9,7 +9,7 @@ from worksheets.base.messages import Messages
 from worksheets.base.sentences import joined
 from worksheets.base.squares import Square
 from worksheets.model.answer_places import filling_in
-from worksheets.model.blocks import Gap, Table
+from worksheets.model.blocks import Table
 from worksheets.model.exercise import View
 from worksheets.model.responses import MOST_LISTED, Criterion, Squares, board_work
 from worksheets.puzzles.queens.artist import QueensArtist
@@ -52,14 +52,12 @@ def _completions(size: int, given: Sequence[Square]) -> Iterator[list[Square]]:
         yield missing_queens(solution, given)
 
 
-def attacker_gap(
-    artist: QueensArtist, attackers: Sequence[Square], wording: str = "{queens}"
-) -> Gap:
-    """Return a gap that names all the attackers in this wording, and accepts any one of them."""
-    answer = wording.format(queens=artist.names(attackers))
-    if len(attackers) == 1:
-        return Gap(answer)
-    return Gap(answer, also=tuple(wording.format(queens=artist.name(one)) for one in attackers))
+def ways_to_name(attackers: Sequence[Square], artist: QueensArtist) -> list[str]:
+    """Return the right ways to name a square's attackers: all together, or any one of several."""
+    names = [artist.names(attackers)]
+    if len(attackers) > 1:
+        names += map(artist.name, attackers)
+    return names
 
 
 def with_attacker_rule(table: Table, say: Messages) -> Table:

@@ -70,7 +70,7 @@ def fit_on_board(size: int, queens: Sequence[Square]) -> bool:
 
 
 def is_safe_placement(placement: Placement, size: int) -> bool:
-    """Tell whether its queens stand on the board, and none attacks another."""
+    """Tell whether the placement's queens stand on the board, and none attacks another."""
     queens = squares_of(placement)
     return fit_on_board(size, queens) and not conflicts(queens)
 

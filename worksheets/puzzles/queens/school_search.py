@@ -1,7 +1,7 @@
 """The backtracking search as schools teach it, one step at a time, for traces and slides.
 
-It fills the rows from the top and tries each row's squares from the left. Where a square is
-safe it places a queen and goes on to the next row; afterwards it takes that queen back.
+The search fills the rows from the top and tries each row's squares from the left. Where a square
+is safe it places a queen and goes on to the next row; afterwards it takes that queen back.
 """
 
 from collections.abc import Iterator, Sequence

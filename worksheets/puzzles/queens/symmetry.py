@@ -41,7 +41,7 @@ def fundamental_of(solution: Placement) -> Placement:
 
 
 def first_of_each_family(solutions: Iterable[Placement]) -> Iterator[Placement]:
-    """Yield each solution whose family has not come up yet. They must be in search order."""
+    """Yield each solution whose family has not come up yet, from solutions in search order."""
     still_to_come: set[Placement] = set()
     for solution in solutions:
         if solution in still_to_come:

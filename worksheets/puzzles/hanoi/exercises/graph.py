@@ -79,11 +79,11 @@ def present(record: PositionGraphRecord, view: View) -> Presentation:
     route = positions_along(record.start, moves)
     moves_of_disk_3 = [move.disk for move in moves].count(_DISKS)
     prompt = say("graph.route", start=record.start, goal=record.goal, disk=_DISKS)
-    answer_key = "graph.once" if moves_of_disk_3 == 1 else "graph.twice"
+    message = "graph.once" if moves_of_disk_3 == 1 else "graph.twice"
     question = Question(
         prompt=needing(prompt, "start", "goal"),
         room=Boxes((say("graph.all"), say("graph.largest", disk=_DISKS))),
-        answer=say(answer_key, route=" – ".join(route), moves=len(moves), disk=_DISKS),
+        answer=say(message, route=" – ".join(route), moves=len(moves), disk=_DISKS),
         responses=numbers(len(moves), moves_of_disk_3),
     )
     responses = (

@@ -15,7 +15,7 @@ from worksheets.model.records import require
 from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.options import parse_distinct_squares, squares_in_words
-from worksheets.puzzles.queens.responses import attacker_gap, with_attacker_rule
+from worksheets.puzzles.queens.responses import ways_to_name, with_attacker_rule
 from worksheets.puzzles.queens.rules import attackers, board, conflicts, fit_on_board, squares_of
 from worksheets.puzzles.queens.solver import random_solution
 from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
@@ -106,7 +106,8 @@ def present(record: AllowedRecord, view: View) -> Presentation:
     for square in squares:
         name = artist.name(square)
         if forbidding := attackers(square, queens):
-            rows.append((name, Ticks(yes_or_no, right=1), attacker_gap(artist, forbidding)))
+            answer, *also = ways_to_name(forbidding, artist)
+            rows.append((name, Ticks(yes_or_no, right=1), Gap(answer, tuple(also))))
             verdicts += cross(centre(square), role="mark")
         else:
             rows.append((name, Ticks(yes_or_no, right=0), Gap("–")))

@@ -151,7 +151,8 @@ def hints(record: FundamentalRecord, view: View) -> list[str]:
     say = view.hints("queens")
     solutions = _solutions_in_order(record)
     if len(solutions) > _MOST_TO_SORT:
-        rest = FULL_FAMILY * list(map(len, all_families(record.size))).count(FULL_FAMILY)
+        family_sizes = map(len, all_families(record.size))
+        rest = sum(members for members in family_sizes if members == FULL_FAMILY)
         return [say("hint.set_aside"), say("hint.in_eights"), say("hint.the_rest", rest=rest)]
     texts = [say("hint.first_board"), say("hint.mirror_it")]
     if len(solutions) > 2:

@@ -16,7 +16,7 @@ from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.artist import QueensArtist, crosses_on
 from worksheets.puzzles.queens.giveaways import position_tokens
-from worksheets.puzzles.queens.responses import attacker_gap, exact_squares, with_attacker_rule
+from worksheets.puzzles.queens.responses import exact_squares, ways_to_name, with_attacker_rule
 from worksheets.puzzles.queens.rules import attackers, placement_of
 from worksheets.puzzles.queens.school_search import SearchStep, search_steps
 from worksheets.puzzles.queens.tasks import BoardRecord
@@ -152,8 +152,9 @@ def _gaps_for(artist: QueensArtist, step: SearchStep) -> list[Gap]:
     """Return the table's three gaps for a step: its square, its test and its action."""
     say = artist.say
     if step.kind == "refuse":
-        wording = say("trace.attacked", queens="{queens}")
-        test = attacker_gap(artist, attackers(step.square, step.queens), wording)
+        namings = ways_to_name(attackers(step.square, step.queens), artist)
+        answer, *also = (say("trace.attacked", queens=names) for names in namings)
+        test = Gap(answer, tuple(also))
     elif step.kind == "place":
         test = Gap(say("trace.allowed"))
     else:

@@ -24,7 +24,7 @@ from typing import (
 )
 
 from worksheets.app.bridge.calls import Bridge, RecordsWanted, RefusedCall
-from worksheets.app.bundler.html import PageData
+from worksheets.app.bundler.html_file import PageData
 
 TARGET = Path(__file__).parent.parent / "worksheets/app/page/src/protocol.ts"
 HEAD = """// Made by `tools/write_page_types.py` from the Python in `app/`. Do not edit it.

@@ -130,6 +130,15 @@ def test_everything_is_what_its_recipe_builds_and_opens_again(ask):
     assert again["recipe"] == own["recipe"] and [p["name"] for p in again["pupils"]] == names
 
 
+def test_the_answers_are_in_the_zip_and_never_in_the_pupils_download(ask):
+    own = sheet(QUEENS, answers=True)
+    (archive,) = ask("download", **own, content="all", suffix=".pdf")["files"].values()
+    answers = zipfile.ZipFile(io.BytesIO(archive)).read("worksheet-answers.json")
+    assert answers == worksheets.render(own["recipe"])["worksheet-answers.json"]
+    for_pupils = ask("download", **own, content="sheet", suffix=".pdf")["files"]
+    assert list(for_pupils) == ["worksheet.pdf"]
+
+
 def test_a_key_that_is_asked_for_comes_even_if_the_sheet_has_none(ask):
     reply = ask("download", **sheet(SUDOKU, key="none"), content="key", suffix=".pdf")
     assert list(reply["files"]) == ["worksheet-key.pdf"]

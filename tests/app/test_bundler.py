@@ -13,8 +13,8 @@ from types import SimpleNamespace
 import pytest
 
 from worksheets.api.result import Result
-from worksheets.app.bundler import engine, html, parts
-from worksheets.app.bundler.scripts import CompiledPage
+from worksheets.app.bundler import fetching, html_file, packing
+from worksheets.app.bundler.compiling import CompiledPage
 from worksheets.app.bundler.thumbnails import Subject, thumbnail_of
 
 WHEEL = b"a wheel"
@@ -41,28 +41,30 @@ def tools(tmp_path, monkeypatch):
             (cwd / "a.whl").write_bytes(state.wheel)
         return subprocess.CompletedProcess(command, 0, state.node, "")
 
-    monkeypatch.setattr(parts, "WHEELS", pins)
-    monkeypatch.setattr(parts, "cache_folder", lambda: tmp_path / "cache")
-    monkeypatch.setattr(parts.shutil, "which", lambda name: name)
-    monkeypatch.setattr(parts, "find_spec", lambda name: True)
-    monkeypatch.setattr(parts.subprocess, "run", run)
+    monkeypatch.setattr(fetching, "WHEELS", pins)
+    monkeypatch.setattr(fetching, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(fetching.shutil, "which", lambda name: name)
+    monkeypatch.setattr(fetching, "find_spec", lambda name: True)
+    monkeypatch.setattr(fetching.subprocess, "run", run)
     return state
 
 
 def test_the_parts_are_fetched_once_and_again_if_damaged(tools):
     steps = []
-    (wheel,) = parts.fetched(steps.append).wheels
-    parts.fetched(steps.append)
+    (wheel,) = fetching.fetch_dependencies(steps.append).wheels
+    fetching.fetch_dependencies(steps.append)
     assert steps == ["npm", "pip"]
     wheel.write_bytes(b"damaged")
-    assert parts.fetched(steps.append).wheels[0].read_bytes() == WHEEL and steps[2:] == ["pip"]
+    assert fetching.fetch_dependencies(steps.append).wheels[0].read_bytes() == WHEEL and steps[
+        2:
+    ] == ["pip"]
 
 
 @pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("\0" * 5)])
 def test_what_npm_fetched_is_fetched_again_if_damaged(tools, damage):
-    script = parts.fetched(print).modules / "pyodide" / "index.js"
+    script = fetching.fetch_dependencies(print).node_modules / "pyodide" / "index.js"
     damage(script)
-    parts.fetched(print)
+    fetching.fetch_dependencies(print)
     assert tools.calls.count("npm") == 2 and script.read_text() == "run()"
 
 
@@ -106,8 +108,10 @@ def test_the_file_is_opened_unless_that_is_not_wanted(cli, monkeypatch, flags, o
 
 def test_the_file_may_run_only_its_own_script_and_holds_its_packs():
     data = {"title": "</script><!--", "workers": {"a": "</script>"}}
-    pack = engine._packed({"a": bytes(range(256)) * 9, "b": b"$x"})
-    text = html.document(CompiledPage("run($a)", "b{}", {}, Path()), data, [pack]).decode()
+    pack = packing._pack({"a": bytes(range(256)) * 9, "b": b"$x"})
+    text = html_file.assemble_html(
+        CompiledPage("run($a)", "b{}", {}, Path()), data, [pack]
+    ).decode()
     policy = re.search('Policy" content="([^"]*)"', text)[1]
     assert b64encode(hashlib.sha256(b"run($a)").digest()).decode() in policy
     assert policy.startswith("default-src 'none'") and not re.search(
@@ -122,21 +126,23 @@ def test_the_file_may_run_only_its_own_script_and_holds_its_packs():
 
 
 def test_the_engine_gets_the_package_and_its_templates_but_no_front():
-    names = engine.own_files().keys()
+    names = packing.package_files().keys()
     wanted = ("_templates/classroom-pack.toml", "app/bridge/calls.py", "locales/de/app.toml")
     assert {f"site/worksheets/{name}" for name in wanted} <= names
     assert [name for name in names if re.search("/cli/|/page/|/bundler/|pycache", name)] == []
 
 
 def test_the_browser_has_each_library_that_the_package_needs():
-    pinned = set(re.findall(r"(?m)^([\w-]+)==\S+ --hash=sha256:\w{64}$", parts.WHEELS.read_text()))
+    pinned = set(
+        re.findall(r"(?m)^([\w-]+)==\S+ --hash=sha256:\w{64}$", fetching.WHEELS.read_text())
+    )
     needed = {
         re.match(r"[\w-]+", line)[0]
         for line in metadata.requires("worksheets")
         if "extra" not in line
     }
     assert needed - pinned <= {"cairosvg", "pillow", "platformdirs", "rich", "typer"}
-    lock = json.loads((parts.PAGE / "package-lock.json").read_bytes())["packages"]
+    lock = json.loads((fetching.PAGE / "package-lock.json").read_bytes())["packages"]
     assert all("integrity" in one and "resolved" not in one for name, one in lock.items() if name)
 
 

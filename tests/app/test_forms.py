@@ -9,7 +9,7 @@ import pytest
 from worksheets import puzzles
 from worksheets.app import forms
 from worksheets.app.bundler.catalogue import make_catalogue
-from worksheets.app.bundler.parts import PAGE
+from worksheets.app.bundler.fetching import PAGE
 from worksheets.app.bundler.thumbnails import Thumbnail
 from worksheets.base.locale_files import read_book
 from worksheets.base.messages import LANGUAGES, messages

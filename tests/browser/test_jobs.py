@@ -1,6 +1,7 @@
 """The main jobs from start to end. What is downloaded is read back."""
 
 import io
+import json
 from pathlib import Path
 
 import docx
@@ -69,6 +70,21 @@ def test_word_files_are_those_of_the_command_line(teacher, command_line):
     document = docx.Document(io.BytesIO(files["queen-and-knight.docx"]))
     assert "Which squares are attacked?" in document.element.xml
     assert command_line(dict([teacher.more("Editable copy: File")]), ".docx") == files
+
+
+def test_the_answers_come_as_data_in_the_zip_if_the_teacher_asks(teacher, command_line, tmp_path):
+    teacher.new_sheet(SUDOKU)
+    assert [name for name in teacher.everything() if name.endswith(".json")] == []
+    teacher.click("Save, Word …")
+    teacher.field("Put the answers into the ZIP as data, for other programs").check()
+    files = unzipped(teacher.download("Everything: ZIP")[1])
+    (sheet,) = json.loads(files["worksheet-answers.json"])["sheets"]
+    assert sheet["code"] in text_of(files["worksheet.pdf"])
+    puzzles_printed = grids_in(files["worksheet.pdf"], tmp_path)
+    for puzzle, part in zip(puzzles_printed, sheet["parts"], strict=True):
+        (rows,) = part["responses"][0]["right"]
+        assert sudoku.is_solution(puzzle, [int(cell) for row in rows for cell in row])
+    assert_same_as_built(files, command_line)
 
 
 def test_another_puzzle_changes_one_part_and_can_be_undone(teacher, tmp_path):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from worksheets.app.bundler.parts import PAGE
+from worksheets.app.bundler.fetching import PAGE
 
 AXE = PAGE / "node_modules" / "axe-core" / "axe.min.js"
 WIDTHS = {"desktop": (1440, 900), "tablet": (820, 1180), "phone": (390, 844)}

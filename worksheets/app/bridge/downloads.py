@@ -76,8 +76,9 @@ class DownloadMaker:
             files |= _recipe_with_files(request, stem)
             zip_stem = stem
         else:
-            key_ending, hints_ending = KEY.tail(suffix), HINTS.tail(suffix)
-            ending = {"sheet": suffix, "key": key_ending, "hints": hints_ending}[content]
+            ending = {"sheet": suffix, "key": KEY.tail(suffix), "hints": HINTS.tail(suffix)}[
+                content
+            ]
             wanted = {week_tail + ending for week_tail, _ in weeks}
             files = {stem + tail: data for tail, data in result.files if tail in wanted}
             zip_stem = stem + ending.removesuffix(suffix)

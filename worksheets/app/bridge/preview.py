@@ -121,7 +121,7 @@ class Previewer:
     def lay_out_pages(self, request: Request[PreviewArguments]) -> Reply[PreviewReply]:
         """Deal the first pupils' sheets, lay out the wanted view, and describe its pages."""
         plan = plan_of_sheet(request)
-        seed, pupils = plan.seed, plan.roster.pupils
+        pupils = plan.roster.pupils
         week = min(request.values["week"], (plan.settings.series or 1) - 1)
         seat = min(request.values["seat"], len(pupils) - 1)
         look = plan.settings.paper, json.dumps(plan.theme.stored()), plan.settings.font
@@ -135,7 +135,7 @@ class Previewer:
         return Reply(
             PreviewReply(
                 pages=self._remember(pages, content, metrics, look) if content else [],
-                tasks=_task_facts(worksheet, plan, seed, seat, places),
+                tasks=_task_facts(worksheet, plan, seat, places),
                 notices=worded_problems(_notices(worksheet, plan, seats_of_namesakes), request),
                 sheets=[SheetOwner(name=pupil.name, group=pupil.group) for pupil in pupils],
                 namesakes=[seat for seats in seats_of_namesakes for seat in seats],
@@ -204,7 +204,7 @@ def _notices(
 
 
 def _task_facts(
-    worksheet: Worksheet, plan: Plan, seed: int, seat: int, places: dict[int, TaskPlace]
+    worksheet: Worksheet, plan: Plan, seat: int, places: dict[int, TaskPlace]
 ) -> list[TaskFacts]:
     entries = worksheet.sheets[seat].entries
     varying = left_to_chance(plan)

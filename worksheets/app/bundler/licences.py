@@ -8,8 +8,8 @@ from email import message_from_bytes
 from pathlib import Path
 from typing import TypedDict
 
-from worksheets.app.bundler.engine import is_needed
-from worksheets.app.bundler.parts import Parts
+from worksheets.app.bundler.fetching import Dependencies
+from worksheets.app.bundler.packing import is_needed
 
 _IN_THE_PAGE = ("preact", "@preact/signals", "@preact/signals-core", "lucide")
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|README_hyph_(de|en_GB)", re.IGNORECASE)
@@ -22,29 +22,34 @@ class Licence(TypedDict):
     text: str
 
 
-def licences(parts: Parts) -> list[Licence]:
-    # Pyodide's package comes without the texts that apply to it.
-    own = sorted((Path(__file__).parent / "licences").glob("*.txt"))
-    texts = (path.read_text(encoding="utf-8").partition("\n") for path in own)
+def collect_licences(dependencies: Dependencies) -> list[Licence]:
+    # Pyodide's package comes without the texts that apply to it, so they are kept here.
+    of_pyodide = sorted((Path(__file__).parent / "licences").glob("*.txt"))
     return [
-        *(Licence(name=name, text=text.strip()) for name, _, text in texts),
-        *map(_of_wheel, parts.wheels),
-        *(_of_package(parts.modules / name) for name in _IN_THE_PAGE),
+        *map(_licence_in_file, of_pyodide),
+        *map(_licence_of_wheel, dependencies.wheels),
+        *(_licence_of_npm_package(dependencies.node_modules / name) for name in _IN_THE_PAGE),
     ]
 
 
-def _of_wheel(path: Path) -> Licence:
+def _licence_in_file(path: Path) -> Licence:
+    """Read a file whose first line names what the rest applies to."""
+    name, _, text = path.read_text(encoding="utf-8").partition("\n")
+    return Licence(name=name, text=text.strip())
+
+
+def _licence_of_wheel(path: Path) -> Licence:
     with zipfile.ZipFile(path) as wheel:
-        facts = message_from_bytes(
-            wheel.read(next(name for name in wheel.namelist() if name.endswith("/METADATA")))
-        )
+        metadata = next(name for name in wheel.namelist() if name.endswith("/METADATA"))
+        facts = message_from_bytes(wheel.read(metadata))
         kind = facts["License-Expression"] or str(facts["License"] or "").partition("\n")[0]
         homes = facts.get_all("Home-page") or facts.get_all("Project-URL") or []
-        text = "\n\n".join(filter(None, [kind, "\n".join(homes), *_texts_in(wheel)]))
-    return {"name": f"{facts['Name']} {facts['Version']}", "text": text}
+        text = "\n\n".join(filter(None, [kind, "\n".join(homes), *_licence_texts_in(wheel)]))
+    return Licence(name=f"{facts['Name']} {facts['Version']}", text=text)
 
 
-def _texts_in(wheel: zipfile.ZipFile) -> Iterator[str]:
+def _licence_texts_in(wheel: zipfile.ZipFile) -> Iterator[str]:
+    """Yield the licence files of the wheel that apply to what the page takes from it."""
     for name in wheel.namelist():
         applies = ".dist-info/" in name or "hyph_" in name or is_needed(f"site/{name}")
         is_text = _LICENCE_FILE.search(name) and not name.endswith((".py", "/"))
@@ -52,7 +57,7 @@ def _texts_in(wheel: zipfile.ZipFile) -> Iterator[str]:
             yield f"== {name.rpartition('/')[2]} ==\n{wheel.read(name).decode(errors='replace')}"
 
 
-def _of_package(folder: Path) -> Licence:
+def _licence_of_npm_package(folder: Path) -> Licence:
     facts = json.loads((folder / "package.json").read_bytes())
     text = (folder / "LICENSE").read_text(encoding="utf-8")
-    return {"name": f"{facts['name']} {facts['version']}", "text": text}
+    return Licence(name=f"{facts['name']} {facts['version']}", text=text)

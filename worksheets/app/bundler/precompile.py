@@ -20,15 +20,20 @@ def precompile(source: str, destination: str) -> None:
         for name in sources.namelist():
             data = sources.read(name)
             if name.endswith(".py"):
-                # Pyodide's own modules read their docstrings.
-                tree = data if "pyodide" in name else _without_docstrings(ast.parse(data))
-                code = compile(tree, name, "exec", dont_inherit=True)
-                name, data = name + "c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
-            compiled.writestr(zipfile.ZipInfo(name), data)
+                compiled.writestr(zipfile.ZipInfo(name + "c"), _bytecode(name, data))
+            else:
+                compiled.writestr(zipfile.ZipInfo(name), data)
+
+
+def _bytecode(name: str, source: bytes) -> bytes:
+    # Pyodide's own modules read their docstrings.
+    tree = source if "pyodide" in name else _without_docstrings(ast.parse(source))
+    code = compile(tree, name, "exec", dont_inherit=True)
+    return MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
 
 
 def _without_docstrings(tree: ast.Module) -> ast.Module:
-    """Optimising would drop them too, but with them each `assert` that checks input."""
+    """Empty the docstrings. Optimising would do so too, but would also drop each `assert`."""
     waiting: list[ast.stmt | ast.Module] = [tree]
     for node in waiting:
         if isinstance(node, _DOCUMENTED):

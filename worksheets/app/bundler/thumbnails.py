@@ -106,7 +106,8 @@ def _start_of_task(pages: list[Page], margin: float) -> Page:
     """Cut out the task from its heading down, or from lower if its first figure needs that."""
     page = next((page for page in pages if any(mark.y for mark in page.bookmarks)), pages[0])
     top = max((mark.y for mark in page.bookmarks), default=0)
-    figures = [s.y for s in page.shapes if isinstance(s, PlacedFigure) and s.y > top + 3 * _EDGE]
+    below_heading = top + 3 * _EDGE
+    figures = [s.y for s in page.shapes if isinstance(s, PlacedFigure) and s.y > below_heading]
     width = page.size[0] - 2 * (margin - _EDGE)
     height = width / _EXERCISE_ASPECT
     top = max(top, min(figures, default=0) - height / 2)

@@ -6,7 +6,7 @@ import type { Table } from "../tables";
 import type { Editing, Panel } from "./editing";
 
 export const IN_CLASS_PANEL = ["groups", "copies"];
-export const AMONG_DOWNLOADS = ["figures"];
+export const AMONG_DOWNLOADS = ["figures", "answers"];
 
 /** Returns the panel that has the problem's field, or null if it is about no field. */
 export function panelOf({ task, option }: WordedProblem): Panel | null {

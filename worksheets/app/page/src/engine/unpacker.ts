@@ -1,4 +1,4 @@
-/** A worker that undoes what `bundler/engine.py` and `bundler/html.py` did to the engine's files. */
+/** A worker that undoes what `bundler/packing.py` and `html_file.py` did to the engine's files. */
 import type { Bytes, Pack, Unpacked } from "./messages";
 
 /** Python's Base85 digits, with a full stop in the place of `<`, which could end the script. */

@@ -14,16 +14,18 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from worksheets.app.bundler.catalogue import Catalogue
+from worksheets.app.bundler.compiling import CompiledPage, WorkerScripts
+from worksheets.app.bundler.fetching import PAGE
 from worksheets.app.bundler.licences import Licence
-from worksheets.app.bundler.parts import PAGE
-from worksheets.app.bundler.scripts import CompiledPage, WorkerScripts
 from worksheets.base.messages import LANGUAGES, messages
 from worksheets.base.threads import LIBRARIES
 from worksheets.drawing.face import built_in
 
-_FONTS = {"figo": 400, "figbo": 700}
-_LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2027), 0x1E9E, 0x20AC, 0x2192, 0x2212]
+_WEIGHT_BY_FONT = {"figo": 400, "figbo": 700}
+_LETTERS = [*range(0x20, 0x180), *range(0x2010, 0x2027), *map(ord, "ẞ€→−")]
+"""The code points of the Latin letters, of dashes and quotation marks, and of a few signs."""
 _SAFE_IN_A_SCRIPT = bytes.maketrans(b"<", b".")
+"""Base85 has no full stop, which can therefore stand for the sign that could end a script."""
 
 
 class PageData(Catalogue):
@@ -33,13 +35,15 @@ class PageData(Catalogue):
     workers: WorkerScripts
 
 
-def document(page: CompiledPage, data: PageData, packs: Sequence[bytes]) -> bytes:
-    """The engine comes last, so that the gallery shows while the browser still reads it."""
-    style = "".join(_font_face(*font) for font in _FONTS.items()) + page.style
+def assemble_html(page: CompiledPage, data: PageData, packs: Sequence[bytes]) -> bytes:
+    """Return the file. The packs come last, so that the gallery shows while they are still read."""
+    style = (
+        "".join(_font_face(name, weight) for name, weight in _WEIGHT_BY_FONT.items()) + page.style
+    )
     policy = (
         "default-src 'none'",
-        f"script-src {_hash(page.script)} blob: 'wasm-unsafe-eval'",
-        f"style-src {_hash(style)}",
+        f"script-src {_policy_hash(page.script)} blob: 'wasm-unsafe-eval'",
+        f"style-src {_policy_hash(style)}",
         "worker-src data:",
         "img-src data: blob:",
         "font-src data:",
@@ -65,24 +69,25 @@ def document(page: CompiledPage, data: PageData, packs: Sequence[bytes]) -> byte
 
 
 def _as_element(pack: bytes) -> str:
-    """Base85 makes the file a megabyte and a half smaller than Base64 would."""
+    """Return an element with the pack in Base85, which saves 1.5 MB of the file over Base64."""
     text = b85encode(pack, pad=True).translate(_SAFE_IN_A_SCRIPT).decode()
     return f'<script type="text/plain" data-pack="{len(pack)}">{text}</script>'
 
 
-def _hash(content: str) -> str:
+def _policy_hash(content: str) -> str:
+    """Return the words by which a Content-Security-Policy allows just this script or style."""
     return f"'sha256-{b64encode(hashlib.sha256(content.encode()).digest()).decode()}'"
 
 
 def _font_face(name: str, weight: int) -> str:
-    """The sheets' typeface, cut down to the letters that the page's own words need."""
+    """Return the CSS that embeds a font of the sheets, with only the page's own letters."""
     buffer = io.BytesIO()
     with LIBRARIES:
         logging.getLogger("fontTools").setLevel(logging.ERROR)
         font = TTFont(io.BytesIO(built_in(name).data), recalcTimestamp=False)
-        cutter = subset.Subsetter()
-        cutter.populate(unicodes=_LETTERS)
-        cutter.subset(font)
+        subsetter = subset.Subsetter()
+        subsetter.populate(unicodes=_LETTERS)
+        subsetter.subset(font)
         font.flavor = "woff"
         font.save(buffer)
     source = f"url(data:font/woff;base64,{b64encode(buffer.getvalue()).decode()})"

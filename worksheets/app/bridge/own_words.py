@@ -1,1 +1,0 @@
-"""Takes out the usual sentences that the browser edition 0.2.0 copied into its tasks."""

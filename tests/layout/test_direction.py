@@ -62,8 +62,9 @@ def test_word_turns_all_but_programs(direction):
     data = write_word(document_of(TASK, direction=direction), METRICS)
     body = docx.Document(io.BytesIO(data)).element.body
     is_rtl = direction == "rtl"
-    styles = set(body.xpath("//w:pPr[w:bidi]/w:pStyle/@w:val"))
+    styles = set(body.xpath("//w:pPr[w:bidi/@w:val=1]/w:pStyle/@w:val"))
     assert ({"Heading2", "Question", "TableText"} <= styles) == is_rtl
-    assert "Code" not in styles
+    turned_back = set(body.xpath("//w:pPr[w:bidi/@w:val=0]/w:pStyle/@w:val"))
+    assert turned_back == ({"Code"} if is_rtl else set())
     assert len(body.xpath("//w:bidiVisual")) == (len(body.xpath("//w:tbl")) if is_rtl else 0)
     assert bool(body.xpath("w:sectPr/w:bidi")) == is_rtl

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from worksheets.base.messages import messages
@@ -83,7 +83,8 @@ class CardMaker:
         return PartFrame(self._document, size, _MARGIN, _FOOTER_SIZE, _LOGO_HEIGHT)
 
     def _size(self, spread: int) -> tuple[float, float]:
-        (across, down), (width, height) = _SHAPES[spread], self._metrics.size
+        across, down = _SHAPES[spread]
+        width, height = self._metrics.size
         return across * width, down * height
 
     def _add_footer(self, side: Page, task: Task, message: str, section: Section) -> None:
@@ -91,7 +92,7 @@ class CardMaker:
         side.shapes += self._frame(side.size).footer(text, section, self._metrics)
 
     def _card(self, task: Task) -> CardSides:
-        """Return the smallest card that holds the task, and no smaller one than its last part's."""
+        """Return the smallest card that holds the task, but none smaller than its last part's."""
 
         def sides(candidate: tuple[Task | None, int]) -> CardSides:
             answer, spread = candidate
@@ -108,9 +109,8 @@ class CardMaker:
     def _answers(self, answer: Task) -> Sequence[Task | None]:
         """Return the whole answer, and then its start, for when no card holds all of it."""
         blocks = answer.parts[0]
-        ends = (n for n, block in enumerate(blocks) if not isinstance(block, Words) or block.leads)
-        first_words = blocks[: next(ends, 0)]
-        start = first_words or list(boards_in(blocks[:1]))[:1]
+        first_words = takewhile(lambda block: isinstance(block, Words) and not block.leads, blocks)
+        start = list(first_words) or list(boards_in(blocks[:1]))[:1]
         if not start:
             return [answer]
         note = Words(self._say("face.rest_in_key"), "small", source=answer.source)
@@ -135,10 +135,7 @@ class CardMaker:
         heading = self._frame(size).heading(task, metrics)
         width = (heading.below.width + COLUMN_GAP) / step.columns - COLUMN_GAP
         column = heading.below.part(0, width)
-        words = []
-        for panel, form in zip(task.panels, step.rules, strict=False):
-            words += _rule_strips(panel, form, column)
-        words += spaced(passage_strips(Passage(opening_words(task), column)), metrics.body * 0.6)
+        words = _word_strips(task, step, column)
         gap = metrics.body * 0.7
         room = min(column.room * step.columns - stack_height(words) - gap, column.room)
         if room < 0:
@@ -193,6 +190,15 @@ def _least_scale(boards: Sequence[Board], step: LadderStep, metrics: Metrics) ->
     uses = {board.use for board in boards}
     least = min((metrics.cell(use).usual for use in uses), default=0) * step.least_cell
     return max(least, _LEAST_TO_WRITE_IN) if step.least_cell and uses == {"write"} else least
+
+
+def _word_strips(task: Task, step: LadderStep, column: Column) -> list[Strip]:
+    """Return the rules in the forms of this step, the instructions and the tip."""
+    strips = []
+    for panel, form in zip(task.panels, step.rules, strict=False):
+        strips += _rule_strips(panel, form, column)
+    words = passage_strips(Passage(opening_words(task), column))
+    return strips + spaced(words, column.metrics.body * 0.6)
 
 
 def _rule_strips(panel: Panel, form: RuleForm, column: Column) -> list[Strip]:

@@ -1,7 +1,8 @@
 """The ladder: what a task gives up, and in which order, until it fits its room.
 
 The fields of `LadderStep` are that order. Each layout says in its `LadderLimits` how far it goes
-with each of them, and `fit` tries the steps until one no longer raises `DoesNotFit`.
+with each of them, and `fit` tries the steps until one does not raise `DoesNotFit`. Slides start
+at a fixed step, and weigh smaller cells against more slides by their costs.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -38,8 +38,10 @@ def scenes_of(opening: Sequence[Block], blocks: Sequence[Block]) -> list[SlideSc
 
 def _last_introduction(blocks: Sequence[Block]) -> int:
     """Return the index of the last words that lead to something, or else the end."""
-    indexes = [n for n, block in enumerate(blocks) if isinstance(block, Words) and block.leads]
-    return max(indexes, default=len(blocks))
+    for index, block in reversed(list(enumerate(blocks))):
+        if isinstance(block, Words) and block.leads:
+            return index
+    return len(blocks)
 
 
 def _step_by_step(scene: SlideScene) -> list[SlideScene]:

@@ -51,6 +51,11 @@ def table_size(table: Table | SpanTable, column: Column) -> TableSize:
     return TableSize(size, [width * size for width in widths])
 
 
+def rows_of(table: Table | SpanTable) -> Sequence[Sequence[Cell | Spans]]:
+    """Return all rows, the header first."""
+    return table.rows if isinstance(table, SpanTable) else (table.header, *table.rows)
+
+
 def unwrapped_width(table: Table, metrics: Metrics) -> float:
     """Return the least width at which nothing in the table wraps or shrinks much."""
     return sum(need.unwrapped for need in _column_widths(table, metrics)) * metrics.body * 0.8
@@ -86,7 +91,9 @@ def _stretched(table: Table | SpanTable, widths: list[float], spare: float) -> l
 
 
 def _columns_with_gaps(table: Table) -> set[int]:
-    indexes = {n for row in table.rows for n, cell in enumerate(row) if isinstance(cell, Gap)}
+    indexes: set[int] = set()
+    for row in table.rows:
+        indexes.update(index for index, cell in enumerate(row) if isinstance(cell, Gap))
     if _is_series(table):
         indexes.update(range(1, len(table.header)))
     return indexes
@@ -99,11 +106,11 @@ def _is_series(table: Table) -> bool:
 
 
 def _column_widths(table: Table | SpanTable, metrics: Metrics) -> list[_CellWidth]:
-    rows = table.rows if isinstance(table, SpanTable) else (table.header, *table.rows)
-    columns = [[_cell_width(cell, metrics) for cell in cells] for cells in zip(*rows, strict=True)]
+    rows = [[_cell_width(cell, metrics) for cell in row] for row in rows_of(table)]
+    columns = list(zip(*rows, strict=True))
     if isinstance(table, Table) and _is_series(table):
         # The numbered columns are equally wide, so that no width hints at an answer.
-        numbered = [cell for cells in columns[1:] for cell in cells]
+        numbered = tuple(cell for row in rows for cell in row[1:])
         columns[1:] = [numbered] * len(columns[1:])
     return [
         _CellWidth(

@@ -238,7 +238,7 @@ class Panel(Node):
 
 
 @dataclass(frozen=True)
-class Columns(Node):
+class TwoColumns(Node):
     """Cards in two columns."""
 
     left: tuple[Card, ...]
@@ -254,7 +254,7 @@ class Slip(Node):
     text: str
 
 
-Block = Prose | Question | KeyAnswer | Board | Boards | Panel | Columns | Slip
+Block = Prose | Question | KeyAnswer | Board | Boards | Panel | TwoColumns | Slip
 
 
 def boards_in(blocks: Iterable[Block]) -> Iterator[Board]:

@@ -16,12 +16,12 @@ from worksheets.model.blocks import (
     Boards,
     Card,
     Code,
-    Columns,
     KeyAnswer,
     Node,
     Panel,
     Question,
     Styled,
+    TwoColumns,
     Words,
 )
 from worksheets.model.document import Document, Group, Section, Task
@@ -36,7 +36,7 @@ _CHILDREN: dict[type[Node], tuple[str, ...]] = {
     Board: ("aside",),
     Boards: ("boards",),
     Card: ("blocks",),
-    Columns: ("left", "right"),
+    TwoColumns: ("left", "right"),
 }
 """For each kind of node, the fields that hold a sequence of further nodes."""
 

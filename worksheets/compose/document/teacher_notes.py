@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from worksheets.base.messages import Messages, messages
 from worksheets.compose.presenting import Entry, Worksheet
-from worksheets.model.blocks import Card, Columns, Terms, Words
+from worksheets.model.blocks import Card, Terms, TwoColumns, Words
 from worksheets.model.document import Task
 
 
@@ -45,7 +45,7 @@ def lesson_overview(worksheet: Worksheet) -> Task:
             left.append(Card(say(heading), (Terms(bullets),)))
     plan = _lesson_plan(entries, say)
     right = [Card(say("plan"), plan)] if plan else []
-    return Task(parts=[[Columns(tuple(left), tuple(right))]], is_prose=True)
+    return Task(parts=[[TwoColumns(tuple(left), tuple(right))]], is_prose=True)
 
 
 class _Lesson(NamedTuple):

@@ -20,7 +20,7 @@ from worksheets.layout.strips.heading_strips import heading_strips
 from worksheets.layout.strips.prose_strips import passage_height
 from worksheets.layout.strips.strip import Strip, stack_height
 from worksheets.layout.strips.task_strips import arrangement_strips
-from worksheets.model.blocks import Block, Board, Boards, Columns, Panel, Slip, Words
+from worksheets.model.blocks import Block, Board, Boards, Panel, Slip, TwoColumns, Words
 from worksheets.model.document import Task, part_label
 
 _LEAST_ZOOM, _MOST_ZOOM, _HALVINGS = 0.2, 6.0, 11
@@ -109,7 +109,7 @@ def _arrange_part(blocks: Sequence[Block], label: str, column: Column) -> list[A
                 pieces.append(arrange_boards(boards, column))
             case Panel():
                 pieces.append(arrange_panel(block, column))
-            case Columns():
+            case TwoColumns():
                 pieces.append(_arrange_columns(block, column))
             case Slip() if isinstance(last, SlipRows):
                 pieces[-1] = last._replace(slips=[*last.slips, block])
@@ -140,7 +140,7 @@ def _labelled(board: Board, label: str) -> Board:
     return replace(board, label=f"{label} {board.label}".strip()) if label else board
 
 
-def _arrange_columns(block: Columns, column: Column) -> CardColumns | Passage:
+def _arrange_columns(block: TwoColumns, column: Column) -> CardColumns | Passage:
     """Put the cards in two columns if a page can hold them so, and otherwise in one."""
     width = (column.width - COLUMN_GAP) / 2
     if block.left and block.right and width >= 1.4 * column.metrics.narrowest_text:

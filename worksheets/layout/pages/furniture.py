@@ -76,6 +76,11 @@ class Furniture:
         """Return the height that the first or a later page has for tasks."""
         return self.metrics.bottom - self.start_of_tasks(first=first)
 
+    @property
+    def first_page_loss(self) -> float:
+        """Return how much less room the first page has than a later one."""
+        return self.room(first=False) - self.room(first=True)
+
     @cached_property
     def first_header(self) -> list[Strip]:
         """Return the emblem, title, logo and badge, and the name line below them."""

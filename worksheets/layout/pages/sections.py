@@ -111,8 +111,10 @@ def _break_compact(furniture: Furniture, metrics: Metrics) -> PagedSection:
     def in_two_columns() -> PagedSection | None:
         halved = replace(metrics, columns=2)
         sample = groups[:_SAMPLE_GROUPS]
-        one, two = (len(_break_groups(furniture, m, sample).pages) for m in (metrics, halved))
-        return _break_groups(furniture, halved, groups) if two < one else None
+        usual_pages = len(_break_groups(furniture, metrics, sample).pages)
+        if len(_break_groups(furniture, halved, sample).pages) >= usual_pages:
+            return None
+        return _break_groups(furniture, halved, groups)
 
     is_wide_enough = metrics.width >= _WIDTH_FOR_TWO_COLUMNS * metrics.body
     paged = if_it_fits(in_two_columns) if is_wide_enough else None
@@ -156,11 +158,11 @@ def _break_groups(
     furniture: Furniture,
     metrics: Metrics,
     groups: Sequence[Group],
-    fit_task: _TaskFitter = fitted_strips,
+    strips_of: _TaskFitter = fitted_strips,
 ) -> PagedSection:
     strips: list[Strip] = []
     for group in groups:
-        added = _group_strips(furniture, metrics, group, fit_task, is_first=not strips)
+        added = _group_strips(furniture, metrics, group, strips_of, is_first=not strips)
         strips += _under_banner(group, added, furniture, metrics) if group.heading else added
     if furniture.section.self_check:
         check = furniture.self_check()
@@ -186,14 +188,13 @@ def task_column(furniture: Furniture, metrics: Metrics, group: Group) -> Column:
 
 
 def _group_strips(
-    furniture: Furniture, metrics: Metrics, group: Group, fit_task: _TaskFitter, *, is_first: bool
+    furniture: Furniture, metrics: Metrics, group: Group, strips_of: _TaskFitter, *, is_first: bool
 ) -> list[Strip]:
     whole = task_column(furniture, metrics, group)
-    header = furniture.room(first=False) - furniture.room(first=True)
     strips: list[Strip] = []
     for task in group.tasks:
         is_on_first_page = metrics.columns > 1 or (is_first and not strips)
-        added = fit_task(task, whole, header if is_on_first_page else 0)
+        added = strips_of(task, whole, furniture.first_page_loss if is_on_first_page else 0)
         if not added:
             continue
         first = added[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -36,23 +37,24 @@ _LEAST_CELL_ON_A_SMALL_PAGE, _LEAST_TYPE = 0.9, 0.8
 
 class FittedTask(NamedTuple):
     arranged: ArrangedTask
-    panel_strips: list[Strip]
-    task_strips: list[Strip]
+    panels: list[Strip]
+    content: list[Strip]
+    """The strips of the task from its heading on."""
 
     @property
     def held_count(self) -> int:
         """Return how many of the task's first strips must stay on one page."""
-        return len(list(takewhile(lambda strip: strip.keeps_with_next, self.task_strips))) + 1
+        return len(list(takewhile(lambda strip: strip.keeps_with_next, self.content))) + 1
 
     @property
     def least_scale(self) -> float:
-        return min((figure.scale for figure in figures_in(self.task_strips)), default=0)
+        return min((figure.scale for figure in figures_in(self.content)), default=0)
 
     def starts_within(self, room: float) -> bool:
         """Tell whether the panels and the start of the task fit on one page."""
         gap = _panel_gap(self.arranged.column.metrics)
-        start = stack_height(self.task_strips[: self.held_count])
-        return not self.panel_strips or stack_height(self.panel_strips) + gap + start <= room
+        start = stack_height(self.content[: self.held_count])
+        return not self.panels or stack_height(self.panels) + gap + start <= room
 
 
 def fitted_strips(task: Task, whole: Column, header: float) -> list[Strip]:
@@ -84,35 +86,38 @@ def fit_task(task: Task, whole: Column, header: float, *, keeps_rules: bool = Fa
     panel loses anything.
     """
     first_page = whole.shortened(header)
-    usual = if_it_fits(_place, task, first_page)
-    if usual and usual.starts_within(first_page.room):
-        return usual
-
-    def place(reduced: Task, step: LadderStep) -> FittedTask:
-        if step.spread > 1:
-            return usual or _place(task, whole)
-        assert usual
-        if "later" in step.rules:
-            fitted = _with_aids_later(usual, step.rules.index("later"))
-        else:
-            fitted = _place(reduced, first_page, gives_way=step.least_cell < 1)
-        if 0 < step.least_cell < 1 and "later" not in step.rules:
-            is_too_small = fitted.least_scale < step.least_cell * usual.least_scale
-            if is_too_small or fitted.held_count < usual.held_count:
-                raise DoesNotFit
-        if not fitted.starts_within(first_page.room):
-            raise DoesNotFit
-        return fitted
-
-    steps: list[LadderStep] = []
-    if usual and whole.metrics.tight:
-        steps += _small_page_limits(task, usual, opens_sheet=header > 0).steps()
-    if usual:
-        steps += _page_limits(task, usual, first_page, keeps_rules=keeps_rules).steps()
-    if usual or (task.panels and task.per_page and whole.metrics.columns == 1):
-        steps.append(LadderStep(spread=2))
     with blaming(task):
-        return fit(task, steps, place)
+        usual = if_it_fits(_place, task, first_page)
+        if usual is None:
+            if not (task.panels and task.per_page and whole.metrics.columns == 1):
+                raise DoesNotFit
+            # The rules then have the first page, and the task the whole of the next.
+            return _place(task, whole)
+    if usual.starts_within(first_page.room):
+        return usual
+    steps: list[LadderStep] = []
+    if whole.metrics.tight:
+        steps += _small_page_limits(task, usual, opens_sheet=header > 0).steps()
+    steps += _page_limits(task, usual, first_page, keeps_rules=keeps_rules).steps()
+    steps.append(LadderStep(spread=2))
+    return fit(task, steps, partial(_place_step, usual, first_page))
+
+
+def _place_step(usual: FittedTask, page: Column, task: Task, step: LadderStep) -> FittedTask:
+    """Place what the step leaves of the task, or raise `DoesNotFit` if that does not help."""
+    if step.spread > 1:
+        return usual
+    if "later" in step.rules:
+        fitted = _with_aids_later(usual, step.rules.index("later"))
+    else:
+        fitted = _place(task, page, gives_way=step.least_cell < 1)
+        is_too_small = fitted.least_scale < step.least_cell * usual.least_scale
+        is_torn_apart = fitted.held_count < usual.held_count
+        if step.least_cell == _LEAST_CELL_ON_A_SMALL_PAGE and (is_too_small or is_torn_apart):
+            raise DoesNotFit
+    if not fitted.starts_within(page.room):
+        raise DoesNotFit
+    return fitted
 
 
 def _page_limits(task: Task, usual: FittedTask, page: Column, *, keeps_rules: bool) -> LadderLimits:
@@ -120,7 +125,7 @@ def _page_limits(task: Task, usual: FittedTask, page: Column, *, keeps_rules: bo
     metrics = page.metrics
     blocks = [block for part in task.parts for block in part]
     may_shrink = task.per_page or any(isinstance(block, Board) and block.tiles for block in blocks)
-    are_panels_small = stack_height(usual.panel_strips) <= _SMALL_PANELS * page.room
+    are_panels_small = stack_height(usual.panels) <= _SMALL_PANELS * page.room
     # A small page is tried again with tight measures, which may save the pictures.
     may_wait = metrics.may_tighten and not (metrics.tight or may_shrink)
     forms: list[RuleForm] = []
@@ -142,11 +147,12 @@ def _small_page_limits(task: Task, usual: FittedTask, *, opens_sheet: bool) -> L
     count = len(task.panels)
 
     def forms(first: RuleForm, number: int, others: RuleForm) -> tuple[RuleForm, ...]:
+        """Give the `first` form to so many panels, and another to the rest."""
         return (first,) * number + (others,) * (count - number)
 
-    rules = [forms("whole", count, "whole"), forms("whole", 0, "no-examples")]
+    rules = [(), forms("no-examples", count, "no-examples")]
     if len(task.parts) != 1 and count > 1:
-        has_later_boards = figures_in(usual.task_strips[usual.held_count :])
+        has_later_boards = figures_in(usual.content[usual.held_count :])
         for number in range(count - 1, 0, -1):
             if has_later_boards and all(panel.is_aid for panel in task.panels[number:]):
                 rules.append(forms("whole", number, "later"))
@@ -158,9 +164,9 @@ def _small_page_limits(task: Task, usual: FittedTask, *, opens_sheet: bool) -> L
 
 def _with_aids_later(usual: FittedTask, first_aid: int) -> FittedTask:
     """Move the panels from this index on behind the start of the task."""
-    panels, content, held = usual.panel_strips, usual.task_strips, usual.held_count
-    content = [*content[:held], *panels[first_aid:], *content[held:]]
-    return FittedTask(usual.arranged, panels[:first_aid], content)
+    held = usual.held_count
+    content = usual.content[:held] + usual.panels[first_aid:] + usual.content[held:]
+    return FittedTask(usual.arranged, usual.panels[:first_aid], content)
 
 
 def _panel_gap(metrics: Metrics) -> float:

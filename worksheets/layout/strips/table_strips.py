@@ -10,7 +10,7 @@ from worksheets.layout.metrics import UNBROKEN_ROWS, Column
 from worksheets.layout.span_wrapping import place_line, width_of, wrap_spans
 from worksheets.layout.strips.strip import Strip, centred, held_together
 from worksheets.layout.strips.text_strips import baseline, tick_shapes
-from worksheets.layout.table_sizes import is_written_in, table_size, ticks_width
+from worksheets.layout.table_sizes import is_written_in, rows_of, table_size, ticks_width
 from worksheets.layout.wrapping import wrap
 from worksheets.model.blocks import Cell, Gap, Spans, SpanTable, Table, Ticks
 
@@ -25,21 +25,20 @@ def table_strips(table: Table | SpanTable, column: Column) -> list[Strip]:
     """Return a strip for each row. A row that starts a page has the header above it."""
     size, widths = table_size(table, column)
     places = list(map(column.part, accumulate(widths, initial=0), widths))
-    rows = table.rows if isinstance(table, SpanTable) else (table.header, *table.rows)
+    aligns = table.aligns if isinstance(table, SpanTable) else ["center"] * len(widths)
+    is_filled = isinstance(table, Table) and table.filled
     strips = []
-    for index, row in enumerate(rows):
+    for index, row in enumerate(rows_of(table)):
         cells = []
-        for number, (cell, place) in enumerate(zip(row, places, strict=True)):
-            if isinstance(table, SpanTable):
-                assert isinstance(cell, tuple)
-                cells.append(_styled_cell(cell, place, size, table.aligns[number]))
+        for cell, place, align in zip(row, places, aligns, strict=True):
+            if isinstance(cell, tuple):
+                cells.append(_styled_cell(cell, place, size, align))
             else:
-                assert not isinstance(cell, tuple)
-                cells.append(_cell(cell, place, size, is_header=not index, is_filled=table.filled))
+                cells.append(_cell(cell, place, size, is_header=index == 0, is_filled=is_filled))
         height = size * (max(1, *map(len, cells)) * _LINE_HEIGHT + _ROW_PADDING)
         if index and is_written_in(table, row):
             height = max(height, column.metrics.writing_line)
-        borders = _borders(places, height, is_header=not index)
+        borders = _borders(places, height, is_header=index == 0)
         strips.append(Strip(height, borders + centred(cells, height)))
     header, *body = strips
     for strip in body:

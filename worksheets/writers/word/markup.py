@@ -207,7 +207,7 @@ class ItemWriter(NamedTuple):
             element("numPr", numbering if item.numbering else ""),
             element("tabs", "".join(stops)),
             # A program runs from left to right in every language.
-            tag_if(self.is_rtl and item.style != "Code", "bidi"),
+            tag_if(self.is_rtl, "bidi", val=0 if item.style == "Code" else 1),
             tag_if(item.before is not None, "spacing", before=twips(item.before or 0)),
             tag_if(item.left, "ind", left=twips(item.left), hanging=twips(item.hanging)),
             tag_if(item.align != "left", "jc", val=item.align),
@@ -220,6 +220,7 @@ class ItemWriter(NamedTuple):
             tag("tblStyle", val=table.style),
             tag_if(self.is_rtl, "bidiVisual"),
             tag("tblW", w=sum(widths), type="dxa"),
+            tag_if(self.is_rtl, "jc", val="start"),
             tag("tblInd", w=twips(table.left), type="dxa"),
             tag("tblLayout", type="fixed"),
             tag("tblLook", val="0620" if table.has_header else "0600"),

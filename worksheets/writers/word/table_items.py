@@ -2,7 +2,7 @@
 
 from worksheets.layout.metrics import UNBROKEN_ROWS, Column
 from worksheets.layout.strips.program_strips import blank_length, line_length
-from worksheets.layout.table_sizes import TABLE_TEXT, is_written_in, table_size
+from worksheets.layout.table_sizes import TABLE_TEXT, is_written_in, rows_of, table_size
 from worksheets.model.blocks import Cell, Code, Gap, Spans, SpanTable, Table, Ticks
 from worksheets.writers.word.markup import (
     Item,
@@ -48,7 +48,7 @@ def word_table(table: Table | SpanTable, column: Column) -> WordTable:
     if size >= metrics.body * TABLE_TEXT:
         # The style has this size, and a teacher can change it there.
         size = 0
-    rows = table.rows if isinstance(table, SpanTable) else (table.header, *table.rows)
+    rows = rows_of(table)
     aligns = table.aligns if isinstance(table, SpanTable) else ["center"] * len(widths)
     is_filled = isinstance(table, Table) and table.filled
     shade = tag("shd", val="clear", color="auto", fill=metrics.theme.colors["shade"][1:])

@@ -1,21 +1,27 @@
 """Turns a document into a Word file. Word breaks the lines and pages itself."""
 
 from dataclasses import replace
+from functools import partial
 
 from worksheets.base.papers import MM, PAPERS
 from worksheets.layout.arrangement import ArrangedTask
-from worksheets.layout.ladder import if_it_fits
-from worksheets.layout.metrics import Column, Metrics
+from worksheets.layout.ladder import blaming, first_fit
+from worksheets.layout.metrics import Metrics
 from worksheets.layout.pages.furniture import Furniture
 from worksheets.layout.pages.sections import break_section, task_column
 from worksheets.layout.pages.task_fitting import fit_task
 from worksheets.layout.remedies import refusing_with_remedies
 from worksheets.model.blocks import boards_in
-from worksheets.model.document import Document, Task
+from worksheets.model.document import Document, Group, Section, Task
 from worksheets.model.printed import printed_document
-from worksheets.writers.word import furniture_items
 from worksheets.writers.word.assets import Assets
-from worksheets.writers.word.embedded_font import teachers_font
+from worksheets.writers.word.embedded_font import EmbeddedFont, teachers_font
+from worksheets.writers.word.furniture_items import (
+    footer,
+    later_header,
+    opening_items,
+    self_check_table,
+)
 from worksheets.writers.word.lists import Lists
 from worksheets.writers.word.markup import (
     TAB,
@@ -52,20 +58,16 @@ def write_word(document: Document, metrics: Metrics) -> bytes:
     metrics = replace(metrics, direction=document.direction)
     assets = Assets(Pictures(metrics.theme, metrics.fonts, document.lang), Lists())
     with refusing_with_remedies(document, metrics):
-        # Each section has the measures that it would have in the PDF, but only one column.
-        paged = [break_section(document, section, metrics) for section in document.sections]
-        sections = [replace(p.furniture, metrics=replace(p.metrics, columns=1)) for p in paged]
+        sections = [_furniture(document, section, metrics) for section in document.sections]
         contents = [_leaves(section, assets) for section in sections]
-    first, last = sections[0].metrics, sections[-1].metrics
-    key_metrics = last if last.body != first.body else None
-    parts = {"header0": xml_part("hdr", spacer())}
+    sheet_metrics, last_metrics = sections[0].metrics, sections[-1].metrics
+    key_metrics = last_metrics if last_metrics.body != sheet_metrics.body else None
     writer = ItemWriter(is_rtl=document.direction == "rtl")
+    parts = {"header0": xml_part("hdr", spacer())}
     body: list[str] = []
     for number, (section, leaves) in enumerate(zip(sections, contents, strict=True), 1):
-        parts[f"header{number}"] = xml_part(
-            "hdr", writer.xml([furniture_items.later_header(section)])
-        )
-        parts[f"footer{number}"] = xml_part("ftr", writer.xml([furniture_items.footer(section)]))
+        parts[f"header{number}"] = xml_part("hdr", writer.xml([later_header(section)]))
+        parts[f"footer{number}"] = xml_part("ftr", writer.xml([footer(section)]))
         prefix = KEY_PREFIX if section.metrics is key_metrics else ""
         for index, items in enumerate(leaves):
             on_a_front = document.duplex and bool(body)
@@ -73,18 +75,22 @@ def write_word(document: Document, metrics: Metrics) -> bytes:
             body += [writer._replace(style_prefix=prefix).xml(items), spacer(setup)]
     # The setup of the last pages belongs to the body, and not to a paragraph.
     body[-1] = spacer() + setup
-    font = teachers_font(metrics.fonts)
-    font_data = font.masked() if font and font.data else b""
-    if font and font_data:
+    font = teachers_font(metrics.fonts) or EmbeddedFont(TEXT_FONT, b"")
+    if font.data:
         parts["fontTable"] = font.table()
-    settings = tag_if(font_data, "embedTrueTypeFonts") + element("compat", _CURRENT_WORD)
+    settings = tag_if(font.data, "embedTrueTypeFonts") + element("compat", _CURRENT_WORD)
     parts["settings"] = xml_part("settings", settings)
-    parts["styles"] = styles_part(
-        first, key_metrics, document.lang, font.family if font else TEXT_FONT
-    )
+    parts["styles"] = styles_part(sheet_metrics, key_metrics, document.lang, font.family)
     parts["numbering"] = assets.lists.numbering_part()
     content = xml_part("document", element("body", "".join(body)))
-    return packed(document, content, parts, assets.pictures.files(), font_data)
+    font_file = font.masked() if font.data else b""
+    return packed(document, content, parts, assets.pictures.files(), font_file)
+
+
+def _furniture(document: Document, section: Section, metrics: Metrics) -> Furniture:
+    """Give a section the measures that it would have in a PDF, but only one column."""
+    paged = break_section(document, section, metrics)
+    return Furniture(document, section, replace(paged.metrics, columns=1))
 
 
 def _leaves(furniture: Furniture, assets: Assets) -> list[list[Item]]:
@@ -92,13 +98,11 @@ def _leaves(furniture: Furniture, assets: Assets) -> list[list[Item]]:
 
     When both sides are printed, a task with something to cut out has a leaf to itself.
     """
-    metrics = furniture.metrics
-    leaves = [furniture_items.opening_items(furniture, assets.pictures)]
+    leaves = [opening_items(furniture, assets.pictures)]
     is_first = True
     for group in furniture.section.groups:
         assets.lists.close()
-        whole = task_column(furniture, metrics, group)
-        heading = group.heading
+        heading = [_group_heading(group, furniture.metrics)] if group.heading else []
         for task in group.tasks:
             is_cut = furniture.document.duplex and _has_cut_outs(task)
             # The title must not stand alone on the first page.
@@ -106,35 +110,35 @@ def _leaves(furniture: Furniture, assets: Assets) -> list[list[Item]]:
                 leaves.append([])
             if is_first or not leaves[-1]:
                 task = replace(task, new_page=False)
-            header = furniture.room(first=False) - furniture.room(first=True) if is_first else 0
-            items = task_items(_arranged(task, whole, header), assets)
-            if items and heading:
-                aside = TAB + run(group.aside, "Aside") if group.aside else ""
-                stops = [TabStop(metrics.width)]
-                leaves[-1].append(Paragraph("Heading1", run(heading) + aside, stops=stops))
-                heading = ""
-            leaves[-1] += items
-            if items:
+            if items := task_items(_arranged(task, group, furniture, is_first=is_first), assets):
+                leaves[-1] += [*heading, *items]
+                heading = []
                 is_first = False
             if is_cut:
                 leaves.append([])
     leaves = [items for items in leaves if items]
     if furniture.section.self_check:
-        self_check = furniture_items.self_check_table(furniture, assets.pictures)
-        leaves[-1][-1:] = [*kept_with_next(leaves[-1][-1:]), self_check]
+        last = leaves[-1]
+        last[-1:] = [*kept_with_next(last[-1:]), self_check_table(furniture, assets.pictures)]
     return leaves
+
+
+def _group_heading(group: Group, metrics: Metrics) -> Paragraph:
+    aside = TAB + run(group.aside, "Aside") if group.aside else ""
+    return Paragraph("Heading1", run(group.heading) + aside, stops=[TabStop(metrics.width)])
 
 
 def _has_cut_outs(task: Task) -> bool:
     return any(board.tiles or board.is_cut_out for part in task.parts for board in boards_in(part))
 
 
-def _arranged(task: Task, whole: Column, header: float) -> ArrangedTask:
-    """Fit a task with room in reserve, or else just as on the pages of a PDF."""
-    with_reserve = if_it_fits(
-        lambda: fit_task(task, whole.shortened(_SLACK), header, keeps_rules=True)
-    )
-    return (with_reserve or fit_task(task, whole, header)).arranged
+def _arranged(task: Task, group: Group, furniture: Furniture, *, is_first: bool) -> ArrangedTask:
+    """Fit a task with room in reserve, or else in all the room that a PDF would give it."""
+    whole = task_column(furniture, furniture.metrics, group)
+    header = furniture.first_page_loss if is_first else 0
+    place = partial(fit_task, task, header=header, keeps_rules=True)
+    with blaming(task):
+        return first_fit([whole.shortened(_SLACK), whole], place).arranged
 
 
 def _page_setup(number: int, metrics: Metrics, *, on_a_front: bool, is_first: bool) -> str:

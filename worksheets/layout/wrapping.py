@@ -1,15 +1,18 @@
 """Breaks text of one style into lines. `Fonts` measures it, so shaped scripts count rightly."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from worksheets.drawing.fonts import Fonts, Weight
 from worksheets.drawing.segments import letters
 
 
+# A text is measured while it is arranged, again when it is placed, and again for each pupil.
+@lru_cache(1024)
 def wrap(
     text: str, width: float, size: float, fonts: Fonts, weight: Weight = "regular"
-) -> list[str]:
+) -> Sequence[str]:
     """Break the text into lines, and keep its own line breaks."""
 
     def fits(line: str) -> bool:
@@ -59,7 +62,7 @@ def wrap_or_shrink(
     sizes: tuple[float, float],
     fonts: Fonts,
     weight: Weight = "regular",
-) -> tuple[list[str], float]:
+) -> tuple[Sequence[str], float]:
     """Return the lines and their type size. The type shrinks within `sizes` before text wraps."""
     least, most = sizes
     natural = max(

@@ -220,7 +220,6 @@ class ItemWriter(NamedTuple):
             tag("tblStyle", val=table.style),
             tag_if(self.is_rtl, "bidiVisual"),
             tag("tblW", w=sum(widths), type="dxa"),
-            tag_if(self.is_rtl, "jc", val="start"),
             tag("tblInd", w=twips(table.left), type="dxa"),
             tag("tblLayout", type="fixed"),
             tag("tblLook", val="0620" if table.has_header else "0600"),

@@ -2,20 +2,24 @@
 
     python benchmarks/sudoku_survey.py [SIZE ...]
     python benchmarks/sudoku_survey.py variants
+    python benchmarks/sudoku_survey.py supply
 
 It also tries what the generator refuses, since this is where that list comes from. A cell gives
 the mean seconds a puzzle, or "-" if too few turned up; it is in brackets if the request is refused.
-All sizes take about half an hour.
+All sizes take about half an hour. `supply` estimates how many different 4×4 jigsaws and killers
+turn up.
 """
 
 import sys
 import time
+from collections import Counter
+from itertools import product
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.problems import WorksheetError
 from worksheets.base.seeds import stream
-from worksheets.puzzles.sudoku.generating.generator import tries
-from worksheets.puzzles.sudoku.generating.on_offer import levels_for
+from worksheets.puzzles.sudoku.generating.generator import generate, tries
+from worksheets.puzzles.sudoku.generating.on_offer import levels_for, levels_of_variant
 from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, request
 from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES
 from worksheets.puzzles.sudoku.grid import SIZES
@@ -26,6 +30,7 @@ from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES, level_of_techniq
 ENOUGH_PUZZLES = 3
 PATIENCE_SECONDS = {4: 0.1, 6: 1.5}
 USUAL_PATIENCE_SECONDS = 12
+SAMPLE_FOR_SUPPLY = 1_500
 
 
 def mean_seconds(asked: PuzzleRequest) -> float | None:
@@ -81,8 +86,21 @@ def survey_variants() -> None:
                 print(start, " | ".join(cells), "|", flush=True)
 
 
+def survey_supply() -> None:
+    """Print Chao's estimate for each kind, from the puzzles that a sample has once and twice."""
+    for variant, symmetry in product(("jigsaw", "killer"), SYMMETRIES):
+        for level in levels_of_variant(variant, 4, symmetry):
+            asked = request(4, level, symmetry=symmetry, variant=variant)
+            sample = Counter(generate(asked, stream(1, n)) for n in range(SAMPLE_FOR_SUPPLY))
+            seen = Counter(sample.values())
+            total = len(sample) + seen[1] ** 2 // (2 * max(1, seen[2]))
+            print(f"{variant}, {level}, {symmetry}: about {total:,}", flush=True)
+
+
 if __name__ == "__main__":
     if sys.argv[1:] == ["variants"]:
         survey_variants()
+    elif sys.argv[1:] == ["supply"]:
+        survey_supply()
     else:
         main([int(size) for size in sys.argv[1:]] or list(SIZES))

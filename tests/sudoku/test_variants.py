@@ -192,6 +192,7 @@ def test_jigsaws_and_killers_differ_in_their_outlines():
          "level-with-technique", "level"),
         ({"variant": "killer", "symbols": "letters"}, "killer-in-digits", "symbols"),
         ({"variant": "diagonal", "size": 4, "count": 50_000}, "too-few-exist", "count"),
+        ({"variant": "jigsaw", "size": 4, "count": 50_000}, "too-few-turned-up", "count"),
     ],
 )  # fmt: skip
 def test_what_cannot_be_made_is_refused_before_any_try(options, code, option, monkeypatch):

@@ -103,14 +103,15 @@ def _read_kind(kind: str) -> tuple[int, Variant]:
     variants = [variant for variant in is_named if is_named[variant]]
     if len(variants) > 1:
         raise refusal("sudoku.id-mixed", kind=kind)
+    variant = variants[0] if variants else "classic"
     height = int(match["height"])
     size = height * int(match["width"] or 1)
-    sizes = VARIANT_SIZES if variants else SIZES
+    sizes = SIZES if variant == "classic" else VARIANT_SIZES
     if size not in sizes:
         raise refusal("sudoku.id-size", kind=kind, size=size, sizes=AnyOf(sizes))
-    if match["width"] and height != geometry(size).box_rows:
+    if variant != "jigsaw" and height != geometry(size).box_rows:
         raise refusal("sudoku.id-boxes", kind=kind, boxes=_box_shape(size))
-    return size, variants[0] if variants else "classic"
+    return size, variant
 
 
 def _box_shape(size: int) -> str:

@@ -144,6 +144,7 @@ def size_of(grid: Grid) -> int:
 
 
 def _size_for(cell_count: int) -> int:
+    """Return the size of a grid with so many cells, or refuse a number that no size has."""
     size = isqrt(cell_count)
     if size * size != cell_count or size not in SIZES:
         counts = AnyOf(size * size for size in SIZES)

@@ -61,6 +61,7 @@ class CageCutter:
         return False
 
     def _cages(self) -> list[Group]:
+        """Return each cage once, in the order of their first cells."""
         return sorted(cage for cell, cage in self._cage_of.items() if cell == cage[0])
 
     def _cages_around(self, cells: Group) -> list[Group]:
@@ -69,6 +70,7 @@ class CageCutter:
         return [cage for cage in dict.fromkeys(touching) if cage != cells]
 
     def _set_cage(self, cage: Group) -> None:
+        """Make these cells one cage, whichever cages they were in before."""
         self._cage_of.update(dict.fromkeys(cage, cage))
 
     def _may_be_cage(self, cells: Group) -> bool:

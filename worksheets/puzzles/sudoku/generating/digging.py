@@ -178,6 +178,7 @@ class Digger:
         return BOX_SINGLE if engine.count_blanks(state) > len(engine.geometry.units) else None
 
     def _state_with_givens(self) -> State:
+        """Return the state in which just the given orbits are placed."""
         state = self._engine.blank
         for orbit in self._given:
             state &= self._state_with[orbit]

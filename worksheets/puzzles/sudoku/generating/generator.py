@@ -19,6 +19,7 @@ from worksheets.puzzles.sudoku.generating.digging import Digger
 from worksheets.puzzles.sudoku.generating.filling import random_solution
 from worksheets.puzzles.sudoku.generating.jigsaw import random_regions
 from worksheets.puzzles.sudoku.generating.killer import make_killer
+from worksheets.puzzles.sudoku.generating.on_offer import FEW_4X4_PUZZLES
 from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest
 from worksheets.puzzles.sudoku.generating.symmetry import orbits
 from worksheets.puzzles.sudoku.grid import Grid, first_clash, geometry, size_of
@@ -83,6 +84,7 @@ def _fixed_rules(asked: PuzzleRequest) -> Rules:
 
 
 def _meets_request(verdict: Verdict, asked: PuzzleRequest) -> bool:
+    """Tell whether a puzzle has the requested level and hardest step, and needs its variant."""
     return (
         verdict.level == asked.level
         and asked.technique in (None, verdict.hardest)
@@ -108,6 +110,7 @@ def generate_many(
     asked: PuzzleRequest, count: int, seed: int, jobs: int | None = 1
 ) -> list[Verdict]:
     """Return `count` different puzzles. A seed gives the same ones, however many jobs make them."""
+    _check_supply(asked, count)
     spares = _spare_puzzles(asked, count, seed)
     verdicts = map_in_order(partial(_draw, asked, seed), range(count), jobs)
     seen: _Seen = set()
@@ -129,6 +132,14 @@ def every_puzzle(asked: PuzzleRequest, most: int) -> list[Grid] | None:
         return _meets_request(judge(puzzle, rules), asked)
 
     return all_4x4.list_puzzles(givens, asked.symmetry, rules, is_wanted, most)
+
+
+def _check_supply(asked: PuzzleRequest, count: int) -> None:
+    """Refuse more 4×4 jigsaws or killers than turn up, which would take minutes to find out."""
+    supply = FEW_4X4_PUZZLES.get((asked.variant, asked.level, asked.symmetry))
+    if asked.size == all_4x4.SIZE and supply and count > supply:
+        # The last of them turn up so seldom that only half are advised.
+        raise refusal("sudoku.too-few-turned-up", "count", count=supply // 2)
 
 
 def _spare_puzzles(asked: PuzzleRequest, count: int, seed: int) -> list[Grid]:

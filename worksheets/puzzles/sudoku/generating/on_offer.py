@@ -76,6 +76,19 @@ _OF_VARIANTS: dict[tuple[Variant, int], _VariantOffer] = {
     ("killer", 9): _VariantOffer("expert", _CAGES_AT_9),
 }
 
+FEW_4X4_PUZZLES: dict[tuple[Variant, Level, str], int] = {
+    ("jigsaw", "beginner", _HALF): 7_000,
+    ("jigsaw", "beginner", _MIRROR): 10_000,
+    ("jigsaw", "easy", _HALF): 13_000,
+    ("jigsaw", "easy", _QUARTER): 3_500,
+    ("jigsaw", "easy", _MIRROR): 22_000,
+    ("killer", "easy", _QUARTER): 21_000,
+}
+"""How many different puzzles turn up, by a generous estimate, for kinds that a batch can use up.
+
+`all_4x4.py` cannot list these, since they have too many ways to lay out regions or cages.
+"""
+
 
 def levels_of_variant(variant: Variant, size: int, symmetry: str) -> list[Level]:
     """Return the levels at which a variant can be made."""

@@ -137,4 +137,5 @@ def continues(later: Sequence[int], puzzle: Sequence[int]) -> bool:
     """Tell whether a grid, such as a solution, has all the givens of a puzzle that has blanks."""
     if len(later) != len(puzzle) or 0 not in puzzle:
         return False
-    return list(compress(later, puzzle)) == list(filter(None, puzzle))
+    givens = bytes(puzzle).replace(b"\0", b"")
+    return bytes(compress(later, puzzle)) == givens

@@ -62,6 +62,7 @@ def read_by_edges(
 
 
 def _may_be_proper(puzzle: FoundPuzzle) -> bool:
+    """Tell whether a puzzle has one solution, or is too large to find that out quickly."""
     return len(puzzle.grid) > _LARGEST_TO_SOLVE**2 or has_one_solution(puzzle.grid)
 
 
@@ -82,6 +83,7 @@ class _EdgeFinder:
         ]
 
     def read_grids(self) -> Iterator[FoundPuzzle]:
+        """Yield the puzzle of each grid, or refuse the first whose place is unclear."""
         first_free = 0
         for index, row in enumerate(self._rows):
             if self._is_filled[index] and index >= first_free:
@@ -146,6 +148,7 @@ class _EdgeFinder:
 
     @cached_property
     def _has_touching_grids(self) -> bool:
+        """Tell whether any grids follow each other with no empty row between them."""
         runs = (list(run) for is_filled, run in groupby(self._is_filled) if is_filled)
         return any(len(run) > self._size + 1 for run in runs)
 
@@ -166,5 +169,6 @@ class _EdgeFinder:
         return read_grid(self._rows_at(corner), self._table)
 
     def _rows_at(self, corner: _Corner) -> list[GridRow]:
+        """Return the rows of the grid that has this corner."""
         rows = self._rows[corner.top : corner.top + self._size]
         return [GridRow(row.line, cut_out(row.cells, corner.left, self._size)) for row in rows]

@@ -122,6 +122,7 @@ def _may_be_an_id(word: str) -> bool:
 
 
 def _has_many_blanks(cells: str) -> bool:
+    """Tell whether at least a third of the cells are blank."""
     return cells.count(".") + cells.count("0") >= len(cells) / 3
 
 

@@ -111,6 +111,7 @@ def _try_words(text: str, table: Table, line: int) -> list[FoundPuzzle]:
 
 
 def _read_game_id(kind: str, mark: str, body: str, where: Name) -> FoundPuzzle:
+    """Read a game ID from its kind, the mark after that, and the rest."""
     if mark == "#":
         raise refusal("sudoku.id-seed", place=where, kind=kind)
     parts = body.rstrip(",").split(",")

@@ -208,6 +208,7 @@ class _RowSorter:
             raise self._table.refusal(row.line, "sudoku.remnant", value=quoted(row.cells[column]))
 
     def _has_one_width(self) -> bool:
+        """Tell whether all gathered typed rows have the same number of cells."""
         return len({len(row.cells) for row in self._typed_rows}) == 1
 
     def _add_unsaved_rows(self, before: int) -> None:
@@ -237,11 +238,13 @@ class _RowSorter:
         yield from self._finish_typed_grids()
 
     def _finish_typed_grids(self) -> Iterator[FoundPuzzle]:
+        """Yield the puzzles in the gathered typed rows, and forget those rows."""
         if rows := self._typed_rows:
             self._typed_rows = []
             yield from typed_grids.read_rows(rows, self._table)
 
     def _finish_spreadsheet_grids(self) -> Iterator[FoundPuzzle]:
+        """Yield the puzzles in the gathered rows of a spreadsheet, and forget those rows."""
         rows = self._spreadsheet_rows
         if not rows:
             return
@@ -249,8 +252,8 @@ class _RowSorter:
         self._empty_rows_in_succession = 0
         for run in spreadsheet_grids.split_at_titles(rows, self._table):
             filled = [row for row in run if row.cells.strip()]
-            has_long_row = (len(row.cells.replace(EMPTY, "")) >= min(SIZES) for row in filled)
-            if len(filled) > 2 or any(has_long_row):
+            symbol_counts = (len(row.cells.replace(EMPTY, "")) for row in filled)
+            if len(filled) > 2 or any(count >= min(SIZES) for count in symbol_counts):
                 self._has_spreadsheet_grid = True
                 yield from spreadsheet_grids.read_spreadsheet_rows(run, self._table)
             elif filled and self._line_of_stray_cells is None:

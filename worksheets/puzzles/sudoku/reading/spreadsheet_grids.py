@@ -95,7 +95,9 @@ def _symbol_columns(rows: list[SpreadsheetRow]) -> range:
     """Return the columns from the first to the last in which any of the rows has a symbol."""
     matches = filter(None, (_FIRST_TO_LAST_SYMBOL.search(row.cells) for row in rows))
     spans = [match.span() for match in matches]
-    return range(min(spans)[0], max(end for _, end in spans)) if spans else range(0)
+    if not spans:
+        return range(0)
+    return range(min(start for start, _ in spans), max(end for _, end in spans))
 
 
 def read_spreadsheet_rows(rows: list[SpreadsheetRow], table: Table) -> Iterator[FoundPuzzle]:
@@ -154,10 +156,11 @@ def _check_separators(rows: list[SpreadsheetRow], table: Table) -> None:
 
 def _highest_symbol(cells: str) -> int:
     """Return the highest symbol among the cells. A letter that occurs once is taken for a slip."""
-    for number, symbol in reversed(list(enumerate(SYMBOLS, 1))):
-        if cells.count(symbol) >= (1 if symbol.isdigit() else 2):
-            return number
-    return 0
+    highest = 0
+    for number, symbol in enumerate(SYMBOLS, 1):
+        if cells.count(symbol) > 1 or (symbol.isdigit() and symbol in cells):
+            highest = number
+    return highest
 
 
 def _single_grid(rows: list[SpreadsheetRow], columns: range, highest: int) -> list[GridRow]:

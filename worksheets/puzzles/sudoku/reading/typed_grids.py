@@ -154,6 +154,7 @@ def without_coordinates(rows: list[GridRow]) -> list[GridRow]:
 
 
 def _counts_up(cells: str) -> bool:
+    """Tell whether the cells run 1, 2, 3… or A, B, C…, as coordinates do."""
     return any(coordinates.startswith(cells) for coordinates in _COORDINATES)
 
 
@@ -188,6 +189,7 @@ def _begins_grid(rows: list[GridRow], start: int) -> bool:
 
 
 def _has_gap_before(rows: list[GridRow], index: int) -> bool:
+    """Tell whether a line, such as an empty one, stands between a row and the row before it."""
     return rows[index].line > rows[index - 1].line + 1
 
 

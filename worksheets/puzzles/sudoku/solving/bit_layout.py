@@ -92,6 +92,7 @@ class BitLayout(ExactCover):
         return killer
 
     def move(self, cell: int, symbol: int) -> Move:
+        """Return the move that places a symbol in a cell."""
         return cell * self.width + symbol
 
     def needs_in(self, unit: int) -> range:
@@ -130,6 +131,7 @@ class BitLayout(ExactCover):
         return sum(1 << (need * self.width + self.size) for need in needs)
 
     def _bits_of_ones(self, cells: tuple[int, ...]) -> _BitsOfOnes:
+        """Return the bits of symbol 1 in these cells, among the cells' fields and the units'."""
         return self.bitboard_of(cells), sum([self._unit_bits[cell] for cell in cells])
 
     def _cleared_by_one_in(self, cell: int) -> _Cleared:

@@ -183,6 +183,7 @@ class Engine(BitLayout):
 
     @cached_property
     def _bits_of_needs(self) -> dict[Need, int]:
+        """Return a table that remembers `_bits_of_need`."""
         return Memo(self._bits_of_need, self.need_count)
 
     def _bits_of_need(self, need: Need) -> int:

@@ -199,6 +199,7 @@ class _CageReader(NamedTuple):
 
 @lru_cache(8)
 def _cage_readers(engine: Engine) -> list[_CageReader]:
+    """Return a reader for each cage of a killer."""
     readers = []
     for cells, total in engine.geometry.rules.cages:
         bits = engine.bitboard_of(cells) * engine.all_ways

@@ -10,6 +10,7 @@ from worksheets.puzzles.sudoku.techniques.pencil_marks import PencilMarks, symbo
 
 
 def find_crossovers(marks: PencilMarks) -> Iterator[Step]:
+    """Yield a step for each symbol whose places on a diagonal bar it from other cells."""
     for diagonal in marks.diagonals:
         for symbol, cells in marks.places[diagonal].items():
             if len(cells) == 1:

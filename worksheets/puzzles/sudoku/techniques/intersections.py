@@ -42,26 +42,32 @@ class _Layer(NamedTuple):
 
 
 def find_pointing(marks: PencilMarks) -> Iterator[Step]:
+    """Yield a step for each symbol that a box locks in one line."""
     return _find_removals(marks, "pointing", marks.boxes)
 
 
 def find_claiming(marks: PencilMarks) -> Iterator[Step]:
+    """Yield a step for each symbol that a line locks in one box."""
     return _find_removals(marks, "claiming", marks.lines)
 
 
 def find_direct_pointing(marks: PencilMarks) -> Iterator[Step]:
+    """Yield a step for each hidden single that pointing would leave."""
     return _find_placements(marks, "direct-pointing", marks.boxes)
 
 
 def find_direct_claiming(marks: PencilMarks) -> Iterator[Step]:
+    """Yield a step for each hidden single that claiming would leave."""
     return _find_placements(marks, "direct-claiming", marks.lines)
 
 
 def apply_pointing(marks: PencilMarks) -> State:
+    """Return the state after every pointing step."""
     return _apply_locks(marks.engine, marks.state, marks.engine.in_boxes)
 
 
 def apply_claiming(marks: PencilMarks) -> State:
+    """Return the state after every claiming step."""
     return _apply_locks(marks.engine, marks.state, marks.engine.in_lines)
 
 

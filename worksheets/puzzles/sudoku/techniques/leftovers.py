@@ -27,6 +27,7 @@ class _Band(NamedTuple):
 
 
 def find_leftovers(marks: PencilMarks) -> Iterator[Step]:
+    """Yield a step for each band whose leftover cells have a candidate to remove."""
     for lines, inside, outside in _bands(marks.engine.geometry):
         removes = _unmatched(marks, inside, outside) + _unmatched(marks, outside, inside)
         if removes:

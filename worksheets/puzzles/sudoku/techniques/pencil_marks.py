@@ -116,6 +116,7 @@ def symbol_in(symbol: int, cells: Iterable[int]) -> list[Candidate]:
 
 @lru_cache(16)
 def _units_around(shape: Geometry) -> dict[Cells, tuple[int, ...]]:
+    """Return a table that gives, for some cells, the units that hold all of them."""
     units_of = shape.unit_indexes
 
     def units_with_all(cells: Cells) -> tuple[int, ...]:

@@ -105,10 +105,12 @@ def _areas(size: int, several_lines: bool) -> list[tuple[range, int]]:
 
 
 def _as_bits(cells: Group) -> int:
+    """Return a number with a bit for each of the cells."""
     return sum([1 << cell for cell in cells])
 
 
 def _as_cells(bits: int) -> Group:
+    """Return the cells that `_as_bits` has turned into this number."""
     cells = []
     while bits:
         last_cell = bits.bit_length() - 1

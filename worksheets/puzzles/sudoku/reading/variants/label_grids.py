@@ -124,6 +124,7 @@ def _take_jigsaw(grid: _LabelGrid, table: Table) -> TakenOutlines:
 
 
 def _take_killer(grid: _LabelGrid, sums: NumberGrid, table: Table) -> TakenOutlines:
+    """Read cages and their sums as a killer."""
     lines = _lines_of(*grid.rows, *sums.rows)
     return TakenOutlines((killer_from(grid.groups, sums.cells, table.where(min(lines))),), lines)
 

@@ -78,6 +78,7 @@ def rows_and_outlines(table: Table) -> Iterator[Row | TakenOutlines]:
 
 
 def _has_repeated_label(text: str) -> bool:
+    """Tell quickly whether a row may have the same label twice in succession."""
     if text.isalnum() and len(text) < _SMALLEST_AREA:
         return bool(_PAIR.search(text))
     if _WHOLE_9X9.search(text):
@@ -107,6 +108,7 @@ def _has_many_equal_neighbours(rows: Iterable[Row]) -> bool:
 
 
 def _count_equal(pairs: Iterable[tuple[str, str]]) -> int:
+    """Count the pairs of equal labels, leaving out those that may be blanks."""
     return len([label for label, other in pairs if label == other and label not in MAY_BE_BLANK])
 
 
@@ -129,7 +131,9 @@ def _take_from_line(row: Row, table: Table) -> tuple[Row, TakenOutlines | None]:
     if not words and _are_outlines(separate_labels := values_in(row.text)):
         regions.append(regions_from(separate_labels, table.where(row.line)))
         row = row._replace(cells=[], text="")
-    return row, TakenOutlines(tuple(regions), lines=frozenset()) if regions else None
+    if not regions:
+        return row, None
+    return row, TakenOutlines(tuple(regions), lines=frozenset())
 
 
 def _are_outlines(labels: Sequence[str]) -> bool:

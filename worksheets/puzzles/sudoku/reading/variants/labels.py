@@ -104,6 +104,7 @@ def likeness(rows: Sequence[Sequence[str]]) -> float:
 
 
 def look_like_outlines(rows: Sequence[Sequence[str]]) -> bool:
+    """Tell whether most cells of these rows are beside one with the same label."""
     return likeness(rows) > _LEAST_LIKENESS
 
 
@@ -131,5 +132,6 @@ def killer_from(groups: Sequence[Group], sums: Sequence[int], where: Name) -> Fo
 
 
 def _check_size(size: int, where: Name) -> None:
+    """Refuse outlines of a size at which there are no variants."""
     if size not in VARIANT_SIZES:
         raise refusal("sudoku.outlines-size", place=where, size=size, sizes=AnyOf(VARIANT_SIZES))

@@ -52,7 +52,8 @@ class Surroundings:
         for side in (above, below):
             numbers = [self._numbers_in(row) for row in side]
             tops = range(len(side) - size + 1)
-            for top in reversed(tops) if side is above else tops:
+            nearest_first = tops[::-1] if side is above else tops
+            for top in nearest_first:
                 if all(len(row) == size for row in numbers[top : top + size]):
                     cells = tuple(chain.from_iterable(numbers[top : top + size]))
                     yield NumberGrid(side[top : top + size], cells, is_above=side is above)
@@ -100,6 +101,7 @@ class Surroundings:
         return grid._replace(rows=[*grid.rows, *between])
 
     def _rows_with_numbers(self, lines: Sequence[int]) -> list[Row]:
+        """Return the rows on these lines that hold numbers, and nothing else but blanks."""
         return [row for row in self._rows if row.line in lines and any(self._numbers_in(row))]
 
     def _numbers_in(self, row: Row) -> list[int]:

@@ -57,7 +57,7 @@ def test_the_letters_are_those_of_the_spreadsheet():
     roster = read(as_xlsx([[None, None, *name.split()] for name in NAMES]), "D", "C")
     assert roster.pupils[0].name == "Roth Mia"
     assert (roster.columns, roster.name_columns) == (
-        (("C", "", "Mia"), ("D", "", "Roth")),
+        ((2, "C", "", "Mia"), (3, "D", "", "Roth")),
         ("D", "C"),
     )
 

@@ -83,6 +83,10 @@ def _with_preferred_name(name: str, preferred: str) -> str:
     return f"{surname}, {preferred}" if comma else " ".join([preferred, *name.split()[1:]])
 
 
+def heading_at(headings: Sequence[str], column: int) -> str:
+    return headings[column] if column < len(headings) else ""
+
+
 def width_of(rows: list[Row]) -> int:
     return min(max((len(row.cells) for row in rows), default=0), MOST_COLUMNS)
 
@@ -108,7 +112,7 @@ def columns_for(names: NameParts, headings: Sequence[str], rows: list[Row]) -> C
     kinds = columns_by_kind(headings)
     width = max(width_of(rows), len(headings))
     others = [column for column in range(width) if not any(column in part for part in names)]
-    unheaded = [column for column in others if not any(headings[column : column + 1])]
+    unheaded = [column for column in others if not heading_at(headings, column)]
 
     def headed(*wanted: str) -> list[int]:
         return [column for kind in wanted for column in kinds.get(kind, ()) if column in others]
@@ -206,11 +210,11 @@ def headed_columns(headings: Sequence[str], rows: list[Row]) -> Columns:
     parts = tuple(filter(None, (called + given, particle, surname, used("second_surname"))))
     if not parts:
         headed = [column for kind in NAME_KINDS for column in kinds.get(kind, ())]
-        parts = ((used(*NAME_KINDS) or tuple(headed))[:1],)
+        parts = ((used(*NAME_KINDS) or (*headed, 0))[:1],)
     elif len(parts) == 1:
         # A heading that is merged over two columns stands only above the first.
         beside = parts[0][0] + 1
-        if not any(headings[beside : beside + 1]) and beside in names_by_content(rows):
+        if not heading_at(headings, beside) and beside in names_by_content(rows):
             parts += ((beside,),)
     return columns_for(parts, headings, rows)
 

@@ -18,6 +18,7 @@ from worksheets.roster.cells import (
     is_rating,
     mostly,
 )
+from worksheets.roster.columns import heading_at
 from worksheets.roster.entries import Entry, split_at_and
 from worksheets.roster.pupils import namesakes
 from worksheets.roster.sheets import ListSheet, are_written_once
@@ -45,7 +46,7 @@ def doubts_about(sheet: ListSheet) -> list[Problem]:
 
 def _about_name_columns(sheet: ListSheet, pupils: list[Entry]) -> Iterator[Problem]:
     block = sheet.block
-    headings = ["".join(block.headings[c : c + 1]) for c in block.columns.name_columns]
+    headings = [heading_at(block.headings, c) for c in block.columns.name_columns]
     names = [entry.name for entry in pupils]
     if are_user_names(names) or [*map(heading_kind, headings)] == ["user_name"]:
         yield problem("user-names", name=quoted(names[0]))
@@ -70,7 +71,7 @@ def _about_other_columns(sheet: ListSheet, pupils: list[Entry]) -> Iterator[Prob
 
     def may_hold_names(column: int) -> bool:
         cells = unused[column]
-        heading = "".join(sheet.block.headings[column : column + 1])
+        heading = heading_at(sheet.block.headings, column)
         if not mostly(is_name, cells) or are_user_names(cells) or is_word(cells[0], "gender"):
             return False
         is_varied = 2 * len(set(cells)) > len(rows)

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from worksheets.files.rows import Row, Table
-from worksheets.roster.blocks import SAMPLE_ROWS, find_headings, sample_of
+from worksheets.roster.blocks import SAMPLE_ROWS, sample_of
 from worksheets.roster.cells import (
     CLASS,
     DATE,
@@ -19,7 +19,6 @@ from worksheets.roster.cells import (
     filled,
     has_two_words,
     is_name,
-    is_prose,
     is_staff_title,
     is_title,
     is_title_row,
@@ -28,7 +27,8 @@ from worksheets.roster.cells import (
 )
 from worksheets.roster.columns import MOST_COLUMNS, NAME_KINDS, columns_by_kind, names_by_content
 from worksheets.roster.entries import split_at_and
-from worksheets.roster.words import has_word, heading_kind, is_word, level_of, words_of
+from worksheets.roster.headings import find_name_headings
+from worksheets.roster.words import has_word, heading_kind, is_word, level_of
 
 _DITTO = frozenset(('"', "''", '-"-', '- " -', "〃", "„", "“", "”"))
 _MOST_TITLES = 4
@@ -61,43 +61,6 @@ def fill_down(rows: Iterable[Row]) -> Iterator[Row]:
         }
         above = row
         yield row
-
-
-def split_off_message(rows: list[Row]) -> tuple[list[Row], list[Row]]:
-    """Return the list inside a pasted e-mail, and the greeting, text and closing around it."""
-    start = 0
-    for index, (row, below) in enumerate(pairwise(rows[:12])):
-        # "Liebe" is a surname too, but then the next line is typed alike.
-        is_open = row.text[-1] in ",!:" and row.text[-1] != below.text[-1]
-        if _starts_with(row.text, "greeting") and (is_open or _is_sentence(below.text)):
-            start = index + 1
-            break
-        if not re.search(r"[:.!-]", row.text):
-            break
-    stop = len(rows)
-    for index in range(len(rows) - 1, max(start, len(rows) - 20), -1):
-        text = rows[index].text
-        is_apart = rows[index].line > rows[index - 1].line + 1
-        is_signed = _starts_with(text, "closing") and ("," in text or index == len(rows) - 1)
-        is_signed = is_signed or (is_apart and re.fullmatch(r"\w+(?: \w+)?,", text) is not None)
-        if (is_word(text, "closing") and (start or is_apart)) or (start and is_signed):
-            stop = index
-    while 0 < start < stop - 1 and _is_sentence(rows[start].text):
-        start += 1
-    while start < stop - 1 < len(rows) - 1 and _is_sentence(rows[stop - 1].text):
-        stop -= 1
-    return rows[start:stop], rows[:start] + rows[stop:]
-
-
-def _starts_with(text: str, kind: str) -> bool:
-    return any(is_word(" ".join(words_of(text)[:count]), kind) for count in (1, 2, 3))
-
-
-def _is_sentence(text: str) -> bool:
-    small_words = [
-        word for word in text.split() if word.islower() and not is_word(word, "particle")
-    ]
-    return (is_prose(text) or text[-1] in ".!?:") and len(small_words) > 1 + text.count(",")
 
 
 def _with_text(row: Row, text: str) -> Row:
@@ -183,7 +146,7 @@ def _names_along_the_first_row(rows: list[Row], table: Table) -> list[Row] | Non
 
 def _headed_lists_side_by_side(rows: list[Row], table: Table) -> list[Row] | None:
     """Put lists that repeat their headings from left to right below each other."""
-    index = find_headings(rows)
+    index = find_name_headings(rows)
     if index is None:
         return None
     headings = rows[index].cells[:MOST_COLUMNS]
@@ -370,5 +333,5 @@ def rearranged(rows: list[Row], table: Table, *, has_chosen: bool) -> tuple[list
 def _is_typed(rows: list[Row]) -> bool:
     if sum(len(row.text) for row in rows) > _LONGEST_TYPED_LIST:
         return False
-    index = find_headings(rows)
+    index = find_name_headings(rows)
     return index is None or not is_wide(rows[index])

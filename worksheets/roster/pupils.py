@@ -42,6 +42,8 @@ class Skipped(NamedTuple):
 class ListColumn(NamedTuple):
     """A column of the file, which a teacher can choose for the name."""
 
+    number: int
+    """The place of the column, from 0."""
     letter: str
     heading: str
     example: str

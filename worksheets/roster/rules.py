@@ -13,9 +13,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from worksheets.roster import cells
-from worksheets.roster.blocks import Block, words_over_figures
+from worksheets.roster.blocks import Block
 from worksheets.roster.cells import cell_at, filled, is_title_row, is_wide, mostly
 from worksheets.roster.entries import Entry, entries_of
+from worksheets.roster.headings import words_over_figures
 from worksheets.roster.titles import Titles
 from worksheets.roster.words import has_word, heading_kind, is_word, letters_of, words_of
 
@@ -55,6 +56,7 @@ class Neighbours:
     """The rows of this block that have something like a name."""
     trait_counts: Counter[str] = field(default_factory=Counter)
     lines_after_gaps: set[int] = field(default_factory=set)
+    lines_before_gaps: set[int] = field(default_factory=set)
     has_new_headings: bool = False
 
     def start_block(self, entries: list[Entry]) -> None:
@@ -62,9 +64,13 @@ class Neighbours:
         for entry in entries:
             entry.traits = {trait for trait, test in TRAITS.items() if test(entry)}
         self.trait_counts = Counter(trait for entry in self.named for trait in entry.traits)
-        gaps = {b.row.line for a, b in pairwise(entries) if b.row.line > a.row.line + 1}
+        lines = [entry.row.line for entry in entries]
+        gaps = [(before, after) for before, after in pairwise(lines) if after > before + 1]
         # Where most lines are followed by an empty one, a gap says nothing.
-        self.lines_after_gaps = gaps if 2 * len(gaps) < len(entries) else set()
+        if 2 * len(gaps) >= len(lines):
+            gaps = []
+        self.lines_before_gaps = {before for before, _ in gaps}
+        self.lines_after_gaps = {after for _, after in gaps}
 
     def is_usual(self, trait: str) -> bool:
         return 2 * self.trait_counts[trait] > len(self.named) > 1
@@ -72,6 +78,23 @@ class Neighbours:
     def is_exception(self, entry: Entry, trait: str) -> bool:
         """Tell whether the row has a trait that is not the usual thing in its block."""
         return trait in entry.traits and not self.is_usual(trait)
+
+
+def _is_above_the_list(entry: Entry, others: Neighbours) -> bool:
+    """Tell whether a row before the first pupil is a title, by its words or by its one cell."""
+    if not entry.columns.names:
+        return True
+    if others.people or entry.identity:
+        return False
+    if _is_title_or_total(entry, others) or not (entry.name or entry.level):
+        return "@" not in entry.row.text
+    if others.is_exception(entry, "title word") and has_word(entry.name, "topic"):
+        return True
+    # Where pupils have two cells for their names, a row with one cell may still be a pupil's.
+    is_set_off = entry.row.line in others.lines_before_gaps
+    is_unlike_a_name = cells.is_prose(entry.name) or re.search(r"[\d:–]| - ", entry.name)
+    is_alone = not is_wide(entry.row) and len(entry.columns.names) > 1
+    return is_alone and bool(is_set_off or is_unlike_a_name)
 
 
 def _is_error_value(entry: Entry, others: Neighbours) -> bool:
@@ -113,8 +136,7 @@ def _is_title_or_total(entry: Entry, others: Neighbours) -> bool:
     word = letters_of(entry.name)
     if word in ("media", "min", "max") and others.is_exception(entry, "half a name"):
         return word == "media" or {"min", "max"} <= {letters_of(e.name) for e in others.named}
-    is_first = not others.people and others.is_exception(entry, "title word")
-    return is_first and has_word(entry.name, "topic")
+    return False
 
 
 def _is_number_or_date(entry: Entry, others: Neighbours) -> bool:
@@ -199,7 +221,7 @@ class RowRule(NamedTuple):
 
 RULES = (
     RowRule(lambda e, _: e.row.is_hidden, reason="hidden"),
-    RowRule(lambda e, _: not e.columns.names, reason="title"),
+    RowRule(_is_above_the_list, reason="title"),
     RowRule(_is_error_value, reason="error"),
     RowRule(lambda e, _: not e.name and "@" in "".join(e.name_cells), reason="address"),
     RowRule(_is_adult, reason="staff"),

@@ -22,7 +22,8 @@ from worksheets.roster.cells import (
 )
 from worksheets.roster.columns import Columns
 from worksheets.roster.entries import Entry
-from worksheets.roster.layouts import fill_down, rearranged, split_off_message
+from worksheets.roster.layouts import fill_down, rearranged
+from worksheets.roster.letters import split_off_letter
 from worksheets.roster.rules import apply_rules
 from worksheets.roster.words import is_word, words_of
 
@@ -97,9 +98,9 @@ def _rows_with_content(table: Table, room: int, name: Name) -> list[Row]:
 
 
 def _read_sheet(table: Table, rows: list[Row], name: Name, chosen: tuple[str, ...]) -> ListSheet:
-    message: list[Row] = []
+    letter: list[Row] = []
     if table.sheet is None:
-        rows, message = split_off_message(rows)
+        rows, letter = split_off_letter(rows)
     rows, notices = rearranged(rows, table, has_chosen=bool(chosen))
     if len(rows) > MOST_ROWS:
         raise too_many_pupils(name)
@@ -107,7 +108,7 @@ def _read_sheet(table: Table, rows: list[Row], name: Name, chosen: tuple[str, ..
         entries = [Entry(row, Columns(), name=filled(row)[0]) for row in rows]
         return ListSheet(table, entries)
     blocks = cut_into_blocks(rows, table, chosen)
-    entries = apply_rules(blocks) + [Entry(row, Columns(), reason="letter") for row in message]
+    entries = apply_rules(blocks) + [Entry(row, Columns(), reason="letter") for row in letter]
     _carry_classes_down(entries)
     return ListSheet(table, entries, blocks[1], tuple(notices))
 

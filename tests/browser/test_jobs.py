@@ -163,6 +163,26 @@ def test_a_class_list_is_corrected_in_the_table_and_printed(teacher, command_lin
     assert b'"Pupil 2","easy"' in shared and b"Alan" not in shared
 
 
+def test_the_columns_of_the_name_are_chosen_above_the_table(teacher):
+    teacher.new_sheet(SUDOKU)
+    teacher.tab("Class")
+    teacher.page.get_by_role("textbox", name="Paste").fill("Roth;Bonn;Mia\nPark;Kiel;Tom")
+    teacher.click("Use these puzzles")
+    expect(teacher.page.get_by_text("unclear which columns")).to_contain_text("“Name columns”")
+    teacher.choose("Column for part 1 of the name", "C: Mia")
+    expect(teacher.field("Name 2")).to_have_value("Tom")
+    teacher.choose("Column for part 2 of the name", "A: Roth")
+    expect(teacher.field("Name 2")).to_have_value("Tom Park")
+    assert "Mia Roth" in teacher.pages()[0]
+
+    old_export = "Nr;Name;Vorname\n1;Müller;Jörg\n2;Weiß;Käthe".encode("cp1252")
+    teacher.give("Choose another file", {"7b.csv": old_export})
+    expect(teacher.field("Name 1")).to_have_value("Jörg Müller")
+    expect(teacher.page.get_by_text("was read as Windows-1252")).to_be_visible()
+    teacher.choose("Column for part 1 of the name", "B: Name")
+    expect(teacher.field("Name 1")).to_have_value("Müller Jörg")
+
+
 def test_one_class_is_chosen_from_each_kind_of_spreadsheet(teacher):
     teacher.new_sheet(SUDOKU)
     teacher.tab("Class")

@@ -166,7 +166,7 @@ def test_a_name_keeps_all_its_parts(text, name):
         (PLAIN + "\nPlease bring pencils", ["label"]),
         (PLAIN + "Notes:\nBring Pencils", ["label", "other-section"]),
         ("Mädchen\n" + rows("{g} {s}", PARTS[:2]) + "\nJungen\n" + rows("{g} {s}", PARTS[2:]),
-         ["title", "label"]),
+         ["label", "label"]),
     ],
     ids=lambda value: value[-25:] if isinstance(value, str) else "",
 )  # fmt: skip

@@ -9,6 +9,8 @@ TITLES = [
     [["Gradebook"], ["Mathematics 7b"], []],
     [["Hill View Primary School"], ["Mrs Anders"], ["Autumn term 2026"]],
     [["Year 7 maths marks"]],
+    [["English"]],
+    [["Deutsch 7b", "Herr Anders"]],
     [["Fractions and decimals"], []],
     [["Hill View"], [], ["Spring marks"]],
     [["Teacher:", "Pat Anders"], ["Subject:", "Music"], []],
@@ -76,6 +78,16 @@ def test_a_pupil_whose_marks_sum_up_the_others_stays_and_is_named(marks):
 def test_a_title_that_may_be_a_name_stays_and_is_named():
     names, remarks = seen("Hill View\n" + rows("{g};{s};{i};{j}"))
     assert (names, remarks[-1]) == (["Hill View", *NAMES], "pupil-doubtful")
+
+
+def test_letters_as_marks():
+    assert seen(rows("{g};{s};B+;A").replace("Roth;B+", "Roth;C-"))[0] == NAMES
+
+
+def test_namesakes_with_a_row_for_each_mark_are_named():
+    marks = "{n};Quiz;{i}\n{n};Essay;{j}"
+    text = "Name;Task;Mark\n" + rows(marks) + marks.format(n="Mia Roth", i=9, j=9)
+    assert seen(text) == (NAMES, ["pupil-many-rows"])
 
 
 def test_a_second_table_of_the_same_pupils():

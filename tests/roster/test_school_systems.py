@@ -59,7 +59,9 @@ def test_roles(heading, pupil, adults):
     assert roster.remarks == ()
 
 
-@pytest.mark.parametrize("role", ["Class monitor", "Student teacher", "Klassensprecher"])
+@pytest.mark.parametrize(
+    "role", ["Class monitor", "Student teacher", "Head girl", "Class secretary"]
+)
 def test_an_unknown_role_stays_and_is_named(role):
     text = "Name;Role\n" + rows("{n};Student") + f"Pat Anders;{role}"
     assert seen(text) == ([*NAMES, "Pat Anders"], ["pupil-doubtful"])
@@ -134,6 +136,17 @@ def test_real_names_come_before_user_names():
 
 def test_half_a_name_does_not_vanish_without_a_word():
     assert seen("Vorname;Klasse;Sippe\n" + rows("{g};7b;{s}")) == (GIVEN, ["column-unread"])
+
+
+def test_a_role_on_a_line_of_its_own_takes_nobody_with_it():
+    assert seen("Mia Roth\nPat Anders\nTeacher\nTom Park") == (
+        ["Mia Roth", "Pat Anders", "Tom Park"],
+        ["pupil-doubtful"],
+    )
+
+
+def test_a_heading_that_was_sorted_into_one_column():
+    assert seen("Ali Khan\nName\nTom Park\nZoe Vega")[0] == ["Ali Khan", "Tom Park", "Zoe Vega"]
 
 
 def test_headings_that_were_sorted_into_the_list():

@@ -107,8 +107,10 @@ def _pupils_above(rows: list[Row], index: int, columns: Columns) -> list[Row]:
         return is_alike and is_name(columns.name_in(row)) and not has_telling_words
 
     pupils = list(takewhile(is_pupil, reversed(rows[:index])))[::-1]
-    # One or two cells above a list are more likely a school's name and a teacher's.
-    fewest = 1 if len(columns.names) > 1 and len(pupils) == index else 3
+    # One or two cells above a list that is not sorted are a school's name and a teacher's.
+    texts = [row.text.casefold() for row in rows[:SAMPLE_ROWS]]
+    is_sorted = len(texts) > 3 and texts == sorted(texts)
+    fewest = 1 if len(pupils) == index and (is_sorted or len(columns.names) > 1) else 3
     return pupils if len(pupils) >= fewest and pupils[-1].line + 1 == rows[index].line else []
 
 

@@ -84,7 +84,7 @@ def is_name(cell: str) -> bool:
     """Tell whether a cell could be a name: words that are no title, user name or single letter."""
     name = IN_BRACKETS.sub("", bare_name(cell)[:LONGEST_NAME])
     starts_with_letter = name.lstrip("'’\"")[:1].isalpha()
-    is_letter = len(name) == 1 and name.isascii()
+    is_letter = re.fullmatch("[A-Za-z][-+*]?", name)
     is_code = re.search(r"\w-?\d", name) or _USER_NAME.fullmatch(name)
     return starts_with_letter and not (is_letter or is_code or is_title(name))
 

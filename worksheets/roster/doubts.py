@@ -1,7 +1,9 @@
 """Makes the notices about the columns and the names that a teacher should look at again."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from statistics import median
 
 from worksheets.base.levels import LEVELS
 from worksheets.base.limits import MOST_FAULTS
@@ -36,7 +38,7 @@ _NO_PART_OF_A_NAME = re.compile(
 def doubts_about(sheet: ListSheet) -> list[Problem]:
     pupils = [entry for entry in sheet.entries if entry.is_pupil]
     notices = [*_about_name_columns(sheet, pupils), *_about_other_columns(sheet, pupils)]
-    for code, entry in _doubtful_names(pupils)[:MOST_FAULTS]:
+    for code, entry in (_doubtful_names(pupils) + _with_twice_the_rows(sheet))[:MOST_FAULTS]:
         place = sheet.table.where(entry.row.line)
         notices.append(
             problem(code, place=place, name=quoted(entry.name), typed=quoted(entry.typed))
@@ -110,6 +112,14 @@ def _doubtful_names(pupils: list[Entry]) -> list[tuple[str, Entry]]:
         elif _has_extras(entry.name) and not entry.doubt and not is_user_list:
             examples.setdefault("name-with-extras", entry)
     return [*examples.items(), *doubts]
+
+
+def _with_twice_the_rows(sheet: ListSheet) -> list[tuple[str, Entry]]:
+    """Name those who have the rows of two pupils, in a table with a row for each mark."""
+    counts = Counter(e.person for e in sheet.entries if e.is_pupil or e.reason == "repeated")
+    twice_the_usual = 2 * median(counts.values())
+    unknown = (entry for entry in sheet.entries if entry.is_pupil and not entry.identity)
+    return [("pupil-many-rows", e) for e in unknown if counts[e.person] >= twice_the_usual > 2]
 
 
 def _has_extras(name: str) -> bool:

@@ -1,12 +1,11 @@
 """Rearranges the rows of a list, so that each pupil has a row, and titles stand above names.
 
-Each function in `LAYOUTS` knows one layout. It returns None for rows that are not laid out so.
+Each `Layout` at the end of this file knows one way to write a list, and returns None for any other.
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from worksheets.files.rows import Row, Table
 from worksheets.roster.blocks import SAMPLE_ROWS, sample_of
@@ -293,45 +292,44 @@ def _levels_above_their_names(rows: list[Row], table: Table) -> list[Row] | None
     return [_with_text(r, f"{r.text.rstrip(':')}:") if level_of(r.text) else r for r in rows]
 
 
-class Layout(NamedTuple):
-    rearrange: Callable[[list[Row], Table], list[Row] | None]
-    notice: str = ""
-    is_typed: bool = False
-    """Whether the layout is that of a short list with no headings side by side."""
-    keeps_columns: bool = False
-    """Whether the layout still applies when the teacher has chosen the name's columns."""
+Layout = Callable[[list[Row], Table], list[Row] | None]
 
-
-LAYOUTS = (
-    Layout(_columns_lined_up_with_spaces, keeps_columns=True),
-    Layout(_each_cell_on_a_line, keeps_columns=True),
-    Layout(_names_along_the_first_row, notice="names-across"),
-    Layout(_headed_lists_side_by_side),
-    Layout(_a_column_for_each_title),
-    Layout(_numbered_names_that_share_lines, is_typed=True),
-    Layout(_unheaded_lists_side_by_side, notice="blocks-side-by-side", is_typed=True),
-    Layout(_names_after_their_titles, is_typed=True),
-    Layout(_all_names_on_one_line, is_typed=True),
-    Layout(_commas_inside_names, is_typed=True),
-    Layout(_levels_above_their_names, is_typed=True),
+_PASTED_TABLES: tuple[Layout, ...] = (_columns_lined_up_with_spaces, _each_cell_on_a_line)
+_TABLES: tuple[Layout, ...] = (
+    _names_along_the_first_row,
+    _headed_lists_side_by_side,
+    _a_column_for_each_title,
 )
+_TYPED_LISTS: tuple[Layout, ...] = (
+    _numbered_names_that_share_lines,
+    _unheaded_lists_side_by_side,
+    _names_after_their_titles,
+    _all_names_on_one_line,
+    _commas_inside_names,
+    _levels_above_their_names,
+)
+_NOTICES: dict[Layout, str] = {
+    _names_along_the_first_row: "names-across",
+    _unheaded_lists_side_by_side: "blocks-side-by-side",
+}
 
 
-def rearranged(rows: list[Row], table: Table, *, has_chosen: bool) -> tuple[list[Row], list[str]]:
+def restore_columns(rows: list[Row], table: Table) -> list[Row]:
+    """Give a table back the columns that it lost in pasting."""
+    for layout in _PASTED_TABLES:
+        rows = layout(rows, table) or rows
+    return rows
+
+
+def rearrange(rows: list[Row], table: Table) -> tuple[list[Row], list[str]]:
     """Apply each layout that fits, in order. Return the rows, and the codes of their notices."""
-    notices = []
-    for layout in LAYOUTS:
-        if (has_chosen and not layout.keeps_columns) or (layout.is_typed and not _is_typed(rows)):
-            continue
-        if new_rows := layout.rearrange(rows, table):
-            rows = new_rows
-            if layout.notice:
-                notices.append(layout.notice)
-    return rows, notices
-
-
-def _is_typed(rows: list[Row]) -> bool:
-    if sum(len(row.text) for row in rows) > _LONGEST_TYPED_LIST:
-        return False
     index = find_name_headings(rows)
-    return index is None or not is_wide(rows[index])
+    has_headed_columns = index is not None and is_wide(rows[index])
+    is_long = sum(len(row.text) for row in rows) > _LONGEST_TYPED_LIST
+    notices = []
+    for layout in _TABLES if has_headed_columns or is_long else _TABLES + _TYPED_LISTS:
+        if new_rows := layout(rows, table):
+            rows = new_rows
+            if layout in _NOTICES:
+                notices.append(_NOTICES[layout])
+    return rows, notices

@@ -9,7 +9,6 @@ from worksheets.base.problems import Findings, WorksheetError, problem, quoted, 
 from worksheets.files.rows import UNCOMPUTED, Table, column_letters
 from worksheets.files.source import InputFile
 from worksheets.files.tables import read_tables
-from worksheets.roster.blocks import list_columns, sample_of
 from worksheets.roster.cells import ERROR, LONGEST_NAME, filled, tidied
 from worksheets.roster.doubts import doubts_about
 from worksheets.roster.entries import Entry
@@ -57,15 +56,14 @@ def roster_in(file: InputFile, wanted: str, name_columns: tuple[str, ...]) -> Ro
     if not wanted and len(sheets) > 1:
         remarks.append(problem("sheet-chosen", sheet=quoted(sheet.title)))
     pupils = _pupils_of(sheet, file.name, classes, is_exact=False)
-    columns = sheet.block.columns
     return Roster(
         pupils,
-        has_levels=columns.level is not None or any(pupil.level for pupil in pupils),
+        has_levels=sheet.block.columns.level is not None or any(pupil.level for pupil in pupils),
         skipped=_skipped(sheet.entries),
         classes=classes if len(classes) > 1 else (),
         remarks=(*remarks, *doubts_about(sheet)),
-        columns=list_columns(sheet.block.headings, sample_of(sheet.block.rows)),
-        name_columns=tuple(map(column_letters, columns.name_columns)),
+        columns=sheet.columns,
+        name_columns=sheet.name_columns,
     )
 
 

@@ -40,6 +40,7 @@ TRAITS = ODD_TRAITS | {
     "form of address": lambda e: " " in e.name and is_word(re.split("[ ,]", e.name)[0], "address"),
     "pupil's role": lambda e: has_word(e.role, "pupil", "pupil_role"),
     "numbered": lambda e: re.match(r"\W?\d", e.row.text),
+    "figures": lambda e: re.search(r"\d", " ".join(e.name_cells)),
     "struck": lambda e: e.struck_letters,
     "leaving date": lambda e: e.leaving_date,
 }
@@ -81,20 +82,21 @@ class Neighbours:
 
 
 def _is_above_the_list(entry: Entry, others: Neighbours) -> bool:
-    """Tell whether a row before the first pupil is a title, by its words or by its one cell."""
-    if not entry.columns.names:
-        return True
+    """Tell whether a row before the first pupil has no name, or starts the list as a title does."""
     if others.people or entry.identity:
         return False
-    if _is_title_or_total(entry, others) or not (entry.name or entry.level):
-        return "@" not in entry.row.text
+    if not entry.name:
+        return not entry.level and "@" not in entry.row.text
     if others.is_exception(entry, "title word") and has_word(entry.name, "topic"):
         return True
+    if len(entry.columns.names) == 1:
+        return False
+    if is_wide(entry.row):
+        return bool(cells.class_in(entry.name_cells[0])) and not others.is_usual("figures")
     # Where pupils have two cells for their names, a row with one cell may still be a pupil's.
-    is_set_off = entry.row.line in others.lines_before_gaps
-    is_unlike_a_name = cells.is_prose(entry.name) or re.search(r"[\d:–]| - ", entry.name)
-    is_alone = not is_wide(entry.row) and len(entry.columns.names) > 1
-    return is_alone and bool(is_set_off or is_unlike_a_name)
+    is_sentence = entry.name[0].isupper() and cells.is_prose(entry.name)
+    has_signs = re.search(r"[\d:–]| - ", entry.name) or has_word(entry.name, "subject")
+    return bool(is_sentence or has_signs) or entry.row.line in others.lines_before_gaps
 
 
 def _is_error_value(entry: Entry, others: Neighbours) -> bool:
@@ -112,7 +114,8 @@ def _is_marked_as_gone(entry: Entry, others: Neighbours) -> bool:
 
 def _is_adult(entry: Entry, others: Neighbours) -> bool:
     """Tell whether a role says so, or a name like "Mrs Sample", "Pat (teacher)" or "Teachers"."""
-    if has_word(entry.role, "staff", "staff_role"):
+    # "Head of Year" is an adult, but "Class secretary" may be a pupil.
+    if has_word(entry.role, "staff") or is_word("".join(words_of(entry.role)[:1]), "staff_role"):
         return "pupil's role" not in entry.traits
     label, colon, _ = entry.typed.partition(":")
     if cells.is_staff_title(entry.bracketed) or (colon and has_word(label, "staff")):
@@ -221,12 +224,13 @@ class RowRule(NamedTuple):
 
 RULES = (
     RowRule(lambda e, _: e.row.is_hidden, reason="hidden"),
-    RowRule(_is_above_the_list, reason="title"),
+    RowRule(lambda e, _: not e.columns.names, reason="title"),
     RowRule(_is_error_value, reason="error"),
     RowRule(lambda e, _: not e.name and "@" in "".join(e.name_cells), reason="address"),
     RowRule(_is_adult, reason="staff"),
     RowRule(_is_marked_as_gone, reason="gone"),
     RowRule(_is_title_or_total, reason="label"),
+    RowRule(_is_above_the_list, reason="title"),
     RowRule(lambda e, _: not e.name),
     RowRule(_is_number_or_date, reason="number"),
     RowRule(_is_placeholder, reason="nameless"),
@@ -239,6 +243,7 @@ RULES = (
     # All further rows stay.
     RowRule(lambda e, _: e.struck_letters, doubt="pupil-struck"),
     RowRule(lambda e, others: others.is_exception(e, "leaving date"), doubt="pupil-leaving"),
+    RowRule(lambda e, _: e.section == "unclear", doubt="pupil-doubtful"),
     RowRule(_has_unknown_role, doubt="pupil-doubtful"),
     RowRule(lambda e, others: others.has_new_headings and not e.class_name, doubt="pupil-doubtful"),
     RowRule(lambda e, _: e.identity),
@@ -273,7 +278,8 @@ def apply_rules(blocks: list[Block]) -> list[Entry]:
             is_staff_title = entry.reason == "staff" and is_title_row(entry.row)
             is_under_title = entry.reason in ("title", "label") or is_staff_title
             if is_under_title:
-                titles.read(entry, is_after_pupils=bool(others.people))
+                is_after_gap = entry.row.line in others.lines_after_gaps
+                titles.read(entry, is_after_pupils=bool(others.people), is_after_gap=is_after_gap)
             elif entry.is_pupil:
                 others.people.add(entry.person)
     if not others.people:

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from worksheets.base.limits import MOST_PUPILS
 from worksheets.base.phrases import AnyOf, Name, Phrase, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
-from worksheets.files.rows import Row, Table
-from worksheets.roster.blocks import Block, cut_into_blocks
+from worksheets.files.rows import Row, Table, column_letters
+from worksheets.roster.blocks import Block, cut_into_blocks, list_columns, sample_of
 from worksheets.roster.cells import (
     cell_at,
+    cells_in,
     class_in,
     filled,
     is_name,
@@ -22,8 +23,9 @@ from worksheets.roster.cells import (
 )
 from worksheets.roster.columns import Columns
 from worksheets.roster.entries import Entry
-from worksheets.roster.layouts import fill_down, rearranged
+from worksheets.roster.layouts import fill_down, rearrange, restore_columns
 from worksheets.roster.letters import split_off_letter
+from worksheets.roster.pupils import ListColumn
 from worksheets.roster.rules import apply_rules
 from worksheets.roster.words import is_word, words_of
 
@@ -43,6 +45,8 @@ class ListSheet(NamedTuple):
     """The first block that has columns."""
     notices: tuple[str, ...] = ()
     """The codes of the notices about its layout."""
+    columns: tuple[ListColumn, ...] = ()
+    name_columns: tuple[str, ...] = ()
     error: WorksheetError | None = None
     """Why the sheet cannot be read, which matters only if it is the one that is wanted."""
 
@@ -101,7 +105,8 @@ def _read_sheet(table: Table, rows: list[Row], name: Name, chosen: tuple[str, ..
     letter: list[Row] = []
     if table.sheet is None:
         rows, letter = split_off_letter(rows)
-    rows, notices = rearranged(rows, table, has_chosen=bool(chosen))
+    as_written = restore_columns(rows, table)
+    rows, notices = (as_written, []) if chosen else rearrange(as_written, table)
     if len(rows) > MOST_ROWS:
         raise too_many_pupils(name)
     if _are_teams(rows):
@@ -110,7 +115,14 @@ def _read_sheet(table: Table, rows: list[Row], name: Name, chosen: tuple[str, ..
     blocks = cut_into_blocks(rows, table, chosen)
     entries = apply_rules(blocks) + [Entry(row, Columns(), reason="letter") for row in letter]
     _carry_classes_down(entries)
-    return ListSheet(table, entries, blocks[1], tuple(notices))
+    sheet = ListSheet(table, entries, blocks[1], tuple(notices))
+    if rows != as_written:
+        # A teacher's choice is among the columns as they were written.
+        return sheet._replace(columns=list_columns((), sample_of(as_written)))
+    sample = sample_of(sheet.block.rows)
+    fullest = (max(p, key=lambda c: len(cells_in(sample, c))) for p in sheet.block.columns.names)
+    columns = list_columns(sheet.block.headings, sample)
+    return sheet._replace(columns=columns, name_columns=tuple(map(column_letters, fullest)))
 
 
 def _are_teams(rows: list[Row]) -> bool:

@@ -18,11 +18,11 @@ class Titles:
     section: str = ""
     """The reason to leave out the rows under the last title, such as "staff" under "Teachers"."""
 
-    def read(self, title: Entry, *, is_after_pupils: bool) -> None:
+    def read(self, title: Entry, *, is_after_pupils: bool, is_after_gap: bool) -> None:
         text = " ".join(filled(title.row))
         if is_wide(title.row):
             # Above the list or in a form, a row may name the class. A row of totals says nothing.
-            if title.reason == "title" or ":" in text:
+            if title.reason == "title" or ":" in text or not is_after_pupils:
                 self.class_name = class_in(text) or self.class_name
                 self.section = ""
             return
@@ -31,7 +31,9 @@ class Titles:
         self.group = group[2] if group and heading_kind(group[1]) == "group" else ""
         self.level = text.rstrip(":") if level_of(text) else ""
         if is_staff_title(text):
-            self.section = "staff"
+            # Copied from a screen, "Teacher" may be the role of the name above it.
+            is_set_off = is_after_gap or title.reason == "title" or text.endswith((":", "s"))
+            self.section = "staff" if is_set_off or not is_after_pupils else "unclear"
         elif is_title(text) and has_word(text, "gone"):
             self.section = "gone"
         elif is_after_pupils and has_word(text, "section") and not class_in(text):

@@ -5,12 +5,21 @@ from typing import NotRequired, TypedDict
 from worksheets.app.bridge.problem_texts import WordedProblem, worded_problems
 from worksheets.app.bridge.request import Reply, Request
 from worksheets.base.levels import Level
+from worksheets.base.problems import WorksheetError
 from worksheets.roster import Pupil, Roster, read_roster
 
 
 class ClassListArguments(TypedDict):
     className: str | None
     """The class to take, if the file has several."""
+    nameColumns: list[str]
+    """The letters of the columns that make up the name. With none, the reader finds them."""
+
+
+class ColumnChoice(TypedDict):
+    letter: str
+    title: str
+    """The column's heading, or else its first cell."""
 
 
 class PupilRow(TypedDict):
@@ -31,14 +40,25 @@ class LeftOutRow(TypedDict):
 
 class ClassListReply(TypedDict):
     pupils: list[PupilRow]
+    """Empty if the teacher must first choose the columns of the name."""
     skipped: list[LeftOutRow]
     remarks: list[WordedProblem]
     classes: list[str]
     """The classes that can be chosen, if the file has several."""
+    columns: list[ColumnChoice]
+    nameColumns: list[str]
+    """The letters of the columns that the names were made from."""
 
 
 def read_class_list(request: Request[ClassListArguments]) -> Reply[ClassListReply]:
-    roster = read_roster(request.only_file, request.values["className"])
+    name_columns = tuple(request.values["nameColumns"])
+    try:
+        roster = read_roster(request.only_file, request.values["className"], name_columns)
+    except WorksheetError as error:
+        columns = error.problems[0].parameters.get("columns")
+        if not isinstance(columns, tuple):
+            raise
+        roster = Roster((), has_levels=False, remarks=tuple(error.problems), columns=columns)
     # The preview points out namesakes, and stops once they are put right.
     remarks = [remark for remark in roster.remarks if remark.code != "pupil-twice"]
     return Reply(
@@ -47,6 +67,11 @@ def read_class_list(request: Request[ClassListArguments]) -> Reply[ClassListRepl
             skipped=left_out_rows(roster, request.lang),
             remarks=worded_problems(remarks, request),
             classes=list(roster.classes),
+            columns=[
+                ColumnChoice(letter=column.letter, title=column.heading or column.example)
+                for column in roster.columns
+            ],
+            nameColumns=list(roster.name_columns),
         )
     )
 

@@ -26,6 +26,7 @@ from worksheets.base.messages import messages
 from worksheets.base.problems import Problem, WorksheetError, located, problem, refusal
 from worksheets.compose.recipe.plan import language_of, plan
 from worksheets.compose.recipe.reading import Recipe, in_language, recipe_in, task_options
+from worksheets.compose.recipe.settings import Settings
 from worksheets.files import pictures
 from worksheets.files.source import InputFile
 from worksheets.migrations.browser_sheets import upgraded
@@ -168,9 +169,11 @@ def _open_recipe(
     )
     # The class goes into the page's table of pupils, and leaves the recipe.
     class_name = table.pop("class", None) or table.pop("class_", None)
+    name_columns = table.pop("name_columns", None)
     class_list = in_language("roster", table.pop("roster", None), lang)
     if isinstance(class_list, str) and class_list in files:
-        roster = read_roster(InputFile(class_list, files.pop(class_list)), class_name)
+        columns = Settings.name_columns.parse(name_columns) if name_columns else None
+        roster = read_roster(InputFile(class_list, files.pop(class_list)), class_name, columns)
         sheet["pupils"] = pupil_rows(roster)
         sheet["skipped"] = left_out_rows(roster, request.lang)
     elif class_list:

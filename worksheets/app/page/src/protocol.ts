@@ -51,14 +51,26 @@ export interface ChosenPrintout {
 export interface ClassListArguments {
   /** The class to take, if the file has several. */
   className: string | null;
+  /** The letters of the columns that make up the name. With none, the reader finds them. */
+  nameColumns: string[];
 }
 
 export interface ClassListReply {
+  /** Empty if the teacher must first choose the columns of the name. */
   pupils: PupilRow[];
   skipped: LeftOutRow[];
   remarks: WordedProblem[];
   /** The classes that can be chosen, if the file has several. */
   classes: string[];
+  columns: ColumnChoice[];
+  /** The letters of the columns that the names were made from. */
+  nameColumns: string[];
+}
+
+export interface ColumnChoice {
+  letter: string;
+  /** The column's heading, or else its first cell. */
+  title: string;
 }
 
 export interface ConflictArguments extends SheetArguments {

@@ -4,7 +4,7 @@ import { ask } from "../engine/client";
 import { learnTags } from "../engine/tagging";
 import { fieldsNamed } from "../fields/binding";
 import { Form } from "../fields/Form";
-import type { WordedProblem } from "../protocol";
+import type { ClassListReply, ColumnChoice, WordedProblem } from "../protocol";
 import { runJob } from "../state/jobs";
 import { countUnmatched, namesNotKeptText, withClass } from "../state/pupils";
 import { pasted, readFile } from "../state/readingFiles";
@@ -18,56 +18,87 @@ import { Filter } from "../ui/Filter";
 import { Notices, Problems } from "../ui/Messages";
 import { language, say } from "../words";
 import type { Editing } from "./editing";
+import { NameColumns } from "./NameColumns";
 import { PupilTable } from "./PupilTable";
 import { sheetBinding } from "./sheetSettings";
 
-/** The last list that was read. It is kept so that another of its classes can be chosen. */
+/** What the teacher has chosen of a list. Whatever is left empty, the reader finds by itself. */
+interface Choice {
+  className: string;
+  nameColumns: string[];
+}
+
+/** The last list that was read. It is kept so that another class or other columns can be chosen. */
 interface Reading {
   file?: NamedFile;
+  choice: Choice;
   classes: string[];
-  chosen: string;
+  columns: ColumnChoice[];
+  /** The columns that the names were made from. */
+  nameColumns: string[];
   remarks: WordedProblem[];
   problems: WordedProblem[];
 }
 
-const NO_READING: Reading = { classes: [], chosen: "", remarks: [], problems: [] };
+const NO_CHOICE: Choice = { className: "", nameColumns: [] };
+const NO_READING: Reading = {
+  choice: NO_CHOICE,
+  classes: [],
+  columns: [],
+  nameColumns: [],
+  remarks: [],
+  problems: [],
+};
 
 function draftOf(sheet: Sheet): string {
   return `names/${sheet.id}`;
 }
 
+/** Puts the pupils into the sheet, and offers to undo that if some lose their earlier puzzles. */
+function putIntoSheet(openSheet: Editing["openSheet"], { pupils, skipped }: ClassListReply) {
+  const count = countUnmatched(openSheet.now.peek(), pupils);
+  openSheet.change((now) => withClass(now, pupils, skipped));
+  if (count) {
+    const action = { label: say("undo"), run: () => openSheet.undo() };
+    toast.value = { text: say("class.unmatched", { count }), action };
+  }
+}
+
 function useClassList({ openSheet }: Editing) {
   const [reading, setReading] = useState(NO_READING);
-  const take = (get: () => NamedFile | Promise<NamedFile>, chosen = "") => {
+  const read = (getFile: () => NamedFile | Promise<NamedFile>, choice = NO_CHOICE) => {
     let file: NamedFile | undefined;
     void runJob(
       { doing: say("class.reading") },
       async (asking) => {
-        file = await get();
-        const values = { className: chosen || null };
-        const { pupils, skipped, classes, remarks } = await ask(
-          "classList",
-          values,
-          { [file.name]: file.data },
-          asking,
-        );
-        await learnTags([...pupils, ...openSheet.now.peek().pupils], asking);
-        const count = countUnmatched(openSheet.now.peek(), pupils);
-        openSheet.change((now) => withClass(now, pupils, skipped));
-        if (count) {
-          const action = { label: say("undo"), run: () => openSheet.undo() };
-          toast.value = { text: say("class.unmatched", { count }), action };
+        file = await getFile();
+        const values = { ...choice, className: choice.className || null };
+        const reply = await ask("classList", values, { [file.name]: file.data }, asking);
+        const { pupils, classes, columns, nameColumns, remarks } = reply;
+        if (!pupils.length) {
+          setReading({ ...NO_READING, file, choice, columns, problems: remarks });
+          return;
         }
+        await learnTags([...pupils, ...openSheet.now.peek().pupils], asking);
+        putIntoSheet(openSheet, reply);
         if (file.name === say("class.pasted")) forgetDraft(draftOf(openSheet.now.peek()));
-        setReading({ file, classes, chosen, remarks, problems: [] });
+        setReading({ file, choice, classes, columns, nameColumns, remarks, problems: [] });
       },
       (problems) => {
         const classes = problems.flatMap((problem) => problem.classes);
-        setReading({ ...NO_READING, file, classes, problems: classes.length ? [] : problems });
+        if (classes.length) {
+          setReading({ ...NO_READING, file, classes });
+        } else if (choice.nameColumns.length) {
+          // The menus stay, so that other columns can be tried.
+          const { nameColumns } = choice;
+          setReading((last) => ({ ...last, choice, nameColumns, remarks: [], problems }));
+        } else {
+          setReading({ ...NO_READING, file, problems });
+        }
       },
     );
   };
-  return [reading, take, () => setReading(NO_READING)] as const;
+  return { reading, read, forget: () => setReading(NO_READING) };
 }
 
 function Paste({
@@ -124,11 +155,11 @@ function KeepNames({ editing: { sheet, openSheet } }: { editing: Editing }) {
 
 export function ClassPanel({ editing }: { editing: Editing }) {
   const { sheet, openSheet } = editing;
-  const [reading, take, forget] = useClassList(editing);
-  const takeFile = ([file]: [File, ...File[]]) => take(() => readFile(file));
+  const { reading, read, forget } = useClassList(editing);
+  const takeFile = ([file]: [File, ...File[]]) => read(() => readFile(file));
   const isOver = useDroppedFiles(takeFile);
   const binding = sheetBinding(editing);
-  const { file, classes } = reading;
+  const { file, choice, classes, columns } = reading;
   const aboutLevels =
     editing.preview.result.value?.notices.filter(({ code }) => code.startsWith("levels")) ?? [];
   const hasPupils = sheet.pupils.length > 0;
@@ -136,6 +167,13 @@ export function ClassPanel({ editing }: { editing: Editing }) {
     <FileButton icon={FolderOpen} onFiles={takeFile}>
       {say(hasPupils ? "class.other_file" : "class.file")}
     </FileButton>
+  );
+  const nameColumns = file && columns.length > 1 && (
+    <NameColumns
+      columns={columns}
+      chosen={reading.nameColumns}
+      onChoose={(letters) => read(() => file, { ...choice, nameColumns: letters })}
+    />
   );
   const clear = () => {
     forget();
@@ -154,7 +192,7 @@ export function ClassPanel({ editing }: { editing: Editing }) {
         </h2>
         {sheet.isNameless && <Notices of={[{ text: namesNotKeptText(sheet) }]} />}
         {(!hasPupils || sheet.isNameless) && (
-          <Paste sheet={sheet} onText={(text) => take(() => pasted(say("class.pasted"), text))}>
+          <Paste sheet={sheet} onText={(text) => read(() => pasted(say("class.pasted"), text))}>
             {chooser}
           </Paste>
         )}
@@ -169,16 +207,18 @@ export function ClassPanel({ editing }: { editing: Editing }) {
             <Filter
               label={say("class.which")}
               choices={classes.map((name) => ({ name, title: name }))}
-              chosen={reading.chosen}
-              onChoose={(name) => take(() => file, name)}
+              chosen={choice.className}
+              onChoose={(className) => read(() => file, { ...choice, className })}
             />
           </Notices>
         )}
+        {!hasPupils && nameColumns}
         {!hasPupils && sheet.keepsNames && <KeepNames editing={editing} />}
         {hasPupils && (
           <>
             <Notices of={[...reading.remarks, ...aboutLevels]} />
             <KeepNames editing={editing} />
+            {nameColumns}
             <PupilTable editing={editing} />
             <div class="row">
               {chooser}

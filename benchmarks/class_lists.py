@@ -28,10 +28,12 @@ PIECES = [
 ]  # fmt: skip
 
 
-def timed(data: bytes, class_name: str | None = None) -> tuple[float, str]:
+def timed(
+    data: bytes, class_name: str | None = None, columns: tuple[str, ...] = ()
+) -> tuple[float, str]:
     began = time.process_time()
     try:
-        roster = read_roster(InputFile("list", data), class_name)
+        roster = read_roster(InputFile("list", data), class_name, columns)
         outcome = f"{len(roster.pupils)} pupils"
         for text in (*roster.remarks, *(row.reason for row in roster.skipped)):
             text.text("de")
@@ -110,7 +112,9 @@ def main() -> None:
     slowest, end = 0.0, time.process_time() + arguments.seconds
     for number in count(1):
         rng = Random(f"{arguments.seed} {number}")
-        slowest = max(slowest, timed(fuzzed(rng, saved), rng.choice([None, None, "7a"]))[0])
+        class_name = rng.choice([None, None, "7a"])
+        columns = rng.choice([(), (), (), ("B", "A"), ("Name",)])
+        slowest = max(slowest, timed(fuzzed(rng, saved), class_name, columns)[0])
         if time.process_time() > end:
             print(f"\n{number} damaged files; the slowest took {slowest:.2f} s.")
             return

@@ -167,7 +167,7 @@ def test_the_columns_of_the_name_are_chosen_above_the_table(teacher):
     teacher.new_sheet(SUDOKU)
     teacher.tab("Class")
     teacher.page.get_by_role("textbox", name="Paste").fill("Roth;Bonn;Mia\nPark;Kiel;Tom")
-    teacher.click("Use these puzzles")
+    teacher.click("Use these names")
     expect(teacher.page.get_by_text("unclear which columns")).to_contain_text("“Name columns”")
     teacher.choose("Column for part 1 of the name", "C: Mia")
     expect(teacher.field("Name 2")).to_have_value("Tom")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
+from tests.files.test_tables import SHEET, SMALL, with_part
 from tests.roster.writers import ODF, as_ods, as_xlsx, ods_of
 from worksheets.base.problems import WorksheetError
 from worksheets.files.source import InputFile
@@ -139,6 +140,11 @@ def repeated(text, rows, columns):
     return f'<table-row number-rows-repeated="{rows}">{cell}</table-row>'
 
 
+def merge_everything(xml):
+    merged = b'<mergeCells><mergeCell ref="A9:XFD1048576"/></mergeCells>'
+    return xml.replace(b"</sheetData>", b"</sheetData>" + merged)
+
+
 def test_repeated_empty_cells_cost_nothing():
     body = repeated("", 10**9, 10**9) + repeated("a", 2, 2)
     [table] = read_tables(ods_of(f"<table>{body}</table>"), "f")
@@ -156,6 +162,7 @@ def test_repeated_empty_cells_cost_nothing():
         (lambda: ods_of('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), "workbook-damaged"),
         (lambda: f"<office:document {ODF}>".encode() + b"<a>" * 999, "workbook-damaged"),
         (lambda: b"<table>" + b"<tr><td colspan=999>a" * 2000, "too-many-cells"),
+        (lambda: with_part(SMALL, SHEET, merge_everything), "too-many-cells"),
         (lambda: b"<table>" + b"<td>" * 300_000, "too-many-cells"),
     ],
 )

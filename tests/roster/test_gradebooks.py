@@ -97,9 +97,20 @@ def test_a_second_table_of_the_same_pupils():
 
 @pytest.mark.parametrize(
     "name",
-    ["Léa Mathé", "Anna Schüle", "Max Mean", "May Lehrer", "Sum Le", "Mark English", "Summer Page"],
+    [
+        "Léa Mathé",
+        "Anna Schüle",
+        "Max Mean",
+        "May Lehrer",
+        "Sum Le",
+        "Mark English",
+        "Summer Page",
+        "Anna Herr",
+    ],
 )
-@pytest.mark.parametrize("form", ["{g};{s};1;2", "{s};{g};1;2", "{g} {s};1;2", "{g} {s}"])
+@pytest.mark.parametrize(
+    "form", ["{g};{s};1;2", "{s};{g};1;2", "{g} {s};1;2", "{g} {s}", "{s}, {g}"]
+)
 def test_a_name_with_a_titles_word_stays(name, form):
     given, surname = name.split()
     line = form.format(g=given, s=surname) + "\n"

@@ -69,7 +69,7 @@ class Entry:
     def identity(self) -> tuple[str, ...]:
         """The pupil's own ID, address or birthday, as far as the row has them."""
         cells = (cell_at(self.row, column) for column in self.columns.identity)
-        return tuple(cell for cell in cells if re.search("[1-9@]", cell))
+        return tuple(sorted({cell for cell in cells if re.search("[1-9@]", cell)}))
 
     @property
     def person(self) -> tuple[str, ...]:

@@ -17,6 +17,7 @@ from worksheets.roster.words import has_word, heading_kind, is_word, words_of
 _FIRST_ROWS = 60
 _FIRST_COLUMNS = 20
 _NEAR_ROWS = 6
+_NAMES_WITHIN = 6
 
 
 def find_name_headings(rows: list[Row]) -> int | None:
@@ -64,7 +65,8 @@ def heads_next_block(row: Row, first_headings: Row) -> bool:
     """Tell whether a row repeats the first headings, or has those of another table of names."""
     if filled(row) == filled(first_headings):
         return True
-    return is_wide(row) and _name_heading_in(row) is not None and _surely_heads_names(row)
+    has_name_heading = any(heading_kind(cell) in NAME_KINDS for cell in row.cells[:_NAMES_WITHIN])
+    return has_name_heading and is_wide(row) and _surely_heads_names(row)
 
 
 def words_over_figures(row: Row, below: list[Row]) -> list[str]:
@@ -102,8 +104,10 @@ def _seems_to_head(rows: list[Row], index: int) -> bool:
     if column is None or "@" in row.text or any(map(NUMBER.fullmatch, row.cells)):
         return False
     word = row.cells[column]
-    near = cells_in(rows[max(index - _NEAR_ROWS, 0) : index + _NEAR_ROWS], column)
-    is_role = near.count(word) > 1 or (column > 0 and any(is_word(c, "staff") for c in near))
+    near_rows = rows[max(index - _NEAR_ROWS, 0) : index] + below
+    # A role stands in other rows too. A table's headings come again only as a whole row.
+    near = cells_in([r for r in near_rows if r.cells != row.cells or not is_wide(r)], column)
+    is_role = word in near or (column > 0 and any(is_word(c, "staff") for c in near))
     names_above = [r for r in rows[:index] if is_wide(r) == is_wide(row) and not is_title_row(r)]
     if is_role or len(names_above) > 1 or filled(row)[0].endswith(":"):
         return False

@@ -88,11 +88,8 @@ def _each_cell_on_a_line(rows: list[Row], table: Table) -> list[Row] | None:
     """Put together a table that was pasted cell by cell. It needs headings."""
     start = next((n for n, row in enumerate(rows[:_MOST_TITLES]) if heading_kind(row.text)), 0)
     texts = [row.text for row in rows[start:]]
-    if (
-        len(texts) < 3
-        or any(map(is_wide, rows[: start + 2]))
-        or not all(map(heading_kind, texts[:2]))
-    ):
+    starts_with_headings = len(texts) > 2 and all(map(heading_kind, texts[:2]))
+    if not starts_with_headings or any(map(is_wide, rows[: start + 2])):
         return None
     for width in range(2, _MOST_STACKED_COLUMNS + 1):
         if _fill_columns(texts, width):
@@ -100,7 +97,7 @@ def _each_cell_on_a_line(rows: list[Row], table: Table) -> list[Row] | None:
             first = rows[start].line
             joined = [Row(first + n, c, "\t".join(c), range(width)) for n, c in enumerate(lines)]
             return rows[:start] + joined
-    if _name_both_halves(texts[:3]) and not mostly(has_two_words, [*filter(is_name, texts[3:])]):
+    if _has_both_halves(texts[:3]) and not mostly(has_two_words, [*filter(is_name, texts[3:])]):
         raise table.refusal(rows[start].line, "cells-stacked")
     return None
 
@@ -110,16 +107,18 @@ def _fill_columns(texts: list[str], width: int) -> bool:
     if len(texts) % width or len(texts) == width:
         return False
     headings = texts[:width]
-    are_names = [set(map(is_name, texts[width + column :: width])) for column in range(width)]
-    named = [c for c, heading in enumerate(headings) if heading_kind(heading) in NAME_KINDS]
-    if not named or any(False in are_names[c] for c in named) or {True, False} in are_names:
+    columns = [texts[width + column :: width] for column in range(width)]
+    with_names = {c for c in range(width) if all(map(is_name, columns[c]))}
+    without_names = {c for c in range(width) if not any(map(is_name, columns[c]))}
+    headed = {c for c in range(width) if heading_kind(headings[c]) in NAME_KINDS}
+    if not headed or not headed <= with_names or len(with_names | without_names) < width:
         return False
-    return {False} in are_names or (
-        _name_both_halves(headings) and all(map(heading_kind, headings))
-    )
+    # With nothing but names, only the headings tell the table from a plain list.
+    return bool(without_names) or (_has_both_halves(headings) and all(map(heading_kind, headings)))
 
 
-def _name_both_halves(headings: list[str]) -> bool:
+def _has_both_halves(headings: list[str]) -> bool:
+    """Tell whether there is a heading for given names, and one for surnames."""
     kinds = columns_by_kind(headings).keys()
     return bool(kinds & {"given", "called"} and kinds & {"surname", "name"})
 

@@ -5,80 +5,24 @@ formatting say. A row that is merely unlike the others stays, and a notice names
 """
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from worksheets.roster import cells
 from worksheets.roster.blocks import Block
-from worksheets.roster.cells import cell_at, filled, is_title_row, is_wide, mostly
+from worksheets.roster.cells import cell_at, filled, is_title_row, is_wide
 from worksheets.roster.entries import Entry, entries_of
 from worksheets.roster.headings import words_over_figures
+from worksheets.roster.neighbours import ODD_TRAITS, Neighbours, do_most_names_come_again
 from worksheets.roster.titles import Titles
 from worksheets.roster.words import has_word, heading_kind, is_word, letters_of, words_of
 
 _FEW_ROWS = 3
 _MARK = re.compile(r"-?\d{1,6}(?:[.,]\d{1,15})?")
+_EXAMPLE = re.compile(r"\(?(?:e\.g\.|z\. ?B\.|p\. ?e[xj]\.|bijv\.) ")
+_INITIALS = re.compile("[A-Z]{1,2}")
 _ROUNDING = 0.051
-
-ODD_TRAITS: dict[str, Callable[[Entry], object]] = {
-    "half a name": lambda e: e.name.isascii() and " " not in e.name,
-    "capitals": lambda e: e.name.isupper(),
-    "prose": lambda e: cells.is_prose(e.name),
-    "title word": lambda e: has_word(e.name, "topic", "class"),
-    "heading word": lambda e: "name" in map(heading_kind, words_of(e.name)),
-    "bold": lambda e: any(e.row.style(column).is_bold for column in e.columns.name_columns),
-    "one cell": lambda e: not is_wide(e.row) and e.columns.level is None,
-    "date": lambda e: any(map(cells.DATE.fullmatch, e.row.cells[:20])) and not e.leaving_date,
-}
-"""A row is in doubt if it has one of these traits, and few others do."""
-
-TRAITS = ODD_TRAITS | {
-    "form of address": lambda e: " " in e.name and is_word(re.split("[ ,]", e.name)[0], "address"),
-    "pupil's role": lambda e: has_word(e.role, "pupil", "pupil_role"),
-    "numbered": lambda e: re.match(r"\W?\d", e.row.text),
-    "figures": lambda e: re.search(r"\d", " ".join(e.name_cells)),
-    "struck": lambda e: e.struck_letters,
-    "leaving date": lambda e: e.leaving_date,
-}
-
-
-@dataclass
-class Neighbours:
-    """What the rules know of the other rows."""
-
-    has_row_for_each_mark: bool
-    people: set[tuple[str, ...]] = field(default_factory=set)
-    """The `person` of each pupil so far."""
-    named: list[Entry] = field(default_factory=list)
-    """The rows of this block that have something like a name."""
-    trait_counts: Counter[str] = field(default_factory=Counter)
-    lines_after_gaps: set[int] = field(default_factory=set)
-    lines_before_gaps: set[int] = field(default_factory=set)
-    has_new_headings: bool = False
-
-    def start_block(self, entries: list[Entry]) -> None:
-        self.named = [e for e in entries if cells.is_name(e.name) and not e.row.is_hidden]
-        for entry in entries:
-            entry.traits = {trait for trait, test in TRAITS.items() if test(entry)}
-        self.trait_counts = Counter(trait for entry in self.named for trait in entry.traits)
-        lines = [entry.row.line for entry in entries]
-        gaps = [(before, after) for before, after in pairwise(lines) if after > before + 1]
-        # Where most lines are followed by an empty one, a gap says nothing.
-        if 2 * len(gaps) >= len(lines):
-            gaps = []
-        self.lines_before_gaps = {before for before, _ in gaps}
-        self.lines_after_gaps = {after for _, after in gaps}
-
-    def is_usual(self, trait: str) -> bool:
-        return 2 * self.trait_counts[trait] > len(self.named) > 1
-
-    def is_exception(self, entry: Entry, trait: str) -> bool:
-        """Tell whether the row has a trait that is not the usual thing in its block."""
-        return trait in entry.traits and not self.is_usual(trait)
 
 
 def _is_above_the_list(entry: Entry, others: Neighbours) -> bool:
@@ -133,8 +77,11 @@ def _is_title_or_total(entry: Entry, others: Neighbours) -> bool:
         return True
     if heading_kind(entry.name) == "pupil" and not is_wide(entry.row):
         return not is_word(entry.name, "also_surname")
-    if is_title_row(entry.row) and (":" in entry.row.text or not cells.is_name(entry.name)):
-        return not re.search(r"\w\w", entry.name) or not cells.CLASS.fullmatch(filled(entry.row)[0])
+    # The title may stand in another column, with a figure or a form's answer under the names.
+    if is_title_row(entry.row) and (not entry.name or cells.is_figure(entry.name)):
+        return True
+    if filled(entry.row)[0].endswith(":"):
+        return True
     # These are given names too, so they count only among whole names, and "Max" only with "Min".
     word = letters_of(entry.name)
     if word in ("media", "min", "max") and others.is_exception(entry, "half a name"):
@@ -151,6 +98,7 @@ def _is_number_or_date(entry: Entry, others: Neighbours) -> bool:
 
 
 def _is_placeholder(entry: Entry, others: Neighbours) -> bool:
+    """Tell whether the name is like "N.N." or "tbd", but not the surname Null."""
     is_like_a_name = entry.name.istitle() and entry.name.isalpha()
     return is_word(entry.name, "nobody") and not is_like_a_name
 
@@ -231,10 +179,10 @@ RULES = (
     RowRule(_is_marked_as_gone, reason="gone"),
     RowRule(_is_title_or_total, reason="label"),
     RowRule(_is_above_the_list, reason="title"),
-    RowRule(lambda e, _: not e.name),
+    RowRule(lambda e, _: not e.name),  # `reading.py` refuses such a row, or lists it.
     RowRule(_is_number_or_date, reason="number"),
     RowRule(_is_placeholder, reason="nameless"),
-    RowRule(lambda e, _: re.match(r"\(?(e\.g\.|z\. ?B\.|p\. ?e[xj]\.) ", e.name), reason="example"),
+    RowRule(lambda e, _: _EXAMPLE.match(e.name), reason="example"),
     RowRule(_is_test_account, reason="test-account"),
     RowRule(_is_listed_again, reason="repeated"),
     RowRule(lambda e, _: e.section == "staff", reason="staff"),
@@ -246,8 +194,8 @@ RULES = (
     RowRule(lambda e, _: e.section == "unclear", doubt="pupil-doubtful"),
     RowRule(_has_unknown_role, doubt="pupil-doubtful"),
     RowRule(lambda e, others: others.has_new_headings and not e.class_name, doubt="pupil-doubtful"),
-    RowRule(lambda e, _: e.identity),
-    RowRule(lambda e, _: re.fullmatch("[A-Z]{1,2}", e.name), doubt="pupil-doubtful"),
+    RowRule(lambda e, _: e.identity),  # An ID or an address of its own settles any other doubt.
+    RowRule(lambda e, _: _INITIALS.fullmatch(e.name), doubt="pupil-doubtful"),
     RowRule(_is_unlike_the_others, doubt="pupil-doubtful"),
     RowRule(_may_be_headings, doubt="pupil-doubtful"),
     RowRule(_is_set_apart, doubt="pupil-doubtful"),
@@ -259,29 +207,21 @@ def apply_rules(blocks: list[Block]) -> list[Entry]:
     """Return an entry for each row, with what the rules and the titles above say about it."""
     entries_by_block = [entries_of(block.rows, block.columns) for block in blocks]
     all_entries = [entry for entries in entries_by_block for entry in entries]
-    others = Neighbours(has_row_for_each_mark=_do_most_names_come_again(all_entries))
+    others = Neighbours(has_row_for_each_mark=do_most_names_come_again(all_entries))
     titles = Titles()
-    is_under_title = False
+    first = blocks[1]
     for block, entries in zip(blocks, entries_by_block, strict=True):
         others.start_block(entries)
-        is_like_first = block.columns.names == blocks[1].columns.names
-        others.has_new_headings = bool(others.people) and not is_like_first
+        others.has_new_headings = bool(others.people) and block.columns.names != first.columns.names
         # "Notes" at the foot of a page does not reach into the next page.
-        if titles.section == "other-section" and block.headings == blocks[1].headings != ():
+        if (
+            titles.section == "other-section"
+            and block.headings
+            and block.headings == first.headings
+        ):
             titles.section = ""
         for entry in entries:
-            if entry.row.line in others.lines_after_gaps and not is_under_title:
-                titles.section = ""
-            titles.apply_to(entry)
-            if rule := next((rule for rule in RULES if rule.applies(entry, others)), None):
-                entry.reason, entry.doubt = rule.reason, rule.doubt
-            is_staff_title = entry.reason == "staff" and is_title_row(entry.row)
-            is_under_title = entry.reason in ("title", "label") or is_staff_title
-            if is_under_title:
-                is_after_gap = entry.row.line in others.lines_after_gaps
-                titles.read(entry, is_after_pupils=bool(others.people), is_after_gap=is_after_gap)
-            elif entry.is_pupil:
-                others.people.add(entry.person)
+            _judge(entry, others, titles)
     if not others.people:
         # Above the only list, "Teacher:" was a blank to fill in.
         for entry in all_entries:
@@ -290,10 +230,16 @@ def apply_rules(blocks: list[Block]) -> list[Entry]:
     return all_entries
 
 
-def _do_most_names_come_again(entries: list[Entry]) -> bool:
-    """Tell whether a table has a row for each mark: most names have several different rows."""
-    rows_of = defaultdict(set)
-    for entry in entries:
-        if cells.is_name(entry.name):
-            rows_of[entry.name, entry.class_name].add(entry.row.text)
-    return len(rows_of) > 2 and mostly(lambda rows: len(rows) > 1, list(rows_of.values()))
+def _judge(entry: Entry, others: Neighbours, titles: Titles) -> None:
+    """Apply the first rule that fits a row, and note the row as a title or as a pupil."""
+    is_after_gap = entry.row.line in others.lines_after_gaps
+    titles.apply_to(entry, is_after_gap=is_after_gap)
+    for rule in RULES:
+        if rule.applies(entry, others):
+            entry.reason = rule.reason
+            entry.doubt = rule.doubt
+            break
+    if entry.reason in ("title", "label") or (entry.reason == "staff" and is_title_row(entry.row)):
+        titles.read(entry, is_after_pupils=bool(others.people), is_after_gap=is_after_gap)
+    elif entry.is_pupil:
+        others.people.add(entry.person)

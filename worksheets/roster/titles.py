@@ -17,8 +17,12 @@ class Titles:
     level: str = ""
     section: str = ""
     """The reason to leave out the rows under the last title, such as "staff" under "Teachers"."""
+    was_last_row: bool = False
+    """Whether the row just before was a title."""
 
     def read(self, title: Entry, *, is_after_pupils: bool, is_after_gap: bool) -> None:
+        """Take from a title what it says about the rows below."""
+        self.was_last_row = True
         text = " ".join(filled(title.row))
         if is_wide(title.row):
             # Above the list or in a form, a row may name the class. A row of totals says nothing.
@@ -41,7 +45,11 @@ class Titles:
         else:
             self.section = ""
 
-    def apply_to(self, entry: Entry) -> None:
+    def apply_to(self, entry: Entry, *, is_after_gap: bool) -> None:
+        """Give a row what the titles say. An empty line ends a section, unless it is its first."""
+        if is_after_gap and not self.was_last_row:
+            self.section = ""
+        self.was_last_row = False
         entry.class_name = entry.class_name or self.class_name
         entry.title_group = self.group
         if entry.name:

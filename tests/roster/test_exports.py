@@ -280,6 +280,13 @@ def test_the_players_of_a_quiz():
     assert names(read(text)) == [given for given, _ in PARTS]
 
 
+def test_a_pupil_named_like_a_role_leaves_the_heading_a_heading():
+    assert names(read("Ward;Student\nPat Anders;Tom Lehrer\nJo Other;Kim Probe")) == [
+        "Tom Lehrer",
+        "Kim Probe",
+    ]
+
+
 def test_a_first_pupil_without_a_number():
     assert names(read(rows("{n},{g},{s},7b").removeprefix("1"))) == NAMES
 

@@ -184,7 +184,7 @@ def test_a_pasted_table_that_has_lost_a_cell_is_refused():
         halves("{n} Easy", "{n} Hard"),
         halves("7b {n} -> easy", "7b {n} → hard"),
         "Name\n" + halves("{n} (easy)", "{n} (hard)"),
-        "Sudoku for 4a\n\neasy:\n" + halves("{n}", "{n}", "hard:\n"),
+        "Puzzles for 4a\n\neasy:\n" + halves("{n}", "{n}", "hard:\n"),
         "Name;easy;medium;hard\n" + halves("{n};x;;", "{n};;;✓"),
         "Prénom;Nom;Difficulté\n" + halves("{g};{s};facile", "{g};{s};difficile"),
         as_xlsx([["Puzzles"], ["easy", "hard"], *zip(NAMES[:3], NAMES[3:], strict=True)]),

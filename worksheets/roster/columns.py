@@ -16,6 +16,7 @@ from worksheets.roster.cells import (
     is_name,
     is_prose,
     is_rating,
+    is_staff_title,
     mostly,
 )
 from worksheets.roster.words import half_named_in, heading_kind, is_word, level_of, words_of
@@ -156,7 +157,7 @@ def _are_classes(cells: list[str]) -> bool:
 
 def _are_roles(cells: list[str]) -> bool:
     """Tell whether cells are roles. Where pupils have a number or class, adults may have a job."""
-    has_staff = any(is_word(cell, "staff") for cell in cells)
+    has_staff = any(map(is_staff_title, cells))
     has_pupils = any(heading_kind(cell) == "pupil" for cell in cells)
     if has_staff and mostly(lambda cell: cell.isdigit() or CLASS.fullmatch(cell), cells):
         return True

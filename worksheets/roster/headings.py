@@ -7,6 +7,7 @@ from worksheets.roster.cells import (
     filled,
     has_two_words,
     is_figure,
+    is_staff_title,
     is_title_row,
     is_wide,
     mostly,
@@ -107,7 +108,7 @@ def _seems_to_head(rows: list[Row], index: int) -> bool:
     near_rows = rows[max(index - _NEAR_ROWS, 0) : index] + below
     # A role stands in other rows too. A table's headings come again only as a whole row.
     near = cells_in([r for r in near_rows if r.cells != row.cells or not is_wide(r)], column)
-    is_role = word in near or (column > 0 and any(is_word(c, "staff") for c in near))
+    is_role = word in near or (column > 0 and any(map(is_staff_title, near)))
     names_above = [r for r in rows[:index] if is_wide(r) == is_wide(row) and not is_title_row(r)]
     if is_role or len(names_above) > 1 or filled(row)[0].endswith(":"):
         return False

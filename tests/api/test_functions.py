@@ -33,10 +33,12 @@ def test_a_bad_option_raises_our_own_error(call):
         call()
 
 
-def test_help_loads_no_painter():
+@pytest.mark.parametrize("words", [["--help"], ["queens", "solve", "--size", "4"]])
+def test_helping_and_solving_load_no_slow_library(words):
     code = (
-        "import sys; from worksheets.cli.main import run; run(['--help']);"
-        "slow = {'reportlab', 'svgwrite', 'cairosvg', 'fontTools', 'worksheets.drawing.fonts'};"
+        f"import sys; from worksheets.cli.main import run; run({words});"
+        "slow = {'reportlab', 'svgwrite', 'cairosvg', 'fontTools', 'worksheets.drawing.fonts',"
+        "        'pydantic', 'filelock', 'tomlkit'};"
         "print(sorted(slow & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).endswith("[]\n")

@@ -7,7 +7,8 @@ from tests.layout.documents import METRICS, document_of, shapes_of
 from worksheets.api import rendering
 from worksheets.app.bridge.places import task_places
 from worksheets.base.papers import LAYOUTS
-from worksheets.drawing.page import NO_SOURCE, PlacedFigure, PlacedLine, PlacedText
+from worksheets.drawing.node_ids import NO_SOURCE
+from worksheets.drawing.page import PlacedFigure, PlacedLine, PlacedText
 from worksheets.layout.laying_out import lay_out
 from worksheets.model.blocks import Board, KeyAnswer, Lines, Panel, Question, Words
 from worksheets.model.document import Section, Task

@@ -35,13 +35,16 @@ def _split(command: CliCommand, words: Sequence[str]) -> tuple[dict[str, Any], l
     stand_in.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
     stand_in.__annotations__ = {keyword.name: keyword.annotation for keyword in keywords}
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    app.command(add_help_option=False, context_settings={"allow_extra_args": True})(stand_in)
+    app.command(add_help_option=False)(stand_in)
+    typer_command = typer.main.get_command(app)
+    # Only the parser runs, since the core checks the values. typer's own checks would load
+    # pydantic, which takes longer than solving most puzzles.
+    parser = typer_command.make_parser(typer.Context(typer_command))
     try:
-        context = typer.main.get_command(app).make_context(command.path, list(words))
+        values, arguments, _ = parser.parse_args(list(words))
     except typer.TyperException as error:
         raise _misuse_of(getattr(error, "option_name", ""), command) from None
-    given = {name: value for name, value in context.params.items() if value not in (None, (), [])}
-    return given, list(context.args)
+    return values, arguments
 
 
 def _as_keyword(name: str, parameter: CliParameter) -> inspect.Parameter:

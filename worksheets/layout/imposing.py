@@ -6,7 +6,8 @@ from itertools import product
 from math import ceil
 
 from worksheets.base.papers import MM
-from worksheets.drawing.page import GUIDE, Page, PlacedLine, shifted
+from worksheets.drawing.node_ids import GUIDE
+from worksheets.drawing.page import Page, PlacedLine, shifted
 from worksheets.layout.cards import CardSides
 from worksheets.layout.metrics import Metrics
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from worksheets.base.levels import Level
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.figure import Figure, Shape
-from worksheets.drawing.page import NO_SOURCE, NodeId
+from worksheets.drawing.node_ids import NO_SOURCE, NodeId
 from worksheets.model.responses import Response
 
 Use = Literal["write", "pencil", "cut", "read", "look", "glance"]

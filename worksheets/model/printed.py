@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from worksheets.drawing.page import NO_SOURCE, NodeId
+from worksheets.drawing.node_ids import NO_SOURCE, NodeId
 from worksheets.model.blocks import (
     Block,
     Board,

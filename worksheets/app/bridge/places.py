@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from worksheets.drawing.page import NodeId, Page, PlacedText
+from worksheets.drawing.node_ids import NodeId
+from worksheets.drawing.page import Page, PlacedText
 from worksheets.model.document import Document, Task
 from worksheets.model.printed import nodes_along
 

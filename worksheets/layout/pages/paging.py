@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from worksheets.base.papers import MM
-from worksheets.drawing.page import GUIDE, Bookmark, Page, Placed, PlacedLine, PlacedText, shifted
+from worksheets.drawing.node_ids import GUIDE
+from worksheets.drawing.page import Bookmark, Page, Placed, PlacedLine, PlacedText, shifted
 from worksheets.layout.metrics import COLUMN_GAP, Column, Metrics
 from worksheets.layout.pages.furniture import Furniture
 from worksheets.layout.pages.sections import PagedSection, break_section

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
-from worksheets.drawing.page import NO_SOURCE, NodeId, Placed, shifted
+from worksheets.drawing.node_ids import NO_SOURCE, NodeId
+from worksheets.drawing.page import Placed, shifted
 from worksheets.model.document import Task
 
 _FEWEST_AT_A_BREAK = 3

@@ -52,9 +52,10 @@ def attacks(question, answer, responses):
 
 def conflicts(question, answer, responses):
     [board], [response] = question.boards, responses
-    pairs = [pair for pair in combinations(board.queens, 2) if queens.threatens(*pair)]
-    joined = {queen for line in answer.boards[0].lines for queen in line}
-    assert squares(response) == [{queen for pair in pairs for queen in pair}] == [joined]
+    pairs = [pair for pair in combinations(sorted(board.queens), 2) if queens.threatens(*pair)]
+    assert response["kind"] == "moves"
+    assert response["right"] == [[[list(first), list(second)] for first, second in pairs]]
+    assert sorted((min(line), max(line)) for line in answer.boards[0].lines) == pairs
 
 
 def check_table(response, board, printed_rows, column, attackers_by_row):

@@ -1,7 +1,7 @@
 """What questions and answers are made of. Blocks say nothing about where they stand."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from worksheets.base.levels import Level
@@ -81,8 +81,12 @@ class Table(Node):
     filled: bool = False
     is_written_in: bool = False
     """The rows need room for handwriting, even those with no gap."""
-    responses: tuple[Response, ...] = field(default=(), compare=False)
+    responses: tuple[Response, ...] = field(default=(), compare=False, repr=False)
     """These are given only if the gaps do not tell all the right answers."""
+
+    def filled_in(self) -> "Table":
+        """Return the table as the key prints it, with the answers in its gaps."""
+        return replace(self, filled=True)
 
 
 @dataclass(frozen=True)
@@ -159,7 +163,7 @@ class Question(Node):
     """The boards and images that stand between the prompt and the room."""
     styled: tuple[Styled | Lines, ...] = ()
     """What pupils get in place of the plain prompt."""
-    responses: tuple[Response, ...] = field(default=(), compare=False)
+    responses: tuple[Response, ...] = field(default=(), compare=False, repr=False)
     """One for each box, and otherwise one for the whole question."""
     label: str = ""
     """The question's letter or number, such as "a)". The core sets it, never an exercise."""
@@ -200,7 +204,7 @@ class Board(Node):
     """The figure itself is pieces to cut out, which are no squares like `tiles`."""
     is_spare: bool = False
     """The board is only there for another try, so cards and slides leave it out."""
-    responses: tuple[Response, ...] = field(default=(), compare=False)
+    responses: tuple[Response, ...] = field(default=(), compare=False, repr=False)
     """What pupils write or draw on this board."""
 
 
@@ -209,7 +213,7 @@ class Boards(Node):
     """Boards in rows."""
 
     boards: tuple[Board, ...]
-    responses: tuple[Response, ...] = field(default=(), compare=False)
+    responses: tuple[Response, ...] = field(default=(), compare=False, repr=False)
     """What pupils write or draw on all these boards together."""
 
 

@@ -13,6 +13,7 @@ from worksheets.base.messages import Messages, messages
 from worksheets.model.blocks import Block, Panel, questions_in
 from worksheets.model.options import OptionsT
 from worksheets.model.records import Record
+from worksheets.model.responses import Credit, Criteria, board_work
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,16 @@ class View:
     def hints(self, puzzle: str) -> Messages:
         """Return the puzzle's hints, criteria and notes for the teacher, from its `notes.toml`."""
         return messages(puzzle, self.lang, "notes", junior=self.junior)
+
+    def marking(
+        self, exercise: str, minutes: int, credit: Credit = "less-for-mistakes"
+    ) -> Criteria:
+        """Return the criteria for the work on the board in the exercise of this full name.
+
+        Their words are the exercise's sentence under `[marking]` in its puzzle's `notes.toml`.
+        """
+        puzzle, name = exercise.split(".")
+        return board_work(self.hints(puzzle)(f"marking.{name}"), minutes, credit)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ answers file are made from responses, and never from the sentences of the key.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
 from typing import ClassVar, Generic, Literal, TypeVar
@@ -32,6 +32,9 @@ class Criterion:
     credit: Credit = "all-or-nothing"
 
 
+Criteria = tuple[Criterion, ...]
+ONE_POINT = (Criterion(),)
+
 Answer = TypeVar("Answer")
 
 
@@ -41,7 +44,7 @@ class _Response(Generic[Answer]):
 
     right: Sequence[Answer] = ()
     """Every right answer. Leave it empty where there are too many, or where `search` finds them."""
-    criteria: tuple[Criterion, ...] = (Criterion(),)
+    criteria: Criteria = ONE_POINT
     rule: str = ""
     """How to check an answer. It is needed wherever the right answers may be too many to list."""
     search: Callable[[], Iterable[Answer]] | None = None
@@ -90,7 +93,10 @@ Move = Sequence[int | str | Square]
 
 
 class Moves(_Response[Sequence[Move]]):
-    """Moves whose order matters. Each is written as in the JSON of its puzzle's `solve`."""
+    """Moves whose order matters. Each is written as in the JSON of its puzzle's `solve`.
+
+    A line that joins two squares counts as a move from the first in reading order to the second.
+    """
 
     kind = "moves"
 
@@ -108,10 +114,21 @@ _MOST_POINTS_FOR_BOARD_WORK = 6
 POINTS_FOR_AN_EXPLANATION = 2
 
 
+def one_share(criteria: Criteria, among: int) -> Criteria:
+    """Return the criteria for one of several responses that share these points equally."""
+    return tuple(replace(whole, points=Fraction(whole.points, among)) for whole in criteria)
+
+
+def written_on(lines: int) -> Criteria:
+    """Return the criteria for an answer on so many lines. Several lines earn a second point."""
+    if lines <= 1:
+        return ONE_POINT
+    return (Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part"),)
+
+
 def numbers(*values: int) -> tuple[Number, ...]:
     """Return a response for each of a question's boxes. Together they are worth one point."""
-    share = Criterion(points=Fraction(1, len(values)))
-    return tuple(Number([value], (share,)) for value in values)
+    return tuple(Number([value], one_share(ONE_POINT, len(values))) for value in values)
 
 
 def explanation(*statements: str, points: Points = POINTS_FOR_AN_EXPLANATION) -> Free:
@@ -121,9 +138,7 @@ def explanation(*statements: str, points: Points = POINTS_FOR_AN_EXPLANATION) ->
     return Free(criteria=criteria, rule=" ".join(statements))
 
 
-def board_work(
-    text: str, minutes: int, credit: Credit = "less-for-mistakes"
-) -> tuple[Criterion, ...]:
+def board_work(text: str, minutes: int, credit: Credit = "less-for-mistakes") -> Criteria:
     """Return the criteria for work on a board, whose points follow the minutes that it takes."""
     points = round(minutes / _MINUTES_FOR_A_POINT)
     points = min(max(1, points), _MOST_POINTS_FOR_BOARD_WORK)

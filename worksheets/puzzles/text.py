@@ -11,7 +11,7 @@ from worksheets.model.markdown import Markdown, paragraphs_of, read_markdown
 from worksheets.model.options import Integer, Options, Text
 from worksheets.model.picture import Picture, PictureFile
 from worksheets.model.records import Record, added, between, require, sized
-from worksheets.model.responses import POINTS_FOR_AN_EXPLANATION, Criterion, Free
+from worksheets.model.responses import Free, written_on
 from worksheets.model.shared_options import BOARD_LABELS, WIDTH
 from worksheets.puzzles.board.diagram import Diagram
 from worksheets.puzzles.board.drawing import board_figure
@@ -87,29 +87,18 @@ def present(record: TextRecord, view: View) -> Presentation:
     if not record.lines and not record.answer:
         words = [Words(text, leads=bool(images or boards))] if text else []
         return Presentation("", "", question=[*words, *styled, *images, *boards])
+    rule = record.answer or view.hints("")("earns.no_answer")
     question = Question(
         prompt=text or paragraphs_of(styled),
         room=Lines(record.lines),
         answer=record.answer,
         about=(*images, Boards(boards)) if boards else images,
         styled=styled,
-        responses=(_response(record, view),),
+        responses=(Free(criteria=written_on(record.lines), rule=rule),),
     )
     # An answer speaks of the picture or the board, so the key shows them too.
     in_key: list[Block] = [*images, *(Board(board.figure) for board in boards)]
     return Presentation("", "", question=[question], answer=in_key if record.answer else [])
-
-
-def _response(record: TextRecord, view: View) -> Free:
-    """Return the response to the teacher's question, whose one criterion is their answer.
-
-    With several lines to write on, it counts as an explanation.
-    """
-    criterion = Criterion()
-    if record.lines > 1:
-        criterion = Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part")
-    rule = record.answer or view.hints("")("earns.no_answer")
-    return Free(criteria=(criterion,), rule=rule)
 
 
 def _images(record: TextRecord) -> tuple[Image, ...]:

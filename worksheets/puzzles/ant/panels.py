@@ -6,6 +6,7 @@ from functools import lru_cache
 from worksheets.drawing.figure import Figure, moved
 from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
+from worksheets.model.usual_blocks import worded_panel
 from worksheets.puzzles.ant.areas import centred_area
 from worksheets.puzzles.ant.figures import AntArtist
 from worksheets.puzzles.ant.reading import CLASSIC_RULE
@@ -66,14 +67,11 @@ def rule_panel(view: View, rule: Rule = CLASSIC_RULE) -> Panel:
 def undo_panel(view: View) -> Panel:
     """Return the panel on how to take back a step of the classic ant."""
     say, artist = view.words("ant"), AntArtist(CLASSIC_RULE, view.lang)
-    examples = tuple(
-        Board(
-            _draw_step(artist, color, backwards=True),
-            caption=say("undo.example", color=artist.color_name(color)),
-        )
-        for color in range(CLASSIC_RULE.color_count)
-    )
-    return Panel("undo", say("undo.title"), say("undo.lead"), say("undo.text"), examples=examples)
+    examples = []
+    for color in range(CLASSIC_RULE.color_count):
+        caption = say("undo.example", color=artist.color_name(color))
+        examples.append(Board(_draw_step(artist, color, backwards=True), caption=caption))
+    return worded_panel(say, "undo", examples=examples)
 
 
 def letters_panel(view: View) -> Panel:

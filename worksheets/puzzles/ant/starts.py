@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from random import Random
-from typing import TypedDict
 
 from worksheets.base.problems import quoted, refusal
 from worksheets.puzzles.ant.areas import Area, centred_area
 from worksheets.puzzles.ant.rules import Ant, GridKind, Rule, Snapshot
-from worksheets.puzzles.ant.walks import colors_met, walk_within
+from worksheets.puzzles.ant.walks import WalkRecord, colors_met, walk_within
 
 USUAL_SIDE: dict[GridKind, int] = {"square": 4, "hex": 5}
 _MOST_STARTS = 5000
@@ -16,21 +15,10 @@ _MOST_CANDIDATES = 150
 _LONGEST_WITHOUT_RETURN = 5
 
 
-class WalkFields(TypedDict):
-    """The fields of a `WalkRecord`, to which an exercise's own record may add more."""
-
-    rule: str
-    grid: GridKind
-    size: int
-    cells: tuple[tuple[int, int, int], ...]
-    ant: tuple[int, int, int]
-    moves: int
-
-
-def walk_fields(rule: Rule, size: int, start: Snapshot, moves: int) -> WalkFields:
+def walk_record(rule: Rule, size: int, start: Snapshot, moves: int) -> WalkRecord:
     cells = tuple(sorted((x, y, color) for (x, y), color in start.colors.items()))
     ant = (start.ant.x, start.ant.y, start.ant.heading)
-    return WalkFields(rule=rule.text, grid=rule.grid, size=size, cells=cells, ant=ant, moves=moves)
+    return WalkRecord(rule=rule.text, grid=rule.grid, size=size, cells=cells, ant=ant, moves=moves)
 
 
 def random_starts(rule: Rule, area: Area, colored: int, rng: Random) -> Iterator[Snapshot]:
@@ -48,7 +36,7 @@ def random_walk(
     colored: int,
     rng: Random,
     suits: Callable[[Sequence[Snapshot]], bool] = lambda walk: True,
-) -> WalkFields:
+) -> WalkRecord:
     """Return a walk that `suits` accepts and that stays on the usual grid. Refuse if none does.
 
     The walk is instructive too, unless the teacher's rule is so odd that none is found.
@@ -65,7 +53,7 @@ def random_walk(
             break
     if start is None:
         raise refusal("ant.leaves-the-grid", "rule", value=quoted(rule.text), count=moves)
-    return walk_fields(rule, size, start, moves)
+    return walk_record(rule, size, start, moves)
 
 
 def _is_instructive(rule: Rule, walk: Sequence[Snapshot]) -> bool:

@@ -11,10 +11,8 @@ from worksheets.base.sentences import joined
 from worksheets.model.blocks import Boards, Cell, Gap, Table
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.records import require
-from worksheets.model.responses import board_work
 from worksheets.puzzles.ant import panels
-from worksheets.puzzles.ant.right_answers import drawn_grids
-from worksheets.puzzles.ant.walks import WalkRecord, colors_met, hint_for_step
+from worksheets.puzzles.ant.walks import WalkRecord, colors_met, drawn_grids, hints_for_steps
 
 FEWEST_MOVES = 4
 _STEPS_BETWEEN_CHECKS = 4
@@ -25,7 +23,7 @@ def present(exercise: str, record: WalkRecord, view: View) -> Presentation:
     require(record.moves >= FEWEST_MOVES)
     artist, say, walk = record.artist(view), view.words("ant"), record.whole_walk()
     minutes = 2 + record.moves
-    criteria = board_work(view.hints("ant")(f"marking.{exercise}"), minutes)
+    criteria = view.marking(f"ant.{exercise}", minutes)
     last_caption = say("after", count=record.moves)
     drawing = drawn_grids(record, walk[-1:], criteria)
     grids = (
@@ -45,7 +43,7 @@ def present(exercise: str, record: WalkRecord, view: View) -> Presentation:
         title=say(f"{exercise}.title"),
         instructions=instructions,
         question=[Boards(grids), table],
-        answer=[Boards(first_and_last), replace(table, filled=True)],
+        answer=[Boards(first_and_last), table.filled_in()],
         level=level_by(record.moves, easy=5, medium=9),
         minutes=minutes,
         panels=[panels.rule_panel(view, artist.rule)],
@@ -71,8 +69,4 @@ def _table_of_steps(record: WalkRecord, view: View) -> Table:
 
 
 def hints(record: WalkRecord, view: View) -> list[str]:
-    return [
-        view.hints("ant")("hint.turn_sheet"),
-        hint_for_step(record, view, 1),
-        hint_for_step(record, view, 2),
-    ]
+    return hints_for_steps(record, view, "hint.turn_sheet", steps=(1, 2))

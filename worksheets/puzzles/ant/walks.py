@@ -4,22 +4,25 @@ As a list, a walk holds the snapshot of the start, and then one after each step.
 """
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import takewhile
 from typing import Annotated
 
 from worksheets.model.blocks import Board, Use
 from worksheets.model.exercise import View
 from worksheets.model.records import Record, between, require, sized
+from worksheets.model.responses import Criteria, Grid
 from worksheets.puzzles.ant.areas import Area, centred_area
 from worksheets.puzzles.ant.figures import EMPTY, AntArtist
 from worksheets.puzzles.ant.options import read_hand_rule
-from worksheets.puzzles.ant.rules import Ant, GridKind, Rule, Snapshot, on_paper
+from worksheets.puzzles.ant.rules import COMPASS, Ant, Cell, GridKind, Rule, Snapshot, on_paper
 from worksheets.puzzles.ant.world import snapshots
 
 MOST_BY_HAND = 12
 MOST_ON_HEXAGONS = 8
 """Few longer walks stay on the small grid."""
+_BLACK = "■"
+_ARROWS = {"N": "↑", "NE": "↗", "E": "→", "SE": "↘", "S": "↓", "SW": "↙", "W": "←", "NW": "↖"}
 
 
 class WalkRecord(Record):
@@ -101,3 +104,32 @@ def hint_for_step(record: WalkRecord, view: View, number: int) -> str:
         turn=artist.turn_name(color),
         way=artist.heading_name(walk[number].ant),
     )
+
+
+def hints_for_steps(
+    record: WalkRecord, view: View, opening: str, steps: Iterable[int]
+) -> list[str]:
+    """Return the hint with the key `opening`, and then one for each of these steps."""
+    return [view.hints("ant")(opening), *(hint_for_step(record, view, step) for step in steps)]
+
+
+def drawn_grids(record: WalkRecord, snapshots: Iterable[Snapshot], criteria: Criteria) -> Grid:
+    """Return the response for drawing these snapshots: the rows of each, one below the other.
+
+    On hexagons, a row of the response is a column of the grid, read from the top.
+    """
+    rule, lines = record.hand_rule, record.area.lines
+    rows = []
+    for snapshot in snapshots:
+        rows += [[_cell_text(rule, snapshot, cell) for cell in line] for line in lines]
+    return Grid([rows], criteria)
+
+
+def _cell_text(rule: Rule, snapshot: Snapshot, cell: Cell) -> str:
+    """Return the cell's colour, unless it is white, and then an arrow if the ant is on it."""
+    text = ""
+    if cell in snapshot.colors:
+        text = _BLACK if rule.color_count == 2 else str(snapshot.colors[cell])
+    if cell == snapshot.ant.cell:
+        text += _ARROWS[COMPASS[rule.grid][snapshot.ant.heading]]
+    return text

@@ -9,7 +9,15 @@ from worksheets.base.problems import quoted, refusal
 from worksheets.model.options import Choice, Integer, Option, Options
 from worksheets.puzzles.hanoi.rules import MOST_DISKS, PEGS, HanoiRules, Position, Variant
 
+MOST_DISKS_ON_PAPER = 5
 LEVEL = Choice[Level](LEVELS, "easy")
+
+
+class MoveListOptions(Options):
+    """The options of the exercises that print a list of moves."""
+
+    disks = Integer(3, MOST_DISKS_ON_PAPER, 3)
+    level = LEVEL
 
 
 class _PegLetters(Option[Position | None]):

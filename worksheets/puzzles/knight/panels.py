@@ -1,5 +1,6 @@
 """The panels that teach what the knight's tasks take for granted. A sheet prints each once."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -9,6 +10,7 @@ from worksheets.drawing.board import arrow, centre, ring, shortened
 from worksheets.drawing.figure import Line, Shape
 from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
+from worksheets.model.usual_blocks import worded_panel
 from worksheets.puzzles.knight.euler_method import pivots, turn
 from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in
@@ -32,15 +34,9 @@ def move_panel(view: View) -> Panel:
     marks: list[Shape] = [ring(square, "blank", 0.3) for square in jumps(RULE_KNIGHT, RULE_SIZE)]
     marks.append(Line(((2.5, 2.05), (2.5, 0.5)), "arrow"))
     marks += arrow((2.5, 0.5), (3.15, 0.5), barb=0.25)
-    return Panel(
-        topic="rule",
-        title=say("rule.title"),
-        lead=say("rule.lead"),
-        text=say("rule.text"),
-        picture=KnightArtist(RULE_SIZE, "none", view.lang).knight(RULE_KNIGHT, marks),
-        examples=(_two_jumps(view),) if view.junior else (),
-        text_needs_picture=True,
-    )
+    picture = KnightArtist(RULE_SIZE, "none", view.lang).knight(RULE_KNIGHT, marks)
+    examples = [_two_jumps(view)] if view.junior else []
+    return worded_panel(say, "rule", picture, examples, text_needs_picture=True)
 
 
 def _two_jumps(view: View) -> Board:
@@ -57,7 +53,7 @@ def _holes_panel(view: View) -> Panel:
     artist = KnightArtist(Size(3, 4), "none", view.lang, holes=((1, 1), (1, 2), (2, 3)))
     start, end = (1, 0), (0, 2)
     picture = artist.knight(start, [ring(end, "blank", 0.3), *_arrows_along((start, end))])
-    return Panel("holes", say("holes.title"), say("holes.lead"), say("holes.text"), picture)
+    return worded_panel(say, "holes", picture)
 
 
 def move_and_hole_panels(view: View, board: AnyBoard) -> list[Panel]:
@@ -85,16 +81,11 @@ def warnsdorff_panel(view: View) -> Panel:
     route = ((3, 0), (1, 1))
     counted = artist.crossed_off(route, with_counts=True, with_choice=False)
     chosen = artist.crossed_off(route, with_counts=True)
-    return Panel(
-        topic="warnsdorff",
-        title=say("heuristic.title"),
-        lead=say("heuristic.lead"),
-        text=say("heuristic.text"),
-        examples=(
-            Board(counted, caption=say("heuristic.count")),
-            Board(chosen, caption=say("heuristic.choose")),
-        ),
-    )
+    examples = [
+        Board(counted, caption=say("heuristic.count")),
+        Board(chosen, caption=say("heuristic.choose")),
+    ]
+    return replace(worded_panel(say, "heuristic", examples=examples), topic="warnsdorff")
 
 
 @cache
@@ -111,14 +102,9 @@ def euler_panel(view: View) -> Panel:
         caption = say(f"euler.{stage}", joined=pivot + 1, next=pivot + 2, last=len(tour))
         return Board(artist.board("", [*marks, *numerals], checkered=False), caption=caption)
 
-    return Panel(
-        topic="euler",
-        title=say("euler.title"),
-        lead=say("euler.lead"),
-        text=say("euler.text"),
-        examples=(
-            example("choose", before, [ring(before[pivot]), ring(before[-1])]),
-            example("reverse", before, _arrows_along(after[pivot:])),
-            example("renumber", after, []),
-        ),
-    )
+    examples = [
+        example("choose", before, [ring(before[pivot]), ring(before[-1])]),
+        example("reverse", before, _arrows_along(after[pivot:])),
+        example("renumber", after, []),
+    ]
+    return worded_panel(say, "euler", examples=examples)

@@ -1,26 +1,22 @@
-"""Puts the right answers of the knight's exercises into the form that responses have."""
+"""Finds the right answers of the knight's exercises, for responses to list and keys to print."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from worksheets.base.squares import Size, Square
-from worksheets.model.blocks import Lines
-from worksheets.model.responses import MOST_LISTED, Criterion
+from worksheets.model.blocks import Board, Boards
+from worksheets.model.responses import MOST_LISTED
+from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.holes import AnyBoard, size_of
 from worksheets.puzzles.knight.rules import Route
 from worksheets.puzzles.knight.tours import OutOfStepsError
 from worksheets.puzzles.knight.tours.backtracking import completions
 
-_MOST_FREE_SQUARES = 100
+_MOST_FREE_TO_LIST = 100
 _MOST_STEPS = 20_000
+_MOST_TOURS_PRINTED = 4
+_MOST_FREE_TO_PRINT = 24
 
 Rows = list[list[str]]
-
-
-def criteria_for(lines: Lines) -> tuple[Criterion, ...]:
-    """Return the criteria for an answer on these lines. Several lines earn a second point."""
-    if lines.count == 1:
-        return (Criterion(),)
-    return (Criterion(points=2, credit="in-part"),)
 
 
 def rows_of_numbers(size: Size, numbers: Mapping[Square, int]) -> Rows:
@@ -41,7 +37,7 @@ def tours_to_list(board: AnyBoard, begun: Route, *, closed: bool = False) -> lis
 
     Return none if there are more, or if a short search cannot be sure that it has them all.
     """
-    if board.area - len(begun) > _MOST_FREE_SQUARES:
+    if board.area - len(begun) > _MOST_FREE_TO_LIST:
         return []
     try:
         tours = completions(board, begun, closed, most=MOST_LISTED + 1, most_steps=_MOST_STEPS)
@@ -59,3 +55,36 @@ def numbered_boards(board: AnyBoard, begun: Route, *, closed: bool) -> list[Rows
 def endings_after(board: AnyBoard, begun: Route) -> list[Route]:
     """Return each way to finish the route, from its last square on, if the ways are few."""
     return [tour[len(begun) - 1 :] for tour in tours_to_list(board, begun)]
+
+
+def tours_to_print(
+    board: AnyBoard, route: Route, given: int, *, closed: bool = False
+) -> list[Route]:
+    """Return every tour that shares this tour's first `given` squares, with this tour first.
+
+    Return none if a key has no room for them all, or if too many squares are free to search.
+    """
+    if board.area - given > _MOST_FREE_TO_PRINT:
+        return []
+    tours = completions(board, route[:given], closed, most=_MOST_TOURS_PRINTED + 1)
+    if len(tours) > _MOST_TOURS_PRINTED:
+        return []
+    return [route, *(tour for tour in tours if tour != route)]
+
+
+def solved_tours(
+    artist: KnightArtist, tours: Sequence[Route], *, given: int = 1, closed: bool = False
+) -> Boards:
+    """Return the first tour as numbers and as a line, and then the others as numbers."""
+    first, *others = tours
+    numbered = Board(artist.solved(first, range(given)), name="numbers")
+    drawn = Board(artist.path(first, closed=closed), name="path")
+    return Boards((numbered, drawn, *further_tours(artist, others, given=given)))
+
+
+def further_tours(artist: KnightArtist, tours: Sequence[Route], *, given: int) -> list[Board]:
+    """Return a numbered board for each of the right tours that follow a key's first."""
+    return [
+        Board(artist.solved(tour, range(given)), name=f"numbers-{number}")
+        for number, tour in enumerate(tours, 2)
+    ]

@@ -4,14 +4,15 @@ An empty board is the same for everyone. So where a class has groups, each gets 
 its own.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from random import Random
 from typing import Any
 
 from worksheets.base.squares import Square
 from worksheets.model.blocks import Board, Boards
-from worksheets.model.exercise import Presentation, View
+from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.options import Options
 from worksheets.model.records import added, require
 from worksheets.puzzles.queens.giveaways import solution_tokens
 from worksheets.puzzles.queens.responses import any_completion
@@ -34,11 +35,30 @@ class EmptyBoardRecord(BoardRecord):
         return tuple(some_solutions(self.size, [self.given], 1)) if self.given else (self,)
 
 
-def generate(options: Any, rng: Random) -> EmptyBoardRecord:
+def empty_board_exercise(
+    options: type[Options], present_empty: Callable[[EmptyBoardRecord, View], Presentation]
+) -> Exercise[Any, EmptyBoardRecord]:
+    """Return the exercise whose task without a first queen is what `present_empty` gives."""
+
+    def present(record: EmptyBoardRecord, view: View) -> Presentation:
+        return _add_first_queen(present_empty(record, view), record, view)
+
+    return Exercise(
+        options,
+        EmptyBoardRecord,
+        _generate,
+        present,
+        _hints,
+        vary=_choose_first_queen,
+        repeats=True,
+    )
+
+
+def _generate(options: Any, rng: Random) -> EmptyBoardRecord:
     return EmptyBoardRecord(size=options.size, coordinates=options.coordinates)
 
 
-def choose_first_queen(record: EmptyBoardRecord, rng: Random) -> EmptyBoardRecord:
+def _choose_first_queen(record: EmptyBoardRecord, rng: Random) -> EmptyBoardRecord:
     """Return the record with a first queen, if its board is large enough.
 
     The possible squares are rotations and reflections of one square, so the work is the same.
@@ -55,7 +75,7 @@ def choose_first_queen(record: EmptyBoardRecord, rng: Random) -> EmptyBoardRecor
     return replace(record, given=rng.choice(sorted(squares)))
 
 
-def add_first_queen(task: Presentation, record: EmptyBoardRecord, view: View) -> Presentation:
+def _add_first_queen(task: Presentation, record: EmptyBoardRecord, view: View) -> Presentation:
     """Change the task for the empty board so that it starts from the record's queen, if any."""
     if record.given is None:
         return task
@@ -99,7 +119,7 @@ def add_first_queen(task: Presentation, record: EmptyBoardRecord, view: View) ->
     )
 
 
-def hints(record: EmptyBoardRecord, view: View) -> list[str]:
+def _hints(record: EmptyBoardRecord, view: View) -> list[str]:
     artist, say = record.artist(view), view.hints("queens")
     if record.given:
         [completion] = some_solutions(record.size, [record.given], 1)

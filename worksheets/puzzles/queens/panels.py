@@ -1,6 +1,7 @@
 """What the queens' tasks take for granted, each taught once on a sheet."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from worksheets.base.squares import Square
@@ -8,6 +9,7 @@ from worksheets.drawing.board import arrow, centre, shortened
 from worksheets.drawing.figure import Line, Shape, Text
 from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
+from worksheets.model.usual_blocks import worded_panel
 from worksheets.puzzles.queens.artist import QueensArtist, crosses_on
 
 RULE_SIZE = 5
@@ -31,15 +33,9 @@ def rule(view: View) -> Panel:
     # A 3×3 board has no solution that this could give away.
     safe_pair = QueensArtist(3, "none", view.lang).position([(0, 0), (2, 1)])
     example = Board(safe_pair, label=say("an_example"), caption=say("rule.safe"))
-    return Panel(
-        topic="rule",
-        title=say("rule.title"),
-        lead=say("rule.lead"),
-        text=say("rule.text"),
-        picture=artist.position([RULE_QUEEN], marks=_arrows(RULE_QUEEN, ends)),
-        examples=(example,) if view.junior else (),
-        text_needs_picture=view.junior,
-    )
+    picture = artist.position([RULE_QUEEN], marks=_arrows(RULE_QUEEN, ends))
+    examples = [example] if view.junior else []
+    return worded_panel(say, "rule", picture, examples, text_needs_picture=view.junior)
 
 
 @cache
@@ -49,7 +45,7 @@ def square_test(view: View) -> Panel:
     square = (3, 2)
     marks = [Text(*centre(square), 0.7, "?", "given"), *_arrows(square, [(1, 0), (0, 2), (1, 4)])]
     picture = QueensArtist(5, "none", view.lang).position(marks=marks, remark=say("test.alt"))
-    return Panel("test", say("test.title"), say("test.lead"), say("test.text"), picture)
+    return worded_panel(say, "test", picture)
 
 
 @cache
@@ -66,15 +62,8 @@ def search(view: View) -> Panel:
         "stuck": artist.position([first, second], marks=crosses_on([*refused, *bottom_row])),
         "back": artist.position([first], marks=crosses_on([*refused, second])),
     }
-    return Panel(
-        topic="search",
-        title=say("search.title"),
-        lead=say("search.lead"),
-        text=say("search.text"),
-        examples=tuple(
-            Board(figure, caption=say(f"search.{key}")) for key, figure in pictures.items()
-        ),
-    )
+    examples = [Board(figure, caption=say(f"search.{key}")) for key, figure in pictures.items()]
+    return worded_panel(say, "search", examples=examples)
 
 
 @cache
@@ -88,12 +77,5 @@ def families(view: View) -> Panel:
         "turned": artist.position([(0, 3), (2, 2)]),
         "mirrored": artist.position([(0, 3), (1, 1)], marks=[mirror]),
     }
-    return Panel(
-        topic="families",
-        title=say("family.title"),
-        lead=say("family.lead"),
-        text=say("family.text"),
-        examples=tuple(
-            Board(figure, caption=say(f"form.{key}")) for key, figure in pictures.items()
-        ),
-    )
+    examples = [Board(figure, caption=say(f"form.{key}")) for key, figure in pictures.items()]
+    return replace(worded_panel(say, "family", examples=examples), topic="families")

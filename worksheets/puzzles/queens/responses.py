@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 
 from worksheets.base.messages import Messages
@@ -10,27 +9,13 @@ from worksheets.base.sentences import joined
 from worksheets.base.squares import Square
 from worksheets.model.answer_places import filling_in
 from worksheets.model.blocks import Table
-from worksheets.model.exercise import View
-from worksheets.model.responses import MOST_LISTED, Criterion, Squares, board_work
+from worksheets.model.responses import MOST_LISTED, ONE_POINT, Criteria, Squares
 from worksheets.puzzles.queens.artist import QueensArtist
 from worksheets.puzzles.queens.rules import missing_queens
 from worksheets.puzzles.queens.solver import some_solutions
 
-Criteria = tuple[Criterion, ...]
-_ONE_POINT = (Criterion(),)
 
-
-def board_criteria(view: View, exercise: str, minutes: int) -> Criteria:
-    """Return the criteria for an exercise's work on the board, from its `[marking]` sentence."""
-    return board_work(view.hints("queens")(f"marking.{exercise}"), minutes)
-
-
-def one_share(criteria: Criteria, count: int) -> Criteria:
-    """Return the criteria for one of `count` responses that share their points equally."""
-    return tuple(replace(whole, points=Fraction(whole.points, count)) for whole in criteria)
-
-
-def exact_squares(squares: Iterable[Square], criteria: Criteria = _ONE_POINT) -> Squares:
+def exact_squares(squares: Iterable[Square], criteria: Criteria = ONE_POINT) -> Squares:
     """Return the response whose only right answer is these squares."""
     return Squares([sorted(squares)], criteria)
 
@@ -39,11 +24,8 @@ def any_completion(
     size: int, given: Sequence[Square], criteria: Criteria, say: Messages
 ) -> Squares:
     """Return the response that accepts any queens which make a solution with the given ones."""
-    return Squares(
-        criteria=criteria,
-        rule=say("solution_rule", size=size),
-        search=partial(_completions, size, given),
-    )
+    search = partial(_completions, size, given)
+    return Squares(criteria=criteria, rule=say("solution_rule", size=size), search=search)
 
 
 def _completions(size: int, given: Sequence[Square]) -> Iterator[list[Square]]:

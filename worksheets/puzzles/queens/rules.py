@@ -60,7 +60,7 @@ def attacked_squares(size: int, queens: Sequence[Square]) -> list[Square]:
 
 
 def conflicts(queens: Iterable[Square]) -> list[tuple[Square, Square]]:
-    """Return the pairs of queens that attack each other."""
+    """Return the pairs of queens that attack each other, all in reading order."""
     return [pair for pair in combinations(sorted(queens), 2) if attacks(*pair)]
 
 

@@ -7,12 +7,10 @@ from worksheets.model.blocks import Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
-from worksheets.model.responses import board_work
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.reading import CLASSIC_RULE
-from worksheets.puzzles.ant.right_answers import drawn_grids
 from worksheets.puzzles.ant.starts import random_walk
-from worksheets.puzzles.ant.walks import WalkRecord
+from worksheets.puzzles.ant.walks import WalkRecord, drawn_grids
 
 
 class BackwardsOptions(Options):
@@ -20,7 +18,7 @@ class BackwardsOptions(Options):
 
 
 def generate(options: BackwardsOptions, rng: Random) -> WalkRecord:
-    return WalkRecord(**random_walk(CLASSIC_RULE, options.moves, colored=4, rng=rng))
+    return random_walk(CLASSIC_RULE, options.moves, colored=4, rng=rng)
 
 
 def present(record: WalkRecord, view: View) -> Presentation:
@@ -34,7 +32,7 @@ def present(record: WalkRecord, view: View) -> Presentation:
         question.append(record.board_to_draw_on(view, caption))
         answer.append(record.board_to_look_at(view, caption, snapshot))
     minutes = 2 + 2 * record.moves
-    criteria = board_work(view.hints("ant")("marking.backwards"), minutes, "all-or-nothing")
+    criteria = view.marking("ant.backwards", minutes, "all-or-nothing")
     return Presentation(
         title=say("backwards.title"),
         instructions=say("backwards.instructions"),

@@ -23,7 +23,7 @@ class MoreColorsOptions(Options):
 
 def generate(options: MoreColorsOptions, rng: Random) -> WalkRecord:
     rule = read_hand_rule(options.rule, "square")
-    return WalkRecord(**random_walk(rule, options.moves, colored=4, rng=rng))
+    return random_walk(rule, options.moves, colored=4, rng=rng)
 
 
 present = partial(step_table.present, "colors")

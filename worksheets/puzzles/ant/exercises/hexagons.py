@@ -22,7 +22,7 @@ class HexagonsOptions(Options):
 
 def generate(options: HexagonsOptions, rng: Random) -> WalkRecord:
     rule = read_hand_rule(options.rule, "hex")
-    return WalkRecord(**random_walk(rule, options.moves, colored=7, rng=rng))
+    return random_walk(rule, options.moves, colored=7, rng=rng)
 
 
 present = partial(step_table.present, "hexagons")

@@ -1,17 +1,17 @@
 """Pupils calculate where the highway leads, many rounds ahead."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from random import Random
 from typing import Annotated
 
 from worksheets.base.messages import Messages
 from worksheets.base.sentences import needing
-from worksheets.model.blocks import Board, Cell, Gap, Lines, Question, Table
+from worksheets.model.blocks import Board, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between, require
-from worksheets.model.responses import Criterion, Number
+from worksheets.model.responses import Number, written_on
+from worksheets.model.usual_blocks import worked_table
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.figures import AntArtist
 from worksheets.puzzles.ant.large_picture import draw_large
@@ -23,11 +23,6 @@ from worksheets.puzzles.ant.world import run_from_white
 _PICTURE_ROOM = 9.5, 8.5
 _NEAR_ROUNDS = (0, 1, 2, 10)
 """The rounds that the table has before the far one."""
-_PRINTED_ROWS = 2
-
-
-class HighwayOptions(Options):
-    pass
 
 
 class HighwayRecord(Record):
@@ -49,7 +44,7 @@ class HighwayRecord(Record):
         return ("step", self.step), ("far", self.far), ("sought", self.sought)
 
 
-def generate(options: HighwayOptions, rng: Random) -> HighwayRecord:
+def generate(options: Options, rng: Random) -> HighwayRecord:
     return HighwayRecord(
         heading=rng.randrange(4),
         step=rng.randrange(10_600, 11_600, 20),
@@ -80,13 +75,13 @@ def present(record: HighwayRecord, view: View) -> Presentation:
         prompt=needing(say("highway.question", cells=goal.black), "cells"),
         room=Lines(2),
         answer=working,
-        responses=(Number([goal.step], (Criterion(points=2, credit="in-part"),)),),
+        responses=(Number([goal.step], written_on(lines=2)),),
     )
     return Presentation(
         title=say("highway.title"),
         instructions=say("highway.instructions", first_step=onset + 1, period=period),
         question=[Board(figure, caption=say("after", count=record.step), aside=(table,)), question],
-        answer=[replace(table, filled=True)],
+        answer=[table.filled_in()],
         level="hard",
         minutes=12,
         panels=[panels.rule_panel(view)],
@@ -96,15 +91,10 @@ def present(record: HighwayRecord, view: View) -> Presentation:
 
 
 def _table_of(stones: list[Milestone], say: Messages) -> Table:
-    """Return a row for each milestone. After the first rows, all but the step are gaps."""
-    rows: list[tuple[Cell, ...]] = []
-    for index, stone in enumerate(stones):
-        step, *values = (say.number(value).replace("-", "\N{MINUS SIGN}") for value in stone)
-        if index < _PRINTED_ROWS:
-            rows.append((step, *values))
-        else:
-            rows.append((step, *map(Gap, values)))
-    return Table((say("column.after"), "x", "y", say("column.black")), tuple(rows))
+    rows = [
+        [say.number(value).replace("-", "\N{MINUS SIGN}") for value in stone] for stone in stones
+    ]
+    return worked_table((say("column.after"), "x", "y", say("column.black")), rows, worked=2)
 
 
 def hints(record: HighwayRecord, view: View) -> list[str]:
@@ -117,4 +107,4 @@ def hints(record: HighwayRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(HighwayOptions, HighwayRecord, generate, present, hints)
+EXERCISE = Exercise(Options, HighwayRecord, generate, present, hints)

@@ -3,17 +3,18 @@
 from dataclasses import replace
 from random import Random
 
-from worksheets.model.blocks import Boards, Boxes, Chips, Question, Words
+from worksheets.model.blocks import Boards, Chips, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
-from worksheets.model.responses import Number, board_work, numbers
+from worksheets.model.responses import Number
+from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.areas import centred_area
 from worksheets.puzzles.ant.reading import CLASSIC_RULE
 from worksheets.puzzles.ant.rules import COMPASS
-from worksheets.puzzles.ant.starts import random_starts, walk_fields
-from worksheets.puzzles.ant.walks import MOST_BY_HAND, WalkRecord, hint_for_step, walk_within
+from worksheets.puzzles.ant.starts import random_starts, walk_record
+from worksheets.puzzles.ant.walks import MOST_BY_HAND, WalkRecord, hints_for_steps, walk_within
 from worksheets.puzzles.ant.world import World
 
 _LEAVING_STEPS = range(10, MOST_BY_HAND + 1)
@@ -36,7 +37,7 @@ def generate(options: LeaveOptions, rng: Random) -> WalkRecord:
         for start in random_starts(CLASSIC_RULE, area, colored=options.size, rng=rng)
         if len(walk_within(area, CLASSIC_RULE, start, last_step)) == last_step
     )
-    return WalkRecord(**walk_fields(CLASSIC_RULE, options.size, start, last_step))
+    return walk_record(CLASSIC_RULE, options.size, start, last_step)
 
 
 def present(record: WalkRecord, view: View) -> Presentation:
@@ -50,11 +51,10 @@ def present(record: WalkRecord, view: View) -> Presentation:
         colored=artist.count_in_words(len(walk[_CHECKED_STEP].colors)),
     )
     edge = say(f"edge.{COMPASS['square'][gone.ant.heading]}")
-    question = Question(
-        prompt=say("leave.question"),
-        room=Boxes((say("box.step"), say("box.black"))),
-        answer=say("leave.answer", number=record.moves, edge=edge, count=len(gone.colors)),
-        responses=numbers(record.moves, len(gone.colors)),
+    question = ask_for_numbers(
+        say("leave.question"),
+        {say("box.step"): record.moves, say("box.black"): len(gone.colors)},
+        say("leave.answer", number=record.moves, edge=edge, count=len(gone.colors)),
     )
     chips = Chips(tuple(map(str, range(1, _STEPS_TO_CROSS_OUT + 1))))
     stages = tuple(
@@ -77,7 +77,7 @@ def present(record: WalkRecord, view: View) -> Presentation:
 def _grids_to_work_on(record: WalkRecord, view: View) -> Boards:
     """Return the start, a grid for rough work, and as many spare ones as the row has room for."""
     say = view.words("ant")
-    criteria = board_work(view.hints("ant")("marking.leave"), _MINUTES, "all-or-nothing")
+    criteria = view.marking("ant.leave", _MINUTES, "all-or-nothing")
     last_step = Number([record.moves], criteria)
     start = record.board_to_draw_on(view, say("start"), record.walk()[0])
     rough = replace(record.board_to_draw_on(view, say("rough")), responses=(last_step,))
@@ -88,11 +88,7 @@ def _grids_to_work_on(record: WalkRecord, view: View) -> Boards:
 
 
 def hints(record: WalkRecord, view: View) -> list[str]:
-    return [
-        view.hints("ant")("hint.three_things"),
-        hint_for_step(record, view, 1),
-        hint_for_step(record, view, _CHECKED_STEP + 2),
-    ]
+    return hints_for_steps(record, view, "hint.three_things", steps=(1, _CHECKED_STEP + 2))
 
 
 EXERCISE = Exercise(LeaveOptions, WalkRecord, generate, present, hints)

@@ -15,17 +15,13 @@ from worksheets.puzzles.ant.areas import Area, centred_area
 from worksheets.puzzles.ant.figures import AntArtist
 from worksheets.puzzles.ant.reading import read_rule
 from worksheets.puzzles.ant.rules import Snapshot
-from worksheets.puzzles.ant.starts import USUAL_SIDE, random_starts, walk_fields
+from worksheets.puzzles.ant.starts import USUAL_SIDE, random_starts, walk_record
 from worksheets.puzzles.ant.walks import WalkRecord, colors_met, walk_within
 
 _RULES = ("LLR", "LRL", "LRR", "RLL", "RLR", "RRL")
 _LABELS = "ABCD"
 _MOVES = 4
 _COLORED_CELLS = 6
-
-
-class MatchOptions(Options):
-    pass
 
 
 class MatchRecord(WalkRecord):
@@ -67,7 +63,7 @@ def _end_differently(walks: Sequence[Sequence[Snapshot]], moves: int) -> bool:
     return all(len(walk) > moves for walk in walks) and len(endings) == len(walks)
 
 
-def generate(options: MatchOptions, rng: Random) -> MatchRecord:
+def generate(options: Options, rng: Random) -> MatchRecord:
     size = USUAL_SIDE["square"]
     area, inner_area = centred_area("square", size), centred_area("square", size - 2)
     # All the rules have three colours, so any of them serves to draw a start.
@@ -78,7 +74,8 @@ def generate(options: MatchOptions, rng: Random) -> MatchRecord:
         rules = rng.sample(_RULES, len(_LABELS))
         if _end_differently(_walks_by_rules(area, rules, start, _MOVES), _MOVES):
             left_over = read_rule(rng.choice(rules), "square")
-            return MatchRecord(**walk_fields(left_over, size, start, _MOVES), pictures=tuple(rules))
+            walk = walk_record(left_over, size, start, _MOVES)
+            return MatchRecord(**vars(walk), pictures=tuple(rules))
     raise ValueError("No start was found from which the rules make different pictures.")
 
 
@@ -108,7 +105,7 @@ def present(record: MatchRecord, view: View) -> Presentation:
         title=say("match.title"),
         instructions=needing(say("match.instructions", steps=record.moves), "steps"),
         question=[*grids, table],
-        answer=[Boards(pictures_with_rules), replace(table, filled=True)],
+        answer=[Boards(pictures_with_rules), table.filled_in()],
         level="hard",
         minutes=12,
         panels=[panels.letters_panel(view)],
@@ -127,4 +124,4 @@ def hints(record: MatchRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(MatchOptions, MatchRecord, generate, present, hints)
+EXERCISE = Exercise(Options, MatchRecord, generate, present, hints)

@@ -8,7 +8,7 @@ from worksheets.model.blocks import Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
-from worksheets.model.responses import Number, board_work, explanation
+from worksheets.model.responses import Number, explanation
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.areas import Area, centred_area
 from worksheets.puzzles.ant.reading import CLASSIC_RULE
@@ -22,10 +22,6 @@ _MOVES = 7
 _EARLIEST_SLIP = 3
 _STEPS_IN_A_HINT = 3
 _MINUTES = 6
-
-
-class WrongStepOptions(Options):
-    pass
 
 
 class WrongStepRecord(WalkRecord):
@@ -63,7 +59,7 @@ def _with_slip(area: Area, walk: Sequence[Snapshot], wrong: int, slip: Slip) -> 
     return [*walk[:wrong], *walk_within(area, CLASSIC_RULE, slipped, len(walk) - 1 - wrong)]
 
 
-def generate(options: WrongStepOptions, rng: Random) -> WrongStepRecord:
+def generate(options: Options, rng: Random) -> WrongStepRecord:
     wrong = rng.randint(_EARLIEST_SLIP, _MOVES - 1)
     slip = rng.choice(get_args(Slip))
     area = centred_area("square", USUAL_SIDE["square"])
@@ -71,8 +67,8 @@ def generate(options: WrongStepOptions, rng: Random) -> WrongStepRecord:
     def stays_on_grid(walk: Sequence[Snapshot]) -> bool:
         return len(_with_slip(area, walk, wrong, slip)) == len(walk)
 
-    fields = random_walk(CLASSIC_RULE, _MOVES, colored=4, rng=rng, suits=stays_on_grid)
-    return WrongStepRecord(**fields, wrong=wrong, slip=slip)
+    record = random_walk(CLASSIC_RULE, _MOVES, colored=4, rng=rng, suits=stays_on_grid)
+    return WrongStepRecord(**vars(record), wrong=wrong, slip=slip)
 
 
 def present(record: WrongStepRecord, view: View) -> Presentation:
@@ -84,7 +80,7 @@ def present(record: WrongStepRecord, view: View) -> Presentation:
         record.board_to_look_at(view, artist.step_name(step), snapshot)
         for step, snapshot in enumerate(walk)
     )
-    criteria = board_work(view.hints("ant")("marking.mistake"), _MINUTES, "all-or-nothing")
+    criteria = view.marking("ant.mistake", _MINUTES, "all-or-nothing")
     color = walk[wrong - 1].color_under_ant
     reason = say(
         f"mistake.{record.slip}",
@@ -124,4 +120,4 @@ def hints(record: WrongStepRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(WrongStepOptions, WrongStepRecord, generate, present, hints)
+EXERCISE = Exercise(Options, WrongStepRecord, generate, present, hints)

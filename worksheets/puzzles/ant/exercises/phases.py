@@ -5,11 +5,11 @@ from random import Random
 from typing import Annotated
 
 from worksheets.base.messages import Messages
-from worksheets.model.blocks import Board, Boards, Lines, Question
+from worksheets.model.blocks import Board, Boards, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between, require
-from worksheets.model.responses import explanation
+from worksheets.model.usual_blocks import ask_to_explain
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.figures import AntArtist
 from worksheets.puzzles.ant.large_picture import draw_large
@@ -20,10 +20,6 @@ from worksheets.puzzles.ant.world import World, run_from_white
 _PICTURE_ROOM = 8.2, 6.2
 
 
-class PhasesOptions(Options):
-    pass
-
-
 class PhasesRecord(Record):
     """The step after which each phase is shown."""
 
@@ -32,7 +28,7 @@ class PhasesRecord(Record):
     highway: Annotated[int, between(10_500, 20_000)]
 
 
-def generate(options: PhasesOptions, rng: Random) -> PhasesRecord:
+def generate(options: Options, rng: Random) -> PhasesRecord:
     return PhasesRecord(symmetry=368, chaos=7000, highway=12_000)
 
 
@@ -78,12 +74,7 @@ def present(record: PhasesRecord, view: View) -> Presentation:
 def _ask(say: Messages, prompt_key: str, answer_keys: list[str]) -> Question:
     """Return a question that has a line and a point for each statement of its answer."""
     statements = [say(f"phases.{key}") for key in answer_keys]
-    return Question(
-        prompt=say(f"phases.{prompt_key}"),
-        room=Lines(len(statements)),
-        answer=" ".join(statements),
-        responses=(explanation(*statements, points=len(statements)),),
-    )
+    return ask_to_explain(say(f"phases.{prompt_key}"), *statements, lines=len(statements))
 
 
 def hints(record: PhasesRecord, view: View) -> list[str]:
@@ -91,6 +82,4 @@ def hints(record: PhasesRecord, view: View) -> list[str]:
     return [say("hint.upside_down"), say("hint.lower_left"), say("hint.no_dice")]
 
 
-EXERCISE = Exercise(
-    PhasesOptions, PhasesRecord, generate, present, hints, asks_children_otherwise=True
-)
+EXERCISE = Exercise(Options, PhasesRecord, generate, present, hints, asks_children_otherwise=True)

@@ -1,6 +1,5 @@
 """Pupils play the first steps with a paper ant and black tiles, and count the black cells."""
 
-from dataclasses import replace
 from random import Random
 
 from worksheets.drawing.figure import Shape
@@ -13,19 +12,15 @@ from worksheets.puzzles.ant.figures import cell_shape
 from worksheets.puzzles.ant.insect import insect
 from worksheets.puzzles.ant.reading import CLASSIC_RULE
 from worksheets.puzzles.ant.rules import Ant, Snapshot
-from worksheets.puzzles.ant.starts import walk_fields
-from worksheets.puzzles.ant.walks import WalkRecord, hint_for_step
+from worksheets.puzzles.ant.starts import walk_record
+from worksheets.puzzles.ant.walks import WalkRecord, hints_for_steps
 
 _PRINTED_STEPS = (1, 5)
 _BLACK_TILE = (cell_shape("square", (0.5, 0.5), 0.6, "piece"),)
 
 
-class PaperAntOptions(Options):
-    pass
-
-
-def generate(options: PaperAntOptions, rng: Random) -> WalkRecord:
-    return WalkRecord(**walk_fields(CLASSIC_RULE, size=3, start=Snapshot({}, (Ant(),)), moves=10))
+def generate(options: Options, rng: Random) -> WalkRecord:
+    return walk_record(CLASSIC_RULE, size=3, start=Snapshot({}, (Ant(),)), moves=10)
 
 
 def present(record: WalkRecord, view: View) -> Presentation:
@@ -47,7 +42,7 @@ def present(record: WalkRecord, view: View) -> Presentation:
         title=say("play.title"),
         instructions=say("play.instructions", steps=record.moves),
         question=[table, Board(artist.draw(record.area, walk[0]), "cut", tiles=tiles)],
-        answer=[replace(table, filled=True), Boards(tuple(pictures))],
+        answer=[table.filled_in(), Boards(tuple(pictures))],
         level="beginner",
         minutes=12,
         panels=[panels.rule_panel(view)],
@@ -57,11 +52,7 @@ def present(record: WalkRecord, view: View) -> Presentation:
 
 
 def hints(record: WalkRecord, view: View) -> list[str]:
-    return [
-        view.hints("ant")("hint.three_things"),
-        hint_for_step(record, view, 2),
-        hint_for_step(record, view, 5),
-    ]
+    return hints_for_steps(record, view, "hint.three_things", steps=(2, 5))
 
 
-EXERCISE = Exercise(PaperAntOptions, WalkRecord, generate, present, hints, repeats=True)
+EXERCISE = Exercise(Options, WalkRecord, generate, present, hints, repeats=True)

@@ -9,14 +9,18 @@ from worksheets.base.sentences import as_value, joined
 from worksheets.model.blocks import Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
-from worksheets.model.responses import board_work
 from worksheets.model.shared_options import ANY_LEVEL
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.options import GRID, RuleText, read_hand_rule
-from worksheets.puzzles.ant.right_answers import drawn_grids
 from worksheets.puzzles.ant.rules import CLASSIC
 from worksheets.puzzles.ant.starts import random_walk
-from worksheets.puzzles.ant.walks import MOST_BY_HAND, MOST_ON_HEXAGONS, WalkRecord, hint_for_step
+from worksheets.puzzles.ant.walks import (
+    MOST_BY_HAND,
+    MOST_ON_HEXAGONS,
+    WalkRecord,
+    drawn_grids,
+    hint_for_step,
+)
 
 
 class _WalkSize(NamedTuple):
@@ -61,7 +65,8 @@ def generate(options: StepsOptions, rng: Random) -> StepsRecord:
         moves = min(moves, MOST_ON_HEXAGONS)
         colored += _MORE_COLORED_ON_HEXAGONS
     rule = read_hand_rule(options.rule, options.grid)
-    return StepsRecord(**random_walk(rule, options.moves or moves, colored, rng), level=level)
+    walk = random_walk(rule, options.moves or moves, colored, rng)
+    return StepsRecord(**vars(walk), level=level)
 
 
 def present(record: StepsRecord, view: View) -> Presentation:
@@ -83,7 +88,7 @@ def present(record: StepsRecord, view: View) -> Presentation:
     instructions = say("steps.numbers" if artist.is_numbered else "steps.shade")
     about_checks = say("steps.check", count=len(checks)) if checks else ""
     minutes = 1 + record.moves
-    criteria = board_work(view.hints("ant")("marking.steps"), minutes, "all-or-nothing")
+    criteria = view.marking("ant.steps", minutes, "all-or-nothing")
     return Presentation(
         title=say("steps.title"),
         instructions=joined(instructions, as_value("printed_steps", about_checks)),

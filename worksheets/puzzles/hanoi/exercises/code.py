@@ -3,12 +3,13 @@
 from random import Random
 
 from worksheets.base.messages import Messages
-from worksheets.base.sentences import joined, needing
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Code, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.programs import CODE_LANGUAGE, CodeLanguage, code_from, gaps_in, name_in
-from worksheets.model.responses import Number, ShortText, explanation
+from worksheets.model.responses import Number, ShortText
+from worksheets.model.usual_blocks import ask_to_explain
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.choosing import random_peg_pair
 from worksheets.puzzles.hanoi.printed_program import PROGRAM_TOKEN, output_line, program
@@ -53,12 +54,7 @@ def present(record: HanoiCodeRecord, view: View) -> Presentation:
         responses=(ShortText([first_line], HALF_A_POINT), Number([len(moves)], HALF_A_POINT)),
     )
     reasons = (say("code.ends_answer"), say("code.ends_in_base_case"))
-    why_it_ends = Question(
-        prompt=say("code.ends"),
-        room=Lines(2),
-        answer=joined(*reasons),
-        responses=(explanation(*reasons),),
-    )
+    why_it_ends = ask_to_explain(say("code.ends"), *reasons)
     return Presentation(
         title=say("code.title"),
         instructions=needing(instructions, "disks", "start", "goal"),

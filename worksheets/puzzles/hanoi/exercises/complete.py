@@ -6,22 +6,15 @@ from random import Random
 from worksheets.base.levels import Level
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
-from worksheets.model.responses import Moves, board_work
+from worksheets.model.responses import Moves
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.choosing import random_peg_pair
-from worksheets.puzzles.hanoi.hints import position_hint
 from worksheets.puzzles.hanoi.move_boxes import WrittenMove, as_arrow
-from worksheets.puzzles.hanoi.options import LEVEL
-from worksheets.puzzles.hanoi.tasks import MOST_DISKS_ON_PAPER, TowerRecord, way_token
+from worksheets.puzzles.hanoi.options import MOST_DISKS_ON_PAPER, MoveListOptions
+from worksheets.puzzles.hanoi.tasks import TowerRecord, position_hint, way_token
 
 _SEVENTHS_MISSING = {"beginner": 2, "easy": 3, "medium": 4, "hard": 5, "expert": 6}
-
-
-class MissingMovesOptions(Options):
-    disks = Integer(3, MOST_DISKS_ON_PAPER, 3)
-    level = LEVEL
 
 
 class MissingMovesRecord(TowerRecord):
@@ -37,7 +30,7 @@ class MissingMovesRecord(TowerRecord):
         return ("way", self.disks, self.way), ("gaps", self.disks, self.gaps)
 
 
-def generate(options: MissingMovesOptions, rng: Random) -> MissingMovesRecord:
+def generate(options: MoveListOptions, rng: Random) -> MissingMovesRecord:
     """Choose the gaps and the pegs. The first move is always given, to show what to write."""
     move_count = 2**options.disks - 1
     gap_count = move_count * _SEVENTHS_MISSING[options.level] // 7
@@ -60,7 +53,7 @@ def present(record: MissingMovesRecord, view: View) -> Presentation:
     ]
     asked = scenes.start_and_goal(artist, start, goal, written, filled=False)
     solved = scenes.start_and_goal(artist, start, goal, written, filled=True)
-    response = Moves([moves], board_work(view.hints("hanoi")("marking.complete"), minutes))
+    response = Moves([moves], view.marking("hanoi.complete", minutes))
     return Presentation(
         title=say("complete.title"),
         instructions=say("complete.instructions"),
@@ -88,4 +81,4 @@ def hints(record: MissingMovesRecord, view: View) -> list[str]:
     return texts
 
 
-EXERCISE = Exercise(MissingMovesOptions, MissingMovesRecord, generate, present, hints, count=2)
+EXERCISE = Exercise(MoveListOptions, MissingMovesRecord, generate, present, hints, count=2)

@@ -1,16 +1,16 @@
 """The fewest moves for each tower: the table, Lucas's puzzle, and the 64 disks of the legend."""
 
-from dataclasses import replace
 from random import Random
 from typing import Annotated
 
 from worksheets.base.messages import Messages
-from worksheets.base.sentences import joined, needing
-from worksheets.model.blocks import Cell, Gap, Lines, Question, Table, Ticks
+from worksheets.base.sentences import needing
+from worksheets.model.blocks import Lines, Question, Table, Ticks
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between
-from worksheets.model.responses import Choice, Criterion, Number, ShortText, explanation
+from worksheets.model.responses import Choice, Criterion, Number, ShortText
+from worksheets.model.usual_blocks import ask_to_explain, worked_table
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.tasks import HALF_A_POINT
 
@@ -21,10 +21,6 @@ _DISKS_OF_THE_LEGEND = 64
 _SECONDS_A_YEAR = 365.25 * 24 * 60 * 60
 
 
-class MoveCountOptions(Options):
-    pass
-
-
 class MoveCountRecord(Record):
     far: Annotated[int, between(10, 20)]
     """The height of a tower beyond the table, for which pupils use their formula."""
@@ -32,7 +28,7 @@ class MoveCountRecord(Record):
     """How long each move of Lucas's puzzle takes."""
 
 
-def generate(options: MoveCountOptions, rng: Random) -> MoveCountRecord:
+def generate(options: Options, rng: Random) -> MoveCountRecord:
     return MoveCountRecord(far=rng.randint(11, 20), seconds=rng.randint(2, 9))
 
 
@@ -48,14 +44,11 @@ def _as_sum(disks: int) -> str:
 
 
 def _table(say: Messages) -> Table:
-    rows: list[tuple[Cell, ...]] = []
-    for disks in range(1, _ROWS + 1):
-        working, result = _as_sum(disks), str(_fewest_moves(disks))
-        if disks <= _WORKED_ROWS:
-            rows.append((str(disks), working, result))
-        else:
-            rows.append((str(disks), Gap(working), Gap(result)))
-    return Table((say("column.disks"), say("column.sum"), say("column.fewest")), tuple(rows))
+    header = say("column.disks"), say("column.sum"), say("column.fewest")
+    rows = [
+        (str(disks), _as_sum(disks), str(_fewest_moves(disks))) for disks in range(1, _ROWS + 1)
+    ]
+    return worked_table(header, rows, _WORKED_ROWS)
 
 
 def _lucas_question(seconds_a_move: int, say: Messages) -> Question:
@@ -107,7 +100,7 @@ def _legend_question(view: View) -> Question:
         answer = say("count.guess_answer", moves=moves, billions=billions)
         return Question(prompt, guesses, answer, responses=(Choice([say("count.longer")]),))
     working = say("count.legend_seconds", moves=moves), say("count.legend_years", billions=billions)
-    return Question(prompt, Lines(2), joined(*working), responses=(explanation(*working),))
+    return ask_to_explain(prompt, *working)
 
 
 def present(record: MoveCountRecord, view: View) -> Presentation:
@@ -121,7 +114,7 @@ def present(record: MoveCountRecord, view: View) -> Presentation:
         title=say("count.title"),
         instructions=say("count.instructions"),
         question=[table, *questions],
-        answer=[replace(table, filled=True)],
+        answer=[table.filled_in()],
         level="medium",
         minutes=15,
         panels=[panels.rule(view), panels.plan(view)],
@@ -140,5 +133,5 @@ def hints(record: MoveCountRecord, view: View) -> list[str]:
 
 
 EXERCISE = Exercise(
-    MoveCountOptions, MoveCountRecord, generate, present, hints, asks_children_otherwise=True
+    Options, MoveCountRecord, generate, present, hints, asks_children_otherwise=True
 )

@@ -5,25 +5,18 @@ from random import Random
 from worksheets.base.levels import level_by
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
-from worksheets.model.responses import Grid, board_work
+from worksheets.model.responses import Grid
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.choosing import random_walk
-from worksheets.puzzles.hanoi.hints import position_hint
-from worksheets.puzzles.hanoi.options import LEVEL
+from worksheets.puzzles.hanoi.options import MoveListOptions
 from worksheets.puzzles.hanoi.rules import positions_along
-from worksheets.puzzles.hanoi.tasks import MOST_DISKS_ON_PAPER, MoveListRecord, as_grid, peg_pairs
+from worksheets.puzzles.hanoi.tasks import MoveListRecord, as_grid, peg_pairs, position_hint
 
 _MOVES_BY_LEVEL = {"beginner": 3, "easy": 4, "medium": 6, "hard": 8, "expert": 10}
 
 
-class FollowMovesOptions(Options):
-    disks = Integer(3, MOST_DISKS_ON_PAPER, 3)
-    level = LEVEL
-
-
-def generate(options: FollowMovesOptions, rng: Random) -> MoveListRecord:
+def generate(options: MoveListOptions, rng: Random) -> MoveListRecord:
     """Draw lists of moves until one leaves at least two disks on other pegs than at the start."""
     while True:
         start, moves = random_walk(options.disks, _MOVES_BY_LEVEL[options.level], rng)
@@ -42,7 +35,7 @@ def present(record: MoveListRecord, view: View) -> Presentation:
     scene = scenes.start_and_moves(artist, record.start, record.written_moves)
     asked = scenes.side_by_side(scene, scenes.end_position(artist, ""))
     solved = scenes.side_by_side(scene, scenes.end_position(artist, end))
-    response = Grid([as_grid(end)], board_work(view.hints("hanoi")("marking.follow"), minutes))
+    response = Grid([as_grid(end)], view.marking("hanoi.follow", minutes))
     return Presentation(
         title=say("follow.title"),
         instructions=say("follow.instructions"),
@@ -65,4 +58,4 @@ def hints(record: MoveListRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(FollowMovesOptions, MoveListRecord, generate, present, hints, count=2)
+EXERCISE = Exercise(MoveListOptions, MoveListRecord, generate, present, hints, count=2)

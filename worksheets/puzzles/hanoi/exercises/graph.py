@@ -4,11 +4,12 @@ from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.sentences import needing
-from worksheets.model.blocks import Board, Boxes, Question
+from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag, Options
 from worksheets.model.records import Record, require
-from worksheets.model.responses import Criterion, Grid, Moves, numbers
+from worksheets.model.responses import Criterion, Grid, Moves
+from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.artist import HanoiArtist
 from worksheets.puzzles.hanoi.breadth_first import search_way
@@ -51,9 +52,8 @@ def generate(options: PositionGraphOptions, rng: Random) -> PositionGraphRecord:
         start, goal = rng.choice(routes)
         blank: list[Position] = []
         for position in rng.sample(candidates, len(candidates)):
-            if position not in (start, goal) and set(blank).isdisjoint(
-                CLASSIC.neighbours(position)
-            ):
+            has_printed_neighbours = set(blank).isdisjoint(CLASSIC.neighbours(position))
+            if position not in (start, goal) and has_printed_neighbours:
                 blank.append(position)
         if len(blank) >= _BLANK_NAMES:
             chosen = tuple(sorted(blank[:_BLANK_NAMES]))
@@ -80,11 +80,10 @@ def present(record: PositionGraphRecord, view: View) -> Presentation:
     moves_of_disk_3 = [move.disk for move in moves].count(_DISKS)
     prompt = say("graph.route", start=record.start, goal=record.goal, disk=_DISKS)
     message = "graph.once" if moves_of_disk_3 == 1 else "graph.twice"
-    question = Question(
-        prompt=needing(prompt, "start", "goal"),
-        room=Boxes((say("graph.all"), say("graph.largest", disk=_DISKS))),
-        answer=say(message, route=" – ".join(route), moves=len(moves), disk=_DISKS),
-        responses=numbers(len(moves), moves_of_disk_3),
+    question = ask_for_numbers(
+        needing(prompt, "start", "goal"),
+        {say("graph.all"): len(moves), say("graph.largest", disk=_DISKS): moves_of_disk_3},
+        say(message, route=" – ".join(route), moves=len(moves), disk=_DISKS),
     )
     responses = (
         Grid([rows_of_graph(_DISKS)], (Criterion(notes("marking.graph"), points=2),)),

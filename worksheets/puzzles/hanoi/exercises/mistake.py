@@ -5,15 +5,13 @@ from itertools import permutations
 from random import Random
 
 from worksheets.base.levels import level_by
-from worksheets.model.blocks import Board, Boxes, Question
+from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
-from worksheets.model.responses import numbers
+from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.choosing import random_walk
-from worksheets.puzzles.hanoi.hints import position_hint
-from worksheets.puzzles.hanoi.options import LEVEL
+from worksheets.puzzles.hanoi.options import MoveListOptions
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
     Move,
@@ -22,7 +20,7 @@ from worksheets.puzzles.hanoi.rules import (
     positions_along,
     stacks_of,
 )
-from worksheets.puzzles.hanoi.tasks import MOST_DISKS_ON_PAPER, MoveListRecord, peg_pairs
+from worksheets.puzzles.hanoi.tasks import MoveListRecord, peg_pairs, position_hint
 
 _MOVES_BY_LEVEL = {"beginner": 4, "easy": 5, "medium": 7, "hard": 9, "expert": 11}
 _FEWEST_LEGAL_MOVES = 2
@@ -30,12 +28,7 @@ _PLACES_FOR_THE_MISTAKE = 3
 """The wrong move is one of the last so many, which keeps the work nearly equal."""
 
 
-class WrongMoveOptions(Options):
-    disks = Integer(3, MOST_DISKS_ON_PAPER, 3)
-    level = LEVEL
-
-
-def generate(options: WrongMoveOptions, rng: Random) -> MoveListRecord:
+def generate(options: MoveListOptions, rng: Random) -> MoveListRecord:
     length = _MOVES_BY_LEVEL[options.level]
     places = min(_PLACES_FOR_THE_MISTAKE, length - _FEWEST_LEGAL_MOVES)
     ending_length = 1 + rng.randrange(places)
@@ -88,11 +81,9 @@ def present(record: MoveListRecord, view: View) -> Presentation:
     stacks[wrong.target].append(disk)
 
     number = len(legal_moves) + 1
-    question = Question(
-        prompt="",
-        room=Boxes((say("mistake.number"), say("mistake.disk"))),
-        answer=say("mistake.answer", number=number, disk=disk, below=disk_below),
-        responses=numbers(number, disk),
+    answer = say("mistake.answer", number=number, disk=disk, below=disk_below)
+    question = ask_for_numbers(
+        "", {say("mistake.number"): number, say("mistake.disk"): disk}, answer
     )
     scene = scenes.start_and_moves(artist, record.start, record.written_moves)
     broken_rule = artist.picture_after(Move(disk, wrong.source, wrong.target), stacks)
@@ -119,4 +110,4 @@ def hints(record: MoveListRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(WrongMoveOptions, MoveListRecord, generate, present, hints, count=2)
+EXERCISE = Exercise(MoveListOptions, MoveListRecord, generate, present, hints, count=2)

@@ -6,18 +6,17 @@ from typing import Annotated
 
 from worksheets.base.levels import level_by
 from worksheets.base.sentences import joined, needing
-from worksheets.model.blocks import Block, Board, Boards, Boxes, Question, Words
+from worksheets.model.blocks import Block, Board, Boards, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer
 from worksheets.model.records import Record, between
-from worksheets.model.responses import numbers
+from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.hanoi import panels, paper_game
 from worksheets.puzzles.hanoi.artist import HanoiArtist
-from worksheets.puzzles.hanoi.hints import shortest_way_hints
 from worksheets.puzzles.hanoi.move_boxes import as_arrow
-from worksheets.puzzles.hanoi.options import HanoiRuleOptions
+from worksheets.puzzles.hanoi.options import MOST_DISKS_ON_PAPER, HanoiRuleOptions
 from worksheets.puzzles.hanoi.rules import PEGS, HanoiRules, Move, Variant
-from worksheets.puzzles.hanoi.tasks import MOST_DISKS_ON_PAPER, extra_rule, way_token
+from worksheets.puzzles.hanoi.tasks import extra_rule, shortest_way_hints, way_token
 from worksheets.puzzles.hanoi.ways import shortest_way
 
 _MOST_MOVES_FILMED = 15
@@ -52,11 +51,10 @@ def present(record: PaperGameRecord, view: View) -> Presentation:
     pegs = record.rules.pegs
     artist = HanoiArtist(record.disks, view.lang, pegs)
     ways = {disks: record.tower_moves(disks) for disks in range(2, record.disks + 1)}
-    fewest = Question(
-        prompt=say("play.question"),
-        room=Boxes(tuple(say("play.box", count=disks) for disks in ways)),
-        answer=" ".join(say("play.fewest", disks=disks, count=len(ways[disks])) for disks in ways),
-        responses=numbers(*map(len, ways.values())),
+    fewest = ask_for_numbers(
+        say("play.question"),
+        {say("play.box", count=disks): len(way) for disks, way in ways.items()},
+        " ".join(say("play.fewest", disks=disks, count=len(way)) for disks, way in ways.items()),
     )
 
     # The key shows a small tower's way in pictures, and lists that of the whole tower.

@@ -1,16 +1,16 @@
 """Work out the position after many moves, without playing them."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from worksheets.base.sentences import needing
-from worksheets.model.blocks import Board, Boards, Cell, Gap, Question, Table
+from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
 from worksheets.model.responses import Grid
+from worksheets.model.usual_blocks import ask_to_draw, worked_table
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.calls import first_call
 from worksheets.puzzles.hanoi.choosing import random_peg_pair
@@ -78,19 +78,12 @@ def _disk_rows(record: PredictPositionRecord) -> list[_DiskRow]:
 def present(record: PredictPositionRecord, view: View) -> Presentation:
     require(record.disks in _DISKS and 0 < record.made < 2**record.disks)
     artist, say = record.artist(view), view.words("hanoi")
-    worked_row, *asked_rows = _disk_rows(record)
-    rows: list[tuple[Cell, ...]] = [worked_row]
-    rows += [(disk, *map(Gap, others)) for disk, *others in asked_rows]
-    table = Table(tuple(say(f"column.{name}") for name in _DiskRow._fields), tuple(rows))
+    header = [say(f"column.{name}") for name in _DiskRow._fields]
+    table = worked_table(header, _disk_rows(record), worked=1)
 
     position = record.shortest_way.after_moves(record.made).position
-    drawing = Question(
-        prompt=needing(say("predict.draw", moves=record.made), "moves"),
-        room=None,
-        answer="",
-        about=(Boards((Board(artist.position(""), "read"),)),),
-        responses=(Grid([as_grid(position)]),),
-    )
+    prompt = needing(say("predict.draw", moves=record.made), "moves")
+    drawing = ask_to_draw(prompt, [Board(artist.position(""), "read")], [Grid([as_grid(position)])])
     solved = artist.picture(artist.stacks(position), bold=range(1, record.disks + 1))
     drawn = Board(solved, "glance", caption=say("predict.after", number=record.made))
     instructions = say("predict.instructions", moves=record.made, **record.placeholders)
@@ -98,7 +91,7 @@ def present(record: PredictPositionRecord, view: View) -> Presentation:
         title=say("predict.title"),
         instructions=needing(instructions, "moves"),
         question=[table, drawing],
-        answer=[replace(table, filled=True), Boards((drawn,))],
+        answer=[table.filled_in(), Boards((drawn,))],
         level="expert",
         minutes=2 * record.disks + 2,
         panels=[panels.rule(view), panels.plan(view), panels.halving(view)],

@@ -12,14 +12,13 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer
 from worksheets.model.records import Record, between, require
-from worksheets.model.responses import Moves, board_work
+from worksheets.model.responses import Moves
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.artist import HanoiArtist
 from worksheets.puzzles.hanoi.breadth_first import FoundWay, all_shortest_ways, search_way
 from worksheets.puzzles.hanoi.choosing import starts_and_goals
-from worksheets.puzzles.hanoi.hints import shortest_way_hints
 from worksheets.puzzles.hanoi.move_boxes import WrittenMove
-from worksheets.puzzles.hanoi.options import LEVEL, StartAndGoalOptions
+from worksheets.puzzles.hanoi.options import LEVEL, MOST_DISKS_ON_PAPER, StartAndGoalOptions
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
     PEGS,
@@ -30,7 +29,7 @@ from worksheets.puzzles.hanoi.rules import (
     moves_of_largest_disk,
     with_pegs_renamed,
 )
-from worksheets.puzzles.hanoi.tasks import MOST_DISKS_ON_PAPER, extra_rule, way_token
+from worksheets.puzzles.hanoi.tasks import extra_rule, shortest_way_hints, way_token
 
 _MOVES_BY_LEVEL = {"beginner": 3, "easy": 5, "medium": 7, "hard": 10, "expert": 13}
 _DISKS_BY_LEVEL = {"beginner": 3, "easy": 3, "medium": 3, "hard": 4, "expert": 4}
@@ -117,7 +116,7 @@ def present(record: ShortestWayRecord, view: View) -> Presentation:
     solved = scenes.start_and_goal(artist, start, goal, to_write, filled=True)
     right_answers = say("one_answer") if way_count == 1 else say("solve.several", ways=way_count)
     response = Moves(
-        criteria=board_work(view.hints("hanoi")("marking.solve"), minutes, "all-or-nothing"),
+        criteria=view.marking("hanoi.solve", minutes, "all-or-nothing"),
         rule=right_answers,
         search=partial(all_shortest_ways, rules, start, goal),
     )

@@ -1,17 +1,17 @@
 """Trace the recursive program: its calls, what each prints, and the stack."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from random import Random
 
 from worksheets.base.messages import Messages
 from worksheets.base.sentences import needing
-from worksheets.model.blocks import Cell, Gap, Lines, Question, Table
+from worksheets.model.blocks import Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.programs import CODE_LANGUAGE, CodeLanguage, code_from, name_in
 from worksheets.model.records import require
-from worksheets.model.responses import POINTS_FOR_AN_EXPLANATION, Criterion, Grid
+from worksheets.model.responses import Grid, written_on
+from worksheets.model.usual_blocks import worked_table
 from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.choosing import random_peg_pair
 from worksheets.puzzles.hanoi.printed_program import PROGRAM_TOKEN, call_text, output_line, program
@@ -56,7 +56,7 @@ def present(record: CallTraceRecord, view: View) -> Presentation:
         title=say("trace.title"),
         instructions=say("trace.instructions", method=name_in(language, "tower", say)),
         question=[code, table, _stack_question(record, say)],
-        answer=[replace(table, filled=True)],
+        answer=[table.filled_in()],
         level="hard",
         minutes=2 * call_count + 1,
         panels=[panels.rule(view)],
@@ -69,22 +69,12 @@ def _table_of_calls(record: CallTraceRecord, say: Messages) -> Table:
     """Return a row for each call: its arguments, and the line that it prints with its number."""
     parameters = [name_in(record.code_language, key, say) for key in ("source", "target", "spare")]
     header = (say("column.call"), "n", *parameters, say("column.prints"), say("column.line"))
-    rows: list[tuple[Cell, ...]] = []
+    rows = []
     for number, call in enumerate(record.first_call.all_calls(), 1):
+        arguments = (str(call.disks), call.source, call.target, call.spare)
         printed = output_line(Move(call.disks, call.source, call.target))
-        cells = (
-            str(call.disks),
-            call.source,
-            call.target,
-            call.spare,
-            printed,
-            str(call.move_number),
-        )
-        if number <= _WORKED_CALLS:
-            rows.append((str(number), *cells))
-        else:
-            rows.append((str(number), *map(Gap, cells)))
-    return Table(header, tuple(rows))
+        rows.append((str(number), *arguments, printed, str(call.move_number)))
+    return worked_table(header, rows, _WORKED_CALLS)
 
 
 def _stack_question(record: CallTraceRecord, say: Messages) -> Question:
@@ -93,14 +83,9 @@ def _stack_question(record: CallTraceRecord, say: Messages) -> Question:
     open_calls = [call for call in record.first_call.all_calls() if call.is_open_at(record.line)]
     texts = [call_text(call, language, say) for call in open_calls]
     rows = [[text] for text in texts]
-    criterion = Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part")
+    response = Grid([rows], written_on(lines=2))
     prompt = say("trace.stack", method=name_in(language, "tower", say), line=record.line)
-    return Question(
-        prompt=needing(prompt, "line"),
-        room=Lines(2),
-        answer="; ".join(texts),
-        responses=(Grid([rows], (criterion,)),),
-    )
+    return Question(needing(prompt, "line"), Lines(2), "; ".join(texts), responses=(response,))
 
 
 def hints(record: CallTraceRecord, view: View) -> list[str]:

@@ -20,10 +20,6 @@ _DISKS = 3
 _MOVES_OF_DISK_1 = (1, 3, 5, 7)
 
 
-class CallTreeOptions(Options):
-    pass
-
-
 class CallTreeRecord(TowerRecord):
     given: int
     """Besides the top box, the one above the move with this number is filled in."""
@@ -34,7 +30,7 @@ class CallTreeRecord(TowerRecord):
         return ("way", self.disks, self.way), ("tree", self.given)
 
 
-def generate(options: CallTreeOptions, rng: Random) -> CallTreeRecord:
+def generate(options: Options, rng: Random) -> CallTreeRecord:
     given = rng.choice(_MOVES_OF_DISK_1)
     way = random_peg_pair(rng)
     return CallTreeRecord(disks=_DISKS, way=way, given=given, taller=rng.randint(5, 7))
@@ -96,4 +92,4 @@ def hints(record: CallTreeRecord, view: View) -> list[str]:
     ]
 
 
-EXERCISE = Exercise(CallTreeOptions, CallTreeRecord, generate, present, hints)
+EXERCISE = Exercise(Options, CallTreeRecord, generate, present, hints)

@@ -6,23 +6,21 @@ from typing import Literal
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.messages import Messages
-from worksheets.model.blocks import Board, Boards, Boxes, Question
+from worksheets.model.blocks import Board, Boards, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.records import added, require
-from worksheets.model.responses import Grid, board_work, numbers
+from worksheets.model.responses import Grid
 from worksheets.model.shared_options import BOARD_LABELS
+from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.euler_method import pivots, tour_to_close, turn, ways_to_close
 from worksheets.puzzles.knight.figures import KnightArtist
-from worksheets.puzzles.knight.key_boards import solved_tours
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.records import KnightRecord, pattern_of
-from worksheets.puzzles.knight.right_answers import rows_of_tour
+from worksheets.puzzles.knight.right_answers import rows_of_tour, solved_tours
 from worksheets.puzzles.knight.rules import Route, is_tour
 from worksheets.puzzles.knight.tours.existence import starts
-
-_MINUTES_FOR_A_TURN = 12
 
 
 class CloseOptions(Options):
@@ -68,8 +66,8 @@ def present(record: CloseRecord, view: View) -> Presentation:
     closed_tour = record.route
     for pivot in record.closing_pivots():
         closed_tour = turn(closed_tour, pivot)
-    minutes = _MINUTES_FOR_A_TURN * record.turns
-    criteria = board_work(view.hints("knight")("marking.close"), minutes)
+    minutes = 12 * record.turns
+    criteria = view.marking("knight.close", minutes)
     numbering = Grid([rows_of_tour(record.size, closed_tour)], criteria)
 
     whole = artist.to_fill_in(dict(enumerate(record.route)))
@@ -107,12 +105,9 @@ def _ask_for_pivots(record: CloseRecord, artist: KnightArtist, say: Messages) ->
         sentences.append(sentence)
         route = turn(route, pivot)
     labels = ["close.box"] if record.turns == 1 else ["close.first_box", "close.second_box"]
-    return Question(
-        prompt=say("close.question", count=record.turns, last=len(route)),
-        room=Boxes(tuple(map(say, labels))),
-        answer=" ".join([*sentences, say("close.done")]),
-        responses=numbers(*(pivot + 1 for pivot in way)),
-    )
+    boxes = {say(label): pivot + 1 for label, pivot in zip(labels, way, strict=True)}
+    prompt = say("close.question", count=record.turns, last=len(route))
+    return ask_for_numbers(prompt, boxes, " ".join([*sentences, say("close.done")]))
 
 
 def hints(record: CloseRecord, view: View) -> list[str]:

@@ -6,12 +6,13 @@ from random import Random
 from worksheets.base.messages import Messages
 from worksheets.base.squares import Size
 from worksheets.drawing.board import hatch
-from worksheets.model.blocks import Board, Boxes, Lines, Question
+from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import added, require
-from worksheets.model.responses import Criterion, ShortText, explanation, numbers
+from worksheets.model.responses import Criterion, ShortText, explanation
 from worksheets.model.shared_options import BOARD_LABELS
+from worksheets.model.usual_blocks import ask_for_numbers, ask_to_explain
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.records import KnightRecord
@@ -62,38 +63,27 @@ def present(record: ColorProofRecord, view: View) -> Presentation:
 def _steps_of_proof(say: Messages, last: int, striped: int) -> tuple[Question, ...]:
     """Return the questions for a board with `last` squares, of which so many are `striped`."""
     white = last - striped
-    count = Question(
+    count = ask_for_numbers(
         say("colors.count.question", last=last),
-        Boxes((say("colors.striped"), say("colors.white"))),
+        {say("colors.striped"): striped, say("colors.white"): white},
         say("colors.count.answer", dark=striped, light=white),
-        responses=numbers(striped, white),
     )
 
     def observation(name: str) -> Question:
-        """Return a question that is answered by one statement on one line."""
-        answer = say(f"colors.{name}.answer", last=last)
         prompt = say(f"colors.{name}.question", last=last)
-        return Question(prompt, Lines(1), answer, responses=(explanation(answer, points=1),))
+        return ask_to_explain(prompt, say(f"colors.{name}.answer", last=last), lines=1)
 
     proof = say("colors.closed.reason", last=last), say("colors.closed.conclusion")
-    closed = Question(
-        say("colors.closed.question", last=last),
-        Lines(2),
-        " ".join(proof),
-        responses=(explanation(*proof),),
-    )
+    closed = ask_to_explain(say("colors.closed.question", last=last), *proof)
     commoner = "striped" if striped > white else "white"
     where = say(f"colors.start.{commoner}.where")
     why = say(f"colors.start.{commoner}.why", last=last, odd=max(striped, white))
-    start = Question(
-        say("colors.start.question", last=last),
-        Lines(2),
-        f"{where} {why}",
-        responses=(
-            ShortText([say(f"colors.{commoner}")], (Criterion(where),)),
-            explanation(why, points=1),
-        ),
+    responses = (
+        ShortText([say(f"colors.{commoner}")], (Criterion(where),)),
+        explanation(why, points=1),
     )
+    prompt = say("colors.start.question", last=last)
+    start = Question(prompt, Lines(2), f"{where} {why}", responses=responses)
     return count, observation("jump"), observation("last"), closed, start
 
 

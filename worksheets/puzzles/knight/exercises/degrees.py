@@ -6,12 +6,13 @@ from random import Random
 from worksheets.base.squares import Square
 from worksheets.drawing.board import centre
 from worksheets.drawing.figure import Figure, Role, Text
-from worksheets.model.blocks import Board, Lines, Question
+from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
-from worksheets.model.responses import Grid, board_work, explanation
+from worksheets.model.responses import Grid
 from worksheets.model.shared_options import BOARD_LABELS
+from worksheets.model.usual_blocks import ask_to_explain
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.options import BoardSize
@@ -44,18 +45,14 @@ def present(record: DegreesRecord, view: View) -> Presentation:
     artist, say = record.artist(view), view.words("knight")
     counts = {square: len(jumps(square, size)) for square in size.squares()}
     unlike_squares = len({pattern_of(size, [(0, square)]) for square in size.squares()})
-    statements = (
+    question = ask_to_explain(
+        say("degrees.question"),
         say("degrees.symmetry", different=unlike_squares),
         say("degrees.extremes", corner=counts[0, 0], most=max(counts.values())),
-    )
-    question = Question(
-        prompt=say("degrees.question"),
-        room=Lines(3),
-        answer=" ".join(statements),
-        responses=(explanation(*statements),),
+        lines=3,
     )
     minutes = 3 + size.area // 6
-    criteria = board_work(view.hints("knight")("marking.degrees"), minutes)
+    criteria = view.marking("knight.degrees", minutes)
     counting = Grid([rows_of_numbers(size, counts)], criteria)
     begun = _draw_counts(artist, {example: counts[example]}, example, example_role="given")
     return Presentation(

@@ -9,7 +9,7 @@ from worksheets.model.blocks import Board, Chips, Prose, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.records import require
-from worksheets.model.responses import Grid, board_work
+from worksheets.model.responses import Grid
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.gaps.deducing import deduce
@@ -77,7 +77,7 @@ def present(record: FillRecord, view: View) -> Presentation:
     if view.junior and 0 < len(missing) <= _MOST_CHIPS:
         chips = (Words(say("fill.chips"), "small", leads=True), Chips(missing))
     minutes = 2 + len(missing) * (2 + LEVELS.index(record.level)) // 8
-    criteria = board_work(view.hints("knight")("marking.fill"), minutes)
+    criteria = view.marking("knight.fill", minutes)
     numbering = Grid([rows_of_tour(record.size, route)], criteria)
     instructions = say("fill.instructions", last=len(route))
     return Presentation(

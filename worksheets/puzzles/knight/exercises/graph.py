@@ -11,14 +11,13 @@ from worksheets.model.blocks import Block, Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.records import Holds, Record, require
-from worksheets.model.responses import Grid, board_work
+from worksheets.model.responses import Grid
 from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.figures import KnightArtist
-from worksheets.puzzles.knight.key_boards import further_tours
 from worksheets.puzzles.knight.planar_graphs import GRAPHS, board_beside_graph
 from worksheets.puzzles.knight.records import pattern_of
-from worksheets.puzzles.knight.right_answers import rows_of_tour
+from worksheets.puzzles.knight.right_answers import further_tours, rows_of_tour
 from worksheets.puzzles.knight.rules import Route
 
 GraphName = Literal["3x4", "cross", "3x3"]
@@ -74,7 +73,7 @@ def present(record: BoardGraphRecord, view: View) -> Presentation:
     instructions = [say("graph.instructions"), say(f"graph.{kind}")]
     if graph.missing_squares:
         instructions.insert(0, say("graph.missing", count=len(graph.missing_squares)))
-    criteria = board_work(view.hints("knight")("marking.graph"), _MINUTES)
+    criteria = view.marking("knight.graph", _MINUTES)
     numbering = Grid([rows_of_tour(graph.size, tour) for tour in tours], criteria)
     begun = board_beside_graph(artist, graph, route[:1])
     answer: list[Block] = [Board(board_beside_graph(artist, graph, route), "read")]

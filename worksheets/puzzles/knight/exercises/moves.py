@@ -5,12 +5,13 @@ from random import Random
 
 from worksheets.base.squares import Square
 from worksheets.drawing.board import ring
-from worksheets.model.blocks import Board, Boxes, Question
+from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import IN_THE_RULE, require
-from worksheets.model.responses import Squares, board_work, numbers
+from worksheets.model.responses import Squares
 from worksheets.model.shared_options import BOARD_LABELS
+from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.records import KnightRecord, pattern_of
@@ -44,13 +45,9 @@ def present(record: KnightMovesRecord, view: View) -> Presentation:
     knight, targets = record.knight, jumps(record.knight, record.size)
     require(record.size.holds(knight) and targets)
     artist, say = record.artist(view), view.words("knight")
-    count = Question(
-        prompt="",
-        room=Boxes((say("moves.box"),)),
-        answer=say("moves.count", count=len(targets)),
-        responses=numbers(len(targets)),
-    )
-    circling = Squares([targets], board_work(view.hints("knight")("marking.moves"), _MINUTES))
+    answer = say("moves.count", count=len(targets))
+    count = ask_for_numbers("", {say("moves.box"): len(targets)}, answer)
+    circling = Squares([targets], view.marking("knight.moves", _MINUTES))
     rings = [ring(square, radius=0.3) for square in targets]
     solved = artist.knight(knight, rings, remark=say("moves.alt", squares=artist.names(targets)))
     return Presentation(

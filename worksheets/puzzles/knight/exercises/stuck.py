@@ -9,13 +9,12 @@ from worksheets.model.blocks import Board, Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import require
-from worksheets.model.responses import Criterion, Moves, Number, Squares
+from worksheets.model.responses import Criterion, Moves, Number, Squares, written_on
 from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.knight import panels
-from worksheets.puzzles.knight.key_boards import solved_tours, tours_to_print
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.records import KnightRecord, pattern_of
-from worksheets.puzzles.knight.right_answers import criteria_for, endings_after
+from worksheets.puzzles.knight.right_answers import endings_after, solved_tours, tours_to_print
 from worksheets.puzzles.knight.rules import Route, check_route, is_tour, onward_counts
 from worksheets.puzzles.knight.stranding import FIVE_BY_FIVE, STRANDING_SIDES, stranded_run
 from worksheets.puzzles.knight.warnsdorff_rule import ties
@@ -110,7 +109,7 @@ def _ask_for_ending(record: StuckRecord, view: View, printed_tours: list[Route])
     lines = Lines(1 + (record.size.area - keep) // _SQUARES_ON_A_LINE)
     answer = say.listed((artist.names_in_order(tour[keep:]) for tour in printed_tours), "or")
     ending = Moves(
-        criteria=criteria_for(lines),
+        criteria=written_on(lines.count),
         rule=say("stuck.note"),
         search=partial(endings_after, record.size, record.rescue[: keep + 1]),
     )

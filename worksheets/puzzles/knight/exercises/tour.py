@@ -14,14 +14,18 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Flag, Integer, Options
 from worksheets.model.records import added, require
-from worksheets.model.responses import Grid, board_work
+from worksheets.model.responses import Grid
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in
-from worksheets.puzzles.knight.key_boards import solved_tours, tours_to_print
 from worksheets.puzzles.knight.options import Holes, OneSquare, TourSize, read_board
 from worksheets.puzzles.knight.records import HoledRecord, pattern_of, shared_endings
-from worksheets.puzzles.knight.right_answers import numbered_boards, rows_of_tour
+from worksheets.puzzles.knight.right_answers import (
+    numbered_boards,
+    rows_of_tour,
+    solved_tours,
+    tours_to_print,
+)
 from worksheets.puzzles.knight.rules import LARGEST_SIDE, Route, check_route, is_tour, jumps
 from worksheets.puzzles.knight.tours.existence import starts, why_no_tour
 from worksheets.puzzles.knight.tours.finding import find_tour
@@ -163,7 +167,7 @@ def present(record: TourRecord, view: View) -> Presentation:
     artist, say = record.artist(view), view.words("knight")
     free = board.area - given
     minutes = min(4 + free // 2, _MOST_MINUTES)
-    criteria = board_work(view.hints("knight")("marking.tour"), minutes)
+    criteria = view.marking("knight.tour", minutes)
     kind = "tour.closed" if closed else "tour.open"
     # Holes may leave a single tour, and other squares than the corners hard to reach.
     advice = f"{kind}.holes" if record.holes else kind

@@ -18,7 +18,7 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options
 from worksheets.model.options import Text as TextOption
 from worksheets.model.records import added, require, sized
-from worksheets.model.responses import ShortText
+from worksheets.model.responses import ShortText, written_on
 from worksheets.model.shared_options import BOARD_LABELS, LANG
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.figures import KnightArtist
@@ -38,7 +38,6 @@ from worksheets.puzzles.knight.hidden_text import (
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in, size_of
 from worksheets.puzzles.knight.options import Holes, TourSize, read_board
 from worksheets.puzzles.knight.records import HoledRecord, pattern_of
-from worksheets.puzzles.knight.right_answers import criteria_for
 from worksheets.puzzles.knight.rules import Route
 
 _FEWEST_PIECES = 5
@@ -149,7 +148,7 @@ def present(record: VerseRecord, view: View) -> Presentation:
     if stars := len(route) - len(record.pieces):
         instructions.append(say("verse.stars", count=stars))
     lines = Lines(1 + len(record.text) // _CHARACTERS_ON_A_LINE)
-    reading = ShortText([record.text], criteria_for(lines))
+    reading = ShortText([record.text], written_on(lines.count))
     question = Question(say("verse.question"), lines, record.text, responses=(reading,))
     level = record.level or _level_by_blanks(record)
     use: Use = "write" if record.unit == "letters" else "pencil"

@@ -10,12 +10,11 @@ from worksheets.model.blocks import Block, Boards, Boxes, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import added, require
-from worksheets.model.responses import Number, numbers
+from worksheets.model.responses import Number, numbers, one_share
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.artist import QueensArtist
 from worksheets.puzzles.queens.giveaways import family_count_token, solution_tokens
-from worksheets.puzzles.queens.responses import board_criteria, one_share
 from worksheets.puzzles.queens.rules import Placement, is_solution
 from worksheets.puzzles.queens.solver import all_families, all_solutions
 from worksheets.puzzles.queens.symmetry import family, fundamental_of
@@ -66,7 +65,7 @@ def present(record: AllSolutionsRecord, view: View) -> Presentation:
     minutes = 4 + len(families)
     shown = [members[0] for members in families]
     box = Boxes((say("all.box"),))
-    share = one_share(board_criteria(view, "all", minutes), len(families))
+    share = one_share(view.marking("queens.all", minutes), len(families))
     boards = Boards(
         tuple(replace(board, aside=(box,)) for board in numbered_boards(artist, shown)),
         responses=tuple(Number([len(members)], share) for members in families),

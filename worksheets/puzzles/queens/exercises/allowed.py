@@ -1,7 +1,6 @@
 """Given the queens above, is a square allowed, and if not, which queen forbids it?"""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from random import Random
 
 from worksheets.base.problems import refusal
@@ -123,7 +122,7 @@ def present(record: AllowedRecord, view: View) -> Presentation:
         title=say("allowed.title"),
         instructions=say("allowed.instructions"),
         question=[Board(asked, "read", aside=(with_attacker_rule(table, say),))],
-        answer=[Board(solved, aside=(replace(table, filled=True),))],
+        answer=[Board(solved, aside=(table.filled_in(),))],
         level="easy",
         minutes=len(squares),
         panels=[panels.rule(view), panels.square_test(view)],

@@ -5,15 +5,15 @@ from random import Random
 
 from worksheets.base.levels import level_by
 from worksheets.base.squares import Square
-from worksheets.model.blocks import Board, Boxes, Question
+from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side, Squares
 from worksheets.model.records import IN_THE_RULE, require
-from worksheets.model.responses import numbers
 from worksheets.model.shared_options import BOARD_LABELS
+from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.options import parse_distinct_squares
-from worksheets.puzzles.queens.responses import board_criteria, exact_squares
+from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import (
     attacked_squares,
     board,
@@ -24,7 +24,6 @@ from worksheets.puzzles.queens.rules import (
 from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
 
 SIZES = range(3, 17)
-_SMALLEST_FOR_TWO_QUEENS = 6
 
 
 class AttacksOptions(Options):
@@ -55,7 +54,7 @@ def generate(options: AttacksOptions, rng: Random) -> AttacksRecord:
 
 def _random_queens(size: int, rng: Random) -> tuple[Square, ...]:
     """Return one queen for a small board, or else two that do not attack each other."""
-    count = 1 if size < _SMALLEST_FOR_TWO_QUEENS else 2
+    count = 1 if size < 6 else 2
     while True:
         queens = rng.sample(list(board(size).squares()), count)
         if not conflicts(queens):
@@ -69,13 +68,9 @@ def present(record: AttacksRecord, view: View) -> Presentation:
     minutes = 1 + len(queens)
     attacked = attacked_squares(record.size, queens)
     safe_count = record.size**2 - len(queens) - len(attacked)
-    how_many = Question(
-        prompt="",
-        room=Boxes((say("attacks.box"),)),
-        answer=say("attacks.safe", count=safe_count),
-        responses=numbers(safe_count),
-    )
-    crosses = exact_squares(attacked, board_criteria(view, "attacks", minutes))
+    answer = say("attacks.safe", count=safe_count)
+    how_many = ask_for_numbers("", {say("attacks.box"): safe_count}, answer)
+    crosses = exact_squares(attacked, view.marking("queens.attacks", minutes))
     return Presentation(
         title=say("attacks.title"),
         instructions=say("attacks.instructions", count=len(queens)),

@@ -6,22 +6,15 @@ from worksheets.base.levels import level_by
 from worksheets.base.phrases import phrase
 from worksheets.drawing.board import piece
 from worksheets.model.blocks import Block, Board, Boards, Words
-from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.exercise import Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.responses import Free, Response, board_work
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.artist import WHITE_QUEEN, QueensArtist
-from worksheets.puzzles.queens.empty_board import (
-    MOST_SHOWN,
-    EmptyBoardRecord,
-    add_first_queen,
-    choose_first_queen,
-    generate,
-    hints,
-)
+from worksheets.puzzles.queens.empty_board import MOST_SHOWN, EmptyBoardRecord, empty_board_exercise
 from worksheets.puzzles.queens.giveaways import any_solution_token, solution_tokens
-from worksheets.puzzles.queens.responses import any_completion, board_criteria
+from worksheets.puzzles.queens.responses import any_completion
 from worksheets.puzzles.queens.rules import LARGEST_SIZE, Placement
 from worksheets.puzzles.queens.solver import first_solution, some_solutions
 from worksheets.puzzles.queens.tasks import numbered_boards
@@ -50,14 +43,14 @@ def present(record: EmptyBoardRecord, view: View) -> Presentation:
     response: Response
     if shown:
         answer = _solution_boards(artist, shown)
-        response = any_completion(size, (), board_criteria(view, "blank", minutes), say)
+        response = any_completion(size, (), view.marking("queens.blank", minutes), say)
     else:
         reason = phrase("queens.no-solution", size=size).text(view.lang)
         answer = Words(reason, "answer")
         response = Free(criteria=board_work(reason, minutes, credit="in-part"), rule=reason)
 
     empty = artist.position(remark=say("blank.alt", count=size))
-    task = Presentation(
+    return Presentation(
         title=say("blank.title"),
         instructions=say("blank.instructions", count=size, queens=size, missing=size),
         question=[Board(empty, "cut", tiles=(_PAPER_QUEEN,) * size, responses=(response,))],
@@ -71,7 +64,6 @@ def present(record: EmptyBoardRecord, view: View) -> Presentation:
         secrets=any_solution_token(size),
         reveals=solution_tokens(shown),
     )
-    return add_first_queen(task, record, view)
 
 
 def _solution_boards(artist: QueensArtist, solutions: Sequence[Placement]) -> Block:
@@ -80,12 +72,4 @@ def _solution_boards(artist: QueensArtist, solutions: Sequence[Placement]) -> Bl
     return Boards(numbered_boards(artist, solutions, use="look"))
 
 
-EXERCISE = Exercise(
-    BlankBoardOptions,
-    EmptyBoardRecord,
-    generate,
-    present,
-    hints,
-    vary=choose_first_queen,
-    repeats=True,
-)
+EXERCISE = empty_board_exercise(BlankBoardOptions, present)

@@ -14,7 +14,7 @@ from worksheets.model.records import require
 from worksheets.model.shared_options import ANY_LEVEL, BOARD_LABELS
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import solution_tokens
-from worksheets.puzzles.queens.responses import board_criteria, exact_squares
+from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import (
     Placement,
     attackers,
@@ -104,7 +104,7 @@ def present(record: MissingQueensRecord, view: View) -> Presentation:
     missing = missing_queens(solution, record.given)
     artist, say = record.artist(view), view.words("queens")
     minutes = max(2, len(missing))
-    response = exact_squares(missing, board_criteria(view, "complete", minutes))
+    response = exact_squares(missing, view.marking("queens.complete", minutes))
     return Presentation(
         title=say("complete.title"),
         instructions=say("complete.instructions", queens=record.size),

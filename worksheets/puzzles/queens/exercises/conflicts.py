@@ -10,9 +10,9 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
+from worksheets.model.responses import Moves
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.responses import board_criteria, exact_squares
 from worksheets.puzzles.queens.rules import (
     board,
     conflicts,
@@ -79,8 +79,7 @@ def present(record: ConflictsRecord, view: View) -> Presentation:
     caption = say("conflicts.count", count=len(pairs))
     if record.coordinates != "none":
         caption = f"{caption}: {artist.name_pairs(pairs)}"
-    joined_queens = {queen for pair in pairs for queen in pair}
-    response = exact_squares(joined_queens, board_criteria(view, "conflicts", minutes))
+    response = Moves([pairs], view.marking("queens.conflicts", minutes))
     return Presentation(
         title=say("conflicts.title"),
         instructions=say("conflicts.instructions", count=len(pairs), pairs=len(pairs)),

@@ -8,8 +8,9 @@ from worksheets.model.blocks import Board, Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require, sized
-from worksheets.model.responses import POINTS_FOR_AN_EXPLANATION, Criterion, Grid
+from worksheets.model.responses import Grid, written_on
 from worksheets.model.shared_options import BOARD_LABELS
+from worksheets.model.usual_blocks import ask_to_draw
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import solution_tokens
 from worksheets.puzzles.queens.responses import exact_squares
@@ -89,17 +90,14 @@ def present(record: FamiliesRecord, view: View) -> Presentation:
         caption = say(f"form.{name}")
         asked.append(Board(artist.position(), "write", name=name, caption=caption))
         solved.append(Board(artist.solution(solution), name=name, caption=caption))
-    drawing = Question(
-        prompt=say("families.draw"),
-        room=None,
-        answer="",
-        about=(Boards(tuple(asked)),),
-        responses=tuple(exact_squares(squares_of(solution)) for solution in forms.values()),
-    )
+    responses = [exact_squares(squares_of(solution)) for solution in forms.values()]
     return Presentation(
         title=say("families.title"),
         instructions="",
-        question=[drawing, _sorting_question(record, view)],
+        question=[
+            ask_to_draw(say("families.draw"), asked, responses),
+            _sorting_question(record, view),
+        ],
         answer=[Boards(tuple(solved))],
         level="medium",
         minutes=12,
@@ -113,13 +111,12 @@ def _sorting_question(record: FamiliesRecord, view: View) -> Question:
     """Ask which boards belong together. The response has a row of numbers for each family."""
     say = view.words("queens")
     rows = [list(map(str, numbers)) for numbers in numbers_by_family(record.mixed)]
-    criterion = Criterion(points=POINTS_FOR_AN_EXPLANATION, credit="in-part")
     return Question(
         prompt=say("families.sort"),
         room=Lines(2),
         answer=describe_families(record.mixed, say),
         about=(Boards(numbered_boards(record.artist(view), record.mixed)),),
-        responses=(Grid([rows], (criterion,)),),
+        responses=(Grid([rows], written_on(lines=2)),),
     )
 
 

@@ -4,20 +4,14 @@ from itertools import islice
 
 from worksheets.base.levels import level_by
 from worksheets.model.blocks import Board, Boards, Use
-from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.exercise import Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.empty_board import (
-    EmptyBoardRecord,
-    add_first_queen,
-    choose_first_queen,
-    generate,
-    hints,
-)
+from worksheets.puzzles.queens.empty_board import EmptyBoardRecord, empty_board_exercise
 from worksheets.puzzles.queens.giveaways import any_solution_token, solution_tokens
-from worksheets.puzzles.queens.responses import any_completion, board_criteria
+from worksheets.puzzles.queens.responses import any_completion
 from worksheets.puzzles.queens.rules import LARGEST_LISTED_SIZE
 from worksheets.puzzles.queens.solver import all_solutions, solutions
 from worksheets.puzzles.queens.symmetry import first_of_each_family
@@ -29,7 +23,6 @@ _SIZES_WITH_FEW_SOLUTIONS = (4, 5, 6)
 _EXAMPLES = 3
 _LARGEST_COUNTED = 12
 """Counting the solutions of a larger board takes seconds."""
-_SMALLEST_WITH_A_TIP = 6
 
 
 class PlaceQueensOptions(Options):
@@ -56,8 +49,8 @@ def present(record: EmptyBoardRecord, view: View) -> Presentation:
         else:
             right_answers = say("place.many", size=size)
 
-    response = any_completion(size, (), board_criteria(view, "place", minutes), say)
-    task = Presentation(
+    response = any_completion(size, (), view.marking("queens.place", minutes), say)
+    return Presentation(
         title=say("place.title", size=size),
         instructions=say("place.instructions", queens=size, missing=size),
         question=[Board(artist.position(), "write", spare=say("spare"), responses=(response,))],
@@ -65,21 +58,12 @@ def present(record: EmptyBoardRecord, view: View) -> Presentation:
         level=level_by(size, easy=5, medium=6, hard=9),
         minutes=minutes,
         panels=[panels.rule(view)],
-        tip=say("place.tip") if size >= _SMALLEST_WITH_A_TIP else "",
+        tip=say("place.tip") if size >= 6 else "",
         right_answers=right_answers,
         example=say("place.example"),
         secrets=any_solution_token(size),
         reveals=solution_tokens(shown),
     )
-    return add_first_queen(task, record, view)
 
 
-EXERCISE = Exercise(
-    PlaceQueensOptions,
-    EmptyBoardRecord,
-    generate,
-    present,
-    hints,
-    vary=choose_first_queen,
-    repeats=True,
-)
+EXERCISE = empty_board_exercise(PlaceQueensOptions, present)

@@ -1,18 +1,17 @@
 """The call stack at the base case."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from random import Random
 
 from worksheets.base.messages import Messages
-from worksheets.base.sentences import joined
 from worksheets.base.squares import column_name
 from worksheets.model.blocks import Board, Cell, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
-from worksheets.model.responses import Criterion, explanation
+from worksheets.model.responses import Criterion
 from worksheets.model.shared_options import SQUARE_NAMES
+from worksheets.model.usual_blocks import ask_to_explain
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import solution_tokens
 from worksheets.puzzles.queens.responses import exact_squares
@@ -60,11 +59,11 @@ def present(record: CallStackRecord, view: View) -> Presentation:
         instructions=say("stack.instructions", method=say("name.fill")),
         question=[
             Board(figure, "read", aside=(table,)),
-            _ask_to_explain(say("stack.base"), no_row_left, say("stack.base_does")),
+            ask_to_explain(say("stack.base"), no_row_left, say("stack.base_does")),
             _ask_what_follows(record, view),
-            _ask_to_explain(say("stack.why"), say("stack.why_answer")),
+            ask_to_explain(say("stack.why"), say("stack.why_answer")),
         ],
-        answer=[Board(figure, aside=(replace(table, filled=True),))],
+        answer=[Board(figure, aside=(table.filled_in(),))],
         level="hard",
         minutes=15,
         panels=[panels.rule(view), panels.search(view)],
@@ -83,10 +82,6 @@ def _stack_table(record: CallStackRecord, view: View) -> Table:
         cells = (_call_for(row, say), column_name(column, record.coordinates), artist.name(queen))
         rows.append(cells if row < _WORKED_CALLS else tuple(map(Gap, cells)))
     return Table((say("stack.call"), say("stack.column"), say("stack.queen")), tuple(rows))
-
-
-def _ask_to_explain(prompt: str, *statements: str) -> Question:
-    return Question(prompt, Lines(2), joined(*statements), responses=(explanation(*statements),))
 
 
 def _ask_what_follows(record: CallStackRecord, view: View) -> Question:

@@ -8,11 +8,12 @@ from random import Random
 from typing import Annotated
 
 from worksheets.base.squares import Square
-from worksheets.model.blocks import Board, Boards, Cell, Gap, Question, Table
+from worksheets.model.blocks import Board, Boards, Gap, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import between, require
 from worksheets.model.shared_options import SQUARE_NAMES
+from worksheets.model.usual_blocks import ask_to_draw, worked_table
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.artist import QueensArtist, crosses_on
 from worksheets.puzzles.queens.giveaways import position_tokens
@@ -100,13 +101,8 @@ def present(record: SearchTraceRecord, view: View) -> Presentation:
     queens_before = search[record.start - 1].queens
     start = _start_board(artist, queens_before, steps[0])
     empty = Board(artist.position(), "write", caption=say("trace.after", number="______"))
-    drawing = Question(
-        prompt=say("trace.draw"),
-        room=None,
-        answer="",
-        about=(Boards((empty,) * len(to_draw)),),
-        responses=tuple(map(exact_squares, to_draw.values())),
-    )
+    responses = map(exact_squares, to_draw.values())
+    drawing = ask_to_draw(say("trace.draw"), [empty] * len(to_draw), responses)
     drawn = tuple(
         Board(artist.position(queens), caption=say("trace.after", number=number))
         for number, queens in to_draw.items()
@@ -116,7 +112,7 @@ def present(record: SearchTraceRecord, view: View) -> Presentation:
         title=say("trace.title"),
         instructions=say("trace.instructions"),
         question=[replace(start, use="read", aside=(with_attacker_rule(table, say),)), drawing],
-        answer=[replace(start, aside=(replace(table, filled=True),)), Boards(drawn)],
+        answer=[replace(start, aside=(table.filled_in(),)), Boards(drawn)],
         level="medium",
         minutes=12,
         panels=[panels.rule(view), panels.search(view)],
@@ -137,15 +133,11 @@ def _start_board(artist: QueensArtist, queens: Sequence[Square], first_step: Sea
 
 def _trace_table(artist: QueensArtist, steps: Sequence[SearchStep], worked_count: int) -> Table:
     say = artist.say
-    rows: list[tuple[Cell, ...]] = []
-    for number, step in enumerate(steps, 1):
-        gaps = _gaps_for(artist, step)
-        if number <= worked_count:
-            rows.append((str(number), *(gap.answer for gap in gaps)))
-        else:
-            rows.append((str(number), *gaps))
+    rows: list[list[str | Gap]] = [
+        [str(number), *_gaps_for(artist, step)] for number, step in enumerate(steps, 1)
+    ]
     header = (say("column.step"), artist.square_heading, say("column.test"), say("column.action"))
-    return Table(header, tuple(rows))
+    return worked_table(header, rows, worked_count)
 
 
 def _gaps_for(artist: QueensArtist, step: SearchStep) -> list[Gap]:

@@ -10,10 +10,11 @@ from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
+from worksheets.model.responses import one_share
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import position_tokens, solution_tokens
-from worksheets.puzzles.queens.responses import board_criteria, exact_squares, one_share
+from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import Placement, is_safe_placement, squares_of
 from worksheets.puzzles.queens.search_tree import branch, children, leaves
 from worksheets.puzzles.queens.tasks import BoardRecord
@@ -99,7 +100,7 @@ def present(record: SearchTreeRecord, view: View) -> Presentation:
     nodes = branch(size, root)
     require(set(blank) <= set(nodes[1:]))
     artist, say = record.artist(view), view.words("queens")
-    criteria = board_criteria(view, "tree", _MINUTES)
+    criteria = view.marking("queens.tree", _MINUTES)
     responses = tuple(
         exact_squares(squares_of(node), one_share(criteria, len(blank))) for node in blank
     )

@@ -5,7 +5,6 @@ two symbols crosswise, so that the symbols can swap places without breaking a ru
 """
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import combinations
 from random import Random
 
@@ -17,17 +16,13 @@ from worksheets.model.blocks import Board, Boards, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice
 from worksheets.model.records import require
-from worksheets.model.responses import Criterion, Number
+from worksheets.model.responses import ONE_POINT, Number, board_work, one_share
 from worksheets.puzzles.sudoku.generating import generator
 from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, request
 from worksheets.puzzles.sudoku.grid import Grid, geometry, size_of
 from worksheets.puzzles.sudoku.grid_record import GridRecord
 from worksheets.puzzles.sudoku.options import SIZE_UP_TO_16, VARIANT_WITHOUT_SUMS
-from worksheets.puzzles.sudoku.presenting.grid_responses import (
-    grid_response,
-    half_of_board_work,
-    symbol_response,
-)
+from worksheets.puzzles.sudoku.presenting.grid_responses import grid_response, symbol_response
 from worksheets.puzzles.sudoku.presenting.naming import Namer
 from worksheets.puzzles.sudoku.presenting.rule_panels import rule_panels
 from worksheets.puzzles.sudoku.rules import CLASSIC, VARIANT_SIZES, Rules
@@ -122,8 +117,8 @@ def present(record: GridRecord, view: View) -> Presentation:
         solved.append(Board(figure, name=name, caption=caption))
 
     minutes = 5 + puzzle.count(0) // 3
-    for_first = half_of_board_work(artist.notes("marking.ambiguous"), minutes)
-    for_second = half_of_board_work(artist.notes("marking.ambiguous_other"), minutes)
+    for_first = one_share(board_work(artist.notes("marking.ambiguous"), minutes), among=2)
+    for_second = one_share(board_work(artist.notes("marking.ambiguous_other"), minutes), among=2)
     # The solutions may come in either order. Each grid lists first the one that the key shows.
     grids = grid_response(both, artist, for_first), grid_response(both[::-1], artist, for_second)
     return Presentation(
@@ -144,7 +139,7 @@ def _question_for_a_clue(both: Sequence[Grid], namer: Namer) -> Question:
     say, corners = namer.say, _differing_cells(both)
     symbols = [solution[corners[0]] for solution in both]
     labels = say("ambiguous.row"), say("ambiguous.column"), say("ambiguous.entry")
-    share = (Criterion(points=Fraction(1, len(labels))),)
+    share = one_share(ONE_POINT, among=len(labels))
     return Question(
         prompt=say("ambiguous.question"),
         room=Boxes(labels),

@@ -4,12 +4,13 @@ from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.levels import LEVELS, Level
-from worksheets.base.sentences import joined, needing
+from worksheets.base.sentences import needing
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice, Options, Side
 from worksheets.model.records import Record, require
-from worksheets.model.responses import Criterion, Grid, explanation
+from worksheets.model.responses import Grid, written_on
+from worksheets.model.usual_blocks import ask_to_explain
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
 from worksheets.puzzles.sudoku.presenting.rule_panels import rule_panels
@@ -38,8 +39,6 @@ _CAGES: dict[int, dict[Level, tuple[tuple[int, int], ...]]] = {
 These are fixed so that every copy is the same work. Exactly one cage has only one set.
 """
 _DIGITS_A_LINE = 11
-_FOR_A_SHORT_LIST = Criterion()
-_FOR_A_LONG_LIST = Criterion(points=2, credit="in-part")
 
 
 class CageSumsOptions(Options):
@@ -90,7 +89,6 @@ def present(record: CageSumsRecord, view: View) -> Presentation:
     # Each cage gets the same room, so that the room does not tell which has few sets.
     most_digits = max(cells * len(record.sets(cells, total)) for cells, total in record.cages)
     room = Lines(1 + most_digits // _DIGITS_A_LINE)
-    criterion = _FOR_A_LONG_LIST if room.count > 1 else _FOR_A_SHORT_LIST
     widest = max(cells for cells, _ in record.cages)
     boards = []
     for number, (cells, total) in enumerate(record.cages, 1):
@@ -101,19 +99,17 @@ def present(record: CageSumsRecord, view: View) -> Presentation:
             prompt=needing(say("sums.cage", cells=cells, sum=total), "cells", "sum"),
             room=room,
             answer="; ".join(map(as_sum, sets)),
-            responses=(Grid([rows], (criterion,)),),
+            responses=(Grid([rows], written_on(room.count)),),
         )
         figure = artist.lone_cage(cells, total, widest)
         boards.append(Board(figure, "write", name=f"cage-{number}", aside=(listing,)))
 
     cells, total = min(record.cages, key=lambda cage: len(record.sets(*cage)))
     [only_set] = record.sets(cells, total)
-    statements = (
+    where_to_start = ask_to_explain(
+        say("sums.start"),
         say("sums.best", cells=cells, total=total),
         say("sums.why_best", digits=say.listed(only_set)),
-    )
-    where_to_start = Question(
-        say("sums.start"), Lines(2), joined(*statements), responses=(explanation(*statements),)
     )
     return Presentation(
         title=say("sums.title"),

@@ -6,11 +6,12 @@ from typing import Annotated
 from worksheets.base.phrases import AnyOf, phrase
 from worksheets.base.problems import refusal
 from worksheets.base.sentences import as_value, joined
-from worksheets.model.blocks import Board, Lines, Question
+from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Choice
 from worksheets.model.records import Holds, between, require
-from worksheets.model.responses import Response, board_work, explanation
+from worksheets.model.responses import Response, board_work
+from worksheets.model.usual_blocks import ask_to_explain
 from worksheets.puzzles.sudoku.game_ids import from_text
 from worksheets.puzzles.sudoku.generating import generator
 from worksheets.puzzles.sudoku.generating.on_offer import levels_for
@@ -174,13 +175,9 @@ def present(record: NextStepRecord, view: View) -> Presentation:
     if line:
         key = "next.with_sum" if technique == RULE_OF_45 else "next.where"
         where = say(key, unit=artist.unit(line))
+    prompt = joined(as_value("where_to_look", where), say("next.explain"))
     reason = explain_step(step, artist, position.grid)
-    why = Question(
-        prompt=joined(as_value("where_to_look", where), say("next.explain")),
-        room=Lines(3 if has_marks else 2),
-        answer=reason,
-        responses=(explanation(reason),),
-    )
+    why = ask_to_explain(prompt, reason, lines=3 if has_marks else 2)
     figure = artist.grid(
         position.grid,
         marks=marks,

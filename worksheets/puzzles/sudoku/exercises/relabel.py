@@ -4,14 +4,15 @@ from itertools import pairwise
 from random import Random
 
 from worksheets.base.sentences import joined
-from worksheets.model.blocks import Board, Boards, Lines, Question, Table
+from worksheets.model.blocks import Board, Boards, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.records import require
-from worksheets.model.responses import explanation
+from worksheets.model.responses import board_work, one_share
+from worksheets.model.usual_blocks import ask_to_explain
 from worksheets.puzzles.sudoku.grid_record import GridRecord
 from worksheets.puzzles.sudoku.own_puzzles import own_puzzles
 from worksheets.puzzles.sudoku.presenting.effort import level_to_show, minutes_to_solve
-from worksheets.puzzles.sudoku.presenting.grid_responses import grid_response, half_of_board_work
+from worksheets.puzzles.sudoku.presenting.grid_responses import grid_response
 from worksheets.puzzles.sudoku.presenting.rule_panels import rule_panels
 from worksheets.puzzles.sudoku.presenting.step_hints import puzzle_hints
 from worksheets.puzzles.sudoku.task_options import SumlessOptions
@@ -48,8 +49,8 @@ def present(record: RelabelRecord, view: View) -> Presentation:
         rows=((say("relabel.new"), *map(artist.symbol, record.table)),),
     )
     first, second = say("relabel.first"), say("relabel.second")
-    for_solving = half_of_board_work(artist.notes("marking.relabel"), minutes)
-    for_copying = half_of_board_work(artist.notes("marking.relabel_copy"), minutes)
+    for_solving = one_share(board_work(artist.notes("marking.relabel"), minutes), among=2)
+    for_copying = one_share(board_work(artist.notes("marking.relabel_copy"), minutes), among=2)
     to_fill_in = Boards(
         (
             Board(artist.grid(puzzle), "write", name="original", caption=first),
@@ -61,12 +62,7 @@ def present(record: RelabelRecord, view: View) -> Presentation:
         ),
     )
     statements = say("relabel.only_sameness"), say("relabel.sameness_stays")
-    why = Question(
-        say("relabel.question"),
-        Lines(3),
-        joined(*statements),
-        responses=(explanation(*statements),),
-    )
+    why = ask_to_explain(say("relabel.question"), *statements, lines=3)
     solved = (
         Board(artist.grid(puzzle, solution), name="original", caption=first),
         Board(artist.grid(empty, swapped), name="swapped", caption=second),

@@ -1,11 +1,9 @@
 """Turns grids and symbols into the typed responses of the Sudoku exercises."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
-from fractions import Fraction
 
 from worksheets.model import responses
-from worksheets.model.responses import Criterion, Number, ShortText, board_work
+from worksheets.model.responses import ONE_POINT, Criteria, Number, ShortText
 from worksheets.puzzles.sudoku.grid import Grid, rows_of
 from worksheets.puzzles.sudoku.presenting.naming import Namer
 
@@ -13,7 +11,7 @@ from worksheets.puzzles.sudoku.presenting.naming import Namer
 def grid_response(
     right: Iterable[Grid],
     namer: Namer,
-    criteria: tuple[Criterion, ...],
+    criteria: Criteria,
     pencil_marks: Mapping[int, Sequence[int]] | None = None,
 ) -> responses.Grid:
     """Return the response of a grid to fill in. A cell's pencil marks have spaces between them."""
@@ -28,16 +26,10 @@ def grid_response(
 
 
 def symbol_response(
-    right: Iterable[int], namer: Namer, criteria: tuple[Criterion, ...] = (Criterion(),)
+    right: Iterable[int], namer: Namer, criteria: Criteria = ONE_POINT
 ) -> Number | ShortText:
     """Return the response of a box in which any one of these symbols is right."""
     texts = [namer.alphabet[symbol - 1] for symbol in right]
     if namer.symbol_noun == "digit":
         return Number([int(text) for text in texts], criteria)
     return ShortText(texts, criteria)
-
-
-def half_of_board_work(text: str, minutes: int) -> tuple[Criterion, ...]:
-    """Return the criteria for one of two grids that together take these minutes."""
-    [whole] = board_work(text, minutes)
-    return (replace(whole, points=Fraction(whole.points, 2)),)

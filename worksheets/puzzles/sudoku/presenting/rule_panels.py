@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from worksheets.model.blocks import Board, Panel
+from worksheets.model.usual_blocks import worded_panel
 from worksheets.puzzles.sudoku.grid import from_line
 from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, Cage, Rules
@@ -69,10 +70,4 @@ def _rule_panel(topic: str, artist: SudokuArtist) -> Panel:
         grid = from_line(line)
         filled = [cell for cell, symbol in enumerate(grid) if symbol]
         examples.append(Board(small.grid(grid, highlighted=filled), caption=say(f"{topic}.{key}")))
-    return Panel(
-        topic=topic,
-        title=say(f"{topic}.title"),
-        lead=say(f"{topic}.lead"),
-        text=say(f"{topic}.text"),
-        examples=tuple(examples),
-    )
+    return worded_panel(say, topic, examples=examples)

@@ -152,3 +152,11 @@ await test("the whole class is dealt only if there is a printout to compare with
   await pass(1000);
   assert.deepEqual(editing.mismatch.value?.printouts, printoutsOf(editing.sheet));
 });
+
+await test("a sheet with a problem is not compared with its printout", async () => {
+  answers.preview = () => ({ problems: [problem("paper")] });
+  const editing = await watching();
+  await addPrintouts(editing.sheet, [printed({ Ada: "1" })]);
+  await pass(1000);
+  assert.deepEqual(callsTo("summarise"), []);
+});

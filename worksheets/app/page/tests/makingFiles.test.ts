@@ -76,7 +76,8 @@ await test("a key that does not fit the last printout says so, and offers the on
   assert.deepEqual(toast.value?.details, ["printouts.all_differ printouts.use_its_key"]);
   answers.printAgain = () => ({ notices: [], files: { "old-key.pdf": bytes("") } });
   answers.zip = (_, files) => ({ files });
-  toast.value.action?.run();
+  assert.equal(toast.value.action?.label, "printouts.its_key");
+  toast.value.action.run();
   await pass();
   assert.equal(callsTo("printAgain")[0]?.content, "key");
   assert.equal(browser.downloads.at(-1), "old-key.pdf");
@@ -113,4 +114,14 @@ await test("a second click does nothing, and after a cancelled download the next
   answers.download = downloadOf;
   await download(openSheet, "key");
   assert.deepEqual([browser.downloads, printoutsOf(openSheet.now.value)], [["key.pdf"], []]);
+});
+
+await test("hints that do not fit the last printout say so too, and other files do not", async () => {
+  const openSheet = openClass();
+  await download(openSheet, "sheet");
+  openSheet.change((now) => withSettings(now, { seed: 2 }));
+  await download(openSheet, "hints");
+  assert.equal(toast.peek()?.action?.label, "printouts.its_hints");
+  await download(openSheet, "recipe");
+  assert.deepEqual(toast.value?.details, []);
 });

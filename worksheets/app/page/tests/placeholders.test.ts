@@ -68,17 +68,20 @@ await test("a moved placeholder leaves no gap behind", () => {
   assert.equal(move("|Count to {n}."), "{n}| Count to.");
   assert.equal(move("{n} disks| here"), "disks {n}| here");
   assert.equal(move("|Use {n}th"), "{n}| Use th");
+  assert.equal(move("Use ({n} disks) now|"), "Use ( disks) now {n}|");
 });
 
 await test("a placeholder that is moved to its own place stays there", () => {
   for (const marked of ["Use| {n} disks", "Use |{n} disks", "Use {n}| disks"]) {
     assert.equal(move(marked), "Use {n}| disks");
   }
+  assert.equal(move("No.|{n}"), "No.{n}|");
 });
 
 await test("a chip that is dropped on a word goes to its nearer end", () => {
   assert.equal(drop("a Tü|rmchen b"), "a |Türmchen b");
   assert.equal(drop("a Türmch|en b"), "a Türmchen| b");
+  assert.equal(drop("to|wn"), "town|");
   assert.equal(drop("a | b"), "a | b");
 });
 

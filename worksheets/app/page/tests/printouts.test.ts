@@ -94,6 +94,14 @@ await test("shared files go with their last printout, and undo brings all back",
   assert.deepEqual(await filesOfPrintout(second), files);
 });
 
+await test("a printout that is put back has its names stored only if it had", async () => {
+  const named = { ...sheetFor(pupil("Ada")), keepsNames: true };
+  const printout = await printOut(named, printed({ Ada: "D2" }));
+  const putBack = await deletePrintout(printout);
+  await putBack();
+  assert.deepEqual(storedNamesOf(printout), ["Ada"]);
+});
+
 await test("another tab's printouts are listed unless damaged, and its deletions followed", async () => {
   const sheet = sheetFor();
   const own = await printOut(sheet, printed({ Ada: "E1" }));

@@ -2,7 +2,6 @@ import "./support/browser";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  areNumbered,
   countUnmatched,
   hasRealNames,
   withClass,
@@ -90,15 +89,14 @@ await test("one real name among numbers counts as a name, and an empty row does 
   assert.equal(hasRealNames({ ...sheetFor(pupil("Pupil 1")), goesByOrder: true }), false);
 });
 
-await test("numbered pupils are known in every language", () => {
-  assert.equal(areNumbered([pupil("Kind 1"), pupil("Kind 12")]), true);
-  assert.equal(areNumbered([pupil("Pupil 1"), pupil("Ada")]), false);
-  assert.equal(areNumbered([]), false);
-});
-
 await test("another tab's version gets back the names that this tab knows", () => {
   const stored = withoutNames(sheetFor(pupil("Cem"), pupil("Ben", "hard")));
   const followed = withNamesOf(stored, sheetFor(pupil("Ada"), pupil("Ben")));
   assert.deepEqual(rowsOf(followed), ["Pupil 1//", "Ben/hard/"]);
   assert.deepEqual(rowsOf(withNamesOf(stored, followed)), rowsOf(followed));
+});
+
+await test("a class that goes by order has no real names to give to another tab's version", () => {
+  const byOrder = { ...sheetFor(pupil("Ada")), goesByOrder: true };
+  assert.deepEqual(rowsOf(withNamesOf(withoutNames(byOrder), byOrder)), ["Pupil 1//"]);
 });

@@ -40,6 +40,13 @@ function asksBeforeClosing(): boolean {
   return !browser.window.dispatchEvent(new Event("beforeunload", { cancelable: true }));
 }
 
+await test("with blocked storage, a tab that has no edits closes without a question", async () => {
+  storage.refusal = "SecurityError";
+  await opened(sheetFor());
+  assert.deepEqual([storageState.value, asksBeforeClosing()], ["blocked", false]);
+  storage.refusal = "";
+});
+
 await test("each change and each undo is stored, and the other tabs are told", async () => {
   const sheet = sheetFor();
   const openSheet = await opened({ ...sheet, files: { unused: bytes("") } });
@@ -49,7 +56,7 @@ await test("each change and each undo is stored, and the other tabs are told", a
   openSheet.undo();
   await pass();
   assert.deepEqual(inStorage(sheet), sheet);
-  assert.equal(storage.broadcasts.at(-1), `worksheets ${sheet.id}`);
+  assert.deepEqual(storage.broadcasts, Array(3).fill(`worksheets ${sheet.id}`));
 });
 
 await test("names are stored only while the teacher wishes it", async () => {
@@ -133,13 +140,24 @@ await test("notes about a version that was changed since are dropped", async () 
 
 await test("what a full storage refuses is written once there is room again", async () => {
   const sheet = sheetFor();
-  storage.isFull = true;
+  storage.refusal = "QuotaExceededError";
   (await opened(sheet)).change(retitled("Not lost"));
   await pass();
   assert.deepEqual([storageState.value, inStorage(sheet)], ["full", undefined]);
   assert.equal(asksBeforeClosing(), true);
-  storage.isFull = false;
+  storage.refusal = "";
   await opened(sheetFor());
   assert.deepEqual([storageState.value, inStorage(sheet)?.recipe.title], ["fine", "Not lost"]);
   assert.equal(asksBeforeClosing(), false);
+});
+
+await test("a write that has worked is not repeated over another tab's newer version", async () => {
+  const sheet = sheetFor();
+  await opened(sheet);
+  await changeInOtherTab(retitled("Theirs")(sheet));
+  storage.refusal = "QuotaExceededError";
+  await opened(sheetFor());
+  storage.refusal = "";
+  await opened(sheetFor());
+  assert.equal(inStorage(sheet)?.recipe.title, "Theirs");
 });

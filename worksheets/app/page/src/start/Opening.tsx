@@ -7,11 +7,9 @@ import type { Files } from "../engine/messages";
 import { asChosen, askWithPrintouts } from "../printouts/printingAgain";
 import type { WordedProblem } from "../protocol";
 import { runFileJob, runJob } from "../state/jobs";
-import { areNumbered } from "../state/pupils";
 import { pasted, preparedPicture, readFile } from "../state/readingFiles";
 import { saveFile } from "../state/savingFiles";
 import { startEditing } from "../state/screens";
-import { newKey, newSheet } from "../state/sheet";
 import { filesOfPrintout, type Printout } from "../state/storedPrintouts";
 import { toast } from "../state/toast";
 import type { NamedFile } from "../state/values";
@@ -19,27 +17,20 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { PasteDialog } from "../ui/PasteDialog";
 import { say, titleOfPastablePuzzle } from "../words";
+import { openedSheet } from "./openedSheet";
 
 /** An opened sheet or key, while the teacher chooses between getting its key and editing it. */
 const openedPrintout = signal<{ files: Files; edit: () => void } | null>(null);
 
 /** Returns a function that starts editing the sheet, once its pictures are ready. */
 async function prepareEditing(reply: ReplyTo<"open">, asking: Asking, origin?: string) {
-  const { files, pupils, skipped, history } = reply;
+  const { files } = reply;
   for (const [name, box] of Object.entries(reply.unprepared)) {
     const data = files[name];
     if (data) files[name] = (await preparedPicture({ name, data }, box, asking)).data;
   }
-  // A task that was copied in a text editor has the key of its original.
-  const keys = reply.keys.map((key, at) =>
-    key && reply.keys.indexOf(key) === at ? key : newKey(),
-  );
-  // An editable copy of release 0.2.0 has numbered pupils without their tags.
-  const hasTags = pupils.some(({ keptTag }) => keptTag);
-  const goesByOrder = !hasTags && areNumbered(pupils);
-  const more = { files, pupils, skipped, history, keys, goesByOrder, origin };
   return () => {
-    startEditing(newSheet(reply.recipe, { ...more, isNameless: hasTags || goesByOrder }));
+    startEditing(openedSheet(reply, origin));
     const [first, ...details] = reply.notices.map((notice) => notice.text);
     if (first) toast.value = { text: first, details };
   };

@@ -1,5 +1,6 @@
 /** The form in which a sheet is stored, and how that of any release is read. */
-import type { Sheet } from "./sheet";
+import { pageData } from "../pageData";
+import type { Pupil, Sheet } from "./sheet";
 import { isObject, isSheet } from "./storedShapes";
 import { withChanges } from "./values";
 
@@ -36,4 +37,12 @@ function fromFormat1(sheet: Sheet): Sheet {
     lacksRecords: true,
     goesByOrder: sheet.isNameless,
   };
+}
+
+/** Tells whether the pupils are as in an editable copy of release 0.2.0, in any language. */
+export function areNumberedWithoutTags(pupils: Pupil[]): boolean {
+  const patterns = Object.values(pageData.languages).map(({ words }) => words["class.nameless"]);
+  const isOnlyANumber = ({ name, keptTag }: Pupil) =>
+    !keptTag && patterns.includes(name.replace(/\d+/, "{number}"));
+  return pupils.length > 0 && pupils.every(isOnlyANumber);
 }

@@ -1,5 +1,5 @@
 /** A sheet that is being edited: it has undo and redo, and stores itself at each change. */
-import { computed, effect, untracked } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { learnTags } from "../engine/tagging";
 import type { DealingNotes } from "../protocol";
 import { withDealingNotes } from "./dealingNotes";
@@ -24,10 +24,10 @@ export class OpenSheet extends Undoable<Sheet> {
     // If the engine fails, the next change to the class asks it again.
     pupils.subscribe((all) => void learnTags(all).catch(() => undefined));
     keepsNames.subscribe((keeps) => void keepNamesInPrintouts(first.id, keeps));
-    effect(() => this.store(this.now.value));
     // A name that is not kept is stored as its tag, which arrives a moment after it was typed.
     const tags = computed(() => pupils.value.map(tagOf).join());
-    tags.subscribe(() => this.store(this.now.peek()));
+    const toStore = computed(() => ({ sheet: this.now.value, tags: tags.value }));
+    toStore.subscribe(({ sheet }) => this.store(sheet));
   }
 
   /** Takes over what another tab has stored, as a step that can be undone. */
@@ -55,6 +55,6 @@ export class OpenSheet extends Undoable<Sheet> {
   private store(sheet: Sheet): void {
     if (sheet === this.fromStorage) return;
     this.fromStorage = null;
-    untracked(() => storeSheet(sheet));
+    storeSheet(sheet);
   }
 }

@@ -1,5 +1,4 @@
 /** A sheet's class, with its names and without them. */
-import { pageData } from "../pageData";
 import type { LeftOutRow } from "../protocol";
 import { say } from "../words";
 import { labelsOf, tagOf } from "./nameTags";
@@ -23,13 +22,6 @@ export function withoutNames(sheet: Sheet): Sheet {
     keptTag: tagOf(pupil),
   }));
   return { ...sheet, pupils, skipped: [], isNameless: pupils.length > 0 };
-}
-
-/** Tells whether all pupils have numbers for names, as `withoutNames` gives them in any language. */
-export function areNumbered(pupils: Pupil[]): boolean {
-  const patterns = Object.values(pageData.languages).map(({ words }) => words["class.nameless"]);
-  const isNumber = ({ name }: Pupil) => patterns.includes(name.replace(/\d+/, "{number}"));
-  return pupils.length > 0 && pupils.every(isNumber);
 }
 
 /**

@@ -7,8 +7,8 @@ const stores = new Map<string, Map<Key, unknown>>();
 const channels = new Map<string, FakeChannel>();
 
 export const storage = {
-  /** Makes each write fail as on a full disk. */
-  isFull: false,
+  /** If this is set, each write fails with an error of this name. */
+  refusal: "",
   /** What this tab has told the others, as `channel message`. */
   broadcasts: [] as string[],
 };
@@ -53,7 +53,7 @@ class FakeTransaction {
       getAll: () => ({ result: structuredClone([...entries.values()]) }),
       delete: (key: Key) => ({ result: entries.delete(key) }),
       put: (value: unknown, key: Key) => {
-        if (storage.isFull) this.error = new DOMException("", "QuotaExceededError");
+        if (storage.refusal) this.error = new DOMException("", storage.refusal);
         else entries.set(key, structuredClone(value));
         return {};
       },
@@ -63,9 +63,23 @@ class FakeTransaction {
 
 export const fakeIndexedDB = {
   open() {
-    const result = { transaction: () => new FakeTransaction() };
-    const request = { result, onsuccess: undefined as Listener };
-    queueMicrotask(() => request.onsuccess?.());
+    const storeNames: string[] = [];
+    const result = {
+      createObjectStore: (name: string) => storeNames.push(name),
+      transaction: (name: string) => {
+        if (!storeNames.includes(name)) throw new DOMException(name, "NotFoundError");
+        return new FakeTransaction();
+      },
+    };
+    const request = {
+      result,
+      onupgradeneeded: undefined as Listener,
+      onsuccess: undefined as Listener,
+    };
+    queueMicrotask(() => {
+      request.onupgradeneeded?.();
+      request.onsuccess?.();
+    });
     return request;
   },
 };

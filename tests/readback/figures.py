@@ -19,7 +19,7 @@ def read_boards(figure):
 
 
 def _is_small(text):
-    """A candidate, or a number in a square's corner."""
+    """Tell whether the text is a candidate, or a number in a square's corner."""
     return text.anchor == "start" or (text.text.isdigit() and text.size < 0.37)
 
 
@@ -63,13 +63,15 @@ def _in_reading_order(blocks):
 
 
 def _printed(cell, filled):
-    if isinstance(cell, Ticks):
-        return cell.choices[cell.right] * filled
-    return cell.answer * filled if isinstance(cell, Gap) else cell
+    if not isinstance(cell, Ticks | Gap):
+        return cell
+    if not filled:
+        return ""
+    return cell.answer if isinstance(cell, Gap) else cell.choices[cell.right]
 
 
 class Side:
-    """A question or an answer."""
+    """What the pupils' page or the key prints of one part."""
 
     def __init__(self, blocks):
         blocks = printed_blocks(blocks)
@@ -83,6 +85,6 @@ class Side:
 
     @property
     def rows(self):
-        """The table as it is printed. Of boxes to tick, only the ticked choice is read."""
+        """Return the table as it is printed. Of boxes to tick, only the ticked choice is read."""
         [table] = [block for block in self.blocks if isinstance(block, Table)]
         return [[_printed(cell, table.filled) for cell in row] for row in table.rows]

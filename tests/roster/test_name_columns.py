@@ -77,6 +77,11 @@ def test_unclear_columns_are_for_the_teacher_to_choose(text, code, listed):
     assert "name_columns" in problem.text() and listed in problem.text()
 
 
+def test_a_list_with_nothing_to_choose_from():
+    with pytest.raises(WorksheetError, match="contains no names"):
+        read("Class 7b\nTotal: 0", "B")
+
+
 @pytest.fixture
 def class_list(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

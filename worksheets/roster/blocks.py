@@ -162,6 +162,8 @@ def _chosen_columns(
 ) -> Columns:
     """Find the columns that the teacher named. A letter counts before a heading."""
     offered = list_columns(headings, sample)
+    if not offered:
+        raise refusal("no-names", file=table.name)
     names = []
     for wanted in chosen:
         matches = [column for column in offered if column.letter == wanted.upper()]

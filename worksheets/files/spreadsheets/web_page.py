@@ -20,7 +20,7 @@ from worksheets.files.spreadsheets.workbooks import (
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "caption")
 _BREAKS = ("br", "p", "div", "li")
-_WITHOUT_END = ("br", "img", "input", "hr", "meta", "link", "col", "wbr")
+_WITHOUT_END = ("br", "img", "hr", "meta", "link", "col", "wbr")
 _UNPRINTED = ("script", "style", "title", "select", "button", "comment", "template")
 _STRUCK = ("s", "strike", "del")
 _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)

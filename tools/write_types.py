@@ -12,7 +12,7 @@ from typing import Any
 
 import worksheets
 from worksheets import puzzles
-from worksheets.api.puzzle_functions import annotation_of, signature_of
+from worksheets.api.puzzle_functions import signature_of
 from worksheets.compose.recipe.reading import task_options
 from worksheets.compose.recipe.settings import Settings
 from worksheets.model.options import Option
@@ -113,7 +113,7 @@ def stub(puzzle: str, verb: str) -> str:
     command = puzzles.command(puzzle, verb)
     parameters = []
     for name, parameter in signature_of(command).parameters.items():
-        declaration = f"{name}: {annotation_of(command, parameter)}"
+        declaration = f"{name}: {parameter.annotation}"
         if parameter.default is not parameter.empty:
             declaration += " = ..."
         parameters.append(declaration)

@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 import worksheets
 from worksheets import puzzles
 from worksheets.api import puzzle_functions
-from worksheets.api.figures_file import read_figures_file
+from worksheets.api.figures_file import FiguresReader
 from worksheets.base.problems import Findings, refusal
 from worksheets.drawing.theme import load_theme
 from worksheets.files.shipped import THEMES, names_in, shipped
@@ -142,7 +142,9 @@ def read_figures(data: bytes) -> None:
         raise refusal("file-not-given", file=name)
 
     findings = Findings()
-    requests, _ = read_figures_file(InputFile("figures.toml", data), None, no_file, findings)
+    requests = FiguresReader(
+        InputFile("figures.toml", data), None, no_file, findings
+    ).read_requests()
     findings.report()
     for one in requests:
         puzzle_functions.run(one.puzzle, "draw", one.options).to_bytes(one.suffix[1:])

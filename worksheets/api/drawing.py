@@ -17,7 +17,7 @@ from worksheets.files.source import PathLike
 from worksheets.files.stamps import is_our_figure
 from worksheets.files.targets import Target, choose_target
 from worksheets.files.writing import refuse_edited, write_set
-from worksheets.model.shared_options import FIGURE_FORMATS
+from worksheets.model.shared_options import FIGURE_FORMATS, FIGURE_SUFFIXES
 from worksheets.writers.look import Look
 
 _FEWEST_DIGITS = 3
@@ -81,8 +81,7 @@ class Drawing:
         Without a name, the files go to `output/` and replace nothing. A file that has been edited
         is never replaced.
         """
-        kinds = ("pdf",) if self._is_deck else FIGURE_FORMATS
-        target = choose_target(output, self._name, [f".{kind}" for kind in kinds])
+        target = choose_target(output, self._name, [".pdf"] if self._is_deck else FIGURE_SUFFIXES)
         if target.replaces:
             paths = [target.beside(tail) for tail in figure_tails(self, target.suffix)]
             if self._series:

@@ -6,15 +6,14 @@ from functools import partial
 from typing import Any
 
 from worksheets import puzzles
-from worksheets.base.messages import messages
-from worksheets.base.problems import about, located
+from worksheets.base.messages import LANGUAGES, messages
+from worksheets.base.problems import choose, located
 from worksheets.base.sentences import Sentence, as_sentence
 from worksheets.compose.recipe.own_words import default_part
 from worksheets.compose.recipe.reading import task_options
 from worksheets.model.help import described
 from worksheets.model.options import Kind, Option
 from worksheets.model.questions import usual_questions
-from worksheets.model.shared_options import LANG
 
 
 @dataclass(frozen=True)
@@ -53,8 +52,7 @@ class ExerciseInfo:
 
 def list_exercises(name: str | None = None, *, lang: str = "en") -> list[ExerciseInfo]:
     """Return every exercise, those of one puzzle, or the one with this name."""
-    with located(about("lang")):
-        lang = LANG.parse(lang)
+    lang = choose("lang", lang, LANGUAGES)
     return [ExerciseInfo(exercise, _summary(exercise, lang), lang) for exercise in _matching(name)]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple, TypeGuard
+from typing import Any, TypeGuard
 
 from worksheets import puzzles
 from worksheets.base.limits import MOST_FIGURES
@@ -19,20 +19,20 @@ from worksheets.base.problems import (
 )
 from worksheets.compose.recipe.key_lines import RecipeLines
 from worksheets.compose.recipe.plan import language_of
-from worksheets.compose.recipe.reading import in_language, with_plain_keys
+from worksheets.compose.recipe.reading import in_language, note_format, with_plain_keys
 from worksheets.drawing.fonts import load_fonts
 from worksheets.drawing.theme import load_theme
 from worksheets.files.naming import plain_name
 from worksheets.files.rows import at_line
 from worksheets.files.source import InputFile, Reader, seen_from
-from worksheets.files.toml import check_format, read_toml
+from worksheets.files.toml import read_toml
 from worksheets.files.toml_backslashes import backslash_notices
 from worksheets.model.options import parsed
-from worksheets.model.shared_options import FIGURE_FORMATS, FigureOptions
+from worksheets.model.shared_options import FIGURE_SUFFIXES, FigureOptions
 
 FORMAT = 1
 _EXAMPLES_OF_NEEDED_KEYS = {"name": "intro.svg", "draw": puzzles.FREE_BOARD}
-_SUFFIXES = [f".{kind}" for kind in FIGURE_FORMATS]
+_KEYS_BESIDE_THE_LOOK = ("format", "figure")
 _TOP = 0
 """The number of the section before the first figure. The figures' sections count from 1."""
 
@@ -50,33 +50,20 @@ class FigureRequest:
     locate: Locator
 
 
-class FiguresFile(NamedTuple):
-    requests: list[FigureRequest]
-    notices: list[Problem]
-
-
-def read_figures_file(
-    file: InputFile, lang: str | None, read: Reader, findings: Findings
-) -> FiguresFile:
-    """Return what the file asks for, and note every problem that shows without drawing.
+class FiguresReader:
+    """Checks the tables of one file, and notes each problem that shows without drawing.
 
     `lang` overrides the file's language.
     """
-    reader = _FiguresReader(file, lang, read, findings)
-    notices = [*reader.encoding_notices, *backslash_notices(reader.text, file.name)]
-    return FiguresFile(reader.read_requests(), notices)
-
-
-class _FiguresReader:
-    """Checks the tables of one file, and notes each problem with its line."""
 
     def __init__(self, file: InputFile, lang: str | None, read: Reader, findings: Findings) -> None:
-        table, (self.text, self.encoding_notices) = read_toml(file)
+        table, (text, encoding_notices) = read_toml(file)
+        self.notices = [*encoding_notices, *backslash_notices(text, file.name)]
         self._file_name = file.name
         self._findings = findings
         self._read: Reader = lambda name: read(seen_from(Path(str(file.name)).parent, name))
         self._overrides = {"lang": lang} if lang else {}
-        self._lines = RecipeLines(self.text, section_name="figure")
+        self._lines = RecipeLines(text, section_name="figure")
         self._top = with_plain_keys(table, findings, self._locator(_TOP))
         self._lang = language_of(self._overrides, self._top)
 
@@ -84,14 +71,9 @@ class _FiguresReader:
         """Return a request for each figure, or none if the list of figures is at fault."""
         findings = self._findings
         at_top = self._locator(_TOP)
-        top = dict(self._top)
-        figures = top.pop("figure", None)
-        with findings.noted(at_top, about("format")):
-            check_format(top.pop("format", FORMAT), FORMAT, None)
-        # Nothing else can be trusted in a format that we do not know.
-        if any(fault.code == "format-too-new" for fault in findings.problems):
-            findings.report()
-        look = self._read_look(top)
+        note_format(self._top, FORMAT, findings, at_top)
+        figures = self._top.get("figure")
+        look = self._read_look()
         with findings.noted(at_top):
             if not _is_list_of_tables(figures):
                 raise refusal("no-figures")
@@ -101,14 +83,15 @@ class _FiguresReader:
             return [self._read_figure(number, figure, look) for number, figure in numbered]
         return []
 
-    def _read_look(self, top: Mapping[str, Any]) -> dict[str, object]:
+    def _read_look(self) -> dict[str, object]:
         """Return the sound values of the shared look, as typed.
 
         The faulty ones are left out, so that each is reported once and not for every figure.
         """
+        top = {key: value for key, value in self._top.items() if key not in _KEYS_BESIDE_THE_LOOK}
         with self._findings.within(self._locator(_TOP)) as findings:
             values = self._in_language(top, (), findings)
-            look = parsed(FigureOptions, values, self._read, findings, ("format", "figure"))
+            look = parsed(FigureOptions, values, self._read, findings, _KEYS_BESIDE_THE_LOOK)
             with findings.noted(about("theme")):
                 load_theme(look.theme)
             with findings.noted(about("font")):
@@ -125,7 +108,7 @@ class _FiguresReader:
         stem = suffix = puzzle = ""
         with self._findings.within(locate) as findings:
             with findings.noted(about("name")):
-                stem, suffix = plain_name(self._pop_needed("name", typed), _SUFFIXES)
+                stem, suffix = plain_name(self._pop_needed("name", typed), FIGURE_SUFFIXES)
             with findings.noted(about("draw")):
                 puzzle = choose(None, self._pop_needed("draw", typed), puzzles.having("draw"))
         options = None

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
+from worksheets.api.printouts import read_sheet_reference, stem_for
 from worksheets.api.rendering import sheet_file
 from worksheets.api.result import Result
-from worksheets.api.sheet_reference import read_sheet_reference, stem_for
 from worksheets.api.system_fonts import find_font
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Findings, Notice, about, located, problem, refusal

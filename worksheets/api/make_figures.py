@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from worksheets.api import puzzle_functions
 from worksheets.api.drawing import Drawing, figure_tails, is_series, old_series, painted_files
-from worksheets.api.figures_file import FigureRequest, read_figures_file
+from worksheets.api.figures_file import FigureRequest, FiguresReader
 from worksheets.api.result import Result
 from worksheets.base.limits import MOST_FIGURES
+from worksheets.base.messages import LANGUAGES
 from worksheets.base.problems import (
     Findings,
     NoSolutionError,
     Notice,
     WorksheetError,
-    about,
-    located,
+    choose,
     quoted,
     refusal,
 )
@@ -28,7 +28,6 @@ from worksheets.files.reading import content_of, read_file
 from worksheets.files.source import PathLike
 from worksheets.files.targets import Target, choose_folder_target
 from worksheets.files.writing import refuse_edited, write_set
-from worksheets.model.shared_options import LANG
 
 
 class _DrawnRequest(NamedTuple):
@@ -38,21 +37,20 @@ class _DrawnRequest(NamedTuple):
 
 def make_figures(file: PathLike, output: PathLike | None = None, lang: str | None = None) -> Result:
     """Write the figures that `file` lists. Without `output`, they get a new folder in `output/`."""
-    with located(about("lang")):
-        lang = None if lang is None else LANG.parse(lang)
+    lang = None if lang is None else choose("lang", lang, LANGUAGES)
     source = read_file(file)
     findings = Findings()
     with findings.noted():
         target = choose_folder_target(output, "figures" if file == "-" else Path(file).stem)
-    requests, file_notices = read_figures_file(source, lang, read_file, findings)
-    drawn = _draw_all(requests, findings)
+    reader = FiguresReader(source, lang, read_file, findings)
+    drawn = _draw_all(reader.read_requests(), findings)
     if target.replaces:
         refuse_edited(named=[target.beside(name) for pair in drawn for name in _file_names(*pair)])
     contents = _paint_all(drawn)
     if not target.replaces:
         contents = [(f"/{name}", data) for name, data in contents]
     written = write_set(target, contents, find_old_files=partial(_old_files, drawn, target))
-    return Result(written.files, None, [*_notices_of(drawn), *map(Notice, file_notices)])
+    return Result(written.files, None, [*_notices_of(drawn), *map(Notice, reader.notices)])
 
 
 def _draw_all(requests: Sequence[FigureRequest], findings: Findings) -> list[_DrawnRequest]:

@@ -1,17 +1,25 @@
-"""Keeps the printouts in the user's data folder, and lists them."""
+"""Keeps and lists the printouts in the user's data folder, and finds one by a file or a code."""
 
 import json
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
 
+from worksheets.api.record_lookup import FoundRecords, records_of_code, records_of_file
+from worksheets.base.codes import typed_code
+from worksheets.base.phrases import Name
 from worksheets.base.problems import Problem, WorksheetError, problem
 from worksheets.compose.stored.printouts import Printout, printout_of, stored_form
 from worksheets.compose.stored.records import Records
 from worksheets.files import printout_store
-from worksheets.model.records import as_table, from_table
+from worksheets.files.reading import read_file
+from worksheets.files.source import InputFile, PathLike
+from worksheets.model.records import as_table, from_table, table_in
 
 _MOST_LISTED = 20
 
@@ -61,7 +69,34 @@ class PrintoutsOnDisk:
 def _read_summaries() -> Iterator[tuple[float, Printout]]:
     """Yield each printout with its time, from the newest. Pass over those that are damaged."""
     for time, summary in printout_store.summaries():
-        with suppress(ValueError, RecursionError, WorksheetError):
-            printout = from_table(Printout, json.loads(summary))
+        with suppress(WorksheetError):
+            printout = from_table(Printout, table_in(summary))
             if printout.codes:
                 yield time, printout
+
+
+class SheetReference(NamedTuple):
+    name: Name
+    """The file's name, or the code."""
+    file: InputFile | None
+
+    def find_records(self) -> FoundRecords:
+        """Return the sheet's records, from its file or from the printouts on this computer."""
+        if self.file is None:
+            return records_of_code(str(self.name), PrintoutsOnDisk())
+        return records_of_file(self.file, PrintoutsOnDisk())
+
+
+def read_sheet_reference(typed: PathLike) -> SheetReference:
+    """Take what was typed for a code, if it looks like one and no file has that name."""
+    code = typed_code(os.fspath(typed))
+    if code and not os.path.isfile(typed):  # noqa: PTH113
+        return SheetReference(code, None)
+    # As a `Path`, a dash is a file's name and not standard input.
+    file = read_file(Path(typed) if typed else "")
+    return SheetReference(file.name, file)
+
+
+def stem_for(typed: PathLike) -> str:
+    """Return the stem for files that are made from this sheet: its code, or its file's stem."""
+    return typed_code(os.fspath(typed)) or Path(typed).stem.removesuffix("-key")

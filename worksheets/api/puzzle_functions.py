@@ -94,38 +94,33 @@ def _public_function(puzzle: str, verb: str) -> Callable[..., Any]:
     function.__name__ = function.__qualname__ = f"{verb}_{puzzle}"
     function.__module__ = "worksheets"
     function.__doc__ = command.run.__doc__
-    _annotate(function, command)
+    _annotate(function, signature, _return_type(command))
     return function
 
 
 def signature_of(command: Command[Any, Any]) -> Signature:
-    """Return the parameters of a command's function: its argument, and then its keywords."""
+    """Return a command's argument and then its keywords, with their types as source code."""
     options = dict(command.options.declared)
     argument = options.pop(command.argument)
     default = Parameter.empty if command.needs_argument else argument.default
-    parameters = [Parameter(command.argument, Parameter.POSITIONAL_OR_KEYWORD, default=default)]
-    for name, option in options.items():
-        parameters.append(Parameter(name, Parameter.KEYWORD_ONLY, default=option.default))
-    return Signature(parameters)
+    first = _parameter(command.argument, argument, default)
+    keywords = [_parameter(name, option, option.default) for name, option in options.items()]
+    return Signature([first.replace(kind=Parameter.POSITIONAL_OR_KEYWORD), *keywords])
 
 
-def annotation_of(command: Command[Any, Any], parameter: Parameter) -> str:
-    """Return the type of one of a command's parameters, as source code."""
-    annotation = command.options.declared[parameter.name].annotation
-    return f"{annotation} | None" if parameter.default is None else annotation
+def _parameter(name: str, option: Option[Any], default: object) -> Parameter:
+    annotation = f"{option.annotation} | None" if default is None else option.annotation
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
-def _annotate(function: Callable[..., Any], command: Command[Any, Any]) -> None:
-    """Give the function the command's parameters and types, for `help` and `inspect`."""
-    parameters = signature_of(command).parameters
-    function.__annotations__ = {
-        name: annotation_of(command, parameter) for name, parameter in parameters.items()
-    }
+def _annotate(function: Callable[..., Any], signature: Signature, return_type: object) -> None:
+    """Give the function this signature with real types, for `help` and `inspect`."""
+    parameters = signature.parameters.values()
+    function.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     types = get_type_hints(function, _NAMES_IN_ANNOTATIONS)
-    return_type = _return_type(command)
     function.__annotations__ = types | {"return": return_type}
     function.__signature__ = Signature(  # type: ignore[attr-defined]
-        [parameter.replace(annotation=types[name]) for name, parameter in parameters.items()],
+        [parameter.replace(annotation=types[parameter.name]) for parameter in parameters],
         return_annotation=return_type,
     )
 

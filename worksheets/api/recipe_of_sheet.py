@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from worksheets.api.printouts import read_sheet_reference, stem_for
 from worksheets.api.result import Result
-from worksheets.api.sheet_reference import read_sheet_reference, stem_for
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Notice, located
 from worksheets.compose.presenting import present

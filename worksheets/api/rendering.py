@@ -74,7 +74,7 @@ def rendered(plan: Plan, suffix: str) -> Rendered:
 
 def _try_before_a_long_run(plan: Plan, metrics: Metrics) -> None:
     """Lay out a sample, so that a task which cannot fit is refused before all are dealt."""
-    sheets = len(plan.takers) * len(tails_of(plan))
+    sheets = len(plan.takers) * plan.settings.weeks
     parts = sheets * sum(task.count for task in plan.tasks)
     if parts < _PARTS_WORTH_A_TRIAL * len(plan.tasks):
         return

@@ -5,7 +5,15 @@ from pathlib import Path
 
 from worksheets import puzzles
 from worksheets.api.result import Result
-from worksheets.base.problems import Findings, about, as_word, located, quoted, refusal, suggestion
+from worksheets.base.messages import LANGUAGES
+from worksheets.base.problems import (
+    Findings,
+    as_word,
+    choose,
+    quoted,
+    refusal,
+    suggestion,
+)
 from worksheets.compose.recipe.reading import in_language, recipe_in
 from worksheets.compose.recipe.settings import DEFAULT_TEMPLATE
 from worksheets.files.checksums import with_checksum
@@ -13,7 +21,6 @@ from worksheets.files.shipped import TEMPLATES, names_in, shipped
 from worksheets.files.source import InputFile, PathLike
 from worksheets.files.targets import choose_target
 from worksheets.files.writing import write_set
-from worksheets.model.shared_options import LANG
 
 
 @dataclass(frozen=True)
@@ -30,8 +37,7 @@ class TemplateInfo:
 
 def list_templates(*, lang: str = "en") -> list[TemplateInfo]:
     """Return the built-in templates."""
-    with located(about("lang")):
-        lang = LANG.parse(lang)
+    lang = choose("lang", lang, LANGUAGES)
     return [_describe_template(name, lang) for name in names_in(TEMPLATES)]
 
 

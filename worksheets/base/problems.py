@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from worksheets.base.messages import LANGUAGES
 from worksheets.base.phrases import AnyOf, Name, Phrase, Spelling, as_key, phrase
@@ -29,12 +29,17 @@ class Problem:
     """The file, line or task with which the message opens."""
     in_recipe: bool = False
 
+    @property
+    def phrase(self) -> Phrase:
+        """The problem's sentence, without its place and its option."""
+        return Phrase(self.code, self.parameters)
+
     def text(self, lang: str = "en", spell: Spelling = as_key) -> str:
         """Say what is wrong, where, and what would work. `spell` writes the options' names."""
         lang = choose("lang", lang, LANGUAGES)
         place = self.place.text(lang) if isinstance(self.place, Phrase) else self.place
         option = self.option and spell(self.option, "")
-        sentence = Phrase(self.code, self.parameters).text(lang, spell)
+        sentence = self.phrase.text(lang, spell)
         text = ": ".join(filter(None, (place, option, sentence)))
         return text[:1].upper() + text[1:] if _opens_with_our_words(self.place) else text
 
@@ -114,6 +119,11 @@ def located(locate: Locator) -> Iterator[None]:
 def about(option: str) -> Locator:
     """Return a locator that names this option in each problem that names none."""
     return lambda unlocated: replace(unlocated, option=unlocated.option or option)
+
+
+def as_cause_of(code: str, option: str | None = None, /, **values: Any) -> Locator:
+    """Return a locator that gives this other problem instead, with the first one as its `cause`."""
+    return lambda cause: problem(code, option, cause=cause.phrase, **values)
 
 
 class Findings:

@@ -13,9 +13,9 @@ from worksheets.cli.reports import ANSWER_IS_NO, DONE, show_json, show_no_figure
 from worksheets.cli.terminal import show, warn
 from worksheets.compose.recipe.settings import Settings, TaskSettings
 from worksheets.model.options import Destination, Text
-from worksheets.model.shared_options import FIGURE_FORMATS
+from worksheets.model.shared_options import FIGURE_SUFFIXES
 
-_FIGURE_FILE = Destination([f".{kind}" for kind in FIGURE_FORMATS]).worded_as("figure_output")
+_FIGURE_FILE = Destination(FIGURE_SUFFIXES).worded_as("figure_output")
 
 
 def command_names(puzzle: str) -> list[str]:

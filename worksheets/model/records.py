@@ -3,7 +3,9 @@
 A field may be added with a default, but never renamed, removed or given a new meaning.
 """
 
+import json
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
 from typing import Any, ClassVar, TypeVar, dataclass_transform
@@ -130,3 +132,14 @@ def _adapter(kind: type) -> Any:
     from pydantic import TypeAdapter
 
     return TypeAdapter(kind)
+
+
+def table_in(
+    text: Any, object_hook: Callable[[dict[str, Any]], Any] | None = None
+) -> dict[str, Any]:
+    """Return the object that a JSON text holds, and refuse anything else."""
+    with suppress(TypeError, ValueError, RecursionError):
+        table = json.loads(text, object_hook=object_hook)
+        if isinstance(table, dict):
+            return table
+    raise refusal("records-not-json")

@@ -16,6 +16,7 @@ from worksheets.files.source import InputFile, Reader
 from worksheets.model.options import Choice, File, Flag, Integer, Option, Options
 
 FIGURE_FORMATS = ("svg", "png", "pdf")
+FIGURE_SUFFIXES = tuple(f".{kind}" for kind in FIGURE_FORMATS)
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": 72, "pt": 1, "px": 0.75}
 _LEAST_WIDTH_MM = 10
 _MOST_WIDTH_MM = 5000

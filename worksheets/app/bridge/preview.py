@@ -122,7 +122,7 @@ class Previewer:
         """Deal the first pupils' sheets, lay out the wanted view, and describe its pages."""
         plan = plan_of_sheet(request)
         pupils = plan.roster.pupils
-        week = min(request.values["week"], (plan.settings.series or 1) - 1)
+        week = min(request.values["week"], plan.settings.weeks - 1)
         seat = min(request.values["seat"], len(pupils) - 1)
         look = plan.settings.paper, json.dumps(plan.theme.stored()), plan.settings.font
         with located(task_locator(plan)):

@@ -47,7 +47,7 @@ def _form_of(problem: Problem, request: Request[Any]) -> Form:
 
 
 def _worded(problem: Problem, form: Form) -> WordedProblem:
-    phrase = _phrase_for_page(Phrase(problem.code, problem.parameters), form)
+    phrase = _phrase_for_page(problem.phrase, form)
     text = phrase.text(form.lang, form.spell)
     if place := _place_to_name(problem, form.lang):
         text = f"{place}: {text}"

@@ -11,6 +11,7 @@ from worksheets.base.version import __version__
 from worksheets.compose.deal.dealing import SheetPuzzles, deal, first_puzzle_of_each_task
 from worksheets.compose.recipe.about import About
 from worksheets.compose.recipe.fixed_puzzles import differ_in_level
+from worksheets.compose.recipe.own_words import check_own_words
 from worksheets.compose.recipe.plan import Plan
 from worksheets.compose.recipe.task_plan import TaskPlan
 from worksheets.compose.stored.records import FORMAT, Records, StoredSheet, StoredTask
@@ -20,16 +21,12 @@ from worksheets.model.exercise import View
 def compose(plan: Plan) -> list[Records]:
     """Deal the puzzles, and return the records of the sheet, or of each sheet in a series."""
     size = len(plan.takers)
-    weeks = plan.settings.series
-    dealt = deal(plan, range(size * (weeks or 1)), plan.settings.jobs)
-    if not weeks:
-        return [_records(plan, dealt)]
-    for seat in range(size):
-        _refuse_repeats_in_series(plan, dealt[seat::size])
-    return [
-        _records(plan, dealt[week * size : (week + 1) * size], number=week + 1)
-        for week in range(weeks)
-    ]
+    weeks = plan.settings.weeks
+    dealt = deal(plan, range(size * weeks), plan.settings.jobs)
+    if weeks > 1:
+        for seat in range(size):
+            _refuse_repeats_in_series(plan, dealt[seat::size])
+    return [_records(plan, dealt[week * size : (week + 1) * size], week) for week in range(weeks)]
 
 
 def excerpt(plan: Plan, week: int, seats: int) -> Records:
@@ -39,7 +36,7 @@ def excerpt(plan: Plan, week: int, seats: int) -> Records:
     # The first pupils may be in any of the groups.
     length = size if plan.settings.groups else min(seats, size)
     dealt = deal(plan, range(start, start + length), jobs=1)
-    return _records(plan, dealt, number=week + 1 if plan.settings.series else 0)
+    return _records(plan, dealt, week)
 
 
 def sample(plan: Plan) -> Records:
@@ -48,7 +45,7 @@ def sample(plan: Plan) -> Records:
         [record] * min(task.count, task.settings.per_page or 1)
         for task, record in zip(plan.tasks, first_puzzle_of_each_task(plan), strict=True)
     ]
-    return _records(plan, [sheet])
+    return _records(plan, [sheet], week=0)
 
 
 def _refuse_repeats_in_series(plan: Plan, weeks: list[SheetPuzzles]) -> None:
@@ -65,10 +62,11 @@ def _refuse_repeats_in_series(plan: Plan, weeks: list[SheetPuzzles]) -> None:
             seen |= this_week
 
 
-def _records(plan: Plan, dealt: list[SheetPuzzles], number: int = 0) -> Records:
-    """Return the records of the dealt sheets. `number` is their number in a series, or 0."""
+def _records(plan: Plan, dealt: list[SheetPuzzles], week: int) -> Records:
+    """Return the records of the sheets that were dealt for one week, counted from 0."""
     _check_own_words(plan, dealt)
     settings = plan.settings
+    number = week + 1 if settings.series else 0
     title = messages("", settings.lang)("worksheet") if settings.title is None else settings.title
     subtitle = settings.subtitle
     if number:
@@ -96,7 +94,7 @@ def _records(plan: Plan, dealt: list[SheetPuzzles], number: int = 0) -> Records:
         duplex=settings.duplex,
         hint_cards=settings.hint_cards,
         has_options=True,
-        tasks=[_stored_task(task, number, settings.series or 1) for task in plan.tasks],
+        tasks=[_stored_task(task, number, settings.weeks) for task in plan.tasks],
         sheets=_stored_sheets(plan, dealt),
     )
 
@@ -108,7 +106,7 @@ def _check_own_words(plan: Plan, dealt: list[SheetPuzzles]) -> None:
         if task.has_own_words:
             records = dict.fromkeys(record for sheet in dealt for record in sheet[index])
             with located(task.locate):
-                task.check_own_words(records, view)
+                check_own_words(task, records, view)
 
 
 def _shows_level(plan: Plan) -> bool:

@@ -47,7 +47,7 @@ def slots_of(
 
     On a sheet, tasks come in the order of their identities, so that moving one changes no puzzle.
     """
-    weeks = plan.settings.series or 1
+    weeks = plan.settings.weeks
     sheets = list(product(range(weeks), enumerate(plan.takers)))
     if first_sheet_only:
         sheets = sheets[:1]

@@ -13,10 +13,9 @@ from typing import Annotated, Any
 
 from worksheets import puzzles
 from worksheets.base.limits import MOST_PUPILS
-from worksheets.base.phrases import Phrase
-from worksheets.base.problems import Problem, located, problem, refusal
+from worksheets.base.problems import as_cause_of, located, refusal
 from worksheets.model.exercise import View
-from worksheets.model.records import Record, Stored, added, as_table, from_table, sized
+from worksheets.model.records import Record, Stored, added, as_table, from_table, sized, table_in
 
 _ORIGIN_KEY = "@task"
 """Holds the `FixedOrigin` in a task's first record. No field of a record can have this name."""
@@ -84,8 +83,8 @@ class FixedPuzzles:
 def read_fixed(exercise: str, typed: object) -> FixedPuzzles:
     """Read the value of a task's `fixed`, and check each of its records."""
     declaration = puzzles.exercise(exercise)
-    with located(_as_damage):
-        tables = [[_parsed_json(text) for text in parts] for parts in _as_sheets(typed)]
+    with located(as_cause_of("fixed-damaged", "fixed")):
+        tables = [[table_in(text) for text in parts] for parts in _as_sheets(typed)]
         origin_table: object = {}
         for table in (table for parts in tables for table in parts):
             origin_table = table.pop(_ORIGIN_KEY, origin_table)
@@ -99,10 +98,6 @@ def read_fixed(exercise: str, typed: object) -> FixedPuzzles:
         return FixedPuzzles(sheets, origin)
 
 
-def _as_damage(cause: Problem) -> Problem:
-    return problem("fixed-damaged", "fixed", cause=Phrase(cause.code, cause.parameters))
-
-
 def _as_sheets(typed: object) -> Sequence[Sequence[object]]:
     """Return a list of parts for each sheet, whether one sheet was typed or several."""
     if not isinstance(typed, list | tuple) or not typed:
@@ -112,16 +107,6 @@ def _as_sheets(typed: object) -> Sequence[Sequence[object]]:
     if not all(typed):
         raise refusal("records-not-json")
     return typed
-
-
-def _parsed_json(text: object) -> dict[str, object]:
-    try:
-        table = json.loads(text) if isinstance(text, str) else None
-    except (ValueError, RecursionError):
-        table = None
-    if not isinstance(table, dict):
-        raise refusal("records-not-json")
-    return table
 
 
 def differ_in_level(exercise: str, fixed: FixedPuzzles) -> bool:

@@ -3,40 +3,35 @@
 They take the placeholders of the usual sentence, and are filled for each part of each sheet.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
 
 from worksheets import puzzles
 from worksheets.base.phrases import AllOf
-from worksheets.base.problems import Problem, WorksheetError, problem, refusal
+from worksheets.base.problems import Findings, Problem, problem, refusal
 from worksheets.base.sentences import Sentence, as_sentence, filled
 from worksheets.compose.recipe.settings import TaskSettings
+from worksheets.compose.recipe.task_plan import TaskPlan
 from worksheets.model.document import part_label
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.questions import OwnQuestion, reworded, usual_questions
 from worksheets.model.records import Record
 
 
-def check_own_words(
-    exercise: str,
-    settings: TaskSettings,
-    records: Iterable[Record],
-    view: View,
-    *,
-    is_one_fixed_puzzle: bool,
-) -> None:
-    """Refuse own words that do not fit these puzzles.
+def check_own_words(task: TaskPlan, records: Collection[Record], view: View) -> None:
+    """Refuse the task's own words if they do not fit these puzzles.
 
     Words for one fixed puzzle may spell its values out, since those can never change.
     """
+    fixed = {record for parts in task.fixed.sheets for record in parts[: task.count]}
+    is_one_fixed_puzzle = len(fixed) == 1 and fixed.issuperset(records)
     for record in records:
-        part = puzzles.exercise(exercise).present(record, view)
-        _check_count(part, settings.questions)
-        problems = [] if is_one_fixed_puzzle else list(_lacking_values(part, settings))
-        if problems:
-            raise WorksheetError(*problems)
+        part = puzzles.exercise(task.exercise).present(record, view)
+        _check_count(part, task.settings.questions)
+        if not is_one_fixed_puzzle:
+            Findings(_lacking_values(part, task.settings)).report()
 
 
 def _check_count(part: Presentation, questions: Sequence[OwnQuestion]) -> None:

@@ -7,13 +7,20 @@ from functools import cached_property
 
 from worksheets import puzzles
 from worksheets.base.limits import MOST_PUZZLES
-from worksheets.base.problems import Findings, Locator, Problem, WorksheetError, about, refusal
+from worksheets.base.problems import (
+    Findings,
+    Locator,
+    Problem,
+    WorksheetError,
+    about,
+    as_cause_of,
+    refusal,
+)
 from worksheets.base.seeds import seed_or_fresh
 from worksheets.base.system_locale import system_language
 from worksheets.compose.recipe.about import About, AboutOptions
 from worksheets.compose.recipe.checker import RecipeChecker
 from worksheets.compose.recipe.fixed_puzzles import FixedPuzzles
-from worksheets.compose.recipe.groups import grouped
 from worksheets.compose.recipe.history import (
     EarlierTask,
     plan_history,
@@ -21,25 +28,25 @@ from worksheets.compose.recipe.history import (
     with_twin_numbers,
 )
 from worksheets.compose.recipe.key_lines import declared_as
-from worksheets.compose.recipe.printout_state import PrintoutState, read_printout_state
+from worksheets.compose.recipe.printout_state import PrintoutState
 from worksheets.compose.recipe.reading import (
     FORMAT,
     Recipe,
+    note_format,
     task_options,
     with_plain_keys,
 )
-from worksheets.compose.recipe.rerolls import with_rerolls
 from worksheets.compose.recipe.settings import Settings
-from worksheets.compose.recipe.takers import Taker, takers_of
-from worksheets.compose.recipe.task_list import TaskListPlanner
+from worksheets.compose.recipe.takers import Taker, grouped, takers_of
+from worksheets.compose.recipe.task_list import TaskListPlanner, with_rerolls
 from worksheets.compose.recipe.task_plan import TaskPlan
 from worksheets.drawing.fonts import FontFinder, Fonts, load_fonts
 from worksheets.drawing.theme import Theme, load_theme
 from worksheets.files.source import Reader
-from worksheets.files.toml import check_format
 from worksheets.migrations.recipes import with_printed_table
 from worksheets.model.exercise import View
 from worksheets.model.options import Text, parsed
+from worksheets.model.records import from_table
 from worksheets.model.shared_options import LANG
 from worksheets.roster import Pupil, Roster, read_roster
 
@@ -114,7 +121,7 @@ class _Planner:
         self._for_all_tasks: dict[str, object] = {}
 
     def plan(self) -> Plan:
-        self._check_format()
+        note_format(self._table, FORMAT, self._findings, self._locate)
         settings = self._settings()
         lesson = self._about()
         seed = seed_or_fresh(settings.seed)
@@ -146,13 +153,6 @@ class _Planner:
             earlier_tasks=earlier,
             printout_state=printed if has_fixed else PrintoutState(),
         )
-
-    def _check_format(self) -> None:
-        with self._findings.noted(self._locate, about("format")):
-            check_format(self._table.get("format", FORMAT), FORMAT, None)
-        # Nothing else can be trusted in a format that we do not know.
-        if any(found.code == "format-too-new" for found in self._findings.problems):
-            self._findings.report()
 
     def _settings(self) -> Settings:
         """Parse the sheet's settings, load its fonts, and set aside the options for all tasks."""
@@ -204,14 +204,13 @@ class _Planner:
 
     def _history(self) -> list[list[EarlierTask]]:
         with self._findings.noted(self._locate):
-            if "history" in self._table:
-                return read_history(self._table["history"])
+            return read_history(self._table.get("history", "[]"))
         return []
 
     def _printed(self) -> PrintoutState:
-        with self._findings.noted(self._locate):
+        with self._findings.noted(self._locate, as_cause_of("printed-damaged", "printed")):
             if "printed" in self._table:
-                return read_printout_state(self._table["printed"])
+                return from_table(PrintoutState, self._table["printed"])
         return PrintoutState()
 
     def _theme(self, settings: Settings) -> Theme:
@@ -262,7 +261,7 @@ class _Planner:
     def _check_number_of_puzzles(
         self, tasks: Sequence[TaskPlan], settings: Settings, roster: Roster
     ) -> None:
-        sheets = max(len(roster.pupils), len(settings.groups or ())) * (settings.series or 1)
+        sheets = max(len(roster.pupils), len(settings.groups or ())) * settings.weeks
         total = sum(task.count for task in tasks) * sheets
         if total > MOST_PUZZLES:
             largest = max(tasks, key=lambda task: task.count)

@@ -7,10 +7,8 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS
-from worksheets.base.phrases import Phrase
-from worksheets.base.problems import Problem, located, problem
 from worksheets.compose.recipe.option_kinds import LONGEST_LABEL
-from worksheets.model.records import Holds, Stored, added, between, from_table, sized
+from worksheets.model.records import Holds, Stored, added, between, sized
 from worksheets.roster import Pupil
 
 _GroupName = Annotated[str, sized(1, LONGEST_LABEL), Holds(str.isprintable)]
@@ -34,14 +32,6 @@ class PrintoutState(Stored):
             has_group_from_class_list = pupil.name and groups
             regrouped.append(pupil if has_group_from_class_list else pupil._replace(group=group))
         return regrouped
-
-
-def read_printout_state(table: object) -> PrintoutState:
-    def as_damage(cause: Problem) -> Problem:
-        return problem("printed-damaged", "printed", cause=Phrase(cause.code, cause.parameters))
-
-    with located(as_damage):
-        return from_table(PrintoutState, table)
 
 
 def groups_option(groups_of_sheets: Sequence[str]) -> tuple[str, ...] | None:

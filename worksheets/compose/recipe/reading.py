@@ -8,12 +8,12 @@ from typing import Any
 from worksheets import puzzles
 from worksheets.base.messages import LANGUAGES
 from worksheets.base.phrases import Name, phrase
-from worksheets.base.problems import Findings, Locator, Problem, quoted, refusal, suggestion
+from worksheets.base.problems import Findings, Locator, Problem, about, quoted, refusal, suggestion
 from worksheets.compose.recipe.key_lines import RecipeLines, as_key, declared_as
 from worksheets.compose.recipe.settings import TaskSettings
 from worksheets.files.rows import at_line
 from worksheets.files.source import InputFile, seen_from
-from worksheets.files.toml import read_toml
+from worksheets.files.toml import check_format, read_toml
 from worksheets.model.options import FileName, Option
 
 FORMAT = 1
@@ -107,6 +107,14 @@ def with_plain_keys(
             if value is not None:
                 values[key] = value
     return values
+
+
+def note_format(table: Mapping[str, Any], newest: int, findings: Findings, locate: Locator) -> None:
+    """Note a faulty `format`. Raise at once if it is too new, since nothing else can be trusted."""
+    with findings.noted(locate, about("format")):
+        check_format(table.get("format", newest), newest, None)
+    if any(fault.code == "format-too-new" for fault in findings.problems):
+        findings.report()
 
 
 def recipe_in(file: InputFile) -> Recipe:

@@ -72,6 +72,11 @@ class Settings(Options):
     no_records = Flag()
     jobs = shared.JOBS
 
+    @property
+    def weeks(self) -> int:
+        """How many sheets each pupil gets: one for each week of a series, or else one."""
+        return self.series or 1
+
     def check(self) -> None:
         if self.grades and not self.test:
             raise refusal("grades-need-test", "grades")

@@ -1,4 +1,4 @@
-"""Checks a recipe's list of tasks."""
+"""Checks a recipe's list of tasks, and finds the tasks and parts that `reroll` names."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,6 +17,8 @@ from worksheets.base.problems import (
     suggestion,
 )
 from worksheets.compose.recipe.checker import RecipeChecker
+from worksheets.compose.recipe.option_kinds import Reroll
+from worksheets.compose.recipe.own_words import check_own_words
 from worksheets.compose.recipe.reading import in_language, task_options, with_plain_keys
 from worksheets.compose.recipe.settings import Settings, TaskSettings
 from worksheets.compose.recipe.task_plan import TaskPlan, plan_task
@@ -73,7 +75,7 @@ class TaskListPlanner:
         )
         if task.has_own_words and not findings.problems:
             with findings.noted():
-                task.check_own_words([task.any_record()], self.view)
+                check_own_words(task, [task.any_record()], self.view)
         checker.check_printable(task.settings, locate)
         unprinted = "" if self._prints_answer(task) else "answer"
         is_puzzle = bool(puzzles.puzzle_of(exercise))
@@ -122,3 +124,35 @@ class TaskListPlanner:
         of_sheet = {key: value for key, value in of_sheet.items() if key in declared}
         of_caller = {key: value for key, value in of_sheet.items() if key in self.overridden}
         return of_sheet | self.checker.resolved(of_task, declared, locate) | of_caller
+
+
+def with_rerolls(
+    tasks: Sequence[TaskPlan], of_sheet: Sequence[Reroll], locate: Locator, findings: Findings
+) -> list[TaskPlan]:
+    """Give each task its own rerolls, and those of the sheet that name its printed number."""
+    rerolls: list[list[Reroll]] = [[] for _ in tasks]
+    for index, task in enumerate(tasks):
+        for reroll in task.settings.reroll:
+            with findings.noted(task.locate):
+                _check_reroll(reroll, task)
+                rerolls[index].append(reroll)
+    numbered = []
+    if of_sheet:
+        numbered = [index for index, task in enumerate(tasks) if task.is_numbered]
+    for order, reroll in enumerate(of_sheet, 1):
+        with findings.noted(locate):
+            if not reroll.number or reroll.number > len(numbered):
+                value = quoted(reroll.typed)
+                raise refusal("no-such-task", "reroll", value=value, count=len(numbered))
+            index = numbered[reroll.number - 1]
+            _check_reroll(reroll, tasks[index])
+            rerolls[index].append(reroll._replace(order=order))
+    return [replace(task, rerolls=rerolls[index]) for index, task in enumerate(tasks)]
+
+
+def _check_reroll(reroll: Reroll, task: TaskPlan) -> None:
+    value = quoted(reroll.typed)
+    if not task.can_be_dealt:
+        raise refusal("reroll-of-own", "reroll", value=value)
+    if reroll.part is not None and reroll.part >= task.count:
+        raise refusal("no-such-part", "reroll", value=value, count=task.count)

@@ -1,6 +1,6 @@
 """One task of a recipe, checked."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from random import Random
@@ -8,8 +8,15 @@ from typing import Any
 
 from worksheets import puzzles
 from worksheets.base.levels import LEVELS, Level
-from worksheets.base.phrases import Phrase, phrase
-from worksheets.base.problems import Findings, Locator, Problem, as_word, problem, refusal
+from worksheets.base.phrases import phrase
+from worksheets.base.problems import (
+    Findings,
+    Locator,
+    Problem,
+    as_cause_of,
+    as_word,
+    refusal,
+)
 from worksheets.compose.recipe.exercise_options import (
     fixed_and_options,
     fixed_for_options,
@@ -18,7 +25,6 @@ from worksheets.compose.recipe.exercise_options import (
 )
 from worksheets.compose.recipe.fixed_puzzles import FixedPuzzles
 from worksheets.compose.recipe.option_kinds import Reroll
-from worksheets.compose.recipe.own_words import check_own_words
 from worksheets.compose.recipe.settings import TaskSettings
 from worksheets.files.source import Reader
 from worksheets.model.exercise import View
@@ -89,13 +95,6 @@ class TaskPlan:
     def times_replaced(self, part: int) -> int:
         """Return how many rerolls name this part, or the whole task."""
         return sum(1 for reroll in self.rerolls if reroll.part in (None, part))
-
-    def check_own_words(self, records: Iterable[Record], view: View) -> None:
-        """Refuse the teacher's instructions and questions if they do not fit these puzzles."""
-        records = list(records)
-        fixed = {record for parts in self.fixed.sheets for record in parts[: self.count]}
-        is_one = len(fixed) == 1 and fixed.issuperset(records)
-        check_own_words(self.exercise, self.settings, records, view, is_one_fixed_puzzle=is_one)
 
     def any_record(self) -> Record:
         """Return one puzzle of the task, to find out what all of them have in common."""
@@ -214,7 +213,7 @@ def _check_levels(task: TaskPlan, levels: Sequence[Level | None], findings: Find
         for step in range(1, steps):
             task.at_level(None, step, steps).check()
     for level in dict.fromkeys(level for level in levels if level):
-        with findings.noted(partial(_as_fault_of_class_list, task.exercise, level)):
+        with findings.noted(as_cause_of("roster-level-unfit", level=level, exercise=task.exercise)):
             for step in range(steps):
                 task.at_level(level, step, steps).check()
 
@@ -231,8 +230,3 @@ def _naming_the_exercise(exercise: str, typed: Mapping[str, object], found: Prob
         parameters["advice"] = phrase("use", values=offered)
         return replace(found, code="choice-of-exercise", parameters=parameters)
     return found
-
-
-def _as_fault_of_class_list(exercise: str, level: Level, found: Problem) -> Problem:
-    cause = Phrase(found.code, found.parameters)
-    return problem("roster-level-unfit", level=level, exercise=exercise, cause=cause)

@@ -7,11 +7,10 @@ from typing import Any
 from worksheets import puzzles
 from worksheets.base.messages import messages
 from worksheets.compose.recipe.fixed_puzzles import FixedOrigin, FixedPuzzles
-from worksheets.compose.recipe.groups import grouped
 from worksheets.compose.recipe.option_kinds import BY_LEVEL
 from worksheets.compose.recipe.printout_state import PrintoutState, groups_option
 from worksheets.compose.recipe.reading import FORMAT
-from worksheets.compose.recipe.takers import takers_of
+from worksheets.compose.recipe.takers import grouped, takers_of
 from worksheets.compose.stored.records import Records, StoredSheet, StoredTask
 from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.files.toml_writing import toml_text

@@ -13,8 +13,8 @@ from worksheets.base.levels import Level
 from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
 from worksheets.base.messages import LANGUAGES
 from worksheets.base.papers import LAYOUTS, PAPERS
-from worksheets.base.phrases import Name, Phrase
-from worksheets.base.problems import Locator, located, problem, quoted, refusal
+from worksheets.base.phrases import Name
+from worksheets.base.problems import Locator, as_cause_of, located, quoted, refusal
 from worksheets.base.seeds import LARGEST_SEED
 from worksheets.compose.recipe.about import About
 from worksheets.compose.recipe.option_kinds import (
@@ -33,7 +33,16 @@ from worksheets.compose.recipe.settings import (
 )
 from worksheets.files.toml import check_format
 from worksheets.model.picture import Picture
-from worksheets.model.records import Holds, Stored, added, as_table, between, from_table, sized
+from worksheets.model.records import (
+    Holds,
+    Stored,
+    added,
+    as_table,
+    between,
+    from_table,
+    sized,
+    table_in,
+)
 from worksheets.roster import Pupil
 
 FORMAT = 1
@@ -151,15 +160,10 @@ def read_records(data: bytes, file: Name) -> Records:
             return pictures[picture]
         return table
 
-    try:
-        table = json.loads(data, object_hook=with_picture)
-    except (ValueError, RecursionError):
-        table = None
-    if isinstance(table, dict):
-        check_format(table.get("format"), FORMAT, file)
     with located(as_damage(file)):
-        if not isinstance(table, dict):
-            raise refusal("records-not-json")
+        table = table_in(data, with_picture)
+    check_format(table.get("format"), FORMAT, file)
+    with located(as_damage(file)):
         records = from_table(Records, table)
         _parse_tasks(records)
     return records
@@ -182,6 +186,4 @@ def _parse_tasks(records: Records) -> None:
 
 def as_damage(file: Name) -> Locator:
     """Return a function that reports any problem as damage to this file."""
-    return lambda found: problem(
-        "records-damaged", file=file, cause=Phrase(found.code, found.parameters)
-    )
+    return as_cause_of("records-damaged", file=file)

@@ -3,7 +3,6 @@
 from typing import TypeVar
 
 from worksheets.base.limits import MOST_FAULTS
-from worksheets.base.phrases import Phrase
 from worksheets.base.problems import Findings, about, located, refusal
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.faults import why_not_unique
@@ -81,5 +80,5 @@ def _check(puzzle: FoundPuzzle, options: OwnPuzzleOptions) -> None:
             "sudoku.not-unique",
             _source(options),
             place=fault.place if options.input else None,
-            reason=Phrase(fault.code, fault.parameters),
+            reason=fault.phrase,
         )

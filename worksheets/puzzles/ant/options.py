@@ -7,6 +7,9 @@ from worksheets.model.options import Choice, Option, Text
 from worksheets.puzzles.ant.reading import read_rule, tidy_rule
 from worksheets.puzzles.ant.rules import GridKind, Rule
 
+MOST_BY_HAND = 12
+MOST_ON_HEXAGONS = 8
+"""Few longer walks stay on the small grid."""
 _LONGEST_TEXT = 50_000
 _MOST_COLORS_BY_HAND = 4
 

@@ -10,20 +10,12 @@ from functools import lru_cache
 
 from worksheets.base.phrases import AnyOf
 from worksheets.base.problems import quoted, refusal
-from worksheets.puzzles.ant.rules import (
-    CLASSIC,
-    COMPASS,
-    FARTHEST_START,
-    MOST_ANTS,
-    MOST_COLORS,
-    MOST_STATES,
-    TURNS,
-    Action,
-    Ant,
-    GridKind,
-    Rule,
-)
+from worksheets.puzzles.ant.rules import CLASSIC, COMPASS, TURNS, Action, Ant, GridKind, Rule
 
+_MOST_ANTS = 16
+_MOST_COLORS = 16
+_MOST_STATES = 64
+_FARTHEST_START = 1_000_000
 _ENTRY = r"\{[0-9]{1,9},[0-9]{1,9},[0-9]{1,9}\}"
 _STATE = rf"\{{{_ENTRY}(?:,{_ENTRY})*\}}"
 _TABLE = re.compile(rf"\{{{_STATE}(?:,{_STATE})*\}}")
@@ -68,8 +60,8 @@ def read_rule(text: str, grid: GridKind) -> Rule:
 def _check_color_count(count: int) -> None:
     if count < 2:
         raise refusal("ant.too-few-colors", "rule")
-    if count > MOST_COLORS:
-        raise refusal("ant.too-many-colors", "rule", count=count, limit=MOST_COLORS)
+    if count > _MOST_COLORS:
+        raise refusal("ant.too-many-colors", "rule", count=count, limit=_MOST_COLORS)
 
 
 def _read_table(text: str, grid: GridKind) -> Rule:
@@ -79,8 +71,8 @@ def _read_table(text: str, grid: GridKind) -> Rule:
     if grid != "square":
         raise refusal("ant.table-on-hexagons", "rule")
     states = [re.findall(_ENTRY, state) for state in re.findall(_STATE, text)]
-    if len(states) > MOST_STATES:
-        raise refusal("ant.too-many-states", "rule", count=len(states), limit=MOST_STATES)
+    if len(states) > _MOST_STATES:
+        raise refusal("ant.too-many-states", "rule", count=len(states), limit=_MOST_STATES)
     color_count = len(states[0])
     _check_color_count(color_count)
     table = []
@@ -115,8 +107,8 @@ def read_ants(text: str, grid: GridKind) -> tuple[Ant, ...]:
     # Word turns a hyphen into a dash.
     plain = " ".join(text.replace("−", "-").replace("–", "-").split())
     parts = [part.strip() for part in plain.split(";") if part.strip()]
-    if len(parts) > MOST_ANTS:
-        raise refusal("ant.too-many-ants", "ants", count=len(parts), limit=MOST_ANTS)
+    if len(parts) > _MOST_ANTS:
+        raise refusal("ant.too-many-ants", "ants", count=len(parts), limit=_MOST_ANTS)
     return tuple(_read_ant(part, grid) for part in parts or [plain])
 
 
@@ -125,8 +117,8 @@ def _read_ant(text: str, grid: GridKind) -> Ant:
         raise refusal("ant.not-an-ant", "ants", value=quoted(text), example=_EXAMPLE_ANTS[grid])
     x, y, heading = match.groups()
     # `int` would refuse thousands of digits with an error of its own.
-    if max(abs(float(x)), abs(float(y))) > FARTHEST_START:
-        raise refusal("ant.too-far-out", "ants", value=quoted(text), limit=FARTHEST_START)
+    if max(abs(float(x)), abs(float(y))) > _FARTHEST_START:
+        raise refusal("ant.too-far-out", "ants", value=quoted(text), limit=_FARTHEST_START)
     names = heading_names(grid)
     # In German, east is O.
     word = heading.upper().replace("O", "E")

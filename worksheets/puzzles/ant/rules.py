@@ -10,10 +10,6 @@ from typing import Literal, NamedTuple
 
 MOST_MOVES = 10_000_000
 """The limit for the moves of all ants together."""
-MOST_ANTS = 16
-MOST_COLORS = 16
-MOST_STATES = 64
-FARTHEST_START = 1_000_000
 CLASSIC = "RL"
 """Langton's own rule: turn right on white, and left on black."""
 

@@ -14,13 +14,10 @@ from worksheets.model.records import Record, between, require, sized
 from worksheets.model.responses import Criteria, Grid
 from worksheets.puzzles.ant.areas import Area, centred_area
 from worksheets.puzzles.ant.figures import EMPTY, AntArtist
-from worksheets.puzzles.ant.options import read_hand_rule
+from worksheets.puzzles.ant.options import MOST_BY_HAND, read_hand_rule
 from worksheets.puzzles.ant.rules import COMPASS, Ant, Cell, GridKind, Rule, Snapshot, on_paper
 from worksheets.puzzles.ant.world import snapshots
 
-MOST_BY_HAND = 12
-MOST_ON_HEXAGONS = 8
-"""Few longer walks stay on the small grid."""
 _BLACK = "■"
 _ARROWS = {"N": "↑", "NE": "↗", "E": "→", "SE": "↘", "S": "↓", "SW": "↙", "W": "←", "NW": "↖"}
 

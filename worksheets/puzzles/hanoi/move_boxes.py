@@ -7,12 +7,7 @@ from typing import NamedTuple
 from worksheets.drawing.figure import Box, Role, Shape, Text
 from worksheets.puzzles.hanoi.calls import TowerCall
 from worksheets.puzzles.hanoi.rules import Move
-from worksheets.puzzles.hanoi.shapes import (
-    LARGEST_TEXT_SIZE,
-    MOVE_TEXT_SIZE,
-    TEXT_SIZE,
-    rounded_bar,
-)
+from worksheets.puzzles.hanoi.shapes import MOVE_TEXT_SIZE, TEXT_SIZE, rounded_bar, small_text
 
 BOX_HEIGHT = 0.8
 BOX_PITCH = 1.72
@@ -42,7 +37,7 @@ def move_text(x: float, y: float, move: WrittenMove, *, filled: bool) -> Text:
     """Return the move as text. Of one that is not given, pupils see only the arrow."""
     text = as_arrow(move) if move.is_given or filled else "→"
     role: Role = "answer" if filled and not move.is_given else "note"
-    return Text(x, y, MOVE_TEXT_SIZE, text, role, largest=LARGEST_TEXT_SIZE)
+    return small_text(x, y, text, role)._replace(size=MOVE_TEXT_SIZE)
 
 
 def move_box(x: float, y: float, move: WrittenMove, *, filled: bool) -> list[Shape]:

@@ -2,16 +2,11 @@
 
 from collections.abc import Sequence
 
-from worksheets.drawing.figure import Box, Figure, Shape, Text, moved
+from worksheets.drawing.figure import Box, Figure, Shape, moved
 from worksheets.puzzles.hanoi.artist import ROOM_FOR_ARROW, HanoiArtist
-from worksheets.puzzles.hanoi.move_boxes import WrittenMove, as_arrow, rows_of_boxes
+from worksheets.puzzles.hanoi.move_boxes import WrittenMove, move_text, rows_of_boxes
 from worksheets.puzzles.hanoi.rules import Position
-from worksheets.puzzles.hanoi.shapes import (
-    LARGEST_TEXT_SIZE,
-    MOVE_TEXT_SIZE,
-    arrow_to_the_right,
-    small_text,
-)
+from worksheets.puzzles.hanoi.shapes import arrow_to_the_right, small_text
 
 _HEADING_HEIGHT = ROOM_FOR_ARROW
 """A position under a heading lines up with one under an arrow."""
@@ -41,9 +36,7 @@ def _under_heading(
     )
 
 
-def describe_moves(
-    artist: HanoiArtist, moves: Sequence[WrittenMove], *, filled: bool = True
-) -> str:
+def _describe_moves(artist: HanoiArtist, moves: Sequence[WrittenMove], *, filled: bool) -> str:
     return artist.say("alt.moves", moves=", ".join(move.in_words(filled=filled) for move in moves))
 
 
@@ -75,7 +68,7 @@ def start_and_goal(
     boxes_top = height + _ABOVE_BOXES
     shapes = moved(positions, (whole_width - width) / 2, 0)
     shapes += moved(boxes, (whole_width - extent.width) / 2, boxes_top)
-    sentences = [first.description, last.description, describe_moves(artist, moves, filled=filled)]
+    sentences = [first.description, last.description, _describe_moves(artist, moves, filled=filled)]
     box = Box(0, 0, whole_width, boxes_top + extent.height)
     return Figure(box, tuple(shapes), artist.title, " ".join(sentences))
 
@@ -90,11 +83,10 @@ def start_and_moves(artist: HanoiArtist, start: Position, moves: Sequence[Writte
     for index, move in enumerate(moves):
         y = _HEADING_HEIGHT + (index + 0.5) * _LIST_LINE_HEIGHT
         shapes.append(small_text(numbers_x, y, f"{index + 1}.", anchor="end"))
-        text = as_arrow(move)
-        shapes.append(Text(moves_x, y, MOVE_TEXT_SIZE, text, "given", largest=LARGEST_TEXT_SIZE))
+        shapes.append(move_text(moves_x, y, move, filled=True)._replace(role="given"))
     height = _HEADING_HEIGHT + max(artist.height, len(moves) * _LIST_LINE_HEIGHT)
     box = Box(0, 0, artist.width + _LIST_WIDTH - _GAP, height)
-    description = f"{first.description} {describe_moves(artist, moves)}"
+    description = f"{first.description} {_describe_moves(artist, moves, filled=True)}"
     return Figure(box, tuple(shapes), artist.title, description)
 
 

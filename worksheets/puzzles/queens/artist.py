@@ -34,6 +34,8 @@ class QueensArtist:
     size: int
     coordinates: Coordinates
     lang: str
+    has_labels: bool = True
+    """Whether the coordinates are printed beside the boards. Descriptions use them anyway."""
 
     @property
     def say(self) -> Messages:
@@ -72,8 +74,6 @@ class QueensArtist:
         added: Sequence[Square] = (),
         marks: Iterable[Shape] = (),
         remark: str = "",
-        *,
-        labelled: bool = True,
     ) -> Figure:
         """Draw a board with black `queens` and white `added` ones, on top of any marks.
 
@@ -91,30 +91,26 @@ class QueensArtist:
         contents = " ".join(sentences) or self.say("alt.empty")
         return chessboard(
             size=board(self.size),
-            coordinates=self.coordinates if labelled else "none",
+            coordinates=self.coordinates if self.has_labels else "none",
             title=self.say("alt.board", size=str(board(self.size))),
             description=f"{contents} {remark}".strip(),
             marks=shapes,
         )
 
-    def answer(
-        self, given: Sequence[Square], added: Sequence[Square], *, labelled: bool = True
-    ) -> Figure:
+    def answer(self, given: Sequence[Square], added: Sequence[Square]) -> Figure:
         """Draw a board for the key: given queens small and white, added ones black and framed."""
         if not given:
-            return self.position(added, labelled=labelled)
+            return self.position(added)
         small = [piece(square, WHITE_QUEEN)._replace(size=_SMALL_QUEEN) for square in given]
         remark = self._list_queens("alt.given", given)
         marks: list[Shape] = [*small, *map(frame, added)]
-        return self.position(added, marks=marks, remark=remark, labelled=labelled)
+        return self.position(added, marks=marks, remark=remark)
 
-    def solution(
-        self, solution: Placement, given: Sequence[Square] = (), *, labelled: bool = True
-    ) -> Figure:
+    def solution(self, solution: Placement, given: Sequence[Square] = ()) -> Figure:
         """Draw a solution. If some of its queens are given, the others are white."""
         if given:
-            return self.position(given, missing_queens(solution, given), labelled=labelled)
-        return self.position(squares_of(solution), labelled=labelled)
+            return self.position(given, missing_queens(solution, given))
+        return self.position(squares_of(solution))
 
     def attacks(self, queens: Sequence[Square]) -> Figure:
         """Draw the queens, cross out what they attack, and join those that attack each other."""

@@ -16,7 +16,7 @@ from worksheets.model.options import Options
 from worksheets.model.records import added, require
 from worksheets.puzzles.queens.giveaways import solution_tokens
 from worksheets.puzzles.queens.responses import any_completion
-from worksheets.puzzles.queens.rules import fit_on_board, missing_queens, squares_of
+from worksheets.puzzles.queens.rules import missing_queens, squares_of
 from worksheets.puzzles.queens.solver import first_solution, some_solutions
 from worksheets.puzzles.queens.tasks import BoardRecord
 
@@ -81,7 +81,7 @@ def _add_first_queen(task: Presentation, record: EmptyBoardRecord, view: View) -
         return task
     size = record.size
     given = [record.given]
-    require(size >= _SMALLEST_WITH_A_CHOICE and fit_on_board(size, given))
+    require(size >= _SMALLEST_WITH_A_CHOICE and record.holds(given))
     solutions = some_solutions(size, given, MOST_SHOWN + 1)
     require(solutions)
     artist, say = record.artist(view), view.words("queens")

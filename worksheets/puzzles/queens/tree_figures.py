@@ -30,13 +30,14 @@ def tree_to_fill_in(
     artist: QueensArtist, root: Placement, blank: Collection[Placement], *, filled: bool
 ) -> Figure:
     """Draw the branch below the root. Its blank nodes are empty boards unless it is `filled`."""
+    artist = replace(artist, has_labels=False)
 
     def board_of(node: Placement) -> Figure:
         if not filled:
-            return artist.position(() if node in blank else squares_of(node), labelled=False)
+            return artist.position(() if node in blank else squares_of(node))
         if node not in blank:
-            return artist.answer(given=squares_of(node), added=(), labelled=False)
-        board = artist.position(squares_of(node), labelled=False)
+            return artist.answer(given=squares_of(node), added=())
+        board = artist.position(squares_of(node))
         side = artist.size + 2 * _OUTLINE_GAP
         outline = Rect(-_OUTLINE_GAP, -_OUTLINE_GAP, side, side, "mark")
         return replace(board, shapes=(*board.shapes, outline))
@@ -57,13 +58,14 @@ def tree_below(artist: QueensArtist, given: tuple[Square, ...], depth: int | Non
 
     The given queens must not attack each other.
     """
+    artist = replace(artist, has_labels=False)
     size, say = artist.size, artist.say
     nodes = nodes_to_depth(size, given, size if depth is None else depth)
     boards = {}
     for node in nodes:
         queens = queens_at(size, node, given)
         newest = [frame(queens[-1])] if node else []
-        boards[node] = artist.position(queens, marks=newest, labelled=False)
+        boards[node] = artist.position(queens, marks=newest)
     endings = _endings(size, nodes, given)
     sentences = [say("subtree.alt", count=len(nodes)), artist.position(given).description]
     for leaf, ending in endings.items():

@@ -8,7 +8,6 @@ from worksheets.base.phrases import AnyOf, phrase
 from worksheets.base.problems import WorksheetError, choose, refusal
 from worksheets.files.source import Reader
 from worksheets.model.options import Choice, Option, Side, Text
-from worksheets.model.shared_options import ANY_LEVEL
 from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, USUAL_SYMMETRY
 from worksheets.puzzles.sudoku.grid import SIZES, size_of
 from worksheets.puzzles.sudoku.reading import FoundPuzzle, is_about_an_id, read_puzzles, read_typed
@@ -45,7 +44,6 @@ class Techniques(Option[tuple[str, ...]]):
 SIZE = Side(SIZES, 9)
 SIZE_UP_TO_16 = Side(tuple(size for size in SIZES if size <= 16), 9)
 """For exercises that need candidates, for which a 25×25 grid has no room."""
-LEVEL = ANY_LEVEL
 TECHNIQUE = Choice[str | None](ALL_TECHNIQUES, None)
 VARIANT = Choice[Variant](VARIANTS, "classic").main()
 VARIANT_WITHOUT_SUMS = Choice[Variant](("classic", "diagonal", "jigsaw"), "classic").main()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from worksheets.base.limits import MOST_INPUT_BYTES
 from worksheets.base.problems import WorksheetError, problem
 from worksheets.model.options import File, Options, Text
+from worksheets.model.shared_options import ANY_LEVEL
 from worksheets.puzzles.sudoku import options as shared
 from worksheets.puzzles.sudoku.alphabets import Alphabet, alphabet
 from worksheets.puzzles.sudoku.game_ids import from_text
@@ -57,7 +58,7 @@ class OwnPuzzleOptions(GridOptions):
 class PuzzleOptions(OwnPuzzleOptions):
     """The options of an exercise that starts from a puzzle with one solution."""
 
-    level = shared.LEVEL
+    level = ANY_LEVEL
     technique = shared.TECHNIQUE
 
     @property

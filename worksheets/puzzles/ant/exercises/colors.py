@@ -7,9 +7,9 @@ from worksheets.base.problems import refusal
 from worksheets.model.exercise import Exercise
 from worksheets.model.options import Integer, Options
 from worksheets.puzzles.ant import step_table
-from worksheets.puzzles.ant.options import RuleText, read_hand_rule
+from worksheets.puzzles.ant.options import MOST_BY_HAND, RuleText, read_hand_rule
 from worksheets.puzzles.ant.starts import random_walk
-from worksheets.puzzles.ant.walks import MOST_BY_HAND, WalkRecord
+from worksheets.puzzles.ant.walks import WalkRecord
 
 
 class MoreColorsOptions(Options):

@@ -6,10 +6,10 @@ from random import Random
 from worksheets.model.exercise import Exercise
 from worksheets.model.options import Integer, Options
 from worksheets.puzzles.ant import step_table
-from worksheets.puzzles.ant.options import RuleText, read_hand_rule
+from worksheets.puzzles.ant.options import MOST_ON_HEXAGONS, RuleText, read_hand_rule
 from worksheets.puzzles.ant.rules import CLASSIC
 from worksheets.puzzles.ant.starts import random_walk
-from worksheets.puzzles.ant.walks import MOST_ON_HEXAGONS, WalkRecord
+from worksheets.puzzles.ant.walks import WalkRecord
 
 
 class HexagonsOptions(Options):

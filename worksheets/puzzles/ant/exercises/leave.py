@@ -11,10 +11,11 @@ from worksheets.model.responses import Number
 from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.ant import panels
 from worksheets.puzzles.ant.areas import centred_area
+from worksheets.puzzles.ant.options import MOST_BY_HAND
 from worksheets.puzzles.ant.reading import CLASSIC_RULE
 from worksheets.puzzles.ant.rules import COMPASS
 from worksheets.puzzles.ant.starts import random_starts, walk_record
-from worksheets.puzzles.ant.walks import MOST_BY_HAND, WalkRecord, hints_for_steps, walk_within
+from worksheets.puzzles.ant.walks import WalkRecord, hints_for_steps, walk_within
 from worksheets.puzzles.ant.world import World
 
 _LEAVING_STEPS = range(10, MOST_BY_HAND + 1)

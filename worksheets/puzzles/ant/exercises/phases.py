@@ -4,8 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Annotated
 
-from worksheets.base.messages import Messages
-from worksheets.model.blocks import Board, Boards, Question
+from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between, require
@@ -53,14 +52,16 @@ def present(record: PhasesRecord, view: View) -> Presentation:
         pictures.append(picture)
         description = say(f"phases.{phase}", period=period)
         explained.append(replace(picture, caption=f"{picture.caption}: {description}"))
+    change = say("phases.answer_change.early"), say("phases.answer_change.late")
+    chance = say("phases.answer_chance.verdict"), say("phases.answer_chance.reason")
     return Presentation(
         title=say("phases.title"),
         instructions=say("phases.instructions"),
         question=[
             Boards(tuple(pictures)),
-            _ask(say, "ask_symmetry", ["answer_symmetry"]),
-            _ask(say, "ask_change", ["answer_change.early", "answer_change.late"]),
-            _ask(say, "ask_chance", ["answer_chance.verdict", "answer_chance.reason"]),
+            ask_to_explain(say("phases.ask_symmetry"), say("phases.answer_symmetry"), lines=1),
+            ask_to_explain(say("phases.ask_change"), *change),
+            ask_to_explain(say("phases.ask_chance"), *chance),
         ],
         answer=[Boards(tuple(explained))],
         level="medium",
@@ -69,12 +70,6 @@ def present(record: PhasesRecord, view: View) -> Presentation:
         notes=[say("phases.onset", onset=onset)],
         example=say("phases.example"),
     )
-
-
-def _ask(say: Messages, prompt_key: str, answer_keys: list[str]) -> Question:
-    """Return a question that has a line and a point for each statement of its answer."""
-    statements = [say(f"phases.{key}") for key in answer_keys]
-    return ask_to_explain(say(f"phases.{prompt_key}"), *statements, lines=len(statements))
 
 
 def hints(record: PhasesRecord, view: View) -> list[str]:

@@ -11,16 +11,16 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
 from worksheets.model.shared_options import ANY_LEVEL
 from worksheets.puzzles.ant import panels
-from worksheets.puzzles.ant.options import GRID, RuleText, read_hand_rule
-from worksheets.puzzles.ant.rules import CLASSIC
-from worksheets.puzzles.ant.starts import random_walk
-from worksheets.puzzles.ant.walks import (
+from worksheets.puzzles.ant.options import (
+    GRID,
     MOST_BY_HAND,
     MOST_ON_HEXAGONS,
-    WalkRecord,
-    drawn_grids,
-    hint_for_step,
+    RuleText,
+    read_hand_rule,
 )
+from worksheets.puzzles.ant.rules import CLASSIC
+from worksheets.puzzles.ant.starts import random_walk
+from worksheets.puzzles.ant.walks import WalkRecord, drawn_grids, hint_for_step
 
 
 class _WalkSize(NamedTuple):

@@ -20,21 +20,12 @@ from worksheets.model.options import Text as TextOption
 from worksheets.model.records import added, require, sized
 from worksheets.model.responses import ShortText, written_on
 from worksheets.model.shared_options import BOARD_LABELS, LANG
-from worksheets.puzzles.knight import panels
+from worksheets.puzzles.knight import hidden_text, panels
 from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.gaps.deducing import deduce
 from worksheets.puzzles.knight.gaps.hints import gap_hints
 from worksheets.puzzles.knight.gaps.thinning import GAP_RULES, tour_with_gaps
-from worksheets.puzzles.knight.hidden_text import (
-    LONGEST_SIDE,
-    UNITS,
-    Unit,
-    board_for,
-    cut,
-    fitting_unit,
-    holed_board_for,
-    without_syllable_marks,
-)
+from worksheets.puzzles.knight.hidden_text import UNITS, Unit
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in, size_of
 from worksheets.puzzles.knight.options import Holes, TourSize, read_board
 from worksheets.puzzles.knight.records import HoledRecord, pattern_of
@@ -69,20 +60,21 @@ class VerseOptions(Options):
         """Return the teacher's text, or else the usual verse, cut into pieces."""
         if self.text is None:
             marked = messages("knight", self.lang)("verse.text")
-            text = without_syllable_marks(marked)
+            text = hidden_text.without_syllable_marks(marked)
         else:
             # The key shows the teacher's text as typed, since its hyphens may be real ones.
             marked = text = self.text.strip()
-        unit = self.unit or fitting_unit(marked)
-        return _CutText(text, unit, cut(marked if unit == "syllables" else text, unit, self.lang))
+        unit = self.unit or hidden_text.fitting_unit(marked)
+        pieces = hidden_text.cut(marked if unit == "syllables" else text, unit, self.lang)
+        return _CutText(text, unit, pieces)
 
     def choose_board(self, pieces: int) -> AnyBoard | None:
         """Return the board that the options name, or else the smallest for so many pieces."""
         if self.size:
             return read_board(self.size, self.holes)
         if self.holes:
-            return holed_board_for(pieces, self.holes)
-        return board_for(pieces)
+            return hidden_text.holed_board_for(pieces, self.holes)
+        return hidden_text.board_for(pieces)
 
     def check(self) -> None:
         _, unit, pieces = self.cut_text()
@@ -93,7 +85,7 @@ class VerseOptions(Options):
         if board is None and self.holes:
             raise refusal("knight.no-board-with-holes", "holes", amount=amount)
         if board is None or len(pieces) < _FEWEST_PIECES:
-            most = LONGEST_SIDE**2
+            most = hidden_text.LONGEST_SIDE**2
             raise refusal(
                 "knight.text-length", "text", amount=amount, least=_FEWEST_PIECES, most=most
             )

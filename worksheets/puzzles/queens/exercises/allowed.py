@@ -15,7 +15,7 @@ from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.options import parse_distinct_squares, squares_in_words
 from worksheets.puzzles.queens.responses import ways_to_name, with_attacker_rule
-from worksheets.puzzles.queens.rules import attackers, board, conflicts, fit_on_board, squares_of
+from worksheets.puzzles.queens.rules import attackers, board, conflicts, squares_of
 from worksheets.puzzles.queens.solver import random_solution
 from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
 
@@ -95,7 +95,7 @@ def _choose_squares(size: int, queens: Sequence[Square], rng: Random) -> tuple[S
 
 def present(record: AllowedRecord, view: View) -> Presentation:
     queens, squares = record.queens, record.squares
-    require(queens and squares and fit_on_board(record.size, queens + squares))
+    require(queens and squares and record.holds(queens + squares))
     require(not conflicts(queens) and _row_below(queens) <= _top_row(squares))
     artist, say = record.artist(view), view.words("queens")
 

@@ -14,13 +14,7 @@ from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.options import parse_distinct_squares
 from worksheets.puzzles.queens.responses import exact_squares
-from worksheets.puzzles.queens.rules import (
-    attacked_squares,
-    board,
-    conflicts,
-    fit_on_board,
-    line_of_attack,
-)
+from worksheets.puzzles.queens.rules import attacked_squares, board, conflicts, line_of_attack
 from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
 
 SIZES = range(3, 17)
@@ -63,7 +57,7 @@ def _random_queens(size: int, rng: Random) -> tuple[Square, ...]:
 
 def present(record: AttacksRecord, view: View) -> Presentation:
     queens = record.queens
-    require(queens and fit_on_board(record.size, queens))
+    require(queens and record.holds(queens))
     artist, say = record.artist(view), view.words("queens")
     minutes = 1 + len(queens)
     attacked = attacked_squares(record.size, queens)

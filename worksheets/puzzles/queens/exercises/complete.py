@@ -15,13 +15,7 @@ from worksheets.model.shared_options import ANY_LEVEL, BOARD_LABELS
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import solution_tokens
 from worksheets.puzzles.queens.responses import exact_squares
-from worksheets.puzzles.queens.rules import (
-    Placement,
-    attackers,
-    fit_on_board,
-    missing_queens,
-    squares_of,
-)
+from worksheets.puzzles.queens.rules import Placement, attackers, missing_queens, squares_of
 from worksheets.puzzles.queens.solver import random_solution, some_solutions
 from worksheets.puzzles.queens.symmetry import fundamental_of
 from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
@@ -93,7 +87,7 @@ def _usual_given_count(size: int, level: Level) -> int:
 
 def _only_solution(record: MissingQueensRecord) -> Placement:
     """Return the record's solution, and refuse a record that has none or several."""
-    require(record.size in SIZES and fit_on_board(record.size, record.given))
+    require(record.size in SIZES and record.holds(record.given))
     solutions = some_solutions(record.size, record.given, 2)
     require(len(solutions) == 1)
     return solutions[0]

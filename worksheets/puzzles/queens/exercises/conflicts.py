@@ -13,13 +13,7 @@ from worksheets.model.records import require
 from worksheets.model.responses import Moves
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
-from worksheets.puzzles.queens.rules import (
-    board,
-    conflicts,
-    fit_on_board,
-    line_of_attack,
-    squares_of,
-)
+from worksheets.puzzles.queens.rules import board, conflicts, line_of_attack, squares_of
 from worksheets.puzzles.queens.solver import random_solution
 from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
 
@@ -72,7 +66,7 @@ def _most_on_a_line(queens: Sequence[Square]) -> int:
 
 def present(record: ConflictsRecord, view: View) -> Presentation:
     queens = record.queens
-    require(queens and fit_on_board(record.size, queens) and _most_on_a_line(queens) == 2)
+    require(queens and record.holds(queens) and _most_on_a_line(queens) == 2)
     artist, say = record.artist(view), view.words("queens")
     minutes = record.size // 3 + 1
     pairs = conflicts(queens)

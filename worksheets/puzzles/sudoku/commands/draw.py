@@ -1,18 +1,20 @@
 """`sudoku draw`"""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from math import isqrt
+from typing import Any
 
 from worksheets.base.limits import MOST_FIGURES
-from worksheets.base.problems import NoSolutionError, refusal
+from worksheets.base.problems import NoSolutionError, WorksheetError, refusal
 from worksheets.drawing.captions import captioned
 from worksheets.drawing.figure import Figure
 from worksheets.model.options import Flag
-from worksheets.model.puzzle import Command, Figures
+from worksheets.model.puzzle import Command, Figures, Run
 from worksheets.model.shared_options import StepOptions
 from worksheets.puzzles.sudoku.alphabets import alphabet
-from worksheets.puzzles.sudoku.another_puzzle import another_puzzle
 from worksheets.puzzles.sudoku.faults import why_not_unique
-from worksheets.puzzles.sudoku.grid import Grid, candidates, size_of
+from worksheets.puzzles.sudoku.grid import Grid, candidates, rows_of, size_of
 from worksheets.puzzles.sudoku.options import SYMBOLS_OR_OWN, VARIANT, Puzzles, as_variant
 from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
 from worksheets.puzzles.sudoku.presenting.walk_through import ExplainedFigure, walk_through
@@ -82,4 +84,24 @@ def _solution(puzzle: FoundPuzzle) -> Grid:
     return verdict.solutions[0]
 
 
-COMMAND = Command(DrawSudokuOptions, draw, "puzzle", another=another_puzzle)
+def _another_puzzle(run: Run, typed: dict[str, Any]) -> str:
+    """Return the text of a new puzzle with the typed one's size and variant.
+
+    It has the same level too, if the generator can make such a puzzle.
+    """
+    wanted: dict[str, Any] = {"variant": typed.get("variant")}
+    level = None
+    with suppress(WorksheetError):
+        old = run("solve", typed)[0] if typed.get("puzzle") else None
+        if old and old.solution:
+            wanted = {"size": isqrt(len(old.solution)), "variant": wanted["variant"] or old.variant}
+            level = old.level
+    try:
+        [new] = run("generate", wanted | {"level": level}).puzzles
+    except WorksheetError:
+        [new] = run("generate", wanted).puzzles
+    # A variant's game ID stays on one line.
+    return str(new.puzzle) if new.variant else "\n".join(map(str, rows_of(new.puzzle)))
+
+
+COMMAND = Command(DrawSudokuOptions, draw, "puzzle", another=_another_puzzle)

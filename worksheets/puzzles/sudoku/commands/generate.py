@@ -6,12 +6,12 @@ from worksheets.base.limits import MOST_PUZZLES
 from worksheets.base.seeds import seed_or_fresh
 from worksheets.model.options import Integer, Options
 from worksheets.model.puzzle import Command, Report
-from worksheets.model.shared_options import JOBS, SEED
+from worksheets.model.shared_options import ANY_LEVEL, JOBS, SEED
 from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.commands.solve import SudokuAnswer, answer_from, as_json
 from worksheets.puzzles.sudoku.generating.generator import generate_many
 from worksheets.puzzles.sudoku.generating.puzzle_request import request
-from worksheets.puzzles.sudoku.options import LEVEL, SIZE, SYMBOLS, SYMMETRY, TECHNIQUE, VARIANT
+from worksheets.puzzles.sudoku.options import SIZE, SYMBOLS, SYMMETRY, TECHNIQUE, VARIANT
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class SudokuBatch:
 
 class GenerateSudokuOptions(Options):
     size = SIZE
-    level = LEVEL
+    level = ANY_LEVEL
     technique = TECHNIQUE
     symmetry = SYMMETRY
     symbols = SYMBOLS

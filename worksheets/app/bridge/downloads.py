@@ -63,7 +63,7 @@ class DownloadMaker:
         overrides = _overrides_for(request.values)
         plan = plan_of_sheet(request, **overrides)
         notes = dealing_notes(plan, request.values)
-        # The history is the one after dealing, since the page may get that between sheet and key.
+        # The history after dealing is compared, since the page notes it between sheet and key.
         sheet = request.values["recipe"], request.values.get("keys"), plan.roster, notes["history"]
         result = self._render(plan, suffix, inputs=(sheet, request.files, overrides))
 
@@ -76,9 +76,8 @@ class DownloadMaker:
             files |= _recipe_with_files(request, stem)
             zip_stem = stem
         else:
-            ending = {"sheet": suffix, "key": KEY.tail(suffix), "hints": HINTS.tail(suffix)}[
-                content
-            ]
+            endings = {"sheet": suffix, "key": KEY.tail(suffix), "hints": HINTS.tail(suffix)}
+            ending = endings[content]
             wanted = {week_tail + ending for week_tail, _ in weeks}
             files = {stem + tail: data for tail, data in result.files if tail in wanted}
             zip_stem = stem + ending.removesuffix(suffix)

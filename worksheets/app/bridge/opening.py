@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from worksheets import puzzles
 from worksheets.api.recipe_of_sheet import recipe_files
@@ -32,7 +32,7 @@ from worksheets.files.source import InputFile
 from worksheets.migrations.browser_sheets import upgraded
 from worksheets.model.options import File
 from worksheets.model.picture import PictureFile
-from worksheets.roster import read_roster
+from worksheets.roster import Roster, read_roster
 
 _PICTURE_SUFFIXES = (".png", ".jpg")
 
@@ -55,6 +55,11 @@ class OpenReply(TypedDict):
     """The pictures that the page has yet to prepare, each with the most pixels that it keeps."""
     notices: list[WordedProblem]
     isPrintout: bool
+
+
+class _OpenedClass(NamedTuple):
+    roster: Roster
+    notices: list[Problem]
 
 
 def open_files(request: Request[OpenArguments]) -> Reply[OpenReply]:
@@ -157,30 +162,33 @@ def _open_recipe(
         use.table[use.key] = names[use.value]
     boxes = [(use.value, use.option.box) for use in uses if isinstance(use.option, PictureFile)]
 
+    class_list = _take_out_class_list(table, files, lang)
+    unprepared = {
+        name: box
+        for name, box in boxes
+        if name in files and not pictures.is_finished(files[name], box)
+    }
     sheet = OpenReply(
         recipe=table,
         history=history,
         keys=keys,
-        pupils=[],
-        skipped=[],
-        unprepared={},
-        notices=[],
+        pupils=pupil_rows(class_list.roster),
+        skipped=left_out_rows(class_list.roster, request.lang),
+        unprepared=unprepared,
+        notices=worded_problems(class_list.notices, request),
         isPrintout=False,
     )
-    # The class goes into the page's table of pupils, and leaves the recipe.
+    return Reply(sheet, files)
+
+
+def _take_out_class_list(table: RecipeTable, files: dict[str, bytes], lang: str) -> _OpenedClass:
+    """Remove the class list from the recipe and its files, and read it for the page's table."""
     class_name = table.pop("class", None) or table.pop("class_", None)
     name_columns = table.pop("name_columns", None)
-    class_list = in_language("roster", table.pop("roster", None), lang)
-    if isinstance(class_list, str) and class_list in files:
+    file_name = in_language("roster", table.pop("roster", None), lang)
+    if isinstance(file_name, str) and file_name in files:
         columns = Settings.name_columns.parse(name_columns) if name_columns else None
-        roster = read_roster(InputFile(class_list, files.pop(class_list)), class_name, columns)
-        sheet["pupils"] = pupil_rows(roster)
-        sheet["skipped"] = left_out_rows(roster, request.lang)
-    elif class_list:
-        missing = problem("class-list-missing", file=str(class_list))
-        sheet["notices"] = worded_problems([missing], request)
-
-    for name, box in boxes:
-        if name in files and not pictures.is_finished(files[name], box):
-            sheet["unprepared"][name] = box
-    return Reply(sheet, files)
+        file = InputFile(file_name, files.pop(file_name))
+        return _OpenedClass(read_roster(file, class_name, columns), notices=[])
+    notices = [problem("class-list-missing", file=str(file_name))] if file_name else []
+    return _OpenedClass(Roster((), has_levels=False), notices)

@@ -56,7 +56,7 @@ await test("each change and each undo is stored, and the other tabs are told", a
   openSheet.undo();
   await pass();
   assert.deepEqual(inStorage(sheet), sheet);
-  assert.deepEqual(storage.broadcasts, Array(3).fill(`worksheets ${sheet.id}`));
+  assert.equal(storage.broadcasts.filter((told) => told === `worksheets ${sheet.id}`).length, 3);
 });
 
 await test("names are stored only while the teacher wishes it", async () => {

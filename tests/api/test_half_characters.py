@@ -16,3 +16,10 @@ def test_a_recipe_is_made_from_records_that_hold_half_a_character():
     canvas.save()
     [recipe] = worksheets.new_recipe(from_="damaged.pdf").files
     assert tomllib.loads(recipe.read_text(encoding="utf-8"))["title"] == "Week ?"
+
+
+def test_half_a_character_in_an_unprinted_answer_reaches_the_answers_file():
+    task = {"exercise": "text", "text": "Why?", "answer": "So \ud800"}
+    files = worksheets.render({"task": [task]}, key="none", answers=True)
+    [sheet] = json.loads(files["worksheet-answers.json"])["sheets"]
+    assert sheet["parts"][0]["responses"][0]["rule"] == task["answer"]

@@ -2,9 +2,13 @@
 
 import tomllib
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from worksheets.files.source import InputFile
+from worksheets.files.toml import read_toml
+from worksheets.files.toml_backslashes import backslash_notices
 from worksheets.files.toml_writing import toml_text
 
 TEXTS = st.text(st.sampled_from("a ü.#'\"\\\n\r\t\x1b\x7f"), max_size=8)
@@ -25,6 +29,15 @@ def test_any_value_reads_back(value):
 def test_any_recipe_reads_back(settings, tasks):
     recipe = {"task": tasks, **settings}
     assert tomllib.loads(toml_text(recipe)) == recipe
+
+
+@pytest.mark.parametrize(
+    "text", ["3\times 4", "if x:\n\tprint('no')", "it's\tdone", r"C:\new", "\na \\times b\n"]
+)
+def test_tabs_and_backslashes_are_written_as_they_are_and_so_raise_no_doubt(text):
+    written = toml_text({"text": text})
+    assert text in written and backslash_notices(written, "a.toml") == []
+    assert read_toml(InputFile("a.toml", written.encode()))[0]["text"] == text
 
 
 def test_a_recipe_is_laid_out_for_editing():

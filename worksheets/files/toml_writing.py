@@ -1,9 +1,11 @@
 """Writes recipes and themes with tomlkit, in the style of the templates."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 import tomlkit
+from tomlkit.exceptions import InvalidStringError
 from tomlkit.items import Array, Item, Key
 
 _LONGEST_LIST_ON_ONE_LINE = 60
@@ -52,11 +54,18 @@ def _inline_item(value: Any) -> Item:
         array = tomlkit.array()
         array.extend(map(_inline_item, value))
         return array
-    if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
-        # Between single quotes, the JSON of a fixed puzzle needs no backslashes.
-        return tomlkit.string(value, literal=True)
     if isinstance(value, str):
-        # A text with a carriage return stays on one line, since readers change real line endings.
-        return tomlkit.string(value, multiline="\n" in value and "\r" not in value)
+        return _text_item(value)
     item: Item = tomlkit.item(value)
     return item
+
+
+def _text_item(text: str) -> Item:
+    """Return a text in quotes between which it needs no backslashes, if there are such quotes."""
+    if "\r" in text:
+        # Readers change real line endings, so these are written as escapes on one line.
+        return tomlkit.string(text)
+    if any(sign in text for sign in '"\\\t'):
+        with suppress(InvalidStringError):
+            return tomlkit.string(text, literal=True, multiline="\n" in text or "'" in text)
+    return tomlkit.string(text, multiline="\n" in text)

@@ -32,7 +32,9 @@ def answers_json(worksheet: Worksheet) -> bytes:
         for number, sheet in enumerate(worksheet.sheets, 1)
     ]
     sheets = ",\n".join(lines)
-    return f'{{"format": {FORMAT}, "sheets": [\n{sheets}\n]}}\n'.encode()
+    text = f'{{"format": {FORMAT}, "sheets": [\n{sheets}\n]}}\n'
+    # An answer that no page prints may hold half of a surrogate pair, which UTF-8 cannot.
+    return text.encode(errors="backslashreplace")
 
 
 def _sheet_data(

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,11 @@ import worksheets
 from tests.checkers import knight, sudoku
 from tests.printouts.marking import boards_by_heading, printed_sheets
 from tests.shaping.sheets import built, words
-from tests.teaching.lessons import TEMPLATES
+from tests.teaching.lessons import TEMPLATES, dealt
+from worksheets.compose.marking.answers import answers_json, quick_answer
+from worksheets.model.answer_places import answer_places
+from worksheets.model.blocks import Code, Gap, Lines, Question
+from worksheets.model.responses import Choice, Criterion, Number, ShortText
 
 MOVES = {"exercise": "knight.moves", "count": 2}
 SUDOKU = {"exercise": "sudoku.solve", "size": 6, "count": 1}
@@ -68,6 +73,39 @@ def test_the_points_of_a_test_add_up_to_those_on_its_page(points):
     printed = [float(text) for text in re.findall(r"____\s/\s([\d.]+)", words(result.files[0]))]
     of_tasks = [[part for part in sheet["parts"] if part["part"][0] == number] for number in "123"]
     assert [points_in(parts) for parts in of_tasks] + [points_in(sheet["parts"])] == printed[:4]
+
+
+def points_of_responses(*tasks):
+    [sheet] = answers_in(built(*tasks, test=True, answers=True))
+    return [[one["points"] for one in part["responses"]] for part in sheet["parts"]]
+
+
+def test_a_table_has_the_points_of_the_marking_scheme_or_else_its_exact_share():
+    trace = {"exercise": "hanoi.trace"}
+    assert points_of_responses(trace | {"points": 8.5}) == [[5, 3.5]]
+    assert points_of_responses(trace | {"points": 0.5}) == [pytest.approx([2.5 / 7, 1 / 7])]
+
+
+def test_two_tasks_with_the_same_puzzle_keep_their_own_numbers_and_points():
+    same = {"exercise": "text", "text": "Why?", "lines": 2}
+    assert points_of_responses(same, same | {"points": 5}) == [[2], [5]]
+
+
+def test_the_responses_of_one_question_keep_their_proportions():
+    worksheet = dealt([{"exercise": "text", "text": "Why?", "lines": 2, "points": 8}], seed=1)
+    [sheet] = worksheet.sheets
+    [entry] = sheet.entries
+    responses = Number([1]), Number([2], (Criterion(points=3),))
+    part = replace(entry.parts[0], question=[Question("?", Lines(1), "", responses=responses)])
+    sheet = replace(sheet, entries=[replace(entry, parts=[part])])
+    [data] = json.loads(answers_json(replace(worksheet, sheets=[sheet])))["sheets"]
+    assert [one["points"] for one in data["parts"][0]["responses"]] == [2, 6]
+
+
+def test_the_quick_answer_has_each_short_answer_to_a_question_but_no_gap():
+    responses = Number([3, 9]), Choice(["white"]), ShortText(["c3"])
+    blocks = [Code(((Gap("n - 1"),),)), Question("?", Lines(1), "", responses=responses)]
+    assert quick_answer(list(answer_places(blocks))) == "3 / 9 · white · c3"
 
 
 @pytest.mark.parametrize("name", ["ant.picture", "knight.verse"])

@@ -12,5 +12,6 @@ def seed_or_fresh(seed: int | None) -> int:
 
 def stream(seed: int, *identity: int | str) -> Random:
     """Return a random stream that depends only on the seed and on what it is for."""
-    # Random hashes a string with SHA-512, so this is the same in every process.
-    return Random("/".join(map(str, (seed, *identity))))
+    name = "/".join(map(str, (seed, *identity)))
+    # Random hashes bytes with SHA-512, so this is the same in every process.
+    return Random(name.encode(errors="backslashreplace"))

@@ -21,8 +21,8 @@ __all__ = ["LANGUAGES", "Book", "Direction", "Messages", "messages"]
 class Messages:
     """The messages of one book in one language. Call it with a key and the placeholders' values.
 
-    >>> messages("queens", "de")("count", count=1)
-    '1 Lösung'
+    >>> messages("", "en", "notes")("marking.total", count=1)
+    '1 point in all'
     """
 
     def __init__(self, puzzle: str, lang: str, book: Book, junior: bool) -> None:

@@ -17,16 +17,15 @@ STEP = re.compile(r"(This is|Add to)\s`([^`]+)`[^`]*?\n\n```\w+\n(.*?)```", re.D
 
 @pytest.fixture
 def project():
-    for name in ("worksheets", "templates"):
-        shutil.copytree(ROOT / name, name)
+    for name in ("worksheets", "templates", "tests"):
+        shutil.copytree(ROOT / name, name, ignore=shutil.ignore_patterns("node_modules"))
+    shutil.copy(ROOT / "pyproject.toml", ".")
     steps = STEP.findall((ROOT / "docs/code.md").read_text(encoding="utf-8"))
     assert steps
-    for how, name, text in steps:
-        for lang in ("en", "de"):
-            with Path(name.replace("/en/", f"/{lang}/")).open("a", encoding="utf-8") as file:
+    for _, name, text in steps:
+        for path in {name, name.replace("/en/", "/de/")}:
+            with Path(path).open("a", encoding="utf-8") as file:
                 file.write(f"\n{text}")
-            if how == "This is":
-                break
 
 
 def python(*words):
@@ -46,6 +45,13 @@ def test_a_new_exercise_is_one_file_and_its_messages(project):
     assert "(safe) Put the queen in a corner" in worksheets("queens sheet --help")
     [listed] = json.loads(worksheets("exercises queens.safe --json"))
     assert listed["options"][0].items() >= {"type": "size", "min": 4, "max": 8}.items()
+
+
+@pytest.mark.slow
+def test_the_new_exercise_passes_the_tests_that_hold_for_every_exercise(project):
+    files = ["tests/test_contract.py", "tests/test_responses.py", "tests/teaching"]
+    chosen = "queens.safe or has_a_check or every_exercise_is"
+    assert " passed" in python("-m", "pytest", "-q", "-m", "slow or not slow", "-k", chosen, *files)
 
 
 @pytest.mark.slow

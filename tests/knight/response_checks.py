@@ -137,6 +137,14 @@ def close(question, answer, responses):
 
 
 CHECKS = {
-    f"knight.{function.__name__}": function
-    for function in (tour, moves, degrees, fill, verse, warnsdorff, stuck, graph, colors, close)
+    "knight.tour": tour,
+    "knight.moves": moves,
+    "knight.degrees": degrees,
+    "knight.fill": fill,
+    "knight.verse": verse,
+    "knight.warnsdorff": warnsdorff,
+    "knight.stuck": stuck,
+    "knight.graph": graph,
+    "knight.colors": colors,
+    "knight.close": close,
 }

@@ -47,7 +47,7 @@ class Hint(NamedTuple):
 
 def case_of(name, record, view):
     """Note the key and the values of each hint, so that no test depends on its wording."""
-    kind, notes = exercise(name), view.hints(name.split(".")[0])
+    kind, notes = exercise(name), view.notes(name.split(".")[0])
     part, said, say = kind.present(record, view), [], Messages.__call__
 
     def remembering(messages, key, /, **values):
@@ -113,7 +113,9 @@ def entries_asked(case):
 def test_every_exercise_has_up_to_three_hints_in_each_language(name):
     found = cases(name)
     for english, german in zip(found[::2], found[1::2], strict=True):
-        assert 1 <= len(set(english.cards)) == len(english.cards) <= 3
+        assert 1 <= len(set(english.cards)) == len(english.cards) <= 3, (
+            "Give it a `hints` function."
+        )
         for one, other in zip(english.cards, german.cards, strict=True):
             assert one.strip() and other.strip() and one != other
 
@@ -127,14 +129,14 @@ def test_what_a_hint_names_is_true(name):
             if hint.values or hint.key in facts:
                 assert facts[hint.key](case, **hint.values), (hint, case.record)
                 checked += 1
-    assert checked
+    assert checked, "At least one hint needs a check under FACTS in the puzzle's hint_facts.py."
 
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_hints_never_give_the_whole_answer(name):
     for case in cases(name):
         settled = sum(SETTLES.get(hint.key, 0) for hint in case.hints)
-        assert settled < entries_asked(case), (case.hints, case.record)
+        assert not settled or settled < entries_asked(case), (case.hints, case.record)
         replies = [one.answer for one in within(case.part.question, Question) if one.answer]
         assert not any(reply in card for reply in replies for card in case.cards)
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from worksheets.base.problems import Problem, problem, quoted, refusal
 from worksheets.drawing.face import Cluster, Face, built_in, own_face
-from worksheets.drawing.segments import THIN_SPACE, Word, left_to_right, letters, words
+from worksheets.drawing.segments import THIN_SPACE, Word, left_to_right, split_into_letters, words
 from worksheets.drawing.shaping import can_shape, shaped
 from worksheets.files.source import InputFile
 
@@ -138,7 +138,7 @@ class Fonts:
             return [Run(built_in("figo"), THIN_SPACE, _THIN_WIDTH, False)]
         if face := self._face(word, weight, text):
             return [self._set(word, face, weight, text)]
-        pieces = [word._replace(text=letter) for letter in letters(word.text)]
+        pieces = [word._replace(text=letter) for letter in split_into_letters(word.text)]
         if len(pieces) == 1:
             return self._without_face(word, weight, text)
         parts = []

@@ -28,7 +28,7 @@ _RIGHT_TO_LEFT = ("R", "AL", "AN")
 _VIRAMA = 9
 """The combining class of the sign that binds two consonants together in Indian scripts."""
 _LONGEST_CONJUNCT = 12
-# Thai and Lao vowels that count as letters, but belong to the consonant after or before them.
+# Thai and Lao vowels that count as split_into_letters, but belong to the consonant after or before them.
 _LEADING_VOWELS = "เแโใไເແໂໃໄ"
 _TRAILING_VOWELS = "ะาำະາຳ"
 _SIDE_BY_SIDE = (COMMON, "Latn", "Grek", "Cyrl", "Armn", "Geor", "Ethi", "Hani", "Hang")
@@ -62,8 +62,8 @@ class Word(NamedTuple):
         return bool(_PICTURE.match(self.text))
 
 
-def letters(text: str) -> list[str]:
-    """Split a text into what a reader takes for single letters, which no line break may part."""
+def split_into_letters(text: str) -> list[str]:
+    """Split a text into what a reader takes for single split_into_letters, which no line break may part."""
     if text.isascii():
         return list(text)
     found: list[str] = []
@@ -77,7 +77,7 @@ def letters(text: str) -> list[str]:
 
 def words(text: str) -> list[Word]:
     """Split a text into words and signs, in the order in which they are read."""
-    pieces = letters(unicodedata.normalize("NFC", _cleaned(text)))
+    pieces = split_into_letters(unicodedata.normalize("NFC", _cleaned(text)))
     found: list[Word] = []
     for letter, level in zip(pieces, _levels(pieces), strict=True):
         if letter[0] in _DIRECTION_MARKS + _JOINER + _NON_JOINER:

@@ -67,6 +67,7 @@ def summaries() -> Iterator[tuple[float, bytes]]:
 def records_of(name: str) -> bytes | None:
     """Return a printout's records, or None if it is gone or damaged."""
     with suppress(*_READ_ERRORS), gzip.open(_folder() / (name + _ENDING)) as file:
+        # The first line is the summary.
         file.readline(MOST_INPUT_BYTES)
         return file.read(MOST_INPUT_BYTES)
     return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from worksheets.drawing.fonts import Fonts, Weight
 from worksheets.drawing.page import Placed, PlacedText
-from worksheets.drawing.segments import letters
+from worksheets.drawing.segments import split_into_letters
 from worksheets.layout.metrics import Metrics
 from worksheets.model.blocks import Span, Spans
 
@@ -102,7 +102,7 @@ def _words_within(spans: Spans, room: float, fonts: Fonts) -> Iterator[list[Snip
             yield word
         else:
             for text, weight in word:
-                yield from ([Snippet(letter, weight)] for letter in letters(text))
+                yield from ([Snippet(letter, weight)] for letter in split_into_letters(text))
 
 
 def _joined(line: list[Snippet]) -> list[Snippet]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from worksheets.drawing.fonts import Fonts, Weight
-from worksheets.drawing.segments import letters
+from worksheets.drawing.segments import split_into_letters
 
 
 # A text is measured while it is arranged, again when it is placed, and again for each pupil.
@@ -40,7 +40,7 @@ def _split_word(word: str, fits: Callable[[str], bool]) -> Iterator[str]:
 
     Each line's length is found by doubling and halving, since measuring shaped text takes long.
     """
-    rest = letters(word)
+    rest = split_into_letters(word)
 
     def overflows(count: int) -> bool:
         return not fits("".join(rest[: count + 1]))

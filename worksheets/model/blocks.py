@@ -11,8 +11,9 @@ from worksheets.drawing.node_ids import NO_SOURCE, NodeId
 from worksheets.model.responses import Response
 
 Use = Literal["write", "pencil", "cut", "read", "look", "glance"]
-"""What sets the size of a board's cells: pupils write in them, or make pencil marks in them, or
-lay cut-outs on them; or the board is one to work from, one to look at, or one of many."""
+"""What a board is for, which sets the size of its cells. Pupils "write" in the cells, make "pencil"
+marks in them or lay pieces on them that they "cut" out. Or they "read" the board to work from it,
+only "look" at it, or "glance" at it as one of many."""
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ class View:
         """Return the puzzle's sentences for pages, from its `pages.toml`."""
         return messages(puzzle, self.lang, junior=self.junior)
 
-    def hints(self, puzzle: str) -> Messages:
+    def notes(self, puzzle: str) -> Messages:
         """Return the puzzle's hints, criteria and notes for the teacher, from its `notes.toml`."""
         return messages(puzzle, self.lang, "notes", junior=self.junior)
 
@@ -42,7 +42,7 @@ class View:
         Their words are the exercise's sentence under `[marking]` in its puzzle's `notes.toml`.
         """
         puzzle, name = exercise.split(".")
-        return board_work(self.hints(puzzle)(f"marking.{name}"), minutes, credit)
+        return board_work(self.notes(puzzle)(f"marking.{name}"), minutes, credit)
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,10 @@ class Option(Generic[T]):
     @overload
     def __get__(self, options: object, owner: type) -> T: ...
     def __get__(self, options: object, owner: type) -> Self | T:
-        # A value that was given stands in the instance itself, and hides this.
+        """Give the declaration on a class, as in `Settings.paper`, and the default on an object.
+
+        Python asks only if the object has no attribute of this name, and so no given value.
+        """
         return self if options is None else self.fallback()
 
 

@@ -87,7 +87,7 @@ def present(record: TextRecord, view: View) -> Presentation:
     if not record.lines and not record.answer:
         words = [Words(text, leads=bool(images or boards))] if text else []
         return Presentation("", "", question=[*words, *styled, *images, *boards])
-    rule = record.answer or view.hints("")("earns.no_answer")
+    rule = record.answer or view.notes("")("earns.no_answer")
     question = Question(
         prompt=text or paragraphs_of(styled),
         room=Lines(record.lines),

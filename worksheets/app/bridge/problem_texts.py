@@ -49,7 +49,7 @@ def _form_of(problem: Problem, request: Request[Any]) -> Form:
 def _worded(problem: Problem, form: Form) -> WordedProblem:
     phrase = _phrase_for_page(problem.phrase, form)
     text = phrase.text(form.lang, form.spell)
-    if place := _place_to_name(problem, form.lang):
+    if place := _place_in_words(problem, form.lang):
         text = f"{place}: {text}"
     elif not _starts_with_a_parameter(text, problem):
         text = text[:1].upper() + text[1:]
@@ -63,8 +63,8 @@ def _worded(problem: Problem, form: Form) -> WordedProblem:
     )
 
 
-def _place_to_name(problem: Problem, lang: str) -> str | None:
-    """Return where the problem is, unless that is a task, on whose card it stands anyway."""
+def _place_in_words(problem: Problem, lang: str) -> str | None:
+    """Say where the problem is. A task is not named, since the page shows the problem beside it."""
     if not isinstance(problem.place, Phrase):
         return problem.place
     return None if problem.place.code == "in-task" else problem.place.text(lang)

@@ -94,7 +94,7 @@ def hint_for_step(record: WalkRecord, view: View, number: int) -> str:
     """Return the hint that tells what the ant meets and does in this step."""
     artist, walk = record.artist(view), record.walk()
     color = walk[number - 1].color_under_ant
-    return view.hints("ant")(
+    return view.notes("ant")(
         "hint.step",
         number=number,
         color=artist.color_name(color),
@@ -107,7 +107,7 @@ def hints_for_steps(
     record: WalkRecord, view: View, opening: str, steps: Iterable[int]
 ) -> list[str]:
     """Return the hint with the key `opening`, and then one for each of these steps."""
-    return [view.hints("ant")(opening), *(hint_for_step(record, view, step) for step in steps)]
+    return [view.notes("ant")(opening), *(hint_for_step(record, view, step) for step in steps)]
 
 
 def drawn_grids(record: WalkRecord, snapshots: Iterable[Snapshot], criteria: Criteria) -> Grid:

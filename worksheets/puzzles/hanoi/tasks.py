@@ -123,13 +123,13 @@ def position_hint(start: Position, moves: Sequence[Move], view: View) -> str:
     """Return the hint that says where the disks are after these first moves."""
     position = positions_along(start, moves)[-1]
     pegs = HanoiArtist(len(start), view.lang).describe(stacks_of(position))
-    return view.hints("hanoi")("hint.position", number=len(moves), pegs=pegs)
+    return view.notes("hanoi")("hint.position", number=len(moves), pegs=pegs)
 
 
 def shortest_way_hints(moves: Sequence[Move], view: View) -> list[str]:
     """Return the hints for a shortest way of which no move is given."""
     require(moves)
-    say = view.hints("hanoi")
+    say = view.notes("hanoi")
     largest = max(moves, key=lambda move: move.disk)
     texts = [say("hint.largest", disk=largest.disk)]
     if len(moves) > 2:

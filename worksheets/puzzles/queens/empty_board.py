@@ -120,7 +120,7 @@ def _add_first_queen(task: Presentation, record: EmptyBoardRecord, view: View) -
 
 
 def _hints(record: EmptyBoardRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("queens")
+    artist, say = record.artist(view), view.notes("queens")
     if record.given:
         [completion] = some_solutions(record.size, [record.given], 1)
         queen = missing_queens(completion, [record.given])[0]

@@ -181,7 +181,9 @@ def to_line(grid: Grid) -> str:
 def from_line(line: str) -> Grid:
     """Read a line that `to_line` has written, and refuse anything else."""
     size = _size_for(len(line))
-    grid = tuple(map(_CHARACTERS[: size + 1].find, line))
+    # A character's index is its value, and the first is the dot for an empty cell.
+    allowed = _CHARACTERS[: size + 1]
+    grid = tuple(map(allowed.find, line))
     if -1 in grid:
         cell = grid.index(-1)
         raise refusal(

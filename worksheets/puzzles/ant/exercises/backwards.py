@@ -46,7 +46,7 @@ def present(record: WalkRecord, view: View) -> Presentation:
 
 
 def hints(record: WalkRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("ant")
+    artist, say = record.artist(view), view.notes("ant")
     one_step_back = record.whole_walk()[-2]
     return [
         say("hint.behind"),

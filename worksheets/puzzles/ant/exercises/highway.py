@@ -98,7 +98,7 @@ def _table_of(stones: list[Milestone], say: Messages) -> Table:
 
 
 def hints(record: HighwayRecord, view: View) -> list[str]:
-    say = view.hints("ant")
+    say = view.notes("ant")
     rows, _ = record.table_and_goal()
     return [
         say("hint.two_rows"),

@@ -114,7 +114,7 @@ def present(record: MatchRecord, view: View) -> Presentation:
 
 
 def hints(record: MatchRecord, view: View) -> list[str]:
-    say, first_rule = view.hints("ant"), record.rules_to_match[0]
+    say, first_rule = view.notes("ant"), record.rules_to_match[0]
     artist = AntArtist(read_rule(first_rule, "square"), view.lang)
     color = record.start().color_under_ant
     return [

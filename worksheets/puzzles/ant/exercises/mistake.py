@@ -108,7 +108,7 @@ def present(record: WrongStepRecord, view: View) -> Presentation:
 
 
 def hints(record: WrongStepRecord, view: View) -> list[str]:
-    say = view.hints("ant")
+    say = view.notes("ant")
     # The wrong step must not have the same place among the named ones for every pupil, so the
     # ant's start stands in for a random number.
     steps_before = sum(record.ant) % _STEPS_IN_A_HINT

@@ -73,7 +73,7 @@ def present(record: PhasesRecord, view: View) -> Presentation:
 
 
 def hints(record: PhasesRecord, view: View) -> list[str]:
-    say = view.hints("ant")
+    say = view.notes("ant")
     return [say("hint.upside_down"), say("hint.lower_left"), say("hint.no_dice")]
 
 

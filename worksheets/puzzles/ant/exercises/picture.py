@@ -62,7 +62,7 @@ def _pattern_width(world: World) -> int:
 
 
 def present(record: PictureRecord, view: View) -> Presentation:
-    say, marking, world = view.words("ant"), view.hints("ant"), record.world()
+    say, marking, world = view.words("ant"), view.notes("ant"), record.world()
     artist = AntArtist(world.rule, view.lang)
     figure, block_side = draw_large(world, artist, _PICTURE_ROOM)
     caption = say("picture.caption", count=_pattern_width(world))
@@ -95,7 +95,7 @@ def present(record: PictureRecord, view: View) -> Presentation:
 
 
 def hints(record: PictureRecord, view: View) -> list[str]:
-    say = view.hints("ant")
+    say = view.notes("ant")
     return [say("hint.sample"), say("hint.width", count=_pattern_width(record.world()))]
 
 

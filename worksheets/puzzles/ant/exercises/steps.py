@@ -103,7 +103,7 @@ def present(record: StepsRecord, view: View) -> Presentation:
 
 
 def hints(record: StepsRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("ant")
+    artist, say = record.artist(view), view.notes("ant")
     return [
         say("hint.underfoot", color=artist.color_name(record.start().color_under_ant)),
         say("hint.one_change"),

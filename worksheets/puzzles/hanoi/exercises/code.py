@@ -70,7 +70,7 @@ def present(record: HanoiCodeRecord, view: View) -> Presentation:
 
 
 def hints(record: HanoiCodeRecord, view: View) -> list[str]:
-    say = view.hints("hanoi")
+    say = view.notes("hanoi")
     gaps = gaps_in(_code(record, view.words("hanoi"), filled=True))
     return [say("hint.base_case"), say("hint.three_lines"), say("hint.gap", text=gaps[2])]
 

@@ -68,7 +68,7 @@ def present(record: MissingMovesRecord, view: View) -> Presentation:
 
 
 def hints(record: MissingMovesRecord, view: View) -> list[str]:
-    say = view.hints("hanoi")
+    say = view.notes("hanoi")
     way = record.shortest_way
     number = record.gaps[0]
     *given_moves, missing_move = way.moves()[:number]

@@ -76,7 +76,7 @@ def _lucas_question(seconds_a_move: int, say: Messages) -> Question:
 
 def _formula_question(disks: int, view: View) -> Question:
     """Ask for the formula, and for its value with so many disks."""
-    say, notes = view.words("hanoi"), view.hints("hanoi")
+    say, notes = view.words("hanoi"), view.notes("hanoi")
     moves = _fewest_moves(disks)
     return Question(
         prompt=needing(say("count.formula", disks=disks), "disks"),
@@ -123,7 +123,7 @@ def present(record: MoveCountRecord, view: View) -> Presentation:
 
 
 def hints(record: MoveCountRecord, view: View) -> list[str]:
-    say = view.hints("hanoi")
+    say = view.notes("hanoi")
     disks = _WORKED_ROWS + 1
     return [
         say("hint.twice", disks=disks, smaller=disks - 1),

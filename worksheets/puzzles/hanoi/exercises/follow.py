@@ -49,7 +49,7 @@ def present(record: MoveListRecord, view: View) -> Presentation:
 
 
 def hints(record: MoveListRecord, view: View) -> list[str]:
-    say = view.hints("hanoi")
+    say = view.notes("hanoi")
     moves = record.moves_before_mistake()
     return [
         say("hint.top_disk", peg=moves[0].source, disk=moves[0].disk),

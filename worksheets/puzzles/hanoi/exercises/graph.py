@@ -75,7 +75,7 @@ def _only_shortest_way(record: PositionGraphRecord) -> list[Move]:
 def present(record: PositionGraphRecord, view: View) -> Presentation:
     moves = _only_shortest_way(record)
     artist = HanoiArtist(_DISKS, view.lang)
-    say, notes = view.words("hanoi"), view.hints("hanoi")
+    say, notes = view.words("hanoi"), view.notes("hanoi")
     route = positions_along(record.start, moves)
     moves_of_disk_3 = [move.disk for move in moves].count(_DISKS)
     prompt = say("graph.route", start=record.start, goal=record.goal, disk=_DISKS)
@@ -104,7 +104,7 @@ def present(record: PositionGraphRecord, view: View) -> Presentation:
 
 
 def hints(record: PositionGraphRecord, view: View) -> list[str]:
-    say = view.hints("hanoi")
+    say = view.notes("hanoi")
     blank = record.blank[0]
     # In a smallest triangle, only the last letter changes.
     one, other = (corner for corner in CLASSIC.neighbours(blank) if corner[:-1] == blank[:-1])

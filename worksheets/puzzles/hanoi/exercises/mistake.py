@@ -100,7 +100,7 @@ def present(record: MoveListRecord, view: View) -> Presentation:
 
 
 def hints(record: MoveListRecord, view: View) -> list[str]:
-    say = view.hints("hanoi")
+    say = view.notes("hanoi")
     # Telling all the legal moves would give the wrong one away.
     told = record.moves_before_mistake()[:-1]
     return [

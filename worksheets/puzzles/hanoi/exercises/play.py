@@ -101,7 +101,7 @@ def _film(artist: HanoiArtist, moves: Sequence[Move]) -> Boards:
 
 
 def hints(record: PaperGameRecord, view: View) -> list[str]:
-    with_three = view.hints("hanoi")("hint.with_three")
+    with_three = view.notes("hanoi")("hint.with_three")
     return [f"{with_three} {hint}" for hint in shortest_way_hints(record.tower_moves(3), view)]
 
 

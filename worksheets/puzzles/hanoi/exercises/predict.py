@@ -100,7 +100,7 @@ def present(record: PredictPositionRecord, view: View) -> Presentation:
 
 
 def hints(record: PredictPositionRecord, view: View) -> list[str]:
-    say = view.hints("hanoi")
+    say = view.notes("hanoi")
     largest_has_moved = record.made >= record.first_call.move_number
     row = _disk_rows(record)[1]
     return [

@@ -89,7 +89,7 @@ def _stack_question(record: CallTraceRecord, say: Messages) -> Question:
 
 
 def hints(record: CallTraceRecord, view: View) -> list[str]:
-    say = view.hints("hanoi")
+    say = view.notes("hanoi")
     first_asked = list(record.first_call.all_calls())[_WORKED_CALLS]
     call = call_text(first_asked, record.code_language, view.words("hanoi"))
     return [

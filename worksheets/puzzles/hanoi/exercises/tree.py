@@ -40,7 +40,7 @@ def present(record: CallTreeRecord, view: View) -> Presentation:
     require(record.disks == _DISKS and record.given in _MOVES_OF_DISK_1)
     require(_DISKS < record.taller < 10)
     artist = record.artist(view)
-    say, notes = view.words("hanoi"), view.hints("hanoi")
+    say, notes = view.words("hanoi"), view.notes("hanoi")
     root = record.first_call
     calls = list(root.all_calls())
     blank = [call for call in calls if call != root and call.move_number != record.given]
@@ -83,7 +83,7 @@ def _counting_question(disks: int, say: Messages) -> Question:
 
 
 def hints(record: CallTreeRecord, view: View) -> list[str]:
-    say = view.hints("hanoi")
+    say = view.notes("hanoi")
     root = record.first_call
     return [
         say("hint.spare", move=as_arrow(root), peg=root.spare),

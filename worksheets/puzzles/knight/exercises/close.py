@@ -17,9 +17,9 @@ from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.euler_method import pivots, tour_to_close, turn, ways_to_close
 from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.options import BoardSize
-from worksheets.puzzles.knight.records import KnightRecord, pattern_of
 from worksheets.puzzles.knight.right_answers import rows_of_tour, solved_tours
 from worksheets.puzzles.knight.rules import Route, is_tour
+from worksheets.puzzles.knight.tasks import KnightRecord, pattern_of
 from worksheets.puzzles.knight.tours.existence import starts
 
 
@@ -111,7 +111,7 @@ def _ask_for_pivots(record: CloseRecord, artist: KnightArtist, say: Messages) ->
 
 
 def hints(record: CloseRecord, view: View) -> list[str]:
-    say, first_pivot = view.hints("knight"), record.closing_pivots()[0]
+    say, first_pivot = view.notes("knight"), record.closing_pivots()[0]
     choices = [pivot + 1 for pivot in pivots(record.route)]
     texts = [say("hint.from_the_end", last=len(record.route)), say("hint.new_end")]
     if record.turns == 2:

@@ -15,7 +15,7 @@ from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.model.usual_blocks import ask_for_numbers, ask_to_explain
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
-from worksheets.puzzles.knight.records import KnightRecord
+from worksheets.puzzles.knight.tasks import KnightRecord
 from worksheets.puzzles.knight.tours.existence import starts
 
 
@@ -88,7 +88,7 @@ def _steps_of_proof(say: Messages, last: int, striped: int) -> tuple[Question, .
 
 
 def hints(record: ColorProofRecord, view: View) -> list[str]:
-    say = view.hints("knight")
+    say = view.notes("knight")
     return [
         say("hint.try_three"),
         say("hint.odd_numbers"),

@@ -16,9 +16,9 @@ from worksheets.model.usual_blocks import ask_to_explain
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.options import BoardSize
-from worksheets.puzzles.knight.records import KnightRecord, pattern_of
 from worksheets.puzzles.knight.right_answers import rows_of_numbers
 from worksheets.puzzles.knight.rules import jumps
+from worksheets.puzzles.knight.tasks import KnightRecord, pattern_of
 
 
 class DegreesOptions(Options):
@@ -80,7 +80,7 @@ def _draw_counts(
 
 
 def hints(record: DegreesRecord, view: View) -> list[str]:
-    say, artist = view.hints("knight"), record.artist(view)
+    say, artist = view.notes("knight"), record.artist(view)
     square = (0, 1) if record.example != (0, 1) else (1, 0)
     return [
         say("hint.corner_first"),

@@ -17,9 +17,9 @@ from worksheets.puzzles.knight.gaps.hints import gap_hints
 from worksheets.puzzles.knight.gaps.thinning import GAP_RULES, tour_with_gaps
 from worksheets.puzzles.knight.holes import holes_in
 from worksheets.puzzles.knight.options import Holes, TourSize, read_board
-from worksheets.puzzles.knight.records import HoledRecord, pattern_of, shared_endings
 from worksheets.puzzles.knight.right_answers import rows_of_tour
 from worksheets.puzzles.knight.rules import Route
+from worksheets.puzzles.knight.tasks import HoledRecord, pattern_of, shared_endings
 
 _MOST_CHIPS = 12
 
@@ -107,7 +107,7 @@ def _tip(record: FillRecord, view: View) -> str:
 
 
 def hints(record: FillRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("knight")
+    artist, say = record.artist(view), view.notes("knight")
     return gap_hints(artist, dict(record.given), record.solution(), say)
 
 

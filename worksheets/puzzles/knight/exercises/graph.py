@@ -16,9 +16,9 @@ from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.planar_graphs import GRAPHS, board_beside_graph
-from worksheets.puzzles.knight.records import pattern_of
 from worksheets.puzzles.knight.right_answers import further_tours, rows_of_tour
 from worksheets.puzzles.knight.rules import Route
+from worksheets.puzzles.knight.tasks import pattern_of
 
 GraphName = Literal["3x4", "cross", "3x3"]
 _OTHER_SPELLINGS = {"3": "3x3", "4": "cross", "4x4": "cross", "4x3": "3x4"}
@@ -93,7 +93,7 @@ def present(record: BoardGraphRecord, view: View) -> Presentation:
 
 
 def hints(record: BoardGraphRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("knight")
+    artist, say = record.artist(view), view.notes("knight")
     edges = GRAPHS[record.board].edges
     fewest_edges = min(record.route[1:], key=lambda square: sum(square in edge for edge in edges))
     return [

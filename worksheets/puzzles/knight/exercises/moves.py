@@ -14,8 +14,8 @@ from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
-from worksheets.puzzles.knight.records import KnightRecord, pattern_of
 from worksheets.puzzles.knight.rules import jumps
+from worksheets.puzzles.knight.tasks import KnightRecord, pattern_of
 
 _MINUTES = 2
 
@@ -63,7 +63,7 @@ def present(record: KnightMovesRecord, view: View) -> Presentation:
 
 
 def hints(record: KnightMovesRecord, view: View) -> list[str]:
-    say, targets = view.hints("knight"), jumps(record.knight, record.size)
+    say, targets = view.notes("knight"), jumps(record.knight, record.size)
     texts = [say("hint.directions"), say(f"hint.two_{_long_side(record.knight, targets[0])}")]
     if len(targets) > 1:
         texts.append(say("hint.reaches", square=record.artist(view).place(targets[0])))

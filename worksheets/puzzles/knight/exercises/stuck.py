@@ -13,10 +13,10 @@ from worksheets.model.responses import Criterion, Moves, Number, Squares, writte
 from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
-from worksheets.puzzles.knight.records import KnightRecord, pattern_of
 from worksheets.puzzles.knight.right_answers import endings_after, solved_tours, tours_to_print
 from worksheets.puzzles.knight.rules import Route, check_route, is_tour, onward_counts
 from worksheets.puzzles.knight.stranding import FIVE_BY_FIVE, STRANDING_SIDES, stranded_run
+from worksheets.puzzles.knight.tasks import KnightRecord, pattern_of
 from worksheets.puzzles.knight.warnsdorff_rule import ties
 
 _TRIES = 8
@@ -85,7 +85,7 @@ def present(record: StuckRecord, view: View) -> Presentation:
 
 
 def _ask_for_tie(record: StuckRecord, view: View) -> Question:
-    artist, say, marking = record.artist(view), view.words("knight"), view.hints("knight")
+    artist, say, marking = record.artist(view), view.words("knight"), view.notes("knight")
     before_tie = record.route[: record.keep]
     wrong, right = record.route[record.keep], record.rescue[record.keep]
     answer = say(
@@ -117,7 +117,7 @@ def _ask_for_ending(record: StuckRecord, view: View, printed_tours: list[Route])
 
 
 def hints(record: StuckRecord, view: View) -> list[str]:
-    artist, say, keep = record.artist(view), view.hints("knight"), record.keep
+    artist, say, keep = record.artist(view), view.notes("knight"), record.keep
     return [
         say("hint.cover", first=keep + 1, last=len(record.route)),
         say("hint.count_again", number=keep),

@@ -19,7 +19,6 @@ from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in
 from worksheets.puzzles.knight.options import Holes, OneSquare, TourSize, read_board
-from worksheets.puzzles.knight.records import HoledRecord, pattern_of, shared_endings
 from worksheets.puzzles.knight.right_answers import (
     numbered_boards,
     rows_of_tour,
@@ -27,6 +26,7 @@ from worksheets.puzzles.knight.right_answers import (
     tours_to_print,
 )
 from worksheets.puzzles.knight.rules import LARGEST_SIDE, Route, check_route, is_tour, jumps
+from worksheets.puzzles.knight.tasks import HoledRecord, pattern_of, shared_endings
 from worksheets.puzzles.knight.tours.existence import starts, why_no_tour
 from worksheets.puzzles.knight.tours.finding import find_tour
 from worksheets.puzzles.knight.warnsdorff_rule import every_run, follow_rule
@@ -221,7 +221,7 @@ def _begun_board(record: TourRecord, view: View, numbering: Grid) -> Board:
 
 
 def hints(record: TourRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("knight")
+    artist, say = record.artist(view), view.notes("knight")
     board, unvisited = record.board, record.route[record.given :]
     if record.by_rule:
         texts = [say("hint.count_from", square=artist.place(record.begun[-1])), say("hint.fewest")]

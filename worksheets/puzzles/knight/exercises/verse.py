@@ -28,8 +28,8 @@ from worksheets.puzzles.knight.gaps.thinning import GAP_RULES, tour_with_gaps
 from worksheets.puzzles.knight.hidden_text import UNITS, Unit
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in, size_of
 from worksheets.puzzles.knight.options import Holes, TourSize, read_board
-from worksheets.puzzles.knight.records import HoledRecord, pattern_of
 from worksheets.puzzles.knight.rules import Route
+from worksheets.puzzles.knight.tasks import HoledRecord, pattern_of
 
 _FEWEST_PIECES = 5
 _WIDEST_ROW = 72
@@ -191,7 +191,7 @@ def _draw_pieces(artist: KnightArtist, record: VerseRecord, *, is_key: bool) -> 
 
 
 def hints(record: VerseRecord, view: View) -> list[str]:
-    return gap_hints(record.artist(view), record.givens(), record.route, view.hints("knight"))
+    return gap_hints(record.artist(view), record.givens(), record.route, view.notes("knight"))
 
 
 EXERCISE = Exercise(VerseOptions, VerseRecord, generate, present, hints)

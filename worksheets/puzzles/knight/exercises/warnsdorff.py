@@ -13,14 +13,14 @@ from worksheets.model.responses import Criterion, Grid, Squares
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
 from worksheets.puzzles.knight.options import BoardSize
-from worksheets.puzzles.knight.records import KnightRecord, position_pattern
 from worksheets.puzzles.knight.right_answers import rows_of_numbers
 from worksheets.puzzles.knight.rules import Route, is_jump, onward_counts
+from worksheets.puzzles.knight.tasks import KnightRecord, position_pattern
 from worksheets.puzzles.knight.tours.existence import starts
 from worksheets.puzzles.knight.warnsdorff_rule import best_squares, follow_rule
 
-_USUAL_CHOICES = 4
-_OTHER_CHOICES = (2, 3, 5)
+_USUAL_JUMP_COUNT = 4
+_OTHER_JUMP_COUNTS = (2, 3, 5)
 _TRIES = 100
 
 
@@ -44,26 +44,27 @@ class WarnsdorffRecord(KnightRecord):
 
 
 def generate(
-    options: WarnsdorffOptions, rng: Random, choices: int = _USUAL_CHOICES
+    options: WarnsdorffOptions, rng: Random, jump_count: int = _USUAL_JUMP_COUNT
 ) -> WarnsdorffRecord:
     """Return the beginning of a run, after which the knight has about so many `choices`."""
     size = options.size
 
-    def choices_off(route: Route) -> int:
-        return abs(len(onward_counts(route, size)) - choices)
+    def jumps_off(route: Route) -> int:
+        return abs(len(onward_counts(route, size)) - jump_count)
 
     for _ in range(_TRIES):
         run = follow_rule(size, (rng.choice(starts(size, closed=False)),))
         beginnings = [run[:length] for length in range(3, min(len(run), size.area * 3 // 5))]
         rng.shuffle(beginnings)
-        route = min(beginnings, key=choices_off)
-        if choices_off(route) == 0:
+        route = min(beginnings, key=jumps_off)
+        if jumps_off(route) == 0:
             break
     return WarnsdorffRecord(size=size, coordinates=options.coordinates, route=route)
 
 
 def _generate_any(options: WarnsdorffOptions, rng: Random) -> WarnsdorffRecord:
-    return generate(options, rng, rng.choice(_OTHER_CHOICES))
+    """Make a puzzle in which the knight has more or fewer squares to jump to than usual."""
+    return generate(options, rng, rng.choice(_OTHER_JUMP_COUNTS))
 
 
 def present(record: WarnsdorffRecord, view: View) -> Presentation:
@@ -72,7 +73,7 @@ def present(record: WarnsdorffRecord, view: View) -> Presentation:
     require(all(is_jump(a, b) for a, b in pairwise(route)))
     best = best_squares(size, route)
     require(best)
-    artist, say, marking = record.artist(view), view.words("knight"), view.hints("knight")
+    artist, say, marking = record.artist(view), view.words("knight"), view.notes("knight")
     caption = []
     if record.coordinates != "none":
         caption.append(say("warnsdorff.next", square=artist.name(best[0])))
@@ -99,7 +100,7 @@ def present(record: WarnsdorffRecord, view: View) -> Presentation:
 
 
 def hints(record: WarnsdorffRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("knight")
+    artist, say = record.artist(view), view.notes("knight")
     counts = onward_counts(record.route, record.size)
     texts = [say("hint.free_squares", count=len(counts)), say("hint.not_own_square")]
     if len(counts) > 1:

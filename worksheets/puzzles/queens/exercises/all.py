@@ -113,7 +113,7 @@ def _boards_by_family(
 
 
 def hints(record: AllSolutionsRecord, view: View) -> list[str]:
-    say = view.hints("queens")
+    say = view.notes("queens")
     families = _families(record)
     texts = [say("hint.upside_down"), say("hint.family_sizes")]
     if len(families) > 1:

@@ -132,7 +132,7 @@ def present(record: AllowedRecord, view: View) -> Presentation:
 
 
 def hints(record: AllowedRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("queens")
+    artist, say = record.artist(view), view.notes("queens")
     attacked = [square for square in record.squares if attackers(square, record.queens)]
     if not attacked:
         return [say("hint.test_square", square=artist.describe_square(record.squares[0]))]

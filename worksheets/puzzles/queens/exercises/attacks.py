@@ -78,7 +78,7 @@ def present(record: AttacksRecord, view: View) -> Presentation:
 
 
 def hints(record: AttacksRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("queens")
+    artist, say = record.artist(view), view.notes("queens")
     queen = record.queens[0]
     attacked = attacked_squares(record.size, [queen])
     diagonal = [square for square in attacked if line_of_attack(queen, square) == "diagonal"]

@@ -76,7 +76,7 @@ def present(record: QueensCodeRecord, view: View) -> Presentation:
 
 
 def hints(record: QueensCodeRecord, view: View) -> list[str]:
-    say = view.hints("queens")
+    say = view.notes("queens")
     gaps = gaps_in(_program(record, view.lang, filled=True))
     return [
         say("hint.three_squares"),

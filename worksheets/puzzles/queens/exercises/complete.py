@@ -123,7 +123,7 @@ def hints(record: MissingQueensRecord, view: View) -> list[str]:
         row = [(queen[0], column) for column in range(record.size)]
         return len([square for square in row if not attackers(square, record.given)])
 
-    artist, say = record.artist(view), view.hints("queens")
+    artist, say = record.artist(view), view.notes("queens")
     easiest = min(missing, key=safe_squares_in_row_of)
     texts = [
         say("hint.look_at_row", row=artist.describe_row(easiest[0])),

@@ -87,7 +87,7 @@ def present(record: ConflictsRecord, view: View) -> Presentation:
 
 
 def hints(record: ConflictsRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("queens")
+    artist, say = record.artist(view), view.notes("queens")
     pairs = conflicts(record.queens)
     queen, attacked = pairs[-1]
     texts = [

@@ -121,7 +121,7 @@ def _sorting_question(record: FamiliesRecord, view: View) -> Question:
 
 
 def hints(record: FamiliesRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("queens")
+    artist, say = record.artist(view), view.notes("queens")
     column = record.original[0]
     return [
         say("hint.this_queen", square=artist.describe_square((0, column))),

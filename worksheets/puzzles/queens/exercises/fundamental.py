@@ -148,7 +148,7 @@ def _fundamental_boards(artist: QueensArtist, say: Messages) -> list[Block]:
 
 
 def hints(record: FundamentalRecord, view: View) -> list[str]:
-    say = view.hints("queens")
+    say = view.notes("queens")
     solutions = _solutions_in_order(record)
     if len(solutions) > _MOST_TO_SORT:
         family_sizes = map(len, all_families(record.size))

@@ -105,7 +105,7 @@ def _ask_what_follows(record: CallStackRecord, view: View) -> Question:
         answer = say("stack.next_answer", taken=taken, square=artist.name(placed[0]))
     else:
         answer = say("stack.next_end", taken=taken)
-    notes = view.hints("queens")
+    notes = view.notes("queens")
     responses = (
         exact_squares(taken_back, (Criterion(notes("marking.stack_taken")),)),
         exact_squares(placed, (Criterion(notes("marking.stack_next")),)),
@@ -114,7 +114,7 @@ def _ask_what_follows(record: CallStackRecord, view: View) -> Question:
 
 
 def hints(record: CallStackRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("queens")
+    artist, say = record.artist(view), view.notes("queens")
     call = _call_for(_WORKED_CALLS, view.words("queens"))
     queen = squares_of(record.solution)[_WORKED_CALLS]
     return [

@@ -155,7 +155,7 @@ def _gaps_for(artist: QueensArtist, step: SearchStep) -> list[Gap]:
 
 
 def hints(record: SearchTraceRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.hints("queens")
+    artist, say = record.artist(view), view.notes("queens")
     last_worked = _first_steps(record.size)[record.blank - 1]
     first_asked = _first_steps(record.size)[record.blank]
     number = record.blank - record.start

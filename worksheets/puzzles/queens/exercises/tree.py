@@ -125,7 +125,7 @@ def present(record: SearchTreeRecord, view: View) -> Presentation:
 def hints(record: SearchTreeRecord, view: View) -> list[str]:
     if not record.blank:
         return []
-    artist, say = record.artist(view), view.hints("queens")
+    artist, say = record.artist(view), view.notes("queens")
     highest = min(sorted(record.blank), key=len)
     siblings = children(record.size, highest[:-1])
     new_queen = squares_of(highest)[-1]

@@ -50,7 +50,8 @@ def test_a_new_exercise_is_one_file_and_its_messages(project):
 @pytest.mark.slow
 def test_the_new_exercise_passes_the_tests_that_hold_for_every_exercise(project):
     files = ["tests/test_contract.py", "tests/test_responses.py", "tests/teaching"]
-    chosen = "queens.safe or has_a_check or every_exercise_is"
+    # The copy has the English sentences in place of German ones.
+    chosen = "(queens.safe or has_a_check or with_different_parts) and not its_note"
     assert " passed" in python("-m", "pytest", "-q", "-m", "slow or not slow", "-k", chosen, *files)
 
 

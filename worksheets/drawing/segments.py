@@ -28,7 +28,7 @@ _RIGHT_TO_LEFT = ("R", "AL", "AN")
 _VIRAMA = 9
 """The combining class of the sign that binds two consonants together in Indian scripts."""
 _LONGEST_CONJUNCT = 12
-# Thai and Lao vowels that count as split_into_letters, but belong to the consonant after or before them.
+# Thai and Lao vowels that count as letters, but belong to the consonant after or before them.
 _LEADING_VOWELS = "เแโใไເແໂໃໄ"
 _TRAILING_VOWELS = "ะาำະາຳ"
 _SIDE_BY_SIDE = (COMMON, "Latn", "Grek", "Cyrl", "Armn", "Geor", "Ethi", "Hani", "Hang")
@@ -63,7 +63,7 @@ class Word(NamedTuple):
 
 
 def split_into_letters(text: str) -> list[str]:
-    """Split a text into what a reader takes for single split_into_letters, which no line break may part."""
+    """Split a text into what a reader takes for single letters, which no line break may part."""
     if text.isascii():
         return list(text)
     found: list[str] = []

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from worksheets.api.companions import ANSWERS, HINTS, KEY
-from worksheets.base.problems import Locator, Problem, located
+from worksheets.base.problems import Problem, located
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.deal.composing import compose, sample
 from worksheets.compose.document.documents import document
@@ -45,15 +45,6 @@ def tails_of(plan: Plan) -> list[str]:
     return [f"-{number:02}" for number in range(1, plan.settings.series + 1)]
 
 
-def task_locator(plan: Plan) -> Locator:
-    """Return a function that gives a problem of a task that task's place in the recipe."""
-
-    def locate(found: Problem) -> Problem:
-        return plan.tasks[found.task - 1].locate(found) if found.task else found
-
-    return locate
-
-
 def rendered(plan: Plan, suffix: str) -> Rendered:
     """Deal the puzzles and make all the files, as PDF or as Word according to `suffix`."""
     metrics = Metrics(plan.settings.paper, plan.theme, plan.fonts)
@@ -62,7 +53,7 @@ def rendered(plan: Plan, suffix: str) -> Rendered:
     files_of_sheets = []
     all_notices: list[Problem] = []
     for number_tail, records in zip(tails_of(plan), printed, strict=True):
-        with located(task_locator(plan)):
+        with located(plan.locate_in_task):
             files, sheet_notices = _files_of_sheet(records, plan, metrics, suffix)
         files_of_sheets.append(_prefixed(number_tail, files))
         all_notices += [notice for notice in sheet_notices if notice not in all_notices]
@@ -79,7 +70,7 @@ def _try_before_a_long_run(plan: Plan, metrics: Metrics) -> None:
     if parts < _PARTS_WORTH_A_TRIAL * len(plan.tasks):
         return
     records = sample(plan)
-    with located(task_locator(plan)):
+    with located(plan.locate_in_task):
         trial = present(records)
         lay_out(document(trial, "both" if trial.has_key else "pupils"), metrics)
 

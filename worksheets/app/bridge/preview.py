@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Final, Literal, NamedTuple, TypedDict
 
-from worksheets.api.rendering import painted, task_locator
+from worksheets.api.rendering import painted
 from worksheets.app.bridge.edited_sheet import (
     DealingNotes,
     SheetArguments,
@@ -125,7 +125,7 @@ class Previewer:
         week = min(request.values["week"], plan.settings.weeks - 1)
         seat = min(request.values["seat"], len(pupils) - 1)
         look = plan.settings.paper, json.dumps(plan.theme.stored()), plan.settings.font
-        with located(task_locator(plan)):
+        with located(plan.locate_in_task):
             worksheet = present(excerpt(plan, week, max(seat + 1, _FEWEST_SHEETS_DEALT)))
             metrics = self._metrics_for(plan, look)
             content = _content(worksheet, plan, request.values["view"], seat)

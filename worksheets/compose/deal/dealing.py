@@ -6,14 +6,14 @@ which a copy depends only on those before it. No result depends on the number of
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from worksheets import puzzles
 from worksheets.base.phrases import phrase
-from worksheets.base.problems import located, refusal
+from worksheets.base.problems import WorksheetError, located, refusal
 from worksheets.base.workers import map_in_order
-from worksheets.compose.deal.draws import Drawn, TaskError, draw_puzzle
+from worksheets.compose.deal.draws import Drawn, draw_puzzle
 from worksheets.compose.deal.repeats import Dealer
 from worksheets.compose.deal.replacing import Replacer, Settled, replaced_slot
 from worksheets.compose.deal.slots import Draw, Slot, slots_of
@@ -34,7 +34,7 @@ def deal(plan: Plan, wanted: range, jobs: int | None) -> list[SheetPuzzles]:
         _replay(tasks, _needed_slots(plan, tasks, wanted), settled)
     slots = _needed_slots(plan, plan.tasks, wanted)
     records: dict[Slot, Record] = {}
-    with _naming_the_task(plan.tasks):
+    with located(plan.locate_in_task):
         open_slots = [slot for slot in slots if slot.draw not in settled and not slot.fixed]
         first_draws = _draw_ahead(open_slots, jobs)
         for row in _rows(slots):
@@ -73,14 +73,14 @@ def _draw_all(slots: Sequence[Slot], jobs: int | None) -> dict[Draw, Drawn]:
 
 
 def first_puzzle_of_each_task(plan: Plan) -> list[Record]:
-    with _naming_the_task(plan.tasks):
+    with located(plan.locate_in_task):
         return [draw_puzzle(slot).record for slot in _first_slots(plan)]
 
 
 def left_to_chance(plan: Plan) -> set[int]:
     """Return the indices of the tasks for which there may be another puzzle."""
     slots = [slot for slot in _first_slots(plan) if plan.tasks[slot.task].can_be_dealt]
-    with _naming_the_task(plan.tasks):
+    with located(plan.locate_in_task):
         return {slot.task for slot in slots if draw_puzzle(slot._replace(fixed=None)).varies}
 
 
@@ -88,17 +88,6 @@ def _first_slots(plan: Plan) -> list[Slot]:
     """Return the slot of each task's first part on the first sheet, in the recipe's order."""
     slots = slots_of(plan, plan.tasks, first_sheet_only=True)
     return sorted((slot for slot in slots if slot.draw.part == 0), key=lambda slot: slot.task)
-
-
-@contextmanager
-def _naming_the_task(tasks: Sequence[TaskPlan]) -> Iterator[None]:
-    """Make an error in drawing name its task's place in the recipe."""
-    try:
-        yield
-    except TaskError as failure:
-        index, error = failure.args
-        with located(tasks[index].locate):
-            raise error from None
 
 
 def _needed_slots(plan: Plan, tasks: Sequence[TaskPlan], wanted: range) -> list[Slot]:
@@ -127,7 +116,7 @@ def _replay(tasks: Sequence[TaskPlan], slots: Sequence[Slot], settled: Settled) 
     # Where puzzles never run out, the first draw stands, whatever else is on the sheet.
     for row in _rows(slot for slot in slots if not slot.draw.options.never_runs_out):
         # An old task may not suit the class of today. If it is still there, it is reported later.
-        with suppress(TaskError):
+        with suppress(WorksheetError):
             _deal_row(tasks, row, settled, first_draws={})
 
 
@@ -188,8 +177,8 @@ def _new_record(task: TaskPlan, slot: Slot, first: Drawn, dealer: Dealer) -> Rec
     if of_other_work := dealer.pick_of_any_work(slot):
         return of_other_work
     total = parts if is_thorough else phrase("a-limited-number")
-    error = refusal("too-few-tasks", "count", count=parts, total=total, exercise=task.exercise)
-    raise TaskError(slot.task, error)
+    with located(slot.locate):
+        raise refusal("too-few-tasks", "count", count=parts, total=total, exercise=task.exercise)
 
 
 def _settled_replacements(task: TaskPlan, slot: Slot, settled: Settled) -> list[Record]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from worksheets import puzzles
-from worksheets.base.problems import WorksheetError
+from worksheets.base.problems import located
 from worksheets.base.seeds import stream
 from worksheets.compose.deal.slots import Slot
 from worksheets.model.records import Record
@@ -20,10 +20,6 @@ class Drawn(NamedTuple):
 
 remembered: ContextVar[dict[Hashable, Drawn] | None] = ContextVar("remembered", default=None)
 """A front that builds nearly the same sheet again and again keeps its draws here."""
-
-
-class TaskError(Exception):
-    """Carries a task's index and its error back from a worker."""
 
 
 def draw_puzzle(slot: Slot, attempt: int = 0) -> Drawn:
@@ -48,10 +44,8 @@ def _generate(slot: Slot, attempt: int) -> Drawn:
     exercise = puzzles.exercise(slot.draw.exercise)
     rng = stream_of(slot, attempt)
     state_before = rng.getstate()
-    try:
+    with located(slot.locate):
         record = exercise.generate(slot.draw.options, rng)
         if exercise.vary and slot.draw.is_for_group:
             record = exercise.vary(record, rng)
-    except WorksheetError as error:
-        raise TaskError(slot.task, error) from None
     return Drawn(record, varies=rng.getstate() != state_before)

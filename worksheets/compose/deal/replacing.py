@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from worksheets.base.problems import refusal
-from worksheets.compose.deal.draws import TaskError, draw_puzzle
+from worksheets.base.problems import WorksheetError, problem
+from worksheets.compose.deal.draws import draw_puzzle
 from worksheets.compose.deal.repeats import TRIES_FOR_ANY, Dealer
 from worksheets.compose.deal.slots import Draw, Slot
 from worksheets.compose.recipe.task_plan import TaskPlan
@@ -125,5 +125,6 @@ def _is_in_share(draw: Draw, record: Record, share: int) -> bool:
     return number % _SHARES == share
 
 
-def _no_other_puzzle(slot: Slot) -> TaskError:
-    return TaskError(slot.task, refusal("no-other-puzzle", "reroll", exercise=slot.draw.exercise))
+def _no_other_puzzle(slot: Slot) -> WorksheetError:
+    cause = problem("no-other-puzzle", "reroll", exercise=slot.draw.exercise)
+    return WorksheetError(slot.locate(cause))

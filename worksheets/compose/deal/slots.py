@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from worksheets.base.problems import Problem
 from worksheets.base.seeds import stream
 from worksheets.compose.recipe.plan import Plan
 from worksheets.compose.recipe.takers import Taker
@@ -38,6 +40,10 @@ class Slot(NamedTuple):
     is_supplied: bool
     """Whether the teacher has settled the puzzle, in a file or under `fixed`."""
     fixed: Record | None
+
+    def locate(self, problem: Problem) -> Problem:
+        """Return the problem with the position of the slot's task."""
+        return replace(problem, task=self.task + 1)
 
 
 def slots_of(

@@ -78,6 +78,10 @@ class Plan:
     def takers(self) -> list[Taker]:
         return takers_of(self.roster.pupils, self.settings.groups)
 
+    def locate_in_task(self, problem: Problem) -> Problem:
+        """Give a problem that names a task's position the place of that task in the recipe."""
+        return self.tasks[problem.task - 1].locate(problem) if problem.task else problem
+
     def uses_fixed(self, task: TaskPlan) -> bool:
         """Return whether any sheet gets the puzzles under the task's `fixed`."""
         return any(task.fixed.parts_for(taker.owner, 0) for taker in self.takers)

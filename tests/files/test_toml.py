@@ -8,7 +8,7 @@ import worksheets
 from tests.readback import pdf
 from worksheets.files.source import InputFile
 from worksheets.files.toml import read_toml
-from worksheets.files.toml_backslashes import backslash_notices
+from worksheets.files.toml_backslashes import check_backslashes
 
 TASK = '[[task]]\nexercise = "text"\n'
 RECIPE = f'title = "a\xa0b"\n{TASK}markdown = """\n```python\nx\xa0= 1\n```\n"""\n'
@@ -54,7 +54,7 @@ def test_a_backslash_that_would_eat_text_is_refused_with_its_line(typed, named):
 )
 def test_what_may_be_meant_is_read_as_before(typed, meant, notices):
     assert read(f"text = {typed}") == {"text": meant}
-    assert len(backslash_notices(f"text = {typed}", "r.toml")) == notices
+    assert len(check_backslashes(f"text = {typed}", "r.toml")) == notices
 
 
 def test_a_doubtful_backslash_is_named_beside_the_sheet():

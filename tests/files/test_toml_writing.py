@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from worksheets.files.source import InputFile
 from worksheets.files.toml import read_toml
-from worksheets.files.toml_backslashes import backslash_notices
+from worksheets.files.toml_backslashes import check_backslashes
 from worksheets.files.toml_writing import toml_text
 
 TEXTS = st.text(st.sampled_from("a ü.#'\"\\\n\r\t\x1b\x7f"), max_size=8)
@@ -36,7 +36,7 @@ def test_any_recipe_reads_back(settings, tasks):
 )
 def test_tabs_and_backslashes_are_written_as_they_are_and_so_raise_no_doubt(text):
     written = toml_text({"text": text})
-    assert text in written and backslash_notices(written, "a.toml") == []
+    assert text in written and check_backslashes(written, "a.toml") == []
     assert read_toml(InputFile("a.toml", written.encode()))[0]["text"] == text
 
 

@@ -26,7 +26,6 @@ from worksheets.files.naming import plain_name
 from worksheets.files.rows import at_line
 from worksheets.files.source import InputFile, Reader, seen_from
 from worksheets.files.toml import read_toml
-from worksheets.files.toml_backslashes import backslash_notices
 from worksheets.model.options import parsed
 from worksheets.model.shared_options import FIGURE_SUFFIXES, FigureOptions
 
@@ -57,8 +56,7 @@ class FiguresReader:
     """
 
     def __init__(self, file: InputFile, lang: str | None, read: Reader, findings: Findings) -> None:
-        table, (text, encoding_notices) = read_toml(file)
-        self.notices = [*encoding_notices, *backslash_notices(text, file.name)]
+        table, (text, self.notices) = read_toml(file)
         self._file_name = file.name
         self._findings = findings
         self._read: Reader = lambda name: read(seen_from(Path(str(file.name)).parent, name))

@@ -29,7 +29,6 @@ from worksheets.files.reading import read_file
 from worksheets.files.shipped import TEMPLATES, shipped, shipped_or_own
 from worksheets.files.source import InputFile, PathLike, Reader, seen_from
 from worksheets.files.targets import choose_target
-from worksheets.files.toml_backslashes import backslash_notices
 from worksheets.files.writing import write_set
 
 TypedRecipe = PathLike | Mapping[str, Any]
@@ -39,8 +38,7 @@ TypedRecipe = PathLike | Mapping[str, Any]
 def build(recipe: TypedRecipe = DEFAULT_TEMPLATE, **options: Unpack[BuildOptions]) -> Result:
     """Write a worksheet and its key. The options are those of `worksheets build`."""
     loaded = _load_recipe(recipe, read_file)
-    notices = [*loaded.notices, *backslash_notices(loaded.text, loaded.file or loaded.name)]
-    return _render_and_write(plan(loaded, options, read_file, find_font), notices)
+    return _render_and_write(plan(loaded, options, read_file, find_font), loaded.notices)
 
 
 def sheet(

@@ -9,7 +9,7 @@ from worksheets.base.problems import WorksheetError, quoted, refusal
 from worksheets.files.decoding import DecodedText, decode
 from worksheets.files.rows import at_line
 from worksheets.files.source import InputFile
-from worksheets.files.toml_backslashes import TEXT_OR_COMMENT, refuse_mistaken_backslashes
+from worksheets.files.toml_backslashes import TEXT_OR_COMMENT, check_backslashes
 
 _CURLY_QUOTES = "“”„‟‘’‚‛«»"
 _HIGHEST_FORMAT = 10**18
@@ -28,7 +28,7 @@ _LINE_OF_TOML = re.compile(r"^[^\S\n]*(?:\[\[|\[[\w.]+\]$|[\w.-]+[^\S\n]*=)", re
 
 
 def read_toml(file: InputFile) -> tuple[dict[str, Any], DecodedText]:
-    """Return the file's table, and its text for finding line numbers."""
+    """Return the file's table, and its text with the notices on how that was read."""
     text, notices = (file.data.decode(), ()) if file.is_shipped else decode(file.data, file.name)
     text = _without_code_fences(text)
     text = _PIECE.sub(_with_plain_spaces, text)
@@ -38,8 +38,7 @@ def read_toml(file: InputFile) -> tuple[dict[str, Any], DecodedText]:
         raise _syntax_refusal(str(error), text, file.name) from None
     except (RecursionError, ValueError):
         raise refusal("toml-too-deep", place=file.name) from None
-    refuse_mistaken_backslashes(text, file.name)
-    return table, DecodedText(text, notices)
+    return table, DecodedText(text, (*notices, *check_backslashes(text, file.name)))
 
 
 def _without_code_fences(text: str) -> str:

@@ -34,14 +34,10 @@ _MOST_QUOTED_CHARACTERS = 40
 _Verdict = Literal["meant", "doubtful", "mistaken"]
 
 
-def refuse_mistaken_backslashes(text: str, file: Name) -> None:
-    """Refuse the first escape in a TOML file that nobody would mean."""
+def check_backslashes(text: str, file: Name) -> list[Problem]:
+    """Refuse an escape that nobody would mean, and return notices for the first doubtful ones."""
     for escape in _escapes(text, "mistaken"):
         raise WorksheetError(_problem("backslash-in-text", escape, file))
-
-
-def backslash_notices(text: str, file: Name) -> list[Problem]:
-    """Return notices for the first few escapes in a TOML file that may not be meant."""
     escapes = islice(_escapes(text, "doubtful"), _MOST_NOTICES)
     return [_problem("backslash-read", escape, file) for escape in escapes]
 

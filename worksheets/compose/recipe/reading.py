@@ -33,7 +33,7 @@ class Recipe:
     puzzle: str = ""
     """The puzzle whose exercises may be named without its prefix."""
     notices: Sequence[Problem] = field(default=(), compare=False)
-    """What the teacher should know about the file's encoding."""
+    """What the teacher should know about how the file was read, such as its encoding."""
 
     def locator(self, task: int | None, overridden: Sequence[str] = ()) -> Locator:
         """Return a function that gives a problem its place in this recipe.

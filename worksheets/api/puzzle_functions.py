@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from inspect import Parameter, Signature
-from typing import Any, get_type_hints
+from typing import TYPE_CHECKING, Any, get_type_hints
 
 from worksheets import puzzles
 from worksheets.base.problems import Notice, Problem, located, refusal
@@ -12,7 +12,9 @@ from worksheets.base.squares import TypedSquares
 from worksheets.files.reading import read_file
 from worksheets.files.source import PathLike
 from worksheets.model.options import Flag, Option, checked
-from worksheets.model.puzzle import Command, Figures
+
+if TYPE_CHECKING:  # `--help` loads this module, and needs no figures.
+    from worksheets.model.puzzle import Command, Figures
 
 _NAMES_IN_ANNOTATIONS: dict[str, Any] = {
     "PathLike": PathLike,
@@ -98,7 +100,7 @@ def _public_function(puzzle: str, verb: str) -> Callable[..., Any]:
     return function
 
 
-def signature_of(command: Command[Any, Any]) -> Signature:
+def signature_of(command: "Command[Any, Any]") -> Signature:
     """Return a command's argument and then its keywords, with their types as source code."""
     options = dict(command.options.declared)
     argument = options.pop(command.argument)
@@ -125,7 +127,7 @@ def _annotate(function: Callable[..., Any], signature: Signature, return_type: o
     )
 
 
-def _return_type(command: Command[Any, Any]) -> object:
+def _return_type(command: "Command[Any, Any]") -> object:
     if command.report:
         return get_type_hints(command.run)["return"]
     from worksheets.api.drawing import Drawing

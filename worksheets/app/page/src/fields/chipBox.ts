@@ -20,6 +20,7 @@ export function shows(box: HTMLElement, pieces: Piece[], labels: Map<string, str
   return textOf(box) === text && wanted.join("\n") === shown.join("\n");
 }
 
+/** Fills the box with the pieces, with a chip for each placeholder. */
 export function draw(box: HTMLElement, pieces: Piece[], labels: Map<string, string>): void {
   const nodes = pieces.map(({ text, name }) => {
     if (!name) return text;
@@ -34,6 +35,7 @@ export function draw(box: HTMLElement, pieces: Piece[], labels: Map<string, stri
   box.replaceChildren(...nodes, document.createElement("br"));
 }
 
+/** Returns the place in the text for a position in the box, as a selection gives it. */
 export function placeOf(box: HTMLElement, node: Node, offset: number): number {
   const before = new Range();
   before.setStart(box, 0);
@@ -52,16 +54,17 @@ export function selectionIn(box: HTMLElement): Span | undefined {
   };
 }
 
+/** Returns the place in the text under a point of the screen, if that is in the box. */
 export function placeAtPoint(box: HTMLElement, x: number, y: number): number | undefined {
   if ("caretPositionFromPoint" in (document as object)) {
-    const found = document.caretPositionFromPoint(x, y);
-    if (!found || !box.contains(found.offsetNode)) return undefined;
-    return placeOf(box, found.offsetNode, found.offset);
+    const caret = document.caretPositionFromPoint(x, y);
+    if (!caret || !box.contains(caret.offsetNode)) return undefined;
+    return placeOf(box, caret.offsetNode, caret.offset);
   }
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari long had only this.
-  const found = document.caretRangeFromPoint(x, y);
-  if (!found || !box.contains(found.startContainer)) return undefined;
-  return placeOf(box, found.startContainer, found.startOffset);
+  const caret = document.caretRangeFromPoint(x, y);
+  if (!caret || !box.contains(caret.startContainer)) return undefined;
+  return placeOf(box, caret.startContainer, caret.startOffset);
 }
 
 export function setCursor(box: HTMLElement, place: number): void {

@@ -23,8 +23,8 @@ export function dragChip(box: HTMLElement, press: PointerEvent, onDrop: (edit: E
     if (Math.hypot(right, down) < LEAST_DRAG_PIXELS && place === start) return;
     chip.classList.add("dragged");
     chip.style.translate = `${right}px ${down}px`;
-    const found = placeAtPoint(box, clientX, clientY);
-    place = found === undefined ? start : besideWord(text, found);
+    const pointedAt = placeAtPoint(box, clientX, clientY);
+    place = pointedAt === undefined ? start : besideWord(text, pointedAt);
     setCursor(box, place);
   };
   const listening = new AbortController();

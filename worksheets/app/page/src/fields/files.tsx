@@ -21,8 +21,8 @@ export function FileChooser({ field, value, onChange, files, onFile, link }: Con
     void runJob(
       titles,
       async (asking) => {
-        const found = await readFile(file);
-        onFile(field.box ? await preparedPicture(found, field.box, asking) : found);
+        const chosen = await readFile(file);
+        onFile(field.box ? await preparedPicture(chosen, field.box, asking) : chosen);
       },
       setProblems,
     );

@@ -56,9 +56,9 @@ def option_types() -> str:
             ignored_rules="E501",
             typing_names="Literal, TypedDict",
         ),
-        typed_dict("_Settings", "TypedDict", Settings.declared.items()),
-        typed_dict("BuildOptions", "_Settings", puzzles.whole_sheet_options().items()),
-        typed_dict("SheetOptions", "_Settings", options_of_tasks),
+        typed_dict("_SheetSettings", "TypedDict", Settings.declared.items()),
+        typed_dict("BuildOptions", "_SheetSettings", puzzles.whole_sheet_options().items()),
+        typed_dict("SheetOptions", "_SheetSettings", options_of_tasks),
     ]
     return "\n\n\n".join(blocks) + "\n"
 

@@ -14,7 +14,7 @@ from worksheets.app.bundler.thumbnails import Thumbnail
 from worksheets.base.locale_files import read_book
 from worksheets.base.messages import LANGUAGES, messages
 from worksheets.compose.recipe.reading import task_options
-from worksheets.model.options import Choice
+from worksheets.model.options import OneOf
 
 JARGON = re.compile(r"--[a-z]|worksheets [a-z]|\.toml|TOML|FILE|\[task|\{\w")
 
@@ -53,7 +53,7 @@ def test_every_option_of_every_exercise_has_a_field():
 
 
 def test_an_option_without_words_for_its_values_still_gets_a_menu():
-    form = forms.Form({"paper": Choice(("b4", "b5"), "b5")}, "en")
+    form = forms.Form({"paper": OneOf(("b4", "b5"), "b5")}, "en")
     (field,) = form.fields()
     assert (field["widget"], [one["label"] for one in field["choices"]]) == ("menu", ["b4", "b5"])
 

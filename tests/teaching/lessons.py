@@ -47,11 +47,11 @@ def dealt(tasks, seed, **settings):
 
 def with_pages(worksheet):
     """Each task of the first sheet, with what the pupil reads of it."""
-    [group] = document(worksheet, "pupils").sections[0].groups
+    [chapter] = document(worksheet, "pupils").sections[0].chapters
     return list(
         zip(
             worksheet.sheets[0].entries,
-            [task for task in group.tasks if task.position],
+            [task for task in chapter.tasks if task.position],
             strict=True,
         )
     )

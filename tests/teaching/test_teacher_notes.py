@@ -37,7 +37,7 @@ def test_a_note_stands_once_in_the_key_and_never_on_a_sheet(lang, copies):
     tasks = [task | {"size": 6} if "sudoku" in task["exercise"] else task for task in tasks]
     worksheet = dealt(tasks, copies, lang=lang, copies=copies, notes=True)
     # The opening lists the goals again.
-    key = list(within(document(worksheet, "key").sections[0].groups[1:], str))
+    key = list(within(document(worksheet, "key").sections[0].chapters[1:], str))
     sheets = " ".join(within(document(worksheet, "pupils"), str))
     lines = [line for name in EXERCISES for line in note(name, lang)]
     assert [line for line in lines if key.count(line) != lines.count(line)] == []
@@ -62,7 +62,7 @@ def test_a_templates_key_opens_with_goals_knowledge_materials_and_a_plan(templat
     for seed in SEEDS[:2]:
         worksheet = lesson(template, seed)
         say = messages("", worksheet.view.lang, "notes")
-        cards = list(within(document(worksheet, "key").sections[0].groups[0].tasks[0], Card))
+        cards = list(within(document(worksheet, "key").sections[0].chapters[0].tasks[0], Card))
         headings = [say(key) for key in ("goals", "knowledge", "materials", "plan")]
         assert [card.title for card in cards] == headings
         rows = [[row for terms in within(card, Terms) for row in terms.rows] for card in cards]

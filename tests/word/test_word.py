@@ -21,7 +21,7 @@ from worksheets.drawing.fonts import Fonts
 from worksheets.drawing.theme import load_theme
 from worksheets.layout.metrics import Metrics
 from worksheets.model.blocks import Board, Code, Gap, Panel, Table, Words
-from worksheets.model.document import Document, Group, Section, Task
+from worksheets.model.document import Chapter, Document, Section, Task
 from worksheets.model.printed import printed_document
 from worksheets.writers.png import paint_png, paint_stand_in
 from worksheets.writers.word.writing import write_word
@@ -45,7 +45,7 @@ def made(recipe, files=None, **options):
 
 
 def written(*tasks):
-    document = Document("T", "T", "", "en", [], [Section([Group(tasks)])])
+    document = Document("T", "T", "", "en", [], [Section([Chapter(tasks)])])
     return opened(write_word(document, Metrics("a4", load_theme(None), Fonts())))
 
 
@@ -86,7 +86,7 @@ def contents(thing, filled=True):
     elif isinstance(thing, list | tuple):
         for item in thing:
             yield from contents(item, filled)
-    elif dataclasses.is_dataclass(thing) and not (isinstance(thing, Group) and not thing.tasks):
+    elif dataclasses.is_dataclass(thing) and not (isinstance(thing, Chapter) and not thing.tasks):
         if isinstance(thing, Task) and thing.number:
             yield f"{thing.number}{thing.title}"
         for field in dataclasses.fields(thing):

@@ -12,7 +12,7 @@ from worksheets.base.squares import TypedSquares
 from worksheets.files.source import PathLike
 
 
-class _Settings(TypedDict, total=False):
+class _SheetSettings(TypedDict, total=False):
     output: PathLike | None
     seed: int | None
     title: str | None
@@ -42,12 +42,12 @@ class _Settings(TypedDict, total=False):
     jobs: int | None
 
 
-class BuildOptions(_Settings, total=False):
+class BuildOptions(_SheetSettings, total=False):
     coordinates: Literal['chess', 'index', 'none'] | None
     code_language: Literal['pseudocode', 'java', 'python'] | None
 
 
-class SheetOptions(_Settings, total=False):
+class SheetOptions(_SheetSettings, total=False):
     size: int | str | tuple[int, int] | None
     coordinates: Literal['chess', 'index', 'none'] | None
     instructions: str | None

@@ -119,7 +119,7 @@ def sheet_file(
         content = document(worksheet, "both" if has_key else "pupils", duplex=records.duplex)
     else:
         content = document(worksheet, role)
-    if role == "hints" and not any(group.tasks for group in content.sections[0].groups):
+    if role == "hints" and not any(chapter.tasks for chapter in content.sections[0].chapters):
         return b""
     if suffix.lower() == ".docx":
         data = word_of(content, metrics)

@@ -12,7 +12,7 @@ from worksheets.compose.recipe.option_kinds import Grades, Questions
 from worksheets.compose.recipe.reading import task_options
 from worksheets.compose.recipe.settings import LONGEST_HEADING, Settings, TaskSettings
 from worksheets.model.help import described
-from worksheets.model.options import File, Option, Side, Text
+from worksheets.model.options import File, Option, Side, TypedText
 from worksheets.model.picture import PictureFile
 
 _MOST_IN_A_MENU = 30
@@ -169,7 +169,7 @@ class Form:
             return "menu-or-file"
         if has_menu:
             return "menu"
-        is_long = isinstance(option, Text) and option.longest > LONGEST_HEADING
+        is_long = isinstance(option, TypedText) and option.longest > LONGEST_HEADING
         if (is_long and not option.default) or self._words_of_page("example", name):
             return "long-text"
         match option.kind:

@@ -14,10 +14,10 @@ from worksheets.cli.command import CliCommand, CliParameter, Invocation, as_para
 from worksheets.cli.reports import show_no_figure, show_result
 from worksheets.cli.terminal import show, warn
 from worksheets.compose.recipe.settings import DEFAULT_TEMPLATE, Settings
-from worksheets.model.options import Destination, File, Flag, Text
+from worksheets.model.options import Destination, File, Flag, TypedText
 from worksheets.model.shared_options import FONT, LANG
 
-_TEMPLATE = Text(100, DEFAULT_TEMPLATE)
+_TEMPLATE = TypedText(100, DEFAULT_TEMPLATE)
 
 
 def _app_command() -> CliCommand:
@@ -64,7 +64,7 @@ def _templates_command() -> CliCommand:
 
 
 def _exercises_command() -> CliCommand:
-    parameters = as_parameters({"name": Text(100, None), "lang": LANG})
+    parameters = as_parameters({"name": TypedText(100, None), "lang": LANG})
     return CliCommand("", "exercises", parameters, listings.show_exercises, argument="name")
 
 

@@ -12,7 +12,7 @@ from worksheets.cli.command import CliCommand, CliParameter, Invocation, as_para
 from worksheets.cli.reports import ANSWER_IS_NO, DONE, show_json, show_no_figure, show_result
 from worksheets.cli.terminal import show, warn
 from worksheets.compose.recipe.settings import Settings, TaskSettings
-from worksheets.model.options import Destination, Text
+from worksheets.model.options import Destination, TypedText
 from worksheets.model.shared_options import FIGURE_SUFFIXES
 
 _FIGURE_FILE = Destination(FIGURE_SUFFIXES).worded_as("figure_output")
@@ -47,7 +47,7 @@ def _sheet_parameters(puzzle_name: str) -> dict[str, CliParameter]:
     """Return the flags of `sheet`: those of the exercises, of every task, and of the sheet."""
     puzzle = puzzles.puzzle(puzzle_name)
     options_of = {name: puzzle.exercise(name).options.declared for name in puzzle.exercises}
-    parameters = {"exercise": CliParameter(Text(100, puzzle.usual), repeats=True)}
+    parameters = {"exercise": CliParameter(TypedText(100, puzzle.usual), repeats=True)}
     parameters |= as_parameters(options_of[puzzle.usual])
     for options in options_of.values():
         for name, option in options.items():

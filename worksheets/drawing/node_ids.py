@@ -12,7 +12,7 @@ class NodeId(NamedTuple):
 
     path: tuple[str | int, ...] = ()
     """The attributes and indexes that lead from the document to the node, such as
-    `("sections", 0, "groups", 0, "tasks", 2, "parts", 0, 1)`."""
+    `("sections", 0, "chapters", 0, "tasks", 2, "parts", 0, 1)`."""
     role: NodeRole = "content"
 
     def child(self, *steps: str | int) -> "NodeId":

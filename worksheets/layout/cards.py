@@ -68,7 +68,7 @@ class CardMaker:
 
     def cards(self, section: Section) -> Iterator[CardSides]:
         """Yield a card for each task of the section. It has a back if the task has an answer."""
-        tasks = [task for group in section.groups for task in group.tasks]
+        tasks = [task for chapter in section.chapters for task in chapter.tasks]
         for index, task in enumerate(tasks):
             front, back = self._card(task)
             self._add_footer(front, task, "face.turn" if back else "face.card", section)

@@ -11,7 +11,7 @@ from worksheets.layout.ladder import DoesNotFit, if_it_fits
 from worksheets.layout.metrics import Metrics
 from worksheets.layout.pages.sections import break_section
 from worksheets.model.blocks import Styled, boards_in
-from worksheets.model.document import Document, Group, Section, Task
+from worksheets.model.document import Chapter, Document, Section, Task
 
 
 @contextmanager
@@ -68,5 +68,5 @@ def _paper_problem(task: Task, document: Document, metrics: Metrics) -> Problem:
 def _fits(task: Task, document: Document, metrics: Metrics) -> bool:
     """Tell whether the first page of the task can be laid out with these metrics."""
     first_page = replace(task, parts=task.parts[: task.per_page or 1])
-    section = Section([Group([first_page])], name="")
+    section = Section([Chapter([first_page])], name="")
     return if_it_fits(break_section, document, section, metrics) is not None

@@ -36,7 +36,7 @@ class SlideMaker:
         self._taught: list[Panel] = []
 
     def slides(self, section: Section) -> Iterator[Page]:
-        tasks = [task for group in section.groups for task in group.tasks]
+        tasks = [task for chapter in section.chapters for task in chapter.tasks]
         for index, task in enumerate(tasks):
             panels = [panel for panel in task.panels if panel not in self._taught]
             self._taught += panels

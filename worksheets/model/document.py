@@ -76,7 +76,7 @@ class Task(Node):
 
 
 @dataclass(frozen=True)
-class Group(Node):
+class Chapter(Node):
     """Tasks under a heading, such as one pupil's answers in the key of a class."""
 
     tasks: Sequence[Task]
@@ -88,7 +88,7 @@ class Group(Node):
 class Section(Node):
     """Pages that are numbered together: one pupil's sheet, or the key."""
 
-    groups: Sequence[Group]
+    chapters: Sequence[Chapter]
     badge: str = ""
     name: str | None = None
     """The pupil's name; empty for a line to write it on, None for no line."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from worksheets.base.problems import quoted, refusal
 from worksheets.base.threads import LIBRARIES
 from worksheets.model.blocks import Code, Lines, Span, Spans, SpanTable, Styled
-from worksheets.model.options import Text
+from worksheets.model.options import TypedText
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -25,7 +25,7 @@ _LINE_END = re.compile("[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 _QUOTE_MARKS = re.compile(r"^[\s>]*")
 
 
-class Markdown(Text[str]):
+class Markdown(TypedText[str]):
     """An option whose text is Markdown."""
 
     def parse(self, typed: object) -> str:

@@ -153,7 +153,7 @@ class Integer(Option[int | Default]):
         return value
 
 
-class Choice(Option[T]):
+class OneOf(Option[T]):
     """A known word, in any letter case. Without a default, `T` includes None."""
 
     kind = "choice"
@@ -167,7 +167,7 @@ class Choice(Option[T]):
         return cast(T, choose(None, typed, map(str, self.choices)))
 
 
-class Text(Option[str | Default]):
+class TypedText(Option[str | Default]):
     kind = "text"
     annotation = "str"
 
@@ -210,7 +210,7 @@ class Side(Option[int]):
         return rows
 
 
-class Squares(Option[TypedSquares | None]):
+class SquareList(Option[TypedSquares | None]):
     """A list of squares. It stays as typed, since a name's meaning depends on the board's size."""
 
     kind = "squares"

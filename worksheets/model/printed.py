@@ -24,13 +24,13 @@ from worksheets.model.blocks import (
     TwoColumns,
     Words,
 )
-from worksheets.model.document import Document, Group, Section, Task
+from worksheets.model.document import Chapter, Document, Section, Task
 
 NodeT = TypeVar("NodeT", bound=Node)
 
 _CHILDREN: dict[type[Node], tuple[str, ...]] = {
-    Section: ("groups",),
-    Group: ("tasks",),
+    Section: ("chapters",),
+    Chapter: ("tasks",),
     Task: ("panels", "after"),
     Panel: ("examples",),
     Board: ("aside",),

@@ -11,10 +11,10 @@ from typing import Literal, get_args
 
 from worksheets.base.messages import Messages
 from worksheets.model.blocks import Code, Gap
-from worksheets.model.options import Choice
+from worksheets.model.options import OneOf
 
 CodeLanguage = Literal["pseudocode", "java", "python"]
-CODE_LANGUAGE = Choice[CodeLanguage](get_args(CodeLanguage), "pseudocode").look_only()
+CODE_LANGUAGE = OneOf[CodeLanguage](get_args(CodeLanguage), "pseudocode").look_only()
 
 
 def name_in(language: CodeLanguage, key: str, say: Messages) -> str:

@@ -13,7 +13,7 @@ from worksheets.base.system_locale import system_language
 from worksheets.base.workers import MOST_JOBS
 from worksheets.files.shipped import THEMES, names_in, shipped_or_own
 from worksheets.files.source import InputFile, Reader
-from worksheets.model.options import Choice, File, Flag, Integer, Option, Options
+from worksheets.model.options import File, Flag, Integer, OneOf, Option, Options
 
 FIGURE_FORMATS = ("svg", "png", "pdf")
 FIGURE_SUFFIXES = tuple(f".{kind}" for kind in FIGURE_FORMATS)
@@ -22,12 +22,12 @@ _LEAST_WIDTH_MM = 10
 _MOST_WIDTH_MM = 5000
 
 
-class _Language(Choice[str]):
+class _Language(OneOf[str]):
     def fallback(self) -> str:
         return system_language()
 
 
-class _Theme(File):
+class _ThemeFile(File):
     choices = tuple(names_in(THEMES))
 
     def is_path(self, typed: str) -> bool:
@@ -64,12 +64,12 @@ class _Width(Option[float | None]):
 LANG = _Language(LANGUAGES, None).look_only()
 SEED = Integer(0, LARGEST_SEED, None)
 JOBS = Integer(1, MOST_JOBS, None)
-THEME = _Theme()
+THEME = _ThemeFile()
 FONT = File()
 WIDTH = _Width()
-ANY_LEVEL = Choice[Level | None](LEVELS, None)
-BOARD_LABELS = Choice[Coordinates](COORDINATES, "chess").look_only()
-SQUARE_NAMES = Choice[Coordinates](("chess", "index"), "chess").look_only().worded_as("naming")
+ANY_LEVEL = OneOf[Level | None](LEVELS, None)
+BOARD_LABELS = OneOf[Coordinates](COORDINATES, "chess").look_only()
+SQUARE_NAMES = OneOf[Coordinates](("chess", "index"), "chess").look_only().worded_as("naming")
 """The coordinates of a task that names squares, and so cannot do without them."""
 
 
@@ -87,7 +87,7 @@ class StepOptions(FigureOptions):
     """The options of a figure that can also be drawn step by step."""
 
     steps = Flag()
-    layout = Choice(("pages", "slides"), "pages").worded_as("steps_layout")
+    layout = OneOf(("pages", "slides"), "pages").worded_as("steps_layout")
 
     def check(self) -> None:
         if self.layout == "slides" and not self.steps:

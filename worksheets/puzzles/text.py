@@ -8,7 +8,7 @@ from worksheets.base.problems import refusal
 from worksheets.model.blocks import Block, Board, Boards, Image, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.markdown import Markdown, paragraphs_of, read_markdown
-from worksheets.model.options import Integer, Options, Text
+from worksheets.model.options import Integer, Options, TypedText
 from worksheets.model.picture import Picture, PictureFile
 from worksheets.model.records import Record, added, between, require, sized
 from worksheets.model.responses import Free, written_on
@@ -25,13 +25,13 @@ _PIXELS_TO_A_POINT = 300 / 72
 
 
 class TextOptions(Options):
-    text = Text(_LONGEST, "")
+    text = TypedText(_LONGEST, "")
     markdown = Markdown(_LONGEST_MARKDOWN, "").look_only()
     image = PictureFile().look_only()
-    alt = Text(_LONGEST_ALT, "", is_printed=False).look_only()
+    alt = TypedText(_LONGEST_ALT, "", is_printed=False).look_only()
     width = WIDTH.look_only()
     lines = Integer(0, _MOST_LINES, 0)
-    answer = Text(_LONGEST, "")
+    answer = TypedText(_LONGEST, "")
     board = BoardTable().look_only()
     coordinates = BOARD_LABELS
 

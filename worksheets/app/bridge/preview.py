@@ -187,7 +187,7 @@ def _content(
     content = document(worksheet, view, duplex=plan.settings.duplex)
     if view == "pupils":
         return replace(content, sections=[content.sections[seat]])
-    return content if any(group.tasks for group in content.sections[0].groups) else None
+    return content if any(chapter.tasks for chapter in content.sections[0].chapters) else None
 
 
 def _notices(

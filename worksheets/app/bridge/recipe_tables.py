@@ -17,7 +17,7 @@ from worksheets.compose.recipe.reading import (
 )
 from worksheets.compose.recipe.settings import Settings
 from worksheets.files.toml import check_format
-from worksheets.model.options import Choice, FileName, Flag, Option
+from worksheets.model.options import FileName, Flag, OneOf, Option
 
 _EXACT_IN_JAVASCRIPT = 2**53
 _DEEPEST_NESTING = 10
@@ -61,7 +61,7 @@ def table_for_page(recipe: Recipe) -> RecipeTable:
 def respell_choices(table: RecipeTable) -> None:
     """Give flags and choices their usual spelling, since the page reads some of them itself."""
     for use in _option_uses(table):
-        is_a_word = type(use.option) is Choice and isinstance(use.value, str)
+        is_a_word = type(use.option) is OneOf and isinstance(use.value, str)
         if is_a_word or isinstance(use.option, Flag):
             with suppress(WorksheetError):
                 use.table[use.key] = use.option.parse(use.value)

@@ -22,7 +22,7 @@ from worksheets.files.reading import read_file
 from worksheets.files.shipped import TEMPLATES, names_in, shipped
 from worksheets.layout.laying_out import lay_out
 from worksheets.layout.metrics import Metrics
-from worksheets.model.document import Document, Group
+from worksheets.model.document import Chapter, Document
 from worksheets.writers.raster import rastered
 
 _TEMPLATE_PIXELS_ACROSS = 440
@@ -98,8 +98,8 @@ def _sample_task(exercise: str, lang: str) -> dict[str, object]:
 def _without_rules(content: Document) -> Document:
     """Drop the rule panels and the tip, which look alike for all exercises of a puzzle."""
     (section,) = content.sections
-    tasks = [replace(task, panels=(), tip=None) for task in section.groups[0].tasks]
-    return replace(content, sections=[replace(section, groups=[Group(tasks)])])
+    tasks = [replace(task, panels=(), tip=None) for task in section.chapters[0].tasks]
+    return replace(content, sections=[replace(section, chapters=[Chapter(tasks)])])
 
 
 def _start_of_task(pages: list[Page], margin: float) -> Page:

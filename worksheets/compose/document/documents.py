@@ -13,7 +13,7 @@ from worksheets.compose.marking.points import points_by_task
 from worksheets.compose.marking.tables import score_table
 from worksheets.compose.presenting import Sheet, Worksheet
 from worksheets.drawing.page import SheetMark
-from worksheets.model.document import Document, Group, Section, Task
+from worksheets.model.document import Chapter, Document, Section, Task
 
 Audience = Literal["pupils", "key", "both", "hints"]
 """With "both", the key follows the pupils' sheets in one file."""
@@ -95,7 +95,7 @@ def _pupils_section(
     if worksheet.view.junior and not is_handout and not worksheet.records.test:
         self_check = worksheet.view.words("")("self_check")
     return Section(
-        groups=[Group(tasks)],
+        chapters=[Chapter(tasks)],
         badge=badge,
         name=None if is_handout and not sheet.name else sheet.name,
         subtitle=worksheet.records.subtitle,

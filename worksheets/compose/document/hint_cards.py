@@ -6,7 +6,7 @@ from worksheets import puzzles
 from worksheets.compose.document.key import under_each_name
 from worksheets.compose.presenting import Entry, Sheet, Worksheet
 from worksheets.model.blocks import Slip
-from worksheets.model.document import Group, Section, Task, part_name
+from worksheets.model.document import Chapter, Section, Task, part_name
 from worksheets.model.exercise import View
 
 
@@ -17,7 +17,7 @@ def hints_section(worksheet: Worksheet) -> Section:
     sheets = worksheet.versions
     if len(sheets) == 1:
         [sheet] = sheets
-        groups = [Group(_slips_as_tasks(sheet.entries, view, _owner(sheet.name, sheet)))]
+        chapters = [Chapter(_slips_as_tasks(sheet.entries, view, _owner(sheet.name, sheet)))]
     else:
         tasks_of_sheets = []
         for number, sheet in enumerate(sheets, 1):
@@ -25,9 +25,9 @@ def hints_section(worksheet: Worksheet) -> Section:
             entries = [entry for entry in sheet.entries if not entry.is_common]
             tasks_of_sheets.append(_slips_as_tasks(entries, view, owner))
         common = [entry for entry in sheets[0].entries if entry.is_common]
-        groups = [Group(_slips_as_tasks(common, view, owner=""), say("everyone"))]
-        groups += under_each_name(worksheet, tasks_of_sheets)
-    return Section(groups, badge=say("hints"), subtitle=say("hints_how"))
+        chapters = [Chapter(_slips_as_tasks(common, view, owner=""), say("everyone"))]
+        chapters += under_each_name(worksheet, tasks_of_sheets)
+    return Section(chapters, badge=say("hints"), subtitle=say("hints_how"))
 
 
 def _owner(name: str, sheet: Sheet) -> str:

@@ -20,7 +20,7 @@ from worksheets.compose.marking.scheme import marking_scheme
 from worksheets.compose.marking.tables import grade_table
 from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.model.blocks import Block, Terms
-from worksheets.model.document import Group, Section, Task
+from worksheets.model.document import Chapter, Section, Task
 
 _Versions = Sequence[Entry]
 """One task, as each pupil or group has it."""
@@ -32,21 +32,21 @@ def key_section(worksheet: Worksheet) -> Section:
     key = _KeyTasks(worksheet)
     tasks = list(zip(*(sheet.entries for sheet in worksheet.versions), strict=True))
 
-    groups = []
+    chapters = []
     if records.notes:
-        groups.append(Group([teacher_notes.lesson_overview(worksheet)]))
+        chapters.append(Chapter([teacher_notes.lesson_overview(worksheet)]))
     if records.test:
-        groups.append(Group([grade_table(worksheet, key.points)]))
+        chapters.append(Chapter([grade_table(worksheet, key.points)]))
     common = [key.for_everyone(versions) for versions in tasks]
     common = [task for task in common if task.parts or task.text or task.after]
     if key.is_class_set:
         has_answers = any(task.parts for task in common)
-        groups.append(Group(common, say("everyone" if has_answers else "all_sheets")))
-        groups += _answers_of_each_sheet(worksheet, key, tasks)
+        chapters.append(Chapter(common, say("everyone" if has_answers else "all_sheets")))
+        chapters += _answers_of_each_sheet(worksheet, key, tasks)
     else:
-        groups.append(Group(common))
+        chapters.append(Chapter(common))
     return Section(
-        groups,
+        chapters,
         badge=say("key"),
         subtitle=teacher_notes.ages_and_minutes(worksheet) if records.notes else "",
         for_teacher=True,
@@ -56,15 +56,15 @@ def key_section(worksheet: Worksheet) -> Section:
 
 def _answers_of_each_sheet(
     worksheet: Worksheet, key: "_KeyTasks", tasks: Sequence[_Versions]
-) -> list[Group]:
+) -> list[Chapter]:
     tasks_of_sheets: list[list[Task]] = [[] for _ in worksheet.versions]
     for versions in filter(key.is_answered_by_sheet, tasks):
         for tasks_of_sheet, task in zip(tasks_of_sheets, key.for_each(versions), strict=True):
             tasks_of_sheet.append(task)
-    groups = list(under_each_name(worksheet, tasks_of_sheets))
+    chapters = list(under_each_name(worksheet, tasks_of_sheets))
     if not tasks_of_sheets[0] and not key.has_groups:
-        groups += _list_of_codes(worksheet)
-    return groups
+        chapters += _list_of_codes(worksheet)
+    return chapters
 
 
 class _KeyTasks:
@@ -157,7 +157,7 @@ def _with_brief_answers(entry: Entry) -> Entry:
     return replace(entry, parts=parts)
 
 
-def _list_of_codes(worksheet: Worksheet) -> list[Group]:
+def _list_of_codes(worksheet: Worksheet) -> list[Chapter]:
     """List the sheets that the key fits, for a class set whose answers are all shared."""
     sheets = worksheet.versions
     if len({sheet.code for sheet in sheets}) == 1 and not any(sheet.name for sheet in sheets):
@@ -168,18 +168,18 @@ def _list_of_codes(worksheet: Worksheet) -> list[Group]:
         for number, sheet in enumerate(sheets, 1)
     )
     listing = Task(parts=[[Terms(rows)]], is_prose=True)
-    return [Group([listing], worksheet.view.words("")("fitting_sheets"))]
+    return [Chapter([listing], worksheet.view.words("")("fitting_sheets"))]
 
 
 def under_each_name(
     worksheet: Worksheet, tasks_of_sheets: Sequence[Sequence[Task]]
-) -> Iterator[Group]:
+) -> Iterator[Chapter]:
     """Put each version's tasks under a heading with its pupil or group, and its code."""
     sheets = worksheet.versions
     for number, (sheet, tasks) in enumerate(zip(sheets, tasks_of_sheets, strict=True), 1):
         badge = worksheet.badge_of(sheet, number)
         aside = f"{badge} · {sheet.code}" if sheet.name and len(sheets) > 1 else sheet.code
-        yield Group([*_members_of(sheet.group, worksheet), *tasks], sheet.name or badge, aside)
+        yield Chapter([*_members_of(sheet.group, worksheet), *tasks], sheet.name or badge, aside)
 
 
 def _members_of(group: str, worksheet: Worksheet) -> list[Task]:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from worksheets.base.problems import quoted, refusal
-from worksheets.model.options import Option, Options, Text
+from worksheets.model.options import Option, Options, TypedText
 from worksheets.model.records import Stored, sized
 
 _LONGEST = 2000
@@ -22,11 +22,11 @@ class _Ages(Option[tuple[int, ...] | None]):
 
 
 class AboutOptions(Options):
-    summary = Text(_LONGEST, "", is_printed=False)
+    summary = TypedText(_LONGEST, "", is_printed=False)
     ages = _Ages()
-    goals = Text(_LONGEST, "")
-    knowledge = Text(_LONGEST, "")
-    materials = Text(_LONGEST, "")
+    goals = TypedText(_LONGEST, "")
+    knowledge = TypedText(_LONGEST, "")
+    materials = TypedText(_LONGEST, "")
 
 
 class About(Stored):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from worksheets.base.problems import choose, quoted, refusal
-from worksheets.model.options import Option, Text
+from worksheets.model.options import Option, TypedText
 
 if TYPE_CHECKING:  # Every command loads this module, and most need no blocks or fonts.
     from worksheets.model.questions import OwnQuestion
@@ -195,7 +195,7 @@ class Questions(Option[tuple["OwnQuestion", ...]]):
     def _parse_one(self, typed: object) -> "OwnQuestion":
         if typed is True:
             return True
-        text = Text(LONGEST_QUESTION, "").parse(typed).strip()
+        text = TypedText(LONGEST_QUESTION, "").parse(typed).strip()
         # The command line has only words.
         return True if text.casefold() == "true" else text
 

@@ -45,13 +45,13 @@ from worksheets.drawing.theme import Theme, load_theme
 from worksheets.files.source import Reader
 from worksheets.migrations.recipes import with_printed_table
 from worksheets.model.exercise import View
-from worksheets.model.options import Text, parsed
+from worksheets.model.options import TypedText, parsed
 from worksheets.model.records import from_table
 from worksheets.model.shared_options import LANG
 from worksheets.roster import Pupil, Roster, read_roster
 
 _KEYS_THAT_ARE_NO_SETTINGS = ("format", "task", "about", "template", "history", "printed")
-_TEMPLATE = Text(100, "", is_printed=False)
+_TEMPLATE = TypedText(100, "", is_printed=False)
 
 
 @dataclass(frozen=True)

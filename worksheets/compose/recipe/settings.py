@@ -14,7 +14,7 @@ from worksheets.compose.recipe.option_kinds import (
     Rerolls,
 )
 from worksheets.model import shared_options as shared
-from worksheets.model.options import Choice, Destination, File, Flag, Integer, Options, Text
+from worksheets.model.options import Destination, File, Flag, Integer, OneOf, Options, TypedText
 from worksheets.model.picture import PictureFile
 
 DEFAULT_TEMPLATE = "classroom-pack"
@@ -28,12 +28,12 @@ _LOGO_PIXELS = 900, 400
 Show = Literal["question", "answer"]
 
 
-class _Paper(Choice[str]):
+class _Paper(OneOf[str]):
     def fallback(self) -> str:
         return default_paper()
 
 
-class _ClassName(Text[None]):
+class _ClassName(TypedText[None]):
     """A class's name, which a recipe may give as a number."""
 
     placeholder = "choice"
@@ -46,16 +46,16 @@ class _ClassName(Text[None]):
 class Settings(Options):
     output = Destination(SUFFIXES)
     seed = shared.SEED
-    title = Text(LONGEST_HEADING, None)
-    subtitle = Text(LONGEST_HEADING, "")
+    title = TypedText(LONGEST_HEADING, None)
+    subtitle = TypedText(LONGEST_HEADING, "")
     lang = shared.LANG
     paper = _Paper(PAPERS, None)
-    layout = Choice(LAYOUTS, "pages")
+    layout = OneOf(LAYOUTS, "pages")
     theme = shared.THEME
     font = shared.FONT
     logo = PictureFile(_LOGO_PIXELS)
-    figures = Choice[str | None](shared.FIGURE_FORMATS, None)
-    key = Choice(KEYS, "separate")
+    figures = OneOf[str | None](shared.FIGURE_FORMATS, None)
+    key = OneOf(KEYS, "separate")
     copies = Integer(1, MOST_PUPILS, None)
     roster = File()
     class_ = _ClassName(LONGEST_HEADING, None, is_printed=False)
@@ -102,11 +102,11 @@ class Settings(Options):
 
 
 class TaskSettings(Options):
-    title = Text(LONGEST_HEADING, None).worded_as("task_title")
-    instructions = Text(LONGEST_INSTRUCTIONS, None)
+    title = TypedText(LONGEST_HEADING, None).worded_as("task_title")
+    instructions = TypedText(LONGEST_INSTRUCTIONS, None)
     per_page = Integer(1, MOST_PER_PAGE, None)
     new_page = Flag()
-    show = Choice[Show](("question", "answer"), "question")
+    show = OneOf[Show](("question", "answer"), "question")
     count = Integer(1, MOST_PUZZLES, None)
     minutes = Integer(0, MOST_MINUTES, None)
     optional = Flag()

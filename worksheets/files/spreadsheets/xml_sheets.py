@@ -26,7 +26,7 @@ _SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
 _NOT_OF_THE_TABLE = ("annotation", "Comment", "shapes", "frame", "custom-shape", "tracked-changes")
 
 
-class _Run(NamedTuple):
+class _StyledText(NamedTuple):
     text: str
     is_struck: bool
 
@@ -134,7 +134,7 @@ class _XmlWorkbook:
         runs = []
         is_struck = self._is_struck(cell, by_default=False)
         for paragraph in _outermost(cell, "p", "Data"):
-            runs += [*self._runs(paragraph, is_struck), _Run("\n", is_struck=False)]
+            runs += [*self._runs(paragraph, is_struck), _StyledText("\n", is_struck=False)]
         properties = self._properties(cell)
         style = CellStyle(
             is_bold=properties.get("font-weight") == "bold" or properties.get("Bold") == "1",
@@ -143,14 +143,14 @@ class _XmlWorkbook:
         )
         return SheetCell(_value(cell, "".join(run.text for run in runs).strip()), style)
 
-    def _runs(self, element: Element, is_struck: bool) -> Iterator[_Run]:
+    def _runs(self, element: Element, is_struck: bool) -> Iterator[_StyledText]:
         """Yield the pieces of an element's text. `is_struck` holds for the text around it."""
         is_struck = self._is_struck(element, by_default=is_struck)
-        yield _Run(_SPACES.get(element.tag) or element.text or "", is_struck)
+        yield _StyledText(_SPACES.get(element.tag) or element.text or "", is_struck)
         for child in element:
             if child.tag not in _NOT_OF_THE_TABLE:
                 yield from self._runs(child, is_struck)
-            yield _Run(child.tail or "", is_struck)
+            yield _StyledText(child.tail or "", is_struck)
 
     def _is_struck(self, element: Element, *, by_default: bool) -> bool:
         properties = self._properties(element)

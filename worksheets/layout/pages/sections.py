@@ -16,9 +16,9 @@ from worksheets.layout.strips.strip import Strip, showing, stack_height
 from worksheets.layout.strips.task_strips import figures_in
 from worksheets.layout.strips.text_strips import text_strips
 from worksheets.model.blocks import boards_in
-from worksheets.model.document import Document, Group, Section, Task
+from worksheets.model.document import Chapter, Document, Section, Task
 
-_SAMPLE_GROUPS = 8
+_SAMPLE_CHAPTERS = 8
 _WIDTH_FOR_TWO_COLUMNS = 48
 """This is a multiple of the type size."""
 _A_LITTLE, _JUST_OVER_A_PAGE = 0.3, 1.08
@@ -91,39 +91,39 @@ def break_section(document: Document, section: Section, metrics: Metrics) -> Pag
     furniture = Furniture(document, section, metrics)
     if section.compact:
         return _break_compact(furniture, replace(metrics, compact=True))
-    usual = _break_groups(furniture, metrics, section.groups)
+    usual = _break_chapters(furniture, metrics, section.chapters)
     flaws = usual.flaws
     if not (flaws.lone_rules or flaws.thin_pages or flaws.near_misses or usual.spills_over):
         return usual
-    snug = _break_groups(furniture, replace(metrics, snug=True), section.groups)
+    snug = _break_chapters(furniture, replace(metrics, snug=True), section.chapters)
     candidates = [usual, snug]
     if metrics.may_tighten and (snug.flaws.thin_pages or snug.spills_over):
         tight = replace(metrics, snug=True, tight=True)
-        candidates.append(_break_groups(furniture, tight, section.groups))
+        candidates.append(_break_chapters(furniture, tight, section.chapters))
     best = min(candidates, key=lambda paged: paged.flaws)
     return _loosened(best) if best.metrics.tight else best
 
 
 def _break_compact(furniture: Furniture, metrics: Metrics) -> PagedSection:
-    """Break the key of a class set, in two columns if its first groups then take fewer pages."""
-    groups = furniture.section.groups
+    """Break the key of a class set, in two columns if its first chapters then take fewer pages."""
+    chapters = furniture.section.chapters
 
     def in_two_columns() -> PagedSection | None:
         halved = replace(metrics, columns=2)
-        sample = groups[:_SAMPLE_GROUPS]
-        usual_pages = len(_break_groups(furniture, metrics, sample).pages)
-        if len(_break_groups(furniture, halved, sample).pages) >= usual_pages:
+        sample = chapters[:_SAMPLE_CHAPTERS]
+        usual_pages = len(_break_chapters(furniture, metrics, sample).pages)
+        if len(_break_chapters(furniture, halved, sample).pages) >= usual_pages:
             return None
-        return _break_groups(furniture, halved, groups)
+        return _break_chapters(furniture, halved, chapters)
 
     is_wide_enough = metrics.width >= _WIDTH_FOR_TWO_COLUMNS * metrics.body
     paged = if_it_fits(in_two_columns) if is_wide_enough else None
-    return paged or _break_groups(furniture, metrics, groups)
+    return paged or _break_chapters(furniture, metrics, chapters)
 
 
 def _loosened(paged: PagedSection) -> PagedSection:
     """Let the tight cells to write in grow again, task by task, as far as their page has room."""
-    groups, contents = paged.furniture.section.groups, paged.contents
+    chapters, contents = paged.furniture.section.chapters, paged.contents
     shares: dict[int, float] = {}
     cache: dict[tuple[int, float], list[Strip]] = {}
 
@@ -134,11 +134,13 @@ def _loosened(paged: PagedSection) -> PagedSection:
             cache[id(task), share] = fitted_strips(task, looser, header)
         return cache[id(task), share]
 
-    for task in [task for group in groups for task in group.tasks if _has_writing_cells(task)]:
+    for task in [
+        task for chapter in chapters for task in chapter.tasks if _has_writing_cells(task)
+    ]:
         for share in _LOOSER_CELLS:
             shares[id(task)] = share
             tried = if_it_fits(
-                _break_groups, paged.furniture, paged.metrics, groups, fit_with_share
+                _break_chapters, paged.furniture, paged.metrics, chapters, fit_with_share
             )
             if tried and tried.contents == contents and tried.flaws <= paged.flaws:
                 paged = tried
@@ -154,16 +156,16 @@ def _has_writing_cells(task: Task) -> bool:
     return not task.per_page and any(board.use in ("write", "pencil") for board in boards)
 
 
-def _break_groups(
+def _break_chapters(
     furniture: Furniture,
     metrics: Metrics,
-    groups: Sequence[Group],
+    chapters: Sequence[Chapter],
     strips_of: _TaskFitter = fitted_strips,
 ) -> PagedSection:
     strips: list[Strip] = []
-    for group in groups:
-        added = _group_strips(furniture, metrics, group, strips_of, is_first=not strips)
-        strips += _under_banner(group, added, furniture, metrics) if group.heading else added
+    for chapter in chapters:
+        added = _chapter_strips(furniture, metrics, chapter, strips_of, is_first=not strips)
+        strips += _under_banner(chapter, added, furniture, metrics) if chapter.heading else added
     if furniture.section.self_check:
         check = furniture.self_check()
         if strips and strips[-1].at_foot:
@@ -181,25 +183,30 @@ def _break_groups(
     return PagedSection(furniture, metrics, pages)
 
 
-def task_column(furniture: Furniture, metrics: Metrics, group: Group) -> Column:
-    """Return the space that a later page has for a task of this group."""
+def task_column(furniture: Furniture, metrics: Metrics, chapter: Chapter) -> Column:
+    """Return the space that a later page has for a task of this chapter."""
     whole = Column(metrics, 0, metrics.width, furniture.room(first=False))
-    return whole.shortened(4 * metrics.body) if group.heading else whole
+    return whole.shortened(4 * metrics.body) if chapter.heading else whole
 
 
-def _group_strips(
-    furniture: Furniture, metrics: Metrics, group: Group, strips_of: _TaskFitter, *, is_first: bool
+def _chapter_strips(
+    furniture: Furniture,
+    metrics: Metrics,
+    chapter: Chapter,
+    strips_of: _TaskFitter,
+    *,
+    is_first: bool,
 ) -> list[Strip]:
-    whole = task_column(furniture, metrics, group)
+    whole = task_column(furniture, metrics, chapter)
     strips: list[Strip] = []
-    for task in group.tasks:
+    for task in chapter.tasks:
         is_on_first_page = metrics.columns > 1 or (is_first and not strips)
         added = strips_of(task, whole, furniture.first_page_loss if is_on_first_page else 0)
         if not added:
             continue
         first = added[0]
         first.new_page = task.new_page
-        if not group.heading:
+        if not chapter.heading:
             first.bookmark = f"{task.number or ''} {task.title}".strip()
         if strips and strips[-1].task and strips[-1].task.is_prose:
             first.gap = 6 * MM
@@ -213,27 +220,27 @@ def _group_strips(
 
 
 def _under_banner(
-    group: Group, strips: list[Strip], furniture: Furniture, metrics: Metrics
+    chapter: Chapter, strips: list[Strip], furniture: Furniture, metrics: Metrics
 ) -> list[Strip]:
-    """Put the group's heading above its strips, and repeat it where they run on to a new page."""
+    """Put the chapter's heading above its strips, and repeat it where they run on to a new page."""
     if not strips:
         return []
     size = metrics.heading * 1.15
     column = Column(
-        metrics, 0, metrics.width - (metrics.fonts.width(group.aside) + 1) * metrics.body
+        metrics, 0, metrics.width - (metrics.fonts.width(chapter.aside) + 1) * metrics.body
     )
-    aside = PlacedText(metrics.width, -size * 0.3, group.aside, metrics.body, anchor="end")
-    banner = text_strips(group.heading, column, size, "bold")
+    aside = PlacedText(metrics.width, -size * 0.3, chapter.aside, metrics.body, anchor="end")
+    banner = text_strips(chapter.heading, column, size, "bold")
     banner.append(Strip(2, [aside, PlacedLine(0, 1, metrics.width, 0, metrics.accent_pen())]))
-    for line in showing(group.source.in_role("heading"), banner):
+    for line in showing(chapter.source.in_role("heading"), banner):
         line.keeps_with_next = True
     banner[0].gap = metrics.body * 2
-    banner[0].bookmark = group.heading
+    banner[0].bookmark = chapter.heading
     banner[0].break_cost = 0
-    continued = furniture.say("continued", what=group.heading)
+    continued = furniture.say("continued", what=chapter.heading)
     reminder = text_strips(continued, column, metrics.body, "bold")[0]
     reminder.shapes.append(aside._replace(y=reminder.shapes[0].y))
-    reminder.source = group.source.in_role("header")
+    reminder.source = chapter.source.in_role("header")
     for strip in strips:
         strip.reminder = strip.reminder or reminder
         strip.break_cost += _BREAK_WITHIN_GROUP

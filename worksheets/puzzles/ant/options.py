@@ -3,7 +3,7 @@
 from typing import get_args
 
 from worksheets.base.problems import quoted, refusal
-from worksheets.model.options import Choice, Option, Text
+from worksheets.model.options import OneOf, Option, TypedText
 from worksheets.puzzles.ant.reading import read_rule, tidy_rule
 from worksheets.puzzles.ant.rules import GridKind, Rule
 
@@ -13,10 +13,10 @@ MOST_ON_HEXAGONS = 8
 _LONGEST_TEXT = 50_000
 _MOST_COLORS_BY_HAND = 4
 
-GRID = Choice[GridKind](get_args(GridKind), "square")
+GRID = OneOf[GridKind](get_args(GridKind), "square")
 
 
-class RuleText(Text[str]):
+class RuleText(TypedText[str]):
     """A rule, which stays text, since only the grid tells what a letter means."""
 
     def __init__(self, default: str) -> None:
@@ -38,7 +38,7 @@ class AntsText(Option[str]):
         if isinstance(typed, list | tuple):
             ants = (ant if isinstance(ant, list | tuple) else [ant] for ant in typed)
             typed = ";".join(",".join(map(str, ant)) for ant in ants)
-        return Text(_LONGEST_TEXT, "").parse(typed)
+        return TypedText(_LONGEST_TEXT, "").parse(typed)
 
 
 def read_hand_rule(text: str, grid: GridKind) -> Rule:

@@ -15,7 +15,7 @@ from worksheets.base.squares import (
     square_text,
 )
 from worksheets.files.source import Reader
-from worksheets.model.options import Option, Options, Squares, parsed
+from worksheets.model.options import Option, Options, SquareList, parsed
 from worksheets.model.shared_options import BOARD_LABELS, FigureOptions
 from worksheets.puzzles.board.diagram import (
     LARGEST,
@@ -117,12 +117,12 @@ def _checked_label(square: str, typed: object) -> tuple[str, str]:
 class BoardOptions(Options):
     size = _RowsAndColumns(8)
     coordinates = BOARD_LABELS
-    queens = Squares()
-    knights = Squares()
-    highlight = Squares()
-    crosses = Squares()
-    circles = Squares()
-    holes = Squares()
+    queens = SquareList()
+    knights = SquareList()
+    highlight = SquareList()
+    crosses = SquareList()
+    circles = SquareList()
+    holes = SquareList()
     arrows = _Arrows()
     labels = _SquareLabels()
 

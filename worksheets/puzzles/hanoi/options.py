@@ -6,11 +6,11 @@ from typing import get_args
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.phrases import AnyOf
 from worksheets.base.problems import quoted, refusal
-from worksheets.model.options import Choice, Integer, Option, Options
+from worksheets.model.options import Integer, OneOf, Option, Options
 from worksheets.puzzles.hanoi.rules import MOST_DISKS, PEGS, HanoiRules, Position, Variant
 
 MOST_DISKS_ON_PAPER = 5
-LEVEL = Choice[Level](LEVELS, "easy")
+LEVEL = OneOf[Level](LEVELS, "easy")
 
 
 class MoveListOptions(Options):
@@ -37,7 +37,7 @@ class _PegLetters(Option[Position | None]):
 
 class HanoiRuleOptions(Options):
     pegs = Integer(3, len(PEGS), 3)
-    variant = Choice[Variant](get_args(Variant), "classic")
+    variant = OneOf[Variant](get_args(Variant), "classic")
 
     @property
     def rules(self) -> HanoiRules:

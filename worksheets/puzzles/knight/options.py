@@ -12,7 +12,7 @@ from worksheets.base.squares import (
     parse_squares,
     square_text,
 )
-from worksheets.model.options import Option, Squares
+from worksheets.model.options import Option, SquareList
 from worksheets.puzzles.knight.holes import LARGEST_WITH_HOLES, AnyBoard, holes_in, with_holes
 from worksheets.puzzles.knight.rules import LARGEST_SIDE
 from worksheets.puzzles.knight.tours.existence import starts, why_no_tour
@@ -78,7 +78,7 @@ class TourSize(BoardSize):
             raise refusal("knight.choose-even-board", "size", reason=reason)
 
 
-class Holes(Squares):
+class Holes(SquareList):
     def parse(self, typed: object) -> TypedSquares | None:  # type: ignore[override]
         """Read the squares. An empty list counts as none, so that it gives the same puzzles."""
         return super().parse(typed) or None

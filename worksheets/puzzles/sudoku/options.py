@@ -7,7 +7,7 @@ from typing import Any
 from worksheets.base.phrases import AnyOf, phrase
 from worksheets.base.problems import WorksheetError, choose, refusal
 from worksheets.files.source import Reader
-from worksheets.model.options import Choice, Option, Side, Text
+from worksheets.model.options import OneOf, Option, Side, TypedText
 from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, USUAL_SYMMETRY
 from worksheets.puzzles.sudoku.grid import SIZES, size_of
 from worksheets.puzzles.sudoku.reading import FoundPuzzle, is_about_an_id, read_puzzles, read_typed
@@ -18,7 +18,7 @@ _FILE_NAME = re.compile(r"[/\\]|\.[a-z]{2,10}$|^[a-z]{1,15}$", re.IGNORECASE)
 _NO_SUCH_FILE = ("file-missing", "file-ends-in-txt", "file-unreadable")
 
 
-class _SymbolsOption(Text[Any]):
+class _SymbolsOption(TypedText[Any]):
     """The symbols to print. A recipe may give digits as a number, as in `symbols = 2468`."""
 
     def parse(self, typed: object) -> str:
@@ -44,10 +44,10 @@ class Techniques(Option[tuple[str, ...]]):
 SIZE = Side(SIZES, 9)
 SIZE_UP_TO_16 = Side(tuple(size for size in SIZES if size <= 16), 9)
 """For exercises that need candidates, for which a 25×25 grid has no room."""
-TECHNIQUE = Choice[str | None](ALL_TECHNIQUES, None)
-VARIANT = Choice[Variant](VARIANTS, "classic").main()
-VARIANT_WITHOUT_SUMS = Choice[Variant](("classic", "diagonal", "jigsaw"), "classic").main()
-SYMMETRY = Choice(SYMMETRIES, USUAL_SYMMETRY)
+TECHNIQUE = OneOf[str | None](ALL_TECHNIQUES, None)
+VARIANT = OneOf[Variant](VARIANTS, "classic").main()
+VARIANT_WITHOUT_SUMS = OneOf[Variant](("classic", "diagonal", "jigsaw"), "classic").main()
+SYMMETRY = OneOf(SYMMETRIES, USUAL_SYMMETRY)
 SYMBOLS: Option[str] = _SymbolsOption(1000, "digits").look_only()
 SYMBOLS_OR_OWN: Option[str | None] = _SymbolsOption(1000, None)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from worksheets.base.limits import MOST_INPUT_BYTES
 from worksheets.base.problems import WorksheetError, problem
-from worksheets.model.options import File, Options, Text
+from worksheets.model.options import File, Options, TypedText
 from worksheets.model.shared_options import ANY_LEVEL
 from worksheets.puzzles.sudoku import options as shared
 from worksheets.puzzles.sudoku.alphabets import Alphabet, alphabet
@@ -48,7 +48,7 @@ class OwnPuzzleOptions(GridOptions):
     """The options of an exercise that takes the teacher's own puzzles, from a file or as text."""
 
     input = File()
-    puzzle = Text(MOST_INPUT_BYTES, None, is_printed=False)
+    puzzle = TypedText(MOST_INPUT_BYTES, None, is_printed=False)
 
     @property
     def has_own_puzzles(self) -> bool:

@@ -12,7 +12,7 @@ from worksheets.layout.pages.sections import break_section, task_column
 from worksheets.layout.pages.task_fitting import fit_task
 from worksheets.layout.remedies import refusing_with_remedies
 from worksheets.model.blocks import boards_in
-from worksheets.model.document import Document, Group, Section, Task
+from worksheets.model.document import Chapter, Document, Section, Task
 from worksheets.model.printed import printed_document
 from worksheets.writers.word.assets import Assets
 from worksheets.writers.word.embedded_font import EmbeddedFont, teachers_font
@@ -100,17 +100,17 @@ def _leaves(furniture: Furniture, assets: Assets) -> list[list[Item]]:
     """
     leaves = [opening_items(furniture, assets.pictures)]
     is_first = True
-    for group in furniture.section.groups:
+    for chapter in furniture.section.chapters:
         assets.lists.close()
-        heading = [_group_heading(group, furniture.metrics)] if group.heading else []
-        for task in group.tasks:
+        heading = [_chapter_heading(chapter, furniture.metrics)] if chapter.heading else []
+        for task in chapter.tasks:
             is_cut = furniture.document.duplex and _has_cut_outs(task)
             # The title must not stand alone on the first page.
             if is_cut and not is_first:
                 leaves.append([])
             if is_first or not leaves[-1]:
                 task = replace(task, new_page=False)
-            if items := task_items(_arranged(task, group, furniture, is_first=is_first), assets):
+            if items := task_items(_arranged(task, chapter, furniture, is_first=is_first), assets):
                 leaves[-1] += [*heading, *items]
                 heading = []
                 is_first = False
@@ -123,18 +123,20 @@ def _leaves(furniture: Furniture, assets: Assets) -> list[list[Item]]:
     return leaves
 
 
-def _group_heading(group: Group, metrics: Metrics) -> Paragraph:
-    aside = TAB + run(group.aside, "Aside") if group.aside else ""
-    return Paragraph("Heading1", run(group.heading) + aside, stops=[TabStop(metrics.width)])
+def _chapter_heading(chapter: Chapter, metrics: Metrics) -> Paragraph:
+    aside = TAB + run(chapter.aside, "Aside") if chapter.aside else ""
+    return Paragraph("Heading1", run(chapter.heading) + aside, stops=[TabStop(metrics.width)])
 
 
 def _has_cut_outs(task: Task) -> bool:
     return any(board.tiles or board.is_cut_out for part in task.parts for board in boards_in(part))
 
 
-def _arranged(task: Task, group: Group, furniture: Furniture, *, is_first: bool) -> ArrangedTask:
+def _arranged(
+    task: Task, chapter: Chapter, furniture: Furniture, *, is_first: bool
+) -> ArrangedTask:
     """Fit a task with room in reserve, or else in all the room that a PDF would give it."""
-    whole = task_column(furniture, furniture.metrics, group)
+    whole = task_column(furniture, furniture.metrics, chapter)
     header = furniture.first_page_loss if is_first else 0
     place = partial(fit_task, task, header=header, keeps_rules=True)
     with blaming(task):

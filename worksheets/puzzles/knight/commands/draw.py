@@ -3,7 +3,7 @@
 from worksheets.base.problems import NoSolutionError, refusal
 from worksheets.drawing.captions import captioned
 from worksheets.drawing.figure import Figure, tiled
-from worksheets.model.options import Choice, Flag
+from worksheets.model.options import Flag, OneOf
 from worksheets.model.puzzle import Command, Figures
 from worksheets.model.shared_options import StepOptions
 from worksheets.puzzles.knight.commands.solve import KnightSolveOptions, notices_about
@@ -13,7 +13,7 @@ from worksheets.puzzles.knight.warnsdorff_rule import follow_rule
 _MOST_STEPS = 400
 
 
-class _DrawingStyle(Choice[str | None]):
+class _DrawingStyle(OneOf[str | None]):
     def parse(self, typed: object) -> str | None:
         """Read the style. An empty text counts as none."""
         return super().parse(typed) if typed else None

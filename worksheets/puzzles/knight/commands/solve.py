@@ -6,7 +6,7 @@ from functools import partial
 from worksheets.base.problems import Problem, problem, refusal
 from worksheets.base.seeds import LARGEST_SEED, stream
 from worksheets.base.squares import parse_square, parse_squares, square_words
-from worksheets.model.options import Flag, Integer, Options, Squares
+from worksheets.model.options import Flag, Integer, Options, SquareList
 from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import BOARD_LABELS, LANG
 from worksheets.puzzles.knight.figures import KnightArtist
@@ -51,7 +51,7 @@ class KnightSolveOptions(Options):
     size = BoardSize(range(1, LARGEST_SIDE + 1), 8)
     start = OneSquare()
     closed = Flag()
-    path = Squares()
+    path = SquareList()
     holes = Holes()
     seed = Integer(0, LARGEST_SEED, 0).worded_as("tour_seed")
     coordinates = BOARD_LABELS

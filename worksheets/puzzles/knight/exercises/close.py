@@ -8,7 +8,7 @@ from worksheets.base.levels import LEVELS, Level
 from worksheets.base.messages import Messages
 from worksheets.model.blocks import Board, Boards, Question
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Choice, Options
+from worksheets.model.options import OneOf, Options
 from worksheets.model.records import added, require
 from worksheets.model.responses import Grid
 from worksheets.model.shared_options import BOARD_LABELS
@@ -30,7 +30,7 @@ class CloseOptions(Options):
         works=lambda size: bool(starts(size, closed=True)),
         described_by="even-boards",
     )
-    level = Choice[Level](LEVELS, "medium")
+    level = OneOf[Level](LEVELS, "medium")
     coordinates = BOARD_LABELS
 
 

@@ -7,7 +7,7 @@ from worksheets.base.levels import LEVELS, Level
 from worksheets.base.squares import Square
 from worksheets.model.blocks import Board, Chips, Prose, Words
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Choice, Options
+from worksheets.model.options import OneOf, Options
 from worksheets.model.records import require
 from worksheets.model.responses import Grid
 from worksheets.model.shared_options import BOARD_LABELS
@@ -26,7 +26,7 @@ _MOST_CHIPS = 12
 
 class FillOptions(Options):
     size = TourSize("6x6")
-    level = Choice[Level](LEVELS, "easy")
+    level = OneOf[Level](LEVELS, "easy")
     holes = Holes()
     coordinates = BOARD_LABELS
 

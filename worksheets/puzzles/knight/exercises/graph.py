@@ -9,7 +9,7 @@ from worksheets.base.sentences import joined
 from worksheets.base.squares import Coordinates
 from worksheets.model.blocks import Block, Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Choice, Options
+from worksheets.model.options import OneOf, Options
 from worksheets.model.records import Holds, Record, require
 from worksheets.model.responses import Grid
 from worksheets.model.shared_options import SQUARE_NAMES
@@ -25,7 +25,7 @@ _OTHER_SPELLINGS = {"3": "3x3", "4": "cross", "4x4": "cross", "4x3": "3x4"}
 _MINUTES = 8
 
 
-class _GraphChoice(Choice[GraphName]):
+class _GraphChoice(OneOf[GraphName]):
     """One of the graphs, which may also be typed as its board's size."""
 
     def parse(self, typed: object) -> GraphName:

@@ -15,8 +15,7 @@ from worksheets.drawing.figure import Figure, Icon, Role, Shape, Text
 from worksheets.drawing.fonts import rough_width
 from worksheets.model.blocks import Board, Boards, Lines, Question, Use
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Choice, Options
-from worksheets.model.options import Text as TextOption
+from worksheets.model.options import OneOf, Options, TypedText
 from worksheets.model.records import added, require, sized
 from worksheets.model.responses import ShortText, written_on
 from worksheets.model.shared_options import BOARD_LABELS, LANG
@@ -48,10 +47,10 @@ class _CutText(NamedTuple):
 
 
 class VerseOptions(Options):
-    text = TextOption(5000, None)
-    unit = Choice[Unit | None](UNITS, None)
+    text = TypedText(5000, None)
+    unit = OneOf[Unit | None](UNITS, None)
     size = TourSize(None)
-    level = Choice[Level](LEVELS, "hard")
+    level = OneOf[Level](LEVELS, "hard")
     holes = Holes()
     coordinates = BOARD_LABELS
     lang = LANG

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from worksheets.base.problems import Problem, problem, refusal
 from worksheets.base.squares import Square
-from worksheets.model.options import Flag, Options, Side, Squares
+from worksheets.model.options import Flag, Options, Side, SquareList
 from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import BOARD_LABELS, LANG
 from worksheets.puzzles.queens import solver
@@ -42,7 +42,7 @@ class QueensCommandOptions(Options):
     """The options that `solve` and `draw` share."""
 
     size = Side(range(1, LARGEST_SIZE + 1), 8)
-    queens = Squares()
+    queens = SquareList()
     all = Flag()
     fundamental = Flag()
     coordinates = BOARD_LABELS

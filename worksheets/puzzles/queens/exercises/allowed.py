@@ -9,7 +9,7 @@ from worksheets.drawing.board import centre, cross, ring
 from worksheets.drawing.figure import Shape, Text
 from worksheets.model.blocks import Board, Cell, Gap, Table, Ticks
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Options, Side, Squares
+from worksheets.model.options import Options, Side, SquareList
 from worksheets.model.records import require
 from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.queens import panels
@@ -25,8 +25,8 @@ _SQUARES_ASKED = 5
 
 class AllowedOptions(Options):
     size = Side(SIZES, 8)
-    queens = Squares()
-    squares = Squares()
+    queens = SquareList()
+    squares = SquareList()
     coordinates = SQUARE_NAMES
 
     @property

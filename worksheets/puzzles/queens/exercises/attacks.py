@@ -7,7 +7,7 @@ from worksheets.base.levels import level_by
 from worksheets.base.squares import Square
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Options, Side, Squares
+from worksheets.model.options import Options, Side, SquareList
 from worksheets.model.records import IN_THE_RULE, require
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.model.usual_blocks import ask_for_numbers
@@ -22,7 +22,7 @@ SIZES = range(3, 17)
 
 class AttacksOptions(Options):
     size = Side(SIZES, 8)
-    queens = Squares()
+    queens = SquareList()
     coordinates = BOARD_LABELS
 
     def parse_queens(self) -> tuple[Square, ...]:

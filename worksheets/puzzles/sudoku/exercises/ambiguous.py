@@ -14,7 +14,7 @@ from worksheets.base.problems import refusal
 from worksheets.base.sentences import joined
 from worksheets.model.blocks import Board, Boards, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Choice
+from worksheets.model.options import OneOf
 from worksheets.model.records import require
 from worksheets.model.responses import ONE_POINT, Number, board_work, one_share
 from worksheets.puzzles.sudoku.generating import generator
@@ -38,7 +38,7 @@ _CORNERS = 4
 
 class AmbiguousOptions(GridOptions):
     size = SIZE_UP_TO_16
-    level = Choice[Level](LEVELS, "easy")
+    level = OneOf[Level](LEVELS, "easy")
     variant = VARIANT_WITHOUT_SUMS
 
     def check(self) -> None:

@@ -7,7 +7,7 @@ from worksheets.base.levels import LEVELS, Level
 from worksheets.base.sentences import needing
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Choice, Options, Side
+from worksheets.model.options import OneOf, Options, Side
 from worksheets.model.records import Record, require
 from worksheets.model.responses import Grid, written_on
 from worksheets.model.usual_blocks import ask_to_explain
@@ -43,7 +43,7 @@ _DIGITS_A_LINE = 11
 
 class CageSumsOptions(Options):
     size = Side(tuple(_CAGES), 9)
-    level = Choice[Level](LEVELS, "easy")
+    level = OneOf[Level](LEVELS, "easy")
 
 
 class CageSumsRecord(Record):

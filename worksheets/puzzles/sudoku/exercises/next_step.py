@@ -8,7 +8,7 @@ from worksheets.base.problems import refusal
 from worksheets.base.sentences import as_value, joined
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
-from worksheets.model.options import Choice
+from worksheets.model.options import OneOf
 from worksheets.model.records import Holds, between, require
 from worksheets.model.responses import Response, board_work
 from worksheets.model.usual_blocks import ask_to_explain
@@ -54,7 +54,7 @@ _MOST_UNITS = 3 * 16
 
 class NextStepOptions(OwnPuzzleOptions):
     size = SIZE_UP_TO_16
-    technique = Choice(ALL_TECHNIQUES, "hidden-single")
+    technique = OneOf(ALL_TECHNIQUES, "hidden-single")
 
     def check(self) -> None:
         if not self.has_own_puzzles:

@@ -25,7 +25,7 @@ _MOST_CELLS = 5
 _MOST_BLANKS = 3
 
 
-class _Remainder(NamedTuple):
+class _LeftOver(NamedTuple):
     units: range
     """The units of the area."""
     cage: Cage
@@ -64,7 +64,7 @@ def _are_all_peers(marks: PencilMarks, cells: Group) -> bool:
 
 
 @lru_cache(16)
-def _remainders(engine: Engine, several_lines: bool) -> list[_Remainder]:
+def _remainders(engine: Engine, several_lines: bool) -> list[_LeftOver]:
     """Return the small remainders of all areas, those with the fewest cells first."""
     cages = [(_as_bits(cells), total) for cells, total in engine.geometry.rules.cages]
     remainders = []
@@ -84,7 +84,7 @@ def _remainders(engine: Engine, several_lines: bool) -> list[_Remainder]:
         for cells, total in (left_inside, sticking_out):
             if 0 < cells.bit_count() <= _MOST_CELLS:
                 cage = Cage(_as_cells(cells), total)
-                remainders.append(_Remainder(units, cage, engine.scope_of[cage.cells]))
+                remainders.append(_LeftOver(units, cage, engine.scope_of[cage.cells]))
     return sorted(remainders, key=lambda remainder: len(remainder.cage.cells))
 
 

@@ -1,13 +1,14 @@
 """Reads a class list, in whatever layout a teacher or a school's software gave it.
 
-Each sheet of the file goes through three steps:
+Each sheet of the file goes through these steps, which `sheets.py` calls in turn:
 
 1. `layouts.py` rearranges the rows, so that each pupil has a row.
-2. `blocks.py` cuts the rows at their headings, and `columns.py` says what each column holds.
-3. `rules.py` has the ordered table of rules that tells pupils from other rows.
+2. `blocks.py` finds the headings, and `columns.py` says what each column holds.
+3. `entries.py` takes each row's name, level, group and class from its cells.
+4. `rules.py` has the ordered table of rules that leaves out the rows that are no pupils.
 
-`reading.py` then picks the class. No pupil is left out on a guess: a row in doubt stays, and a
-notice names it. The headings and other words that the rules go by are in `words.toml`.
+`reading.py` then picks the class. No pupil is left out on a guess: a row in doubt stays, and
+`doubts.py` names it. The headings and other telling words are in `words.toml`.
 """
 
 from worksheets.files.source import InputFile

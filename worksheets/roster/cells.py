@@ -12,10 +12,6 @@ T = TypeVar("T")
 
 LONGEST_NAME = 120
 UNSEEN = " \u200b\u200e\u200f\u202a\u202b\u202c\u2060"
-DATE = re.compile(
-    r"\b(?:\d{1,2}[./-] ?(?:\d{1,2}|\w{3})[./-] ?\d{2,4}|\d{4}-\d\d-\d\d|\d\d?:\d\d)\b"
-)
-NUMBER = re.compile(r"[-+(]?\d[-\d.,:/%) ]*|[-–] \d+ [-–]|(?i:true|false|wahr|falsch)")
 ERROR = re.compile(r"#[^\sa-zäöü]{2,20}|#\w+[!?]|(?:Err|Fehler|Erreur|Fout|Errore) ?: ?\d{3}")
 CLASS = re.compile(r"\b0?\d{1,2}[./ºª°-]?[A-Za-z]{1,2}\d?\b")
 IN_BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]$")
@@ -25,16 +21,13 @@ _SIGN = r"[-+>*•‣⁃–—·←-⇿■-◿☐-☒✅✓-✘❖➔-➾\uf020-
 _BULLETS = rf"(?:(?:{_SIGN}|\[[ xX]?\]|[a-z]\)|[a-z]\.(?= [A-Z]))\s+){{1,2}}"
 _RUNNING_NUMBER = r"[(#\[]?\d{1,4}(?:(?:\.[-)]|[.):\]])\s*|\s+(?![a-z] [A-Z])(?:[-–]\s+)?)"
 _AROUND_A_NAME = [
-    re.compile(r"\*\*(?=\w)|(?<=\w)\*\*$|^@(?=\w)"),  # Bold type, or a mention in a chat
     re.compile(rf"^(?:{_RUNNING_NUMBER}|{_BULLETS})(?=\"?[^\W\d])"),
     re.compile(r"[-–,;: ]*[<(\[]?(?:mailto:)?(?<![\w.+'-])[\w.+'-]+@[\w.-]+[>)\]]?[-–,;: ]*"),
     re.compile(r"(?<=[^\W_]):? ?(?:__|\.{4}|…\W|[☐□])[\W_]*$"),  # A line or a box to fill in
     re.compile(r"^\d{5,15} (?=[^\W\d])|(?<=[^\W\d]) (?:\d{6,15}|\(\d{5,15}\))$"),  # A pupil's ID
 ]
-_USER_NAME = re.compile(r"[a-z-]+[._][a-z._-]+|[^\W\d][\w.-]*\d\w*")
-_INITIAL = re.compile(r"(?<!\S)[A-Z](?:[.,]|(?!\S))")
+_CODE = re.compile(r"[a-z-]+[._][a-z._-]+|[^\W\d][\w.-]*\d\w*")
 _TITLE_WORDS = ("topic", "label", "section", "gone")
-_BESIDE_TITLE_WORDS = ("beside_label", "class", "numbered", "pupil", "filler")
 
 
 def cell_at(row: Row, column: int | None) -> str:
@@ -76,27 +69,24 @@ def bare_name(text: str) -> str:
         return name
     for pattern in _AROUND_A_NAME:
         name = pattern.sub("", name)
-    return re.sub(r"""^(["'])(.*)\1$""", r"\2", name) if "@" in text else name
+    return name.strip('"') if "@" in text else name
 
 
 @lru_cache(4096)
 def is_name(cell: str) -> bool:
-    """Tell whether a cell could be a name: words that are no title, user name or single letter."""
+    """Tell whether a cell could be a name: words that are no title, code or single letter."""
     name = IN_BRACKETS.sub("", bare_name(cell)[:LONGEST_NAME])
     starts_with_letter = name.lstrip("'’\"")[:1].isalpha()
-    is_letter = re.fullmatch("[A-Za-z][-+*]?", name)
-    is_code = re.search(r"\w-?\d", name) or _USER_NAME.fullmatch(name)
-    return starts_with_letter and not (is_letter or is_code or is_title(name))
+    is_code = re.search(r"\w-?\d|^[A-Za-z][-+*]?$", name) or _CODE.fullmatch(name)
+    return starts_with_letter and not is_code and not is_title(name)
 
 
 def are_user_names(cells: Sequence[str]) -> bool:
     """Tell whether nearly all cells are like "MusterSam", "s.muster" or "muster7"."""
 
     def is_user_name(cell: str) -> bool:
-        has_mixed_case = cell not in (cell.lower(), cell.upper(), cell.title())
-        is_joined = re.fullmatch(r"\w+[._]\w\w+", cell[:LONGEST_NAME])
-        is_coded = _USER_NAME.fullmatch(cell[:LONGEST_NAME])
-        return bool(is_joined or is_coded) or (cell.isalpha() and has_mixed_case)
+        has_mixed_case = cell.isalpha() and cell not in (cell.lower(), cell.upper(), cell.title())
+        return has_mixed_case or bool(_CODE.fullmatch(cell[:LONGEST_NAME].lower()))
 
     return len(cells) > 1 and sum(map(is_user_name, cells)) >= 0.8 * len(cells)
 
@@ -112,64 +102,55 @@ def is_rating(cell: str) -> bool:
 
 
 def is_figure(cell: str) -> bool:
-    """Tell whether a cell is a number or a date, such as "3.5" or "Friday, 4th September"."""
+    """Tell whether a cell is a number or a date, such as "3.5" or "Friday, 4 September"."""
     words = words_of(cell)
-    plain = [word for word in words if not word[0].isdigit()]
-    is_written_date = 0 < len(plain) < len(words) and all(is_word(w, "calendar") for w in plain)
-    return bool(NUMBER.fullmatch(cell) or DATE.fullmatch(cell)) or is_written_date
+    others = [word for word in words if not word.isdigit()]
+    has_digits = len(others) < len(words) and not cell.startswith("=")
+    return has_digits and all(is_word(word, "calendar") for word in others)
 
 
 def is_prose(text: str) -> bool:
-    """Tell whether a text ends in a word in small letters, or as a sentence. A name does not."""
-    *before, last = IN_BRACKETS.sub("", text[: 2 * LONGEST_NAME]).split() or [""]
-    ends_small = last.islower() and last[0].isalpha() and not is_word(last, "particle")
-    has_full_stop = len(before) > 1 and len(last) > 4 and last[-1] in ".!"
-    return ends_small or has_full_stop or len(before) > 7
+    """Tell whether a text starts with a capital and ends in a small word. A name does not."""
+    last = IN_BRACKETS.sub("", text[-LONGEST_NAME:]).rpartition(" ")[2]
+    return text[:1].isupper() and last[:1].islower() and not is_word(last, "particle")
 
 
 @lru_cache(4096)
 def is_title(text: str) -> bool:
     """Tell from its words whether a text is a title or a total, such as "Class average"."""
     words = words_of(text)
-    if not words:
-        return False
-    first, second = words[0], "".join(words[1:2])
+    first, second = "".join(words[:1]), "".join(words[1:2])
     if text.endswith(":") or CLASS.fullmatch(text) or is_word(first, "topic"):
+        return True
+    if text.replace(" ", "").isalpha() and is_word("".join(words[-1:]), "topic"):
         return True
     if is_word(first, "class", "numbered", "label", "assessment") and second[:1].isdigit():
         return True
-    if is_word(first, "class") and re.fullmatch(r"\w+ [A-Z]", text):
+    if is_word(text, "label") or (is_word(first, "class") and len(second) == 1):
         return True
-    if first.isdigit() and is_word(second, "pupil") and not re.match(r"\d+\W\s", text):
-        return True
-    if is_word(first, "label") and re.match(r"\w+:", text):
-        return True
-    if not _has_only_title_words(text):
-        return False
-    if has_word(text, "also_given"):
-        return has_word(text, "points")
-    return has_word(text, *_TITLE_WORDS) or (bool(second) and has_word(text, "class"))
+    if heading_kind(text) == "pupil":
+        return not is_word(text, "also_surname")
+    return _is_only_about(text, *_TITLE_WORDS) or (bool(second) and _is_only_about(text, "class"))
 
 
 def is_staff_title(text: str) -> bool:
     """Tell whether a text is like "Teachers" or "3. Parent contacts", but not "Max Lehrer"."""
-    is_about_staff = has_word(text, "staff") and not has_word(text, "also_given")
-    return is_about_staff and _has_only_title_words(text, "staff")
+    return _is_only_about(text, "staff")
 
 
-def _has_only_title_words(text: str, *more_kinds: str) -> bool:
-    words = [word for word in words_of(text) if not re.search(r"\d", word)]
-    kinds = (*_TITLE_WORDS, *_BESIDE_TITLE_WORDS, *more_kinds)
-    return all(is_word(word, *kinds) for word in words) and not _INITIAL.search(text)
+def _is_only_about(text: str, *kinds: str) -> bool:
+    """Tell whether a text has a word of these kinds, and no word or initial of a name."""
+    if not has_word(text, *kinds) or re.search(r"(?<!\S)[A-Z](?:[.,]|(?!\S))", text):
+        return False
+    harmless = (*kinds, *_TITLE_WORDS, "beside_label", "class", "numbered", "pupil", "filler")
+    return all(is_word(word, *harmless) or word[0].isdigit() for word in words_of(text))
 
 
 def is_title_row(row: Row) -> bool:
-    """Tell whether a row starts with a title, a total or a word for pupils, and has no name."""
+    """Tell whether a row is a line of a form, or starts with a title and has no name."""
     first, *others = filled(row)
-    if first.endswith(":"):
-        return True
-    starts_with_title = is_title(first) or is_staff_title(first) or heading_kind(first) == "pupil"
-    return starts_with_title and not any(map(is_name, others))
+    starts_with_title = is_title(first) or is_staff_title(first)
+    return first.endswith(":") or (starts_with_title and not any(map(is_name, others)))
 
 
 def class_in(title: str) -> str:

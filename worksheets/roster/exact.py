@@ -8,14 +8,13 @@ from collections.abc import Sequence
 from worksheets.base.accents import composed
 from worksheets.files.rows import Row
 from worksheets.roster.cells import tidied
-from worksheets.roster.columns import Columns
+from worksheets.roster.columns import NO_COLUMNS
 from worksheets.roster.entries import Entry
 from worksheets.roster.pupils import Pupil
 
 _HEADINGS = re.compile(rb'(?:\xef\xbb\xbf)?("?)Name\1,\1Level\1,\1Group\1(,\1Tag\1)?\r?\n')
 _CELL = '"((?:[^"]|"")*+)"'
 _ROW_END = r"(?:[\r\n]+|\Z)"
-_COLUMNS = Columns(names=((0,),), level=1, group=2)
 _FORMULA = re.compile(r"'*[=+\-@]")
 """A spreadsheet would work such a cell out. With an apostrophe before it, it stays text."""
 
@@ -59,7 +58,7 @@ def exact_entries(data: bytes, most: int) -> list[Entry] | None:
         cells = [_as_typed(cell) for cell in match.groups()]
         row = Row(len(entries) + 2, cells[:3], match[0].strip(), range(3))
         name, level, group, *tag = cells
-        entry = Entry(row, _COLUMNS, name=name, level=level, group=group, kept_tag="".join(tag))
+        entry = Entry(row, NO_COLUMNS, name=name, level=level, group=group, kept_tag="".join(tag))
         entries.append(entry)
         position = match.end()
     return entries

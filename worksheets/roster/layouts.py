@@ -1,334 +1,235 @@
-"""Rearranges the rows of a list, so that each pupil has a row, and titles stand above names.
-
-Each `Layout` at the end of this file knows one way to write a list, and returns None for any other.
-"""
+"""Rearranges the rows of a list, so that each pupil has a row, and titles stand above names."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
 from worksheets.files.rows import Row, Table
-from worksheets.roster.blocks import SAMPLE_ROWS, sample_of
-from worksheets.roster.cells import (
-    CLASS,
-    DATE,
-    cell_at,
-    cells_in,
-    class_in,
-    filled,
-    has_two_words,
-    is_name,
-    is_staff_title,
-    is_title,
-    is_title_row,
-    is_wide,
-    mostly,
-)
+from worksheets.roster import cells
+from worksheets.roster.blocks import find_headings, sample_of
+from worksheets.roster.cells import cell_at, cells_in, filled, is_name, is_title, is_wide, mostly
 from worksheets.roster.columns import MOST_COLUMNS, NAME_KINDS, columns_by_kind, names_by_content
-from worksheets.roster.entries import split_at_and
-from worksheets.roster.headings import find_name_headings
 from worksheets.roster.words import has_word, heading_kind, is_word, level_of
 
+_AND = re.compile(r" (?:and|und|et|&) ")
 _DITTO = frozenset(('"', "''", '-"-', '- " -', "〃", "„", "“", "”"))
-_MOST_TITLES = 4
-_MOST_STACKED_COLUMNS = 10
 _LONGEST_TYPED_LIST = 100_000
-_NUMBERED = re.compile(r"(?:^|(?<=[\s,;]))(\d{1,3})[.)]?\s+(?=[^\W\d])")
-_BEFORE_THE_NAMES = re.compile(r"^.*: |^(?:[a-zäöü]+ ){3,}(?=[A-Z])")
+_MOST_STACKED_COLUMNS = 10
+_MOST_ROWS_OF_A_MESSAGE = 12
 
 
 def fill_down(rows: Iterable[Row]) -> Iterator[Row]:
     """Repeat the text of a merged cell in all its rows, and the cell above for a ditto mark."""
     above = Row(0, [], "", range(0))
-    merged: dict[int, Row] = {}
     for row in rows:
-        merged = {c: top for c, top in merged.items() if row.line < top.line + top.style(c).height}
+        step = row.line - above.line
+        merged = {c for c, style in enumerate(above.styles) if style.height > step}
         if merged or not _DITTO.isdisjoint(row.cells):
-            cells, styles = [], []
-            for column in range(max(len(row.cells), max(merged, default=0) + 1)):
-                cell, style = cell_at(row, column), row.style(column)
-                if top := merged.get(column):
-                    cell = top.cells[column]
-                    style = top.style(column)._replace(height=1, is_continued=True)
-                elif cell in _DITTO:
-                    cell = cell_at(above, column) or cell
-                cells.append(cell)
-                styles.append(style)
-            row = row._replace(cells=cells, text="\t".join(cells).strip(), styles=tuple(styles))
-        merged |= {
-            c: row for c, style in enumerate(row.styles) if style.height > 1 and row.cells[c]
-        }
+            columns = range(max(len(row.cells), len(above.cells)))
+            texts = [cell_at(row, column) for column in columns]
+            styles = [row.style(column) for column in columns]
+            for column in columns:
+                if column in merged or texts[column] in _DITTO:
+                    texts[column] = cell_at(above, column) or texts[column]
+                if column in merged:
+                    style = above.style(column)
+                    styles[column] = style._replace(height=style.height - step, is_continued=True)
+            row = _with_cells(row, texts)._replace(styles=tuple(styles))
         above = row
         yield row
 
 
-def _with_text(row: Row, text: str) -> Row:
-    """Return a row on the same line that has only this text."""
-    return row._replace(cells=[text], text=text, styles=())
+def _with_cells(row: Row, texts: list[str]) -> Row:
+    return row._replace(cells=texts, text="\t".join(texts).strip(), styles=())
 
 
-def _cut_out(rows: list[Row], start: int, stop: int) -> list[Row]:
-    """Return these columns as rows of their own, without the rows that are empty there."""
-    parts = []
-    for row in rows:
-        cells = row.cells[start:stop]
-        if any(cells):
-            text = "\t".join(cells).strip()
-            parts.append(row._replace(cells=cells, text=text, styles=row.styles[start:stop]))
-    return parts
+def split_off_message(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    """Return the rows of the list, and the greeting, text and closing of an e-mail around it."""
+    start, stop = 0, len(rows)
+    for index, (row, below) in enumerate(pairwise(rows[:_MOST_ROWS_OF_A_MESSAGE])):
+        # "Liebe" is a surname too, but then the next line is typed alike.
+        is_open = row.text[-1] in ",!:" and row.text[-1] != below.text[-1]
+        if is_open and _starts_with(row.text, "greeting"):
+            start = index + 1
+            break
+    for index in range(start + 1, len(rows))[-_MOST_ROWS_OF_A_MESSAGE:]:
+        text = rows[index].text
+        is_after_gap = rows[index].line > rows[index - 1].line + 1
+        is_signed = start > 0 and index >= len(rows) - 2 and _starts_with(text, "closing")
+        if is_signed or ((start or is_after_gap) and is_word(text, "closing")):
+            stop = index
+            break
+    while 0 < start < stop - 1 and _is_sentence(rows[start].text):
+        start += 1
+    while 0 < start < stop - 1 and _is_sentence(rows[stop - 1].text):
+        stop -= 1
+    return rows[start:stop], rows[:start] + rows[stop:]
 
 
-def _columns_lined_up_with_spaces(rows: list[Row], table: Table) -> list[Row] | None:
+def _starts_with(text: str, kind: str) -> bool:
+    return any(is_word(" ".join(text.split()[:count]), kind) for count in (1, 2))
+
+
+def _is_sentence(text: str) -> bool:
+    small_words = [word for word in text.split() if word.islower()]
+    return text[-1] in ".!?:" and len(small_words) > 1 and text.count(",") < 2
+
+
+def restore_columns(rows: list[Row], table: Table) -> list[Row]:
+    """Give a table back the columns that it lost in pasting, to spaces or to line breaks."""
     if mostly(lambda row: not is_wide(row) and "  " in row.text, rows):
         return [r if is_wide(r) else r._replace(cells=re.split(" {2,}", r.text)) for r in rows]
-    return None
-
-
-def _each_cell_on_a_line(rows: list[Row], table: Table) -> list[Row] | None:
-    """Put together a table that was pasted cell by cell. It needs headings."""
-    start = next((n for n, row in enumerate(rows[:_MOST_TITLES]) if heading_kind(row.text)), 0)
-    texts = [row.text for row in rows[start:]]
-    starts_with_headings = len(texts) > 2 and all(map(heading_kind, texts[:2]))
-    if not starts_with_headings or any(map(is_wide, rows[: start + 2])):
-        return None
-    for width in range(2, _MOST_STACKED_COLUMNS + 1):
+    texts = [row.text for row in rows]
+    if any(map(is_wide, rows[:2])) or not all(map(heading_kind, texts[:2])):
+        return rows
+    for width in range(2, min(_MOST_STACKED_COLUMNS, len(rows) // 2) + 1):
         if _fill_columns(texts, width):
-            lines = [texts[n : n + width] for n in range(0, len(texts), width)]
-            first = rows[start].line
-            joined = [Row(first + n, c, "\t".join(c), range(width)) for n, c in enumerate(lines)]
-            return rows[:start] + joined
-    if _has_both_halves(texts[:3]) and not mostly(has_two_words, [*filter(is_name, texts[3:])]):
-        raise table.refusal(rows[start].line, "cells-stacked")
-    return None
+            return [_with_cells(rows[n], texts[n : n + width]) for n in range(0, len(rows), width)]
+    if _has_both_halves(texts[:3]):
+        raise table.refusal(rows[0].line, "cells-stacked")
+    return rows
 
 
 def _fill_columns(texts: list[str], width: int) -> bool:
     """Tell whether the texts make a table of this width, with one kind of cell in each column."""
-    if len(texts) % width or len(texts) == width:
-        return False
-    headings = texts[:width]
-    columns = [texts[width + column :: width] for column in range(width)]
-    with_names = {c for c in range(width) if all(map(is_name, columns[c]))}
-    without_names = {c for c in range(width) if not any(map(is_name, columns[c]))}
-    headed = {c for c in range(width) if heading_kind(headings[c]) in NAME_KINDS}
-    if not headed or not headed <= with_names or len(with_names | without_names) < width:
+    are_names = [set(map(is_name, texts[width + column :: width])) for column in range(width)]
+    if len(texts) % width or {True, False} in are_names or {True} not in are_names:
         return False
     # With nothing but names, only the headings tell the table from a plain list.
-    return bool(without_names) or (_has_both_halves(headings) and all(map(heading_kind, headings)))
+    headings = texts[:width]
+    return {False} in are_names or (_has_both_halves(headings) and all(map(heading_kind, headings)))
 
 
 def _has_both_halves(headings: list[str]) -> bool:
-    """Tell whether there is a heading for given names, and one for surnames."""
     kinds = columns_by_kind(headings).keys()
     return bool(kinds & {"given", "called"} and kinds & {"surname", "name"})
 
 
-def _names_along_the_first_row(rows: list[Row], table: Table) -> list[Row] | None:
-    """Read a mark book with a column for each pupil, and a row for each test."""
+def rearrange(rows: list[Row], table: Table) -> tuple[list[Row], str]:
+    """Apply the layout that fits. Return the rows, and the code of a notice about them or ""."""
+    if _has_a_column_for_each_pupil(rows):
+        return _stacked(rows[:1], [*range(1, len(rows[0].cells) + 1)]), "names-across"
+    index = find_headings(rows)
+    if index is not None and (starts := _repeated_headings(rows, index)):
+        top = index - 1 if index and is_wide(rows[index - 1]) else index
+        return rows[:top] + _stacked(rows[top:], starts), ""
+    if index is not None and is_wide(rows[index]):
+        return rows, ""
+    top = next((n for n, row in enumerate(rows) if is_wide(row)), 0)
+    if is_wide(rows[top]) and all(map(_names_a_group, filled(rows[top]))):
+        starts = [column for column, title in enumerate(rows[top].cells) if title]
+        rows = rows[:top] + _stacked(rows[top:], starts)
+    elif starts := _unheaded_lists(sample_of(rows)):
+        return _stacked(rows, starts), "blocks-side-by-side"
+    if sum(len(row.text) for row in rows) < _LONGEST_TYPED_LIST:
+        rows = _retyped(rows, table)
+    return rows, ""
+
+
+def _stacked(rows: list[Row], starts: list[int]) -> list[Row]:
+    """Cut the rows at these columns, and put the parts below each other."""
+    parts = []
+    for start, stop in pairwise([*starts[:MOST_COLUMNS], None]):
+        for row in rows:
+            if any(row.cells[start:stop]):
+                part = _with_cells(row, row.cells[start:stop])
+                parts.append(part._replace(styles=row.styles[start:stop]))
+    return parts
+
+
+def _has_a_column_for_each_pupil(rows: list[Row]) -> bool:
+    """Tell whether a mark book has names along its first row, and tests down its first column."""
 
     def is_test(cell: str) -> bool:
-        return bool(DATE.match(cell)) or is_title(cell) or has_word(cell, "assessment")
+        return is_title(cell) or has_word(cell, "assessment")
 
-    corner, *others = rows[0].cells
-    names = [cell for cell in others if cell]
-    if len(names) < 3 or not all(is_name(name) and not heading_kind(name) for name in names):
-        return None
-    if ":" in corner.rstrip(":") or (is_name(corner) and not heading_kind(corner)):
-        return None
-    has_names_below = any(is_name(cell) for row in rows[1:SAMPLE_ROWS] for cell in row.cells[1:4])
-    if has_names_below or mostly(is_test, names) or not mostly(is_test, cells_in(rows[1:], 0)):
-        return None
-    named_columns = [column for column, cell in enumerate(others, 1) if cell]
-    return [_cut_out(rows[:1], column, column + 1)[0] for column in named_columns]
-
-
-def _headed_lists_side_by_side(rows: list[Row], table: Table) -> list[Row] | None:
-    """Put lists that repeat their headings from left to right below each other."""
-    index = find_name_headings(rows)
-    if index is None:
-        return None
-    headings = rows[index].cells[:MOST_COLUMNS]
-    first = next(c for c, h in enumerate(headings) if columns_by_kind([h]).keys() & NAME_KINDS)
-    starts = [0]
-    for column in range(first + 1, len(headings)):
-        if headings[column] == headings[first]:
-            while headings[column - 1] and headings[column - 1] in headings[:first]:
-                column -= 1
-            starts.append(column)
-    spans = list(pairwise([*starts, MOST_COLUMNS]))
-    if len(spans) == 1:
-        return None
-    # A parent's name may follow under the same heading, but among other columns.
-    left, right = (set(headings[start:stop]) - {""} for start, stop in spans[:2])
-    if (left != right and headings[starts[1] - 1]) or any(
-        map(is_staff_title, rows[index - 1].cells[:MOST_COLUMNS])
+    names = [cell for cell in rows[0].cells[1:MOST_COLUMNS] if cell]
+    if (
+        len(names) < 3
+        or ": " in rows[0].text
+        or not all(is_name(name) and not heading_kind(name) for name in names)
     ):
-        return None
-    top = index - 1 if index and is_wide(rows[index - 1]) else index
-    return rows[:top] + [row for span in spans for row in _cut_out(rows[top:], *span)]
+        return False
+    has_names_below = any(is_name(cell) for row in rows[1:9] for cell in row.cells[1:4])
+    return mostly(is_test, cells_in(rows[1:], 0)) and not (
+        has_names_below or mostly(is_test, names)
+    )
 
 
-def _a_column_for_each_title(rows: list[Row], table: Table) -> list[Row] | None:
-    """Put columns under titles such as "7a" and "7b", or "easy" and "hard", below each other."""
-    index = next((n for n, row in enumerate(rows[:_MOST_TITLES]) if is_wide(row)), None)
-    if index is None:
-        return None
-    below = rows[index + 1 :]
-    columns = range(min(len(rows[index].cells), MOST_COLUMNS))
-    named = [c for c in columns if mostly(is_name, cells_in(below[:SAMPLE_ROWS], c))]
-    titles = [rows[index].cells[column] for column in named]
-    if len(titles) < 2 or not _are_titles_of_one_kind(titles):
-        return None
-    stacked = rows[:index]
-    for column, title in zip(named, titles, strict=True):
-        stacked.append(_with_text(rows[index], f"{title.rstrip(':')}:"))
-        stacked += _cut_out(below, column, column + 1)
-    return stacked
+def _repeated_headings(rows: list[Row], index: int) -> list[int]:
+    """Return the first column of each list, if lists with like headings stand side by side."""
+    headings = rows[index].cells[:MOST_COLUMNS]
+    starts = [column for column, text in enumerate(headings) if text == filled(rows[index])[0]]
+    if len(starts) < 2 or columns_by_kind(headings[: starts[1]]).keys().isdisjoint(NAME_KINDS):
+        return []
+    # A parent's name may follow under the same heading, but among other columns or under a title.
+    left = headings[starts[0] : starts[1]]
+    are_alike = not left[-1] or left == headings[starts[1] :][: len(left)]
+    has_adults = any(map(cells.is_staff_title, rows[index - 1].cells[:MOST_COLUMNS]))
+    return starts if are_alike and not has_adults else []
 
 
-def _are_titles_of_one_kind(titles: list[str]) -> bool:
-    are_counted = all(re.fullmatch(r"\w+ (?:\d\w*|[A-Z]):?", title) for title in titles)
-    if are_counted and len({title.split()[0] for title in titles}) == 1:
-        word = titles[0].split()[0]
-        return is_word(word, "class", "numbered", "pupil")
-    tests = (level_of, CLASS.fullmatch, lambda title: is_word(title, "gender"))
-    return any(all(map(test, titles)) for test in tests)
-
-
-def _numbered_names_that_share_lines(rows: list[Row], table: Table) -> list[Row] | None:
-    """Take apart lines such as "1. Mia 4. Tom", which columns copied from a PDF give."""
-    titles = []
-    numbered: list[tuple[int, Row]] = []
-    for row in rows:
-        before, *parts = _NUMBERED.split(row.text)
-        if before:
-            titles.append(row)
-            continue
-        for number, name in zip(parts[::2], parts[1::2], strict=True):
-            numbered.append((int(number), _with_text(row, name.strip(" \t,;"))))
-    numbered.sort(key=lambda pair: pair[0])
-    counts_up = [number for number, _ in numbered] == list(range(1, len(numbered) + 1))
-    if counts_up and len(titles) + len(numbered) > len(rows):
-        return titles + [row for _, row in numbered]
-    return None
-
-
-def _unheaded_lists_side_by_side(rows: list[Row], table: Table) -> list[Row] | None:
-    """Put lists below each other that an empty column or their running numbers keep apart."""
-    sample = sample_of(rows)
+def _unheaded_lists(sample: list[Row]) -> list[int]:
+    """Return the first column of each list of whole names, if empty columns keep them apart."""
     names = names_by_content(sample)
-    # Columns that follow each other have the same distance from their place among the names.
-    runs = [[c for _, c in run] for _, run in groupby(enumerate(names), lambda p: p[1] - p[0])]
-    if len(runs) < 2 or {len(run) for run in runs} not in ({1}, {2}):
-        return None
-    before = [cells_in(sample, run[0] - 1) if run[0] else [] for run in runs]
-    are_numbered = all(mostly(re.compile(r"\d{1,3}\.?").fullmatch, cells) for cells in before)
-    are_whole = len(runs[0]) == 2 or all(mostly(has_two_words, cells_in(sample, c)) for c in names)
-    if are_numbered or (are_whole and not any(before)):
-        return [row for run in runs for row in _cut_out(rows, run[0], run[-1] + 1)]
-    return None
+    columns = range(max(names, default=0) + 1)
+    runs = [[*run] for used, run in groupby(columns, lambda c: bool(cells_in(sample, c))) if used]
+
+    def has_whole_names(run: list[int]) -> bool:
+        texts = [cells_in(sample, column) for column in run if column in names]
+        return len(texts) == 2 or (len(texts) == 1 and mostly(cells.has_two_words, texts[0]))
+
+    return [run[0] for run in runs] if len(runs) > 1 and all(map(has_whole_names, runs)) else []
 
 
-def _names_after_their_titles(rows: list[Row], table: Table) -> list[Row] | None:
-    """Take apart lines such as "Group 1: Sam, Kim, Jo" and "easy: Sam"."""
-    result = []
+def _names_a_group(text: str) -> bool:
+    """Tell whether a text is like "7b", "Group A", "Girls" or "easy"."""
+    return bool(
+        level_of(text) or is_word(text, "gender") or (cells.class_in(text) and is_title(text))
+    )
+
+
+def _retyped(rows: list[Row], table: Table) -> list[Row]:
+    """Give each name of a typed list a row, and each title a row that ends in a colon."""
+    lines = [row for row in rows if not cells.is_title_row(row) or ": " in row.text]
+    # A comma at the end of a line of names carries it on.
+    is_one_line = all(row.text.endswith((",", ">;")) for row in lines[:-1])
+    is_one_line = is_one_line and (len(lines) == 1 or not rows[-1].text.endswith(","))
+    # "Sample, Sam" reads like two columns of a CSV file.
+    has_commas_in_names = table.separator == "," and mostly(_is_typed_name, lines)
+    # A single level may be a surname.
+    has_level_titles = len({level_of(row.text) for row in rows} - {None}) > 1
+    retyped = []
     for row in rows:
-        title, _, rest = row.text.partition(":")
-        names = _names_on_a_line(rest)
-        is_group = level_of(title) or class_in(title) or is_word(title, "gender", "pupil")
-        is_group = is_group or (is_title(title) and has_word(title, "numbered"))
-        if is_group and names and all(map(is_name, names)):
-            result += [_with_text(row, text) for text in (f"{title}:", *names)]
+        title, _, rest = row.text.partition(": ")
+        names = _names_on_a_line(rest or row.text)
+        # Two names on a line may be "Surname, Given".
+        are_several = len(names) > 2 or (len(names) == 2 and all(map(cells.has_two_words, names)))
+        if rest and _names_a_group(title) and (len(names) > 1 or (names and level_of(title))):
+            retyped += [_with_cells(row, [text]) for text in (f"{title}:", *names)]
+        elif is_one_line and are_several:
+            retyped += [_with_cells(row, [name]) for name in names]
+        elif has_level_titles and level_of(row.text):
+            retyped.append(_with_cells(row, [f"{row.text.rstrip(':')}:"]))
+        elif has_commas_in_names and is_wide(row):
+            retyped.append(_with_cells(row, [row.text.rstrip(", ")]))
         else:
-            result.append(row)
-    # A single name may be the rest of a title, as in "Class 7b: Fractions".
-    return result if len(result) > len(rows) + 1 else None
+            retyped.append(row)
+    return retyped
 
 
-def _all_names_on_one_line(rows: list[Row], table: Table) -> list[Row] | None:
-    """Take apart a line of names or of recipients. A comma at its end carries it on."""
-    titles = [row for row in rows if is_title_row(row)]
-    lines = [row for row in rows if not is_title_row(row)]
-    if not lines or not all(row.text.endswith((",", ">;")) for row in lines[:-1]):
-        return None
-    names = [(row, name) for row in lines for name in _names_on_a_line(row.text)]
-    are_whole = all(has_two_words(name) for _, name in names)
-    # Two names on a line may be "Surname, Given".
-    are_many = len(names) > 2 * len(lines) or (are_whole and len(names) > len(lines))
-    is_ended = len(lines) == 1 or not lines[-1].text.endswith(",")
-    if are_many and is_ended and all(is_name(name) and not level_of(name) for _, name in names):
-        return titles + [_with_text(row, name) for row, name in names]
-    return None
+def _is_typed_name(row: Row) -> bool:
+    is_pair = len(filled(row)) == 2 and ", " in row.text
+    return not is_wide(row) or (is_pair and not cells.is_rating(filled(row)[1]))
 
 
 def _names_on_a_line(text: str) -> list[str]:
+    """Split a line of names or of an e-mail's recipients. Return [] if it has anything else."""
     if text.count("@") > 1 and "<" in text:
         parts = re.split(r"(?<=>)[\s,;]*", text)
     else:
-        text = re.sub(r"(?<=\w{3})[.!]$", "", _BEFORE_THE_NAMES.sub("", text))
         separator = next((mark for mark in "\t;•·|" if mark in text), ",")
-        *parts, last = text.split(separator)
-        parts += split_at_and(last)
-    return [part.strip(' "') if "@" not in part else part for part in parts if part.strip(' "')]
-
-
-def _commas_inside_names(rows: list[Row], table: Table) -> list[Row] | None:
-    """Keep typed lines such as "Sample, Sam" whole, which read like two columns of a CSV file."""
-
-    def is_typed(row: Row) -> bool:
-        return not is_wide(row) or (len(filled(row)) == 2 and ", " in row.text)
-
-    if table.separator != "," or not mostly(is_typed, [r for r in rows if not is_title_row(r)]):
-        return None
-    return [_with_text(row, row.text.rstrip(", ")) if is_wide(row) else row for row in rows]
-
-
-def _levels_above_their_names(rows: list[Row], table: Table) -> list[Row] | None:
-    """Mark levels as titles, if the list starts with one and has another. One may be a surname."""
-    texts = [row.text for row in rows if not is_title_row(row)]
-    if len({level_of(text) for text in texts} - {None}) < 2 or not any(map(level_of, texts[:2])):
-        return None
-    return [_with_text(r, f"{r.text.rstrip(':')}:") if level_of(r.text) else r for r in rows]
-
-
-Layout = Callable[[list[Row], Table], list[Row] | None]
-
-_PASTED_TABLES: tuple[Layout, ...] = (_columns_lined_up_with_spaces, _each_cell_on_a_line)
-_TABLES: tuple[Layout, ...] = (
-    _names_along_the_first_row,
-    _headed_lists_side_by_side,
-    _a_column_for_each_title,
-)
-_TYPED_LISTS: tuple[Layout, ...] = (
-    _numbered_names_that_share_lines,
-    _unheaded_lists_side_by_side,
-    _names_after_their_titles,
-    _all_names_on_one_line,
-    _commas_inside_names,
-    _levels_above_their_names,
-)
-_NOTICES: dict[Layout, str] = {
-    _names_along_the_first_row: "names-across",
-    _unheaded_lists_side_by_side: "blocks-side-by-side",
-}
-
-
-def restore_columns(rows: list[Row], table: Table) -> list[Row]:
-    """Give a table back the columns that it lost in pasting."""
-    for layout in _PASTED_TABLES:
-        rows = layout(rows, table) or rows
-    return rows
-
-
-def rearrange(rows: list[Row], table: Table) -> tuple[list[Row], list[str]]:
-    """Apply each layout that fits, in order. Return the rows, and the codes of their notices."""
-    index = find_name_headings(rows)
-    has_headed_columns = index is not None and is_wide(rows[index])
-    is_long = sum(len(row.text) for row in rows) > _LONGEST_TYPED_LIST
-    notices = []
-    for layout in _TABLES if has_headed_columns or is_long else _TABLES + _TYPED_LISTS:
-        if new_rows := layout(rows, table):
-            rows = new_rows
-            if layout in _NOTICES:
-                notices.append(_NOTICES[layout])
-    return rows, notices
+        *parts, last = re.sub(r"(?<=\w{3})\.$", "", text).split(separator)
+        parts = [part.strip(' "') for part in parts + _AND.split(last)]
+    names = [part for part in parts if part]
+    return names if all(is_name(name) and not level_of(name) for name in names) else []

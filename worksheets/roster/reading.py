@@ -10,7 +10,7 @@ from worksheets.files.rows import UNCOMPUTED, Table, column_letters
 from worksheets.files.source import InputFile
 from worksheets.files.tables import read_tables
 from worksheets.roster.cells import ERROR, LONGEST_NAME, filled, tidied
-from worksheets.roster.doubts import doubts_about
+from worksheets.roster.doubts import column_notices, name_notices
 from worksheets.roster.entries import Entry
 from worksheets.roster.exact import exact_entries
 from worksheets.roster.pupils import Pupil, Roster, Skipped
@@ -19,8 +19,8 @@ from worksheets.roster.sheets import (
     ListSheet,
     any_class_of,
     likely_sheets,
+    pick_class,
     read_sheets,
-    sheets_of_class,
     too_many_pupils,
 )
 from worksheets.roster.words import level_of
@@ -44,24 +44,28 @@ def roster_in(file: InputFile, wanted: str, name_columns: tuple[str, ...]) -> Ro
         raise refusal("no-names", file=file.name)
     likely = likely_sheets(sheets)
     classes = likely[0].classes if len(likely) == 1 else tuple(sheet.title for sheet in likely)
-    matching = sheets_of_class(wanted, sheets, likely) if wanted else likely
+    matching = pick_class(wanted, sheets, likely) if wanted else likely
     if not matching:
-        titles = tuple(sheet.title for sheet in sheets if sheet.names and sheet.title)
+        titles = tuple(sheet.title for sheet in sheets if sheet.pupils and sheet.title)
         raise _unknown_class(wanted, classes or titles, file.name)
     sheet = _the_only(matching, file.name)
-    remarks = [*sheet.table.notices, *map(problem, sheet.notices)]
+    remarks = list(sheet.table.notices)
+    if sheet.notice:
+        remarks.append(problem(sheet.notice))
     has_groups = _take_groups_from_titles(sheet.entries)
     if not wanted and len(classes) > 1 and not has_groups:
         remarks.append(problem("classes-mixed", names=any_class_of(classes), classes=classes))
     if not wanted and len(sheets) > 1:
         remarks.append(problem("sheet-chosen", sheet=quoted(sheet.title)))
     pupils = _pupils_of(sheet, file.name, classes, is_exact=False)
+    remarks += column_notices(sheet.pupils, are_names_chosen=bool(name_columns))
+    remarks += name_notices(sheet.entries, sheet.table)
     return Roster(
         pupils,
-        has_levels=sheet.block.columns.level is not None or any(pupil.level for pupil in pupils),
+        has_levels=any(entry.level or entry.columns.level is not None for entry in sheet.pupils),
         skipped=_skipped(sheet.entries),
         classes=classes if len(classes) > 1 else (),
-        remarks=(*remarks, *doubts_about(sheet)),
+        remarks=tuple(remarks),
         columns=sheet.columns,
         name_columns=sheet.name_columns,
     )

@@ -3,12 +3,10 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from worksheets import puzzles
 from worksheets.base.levels import LEVELS, Level
 
 _HALVES = ("given", "called", "surname", "name")
@@ -38,14 +36,14 @@ def _word_lists() -> dict[str, dict[str, dict[str, str]]]:
 def _pattern(table: str, kinds: tuple[str, ...]) -> re.Pattern[str]:
     """Make a pattern with a named group for each of the kinds, or for all kinds in the table."""
     groups = []
-    for kind in kinds or _word_lists()[table]:
+    for kind in dict.fromkeys(kinds) or _word_lists()[table]:
         entries = ",".join(_word_lists()[table][kind].values()).split(",")
         spellings = (".*".join(map(letters_of, e.split("*"))) for e in entries)
         groups.append(f"(?P<{kind}>{'|'.join(spellings)})")
     return re.compile("|".join(groups))
 
 
-def _look_up(table: str, words: Sequence[str], kinds: tuple[str, ...] = ()) -> str | None:
+def _look_up(table: str, words: tuple[str, ...], kinds: tuple[str, ...] = ()) -> str | None:
     match = _pattern(table, kinds).fullmatch("".join(words))
     return match.lastgroup if match else None
 
@@ -60,6 +58,7 @@ def has_word(text: str, *kinds: str) -> bool:
     return any(is_word(word, *kinds) for word in words_of(text))
 
 
+@lru_cache(4096)
 def level_of(text: str) -> Level | None:
     name = _look_up("levels", words_of(text))
     return next((level for level in LEVELS if level == name), None)
@@ -72,47 +71,16 @@ def heading_kind(heading: str) -> str | None:
     >>> [heading_kind(h) for h in ("StudentFirstName", "Nom de l'élève", "Name, Vorname", "Kind")]
     ['given', 'name', 'whole', 'pupil']
     """
-    is_error_value = re.fullmatch(r"#\w+[?!]", heading)
-    if is_error_value or ("(" in heading and has_word(heading, "staff")):
+    if heading.endswith("?") and heading.startswith("#"):  # The error value #NAME?
         return None
-    without_brackets = re.sub(r"\(.*\)|\[.*\]", "", heading[:100])
-    return _kind_of(_heading_words(heading)) or _kind_of(_heading_words(without_brackets))
-
-
-def half_named_in(heading: str) -> str | None:
-    """Return the kind of name for an unknown heading that has a listed one inside it.
-
-    >>> [half_named_in(h) for h in ("Premier prénom", "Deuxième prénom", "STU_LAST_NAME")]
-    ['given', None, 'surname']
-    """
-    words = _heading_words(heading)
-    if any(is_word(word, "staff", "another_name") for word in words):
+    if has_word(heading, "staff") and "(" in heading:
         return None
-    if any(is_word(word, "qualifier") for word in words):
-        kind = _kind_of(tuple(word for word in words if not is_word(word, "qualifier")))
-        if kind in (*_HALVES, "whole"):
-            return kind
-    single_words = [(word,) for word in words if not is_word(word, "also_surname")]
-    for run in (*pairwise(words), *single_words):
-        if half := _look_up("headings", run, ("given", "surname")):
-            return half
-    return None
-
-
-def _heading_words(heading: str) -> tuple[str, ...]:
-    return words_of(re.sub("(?<=[a-z])(?=[A-Z][a-z]|ID)", " ", heading[:100]))
-
-
-def _kind_of(words: tuple[str, ...]) -> str | None:
-    telling = [word for word in words if not is_word(word, "pupil", "filler")]
+    words = _heading_words(re.sub(r"\(.*\)|\[.*\]", "", heading[:100]))
+    telling = tuple(word for word in words if not is_word(word, "pupil", "filler"))
     if not telling and any(is_word(word, "pupil") for word in words):
         return "pupil"
     if kind := _look_up("headings", telling) or _look_up("headings", words):
         return kind
-    if telling and telling[0] in puzzles.NAMES and _look_up("headings", telling[1:]) == "stage":
-        return "level"
-    if telling and is_word(telling[-1], "designation"):
-        return _look_up("headings", telling[:-1], ("class", "course", "group", "role", "status"))
     for split in range(1, min(len(telling), 4)):
         first = _look_up("headings", telling[:split], _HALVES)
         second = _look_up("headings", telling[split:], _HALVES)
@@ -120,3 +88,21 @@ def _kind_of(words: tuple[str, ...]) -> str | None:
             # The same half twice is one heading in two languages.
             return first if first == second != "name" else "whole"
     return None
+
+
+@lru_cache(4096)
+def half_named_in(heading: str) -> str | None:
+    """Return "given" or "surname" for an unknown heading that has a listed one inside it.
+
+    >>> [half_named_in(h) for h in ("Premier prénom", "Deuxième prénom", "STU_LAST_NAME")]
+    ['given', None, 'surname']
+    """
+    words = _heading_words(heading)
+    if any(is_word(word, "staff", "another_name") for word in words):
+        return None
+    runs = [*pairwise(words), *((word,) for word in words if not is_word(word, "also_surname"))]
+    return next(filter(None, (_look_up("headings", r, ("given", "surname")) for r in runs)), None)
+
+
+def _heading_words(heading: str) -> tuple[str, ...]:
+    return words_of(re.sub("(?<=[a-z])(?=[A-Z][a-z]|ID)", " ", heading[:100]))

@@ -4,6 +4,7 @@ import pytest
 
 from tests.roster.test_signs import NAMES, read, rows, seen
 from tests.roster.writers import WRITERS
+from worksheets.roster.notices import roster_notices
 
 TITLES = [
     [["Gradebook"], ["Mathematics 7b"], []],
@@ -67,12 +68,17 @@ def test_numbered_pupils_with_a_total_in_the_column_of_numbers():
     assert names_in([["Maths 7b"], *numbered, ["Class average", "", "", "3.5", "8"]]) == NAMES
 
 
-@pytest.mark.parametrize("marks", ["3.5;8", "3,50;8,00", "21;48"], ids=["mean", "exact", "sum"])
-def test_a_pupil_whose_marks_sum_up_the_others_stays_and_is_named(marks):
+@pytest.mark.parametrize("marks", ["3.5;8", "3,50;8,00"])
+def test_a_pupil_whose_marks_are_the_averages_stays_and_is_named(marks):
     roster = read("Name;Test 1;Test 2\n" + rows("{n};{i};{j}") + f"Fay Fox;{marks}")
     assert [pupil.name for pupil in roster.pupils] == [*NAMES, "Fay Fox"]
     [remark] = roster.remarks
     assert "'Fay Fox' counts as a pupil" in remark.text("en")
+
+
+def test_a_last_row_with_the_sums_stays_and_ends_the_summary():
+    roster = read("Name;Test 1;Test 2\n" + rows("{n};{i};{j}") + "Kaikki Yhteensä;21;48")
+    assert "7 pupils, from 'Mia Roth' to 'Kaikki Yhteensä'" in roster_notices(roster)[-1].text("en")
 
 
 def test_a_title_that_may_be_a_name_stays_and_is_named():

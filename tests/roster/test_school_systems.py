@@ -5,6 +5,7 @@ import pytest
 from tests.roster.test_signs import GIVEN, NAMES, read, rows, seen
 from worksheets.files.source import InputFile
 from worksheets.roster import read_roster
+from worksheets.roster.notices import roster_notices
 
 SURNAME_FIRST = rows("{s} {g}").splitlines()
 
@@ -139,14 +140,18 @@ def test_half_a_name_does_not_vanish_without_a_word():
 
 
 def test_a_role_on_a_line_of_its_own_takes_nobody_with_it():
-    assert seen("Mia Roth\nPat Anders\nTeacher\nTom Park") == (
-        ["Mia Roth", "Pat Anders", "Tom Park"],
-        ["pupil-doubtful"],
-    )
+    roster = read("Mia Roth\nPat Anders\nTeacher\nTom Park")
+    assert [pupil.name for pupil in roster.pupils] == ["Mia Roth", "Pat Anders", "Tom Park"]
+    assert [row.text for row in roster.skipped] == ["Teacher"]
 
 
 def test_a_heading_that_was_sorted_into_one_column():
-    assert seen("Ali Khan\nName\nTom Park\nZoe Vega")[0] == ["Ali Khan", "Tom Park", "Zoe Vega"]
+    assert seen("\n".join([*NAMES[:3], "Name", *NAMES[3:]]))[0] == NAMES
+
+
+def test_one_line_above_the_heading_is_named_as_left_out():
+    [notice] = roster_notices(read("Ali Khan\nName\nTom Park\nZoe Vega"))
+    assert "Left out: 'Ali Khan' (above the list)" in notice.text("en")
 
 
 def test_headings_that_were_sorted_into_the_list():

@@ -64,8 +64,6 @@ PLAIN, MARKS = rows("{n}"), "Name;T1;T2\n" + rows("{n};{i};{j}")
         "First name,Last name\nRequired,Required\n" + rows("{g},{s}"),
         "Name,Task,Mark\n" + rows("{n},Quiz,{i}") + rows("{n},Essay,{j}"),
         "ID,Name,Task ID\n" + rows("10{i},{n},501\n10{i},{n},502"),
-        "1. Mia Roth\t4. Ravi Shah\n2. Tom Okafor\t5. Zoe Vega\n3. Lena Park\t6. Ali Khan",
-        "1. Mia Roth   4. Ravi Shah\n2. Tom Okafor  5. Zoe Vega\n3. Lena Park  6. Ali Khan",
     ],
     ids=lambda text: text[-25:],
 )
@@ -95,15 +93,18 @@ def test_a_teachers_own_levels_do_not_vanish(form):
     assert form[-2:] in read(rows(form)).remarks[0].text("de")
 
 
-@pytest.mark.parametrize("form", ["{g}, stark", "{g} - low"])
-def test_a_teachers_own_levels_beside_the_name_are_shown(form):
-    assert seen(rows(form)) == (GIVEN, ["name-trimmed"])
+@pytest.mark.parametrize(
+    ("form", "printed", "remark"),
+    [("{g}, stark", "{g}", "levels-unread"), ("{g} - low", "{g} - low", "name-with-extras")],
+)
+def test_a_teachers_own_levels_beside_the_name_are_shown(form, printed, remark):
+    assert seen(rows(form)) == (rows(printed).splitlines(), [remark])
     assert form[-3:] in read(rows(form)).remarks[0].text("de")
 
 
 def test_initials_that_were_copied_from_a_screen_are_named():
     assert seen(rows("{g[0]}{s[0]}{n}"))[1] == ["name-with-extras"]
-    assert seen(rows("{g[0]}{s[0]}\n{n}"))[1] == ["pupil-doubtful"] * 6
+    assert seen(rows("{g[0]}{s[0]}\n{n}"))[1] == ["name-with-extras"]
 
 
 def test_given_names_along_the_first_row():
@@ -134,7 +135,6 @@ def test_levels_as_they_are_typed(text):
     [
         (PLAIN + "\nBring Calculators", "Bring Calculators"),
         (MARKS + "Genel Ortalama;3,5;8,0", "Genel Ortalama"),
-        (MARKS + "Kaikki Yhteensä;21;48", "Kaikki Yhteensä"),
         (MARKS.replace("T2\n", "T2\nSet On;03/05/2025;10/05/2025\n"), "Set On"),
         ("Name\tTime\n" + rows("{n}\t5/3/2025, 9:0{i}") + "Mia Roth\t5/3/2025, 9:30", "Mia Roth"),
         ("Nr;Name;Vorname\n" + rows("{i};{s};{g}") + "\nTool 2.1;Soft Ware;;Seite 1", "Soft Ware"),

@@ -36,25 +36,18 @@ def test_a_class_beside_the_name(form, heading):
     ("text", "names"),
     [
         (rows("7b {s}, {g}"), TURNED),
-        (rows("7 b {n}"), NAMES),
-        (rows("Klasse 7b - {n}"), NAMES),
-        (rows("Y4 {n}"), NAMES),
-        (halves("{n} w 0{i}.03.2014", "{n} m 0{i}.03.2014"), NAMES),
         (rows("{n} 7b") + "Puzzle Day 2025", NAMES),
+        (rows("{s}, {g} 1002{i} F 04"), TURNED),
+        (rows("4410{i} {s}, {g} 07"), TURNED),
+        (rows("{n} Tel. +44 7700 90000{i}"), NAMES),
         (rows("{i}.) {n}"), NAMES),
         (rows("{i}.- {s}, {g}"), TURNED),
         (rows("{n} _________"), NAMES),
         (rows("b. {n} ....... ☐ ☐"), NAMES),
-        (rows("* **{n}**"), NAMES),
-        (rows("@{n}"), NAMES),
         (rows("Picture of {n}\n{n}"), NAMES),
         (rows("{n}\np{i}@example.org\nStudent\n"), NAMES),
         (halves("{n}", "{n}", "- 1 -\n"), NAMES),
-        ("e.g. Sam Sample\n" + PLAIN, NAMES),
-        ("1. Mia Roth 4. Ravi Shah\n2. Tom Okafor 5. Zoe Vega\n3. Lena Park 6. Ali Khan", NAMES),
-        ("1 Mia 2 Tom 3 Lena 4 Ravi 5 Zoe 6 Ali", GIVEN),
         (" • ".join(NAMES), NAMES),
-        ("Mia, Tom, Lena, Ravi, Zoe y Ali.", GIVEN),
         ("[01.09.25, 10:02] Helen: " + ", ".join(GIVEN), GIVEN),
         ("No.\nSurname\nFirst name\n" + rows("{i}\n{s}\n{g}"), NAMES),
         ("Vorname\nName\n" + rows("{g}\n{s}"), NAMES),
@@ -63,7 +56,6 @@ def test_a_class_beside_the_name(form, heading):
         ('Name;Vorname\nRoth;Mia\n";Tom\n', ["Mia Roth", "Tom Roth"]),
         ("Child;Paid;Contact\n" + rows("{n};yes;Pat {s}"), NAMES),
         ("First Name [Required],Last Name [Required]\n" + rows("{g},{s}"), NAMES),
-        ("Team;Pupil 1;Pupil 2\n1;Mia;Ravi\n2;Tom;Zoe\n3;Lena;Ali", GIVEN),
     ],
     ids=lambda value: value[:24] if isinstance(value, str) else "",
 )
@@ -77,7 +69,6 @@ def test_only_the_names_are_read(text, names):
         f"Hallo Frau Marsh,\n\nhier die Namen:\n\n{PLAIN}\nViele Grüße\nHelen Marsh",
         f"From: Helen\nTo: Pat\n\nHi Pat,\nthese are all who come.\n{PLAIN}Thanks, Helen",
         f"Bonjour Pat,\n\n{PLAIN}\nBonne journée,\nHelen",
-        f"Hi Pat,\n\nthe children are {', '.join(NAMES[:5])} and Ali Khan.\n\nBest,\nHelen",
         f"Here you are.\n> Hello,\n{rows('> {n}')}> Regards Helen",
         f"{PLAIN}\nKind regards\nHelen Marsh",
     ],
@@ -109,9 +100,6 @@ def test_names_that_only_look_like_more(typed):
 @pytest.mark.parametrize(
     ("text", "names"),
     [
-        (rows("{s}, {g} 1002{i} F 04"), TURNED),
-        (rows("4410{i} {s}, {g} 07"), TURNED),
-        (rows("{n} Tel. +44 7700 90000{i}"), NAMES),
         (PLAIN.replace("Park", "Park (new)"), NAMES),
         (PLAIN.replace("Park", "Park ✓"), NAMES),
     ],
@@ -138,6 +126,64 @@ def test_a_line_that_is_more_than_a_name_stays_with_a_word(line, remark):
     assert seen(f"Name\n{PLAIN}{line}") == ([*NAMES, line], [remark])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        rows("7 b {n}"),
+        rows("Y4 {n}"),
+        rows("* **{n}**"),
+        rows("@{n}"),
+        halves("{n} easy", "{n} hard"),
+        halves("{n} Easy", "{n} Hard"),
+        "R\nRoth, Mia\nO\nOkafor, Tom\n",
+    ],
+    ids=range(7),
+)
+def test_rare_extras_are_printed_with_a_word(text):
+    assert seen(text) == (text.splitlines(), ["name-with-extras"])
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "remark"),
+    [
+        (rows("{n} w 0{i}.03.2014"), rows("{n} w").splitlines(), "name-with-extras"),
+        ("e.g. Sam Sample\n" + PLAIN, ["e.g. Sam Sample", *NAMES], "pupil-doubtful"),
+        ("1. Mia 3. Zoe\n2. Tom 4. Ali", ["Mia 3. Zoe", "Tom 4. Ali"], "name-with-extras"),
+        ("1 Mia 2 Tom 3 Lena", ["Mia 2 Tom 3 Lena"], "pupils-together"),
+        ("Mia, Tom, Zoe y Ali.", ["Mia", "Tom", "Zoe y Ali"], "pupils-together"),
+    ],
+    ids=range(5),
+)
+def test_no_name_is_lost_from_a_rare_layout(text, names, remark):
+    assert seen(text) == (names, [remark])
+
+
+def test_names_inside_a_sentence_all_stay():
+    text = f"Hi Pat,\n\nthe children are {', '.join(NAMES[:5])} and Ali Khan.\n\nBest,\nHelen"
+    roster = read(text)
+    assert all(any(name in pupil.name for pupil in roster.pupils) for name in NAMES)
+    assert "the children are" in roster.remarks[0].text("en")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("1. Mia Roth\t3. Zoe Vega\n2. Tom Okafor\t4. Ali Khan", "Choose them"),
+        ("1. Mia Roth   3. Zoe Vega\n2. Tom Okafor  4. Ali Khan", "Choose them"),
+        ("Team;Pupil 1;Pupil 2\n1;Mia;Ravi\n2;Tom;Zoe\n3;Lena;Ali", "Choose the columns"),
+        (rows("Klasse 7b - {n}"), "Put one name on each line"),
+    ],
+    ids=range(4),
+)
+def test_a_rare_layout_is_refused_with_advice(text, advice):
+    with pytest.raises(WorksheetError, match=advice):
+        read(text)
+
+
+def test_a_blank_for_the_teacher_takes_no_pupils_with_it():
+    assert seen("Teacher:\n" + PLAIN) == (NAMES, [])
+
+
 def test_several_names_without_anything_between_them():
     assert seen(" ".join(GIVEN))[1] == ["pupils-together"]
     assert seen(as_xlsx([["Name"], ["Mia\nTom\nZoe"], ["Ali"]]))[1] == ["pupils-together"]
@@ -147,7 +193,6 @@ def test_several_names_without_anything_between_them():
 @pytest.mark.parametrize(
     "text",
     [
-        "R\nRoth, Mia\nO\nOkafor, Tom\n",
         PLAIN + "Spare\nSpare",
         "Time;Pupil;Parent\n" + halves("15:{i}0;{n};Pat", "16:{i}0;{n};Pat", "17:00;Break;\n"),
         "Name;Paid\n" + rows("{n};yes") + "\nAlso coming along\nHelen Marsh\n",
@@ -180,8 +225,6 @@ def test_a_pasted_table_that_has_lost_a_cell_is_refused():
 @pytest.mark.parametrize(
     "data",
     [
-        halves("{n} easy", "{n} hard"),
-        halves("{n} Easy", "{n} Hard"),
         halves("7b {n} -> easy", "7b {n} → hard"),
         "Name\n" + halves("{n} (easy)", "{n} (hard)"),
         "Puzzles for 4a\n\neasy:\n" + halves("{n}", "{n}", "hard:\n"),
@@ -189,7 +232,7 @@ def test_a_pasted_table_that_has_lost_a_cell_is_refused():
         "Prénom;Nom;Difficulté\n" + halves("{g};{s};facile", "{g};{s};difficile"),
         as_xlsx([["Puzzles"], ["easy", "hard"], *zip(NAMES[:3], NAMES[3:], strict=True)]),
     ],
-    ids=range(8),
+    ids=range(6),
 )
 def test_levels(data):
     levels = ["easy"] * 3 + ["hard"] * 3

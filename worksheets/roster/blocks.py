@@ -13,6 +13,7 @@ from worksheets.roster.pupils import ListColumn
 from worksheets.roster.words import heading_kind, is_word, words_of
 
 _FIRST_ROWS = 60
+_FIRST_COLUMNS = 8
 _SAMPLE_ROWS = 100
 _MOST_BLOCKS = 400
 _MOST_COLUMNS_NAMED = 12
@@ -55,14 +56,10 @@ def find_headings(rows: list[Row], chosen: tuple[str, ...] = ()) -> int | None:
     for index, row in enumerate(rows):
         if wanted and wanted <= set(map(words_of, row.cells[:MOST_COLUMNS])):
             return index
-    is_table = mostly(is_wide, rows)
-    as_wide = (
-        n for n, row in enumerate(rows) if is_wide(row) == is_table and not is_title_row(row)
-    )
-    top = next(as_wide, None)
     candidates = [n for n, row in enumerate(rows) if _heads_names(row)]
-    if top is not None and _has_weak_headings(rows[top], rows[top + 1 :]):
-        candidates.append(top)
+    sample = sample_of(rows)
+    if sample and _has_weak_headings(sample[0], sample[1:]):
+        candidates.append(rows.index(sample[0]))
 
     def strength(index: int) -> tuple[bool, int, bool, int]:
         kinds = columns.columns_by_kind(rows[index].cells).keys()
@@ -95,7 +92,7 @@ def _has_weak_headings(row: Row, below: list[Row]) -> bool:
     if "@" in row.text or any(cell.isdigit() for cell in row.cells):
         return False
     others = [other for other in below if other.cells != row.cells]
-    for column, cell in enumerate(row.cells[:MOST_COLUMNS]):
+    for column, cell in enumerate(row.cells[:_FIRST_COLUMNS]):
         # In a column of roles, "Student" comes again.
         if heading_kind(cell) in NAME_KINDS and cell not in cells_in(others, column):
             # "Kind" may be a surname, but not above whole names or in the only column of names.
@@ -104,14 +101,17 @@ def _has_weak_headings(row: Row, below: list[Row]) -> bool:
             if are_whole or is_only_column or not is_word(cell, "also_surname"):
                 return True
     sure = _sure_headings(row)
-    return len(sure) > 1 or filled(row)[0] in sure
+    # "Nr" is a heading above numbers, but "Note" may be a surname above names.
+    is_above_names = mostly(is_name, [filled(other)[0] for other in others])
+    are_all_known = all(map(heading_kind, filled(row)))
+    return len(sure) > 1 or (filled(row)[0] in sure and (are_all_known or not is_above_names))
 
 
 def _heads_next_block(row: Row, first_headings: Row) -> bool:
     """Tell whether a row repeats the first headings, or has those of another table of names."""
     if filled(row) == filled(first_headings):
         return True
-    has_name_heading = any(heading_kind(cell) in NAME_KINDS for cell in row.cells[:6])
+    has_name_heading = any(heading_kind(cell) in NAME_KINDS for cell in row.cells[:_FIRST_COLUMNS])
     return has_name_heading and is_wide(row) and _heads_names(row)
 
 
@@ -192,8 +192,14 @@ def _chosen_column(wanted: str, offered: tuple[ListColumn, ...], table: Table) -
     matches += [c for c in offered if c.heading and words_of(c.heading) == words_of(wanted)]
     if matches:
         return matches[0].number
-    details = {"value": quoted(wanted), "columns": offered, "choices": _for_a_message(offered)}
-    raise refusal("unknown-column", "name_columns", file=table.name, **details)
+    raise refusal(
+        "unknown-column",
+        "name_columns",
+        file=table.name,
+        value=quoted(wanted),
+        columns=offered,
+        choices=_for_a_message(offered),
+    )
 
 
 def _for_a_message(offered: tuple[ListColumn, ...]) -> AllOf:

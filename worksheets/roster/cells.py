@@ -27,6 +27,7 @@ _AROUND_A_NAME = [
     re.compile(r"^\d{5,15} (?=[^\W\d])|(?<=[^\W\d]) (?:\d{6,15}|\(\d{5,15}\))$"),  # A pupil's ID
 ]
 _CODE = re.compile(r"[a-z-]+[._][a-z._-]+|[^\W\d][\w.-]*\d\w*")
+_INITIAL = re.compile(r"(?<!\S)[A-Z](?:[.,]|(?!\S))")
 _TITLE_WORDS = ("topic", "label", "section", "gone")
 
 
@@ -126,8 +127,10 @@ def is_title(text: str) -> bool:
         return True
     if is_word(first, "class", "numbered", "label", "assessment") and second[:1].isdigit():
         return True
-    if is_word(text, "label") or (is_word(first, "class") and len(second) == 1):
+    if is_word(text, "label") or (is_word(first, "class") and re.fullmatch(r"\w+ [A-Z]", text)):
         return True
+    if _INITIAL.search(text):
+        return False
     if heading_kind(text) == "pupil":
         return not is_word(text, "also_surname")
     return _is_only_about(text, *_TITLE_WORDS) or (bool(second) and _is_only_about(text, "class"))
@@ -140,7 +143,7 @@ def is_staff_title(text: str) -> bool:
 
 def _is_only_about(text: str, *kinds: str) -> bool:
     """Tell whether a text has a word of these kinds, and no word or initial of a name."""
-    if not has_word(text, *kinds) or re.search(r"(?<!\S)[A-Z](?:[.,]|(?!\S))", text):
+    if not has_word(text, *kinds) or _INITIAL.search(text):
         return False
     harmless = (*kinds, *_TITLE_WORDS, "beside_label", "class", "numbered", "pupil", "filler")
     return all(is_word(word, *harmless) or word[0].isdigit() for word in words_of(text))

@@ -10,7 +10,7 @@ from worksheets.roster.cells import CLASS, cell_at, cells_in, has_two_words, is_
 from worksheets.roster.words import half_named_in, heading_kind, is_word, level_of, words_of
 
 MOST_COLUMNS = 200
-NAME_KINDS = ("whole", "name", "given", "called", "surname", "used_surname", "pupil")
+NAME_KINDS = ("whole", "name", "given", "called", "nickname", "surname", "used_surname", "pupil")
 _SCHOOL_YEAR = re.compile(
     r"(?i)(?:(?:year|grade|klasse|stufe|jg|jgst|ks|[yk])\.? ?)?\d{1,2}(?:\.|th|e|[eè]me)? ?[a-z]?"
     r"|ef|[eq][1-4]|sek.*|\w+stufe|c[pem][12]?|(?:vmbo|mavo|havo|vwo).*"
@@ -132,7 +132,8 @@ def names_by_heading(headings: list[str], rows: list[Row]) -> NameParts:
     def with_names(*wanted: str) -> list[int]:
         return [column for column in used(*wanted) if _are_names(cells_in(rows, column))]
 
-    given, surname = used("given"), used("used_surname", "surname")
+    given = used("given") or used("nickname")
+    surname = used("used_surname", "surname")
     # Beside "Student", a "Name" that is the same in every row is that of a course or a test.
     name = sorted(with_names("name", "pupil"), key=lambda c: len(set(cells_in(rows, c))) == 1)[:1]
     if not (given and surname):

@@ -18,7 +18,7 @@ from worksheets.roster.words import has_word, heading_kind, is_word, level_of, w
 
 _TELLS_NAMESAKES_APART = re.compile(r"(?<=\S) (?:\([^()]*\)|\d\d?$)")
 _NO_PART_OF_A_NAME = re.compile(
-    r"[\d!#$%&()*+/:;<=>?@\[\]^_{|}~•←-⯿]|(?:^| )[-–—.,]|[-–—,]$|\w{3}\.[a-z]|[a-z]{4}\.$"
+    r"[\d!#$%&()*+/:;<=>?@\[\]^_{|}~•←-⯿]|(?:^| )[-–—.,]|[-–—,]$|\w\.[a-z]|[a-z]{4}\.$"
     r"|^[A-Z]{3}[a-z]|^[A-Z]{1,2}$"
 )
 _BETWEEN_NAMES = re.compile(r" (?:and|und|et|en|[&+/]) |\w\w[&+/;] ?\w\w|,.*,|^\S+ y [^,]*$")
@@ -119,7 +119,7 @@ def _odd_ones(pupils: list[Entry]) -> set[Entry]:
     groups = [[*filter(has_trait, pupils)] for has_trait in _ODD_TRAITS.values()]
     groups = [group for group in groups if 4 * len(group) <= len(pupils)]
     gaps = [n for n, entry in enumerate(pupils[1:], 1) if entry.is_after_gap]
-    if 0 < len(gaps) < len(pupils) // 2:
+    if 0 < 2 * len(gaps) <= len(pupils):
         ends = (pupils[: gaps[0]], pupils[gaps[-1] :])
         groups += [end for end in ends if 2 * len(end) < len(pupils)]
     return {entry for group in groups if len(group) <= _FEW_ROWS for entry in group}

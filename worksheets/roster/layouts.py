@@ -51,6 +51,8 @@ def split_off_message(rows: list[Row]) -> tuple[list[Row], list[Row]]:
         is_open = row.text[-1] in ",!:" and row.text[-1] != below.text[-1]
         if is_open and _starts_with(row.text, "greeting"):
             start = index + 1
+        # Only lines such as "From: Helen" stand above a greeting.
+        if start or not re.search("[:.!-]", row.text):
             break
     for index in range(start + 1, len(rows))[-_MOST_ROWS_OF_A_MESSAGE:]:
         text = rows[index].text

@@ -86,7 +86,8 @@ def _is_above_the_list(entry: Entry, context: Context) -> bool:
         return not entry.level and "@" not in entry.row.text
     has_title_words = cells.is_prose(entry.name) or has_word(entry.name, "subject")
     is_title_cell = not is_wide(entry.row) and (has_title_words or entry.is_before_gap)
-    return len(entry.columns.names) > 1 and (is_title_cell or bool(cells.class_in(entry.name)))
+    names_a_class = bool(cells.class_in(entry.name_cells[0]))
+    return len(entry.columns.names) > 1 and (is_title_cell or names_a_class)
 
 
 def _is_number_or_date(entry: Entry, context: Context) -> bool:
@@ -152,7 +153,7 @@ def apply_rules(entries: list[Entry]) -> None:
             _read_title(entry, context)
         elif entry.is_pupil:
             context.people.add(entry.person)
-    if not context.people and context.section == "staff":
+    if not context.people:
         # Above the only list, "Teacher:" was a blank to fill in.
         for entry in entries:
             if entry.reason == "staff" and not _is_adult(entry, context):
@@ -177,6 +178,8 @@ def _read_title(entry: Entry, context: Context) -> None:
     context.title = text.rstrip(":")
     context.class_name = cells.class_in(text) or context.class_name
     context.section = ""
+    if is_wide(entry.row):
+        return
     # Copied from a screen, "Teacher" may be the role of the name above it.
     is_set_off = entry.is_after_gap or text.endswith((":", "s")) or not context.people
     if is_staff_title(text) and (is_set_off or entry.reason == "title"):

@@ -14,6 +14,7 @@ from worksheets.roster.words import has_word, heading_kind, is_word, level_of
 _AND = re.compile(r" (?:and|und|et|&) ")
 _DITTO = frozenset(('"', "''", '-"-', '- " -', "〃", "„", "“", "”"))
 _LONGEST_TYPED_LIST = 100_000
+_MOST_TITLES = 4
 _MOST_STACKED_COLUMNS = 10
 _MOST_ROWS_OF_A_MESSAGE = 12
 
@@ -81,14 +82,17 @@ def restore_columns(rows: list[Row], table: Table) -> list[Row]:
     """Give a table back the columns that it lost in pasting, to spaces or to line breaks."""
     if mostly(lambda row: not is_wide(row) and "  " in row.text, rows):
         return [r if is_wide(r) else r._replace(cells=re.split(" {2,}", r.text)) for r in rows]
-    texts = [row.text for row in rows]
-    if any(map(is_wide, rows[:2])) or not all(map(heading_kind, texts[:2])):
+    start = next((n for n, row in enumerate(rows[:_MOST_TITLES]) if heading_kind(row.text)), 0)
+    titles, lines = rows[:start], rows[start:]
+    texts = [row.text for row in lines]
+    if any(map(is_wide, lines[:2])) or not all(map(heading_kind, texts[:2])):
         return rows
-    for width in range(2, min(_MOST_STACKED_COLUMNS, len(rows) // 2) + 1):
+    for width in range(2, min(_MOST_STACKED_COLUMNS, len(lines) // 2) + 1):
         if _fill_columns(texts, width):
-            return [_with_cells(rows[n], texts[n : n + width]) for n in range(0, len(rows), width)]
+            firsts = range(0, len(lines), width)
+            return titles + [_with_cells(lines[n], texts[n : n + width]) for n in firsts]
     if _has_both_halves(texts[:3]):
-        raise table.refusal(rows[0].line, "cells-stacked")
+        raise table.refusal(lines[0].line, "cells-stacked")
     return rows
 
 
@@ -146,16 +150,11 @@ def _has_a_column_for_each_pupil(rows: list[Row]) -> bool:
         return is_title(cell) or has_word(cell, "assessment")
 
     names = [cell for cell in rows[0].cells[1:MOST_COLUMNS] if cell]
-    if (
-        len(names) < 3
-        or ": " in rows[0].text
-        or not all(is_name(name) and not heading_kind(name) for name in names)
-    ):
+    are_names = all(is_name(name) and not heading_kind(name) for name in names)
+    if len(names) < 3 or not are_names or ": " in rows[0].text or mostly(is_test, names):
         return False
     has_names_below = any(is_name(cell) for row in rows[1:9] for cell in row.cells[1:4])
-    return mostly(is_test, cells_in(rows[1:], 0)) and not (
-        has_names_below or mostly(is_test, names)
-    )
+    return mostly(is_test, cells_in(rows[1:], 0)) and not has_names_below
 
 
 def _repeated_headings(rows: list[Row], index: int) -> list[int]:
@@ -185,15 +184,14 @@ def _unheaded_lists(sample: list[Row]) -> list[int]:
 
 
 def _names_a_group(text: str) -> bool:
-    """Tell whether a text is like "7b", "Group A", "Girls" or "easy"."""
-    return bool(
-        level_of(text) or is_word(text, "gender") or (cells.class_in(text) and is_title(text))
-    )
+    """Tell whether a text is like "7b", "Group A", "Table 1", "Girls" or "easy"."""
+    is_class = is_title(text) and (cells.class_in(text) or has_word(text, "numbered", "pupil"))
+    return bool(is_class or level_of(text) or is_word(text, "gender"))
 
 
 def _retyped(rows: list[Row], table: Table) -> list[Row]:
     """Give each name of a typed list a row, and each title a row that ends in a colon."""
-    lines = [row for row in rows if not cells.is_title_row(row) or ": " in row.text]
+    lines = [row for row in rows if not cells.is_title_row(row)]
     # A comma at the end of a line of names carries it on.
     is_one_line = all(row.text.endswith((",", ">;")) for row in lines[:-1])
     is_one_line = is_one_line and (len(lines) == 1 or not rows[-1].text.endswith(","))
@@ -209,7 +207,7 @@ def _retyped(rows: list[Row], table: Table) -> list[Row]:
         are_several = len(names) > 2 or (len(names) == 2 and all(map(cells.has_two_words, names)))
         if rest and _names_a_group(title) and (len(names) > 1 or (names and level_of(title))):
             retyped += [_with_cells(row, [text]) for text in (f"{title}:", *names)]
-        elif is_one_line and are_several:
+        elif is_one_line and are_several and not cells.is_title_row(row):
             retyped += [_with_cells(row, [name]) for name in names]
         elif has_level_titles and level_of(row.text):
             retyped.append(_with_cells(row, [f"{row.text.rstrip(':')}:"]))

@@ -71,9 +71,8 @@ def heading_kind(heading: str) -> str | None:
     >>> [heading_kind(h) for h in ("StudentFirstName", "Nom de l'élève", "Name, Vorname", "Kind")]
     ['given', 'name', 'whole', 'pupil']
     """
-    if heading.endswith("?") and heading.startswith("#"):  # The error value #NAME?
-        return None
-    if has_word(heading, "staff") and "(" in heading:
+    is_error_or_name = re.match(r"#\w+\?|[A-Z]\. ", heading)  # Such as "#NAME?" or "A. Last"
+    if is_error_or_name or ("(" in heading and has_word(heading, "staff")):
         return None
     words = _heading_words(re.sub(r"\(.*\)|\[.*\]", "", heading[:100]))
     telling = tuple(word for word in words if not is_word(word, "pupil", "filler"))

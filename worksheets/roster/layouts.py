@@ -82,10 +82,10 @@ def restore_columns(rows: list[Row], table: Table) -> list[Row]:
     """Give a table back the columns that it lost in pasting, to spaces or to line breaks."""
     if mostly(lambda row: not is_wide(row) and "  " in row.text, rows):
         return [r if is_wide(r) else r._replace(cells=re.split(" {2,}", r.text)) for r in rows]
-    start = next((n for n, row in enumerate(rows[:_MOST_TITLES]) if heading_kind(row.text)), 0)
+    start = next((n for n, row in enumerate(rows[:_MOST_TITLES]) if _is_heading(row.text)), 0)
     titles, lines = rows[:start], rows[start:]
     texts = [row.text for row in lines]
-    if any(map(is_wide, lines[:2])) or not all(map(heading_kind, texts[:2])):
+    if any(map(is_wide, lines[:2])) or not all(map(_is_heading, texts[:2])):
         return rows
     for width in range(2, min(_MOST_STACKED_COLUMNS, len(lines) // 2) + 1):
         if _fill_columns(texts, width):
@@ -94,6 +94,10 @@ def restore_columns(rows: list[Row], table: Table) -> list[Row]:
     if _has_both_halves(texts[:3]):
         raise table.refusal(lines[0].line, "cells-stacked")
     return rows
+
+
+def _is_heading(text: str) -> bool:
+    return bool(heading_kind(text)) and not is_word(text, "also_surname")
 
 
 def _fill_columns(texts: list[str], width: int) -> bool:

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 
+from worksheets import puzzles
 from worksheets.base.levels import LEVELS, Level
 
 _HALVES = ("given", "called", "surname", "name")
@@ -80,6 +81,8 @@ def heading_kind(heading: str) -> str | None:
         return "pupil"
     if kind := _look_up("headings", telling) or _look_up("headings", words):
         return kind
+    if telling and telling[0] in puzzles.NAMES and _look_up("headings", telling[1:]) == "stage":
+        return "level"
     for split in range(1, min(len(telling), 4)):
         first = _look_up("headings", telling[:split], _HALVES)
         second = _look_up("headings", telling[split:], _HALVES)

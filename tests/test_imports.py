@@ -1,6 +1,7 @@
 """No module of the package is in an import circle, not even for type checkers or in a function."""
 
 import ast
+from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -40,3 +41,15 @@ def test_no_module_is_in_an_import_circle():
         TopologicalSorter(imports).prepare()
     except CycleError as error:
         pytest.fail(" imports ".join(reversed(error.args[1])))
+
+
+def test_no_two_classes_share_a_name():
+    names = Counter(
+        node.name.removeprefix("_")
+        for path in PACKAGE.rglob("*.py")
+        if "node_modules" not in path.parts
+        for node in ast.parse(path.read_text(encoding="utf-8")).body
+        if isinstance(node, ast.ClassDef)
+    )
+    assert len(names) > 100
+    assert [name for name, count in names.items() if count > 1] == []

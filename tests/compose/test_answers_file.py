@@ -23,10 +23,13 @@ KINDS = {"number", "choice", "text", "squares", "grid", "moves", "free"}
 
 
 def answers_in(result):
-    [path] = [path for path in result.files if path.name.endswith("-answers.json")]
-    data = json.loads(path.read_bytes())
-    assert data["format"] == 1
-    return data["sheets"]
+    sheets = []
+    for path in result.files:
+        if path.name.endswith("-answers.json"):
+            data = json.loads(path.read_bytes())
+            assert data["format"] == 1
+            sheets += data["sheets"]
+    return sheets
 
 
 def points_in(parts):

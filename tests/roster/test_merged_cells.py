@@ -97,6 +97,8 @@ def test_a_puzzle_gets_no_second_digit_from_a_merged_cell():
 def test_merged_cells_that_were_saved_as_csv():
     text = "Name,Level\nMia,easy\nTom,\nZoe,hard\nAli,\n"
     assert [pupil.level for pupil in read(text).pupils] == ["easy", None, "hard", None]
+    assert seen(text)[1] == ["written-once"]
+    assert seen(text.replace("Ali,", "Ali,easy"))[1] == []
 
 
 def test_a_merged_heading_is_no_pupil():

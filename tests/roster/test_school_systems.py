@@ -149,9 +149,10 @@ def test_a_heading_that_was_sorted_into_one_column():
     assert seen("\n".join([*NAMES[:3], "Name", *NAMES[3:]]))[0] == NAMES
 
 
-def test_one_line_above_the_heading_is_named_as_left_out():
-    [notice] = roster_notices(read("Ali Khan\nName\nTom Park\nZoe Vega"))
-    assert "Left out: 'Ali Khan' (above the list)" in notice.text("en")
+def test_a_line_above_the_heading_is_a_pupil_only_in_a_sorted_list():
+    assert seen("Ali Khan\nName\nTom Park\nZoe Vega")[0] == ["Ali Khan", "Tom Park", "Zoe Vega"]
+    [notice] = roster_notices(read("Park School\nName\nTom Park\nAli Khan"))
+    assert "Left out: 'Park School' (above the list)" in notice.text("en")
 
 
 def test_headings_that_were_sorted_into_the_list():

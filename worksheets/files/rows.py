@@ -41,7 +41,7 @@ class Row(NamedTuple):
         return self.styles[column] if column < len(self.styles) else PLAIN
 
 
-class Table(NamedTuple):
+class FileTable(NamedTuple):
     name: Name
     rows: Iterable[Row]
     """The rows that are not blank. They can be gone through only once."""

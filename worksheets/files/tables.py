@@ -9,7 +9,7 @@ from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
 from worksheets.files.decoding import decode
 from worksheets.files.kinds import is_web_page, workbook_format
-from worksheets.files.rows import Row, Table, at_line
+from worksheets.files.rows import FileTable, Row, at_line
 
 # The less likely a separator is to stand inside a value, the earlier it comes.
 _SEPARATORS = "\t;|,"
@@ -20,7 +20,7 @@ _ONE_COLUMN = range(1)
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^"\r])"?[\t;, ]*$', re.IGNORECASE)
 
 
-def read_tables(data: bytes, name: Name, *, needs_every_cell: bool = True) -> list[Table]:
+def read_tables(data: bytes, name: Name, *, needs_every_cell: bool = True) -> list[FileTable]:
     """Return one table for a text file, and one for each visible sheet or table of any other.
 
     A caller that does not need every cell gets `UNCOMPUTED` for a formula without a result,
@@ -51,7 +51,7 @@ def read_tables(data: bytes, name: Name, *, needs_every_cell: bool = True) -> li
     return [text_table(text, name)._replace(notices=notices)]
 
 
-def text_table(text: str, name: Name) -> Table:
+def text_table(text: str, name: Name) -> FileTable:
     """Split a text into rows and cells, at the separator that it declares or mostly uses."""
     if re.match(r"\s*<(\?xml|!doctype|html|table|head|meta)\b", text, re.IGNORECASE):
         raise refusal("file-is-html", file=name)
@@ -68,7 +68,7 @@ def text_table(text: str, name: Name) -> Table:
     else:
         separator = _separator(lines)
     rows = _quoted_rows(lines, separator) if '"' in text else _plain_rows(lines, separator)
-    return Table(name, rows, separator)
+    return FileTable(name, rows, separator)
 
 
 def _separator(lines: list[str]) -> str:

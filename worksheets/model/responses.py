@@ -39,7 +39,7 @@ Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
-class _Response(Generic[Answer]):
+class _ResponseBase(Generic[Answer]):
     kind: ClassVar[str]
 
     right: Sequence[Answer] = ()
@@ -61,29 +61,29 @@ class _Response(Generic[Answer]):
         return found if len(found) <= MOST_LISTED else []
 
 
-class Number(_Response[int]):
+class Number(_ResponseBase[int]):
     kind = "number"
 
 
-class Choice(_Response[str]):
+class Choice(_ResponseBase[str]):
     """One of the choices that the page offers. An answer is the choice as it is printed."""
 
     kind = "choice"
 
 
-class ShortText(_Response[str]):
+class ShortText(_ResponseBase[str]):
     """A word, the name of a square, or what goes into a gap."""
 
     kind = "text"
 
 
-class Squares(_Response[Sequence[Square]]):
+class Squares(_ResponseBase[Sequence[Square]]):
     """Squares that are marked on a board. An answer lists them in reading order."""
 
     kind = "squares"
 
 
-class Grid(_Response[Sequence[Sequence[str]]]):
+class Grid(_ResponseBase[Sequence[Sequence[str]]]):
     """A board or a table that is filled in. An answer is its rows, with a text for each cell."""
 
     kind = "grid"
@@ -92,7 +92,7 @@ class Grid(_Response[Sequence[Sequence[str]]]):
 Move = Sequence[int | str | Square]
 
 
-class Moves(_Response[Sequence[Move]]):
+class Moves(_ResponseBase[Sequence[Move]]):
     """Moves whose order matters. Each is written as in the JSON of its puzzle's `solve`.
 
     A line that joins two squares counts as a move from the first in reading order to the second.
@@ -101,7 +101,7 @@ class Moves(_Response[Sequence[Move]]):
     kind = "moves"
 
 
-class Free(_Response[str]):
+class Free(_ResponseBase[str]):
     """An explanation or a drawing. Only a person can mark it, by its rule and its criteria."""
 
     kind = "free"

@@ -4,11 +4,11 @@ from itertools import pairwise, takewhile
 
 from worksheets.base.phrases import AllOf, phrase
 from worksheets.base.problems import quoted, refusal
-from worksheets.files.rows import Row, Table, column_letters
+from worksheets.files.rows import FileTable, Row, column_letters
 from worksheets.roster import cells, columns
 from worksheets.roster.cells import cells_in, filled, is_name, is_title_row, is_wide, mostly
 from worksheets.roster.columns import MOST_COLUMNS, NAME_KINDS, NO_COLUMNS, Columns
-from worksheets.roster.entries import Entry, entries_of
+from worksheets.roster.entries import ListEntry, entries_of
 from worksheets.roster.pupils import ListColumn
 from worksheets.roster.words import heading_kind, is_word, words_of
 
@@ -19,7 +19,9 @@ _MOST_BLOCKS = 400
 _MOST_COLUMNS_NAMED = 12
 
 
-def entries_under_headings(rows: list[Row], table: Table, chosen: tuple[str, ...]) -> list[Entry]:
+def entries_under_headings(
+    rows: list[Row], table: FileTable, chosen: tuple[str, ...]
+) -> list[ListEntry]:
     """Return an entry for each row but the headings. A title above headings has no columns.
 
     `chosen` are the teacher's columns for the name, if any.
@@ -42,7 +44,7 @@ def entries_under_headings(rows: list[Row], table: Table, chosen: tuple[str, ...
         # One cell between an empty line and the next headings is their title.
         is_followed = block and end < len(rows) and is_wide(rows[end])
         if is_followed and block[-1].is_after_gap and not is_wide(body[-1]):
-            block[-1] = Entry(body[-1], NO_COLUMNS)
+            block[-1] = ListEntry(body[-1], NO_COLUMNS)
         if block:
             block[0].starts_page = found is first_columns
         entries += block
@@ -123,8 +125,10 @@ def _pupils_above(rows: list[Row], index: int, found: Columns) -> list[Row]:
         return is_wide(row) == is_wide(rows[index]) and is_name(names[0]) and is_name(names[-1])
 
     pupils = list(takewhile(is_pupil, reversed(rows[:index])))[::-1]
-    # One or two lines above whole names may be a school's name and a teacher's.
-    are_sure = len(pupils) > 2 or (len(pupils) == index and len(found.names) > 1)
+    # One or two lines above whole names that are not sorted are a school's name and a teacher's.
+    texts = [row.text.casefold() for row in rows[:_SAMPLE_ROWS]]
+    is_sorted = len(texts) > 3 and texts == sorted(texts)
+    are_sure = len(pupils) > 2 or (len(pupils) == index and (is_sorted or len(found.names) > 1))
     return pupils if are_sure else []
 
 
@@ -148,7 +152,7 @@ def list_columns(headings: list[str], rows: list[Row]) -> tuple[ListColumn, ...]
 def _columns_of(
     heading_cells: list[str],
     rows: list[Row],
-    table: Table,
+    table: FileTable,
     line: int,
     chosen: tuple[str, ...],
 ) -> Columns:
@@ -186,7 +190,7 @@ def _why_unclear(names: list[int], headings: list[str], sample: list[Row]) -> st
     return "no-name-heading" if heading and heading_kind(heading) != "user_name" else ""
 
 
-def _chosen_column(wanted: str, offered: tuple[ListColumn, ...], table: Table) -> int:
+def _chosen_column(wanted: str, offered: tuple[ListColumn, ...], table: FileTable) -> int:
     """Find a column that the teacher named. A letter counts before a heading."""
     matches = [column for column in offered if column.letter == wanted.upper()]
     matches += [c for c in offered if c.heading and words_of(c.heading) == words_of(wanted)]

@@ -166,3 +166,9 @@ def class_in(title: str) -> str:
         return match[0]
     match = re.match(r"(\w+)\W+(\d[\w./]*(?: [A-Za-z]\b)?|\w\b)", title[:200])
     return match[2] if match and is_word(match[1], "class") else ""
+
+
+def are_written_once(cells: Sequence[str]) -> bool:
+    """Tell whether a column is like merged cells saved as CSV: few values, each only once."""
+    written = [cell for cell in cells if cell]
+    return any(cells[:1]) and len(set(written)) == len(written) <= len(cells) // 2

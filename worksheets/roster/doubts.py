@@ -9,10 +9,10 @@ from worksheets.base.levels import LEVELS
 from worksheets.base.limits import MOST_FAULTS
 from worksheets.base.phrases import AllOf, AnyOf
 from worksheets.base.problems import Problem, problem, quoted
-from worksheets.files.rows import Table, column_letters
+from worksheets.files.rows import FileTable, column_letters
 from worksheets.roster import cells
 from worksheets.roster.cells import are_user_names, has_two_words, is_name, mostly
-from worksheets.roster.entries import Entry
+from worksheets.roster.entries import ListEntry
 from worksheets.roster.pupils import namesakes
 from worksheets.roster.words import has_word, heading_kind, is_word, level_of, words_of
 
@@ -23,7 +23,7 @@ _NO_PART_OF_A_NAME = re.compile(
 )
 _BETWEEN_NAMES = re.compile(r" (?:and|und|et|en|[&+/]) |\w\w[&+/;] ?\w\w|,.*,|^\S+ y [^,]*$")
 _FEW_ROWS = 3
-_ODD_TRAITS: dict[str, Callable[[Entry], object]] = {
+_ODD_TRAITS: dict[str, Callable[[ListEntry], object]] = {
     "half a name": lambda e: e.name.isascii() and " " not in e.name,
     "capitals": lambda e: e.name.isupper(),
     "small letters": lambda e: cells.is_prose(e.name) or e.name[0].islower(),
@@ -36,13 +36,17 @@ _ODD_TRAITS: dict[str, Callable[[Entry], object]] = {
 """A row is in doubt if it has one of these traits, and few others do."""
 
 
-def column_notices(pupils: list[Entry], *, are_names_chosen: bool) -> Iterator[Problem]:
+def column_notices(pupils: list[ListEntry], *, are_names_chosen: bool) -> Iterator[Problem]:
     """Yield notices about a column that was not used, or not as the teacher may expect."""
     columns = pupils[0].columns
     headings = [columns.headings[column] for column in columns.name_columns]
     names = [entry.name for entry in pupils]
     if are_user_names(names) or [*map(heading_kind, headings)] == ["user_name"]:
         yield problem("user-names", name=quoted(names[0]))
+    for column_of_pupils in ([e.level for e in pupils], [e.group for e in pupils]):
+        written = [text for text in column_of_pupils if text]
+        if len(written) > 1 and cells.are_written_once(column_of_pupils):
+            yield problem("written-once", values=AllOf(map(quoted, written[:3])))
     if are_names_chosen:
         return
     if len(columns.names) > 1 and not headings[-1]:
@@ -68,13 +72,13 @@ def column_notices(pupils: list[Entry], *, are_names_chosen: bool) -> Iterator[P
             return
 
 
-def name_notices(entries: list[Entry], table: Table) -> Iterator[Problem]:
+def name_notices(entries: list[ListEntry], table: FileTable) -> Iterator[Problem]:
     """Yield a notice for each name that deserves a look."""
     pupils = [entry for entry in entries if entry.is_pupil]
     doubts = [*_doubtful_rows(pupils)]
     doubted = {entry for _, entry in doubts}
     # One example is enough for these, since a whole list may be typed alike.
-    examples: dict[str, Entry] = {}
+    examples: dict[str, ListEntry] = {}
     is_user_list = are_user_names([entry.name for entry in pupils])
     for entry in pupils:
         if entry.is_shortened:
@@ -96,7 +100,7 @@ def name_notices(entries: list[Entry], table: Table) -> Iterator[Problem]:
         yield problem(code, place=place, name=quoted(entry.name), typed=quoted(entry.typed))
 
 
-def _doubtful_rows(pupils: list[Entry]) -> Iterator[tuple[str, Entry]]:
+def _doubtful_rows(pupils: list[ListEntry]) -> Iterator[tuple[str, ListEntry]]:
     """Yield the rows that stay, although they may be no pupil's."""
     leaving = {e for e in pupils if cells.cell_at(e.row, e.columns.leaving_date)}
     odd = _odd_ones(pupils)
@@ -114,7 +118,7 @@ def _doubtful_rows(pupils: list[Entry]) -> Iterator[tuple[str, Entry]]:
             yield "pupil-doubtful", entry
 
 
-def _odd_ones(pupils: list[Entry]) -> set[Entry]:
+def _odd_ones(pupils: list[ListEntry]) -> set[ListEntry]:
     """Return the few rows that have an odd trait, or that an empty line sets apart at one end."""
     groups = [[*filter(has_trait, pupils)] for has_trait in _ODD_TRAITS.values()]
     groups = [group for group in groups if 4 * len(group) <= len(pupils)]
@@ -131,7 +135,7 @@ def _has_extras(name: str) -> bool:
     return bool((has_signs and not name.isdecimal()) or ends_in_a_level or cells.is_prose(name))
 
 
-def _are_several(entry: Entry, *, is_alone: bool) -> bool:
+def _are_several(entry: ListEntry, *, is_alone: bool) -> bool:
     """Tell whether one name looks like those of several pupils, who will then share a sheet."""
     has_many_lines = "".join(entry.name_cells).count("\n") > 1
     has_many_words = is_alone and len(entry.name.split()) > 4

@@ -22,7 +22,7 @@ _REMARK = re.compile(r"(?: ?(?:[*!✓✔☑✅]\ufe0f?|\([a-zäöü][^()]*\)))+$
 
 
 @dataclass(eq=False)
-class Entry:
+class ListEntry:
     """A row of the list, and what was made of it."""
 
     row: Row
@@ -77,7 +77,7 @@ class Entry:
         return "".join(cells.IN_BRACKETS.findall(self.typed[-LONGEST_NAME:]))
 
 
-def entries_of(rows: list[Row], columns: Columns) -> list[Entry]:
+def entries_of(rows: list[Row], columns: Columns) -> list[ListEntry]:
     entries = [_entry_of(row, columns) for row in rows]
     for above, entry in pairwise(entries):
         above.is_before_gap = entry.is_after_gap = entry.row.line > above.row.line + 1
@@ -102,8 +102,8 @@ def entries_of(rows: list[Row], columns: Columns) -> list[Entry]:
     return entries
 
 
-def _entry_of(row: Row, columns: Columns) -> Entry:
-    entry = Entry(row, columns, class_name=cell_at(row, columns.class_name))
+def _entry_of(row: Row, columns: Columns) -> ListEntry:
+    entry = ListEntry(row, columns, class_name=cell_at(row, columns.class_name))
     for part in columns.names:
         entry.name_columns += [column for column in part if cell_at(row, column)][:1]
     name = ""
@@ -129,7 +129,7 @@ def _with_preferred_name(name: str, preferred: str) -> str:
     return f"{surname}, {preferred}" if comma else " ".join([preferred, *name.split()[1:]])
 
 
-def _take_level(entry: Entry) -> None:
+def _take_level(entry: ListEntry) -> None:
     """Take a level such as "(easy)" or "- hard" from the end of the name."""
     match = _LEVEL_LAST.fullmatch(entry.name)
     if match and level_of(match["level"]) and not entry.level:
@@ -137,7 +137,7 @@ def _take_level(entry: Entry) -> None:
         entry.level = match["level"]
 
 
-def _take_class_and_figures(entry: Entry) -> None:
+def _take_class_and_figures(entry: ListEntry) -> None:
     """Take a class from before the name, and cut the name at its first figure."""
     if match := _CLASS_FIRST.fullmatch(entry.name):
         entry.name = match["name"]
@@ -154,7 +154,7 @@ def _take_class_and_figures(entry: Entry) -> None:
         entry.class_name = entry.class_name or "".join(CLASS.findall(match["figures"])[:1])
 
 
-def _take_remark(entry: Entry) -> None:
+def _take_remark(entry: ListEntry) -> None:
     name = _REMARK.sub("", entry.name)
     if is_word(entry.bracketed, "guest"):
         entry.name = cells.IN_BRACKETS.sub("", entry.name)

@@ -9,7 +9,7 @@ from worksheets.base.accents import composed
 from worksheets.files.rows import Row
 from worksheets.roster.cells import tidied
 from worksheets.roster.columns import NO_COLUMNS
-from worksheets.roster.entries import Entry
+from worksheets.roster.entries import ListEntry
 from worksheets.roster.pupils import Pupil
 
 _HEADINGS = re.compile(rb'(?:\xef\xbb\xbf)?("?)Name\1,\1Level\1,\1Group\1(,\1Tag\1)?\r?\n')
@@ -40,7 +40,7 @@ def _as_typed(cell: str) -> str:
     return cell.removeprefix("'") if _FORMULA.match(cell) else cell
 
 
-def exact_entries(data: bytes, most: int) -> list[Entry] | None:
+def exact_entries(data: bytes, most: int) -> list[ListEntry] | None:
     """Return the entries of a file in the exact form, or None for any other file."""
     if not (headings := _HEADINGS.match(data)):
         return None
@@ -50,7 +50,7 @@ def exact_entries(data: bytes, most: int) -> list[Entry] | None:
         return None
     has_tags = bool(headings[2])
     whole_row = re.compile(",".join([_CELL] * (4 if has_tags else 3)) + _ROW_END)
-    entries: list[Entry] = []
+    entries: list[ListEntry] = []
     position = 0
     while position < len(text) and len(entries) <= most:
         if not (match := whole_row.match(text, position)):
@@ -58,7 +58,9 @@ def exact_entries(data: bytes, most: int) -> list[Entry] | None:
         cells = [_as_typed(cell) for cell in match.groups()]
         row = Row(len(entries) + 2, cells[:3], match[0].strip(), range(3))
         name, level, group, *tag = cells
-        entry = Entry(row, NO_COLUMNS, name=name, level=level, group=group, kept_tag="".join(tag))
+        entry = ListEntry(
+            row, NO_COLUMNS, name=name, level=level, group=group, kept_tag="".join(tag)
+        )
         entries.append(entry)
         position = match.end()
     return entries

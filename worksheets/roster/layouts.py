@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
-from worksheets.files.rows import Row, Table
+from worksheets.files.rows import FileTable, Row
 from worksheets.roster import cells
 from worksheets.roster.blocks import find_headings, sample_of
 from worksheets.roster.cells import cell_at, cells_in, filled, is_name, is_title, is_wide, mostly
@@ -78,7 +78,7 @@ def _is_sentence(text: str) -> bool:
     return text[-1] in ".!?:" and len(small_words) > 1 and text.count(",") < 2
 
 
-def restore_columns(rows: list[Row], table: Table) -> list[Row]:
+def restore_columns(rows: list[Row], table: FileTable) -> list[Row]:
     """Give a table back the columns that it lost in pasting, to spaces or to line breaks."""
     if mostly(lambda row: not is_wide(row) and "  " in row.text, rows):
         return [r if is_wide(r) else r._replace(cells=re.split(" {2,}", r.text)) for r in rows]
@@ -115,7 +115,7 @@ def _has_both_halves(headings: list[str]) -> bool:
     return bool(kinds & {"given", "called"} and kinds & {"surname", "name"})
 
 
-def rearrange(rows: list[Row], table: Table) -> tuple[list[Row], str]:
+def rearrange(rows: list[Row], table: FileTable) -> tuple[list[Row], str]:
     """Apply the layout that fits. Return the rows, and the code of a notice about them or ""."""
     if _has_a_column_for_each_pupil(rows):
         return _stacked(rows[:1], [*range(1, len(rows[0].cells) + 1)]), "names-across"
@@ -193,7 +193,7 @@ def _names_a_group(text: str) -> bool:
     return bool(is_class or level_of(text) or is_word(text, "gender"))
 
 
-def _retyped(rows: list[Row], table: Table) -> list[Row]:
+def _retyped(rows: list[Row], table: FileTable) -> list[Row]:
     """Give each name of a typed list a row, and each title a row that ends in a colon."""
     lines = [row for row in rows if not cells.is_title_row(row)]
     # A comma at the end of a line of names carries it on.

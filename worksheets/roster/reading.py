@@ -6,12 +6,12 @@ from worksheets.base.levels import LEVELS
 from worksheets.base.limits import MOST_FAULTS, MOST_PUPILS
 from worksheets.base.phrases import AnyOf, Name, phrase
 from worksheets.base.problems import Findings, WorksheetError, problem, quoted, refusal
-from worksheets.files.rows import UNCOMPUTED, Table, column_letters
+from worksheets.files.rows import UNCOMPUTED, FileTable, column_letters
 from worksheets.files.source import InputFile
 from worksheets.files.tables import read_tables
 from worksheets.roster.cells import ERROR, LONGEST_NAME, filled, tidied
 from worksheets.roster.doubts import column_notices, name_notices
-from worksheets.roster.entries import Entry
+from worksheets.roster.entries import ListEntry
 from worksheets.roster.exact import exact_entries
 from worksheets.roster.pupils import Pupil, Roster, Skipped
 from worksheets.roster.sheets import (
@@ -36,7 +36,9 @@ def roster_in(file: InputFile, wanted: str, name_columns: tuple[str, ...]) -> Ro
     if exact is not None:
         if wanted:
             raise _unknown_class(wanted, (), file.name)
-        pupils = _pupils_of(ListSheet(Table(file.name, ()), exact), file.name, (), is_exact=True)
+        pupils = _pupils_of(
+            ListSheet(FileTable(file.name, ()), exact), file.name, (), is_exact=True
+        )
         return Roster(pupils, has_levels=any(pupil.level for pupil in pupils))
     tables = read_tables(file.data, file.name, needs_every_cell=False)
     sheets = read_sheets(tables, file.name, name_columns)
@@ -88,7 +90,7 @@ def _the_only(sheets: list[ListSheet], file: Name) -> ListSheet:
     return sheets[0]
 
 
-def _take_groups_from_titles(entries: list[Entry]) -> bool:
+def _take_groups_from_titles(entries: list[ListEntry]) -> bool:
     """Give pupils the groups of their titles, and tell if so. "Group A" alone names a class."""
     has_groups = len({entry.title_group for entry in entries if entry.is_pupil} - {""}) > 1
     if has_groups:
@@ -125,7 +127,7 @@ def _pupils_of(
     raise refusal("names-hidden" if is_filtered else "no-names", file=file)
 
 
-def _refuse_lost_contents(entry: Entry, table: Table) -> None:
+def _refuse_lost_contents(entry: ListEntry, table: FileTable) -> None:
     """Refuse a row from which a formula's result or some letters were lost in saving."""
     row = entry.row
     if UNCOMPUTED in (*entry.name_cells, entry.level, entry.group):
@@ -135,7 +137,7 @@ def _refuse_lost_contents(entry: Entry, table: Table) -> None:
         raise table.refusal(row.line, "name-damaged", name=quoted(entry.name))
 
 
-def _refuse_faults(entry: Entry, table: Table) -> None:
+def _refuse_faults(entry: ListEntry, table: FileTable) -> None:
     line, name = entry.row.line, entry.name
     if not name and (entry.level or "@" in entry.row.text):
         raise table.refusal(line, "row-without-name")
@@ -148,7 +150,7 @@ def _refuse_faults(entry: Entry, table: Table) -> None:
         raise table.refusal(line, code, value=quoted(entry.level), levels=AnyOf(LEVELS))
 
 
-def _skipped(entries: list[Entry]) -> tuple[Skipped, ...]:
+def _skipped(entries: list[ListEntry]) -> tuple[Skipped, ...]:
     skipped = []
     for entry in sorted(entries, key=lambda entry: entry.row.line):
         text = tidied((entry.typed or ", ".join(filled(entry.row)))[:_LONGEST_TEXT])

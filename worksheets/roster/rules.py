@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from worksheets.roster import cells
 from worksheets.roster.cells import cell_at, filled, is_staff_title, is_title_row, is_wide, mostly
-from worksheets.roster.entries import Entry
+from worksheets.roster.entries import ListEntry
 from worksheets.roster.words import has_word, heading_kind, is_word, letters_of, level_of, words_of
 
 
 class Context:
     """What the rules know of the whole list, and of the rows above the one that they judge."""
 
-    def __init__(self, entries: list[Entry]) -> None:
+    def __init__(self, entries: list[ListEntry]) -> None:
         named = [entry for entry in entries if cells.is_name(entry.name)]
         rows_of = defaultdict(set)
         for entry in named:
@@ -38,13 +38,13 @@ class Context:
         self.section = ""
 
 
-def _has_form_of_address(entry: Entry) -> bool:
+def _has_form_of_address(entry: ListEntry) -> bool:
     """Tell whether a name is like "Herr Anders". In "Herr, Anna", it is a surname."""
     first, _, rest = cells.bare_name("".join(entry.name_cells[:1])).partition(" ")
     return bool(rest) and "," not in first and is_word(first, "address")
 
 
-def _is_adult(entry: Entry, context: Context) -> bool:
+def _is_adult(entry: ListEntry, context: Context) -> bool:
     """Tell whether a role says so, or a name like "Mrs Sample", "Pat (teacher)" or "Teachers"."""
     # "Head of Year" is an adult, but "Class secretary" may be a pupil.
     if has_word(entry.role, "staff") or is_word("".join(words_of(entry.role)[:1]), "staff_role"):
@@ -58,7 +58,7 @@ def _is_adult(entry: Entry, context: Context) -> bool:
     return _has_form_of_address(entry) and not context.are_most_addressed
 
 
-def _is_marked_as_gone(entry: Entry, context: Context) -> bool:
+def _is_marked_as_gone(entry: ListEntry, context: Context) -> bool:
     """Tell whether a status or a stroke says so. Where most are struck, they were ticked off."""
     status = cell_at(entry.row, entry.columns.status)
     if is_word(status, "gone", "gone_status") or is_word(entry.bracketed, "gone"):
@@ -67,7 +67,7 @@ def _is_marked_as_gone(entry: Entry, context: Context) -> bool:
     return is_all_struck and not context.are_most_struck
 
 
-def _is_title_or_total(entry: Entry, context: Context) -> bool:
+def _is_title_or_total(entry: ListEntry, context: Context) -> bool:
     if entry.name and entry.identity:
         return False
     if cells.is_title(entry.name) or filled(entry.row)[0].endswith(":"):
@@ -78,7 +78,7 @@ def _is_title_or_total(entry: Entry, context: Context) -> bool:
     return (not entry.name or cells.is_figure(entry.name)) and is_title_row(entry.row)
 
 
-def _is_above_the_list(entry: Entry, context: Context) -> bool:
+def _is_above_the_list(entry: ListEntry, context: Context) -> bool:
     """Tell whether a row before the first pupil has no name, or a title where names have halves."""
     if context.people or entry.identity:
         return False
@@ -90,24 +90,24 @@ def _is_above_the_list(entry: Entry, context: Context) -> bool:
     return len(entry.columns.names) > 1 and (is_title_cell or names_a_class)
 
 
-def _is_number_or_date(entry: Entry, context: Context) -> bool:
+def _is_number_or_date(entry: ListEntry, context: Context) -> bool:
     """Tell whether the name is a figure. In a numbered list, "3. April" is a pupil."""
     texts = [entry.name] if context.are_most_numbered else entry.name_cells
     return bool(entry.name and context.names) and all(map(cells.is_figure, texts))
 
 
-def _is_placeholder(entry: Entry, _: Context) -> bool:
+def _is_placeholder(entry: ListEntry, _: Context) -> bool:
     """Tell whether the name is like "N.N." or "tbd", but not the surname Null."""
     return is_word(entry.name, "nobody") and not (entry.name.istitle() and entry.name.isalpha())
 
 
-def _is_test_account(entry: Entry, _: Context) -> bool:
+def _is_test_account(entry: ListEntry, _: Context) -> bool:
     words = [w for w in words_of(entry.name) if not w.isdigit() and not is_word(w, "particle")]
     has_both_words = has_word(entry.name, "test") and has_word(entry.name, "pupil", "account")
     return (len(words) == 2 and has_both_words) or has_word(entry.name, "test_account")
 
 
-def _is_listed_again(entry: Entry, context: Context) -> bool:
+def _is_listed_again(entry: ListEntry, context: Context) -> bool:
     """Tell whether an earlier row is this pupil's. Two rows may also be those of namesakes."""
     is_merged = all(entry.row.style(column).is_continued for column in entry.name_columns)
     is_sure = is_merged or bool(entry.identity) or context.has_row_for_each_mark
@@ -117,7 +117,7 @@ def _is_listed_again(entry: Entry, context: Context) -> bool:
 class RowRule(NamedTuple):
     reason: str
     """Why the row is left out, as the end of a message's code."""
-    applies: Callable[[Entry, Context], object]
+    applies: Callable[[ListEntry, Context], object]
 
 
 RULES = (
@@ -139,7 +139,7 @@ RULES = (
 )
 
 
-def apply_rules(entries: list[Entry]) -> None:
+def apply_rules(entries: list[ListEntry]) -> None:
     """Give each entry the reason to leave it out, if any, and what the titles above it say."""
     context = Context(entries)
     for entry in entries:
@@ -160,7 +160,7 @@ def apply_rules(entries: list[Entry]) -> None:
                 entry.reason = ""
 
 
-def _apply_titles(entry: Entry, context: Context) -> None:
+def _apply_titles(entry: ListEntry, context: Context) -> None:
     """Give a row the class, the level or the group that a title above it names."""
     entry.class_name = entry.class_name or context.class_name
     if entry.name and level_of(context.title):
@@ -170,7 +170,7 @@ def _apply_titles(entry: Entry, context: Context) -> None:
         entry.title_group = letter
 
 
-def _read_title(entry: Entry, context: Context) -> None:
+def _read_title(entry: ListEntry, context: Context) -> None:
     """Note what a title says about the rows below. A row of totals says nothing."""
     text = " ".join(filled(entry.row))
     if is_wide(entry.row) and context.people and entry.reason != "title" and ":" not in text:

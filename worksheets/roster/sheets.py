@@ -8,12 +8,19 @@ from typing import NamedTuple
 from worksheets.base.limits import MOST_PUPILS
 from worksheets.base.phrases import AnyOf, Name, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
-from worksheets.files.rows import Row, Table, column_letters
+from worksheets.files.rows import FileTable, Row, column_letters
 from worksheets.roster import layouts
 from worksheets.roster.blocks import entries_under_headings, list_columns, sample_of
-from worksheets.roster.cells import cell_at, cells_in, class_in, filled, is_staff_title
+from worksheets.roster.cells import (
+    are_written_once,
+    cell_at,
+    cells_in,
+    class_in,
+    filled,
+    is_staff_title,
+)
 from worksheets.roster.columns import MOST_COLUMNS, NO_COLUMNS
-from worksheets.roster.entries import Entry
+from worksheets.roster.entries import ListEntry
 from worksheets.roster.pupils import ListColumn
 from worksheets.roster.rules import apply_rules
 from worksheets.roster.words import is_word, words_of
@@ -28,8 +35,8 @@ _NO_CONTENT = re.compile(r"# [^:]*[^\W\d]:|# [^,;\t]*$|```|(?!#{3,}$)[\W_]*$")
 
 
 class ListSheet(NamedTuple):
-    table: Table
-    entries: list[Entry]
+    table: FileTable
+    entries: list[ListEntry]
     notice: str = ""
     """The code of a notice about the sheet's layout."""
     columns: tuple[ListColumn, ...] = ()
@@ -46,7 +53,7 @@ class ListSheet(NamedTuple):
         return any(column.heading for column in self.columns)
 
     @property
-    def pupils(self) -> list[Entry]:
+    def pupils(self) -> list[ListEntry]:
         return [entry for entry in self.entries if entry.is_pupil]
 
     @property
@@ -54,7 +61,7 @@ class ListSheet(NamedTuple):
         return tuple(dict.fromkeys(entry.class_name for entry in self.pupils if entry.class_name))
 
 
-def read_sheets(tables: list[Table], name: Name, chosen: tuple[str, ...]) -> list[ListSheet]:
+def read_sheets(tables: list[FileTable], name: Name, chosen: tuple[str, ...]) -> list[ListSheet]:
     """Read each table that has rows. `chosen` are the teacher's columns for the name, if any."""
     if len(tables) > _MOST_SHEETS:
         raise too_many_pupils(name)
@@ -75,7 +82,7 @@ def too_many_pupils(name: Name, classes: tuple[str, ...] = ()) -> WorksheetError
     return refusal("too-many-pupils", file=name, limit=MOST_PUPILS, classes=classes)
 
 
-def _rows_with_content(table: Table, room: int, name: Name) -> list[Row]:
+def _rows_with_content(table: FileTable, room: int, name: Name) -> list[Row]:
     rows = []
     size = 0
     with_content = (r for r in table.rows if any(r.cells) and not _NO_CONTENT.match(r.text))
@@ -89,9 +96,11 @@ def _rows_with_content(table: Table, room: int, name: Name) -> list[Row]:
     return rows
 
 
-def _read_sheet(table: Table, rows: list[Row], name: Name, chosen: tuple[str, ...]) -> ListSheet:
+def _read_sheet(
+    table: FileTable, rows: list[Row], name: Name, chosen: tuple[str, ...]
+) -> ListSheet:
     if _are_teams(rows):
-        return ListSheet(table, [Entry(row, NO_COLUMNS, name=filled(row)[0]) for row in rows])
+        return ListSheet(table, [ListEntry(row, NO_COLUMNS, name=filled(row)[0]) for row in rows])
     rows, message = layouts.split_off_message(rows) if table.sheet is None else (rows, [])
     as_written = layouts.restore_columns(rows, table)
     rows, notice = (as_written, "") if chosen else layouts.rearrange(as_written, table)
@@ -99,7 +108,7 @@ def _read_sheet(table: Table, rows: list[Row], name: Name, chosen: tuple[str, ..
         raise too_many_pupils(name)
     entries = entries_under_headings(rows, table, chosen)
     apply_rules(entries)
-    entries += [Entry(row, NO_COLUMNS, reason="letter") for row in message]
+    entries += [ListEntry(row, NO_COLUMNS, reason="letter") for row in message]
     _carry_classes_down(entries)
     if rows != as_written:
         # A teacher's choice is among the columns as they were written.
@@ -119,12 +128,11 @@ def _are_teams(rows: list[Row]) -> bool:
     return len(rows) > 1 and len(first_words) == 1 and are_counted
 
 
-def _carry_classes_down(entries: list[Entry]) -> None:
+def _carry_classes_down(entries: list[ListEntry]) -> None:
     """Give a class that is written only beside its first pupil to the pupils below."""
     pupils = [entry for entry in entries if entry.name and entry.reason in ("", "hidden")]
     cells = [cell_at(entry.row, entry.columns.class_name) for entry in pupils]
-    written = [cell for cell in cells if cell]
-    if any(cells[:1]) and len(set(written)) == len(written) <= len(cells) // 2:
+    if are_written_once(cells):
         for (above, entry), cell in zip(pairwise(pupils), cells[1:], strict=True):
             entry.class_name = cell or above.class_name
 

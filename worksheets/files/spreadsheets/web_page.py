@@ -8,7 +8,7 @@ from typing import NamedTuple
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
 from worksheets.files.decoding import decode
-from worksheets.files.rows import CellStyle, Row, Table
+from worksheets.files.rows import CellStyle, FileTable, Row
 from worksheets.files.spreadsheets.workbooks import (
     EMPTY_CELL,
     MOST_COLUMNS,
@@ -31,7 +31,7 @@ _COST_OF_A_TAG = 4
 _COST_OF_A_LETTER = 5
 
 
-def read_web_page(data: bytes, name: Name) -> list[Table]:
+def read_web_page(data: bytes, name: Name) -> list[FileTable]:
     budget = CellBudget(name)
     budget.spend(letters=_COST_OF_A_LETTER * len(data))
     with reading(name):

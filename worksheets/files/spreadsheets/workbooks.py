@@ -12,7 +12,7 @@ from worksheets.base.limits import MOST_INPUT_BYTES
 from worksheets.base.phrases import Name, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
 from worksheets.base.threads import LIBRARIES
-from worksheets.files.rows import PLAIN, CellStyle, Row, Table
+from worksheets.files.rows import PLAIN, CellStyle, FileTable, Row
 
 MOST_COLUMNS = 1000
 _MOST_CELLS = 1_000_000
@@ -50,12 +50,12 @@ def open_archive(data: bytes, name: Name) -> ZipFile:
     return archive
 
 
-def tables_of(sheets: Sequence[tuple[str, Iterable[Row]]], name: Name) -> list[Table]:
+def tables_of(sheets: Sequence[tuple[str, Iterable[Row]]], name: Name) -> list[FileTable]:
     """Make a table of each title and its rows. Messages name the sheet if there are several."""
     tables = []
     for title, rows in sheets:
         place = phrase("at-sheet", file=name, sheet=quoted(title)) if len(sheets) > 1 else name
-        tables.append(Table(place, rows, sheet=title))
+        tables.append(FileTable(place, rows, sheet=title))
     return tables
 
 

@@ -9,14 +9,14 @@ from xlrd.compdoc import CompDoc
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
-from worksheets.files.rows import PLAIN, CellStyle, Row, Table
+from worksheets.files.rows import PLAIN, CellStyle, FileTable, Row
 from worksheets.files.spreadsheets.workbooks import CellBudget, SheetCell, reading, tables_of
 
 _BOLD_WEIGHT = 700
 _LAST_DAY = 2_000_000
 
 
-def read_xls(data: bytes, name: Name) -> list[Table]:
+def read_xls(data: bytes, name: Name) -> list[FileTable]:
     budget = CellBudget(name)
     sheets = []
     with reading(name):

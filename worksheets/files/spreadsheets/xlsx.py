@@ -21,7 +21,7 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
-from worksheets.files.rows import UNCOMPUTED, CellStyle, Row, Table
+from worksheets.files.rows import UNCOMPUTED, CellStyle, FileTable, Row
 from worksheets.files.spreadsheets.workbooks import (
     EMPTY_CELL,
     MOST_COLUMNS,
@@ -44,7 +44,7 @@ _STRICT = b"http://purl.oclc.org/ooxml/%s/"
 _USUAL = b"http://schemas.openxmlformats.org/%s/2006/"
 
 
-def read_xlsx(data: bytes, name: Name, *, needs_every_cell: bool) -> list[Table]:
+def read_xlsx(data: bytes, name: Name, *, needs_every_cell: bool) -> list[FileTable]:
     most_cells = _MOST_CELLS_OF_PUZZLES if needs_every_cell else _MOST_CELLS
     with reading(name):
         archive = open_archive(data, name)

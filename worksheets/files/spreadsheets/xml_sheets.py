@@ -11,7 +11,7 @@ from xml.parsers import expat
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import refusal
-from worksheets.files.rows import UNCOMPUTED, CellStyle, Row, Table
+from worksheets.files.rows import UNCOMPUTED, CellStyle, FileTable, Row
 from worksheets.files.spreadsheets.workbooks import (
     EMPTY_CELL,
     MOST_COLUMNS,
@@ -31,7 +31,7 @@ class _StyledText(NamedTuple):
     is_struck: bool
 
 
-def read_ods(data: bytes, name: Name) -> list[Table]:
+def read_ods(data: bytes, name: Name) -> list[FileTable]:
     with reading(name):
         archive = open_archive(data, name)
         parts, manifest = archive.namelist(), "META-INF/manifest.xml"
@@ -41,7 +41,7 @@ def read_ods(data: bytes, name: Name) -> list[Table]:
         return read_xml(archive.read("content.xml"), name)
 
 
-def read_xml(xml: bytes, name: Name) -> list[Table]:
+def read_xml(xml: bytes, name: Name) -> list[FileTable]:
     budget = CellBudget(name)
     budget.spend(cells=xml.count(b"<"))
     with reading(name):

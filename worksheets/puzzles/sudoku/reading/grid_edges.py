@@ -12,7 +12,7 @@ from itertools import chain, groupby, takewhile
 from typing import NamedTuple
 
 from worksheets.base.problems import WorksheetError
-from worksheets.files.rows import Row, Table
+from worksheets.files.rows import FileTable, Row
 from worksheets.puzzles.sudoku.reading.cells import FoundPuzzle, repeats_in_a_box
 from worksheets.puzzles.sudoku.reading.typed_grids import GridRow, read_grid
 from worksheets.puzzles.sudoku.solving.search import has_one_solution
@@ -43,7 +43,7 @@ def cut_out(cells: str, left: int, size: int) -> str:
 
 
 def read_by_edges(
-    rows: list[SpreadsheetRow], columns: range, sizes: list[int], table: Table
+    rows: list[SpreadsheetRow], columns: range, sizes: list[int], table: FileTable
 ) -> Iterator[FoundPuzzle]:
     """Read the grids whose symbols stand in these columns, at the first of the sizes that works.
 
@@ -69,7 +69,9 @@ def _may_be_proper(puzzle: FoundPuzzle) -> bool:
 class _EdgeFinder:
     """Finds the corner of each grid of one size in turn, from the top."""
 
-    def __init__(self, rows: list[SpreadsheetRow], columns: range, size: int, table: Table) -> None:
+    def __init__(
+        self, rows: list[SpreadsheetRow], columns: range, size: int, table: FileTable
+    ) -> None:
         self._rows = rows
         self._size = size
         self._table = table

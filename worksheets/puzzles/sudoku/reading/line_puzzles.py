@@ -9,7 +9,7 @@ from math import isqrt
 
 from worksheets.base.phrases import Name, Phrase, phrase
 from worksheets.base.problems import WorksheetError, quoted, refusal
-from worksheets.files.rows import Table
+from worksheets.files.rows import FileTable
 from worksheets.puzzles.sudoku.reading.cells import (
     AREAS,
     BLANKS,
@@ -39,7 +39,7 @@ _EQUAL_NEIGHBOURS = re.compile(r"(\w)(?=\1)")
 _BLANKS_AS_ZERO_BYTES = bytes.maketrans(b".0", bytes(2))
 
 
-def read_words(text: str, table: Table, line: int) -> list[FoundPuzzle]:
+def read_words(text: str, table: FileTable, line: int) -> list[FoundPuzzle]:
     """Return the puzzles among the words of a line. A title or a row of a grid has none."""
     all_words = _WORD.findall(text)
     words = [word for word in all_words if _is_meant_as_puzzle(word, is_alone=word == text)]

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import WorksheetError, located, refusal
-from worksheets.files.rows import Table
+from worksheets.files.rows import FileTable
 from worksheets.puzzles.sudoku.game_ids import KIND, from_text
 from worksheets.puzzles.sudoku.grid import cell_words
 from worksheets.puzzles.sudoku.reading.cells import FoundPuzzle
@@ -31,7 +31,7 @@ _SUMOCUE_JIGSAW = re.compile(r"SumoCueV1((?:=[0-9]J[0-9]){81})(?![=+0-9A-Z])")
 _KILLER_WITH_ARROWS = re.compile(r"(?:[0-9A-Za-z]*+[<^>]){20}")
 
 
-def puzzles_on_line(text: str, table: Table, line: int) -> list[FoundPuzzle]:
+def puzzles_on_line(text: str, table: FileTable, line: int) -> list[FoundPuzzle]:
     """Return the puzzles on a line, in the form of one of these programs or as plain words."""
     if "SumoCueV" in text:
         return [_read_sumocue_jigsaw(text, table.where(line))]
@@ -76,7 +76,7 @@ def _read_jsudoku_killer(
     return killer_from(groups, sums, where)
 
 
-def _read_game_ids(text: str, table: Table, line: int) -> list[FoundPuzzle]:
+def _read_game_ids(text: str, table: FileTable, line: int) -> list[FoundPuzzle]:
     """Return the puzzles on a line that has game IDs of Solo, and none for any other line."""
     puzzles = []
     # In Solo's web address for a game, the colon and the commas are escaped.
@@ -103,7 +103,7 @@ def _is_meant_as_id(kind: str, body: str) -> bool:
     return bool(has_flags or _SKIPPED_CELLS.search(body) or _SEED_OR_EMPTY_JIGSAW.fullmatch(body))
 
 
-def _try_words(text: str, table: Table, line: int) -> list[FoundPuzzle]:
+def _try_words(text: str, table: FileTable, line: int) -> list[FoundPuzzle]:
     """Return the puzzles among the words of a line, or none if any of them is damaged."""
     with suppress(WorksheetError):
         return read_words(text, table, line)

@@ -11,7 +11,7 @@ from math import lcm
 
 from worksheets.base.limits import MOST_FAULTS
 from worksheets.base.problems import Findings, WorksheetError, quoted
-from worksheets.files.rows import Row, Table
+from worksheets.files.rows import FileTable, Row
 from worksheets.puzzles.sudoku.grid import SIZES
 from worksheets.puzzles.sudoku.reading import spreadsheet_grids, typed_grids
 from worksheets.puzzles.sudoku.reading.cells import AREAS, LONGEST_ROW, FoundPuzzle, plain
@@ -36,7 +36,7 @@ _ROWS_OF_WHOLE_GRIDS = lcm(*SIZES)
 _MOST_ROWS_WITHOUT_PUZZLE = 20_000
 
 
-def read_table(table: Table) -> Iterator[FileItem]:
+def read_table(table: FileTable) -> Iterator[FileItem]:
     """Yield the puzzles, regions and names of variants in a table, and then raise any problems."""
     sorter = _RowSorter(table)
     with sorter.findings.noted():
@@ -47,7 +47,7 @@ def read_table(table: Table) -> Iterator[FileItem]:
 class _RowSorter:
     """Reads one table from the top, and holds the rows of the grids that are not finished yet."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: FileTable) -> None:
         self.findings = Findings()
         self._table = table
         self._typed_rows: list[GridRow] = []

@@ -11,7 +11,7 @@ from itertools import pairwise
 from statistics import median_high
 
 from worksheets.base.problems import quoted, refusal
-from worksheets.files.rows import Table
+from worksheets.files.rows import FileTable
 from worksheets.puzzles.sudoku.grid import SIZES, SYMBOLS, geometry, rows_of
 from worksheets.puzzles.sudoku.reading import typed_grids
 from worksheets.puzzles.sudoku.reading.cells import FoundPuzzle, one_cell, plain
@@ -40,7 +40,7 @@ def character_for(value: str) -> str:
     return one_cell(value) or WORD
 
 
-def split_at_titles(rows: list[SpreadsheetRow], table: Table) -> Iterator[list[SpreadsheetRow]]:
+def split_at_titles(rows: list[SpreadsheetRow], table: FileTable) -> Iterator[list[SpreadsheetRow]]:
     """Yield the runs of rows between titles, without the notes that stand beside a grid.
 
     Refuse a word that stands among the cells of a grid.
@@ -100,7 +100,7 @@ def _symbol_columns(rows: list[SpreadsheetRow]) -> range:
     return range(min(start for start, _ in spans), max(end for _, end in spans))
 
 
-def read_spreadsheet_rows(rows: list[SpreadsheetRow], table: Table) -> Iterator[FoundPuzzle]:
+def read_spreadsheet_rows(rows: list[SpreadsheetRow], table: FileTable) -> Iterator[FoundPuzzle]:
     """Yield the puzzles in rows that no title interrupts, or refuse the first damaged one."""
     for puzzle in _read_grids(rows, table):
         # With a row doubled and a blank one taken for a gap, the rows would still add up.
@@ -110,7 +110,7 @@ def read_spreadsheet_rows(rows: list[SpreadsheetRow], table: Table) -> Iterator[
         yield puzzle
 
 
-def _read_grids(rows: list[SpreadsheetRow], table: Table) -> Iterable[FoundPuzzle]:
+def _read_grids(rows: list[SpreadsheetRow], table: FileTable) -> Iterable[FoundPuzzle]:
     """Read the rows as typed grids, as one grid with coordinates or spacers, or by their edges."""
     columns = _symbol_columns(rows)
     filled = [
@@ -142,7 +142,7 @@ def _read_grids(rows: list[SpreadsheetRow], table: Table) -> Iterable[FoundPuzzl
     raise typed_grids.wrong_width(len(columns), filled[0].line, table)
 
 
-def _check_separators(rows: list[SpreadsheetRow], table: Table) -> None:
+def _check_separators(rows: list[SpreadsheetRow], table: FileTable) -> None:
     """Refuse a row of a text that has lost or gained a separator, which would shift its cells."""
     filled = [row for row in rows if row.cells.strip()]
     if all(row.source.cells[-1] for row in filled):

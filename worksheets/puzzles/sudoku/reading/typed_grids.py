@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from worksheets.base.phrases import AnyOf
 from worksheets.base.problems import WorksheetError
-from worksheets.files.rows import Table
+from worksheets.files.rows import FileTable
 from worksheets.puzzles.sudoku.grid import SIZES, SYMBOLS
 from worksheets.puzzles.sudoku.reading.cells import (
     LONGEST_ROW,
@@ -76,7 +76,7 @@ def cells_if_row(text: str) -> str | None:
     return cells if cells and len(strays) <= most_strays else None
 
 
-def read_rows(rows: list[GridRow], table: Table) -> Iterator[FoundPuzzle]:
+def read_rows(rows: list[GridRow], table: FileTable) -> Iterator[FoundPuzzle]:
     """Yield the puzzles in rows that no title interrupts, or refuse the first damaged one."""
     rows = without_coordinates(_without_dividers(rows))
     start = 0
@@ -95,7 +95,7 @@ def read_rows(rows: list[GridRow], table: Table) -> Iterator[FoundPuzzle]:
             raise _damage_at(rows, start, table)
 
 
-def read_grid(rows: list[GridRow], table: Table) -> FoundPuzzle:
+def read_grid(rows: list[GridRow], table: FileTable) -> FoundPuzzle:
     """Return the puzzle that has exactly these rows."""
     if _has_drawn_outlines(rows):
         raise table.refusal(rows[0].line, "sudoku.outlines-drawn")
@@ -215,7 +215,7 @@ def _is_title(rows: list[GridRow], index: int) -> bool:
     return height % size == 0 or abs(size - width) > 2 or _is_whole_4x4(rows, index + 1)
 
 
-def _damage_at(rows: list[GridRow], start: int, table: Table) -> WorksheetError:
+def _damage_at(rows: list[GridRow], start: int, table: FileTable) -> WorksheetError:
     """Return the error that best says why no grid begins at this row."""
     first = rows[start]
     width = len(first.cells)
@@ -237,7 +237,7 @@ def _damage_at(rows: list[GridRow], start: int, table: Table) -> WorksheetError:
     return table.refusal(first.line, "sudoku.grid-height", count=height, size=size)
 
 
-def wrong_width(count: int, line: int, table: Table) -> WorksheetError:
+def wrong_width(count: int, line: int, table: FileTable) -> WorksheetError:
     """Return the error for a grid that is `count` cells wide, which does not suit it."""
     code = "sudoku.width-and-symbols" if count in SIZES else "sudoku.grid-width"
     return table.refusal(line, code, count=count, sizes=AnyOf(SIZES))

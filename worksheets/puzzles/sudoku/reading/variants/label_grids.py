@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from worksheets.files.rows import Row, Table
+from worksheets.files.rows import FileTable, Row
 from worksheets.puzzles.sudoku.grid import SIZES, rows_of
 from worksheets.puzzles.sudoku.reading.cells import FoundPuzzle, plain
 from worksheets.puzzles.sudoku.reading.variants.labels import (
@@ -46,7 +46,7 @@ class _LabelGrid(NamedTuple):
     surroundings: Surroundings
 
 
-def read_label_grid(rows: Sequence[Row], suspect: Row, table: Table) -> TakenOutlines | None:
+def read_label_grid(rows: Sequence[Row], suspect: Row, table: FileTable) -> TakenOutlines | None:
     """Read the outlines that the suspect row is part of, if it is. `rows` are those around it."""
     rows = [row for row in rows if not _DIVIDER.fullmatch(plain(row.text))]
     grids = []
@@ -62,7 +62,7 @@ def read_label_grid(rows: Sequence[Row], suspect: Row, table: Table) -> TakenOut
     return None
 
 
-def _label_grids(rows: Sequence[Row], suspect: int, table: Table) -> Iterator[_LabelGrid]:
+def _label_grids(rows: Sequence[Row], suspect: int, table: FileTable) -> Iterator[_LabelGrid]:
     """Yield each grid of labels that has the row `suspect`, then each that begins soon after it."""
     size = len(labels_in(rows[suspect].text))
     if size < min(SIZES):
@@ -98,7 +98,7 @@ def _share_without_sum(grid: _LabelGrid, sums: NumberGrid) -> float:
     return 1 - counts.count(1) / len(counts)
 
 
-def _take_with_a_slip(grid: _LabelGrid, table: Table) -> TakenOutlines:
+def _take_with_a_slip(grid: _LabelGrid, table: FileTable) -> TakenOutlines:
     """Read faulty outlines as what they most resemble, so that the refusal names the fault.
 
     A sum that is merely wrong passes, and is left for the solver to name.
@@ -112,7 +112,7 @@ def _take_with_a_slip(grid: _LabelGrid, table: Table) -> TakenOutlines:
     return _take_jigsaw(grid, table)
 
 
-def _take_jigsaw(grid: _LabelGrid, table: Table) -> TakenOutlines:
+def _take_jigsaw(grid: _LabelGrid, table: FileTable) -> TakenOutlines:
     """Read regions, and in a spreadsheet also the puzzle that stands next to them."""
     regions = regions_from(grid.labels, table.where(grid.rows[0].line))
     rules = Rules(regions=regions.groups)
@@ -123,7 +123,7 @@ def _take_jigsaw(grid: _LabelGrid, table: Table) -> TakenOutlines:
     return TakenOutlines((regions,), _lines_of(*grid.rows))
 
 
-def _take_killer(grid: _LabelGrid, sums: NumberGrid, table: Table) -> TakenOutlines:
+def _take_killer(grid: _LabelGrid, sums: NumberGrid, table: FileTable) -> TakenOutlines:
     """Read cages and their sums as a killer."""
     lines = _lines_of(*grid.rows, *sums.rows)
     return TakenOutlines((killer_from(grid.groups, sums.cells, table.where(min(lines))),), lines)
@@ -133,7 +133,7 @@ def _lines_of(*rows: Row) -> frozenset[int]:
     return frozenset(row.line for row in rows)
 
 
-def _refuse_if_ragged(rows: Sequence[Row], table: Table) -> None:
+def _refuse_if_ragged(rows: Sequence[Row], table: FileTable) -> None:
     """Refuse rows that begin like outlines, but have lost or gained a cell or a row."""
     size = len(labels_in(rows[0].text))
     ragged = []

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from math import isqrt
 
-from worksheets.files.rows import Row, Table
+from worksheets.files.rows import FileTable, Row
 from worksheets.puzzles.sudoku.grid import SIZES, rows_of
 from worksheets.puzzles.sudoku.reading.variants.label_grids import TakenOutlines, read_label_grid
 from worksheets.puzzles.sudoku.reading.variants.labels import (
@@ -43,7 +43,7 @@ _MOST_SEARCHES = 15
 """If more rows within reach look like outlines but make no grid, the file is damaged."""
 
 
-def rows_and_outlines(table: Table) -> Iterator[Row | TakenOutlines]:
+def rows_and_outlines(table: FileTable) -> Iterator[Row | TakenOutlines]:
     """Yield the rows of a table in order, with outlines in the place of the rows that held them."""
     unread = iter(table.rows)
     # The window: `behind` ends in the present row, and `ahead` has those after it.
@@ -112,7 +112,7 @@ def _count_equal(pairs: Iterable[tuple[str, str]]) -> int:
     return len([label for label, other in pairs if label == other and label not in MAY_BE_BLANK])
 
 
-def _take_from_line(row: Row, table: Table) -> tuple[Row, TakenOutlines | None]:
+def _take_from_line(row: Row, table: FileTable) -> tuple[Row, TakenOutlines | None]:
     """Take out regions that stand on one line. Return the rest of the row, and what was taken."""
     if len(row.text) < _SMALLEST_AREA or row.text.startswith(("# ", "//", "%")):
         return row, None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import quoted, refusal
-from worksheets.files.rows import Table
+from worksheets.files.rows import FileTable
 from worksheets.puzzles.sudoku.grid import size_of
 from worksheets.puzzles.sudoku.reading.cells import FoundPuzzle
 from worksheets.puzzles.sudoku.rules import CLASSIC, DIAGONAL, VARIANT_SIZES
@@ -42,7 +42,7 @@ class VariantName(NamedTuple):
     """A title speaks of the puzzles below it, and any other name of the puzzle on its line."""
 
 
-def variant_name(text: str, table: Table, line: int, *, is_title: bool) -> VariantName | None:
+def variant_name(text: str, table: FileTable, line: int, *, is_title: bool) -> VariantName | None:
     """Return the variant that a line names, or None if it names none or several."""
     if not _HAS_WORD.search(text) or _NUMBERED_TITLE.fullmatch(text) or _SYMMETRY.search(text):
         return None

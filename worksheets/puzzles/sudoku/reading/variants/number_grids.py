@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from worksheets.files.rows import Row, Table
+from worksheets.files.rows import FileTable, Row
 from worksheets.puzzles.sudoku.reading.cells import BLANKS
 from worksheets.puzzles.sudoku.reading.variants.labels import NOTE, values_in
 from worksheets.puzzles.sudoku.rules import Rules
@@ -25,7 +25,7 @@ class NumberGrid(NamedTuple):
 class Surroundings:
     """The rows of a table around a grid of labels."""
 
-    def __init__(self, label_rows: Sequence[Row], rows: Sequence[Row], table: Table) -> None:
+    def __init__(self, label_rows: Sequence[Row], rows: Sequence[Row], table: FileTable) -> None:
         self._rows = rows
         self._table = table
         self._size = len(label_rows)

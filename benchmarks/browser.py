@@ -73,7 +73,7 @@ def until_painted(teacher: Teacher) -> float:
 
 
 def changes(teacher: Teacher) -> list[float]:
-    """In the classroom pack: another size, another puzzle or another level, in each puzzle."""
+    """Time changes to the classroom pack: another size, puzzle or level, in each puzzle."""
     steps = {
         2: lambda: teacher.choose("Size", "6 × 6"),
         3: lambda: teacher.click("Another puzzle for part a"),

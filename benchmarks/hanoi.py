@@ -73,7 +73,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for words in (*COMMANDS, *REFUSED):
             shown = " ".join(w if len(w) <= 20 else f"{w[:6]}…" for w in words.split())
-            remark = " (refused)" * (words in REFUSED)
+            remark = " (refused)" if words in REFUSED else ""
             print(f"| `hanoi {shown}`{remark} | {least_time(partial(run, words, folder)):.2f} |")
 
 

@@ -80,7 +80,8 @@ def measure_puzzles(count: int, seed: int) -> None:
         began = time.process_time()
         worksheets.render({"seed": seed, "task": [task | {"count": count}]})
         each = (time.process_time() - began) / count
-        print(f"| {side}×{side}{f', holes at {holes}' * bool(holes)} | {each:.2f} |", flush=True)
+        with_holes = f", holes at {holes}" if holes else ""
+        print(f"| {side}×{side}{with_holes} | {each:.2f} |", flush=True)
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ class LongJob(BaseException):
 
 
 def cap_memory(megabytes: int) -> None:
-    """Only Linux enforces it."""
+    """Limit the memory of this process. Only Linux enforces that."""
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
 

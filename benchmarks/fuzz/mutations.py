@@ -39,7 +39,10 @@ def in_words(data: bytes, samples: Sequence[bytes], rng: Random) -> bytes:
 
 
 def in_values(load: Callable[[str], object], dump: Callable[[object], str]):
-    """For a format of nested tables. Most cases stay well-formed, and so get past its parser."""
+    """Damage the values of nested tables.
+
+    Most cases stay well-formed, and so get past the parser.
+    """
 
     def mutate(data: bytes, samples: Sequence[bytes], rng: Random) -> bytes:
         if rng.random() < 0.1:

@@ -111,7 +111,7 @@ def figure_files() -> list[bytes]:
 
 
 def square_lists() -> list[bytes]:
-    """From a tour, in each notation."""
+    """Return lists of squares from a tour, in each notation."""
     path = worksheets.solve_knight(6).path[:4]
     notations = ("{file}{rank}", "{row}:{column}", "({row}, {column})", "({row}|{column})")
     return [
@@ -151,7 +151,7 @@ def read_figures(data: bytes) -> None:
 
 
 def read_squares(data: bytes) -> None:
-    """It counts as refused if no option takes it."""
+    """Give the squares to each option, and count them as refused if none takes them."""
     text, findings = data.decode(errors="surrogateescape"), Findings()
     uses = (
         *((worksheets.solve_knight, option, text) for option in ("path", "holes", "start")),

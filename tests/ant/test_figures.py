@@ -26,7 +26,7 @@ def black_squares(drawing):
 
 
 def on_a_lattice(spots):
-    """Without the rounding in the file."""
+    """Return the spots in steps of their lattice, which undoes the rounding in the file."""
     columns = [x for x, _, _ in spots]
     pitch = max(side for *_, side in spots) / 0.9
     return [(round((x - min(columns)) / pitch), y / pitch, side) for x, y, side in spots]
@@ -41,7 +41,9 @@ def test_the_svg_has_each_cell_and_its_size_tells_the_colour(rule, moves):
 def test_a_copier_that_knows_only_black_keeps_the_colours_apart():
     drawing = worksheets.draw_ant(30_000, rule="LLRR")
     page, spots = pypdfium2.PdfDocument(drawing.to_bytes("pdf"))[0], black_squares(drawing)
-    copy = page.render(scale=2, grayscale=True).to_pil().point(lambda grey: 255 * (grey > 128))
+    copy = (
+        page.render(scale=2, grayscale=True).to_pil().point(lambda grey: 255 if grey > 128 else 0)
+    )
     half, ink = max(side for *_, side in spots) / 2, {}
     for x, y, side in spots:
         cell = copy.crop([round(2 * n) for n in (x - half, y - half, x + half, y + half)])

@@ -120,13 +120,14 @@ def test_the_lessons_empty_grids_have_room_to_draw_in():
     [sheet] = worksheets.build("ant-lesson", seed=1, paper="letter", lang="de", key="none").files
     sides = []
     for page in pdf.opened(sheet):
-        ink = page.render(grayscale=True).to_pil().point(lambda grey: 255 * (grey < 128))
+        ink = page.render(grayscale=True).to_pil().point(lambda grey: 255 if grey < 128 else 0)
         for left, bottom, right, top in (one.get_bounds() for one in page.get_objects()):
             side = (right - left) / 4
             if side > 15 and abs(top - bottom - 4 * side) < 0.5:
                 corner = left + side / 2, page.get_height() - top + side / 2
                 middles = [(corner[0] + n % 4 * side, corner[1] + n // 4 * side) for n in range(16)]
-                sides += [side / pdf.MM] * (not any(map(ink.getpixel, middles)))
+                if not any(map(ink.getpixel, middles)):
+                    sides.append(side / pdf.MM)
     assert len(sides) >= 17 and min(sides) >= 8.5
 
 

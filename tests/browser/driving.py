@@ -69,7 +69,7 @@ class Teacher:
         self.wait()
 
     def wait(self):
-        """Until nothing has been busy for some frames."""
+        """Wait until nothing has been busy for some frames."""
         self.page.evaluate(
             """async () => {
               for (let calm = 0; calm < 12; calm++) {

@@ -7,7 +7,7 @@ LETTERS = "ABCD"
 
 
 def state(position, pegs=3):
-    """From each disk's peg, largest disk first."""
+    """Return the towers for a text with each disk's peg, largest disk first."""
     piles = [[] for _ in range(pegs)]
     for index, letter in enumerate(position):
         piles[LETTERS.index(letter)].append(len(position) - index)
@@ -91,7 +91,10 @@ def tower_moves(disks, source, target):
 
 
 def position_after(disks, made):
-    """From A to C: each disk goes round and round, and disk d moves every 2^d moves."""
+    """Return the position after so many moves from A to C.
+
+    Each disk goes round and round, and disk d moves every 2^d moves.
+    """
     return "".join(
         ("ACB", "ABC")[(disks - disk) % 2][(made + 2 ** (disk - 1)) // 2**disk % 3]
         for disk in range(disks, 0, -1)

@@ -44,7 +44,10 @@ def is_solution(puzzle, filled):
 
 
 def all_solutions(puzzle, most=2):
-    """Up to `most` solutions. Quick enough up to 12×12, and for 16×16 with half its cells given."""
+    """Return up to `most` solutions.
+
+    This is quick enough up to 12×12, and for 16×16 with half its cells given.
+    """
     size = isqrt(len(puzzle))
     near, symbols = peers(size), set(range(1, size + 1))
     if any(s and s == puzzle[peer] for cell, s in enumerate(puzzle) for peer in near[cell]):

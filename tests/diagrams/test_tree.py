@@ -14,7 +14,7 @@ def figure_of(size, **options):
 
 
 def reachable(size, given, depth):
-    """By brute force, in search order."""
+    """List the positions that the search reaches, by brute force and in its order."""
     rows = [row for row in range(size) if row not in dict(given)][:depth]
     ways = sorted(way for n in range(len(rows) + 1) for way in product(range(size), repeat=n))
     positions = ([*given, *zip(rows, way, strict=False)] for way in ways)

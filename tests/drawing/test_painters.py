@@ -38,7 +38,9 @@ def differing_share(one, other):
     one, other = (
         image.convert("RGB").filter(ImageFilter.GaussianBlur(2)) for image in (one, other)
     )
-    far = ImageChops.difference(one, other).convert("L").point(lambda value: 255 * (value > 48))
+    far = (
+        ImageChops.difference(one, other).convert("L").point(lambda value: 255 if value > 48 else 0)
+    )
     return far.histogram()[255] / (one.width * one.height)
 
 
@@ -108,7 +110,7 @@ def test_png_works_without_cairo(process):
 def test_a_pdf_figure_is_cropped_tight():
     [page] = pypdfium2.PdfDocument(worksheets.draw_sudoku(PUZZLE).to_bytes("pdf"))
     picture = page.render(2, grayscale=True).to_pil()
-    left, top, right, bottom = picture.point(lambda grey: 255 * (grey < 128)).getbbox()
+    left, top, right, bottom = picture.point(lambda grey: 255 if grey < 128 else 0).getbbox()
     assert max(left, top, picture.width - right, picture.height - bottom) < 0.03 * picture.width
 
 

@@ -33,7 +33,7 @@ def _middle(shape):
 
 
 def _middles(figure):
-    """Of the cells: within the frame, or between two level sides."""
+    """Return the middles of the cells, which lie within the frame or between two level sides."""
     for frame in (s for s in figure.shapes if s.role == "frame"):
         across, down = range(round(frame.width)), range(round(frame.height))
         return {(x, -2 * y): (x + 0.5, y + 0.5) for x in across for y in down}
@@ -73,7 +73,10 @@ def grid(figure):
 
 
 def pattern(spots, hexagons=False):
-    """From the middle and the height of each spot in a large picture. Sizes rank the colours."""
+    """Return a large picture's cells from the middle and height of each spot.
+
+    Sizes rank the colours.
+    """
     columns = sorted({round(x, 2) for x, _, _ in spots})
     pitch = (columns[-1] - columns[0]) / (len(columns) - 1)
     half_row = pitch / (math.sqrt(3) if hexagons else 2)
@@ -88,7 +91,7 @@ def pattern(spots, hexagons=False):
 
 
 def large_picture(figure, hexagons=False):
-    """Without its legend, which starts with an empty cell."""
+    """Read a large picture without its legend, which starts with an empty cell."""
     spots = []
     for shape in figure.shapes:
         if shape.role != "piece":

@@ -187,7 +187,7 @@ def faults(path, may_be_blank=False):
     for number, page in enumerate(opened(path), 1):
         letters = characters(page)
         picture = page.render(scale=1, grayscale=True).to_pil()
-        ink = picture.point(lambda grey: 255 * (grey < 245)).getbbox()
+        ink = picture.point(lambda grey: 255 if grey < 245 else 0).getbbox()
         if may_be_blank and not ink:
             continue
         left, top, right, bottom = ink

@@ -36,7 +36,7 @@ class Seen:
 
     @property
     def light(self):
-        """In a key, these are the givens."""
+        """The squares whose text is not bold. In a key, these are the givens."""
         return set(self.texts) - self.bold
 
     @property

@@ -17,7 +17,7 @@ SVG, XLINK = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}"
 
 @cache
 def _glyphs():
-    """By the points at which their contours start."""
+    """Tell glyphs apart by the points at which their contours start."""
     known = {}
     for name, characters in (("figo", "0123456789"), ("figbo", "0123456789"), ("symbol2", "♛♕")):
         font = TTFont(io.BytesIO(pymupdf_fonts.fontbuffers[name]()))

@@ -42,7 +42,8 @@ def stands(figure):
         below = next(one for one in letters if abs(one.x - x) < 0.01 and one.y > y)
         piles[below].append((-y, round(width, 2), height, text_at(figure, x, y)))
     for letter in letters:
-        found += [[]] * (letter.text == "A")
+        if letter.text == "A":
+            found.append([])
         found[-1].append(sorted(piles[letter]))
     return list(map(_by_size, found))
 

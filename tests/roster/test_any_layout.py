@@ -61,7 +61,7 @@ def drawn(rng):
         body.insert(rng.randrange(1, len(body)), rng.choice([[], headings]))
     for text in rng.sample(BELOW, rng.randint(0, 2)):
         body += [[]] * rng.randint(0, 1)
-        body.append([text * (heading == next(iter(named))) for heading in headings])
+        body.append([text if heading == next(iter(named)) else "" for heading in headings])
     rows = [*rng.sample(ABOVE, rng.randint(0, 2)), *[[]] * rng.randint(0, 1), headings, *body]
     margin = [""] * rng.choice([0, 0, 2])
     pupils = [(" ".join(pair), level) for pair, level in zip(pairs, levels, strict=True)]

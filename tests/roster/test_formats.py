@@ -64,7 +64,7 @@ def test_files_of_a_spreadsheet_program(suffix):
         Pupil("Sam Sam", None),
     )
     hidden = [(row.row, row.text) for row in roster.skipped if row.reason.code == "skipped-hidden"]
-    assert hidden == [(6, "Ist Weg")] * (suffix != "html")
+    assert hidden == ([] if suffix == "html" else [(6, "Ist Weg")])
 
 
 def test_rows_that_a_filter_hides():

@@ -78,7 +78,7 @@ def test_each_way_of_a_web_page(row):
 
 
 def test_an_old_workbook():
-    """It has a struck cell, a struck name with a remark, and a name with one struck word."""
+    """The file has a struck cell, a struck name with a remark, and a name with one struck word."""
     names, remarks = seen((SAVED / "struck.xls").read_bytes())
     assert (names, remarks) == ([*NAMES, "Jo Old Hill"], ["pupil-struck"])
 

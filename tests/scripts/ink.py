@@ -24,12 +24,14 @@ def ink(data):
     """White on black, cropped."""
     is_pdf = data.startswith(b"%PDF")
     image = pypdfium2.PdfDocument(data)[0].render().to_pil() if is_pdf else None
-    dark = (image or Image.open(io.BytesIO(data))).convert("L").point(lambda v: 255 * (v < 150))
+    dark = (
+        (image or Image.open(io.BytesIO(data))).convert("L").point(lambda v: 255 if v < 150 else 0)
+    )
     return dark.crop(dark.getbbox())
 
 
 def stray_pixels(one, other):
-    """Those of either that are more than two pixels from the other's ink."""
+    """Count the pixels of either picture that are more than two pixels from the other's ink."""
     size = max(one.width, other.width), max(one.height, other.height)
     one, other = (image.crop((0, 0, *size)) for image in (one, other))
     return sum(
@@ -39,7 +41,7 @@ def stray_pixels(one, other):
 
 
 def bars(data):
-    """From left to right, the height of each bar of a made font, in hundreds of its units."""
+    """Return the height of each bar of a made font from left to right, in hundreds of its units."""
     image = ink(data)
     columns = (image.crop((x, 0, x + 1, image.height)) for x in range(20, image.width, 60))
     return [round(column.histogram()[255] / 10) for column in columns]

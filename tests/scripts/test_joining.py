@@ -36,7 +36,7 @@ NOTO_TAMIL = Path("/usr/share/fonts/truetype/noto/NotoSansTamil-Regular.ttf")
 
 
 def by_pango(text, font_data):
-    """It is given this one font, whatever the system has."""
+    """Set the text with Pango, which gets only this font, whatever the system has."""
     if sys.platform != "linux" or not shutil.which("rsvg-convert"):
         pytest.skip("needs rsvg-convert with fontconfig")
     folder = Path("pango").resolve()

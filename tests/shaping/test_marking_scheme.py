@@ -84,7 +84,7 @@ def test_a_spare_half_point_goes_to_the_share_that_rounding_cost_most():
 
 @pytest.mark.parametrize(("points", "shares"), [(8.5, ["5", "3.5"]), (6, ["5", "1"])])
 def test_a_table_gets_the_nearest_points_that_its_rows_can_share(points, shares):
-    """By proportion alone, the table's five rows would get 6 or 4.5 points."""
+    """The table's five rows would get 6 or 4.5 points by proportion alone."""
     _, table, question = lines_of(points, entry_of("hanoi.trace"))
     assert [table.split()[0], question.split()[0]] == shares
 

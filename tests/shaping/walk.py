@@ -98,7 +98,7 @@ def recipe_for(seed):
         top = {key: value for key, value in top.items() if key not in ("test", "key")}
     top |= _some(rng, {"grades": (0.6 if "test" in top else 0.02, declared["grades"].choices)})
     top |= _some(rng, {"output": (0.02 if "layout" in top else 0.5, ["sheet.docx"])})
-    top |= _some(rng, {"roster": (0.9 * (top.get("groups") == "level"), ["class.csv"])})
+    top |= _some(rng, {"roster": (0.9 if top.get("groups") == "level" else 0, ["class.csv"])})
     top["paper"] = rng.choice(["a4", "a4", "a4", "letter", "letter", *declared["paper"].choices])
     top |= {"seed": seed, "lang": rng.choice(declared["lang"].choices), "jobs": 1}
     return top | {"task": [_task(rng, name) for name in chosen if name]}
@@ -113,7 +113,8 @@ def walk(seed):
     except worksheets.WorksheetError as error:
         for found in error.problems:
             assert ADVICE.search(found.text("en")) and found.text("de") != found.text("en"), error
-            for layout in re.findall(r'layout = "(\w+)"', found.text("en")) * (not output):
+            layouts = [] if output else re.findall(r'layout = "(\w+)"', found.text("en"))
+            for layout in layouts:
                 if found.code == "too-large-for-layout" and len(recipe["task"]) == 1:
                     worksheets.render(recipe | {"layout": layout}, _files())
         return error.problems[0].code

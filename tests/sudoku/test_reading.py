@@ -225,7 +225,9 @@ def test_an_unclear_place_is_refused_unless_borders_show_it():
 
 def test_notes_and_spacing_in_a_spreadsheet():
     assert read(workbook((A, 1, 1), ("Due on Monday", 2, 12))) == [A]
-    spaced = [";".join(f"{n or ''}{';' * (i in (2, 5))}" for i, n in enumerate(r)) for r in rows(A)]
+    spaced = [
+        ";".join(f"{n or ''}{';' if i in (2, 5) else ''}" for i, n in enumerate(r)) for r in rows(A)
+    ]
     assert read("\n".join([*spaced[:3], ";" * 10, *spaced[3:6], ";" * 10, *spaced[6:]])) == [A]
 
 

@@ -32,7 +32,7 @@ def test_a_large_grid_is_searched_in_packed_form(monkeypatch):
         search, "PackedCover", lambda needs: packed.append(needs) or PackedCover(needs)
     )
     full = generate(request(25), rng).solutions[0]
-    grid = tuple(symbol * (rng.random() < 0.48) for symbol in full)
+    grid = tuple(symbol if rng.random() < 0.48 else 0 for symbol in full)
     found = solutions(grid)
     assert packed and len(set(found)) == 2 and all(checker.is_solution(grid, one) for one in found)
 

@@ -95,7 +95,7 @@ class Case:
         return self.board.numbered
 
     def moves(self, square):
-        """To squares that are still free."""
+        """Return the jumps to squares that are still free."""
         taken = {*self.board.crosses, *self.board.pieces}
         if self.name in ("knight.tour", "knight.stuck"):
             taken = set(self.given.values())

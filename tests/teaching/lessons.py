@@ -35,7 +35,7 @@ def template_plan(template, lang, paper="a4"):
 
 @cache
 def lesson(template, seed):
-    """With the teacher's notes. Odd seeds are in English, and even ones in German."""
+    """Deal a template with its notes. Odd seeds are in English, and even ones in German."""
     planned = template_plan(template, "en" if seed % 2 else "de")
     return present(compose(replace(planned, seed=seed))[0])
 
@@ -82,5 +82,5 @@ def printed_grid(record, part):
 
 
 def squeezed(text):
-    """Without spaces and hyphens, which depend on where the lines break."""
+    """Drop spaces and hyphens, which depend on where the lines break."""
     return "".join(text.split()).translate(dict.fromkeys(map(ord, "-\xad\x02\ufffe")))

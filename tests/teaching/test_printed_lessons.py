@@ -65,7 +65,7 @@ def pages(template, seed):
 def inked(template, seed):
     """Each page as a picture with a pixel to a point, in which ink is not zero."""
     pictures = (page.render(grayscale=True).to_pil() for page in pages(template, seed))
-    return [picture.point(lambda grey: 255 * (grey < 245)) for picture in pictures]
+    return [picture.point(lambda grey: 255 if grey < 245 else 0) for picture in pictures]
 
 
 def pieces_of_text(page):

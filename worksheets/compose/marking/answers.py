@@ -59,12 +59,13 @@ def _sheet_data(
 
 def _parts_data(entry: Entry, points: float | None) -> list[dict[str, Any]]:
     """Describe each part of a task. If the page prints `points`, its responses add up to them."""
+    halves = halves_of_parts(points or 0, len(entry.parts))
     data = []
     for index, part in enumerate(entry.parts):
         places = list(answer_places(part.question))
         worths = [place.points for place in places]
         if points is not None:
-            worths = _points_of_places(halves_of_parts(points, len(entry.parts))[index], places)
+            worths = _points_of_places(halves[index], places)
         responses = [
             response_data(response, Fraction(worth * response.points, place.points))
             for place, worth in zip(places, worths, strict=True)

@@ -4,8 +4,9 @@ Run it as `python -m benchmarks.browser_memory FILE.html` on Linux, with the bro
 `.ci/browser` installs. A figure is the resident memory of the process that runs the page, since a
 tablet ends that process when it grows too large.
 
-The figure rises with the first edits and the first reloads, by as much as the table shows. The run
-fails if it goes on rising with as many again, as it would with a leak.
+The aim is that neither edits nor reloads add to the figure of the open pack. The run fails, and
+names the steps, where they add more than a tenth. Edits and reloads are each done twice, since a
+leak goes on rising where a cache levels off.
 """
 
 import argparse
@@ -17,13 +18,22 @@ from pathlib import Path
 
 import psutil
 
-from tests.browser.engines import ENGINES, Visitor, started
+from tests.browser.engines import Visitor, started
 
+SETUPS: dict[str, tuple[str, dict[str, str]]] = {
+    "chromium": ("chromium", {}),
+    "firefox": ("firefox", {}),
+    "webkit": ("webkit", {}),
+    # Where there is no graphics card, WebKitGTK emulates one in the very process that is measured.
+    "webkit-without-compositing": ("webkit", {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}),
+}
+"""The engine of each column, and the variables that are added to its environment."""
 EDITS = 50
 RELOADS = 5
 SETTLING_SECONDS = 60
 """A browser collects its garbage, and gives memory back, only after up to a minute."""
 TOLERANCE = 1.1
+OPENED = "The classroom pack is open"
 EDITED = f"After {EDITS} edits"
 EDITED_AGAIN = f"After {EDITS} more, and a look at every page"
 RELOADED = f"After {RELOADS} reloads"
@@ -78,7 +88,7 @@ def measure(visitor: Visitor, file: Path, scratch: Path) -> Iterator[tuple[str, 
     yield "A page with one word", megabytes(visitor)
     visitor.driver.get(file.as_uri())
     visitor.template("Queens, knights and Sudoku")
-    yield "The classroom pack is open", settled(visitor)
+    yield OPENED, settled(visitor)
     yield "The most until then", megabytes(visitor, "VmHWM")
     edit(visitor)
     yield EDITED, settled(visitor)
@@ -92,23 +102,28 @@ def measure(visitor: Visitor, file: Path, scratch: Path) -> Iterator[tuple[str, 
     yield "The most in all that time", max(*peaks, megabytes(visitor, "VmHWM"))
 
 
+def column_of(setup: str, file: Path) -> dict[str, float]:
+    engine, variables = SETUPS[setup]
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        with started(engine, scratch, **variables) as visitor:
+            return dict(measure(visitor, file, scratch))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
-    parser.add_argument("--engines", nargs="+", choices=ENGINES, default=ENGINES)
+    parser.add_argument("--engines", nargs="+", choices=SETUPS, default=list(SETUPS))
     arguments = parser.parse_args()
-    results = {}
-    for engine in arguments.engines:
-        with tempfile.TemporaryDirectory() as scratch, started(engine, Path(scratch)) as visitor:
-            results[engine] = dict(measure(visitor, arguments.file.resolve(), Path(scratch)))
+    results = {setup: column_of(setup, arguments.file.resolve()) for setup in arguments.engines}
     print(f"| Megabytes | {' | '.join(results)} |\n|---|{'--:|' * len(results)}")
     for row in results[arguments.engines[0]]:
         print(f"| {row} | {' | '.join(f'{column[row]:.0f}' for column in results.values())} |")
     grown = [
         f"{engine}: {row}"
         for engine, column in results.items()
-        for earlier, row in ((EDITED, EDITED_AGAIN), (RELOADED, RELOADED_AGAIN))
-        if column[row] > TOLERANCE * column[earlier]
+        for row in (EDITED, EDITED_AGAIN, RELOADED, RELOADED_AGAIN)
+        if column[row] > TOLERANCE * column[OPENED]
     ]
     if grown:
         raise SystemExit(f"Grew by more than a tenth: {'; '.join(grown)}")

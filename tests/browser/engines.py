@@ -108,11 +108,14 @@ def installed(*names):
 
 
 @contextmanager
-def started(engine, home):
-    """Yield a visitor with a new browser, which keeps all its files in the folder `home`."""
+def started(engine, home, **variables):
+    """Yield a visitor with a new browser, which keeps all its files in the folder `home`.
+
+    The variables are added to the browser's environment.
+    """
     downloads = home / "Downloads"
     downloads.mkdir(parents=True)
-    environment = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8"}
+    environment = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8", **variables}
     with ExitStack() as stack:
         if engine == "chromium":
             driver = _chromium(downloads, environment)

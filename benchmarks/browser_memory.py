@@ -6,7 +6,7 @@ tablet ends that process when it grows too large.
 
 The aim is that neither edits nor reloads add to the figure of the open pack. The run fails, and
 names the steps, where they add more than a tenth. Edits and reloads are each done twice, since a
-leak goes on rising where a cache levels off.
+leak goes on rising where a cache levels off. The second time is also compared with the first.
 """
 
 import argparse
@@ -18,12 +18,10 @@ from pathlib import Path
 
 import psutil
 
-from tests.browser.engines import Visitor, started
+from tests.browser.engines import ENGINES, Visitor, started
 
 SETUPS: dict[str, tuple[str, dict[str, str]]] = {
-    "chromium": ("chromium", {}),
-    "firefox": ("firefox", {}),
-    "webkit": ("webkit", {}),
+    **{engine: (engine, {}) for engine in ENGINES},
     # Where there is no graphics card, WebKitGTK emulates one in the very process that is measured.
     "webkit-without-compositing": ("webkit", {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}),
 }
@@ -38,6 +36,15 @@ EDITED = f"After {EDITS} edits"
 EDITED_AGAIN = f"After {EDITS} more, and a look at every page"
 RELOADED = f"After {RELOADS} reloads"
 RELOADED_AGAIN = f"After {RELOADS} more reloads"
+COMPARISONS = (
+    (OPENED, EDITED),
+    (OPENED, EDITED_AGAIN),
+    (OPENED, RELOADED),
+    (OPENED, RELOADED_AGAIN),
+    (EDITED, EDITED_AGAIN),
+    (RELOADED, RELOADED_AGAIN),
+)
+"""Pairs of an earlier and a later row. Growth in one of the last two points to a leak."""
 
 
 def megabytes(visitor: Visitor, field: str = "VmRSS") -> float:
@@ -120,13 +127,13 @@ def main() -> None:
     for row in results[arguments.engines[0]]:
         print(f"| {row} | {' | '.join(f'{column[row]:.0f}' for column in results.values())} |")
     grown = [
-        f"{engine}: {row}"
-        for engine, column in results.items()
-        for row in (EDITED, EDITED_AGAIN, RELOADED, RELOADED_AGAIN)
-        if column[row] > TOLERANCE * column[OPENED]
+        f'{setup}: from "{earlier}" to "{later}"'
+        for setup, column in results.items()
+        for earlier, later in COMPARISONS
+        if column[later] > TOLERANCE * column[earlier]
     ]
     if grown:
-        raise SystemExit(f"Grew by more than a tenth: {'; '.join(grown)}")
+        raise SystemExit("\n".join(["Grew by more than a tenth:", *grown]))
 
 
 if __name__ == "__main__":

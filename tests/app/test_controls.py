@@ -198,8 +198,8 @@ def pupils_at(*levels):
 @pytest.mark.parametrize(
     ("sheet", "task", "names"),
     [
-        ({"notes": False}, {}, {"minutes", "optional"}),
-        ({"key": "none"}, {}, {"minutes", "optional", "explain"}),
+        ({"notes": False}, {}, {"minutes"}),
+        ({"key": "none"}, {}, {"minutes", "explain"}),
         ({"key": "none"}, {"show": "answer"}, {"minutes", "optional", "points"}),
         ({"layout": "cards"}, {}, {"new_page", "tiles"}),
         ({"layout": "slides"}, {"count": 2}, {"new_page", "tiles", "per_page"}),
@@ -207,17 +207,22 @@ def pupils_at(*levels):
         ({"pupils": pupils_at("easy", None)}, {}, set()),
         ({}, {"show": "answer"}, {"points"}),
         ({}, {"count": 1}, {LAST_LEVEL}),
-        ({"series": 2}, {"count": 1}, set()),
+        ({"rules": False}, {}, {"rules"}),
     ],
 )
 def test_the_sheet_can_leave_a_tasks_control_without_effect(sheet, task, names):
     locked = Card({"exercise": "sudoku.solve", "size": 4} | task, **sheet).locked
-    assert set(locked) == names | {"demand", "group"}
+    assert set(locked) == names | {"demand", "group", "sheets"}
+
+
+def test_a_series_opens_a_tasks_sheets_and_its_last_level():
+    card = Card({"exercise": "sudoku.solve", "size": 4, "count": 1}, series=2)
+    assert set(card.locked) == {"demand", "group"}
 
 
 def test_a_test_in_groups_opens_a_tasks_demand_and_group():
     card = Card({"exercise": "knight.moves"}, test=True, groups="A,B")
-    assert card.locked == [] and card.shown("demand") == 1
+    assert card.locked == ["sheets"] and card.shown("demand") == 1
     assert card.after("demand", 3).pages() != card.pages()
 
 

@@ -68,7 +68,7 @@ def test_puzzles_of_different_sizes_share_a_sheet():
 def test_the_file_says_what_it_is():
     sheet = worksheets.sheet("queens", title="Damen ♛", lang="de", seed=4821).files[0]
     assert pdf.opened(sheet).get_metadata_value("Title") == "Damen ♛"
-    assert re.search(r"Code \w{3}-\w{3} Seite 1 von 1$", pdf.text(sheet))
+    assert re.search(r"Code \w{3}-\w{3} Je mehr .* Seite 1 von 1$", pdf.text(sheet))
     data = sheet.read_bytes()
     assert b"/Lang (de)" in data and b"/PrintScaling /None" in data and b"Helvetica" not in data
 

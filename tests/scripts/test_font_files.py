@@ -142,25 +142,33 @@ def test_signs_beyond_the_main_font_are_printed(title, printed):
     assert printed in pdf.text(result.files[0]) and not result.notices
 
 
-def test_an_emoji_is_left_out_with_a_notice():
-    result = sheet("🦄 Summer 👩🏽\u200d🏫 party 🇩🇪")
+NEW_EMOJI = "\U0001f1ad"
+"""No font of ours has this picture."""
+
+
+def test_an_emoji_prints_as_a_line_drawing():
+    result = sheet("🦄 Summer party")
+    assert "🦄 Summer party" in pdf.text(result.files[0]) and not result.notices
+
+
+def test_an_emoji_that_no_font_has_is_left_out_with_a_notice():
+    result = sheet(f"{NEW_EMOJI} Summer {NEW_EMOJI} party")
     assert pdf.page_texts(result.files[0])[0].startswith("Summer party")
     [notice] = result.notices
-    assert notice.problem.code == "pictures-left-out" and "🦄 👩\u200d🏫" in notice
-    assert Fonts().runs("🦄 Summer 🦄 party 🦄") == Fonts().runs("Summer party")
+    assert notice.problem.code == "pictures-left-out" and NEW_EMOJI in notice
 
 
 def test_an_installed_font_prints_an_emoji():
-    saved(font("🦄", "Pictures"), "installed/a.ttf")
-    result = sheet("Party 🦄")
-    assert "Party 🦄" in pdf.text(result.files[0]) and "'Pictures'" in result.notices[0]
+    saved(font(NEW_EMOJI, "Pictures"), "installed/a.ttf")
+    result = sheet(f"Party {NEW_EMOJI}")
+    assert f"Party {NEW_EMOJI}" in pdf.text(result.files[0]) and "'Pictures'" in result.notices[0]
 
 
 @pytest.mark.parametrize(
     ("task", "option"),
     [
-        ({"exercise": "sudoku.solve", "size": 4, "symbols": "AB🦄C"}, "symbols"),
-        ({"exercise": "text", "board": {"labels": "a1=🦄"}}, "board"),
+        ({"exercise": "sudoku.solve", "size": 4, "symbols": f"AB{NEW_EMOJI}C"}, "symbols"),
+        ({"exercise": "text", "board": {"labels": f"a1={NEW_EMOJI}"}}, "board"),
     ],
 )
 def test_an_emoji_on_a_board_is_never_left_out(task, option):

@@ -74,7 +74,7 @@ def test_a_sheet_keeps_its_number_in_the_series(is_test):
 def test_the_number_stands_in_a_table_of_its_own_and_needs_fixed_puzzles():
     recipe = tomllib.loads(recipe_of(built(SUDOKU, series=2).files[2]).read_text("utf-8"))
     [task] = recipe["task"]
-    assert recipe["printed"] == {"number": 2} and "@sheet" not in str(task)
+    assert recipe["printed"]["number"] == 2 and "@sheet" not in str(task)
     del task["fixed"]
     assert "No. 2" not in words(worksheets.build(recipe).files[0])
 

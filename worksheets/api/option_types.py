@@ -21,6 +21,8 @@ class _SheetSettings(TypedDict, total=False):
     paper: Literal['a4', 'letter', 'legal', 'a3', 'a5'] | None
     layout: Literal['pages', 'half', 'cards', 'booklet', 'slides'] | None
     theme: PathLike | None
+    wording: Literal['simple', 'standard'] | None
+    rules: bool | None
     font: PathLike | None
     logo: PathLike | None
     figures: Literal['svg', 'png', 'pdf'] | None
@@ -64,6 +66,7 @@ class SheetOptions(_SheetSettings, total=False):
     points: float | str | None
     demand: int | None
     group: str | int | None
+    sheets: str | int | Sequence[int] | None
     questions: str | bool | Sequence[str | bool] | None
     queens: TypedSquares | None
     level: Literal['beginner', 'easy', 'medium', 'hard', 'expert'] | None

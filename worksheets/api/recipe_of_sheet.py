@@ -15,7 +15,7 @@ from worksheets.compose.stored.frozen_recipe import (
 )
 from worksheets.compose.stored.records import Records, as_damage
 from worksheets.compose.stored.sheet_codes import codes_of
-from worksheets.drawing.theme import load_theme, theme_from
+from worksheets.drawing.theme import Wording, load_theme, theme_from
 from worksheets.files.checksums import with_checksum
 from worksheets.files.shipped import THEMES, names_in, shipped
 from worksheets.files.source import PathLike
@@ -51,22 +51,28 @@ def recipe_files(records: Records, file: Name, stem: str) -> dict[str, bytes]:
         theme = theme_from(records.theme, None).stored()
         present(records)  # This refuses damaged records.
     files = {tail: picture.bitmap.data for picture, tail in picture_tails(records).items()}
-    theme_name = _name_of_shipped_theme(theme)
-    if not theme_name:
-        theme_name = stem + _THEME_TAIL
+    look = _shipped_look(theme)
+    if not look:
+        look = {"theme": stem + _THEME_TAIL}
         files[_THEME_TAIL] = theme_text(theme).encode()
     roster_name = ""
     if pupils := class_list(records):
         roster_name = stem + _CLASS_TAIL
         files[_CLASS_TAIL] = pupils
-    recipe = recipe_text(records, theme_name, stem, roster_name)
+    recipe = recipe_text(records, look, stem, roster_name)
     # JSON can hold half of a surrogate pair, which TOML cannot.
     return {".toml": recipe.encode(errors="replace"), **files}
 
 
-def _name_of_shipped_theme(stored_theme: Mapping[str, Any]) -> str | None:
-    """Return the name of the built-in theme that has just these values, if there is one."""
-    for name in names_in(THEMES):
-        if load_theme(shipped(name, THEMES)).stored() == stored_theme:
-            return name
+def _shipped_look(stored_theme: Mapping[str, Any]) -> dict[str, str] | None:
+    """Return the built-in theme and the wording that give just these values, if there are any."""
+    # Children's words are named as such, so that they stay when the recipe gets another theme.
+    wording: Wording = "simple" if "design" in stored_theme else "standard"
+    for name in sorted(names_in(THEMES), key=lambda name: name != "print"):
+        theme = load_theme(shipped(name, THEMES))
+        if theme.with_wording(wording).stored() != stored_theme:
+            continue
+        if wording == "standard" and not theme.is_junior:
+            return {"theme": name}
+        return {"theme": name, "wording": wording}
     return None

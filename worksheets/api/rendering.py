@@ -63,7 +63,7 @@ def rendered(plan: Plan, suffix: str) -> Rendered:
         files_of_sheets.append(_prefixed(number_tail, files))
         all_notices += [notice for notice in sheet_notices if not _is_said(notice, all_notices)]
     if plan.settings.series:
-        all_notices += series_notices(worksheet.sheets[0].entries, printed)
+        all_notices += series_notices(worksheet.entry_of_each_task(), printed)
     all_notices += crowded.notices()
     # Word prints with its own fonts.
     if suffix.lower() != ".docx":

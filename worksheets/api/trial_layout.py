@@ -30,7 +30,7 @@ def check_own_content(plan: Plan) -> None:
 
 def _sheet_with_only(task: TaskPlan, number: int, plan: Plan) -> Worksheet:
     """Return a worksheet of this one task, under the number that it has in the whole plan."""
-    fixed_task = replace(task, fixed=FixedPuzzles([[task.any_record()]]))
+    fixed_task = replace(task, fixed=FixedPuzzles([[task.any_record]]))
     records = sample(replace(plan, tasks=[fixed_task]))
     worksheet = present(replace(records, test=False))
     sheet = worksheet.sheets[0]

@@ -23,7 +23,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypedDict
 
 Book = Literal["pages", "notes", "problems", "help", "app"]
-"""A group of messages. A language has a file for each book, or a folder of files by topic."""
+"""A group of messages. A language keeps it in a file, a folder of files by topic, or both."""
 Direction = Literal["ltr", "rtl"]
 """Whether a language is written from left to right, or from right to left."""
 
@@ -79,7 +79,7 @@ def read_book(puzzle: str, lang: str, book: Book) -> BookContents:
     owner = _PACKAGE / "puzzles" / puzzle if puzzle else _PACKAGE
     folder = owner / "locales" / lang
     contents = BookContents({}, {})
-    for path in sorted(folder.glob(f"{book}/*.toml")) or folder.glob(f"{book}.toml"):
+    for path in [*folder.glob(f"{book}.toml"), *sorted(folder.glob(f"{book}/*.toml"))]:
         table = _read_toml(path)
         genders = table.pop("gender", {})
         contents.messages.update(_messages_in(table))

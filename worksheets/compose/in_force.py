@@ -47,6 +47,7 @@ def options_without_effect(plan: Plan, entries: Sequence[Entry]) -> list[list[Pr
                 *_needing_whole_pages(task, plan, entry),
                 *_needing_a_question(entry),
                 *_needing_the_key(task, plan),
+                *_needing_rules_or_a_series(plan, entry),
                 *_needing_a_test_or_groups(task, plan),
             ]
         )
@@ -102,12 +103,24 @@ def _needing_the_key(task: TaskPlan, plan: Plan) -> Iterator[Problem]:
     """Name the options that only the key shows, or only the teacher's notes in it."""
     has_key = plan.settings.key != "none"
     if not (has_key and plan.settings.notes):
-        for name in ("minutes", "optional"):
-            yield problem("only-in-notes" if has_key else "only-in-key", name)
+        reason = "only-in-notes" if has_key else "only-in-key"
+        yield problem(reason, "minutes")
+        # Pupils are told which of their tasks are optional, except in a test.
+        if plan.settings.test or not task.is_numbered:
+            yield problem(reason, "optional")
     if not (has_key or task.settings.show == "answer" or plan.settings.layout in PART_BY_PART):
         for name, option in task.options.declared.items():
             if option.is_for_key:
                 yield problem("only-in-key", name)
+
+
+def _needing_rules_or_a_series(plan: Plan, entry: Entry) -> Iterator[Problem]:
+    if not plan.settings.rules:
+        yield problem("rules-are-off", "rules")
+    elif not entry.usual.panels:
+        yield problem("has-no-rules", "rules")
+    if not plan.settings.series:
+        yield problem("only-in-series", "sheets")
 
 
 def _needing_a_test_or_groups(task: TaskPlan, plan: Plan) -> Iterator[Problem]:

@@ -113,7 +113,7 @@ class Sheet:
     word: str
     """The secret word, if the sheet has one."""
     left_out: Sequence[Entry] = ()
-    """The tasks for other groups, each with the number that it has there."""
+    """The tasks for other groups or weeks, each with the number that it has there."""
 
 
 @dataclass(frozen=True)
@@ -192,11 +192,14 @@ class _Presenter:
             usual = [self._part(task.exercise, record) for record in stored.tasks[index]]
             with located(partial(replace, task=index + 1)):
                 parts = [self._in_own_words(part, task) for part in usual]
+            if not (self._records.rules and task.rules):
+                parts = [replace(part, panels=()) for part in parts]
             number = None
             if task.show == "question" and parts[0].asks:
-                numbered[task.group.casefold()] += 1
                 group = (task.group or stored.tasks_of).casefold()
-                number = numbered[""] + (numbered[group] if group else 0)
+                number = numbered[""] + (numbered[group] if group else 0) + 1
+                if not task.is_for_other_weeks:
+                    numbered[task.group.casefold()] += 1
             entry = Entry(
                 task=task,
                 position=index + 1,

@@ -5,11 +5,15 @@ import io
 import logging
 import re
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from worksheets.base.problems import refusal
 from worksheets.base.threads import LIBRARIES
 from worksheets.files.source import InputFile
+
+EMOJI = "emoji"
+"""The name of the built-in font whose pictures are line drawings, which survive a copier."""
 
 # Bits of a font's licence field, OS/2.fsType.
 _USE = 0xE
@@ -148,11 +152,18 @@ def built_in(name: str) -> Face:
     """
     if name not in _BUILT_IN:
         with LIBRARIES:
-            import pymupdf_fonts
-
             if name not in _BUILT_IN:
-                _BUILT_IN[name] = Face(name, pymupdf_fonts.fontbuffers[name]())
+                _BUILT_IN[name] = Face(name, _font_data(name))
     return _BUILT_IN[name]
+
+
+def _font_data(name: str) -> bytes:
+    if name == EMOJI:
+        return (Path(__file__).parent / "emoji" / "NotoEmoji-Regular.ttf").read_bytes()
+    import pymupdf_fonts
+
+    data: bytes = pymupdf_fonts.fontbuffers[name]()
+    return data
 
 
 _BUILT_IN: dict[str, Face] = {}

@@ -20,9 +20,16 @@ Role = Literal[
     "path", "route", "closing", "dot", "node", "mark", "cross", "arrow", "sight",
     "given", "answer", "label", "note",
     "piece", "added", "outlined",
-    "ring", "badge", "on-badge",
+    "ring", "badge", "on-badge", "accent", "contrast",
+    "tint-1", "tint-2", "tint-3", "tint-4", "tint-5", "tint-6",
+    "wash-1", "wash-2", "wash-3", "wash-4", "wash-5", "wash-6",
 ]  # fmt: skip
 """What a shape is for. A theme turns it into colours and widths."""
+
+TINTS: tuple[Role, ...] = ("tint-1", "tint-2", "tint-3", "tint-4", "tint-5", "tint-6")
+"""Light colours that tell things apart. In a theme without them, all are its one grey."""
+WASHES: tuple[Role, ...] = ("wash-1", "wash-2", "wash-3", "wash-4", "wash-5", "wash-6")
+"""The same colours, for things that stay white in a theme without them."""
 
 
 class Rect(NamedTuple):

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from worksheets.base.problems import Problem, problem, quoted, refusal
-from worksheets.drawing.face import Cluster, Face, built_in, own_face
+from worksheets.drawing.face import EMOJI, Cluster, Face, built_in, own_face
 from worksheets.drawing.segments import THIN_SPACE, Word, left_to_right, split_into_letters, words
 from worksheets.drawing.shaping import can_shape, shaped
 from worksheets.files.source import InputFile
@@ -23,6 +23,8 @@ _BUILT_IN |= {"italic": "figit", "bold-italic": "figbi"}
 _THIN_WIDTH = 0.17
 """The fonts lack a thin space, so it is a space that takes less room."""
 _PICTOGRAMS = re.compile("[\u25a0-\u27bf\u2b00-\u2bff]")
+_EMOJI = re.compile("[\U0001f300-\U0001faff]")
+"""The font of symbols has a few of these too, but in another style than all the others."""
 _PLAIN = re.compile("[ -~¡-¬®-\u024f–—‘’‚“”„…−]+")
 """Matches text that is printed character by character, without shaping."""
 _MOST_NAMED = 10
@@ -188,6 +190,8 @@ class Fonts:
         """Yield our fonts and the user's, in the order in which they are tried for this text."""
         if _PICTOGRAMS.match(text):
             yield built_in(SYMBOLS)
+        if _EMOJI.match(text):
+            yield built_in(EMOJI)
         if self._own and self._own_leads and weight in ("regular", "bold"):
             yield self._own
         yield built_in(_BUILT_IN[weight])
@@ -200,6 +204,8 @@ class Fonts:
         else:
             names = [SYMBOLS, "cascadia", more_letters, "math", "symbol1"]
         yield from map(built_in, names)
+        if _PICTOGRAMS.match(text):
+            yield built_in(EMOJI)
 
     def _set(self, word: Word, face: Face, weight: Weight, text: str) -> Run:
         """Return a word as a run in this face, shaped if its script needs that."""
@@ -250,6 +256,13 @@ def load_fonts(file: InputFile | None, find: FontFinder | None = None) -> Fonts:
     own = own_face(file)
     # A font given for a few Chinese or Korean names should not restyle the whole sheet.
     return Fonts(own, find, own_leads=not (own.has("一") or own.has("가")))
+
+
+def icon_face(character: str) -> Face:
+    """Return the font from which a figure takes a piece, a shape or a picture."""
+    if _EMOJI.match(character) or not built_in(SYMBOLS).has(character):
+        return built_in(EMOJI)
+    return built_in(SYMBOLS)
 
 
 def rough_width(text: str) -> float:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from worksheets.drawing.face import built_in
 from worksheets.drawing.figure import LABEL_SLACK, SMALLEST_TEXT, Box, Figure, Icon, Role, Text
-from worksheets.drawing.fonts import CAP_HEIGHT, SYMBOLS, Fonts, Run
+from worksheets.drawing.fonts import CAP_HEIGHT, Fonts, Run, icon_face
 from worksheets.drawing.theme import THINNEST_LINE, Style, Theme
 
 # Between these cell sizes, in points, lines have just the width that the theme says.
@@ -48,7 +47,7 @@ class Placer:
     def runs(self, shape: Text | Icon) -> Iterator[PlacedRun]:
         """Yield the runs of a text or an icon, each at its place."""
         if isinstance(shape, Icon):
-            face = built_in(SYMBOLS)
+            face = icon_face(shape.character)
             left, bottom, right, top = (n / 1000 for n in face.outline(shape.character).bounds)
             size = shape.size / max(right - left, top - bottom)
             x, y = shape.x - size * (left + right) / 2, shape.y + size * (bottom + top) / 2

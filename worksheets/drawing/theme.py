@@ -3,20 +3,25 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from worksheets.base.phrases import Name
 from worksheets.base.problems import Findings, quoted, refusal, suggestion
-from worksheets.drawing.figure import Role
-from worksheets.files.shipped import THEMES
+from worksheets.drawing.figure import SMALLEST_TEXT, TINTS, WASHES, Role
+from worksheets.files.shipped import THEMES, shipped
 from worksheets.files.source import InputFile
 from worksheets.files.toml import check_format, read_toml
 
 FORMAT = 1
 WHITE = "#ffffff"
 THINNEST_LINE = 0.4
-_LIMITS = {"text": (8, 20), "cells": (0.5, 3)}
+Wording = Literal["simple", "standard"]
+WORDINGS: tuple[Wording, ...] = ("simple", "standard")
+_LIMITS = {"text": (8, 28), "smallest": (SMALLEST_TEXT, 28), "cells": (0.5, 3)}
 _LINE_LIMITS = (THINNEST_LINE, 6)
+_TINT_KEYS = tuple(f"tint{number}" for number in range(1, len(TINTS) + 1))
+_FOLLOWS = {"accent": "ink", "contrast": "accent"} | dict.fromkeys(_TINT_KEYS, "shade")
+"""A colour that a theme leaves out is the same as this other one of its colours."""
 
 
 class Style(NamedTuple):
@@ -40,16 +45,35 @@ class Theme:
     def is_junior(self) -> bool:
         return self.design["junior"]
 
+    def with_wording(self, wording: Wording | None) -> "Theme":
+        """Return the theme for this wording. Children get at least the sizes of `junior`."""
+        if wording is None or self.is_junior == (wording == "simple"):
+            return self
+        if wording == "standard":
+            return replace(self, design={"junior": False})
+        junior = load_theme(shipped("junior", THEMES))
+        return replace(
+            self,
+            size=self.size | {"text": max(self.size["text"], junior.size["text"])},
+            lines={name: max(width, junior.lines[name]) for name, width in self.lines.items()},
+            design=junior.design,
+        )
+
     def for_slides(self) -> "Theme":
         """Return the theme with coordinates as large as their boards have room for."""
         return replace(self, size=self.size | {"labels": 20})
 
     def stored(self) -> dict[str, Any]:
         """Return the theme as the records hold it, without what `theme_from` would add anyway."""
-        colors = dict(self.colors)
-        if colors["accent"] == colors["ink"]:
-            del colors["accent"]
-        table = {"format": FORMAT, "size": self.size, "lines": self.lines, "colors": colors}
+        colors = {
+            name: color
+            for name, color in self.colors.items()
+            if name not in _FOLLOWS or color != self.colors[_FOLLOWS[name]]
+        }
+        size = dict(self.size)
+        if size["smallest"] == SMALLEST_TEXT:
+            del size["smallest"]
+        table = {"format": FORMAT, "size": size, "lines": self.lines, "colors": colors}
         if self.is_junior:
             table["design"] = self.design
         return table
@@ -93,7 +117,18 @@ class Theme:
             "ring": Style(None, ink, line["mark"], (0.1, 2), round=True),
             "badge": Style(ink),
             "on-badge": Style(WHITE, bold=True),
+            "accent": Style(color["accent"]),
+            "contrast": Style(color["contrast"]),
+            **self._tint_styles(),
         }
+
+    def _tint_styles(self) -> dict[Role, Style]:
+        styles = {}
+        for key, tint, wash in zip(_TINT_KEYS, TINTS, WASHES, strict=True):
+            color = self.colors[key]
+            styles[tint] = Style(color)
+            styles[wash] = Style(WHITE if color == self.colors["shade"] else color)
+        return styles
 
 
 def load_theme(file: InputFile | None) -> Theme:
@@ -102,7 +137,7 @@ def load_theme(file: InputFile | None) -> Theme:
 
 
 def theme_from(table: dict[str, Any], where: Name | None) -> Theme:
-    """Check a theme's table. What it leaves out comes from `print`, but the accent is its ink."""
+    """Check a theme's table. What it leaves out comes from `print`, or follows another colour."""
     check_format(table.get("format", 1), FORMAT, where)
     sections = {name: dict(values) for name, values in _defaults().items()}
     findings = Findings()
@@ -117,8 +152,9 @@ def theme_from(table: dict[str, Any], where: Name | None) -> Theme:
                 with findings.noted():
                     sections[name][key] = _checked(name, key, value, where)
     findings.report()
-    if "accent" not in table.get("colors", {}):
-        sections["colors"]["accent"] = sections["colors"]["ink"]
+    for name, other in _FOLLOWS.items():
+        if name not in table.get("colors", {}):
+            sections["colors"][name] = sections["colors"][other]
     return Theme(**sections)
 
 

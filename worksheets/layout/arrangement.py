@@ -91,6 +91,8 @@ class ArrangedPanel(NamedTuple):
     examples_beside: Sequence[PanelExample] = ()
     examples_below: Sequence[Sequence[PanelExample]] = ()
     """The examples in rows."""
+    speaker: Illustration | None = None
+    """The character who stands before the column, which is then a speech bubble."""
 
 
 class CardColumns(NamedTuple):
@@ -98,8 +100,14 @@ class CardColumns(NamedTuple):
     right: Passage
 
 
+class ArrangedSlip(NamedTuple):
+    slip: Slip
+    text: Column
+    picture: Illustration | None
+
+
 class SlipRows(NamedTuple):
-    slips: Sequence[Slip]
+    slips: Sequence[ArrangedSlip]
     column: Column
     heading_width: float
 

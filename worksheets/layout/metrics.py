@@ -14,6 +14,8 @@ from worksheets.model.blocks import Use
 COLUMN_GAP = 8 * MM
 ABOVE_BOARD = 4 * MM
 FRAME_PADDING = 3.5 * MM
+FOOTER_TEXT = 9
+"""A sheet's code must still be read on a copy of a copy."""
 UNBROKEN_LINES, UNBROKEN_ROWS = 6, 14
 """A text or a table of up to this length stays on one page."""
 
@@ -126,7 +128,7 @@ class Metrics:
 
     @cached_property
     def body(self) -> float:
-        return max(8, self._design.body * self._text_scale)
+        return self.legible(max(8, self._design.body * self._text_scale))
 
     @cached_property
     def leading(self) -> float:
@@ -143,7 +145,13 @@ class Metrics:
 
     @cached_property
     def small(self) -> float:
-        return max(SMALLEST_TEXT, self._design.small * self._text_scale)
+        return self.legible(self._design.small * self._text_scale)
+
+    def legible(self, size: float) -> float:
+        """Return this size of type, or the smallest that the reader is given if that is larger."""
+        if self.for_teacher or self.layout != "pages":
+            return max(size, SMALLEST_TEXT)
+        return max(size, self.theme.size["smallest"])
 
     @property
     def least_text(self) -> float:
@@ -160,7 +168,7 @@ class Metrics:
     @property
     def footer(self) -> float:
         """Return how far down the page the footer's line lies."""
-        return self.size[1] - 15.5 * MM
+        return self.size[1] - 15.5 * MM - (self.legible(FOOTER_TEXT) - FOOTER_TEXT)
 
     @property
     def bottom(self) -> float:

@@ -43,8 +43,8 @@ def letter_cell_width(column: Column) -> float:
 
 
 def answer_size(column: Column) -> float:
-    return column.metrics.body * 0.9
+    return column.metrics.legible(column.metrics.body * 0.9)
 
 
 def heading_size(column: Column) -> float:
-    return column.metrics.small * 0.9
+    return column.metrics.legible(column.metrics.small * 0.9)

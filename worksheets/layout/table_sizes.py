@@ -39,7 +39,7 @@ def table_size(table: Table | SpanTable, column: Column) -> TableSize:
     needs = _column_widths(table, metrics)
     least = sum(need.wrapped for need in needs)
     most = sum(need.unwrapped for need in needs)
-    size = min(metrics.body * TABLE_TEXT, column.width / least)
+    size = min(metrics.legible(metrics.body * TABLE_TEXT), column.width / least)
     if size < metrics.least_text:
         raise DoesNotFit
     room = column.width / size

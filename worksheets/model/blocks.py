@@ -289,6 +289,8 @@ class Panel(Node):
     """A crowded card has no room for pictures, and then prints the title and the lead."""
     is_aid: bool = False
     """The task can be done without it, so a small page may have it after the first part."""
+    speaker: Figure | None = None
+    """The character who says it, where there is room. The core sets this, never an exercise."""
 
     @property
     def without_pictures(self) -> str:
@@ -313,6 +315,7 @@ class Slip(Node):
     heading: str
     label: str
     text: str
+    figure: Figure | None = None
 
 
 Block = (

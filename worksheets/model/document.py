@@ -105,6 +105,10 @@ class Section(Node):
     compact: bool = False
     self_check: str = ""
     """Words that ask the pupil at the end how it went."""
+    scene: Figure | None = None
+    """A picture that takes the emblem's place on the first page."""
+    level_note: str = ""
+    """Words that explain the dots of the levels."""
     footer: str = ""
     mark: SheetMark | None = None
     """Says whose sheet this is, so that a printed file can be traced to its key."""

@@ -111,7 +111,10 @@ class Exercise(Generic[OptionsT, RecordT]):
     present: Callable[[RecordT, View], Presentation]
     """Turns a record into blocks. It checks the record first, since that may come from a file."""
     hints: Callable[[RecordT, View], Sequence[str]] = lambda record, view: ()
-    """Gives up to three hints: where to look, what to look for, and one step of the answer."""
+    """Gives up to three hints: where to look, what to look for, and one step of the answer.
+
+    One that is about a position is a `DrawnHint`.
+    """
     count: int = 1
     """The number of parts when none is asked for, if that many exist."""
     generate_any: Callable[[OptionsT, Random], RecordT] | None = None

@@ -152,9 +152,9 @@ class Flag(Option[bool]):
     _YES = ("1", "1.0", "on", "t", "true", "y", "yes")
     _NO = ("0", "0.0", "off", "f", "false", "n", "no")
 
-    def __init__(self, *, can_be_unset: bool = False) -> None:
-        super().__init__(False)
-        self.can_be_unset = can_be_unset
+    def __init__(self, *, default: bool = False, can_be_unset: bool = False) -> None:
+        super().__init__(default)
+        self.can_be_unset = can_be_unset or default
         """Whether it gets a second flag, like `--no-notes`, because a template may set it."""
 
     def parse(self, typed: object) -> bool:

@@ -86,6 +86,8 @@ class Puzzle:
     package: str
     emblem: Figure
     """A square picture for the header."""
+    scene: str
+    """Three emoji, from small to large, that stand beside the title of a children's sheet."""
     usual: str
     """The exercise that `sheet` makes when none is named."""
     order: Sequence[str] = ()

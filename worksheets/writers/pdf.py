@@ -184,13 +184,17 @@ class _Pdf:
             lettering: list[PlacedRun] = []
             self._use(style)
             for shape in group:
-                if isinstance(shape, Text | Icon):
-                    lettering += (
-                        PlacedRun(left + at.x * scale, top + at.y * scale, at.size * scale, at.run)
-                        for at in placer.runs(shape)
-                    )
-                else:
+                if not isinstance(shape, Text | Icon):
                     self._shape(shape, style, left, self._height - top, scale)
+                    continue
+                for at in placer.runs(shape):
+                    run = PlacedRun(
+                        left + at.x * scale, top + at.y * scale, at.size * scale, at.run
+                    )
+                    if isinstance(shape, Icon):
+                        self._outlines(run, style)
+                    else:
+                        lettering.append(run)
             if lettering:
                 self._runs(lettering, style)
 
@@ -237,7 +241,9 @@ class _Pdf:
         """Return the PDF operators that print these runs, which differ only in their text."""
         face, _, _, thickened, is_shaped = words[0][2]
         mode: Literal[0, 2] = _FILL_AND_STROKE if thickened else _FILL
-        if is_shaped or not _register(face):
+        # ReportLab tells a viewer only the first 16 bits of a character, which an emoji exceeds.
+        has_long_codes = any(max(run.text, default="") > "\uffff" for _, _, run in words)
+        if is_shaped or has_long_codes or not _register(face):
             shown = " ".join(
                 f"1 0 0 1 {x} {y} Tm "
                 + self._cluster_fonts.shown(face, size, (cluster for _, cluster in run.placed()))
@@ -279,7 +285,7 @@ class _Pdf:
 
     def _form(self, face: Face, character: str) -> str:
         """Store a symbol's outline once, however often it is drawn, and return its name."""
-        name = f"u{ord(character):04X}"
+        name = f"{face.name}-{ord(character):04X}"
         if name not in self._forms:
             self._forms.add(name)
             self.canvas.beginForm(name, -2000, -2000, 3000, 3000)

@@ -42,6 +42,7 @@ def sheet_states(plan: Plan, worksheet: Worksheet, recipe: RecipeTable, lang: st
     states = {
         "title": FieldState(inForce=usual_title),
         "copies": FieldState(inForce=len(plan.roster.pupils)),
+        "wording": FieldState(inForce="simple" if plan.theme.is_junior else "standard"),
         "groups": FieldState(ruledOut=_groups_ruled_out(plan, lang)),
         **check_states(settings, worksheet, lang),
     }
@@ -112,6 +113,8 @@ def _idle_for_the_tasks(plan: Plan, worksheet: Worksheet) -> Iterator[_Idle]:
     if not has_hints(worksheet):
         yield _Idle("hint_cards", "no_hints")
     entries = worksheet.sheets[0].entries
+    if not any(entry.usual.panels for entry in worksheet.entry_of_each_task()):
+        yield _Idle("rules", "no_rules")
     has_lesson_plan = plan.about != About() or any(entry.minutes for entry in entries)
     if not any(entry.puzzle for entry in entries) and not (worksheet.has_key and has_lesson_plan):
         yield _Idle("notes", "no_puzzles")

@@ -9,6 +9,7 @@ from worksheets.base.problems import located
 from worksheets.base.version import __version__
 from worksheets.compose.deal.checks import with_checks
 from worksheets.compose.deal.dealing import SheetPuzzles, deal, first_puzzle_of_each_task
+from worksheets.compose.deal.known_rules import known_rules
 from worksheets.compose.recipe.about import About
 from worksheets.compose.recipe.fixed_puzzles import differ_in_level
 from worksheets.compose.recipe.own_words import check_own_words
@@ -45,8 +46,9 @@ def sample(plan: Plan) -> Records:
     # These few parts may have too few answers for the secret word of the whole sheet.
     without_word = replace(plan, settings=plan.settings.but(secret_word=False))
     records = _records(without_word, [sheet], week=0)
-    # The one sheet must show the tasks of all groups.
-    return replace(records, tasks=[replace(task, group="") for task in records.tasks])
+    # The one sheet must show the tasks of all groups and all weeks.
+    tasks = [replace(task, group="", is_for_other_weeks=False) for task in records.tasks]
+    return replace(records, tasks=tasks)
 
 
 def _records(plan: Plan, dealt: list[SheetPuzzles], week: int) -> Records:
@@ -78,7 +80,12 @@ def _records(plan: Plan, dealt: list[SheetPuzzles], week: int) -> Records:
         hint_cards=settings.hint_cards,
         mark_book=settings.mark_book,
         has_options=True,
-        tasks=[_stored_task(task, number, settings.weeks) for task in plan.tasks],
+        rules=settings.rules,
+        known_rules=known_rules(plan, week),
+        tasks=[
+            _stored_task(task, week, weeks)
+            for task, weeks in zip(plan.tasks, plan.weeks_of_tasks, strict=True)
+        ],
         sheets=_stored_sheets(plan, dealt),
     )
     return with_checks(records, plan)
@@ -136,16 +143,19 @@ def _stored_sheets(plan: Plan, dealt: list[SheetPuzzles]) -> list[StoredSheet]:
     ]
 
 
-def _stored_task(task: TaskPlan, number: int, weeks: int) -> StoredTask:
+def _stored_task(task: TaskPlan, week: int, weeks: list[int]) -> StoredTask:
+    """Return the task as this week's records hold it. It is printed in the `weeks`."""
     settings: dict[str, Any] = dict(task.settings.given)
     settings.pop("reroll", None)
+    settings.pop("sheets", None)
+    settings["is_for_other_weeks"] = week not in weeks
     options = dict(task.typed)
     for name in ("count", "seed"):
         if name in settings:
             options[name] = settings.pop(name)
-    if task.rise and number:
+    if task.rise and week in weeks and len(weeks) > 1:
         # Taken out of its series, the sheet stays at the level of its week.
-        options["level"] = task.at_level(None, number - 1, weeks).given["level"]
+        options["level"] = task.at_level(None, weeks.index(week), len(weeks)).given["level"]
     return StoredTask(
         exercise=task.exercise, options=options if task.can_be_dealt else None, **settings
     )

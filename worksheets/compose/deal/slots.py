@@ -10,6 +10,7 @@ from worksheets.base.problems import Problem
 from worksheets.base.seeds import stream
 from worksheets.compose.recipe.group_tasks import is_for
 from worksheets.compose.recipe.plan import Plan
+from worksheets.compose.recipe.series_turns import weeks_of_tasks
 from worksheets.compose.recipe.takers import Taker
 from worksheets.compose.recipe.task_plan import TaskPlan
 from worksheets.files.source import InputFile
@@ -58,7 +59,7 @@ def slots_of(
 
     On a sheet, tasks come in the order of their identities, so that moving one changes no puzzle.
     """
-    weeks = plan.settings.weeks
+    weeks_by_task = weeks_of_tasks(tasks, plan.settings.series)
     sheets = list(_sheets_to_deal(plan))
     if first_sheet_only:
         sheets = [sheet for sheet in sheets if sheet.number == 0]
@@ -71,16 +72,23 @@ def slots_of(
         seats_taken[taker.row] += 1
         for index in by_identity:
             task = tasks[index]
-            is_printed = is_for(task.settings.group, tasks_of)
+            weeks = weeks_by_task[index]
+            is_printed = week in weeks and is_for(task.settings.group, tasks_of)
             # Every sheet holds all tasks. What it does not print must use up no puzzle of its row.
             row = taker.row if is_printed else f"{taker.row}, not printed"
             fixed = task.fixed.parts_for(taker.owner, place)
             if week > 0 and task.fixed.can_be_renewed:
                 fixed = ()
+            if week in weeks:
+                of_parts = _options_of_parts(task, taker, weeks.index(week), len(weeks), fixed)
+            else:
+                # Nobody sees the task in this week, so one puzzle serves for all sheets.
+                fixed = (task.any_record,)
+                of_parts = [task.options]
             seed = plan.seed if task.settings.seed is None else task.settings.seed
             name = _stream_name(plan.template, task, week)
-            for part, options in enumerate(_options_of_parts(task, taker, week, weeks, fixed)):
-                if task.own_puzzles:
+            for part, options in enumerate(of_parts):
+                if task.own_puzzles and week in weeks:
                     options = own_puzzles.take(task, taker._replace(row=row), part, week)
                 record = fixed[part] if part < len(fixed) else None
                 draw = Draw(
@@ -117,18 +125,19 @@ def _stream_name(template: str, task: TaskPlan, week: int) -> str:
 
 
 def _options_of_parts(
-    task: TaskPlan, taker: Taker, week: int, weeks: int, fixed: Sequence[Record]
-) -> Iterator[Options]:
-    """Yield each part's options. A level rises from week to week, or else from part to part."""
+    task: TaskPlan, taker: Taker, turn: int, turns: int, fixed: Sequence[Record]
+) -> list[Options]:
+    """Return each part's options in one of the task's `turns` in a series.
+
+    A level rises from turn to turn, or else from part to part.
+    """
     parts = task.count
     wants_more_than_fixed = task.fixed.can_be_renewed and task.settings.count
     if fixed and not wants_more_than_fixed:
         parts = min(parts, len(fixed))
-    for part in range(parts):
-        if weeks > 1:
-            yield task.at_level(taker.level, week, weeks)
-        else:
-            yield task.at_level(taker.level, part, task.count)
+    if turns > 1:
+        return [task.at_level(taker.level, turn, turns)] * parts
+    return [task.at_level(taker.level, part, task.count) for part in range(parts)]
 
 
 class _OwnPuzzles:

@@ -15,7 +15,10 @@ from worksheets.compose.marking.points import points_by_task
 from worksheets.compose.marking.sheet_checks import SheetChecks, sheet_checks
 from worksheets.compose.marking.tables import score_table
 from worksheets.compose.presenting import Entry, Sheet, Worksheet
+from worksheets.drawing.figure import Figure
 from worksheets.drawing.page import SheetMark
+from worksheets.drawing.story_pictures import scene
+from worksheets.model.blocks import boards_in
 from worksheets.model.document import Chapter, Document, Section, Task
 from worksheets.model.exercise import View
 
@@ -95,19 +98,32 @@ def _pupils_section(
     badge = ""
     if len(worksheet.sheets) > 1 or sheet.group:
         badge = worksheet.badge_of(sheet, number)
-    self_check = ""
-    if worksheet.view.junior and not is_handout and not worksheet.records.test:
-        self_check = worksheet.view.words("")("self_check")
+    say = worksheet.view.words("")
+    is_playful = worksheet.view.junior and not worksheet.records.test
     return Section(
         chapters=[Chapter(tasks)],
         badge=badge,
         name=None if is_handout and not sheet.name else sheet.name,
         subtitle=worksheet.records.subtitle,
         bookmark=sheet.name or badge,
-        self_check=self_check,
+        self_check=say("self_check") if is_playful and not is_handout else "",
+        scene=_scene_of(sheet) if is_playful else None,
+        level_note=say("level_note") if any(map(_shows_level, tasks)) else "",
         footer=" · ".join(_footer(worksheet, sheet.code)),
         mark=SheetMark(sheet.code, number, sheet.name),
     )
+
+
+def _scene_of(sheet: Sheet) -> Figure | None:
+    """Return the picture that goes with the sheet's first puzzle."""
+    for entry in sheet.entries:
+        if entry.puzzle:
+            return scene(puzzles.puzzle(entry.puzzle).scene)
+    return None
+
+
+def _shows_level(task: Task) -> bool:
+    return bool(task.level) or any(board.level for part in task.parts for board in boards_in(part))
 
 
 def _pupils_tasks(
@@ -115,7 +131,7 @@ def _pupils_tasks(
 ) -> list[Task]:
     view = worksheet.view
     is_test = worksheet.records.test
-    printed = AlreadyPrinted()
+    printed = AlreadyPrinted(worksheet.records.known_rules)
     checks = None
     if worksheet.records.rings or sheet.word:
         checks = sheet_checks(worksheet, sheet)
@@ -123,6 +139,8 @@ def _pupils_tasks(
     for entry in sheet.entries:
         if is_test and entry.is_example:
             continue
+        if entry.task.optional and entry.number and not is_test:
+            entry = _marked_as_extra(entry, view)
         worth = points.get(entry.position)
         if worksheet.records.layout in PART_BY_PART:
             tasks += single_parts(entry, view, worth)
@@ -137,6 +155,12 @@ def _pupils_tasks(
     first, *others = (_without_help(task) for task in tasks)
     # The table of scores must not have the first page to itself.
     return [scores, replace(first, new_page=False), *others]
+
+
+def _marked_as_extra(entry: Entry, view: View) -> Entry:
+    say = view.words("")
+    title = say("extra.titled", title=entry.title) if entry.title else say("extra.untitled")
+    return replace(entry, task=replace(entry.task, title=title))
 
 
 def _task_on_a_page(
@@ -161,4 +185,5 @@ def _task_on_a_page(
 
 def _without_help(task: Task) -> Task:
     """Return the task without its tip, and without the examples in its rules."""
-    return replace(task, tip=None, panels=[replace(panel, examples=()) for panel in task.panels])
+    panels = [replace(panel, examples=(), speaker=None) for panel in task.panels]
+    return replace(task, tip=None, panels=panels)

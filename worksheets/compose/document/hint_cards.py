@@ -7,9 +7,11 @@ from worksheets import puzzles
 from worksheets.base.messages import Messages
 from worksheets.compose.document.key_tasks import under_each_name
 from worksheets.compose.presenting import Sheet, Worksheet
+from worksheets.drawing.figure import Figure
 from worksheets.model.blocks import Slip
 from worksheets.model.document import Chapter, Section, Task, part_name
 from worksheets.model.exercise import View
+from worksheets.model.hints import figure_of
 
 
 class _Hint(NamedTuple):
@@ -19,6 +21,7 @@ class _Hint(NamedTuple):
     """The part's name, such as "3b"."""
     number: int
     text: str
+    figure: Figure | None
 
 
 def hints_section(worksheet: Worksheet) -> Section:
@@ -52,7 +55,7 @@ def _hints_of(sheet: Sheet, view: View) -> Iterator[_Hint]:
         for index, record in enumerate(records):
             part = part_name(entry.number, index, len(records))
             for number, text in enumerate(exercise.hints(record, view), 1):
-                yield _Hint(entry.number, part, number, text)
+                yield _Hint(entry.number, part, number, text, figure_of(text))
 
 
 def _once_for_each_task(hints: Sequence[_Hint], shared: set[_Hint]) -> list[_Hint]:
@@ -80,5 +83,5 @@ def _as_tasks(hints: Sequence[_Hint], owner: str, say: Messages) -> list[Task]:
     slips = []
     for hint in hints:
         heading = f"{say('task', number=hint.part)} · {say('hint', number=hint.number)}"
-        slips.append(Slip(heading, owner, hint.text))
+        slips.append(Slip(heading, owner, hint.text, hint.figure))
     return [Task(parts=[slips], is_prose=True)] if slips else []

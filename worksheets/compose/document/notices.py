@@ -34,6 +34,8 @@ def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
     found += _ignored_options(worksheet, plan)
     if any(task.fixed.sheets and not plan.uses_fixed(task) for task in plan.tasks):
         found.append(Problem("fixed-for-others"))
+    if not plan.settings.series and any(task.settings.sheets for task in plan.tasks):
+        found.append(Problem("sheets-without-series"))
     if worksheet.records.test:
         found += [_about(entry, "example-in-test") for entry in entries if entry.is_example]
     has_no_word = worksheet.records.test or worksheet.records.layout in PART_BY_PART

@@ -1,11 +1,12 @@
 """A task as the pupils read it, and as the key has it."""
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from worksheets import puzzles
 from worksheets.base.levels import Level
+from worksheets.compose.document.rule_panels import as_printed
 from worksheets.compose.presenting import Entry
 from worksheets.compose.recipe.own_words import instructions_of_parts
 from worksheets.model.blocks import Block, Board, Card, Panel, Words
@@ -21,7 +22,9 @@ _LETTERS_IN_A_CHILDS_LINE = 62
 class AlreadyPrinted:
     """Remembers rules, tips and notes, so that a sheet or a key prints each only once."""
 
-    def __init__(self) -> None:
+    def __init__(self, known_rules: Collection[str] = ()) -> None:
+        self.known_rules = known_rules
+        """The rules that earlier sheets of a series have printed."""
         self._seen: set[Hashable] = set()
 
     def is_new(self, key: Hashable) -> bool:
@@ -54,7 +57,7 @@ def task_for_pupils(entry: Entry, view: View, printed: AlreadyPrinted, *, is_han
         title=title,
         text=_instructions(entry, view),
         parts=parts,
-        panels=_new_panels(entry, printed),
+        panels=_new_panels(entry, view, printed),
         tip=tip,
         new_page=entry.task.new_page,
         per_page=entry.task.per_page,
@@ -70,9 +73,10 @@ def _worked_example(part: Presentation, *, has_parts: bool) -> list[Block]:
     return answered(part, has_parts=has_parts, is_example=True) or asked(part.question)
 
 
-def _new_panels(entry: Entry, printed: AlreadyPrinted) -> list[Panel]:
+def _new_panels(entry: Entry, view: View, printed: AlreadyPrinted) -> list[Panel]:
     panels = (panel for part in entry.parts for panel in part.panels)
-    return [panel for panel in panels if printed.is_new((entry.puzzle, panel.topic))]
+    new = [panel for panel in panels if printed.is_new((entry.puzzle, panel.topic))]
+    return as_printed(new, entry.task.exercise, printed.known_rules, view)
 
 
 def _instructions(entry: Entry, view: View) -> str:

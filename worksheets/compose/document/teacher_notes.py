@@ -22,10 +22,19 @@ def ages_and_minutes(worksheet: Worksheet) -> str:
     if len(ages) == 2:
         facts.append(say("ages", least=ages[0], most=ages[1]))
     if core:
-        facts.append(say("core_minutes" if optional else "minutes", count=core))
+        facts.append(say("core_minutes" if optional else "minutes", count=_rounded(core)))
     if optional:
-        facts.append(say("optional_minutes", count=optional))
+        facts.append(say("optional_minutes", count=_rounded(optional)))
     return " · ".join(facts)
+
+
+def _rounded(minutes: int) -> int:
+    """Round a total to five minutes, since it is a sum of estimates.
+
+    >>> [_rounded(minutes) for minutes in (1, 11, 88)]
+    [5, 10, 90]
+    """
+    return max(5, 5 * round(minutes / 5))
 
 
 def notes_chapter(worksheet: Worksheet) -> Chapter:

@@ -79,7 +79,7 @@ def _points(task: TaskPlan, view: View) -> float:
         return 0
     if task.settings.points is not None:
         return task.settings.points
-    usual = puzzles.exercise(task.exercise).present(task.any_record(), view)
+    usual = puzzles.exercise(task.exercise).present(task.any_record, view)
     part = in_own_words(usual, None, task.settings.questions)
     return float(task.count * usual_points_of(part.question))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from worksheets.base.limits import MOST_IN_A_SERIES
 from worksheets.base.problems import choose, quoted, refusal
 from worksheets.compose.recipe.grade_scales import SCALES, Scale
 from worksheets.model.options import Option, TypedText
@@ -116,6 +117,23 @@ class Groups(Option[tuple[str, ...] | None]):
 
     def printed(self, value: tuple[str, ...] | None) -> Iterable[str]:
         return value or ()
+
+
+class SheetNumbers(Option[tuple[int, ...]]):
+    """The numbers of the sheets in a series that have a task. With none, every sheet has it."""
+
+    kind = "text"
+    annotation = "str | int | Sequence[int]"
+
+    def __init__(self) -> None:
+        super().__init__(())
+
+    def parse(self, typed: object) -> tuple[int, ...]:
+        words = [word for item in _words(typed) for word in item.split()]
+        numbers = {int(word) if re.fullmatch("[0-9]{1,3}", word) else 0 for word in words}
+        if not all(1 <= number <= MOST_IN_A_SERIES for number in numbers):
+            raise refusal("not-sheet-numbers", value=quoted(typed), most=MOST_IN_A_SERIES)
+        return tuple(sorted(numbers))
 
 
 class NameColumns(Option[tuple[str, ...] | None]):

@@ -44,6 +44,7 @@ from worksheets.compose.recipe.reading import (
     task_options,
     with_plain_keys,
 )
+from worksheets.compose.recipe.series_turns import check_no_sheet_is_empty, weeks_of_tasks
 from worksheets.compose.recipe.settings import Settings
 from worksheets.compose.recipe.takers import FIRST_SITTING, Taker, grouped, is_make_up, takers_of
 from worksheets.compose.recipe.task_list import TaskListPlanner, with_rerolls
@@ -87,6 +88,10 @@ class Plan:
     @cached_property
     def takers(self) -> list[Taker]:
         return takers_of(self.roster.pupils, self.settings.groups)
+
+    @cached_property
+    def weeks_of_tasks(self) -> list[list[int]]:
+        return weeks_of_tasks(self.tasks, self.settings.series)
 
     @cached_property
     def earlier_takers(self) -> list[tuple[Taker, str]]:
@@ -160,7 +165,9 @@ class _Planner:
             check_groups(tasks, tasks_of, self._findings, self._locate)
         if not self._findings.problems:
             groups = set(tasks_of.values())
-            tasks = with_rerolls(tasks, settings.reroll, groups, self._locate, self._findings)
+            with self._findings.noted(self._locate):
+                check_no_sheet_is_empty(tasks, settings.series, groups)
+            tasks = with_rerolls(tasks, settings, groups, self._locate, self._findings)
         if settings.test and not self._findings.problems:
             view = View(self._checker.lang, theme.is_junior)
             with self._findings.noted(self._locate):
@@ -251,7 +258,7 @@ class _Planner:
 
     def _theme(self, settings: Settings) -> Theme:
         with self._findings.noted(self._locate, about("theme")):
-            return load_theme(settings.theme)
+            return load_theme(settings.theme).with_wording(settings.wording)
         return load_theme(None)
 
     def _roster(self, settings: Settings, seed: int) -> Roster:
@@ -297,8 +304,9 @@ class _Planner:
     def _check_number_of_puzzles(
         self, tasks: Sequence[TaskPlan], settings: Settings, roster: Roster
     ) -> None:
-        sheets = max(len(roster.pupils), len(settings.groups or ())) * settings.weeks
-        total = sum(task.count for task in tasks) * sheets
+        sheets = max(len(roster.pupils), len(settings.groups or ()))
+        turns = map(len, weeks_of_tasks(tasks, settings.series))
+        total = sheets * sum(task.count * times for task, times in zip(tasks, turns, strict=True))
         if total > MOST_PUZZLES:
             largest = max(tasks, key=lambda task: task.count)
             with self._findings.noted(largest.locate):

@@ -14,6 +14,8 @@ from worksheets.roster import Pupil
 
 _GroupName = Annotated[str, sized(1, LONGEST_LABEL), Holds(str.isprintable)]
 _Borrowing = tuple[_GroupName, _GroupName]
+KnownRules = Annotated[tuple[Annotated[str, sized(1, 100)], ...], sized(0, 1000)]
+"""The rules that earlier sheets of the series have printed in full."""
 
 
 class PrintoutState(Stored):
@@ -26,6 +28,7 @@ class PrintoutState(Stored):
     """Groups with the group whose tasks each has borrowed, where they would now borrow others."""
     words: Annotated[tuple[tuple[str, SecretWord], ...], sized(0, MOST_PUPILS)] = added(())
     """The owner of each sheet, as `fixed` names them, with their secret word."""
+    known_rules: KnownRules = added(())
 
     def in_their_groups(
         self, pupils: Sequence[Pupil], groups: tuple[str, ...] | None

@@ -13,8 +13,10 @@ from worksheets.compose.recipe.option_kinds import (
     PointsOption,
     Questions,
     Rerolls,
+    SheetNumbers,
 )
 from worksheets.compose.recipe.secret_words import SecretWords
+from worksheets.drawing.theme import WORDINGS, Wording
 from worksheets.model import shared_options as shared
 from worksheets.model.options import Destination, File, Flag, Integer, OneOf, Options, TypedText
 from worksheets.model.picture import PictureFile
@@ -55,6 +57,8 @@ class Settings(Options):
     paper = _Paper(PAPERS, None)
     layout = OneOf(LAYOUTS, "pages")
     theme = shared.THEME
+    wording = OneOf[Wording | None](WORDINGS, None)
+    rules = Flag(default=True)
     font = shared.FONT
     logo = PictureFile(_LOGO_PIXELS)
     figures = OneOf[str | None](shared.FIGURE_FORMATS, None)
@@ -127,6 +131,8 @@ class TaskSettings(Options):
     points = PointsOption()
     demand = Integer(DEMANDS[0], DEMANDS[-1], None)
     group = Group()
+    sheets = SheetNumbers()
+    rules = Flag(default=True).worded_as("task_rules")
     questions = Questions()
     seed = shared.SEED.worded_as("task_seed")
     reroll = Rerolls(names_task=False).worded_as("task_reroll")

@@ -21,6 +21,7 @@ from worksheets.compose.recipe.group_tasks import numbered_for
 from worksheets.compose.recipe.option_kinds import Reroll
 from worksheets.compose.recipe.own_words import check_own_words
 from worksheets.compose.recipe.reading import in_language, task_options, with_plain_keys
+from worksheets.compose.recipe.series_turns import tasks_by_week
 from worksheets.compose.recipe.settings import Settings, TaskSettings
 from worksheets.compose.recipe.task_plan import TaskPlan, plan_task
 from worksheets.model.exercise import View
@@ -76,7 +77,7 @@ class TaskListPlanner:
         )
         if task.has_own_words and not findings.problems:
             with findings.noted():
-                check_own_words(task, [task.any_record()], self.view)
+                check_own_words(task, [task.any_record], self.view)
         checker.check_printable(task.settings, locate)
         unprinted = "" if self._prints_answer(task) else "answer"
         is_puzzle = bool(puzzles.puzzle_of(exercise))
@@ -129,14 +130,15 @@ class TaskListPlanner:
 
 def with_rerolls(
     tasks: Sequence[TaskPlan],
-    of_sheet: Sequence[Reroll],
+    settings: Settings,
     groups: Collection[str],
     locate: Locator,
     findings: Findings,
 ) -> list[TaskPlan]:
     """Give each task its own rerolls, and those of the sheet that name its printed number.
 
-    The sheets have the tasks of these `groups`, so one number may stand for several tasks.
+    Sheets may have other tasks from group to group and from week to week, so one number may stand
+    for several tasks.
     """
     rerolls: list[list[Reroll]] = [[] for _ in tasks]
     for index, task in enumerate(tasks):
@@ -144,8 +146,13 @@ def with_rerolls(
             with findings.noted(task.locate):
                 _check_reroll(reroll, task)
                 rerolls[index].append(reroll)
-    sheets = [numbered_for(group, tasks) for group in groups] if of_sheet else []
-    for order, reroll in enumerate(of_sheet, 1):
+    sheets = []
+    if settings.reroll:
+        for group in groups:
+            numbered = numbered_for(group, tasks)
+            for of_week in tasks_by_week(tasks, settings.series):
+                sheets.append([index for index in numbered if index in of_week])
+    for order, reroll in enumerate(settings.reroll, 1):
         with findings.noted(locate):
             for index in _named_by(reroll, sheets, tasks):
                 _check_reroll(reroll, tasks[index])

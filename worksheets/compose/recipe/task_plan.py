@@ -87,7 +87,7 @@ class TaskPlan:
             return False
         if puzzles.puzzle_of(self.exercise):
             return True
-        return puzzles.exercise(self.exercise).present(self.any_record(), View("en")).asks
+        return puzzles.exercise(self.exercise).present(self.any_record, View("en")).asks
 
     @property
     def has_own_words(self) -> bool:
@@ -97,8 +97,9 @@ class TaskPlan:
         """Return how many rerolls name this part, or the whole task."""
         return sum(1 for reroll in self.rerolls if reroll.part in (None, part))
 
+    @cached_property
     def any_record(self) -> Record:
-        """Return one puzzle of the task, to find out what all of them have in common."""
+        """One puzzle of the task, to find out what all of them have in common."""
         if self.fixed.sheets:
             return self.fixed.sheets[0][0]
         options = self.own_puzzles[0] if self.own_puzzles else self.options

@@ -42,8 +42,11 @@ def picture_tails(records: Records) -> dict[Picture, str]:
     return tails
 
 
-def recipe_text(records: Records, theme: str, stem: str, roster: str = "") -> str:
-    """Return the recipe. Its pictures and its class list, named `roster`, lie beside it."""
+def recipe_text(records: Records, look: Mapping[str, str], stem: str, roster: str = "") -> str:
+    """Return the recipe. Its pictures and its class list, named `roster`, lie beside it.
+
+    `look` has the settings that give the records' theme.
+    """
     file_names = {picture: stem + tail for picture, tail in picture_tails(records).items()}
     # Copies without a name follow the class list.
     records = replace(records, sheets=sorted(records.sheets, key=lambda sheet: not sheet.name))
@@ -51,17 +54,21 @@ def recipe_text(records: Records, theme: str, stem: str, roster: str = "") -> st
     options_of_tasks = [_options_of(records, index) for index in range(len(records.tasks))]
     for_all_tasks = _options_that_all_share(records, options_of_tasks)
 
-    recipe = _settings(records, groups) | {"theme": theme, "roster": roster} | for_all_tasks
+    recipe = _settings(records, groups) | dict(look) | {"roster": roster} | for_all_tasks
     if records.logo:
         recipe["logo"] = file_names[records.logo]
     recipe["about"] = _without_defaults(as_table(records.about))
     if any(puzzles.puzzle_of(task.exercise) for task in records.tasks):
         recipe["printed"] = as_table(_printout_state(records, groups))
     recipe = _without_defaults(recipe) | settings_for_checks(records)
+    if not records.rules:
+        recipe["rules"] = False
 
     recipe["task"] = []
     sheets = _sheets_by_owner(records, groups)
     for index, (task, options) in enumerate(zip(records.tasks, options_of_tasks, strict=True)):
+        if task.is_for_other_weeks:
+            continue
         table = _task_settings(task)
         if puzzles.puzzle_of(task.exercise):
             table |= {k: v for k, v in (options or {}).items() if k not in for_all_tasks}
@@ -126,7 +133,10 @@ def _task_settings(task: StoredTask) -> _Table:
     settings = {"exercise": task.exercise} | as_table(replace(task, options=None))
     if task.show == "question":
         del settings["show"]
-    return _without_defaults(settings)
+    settings = _without_defaults(settings)
+    if not task.rules:
+        settings["rules"] = False
+    return settings
 
 
 def _groups_of(records: Records) -> tuple[str, ...] | None:
@@ -166,6 +176,7 @@ def _printout_state(records: Records, groups: tuple[str, ...] | None) -> Printou
         groups=tuple(groups_of_sheets) if all(groups_of_sheets) and would_differ else (),
         tasks_of=_borrowed_tasks(records),
         words=tuple((owner, sheet.word) for owner, sheet in sheets.items() if sheet.word),
+        known_rules=records.known_rules,
     )
 
 

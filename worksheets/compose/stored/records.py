@@ -23,6 +23,7 @@ from worksheets.compose.recipe.option_kinds import (
     LONGEST_QUESTION,
     MOST_GRADES,
 )
+from worksheets.compose.recipe.printout_state import KnownRules
 from worksheets.compose.recipe.secret_words import SecretWord
 from worksheets.compose.recipe.settings import (
     KEYS,
@@ -77,6 +78,9 @@ class StoredTask(Stored):
     group: _Label = added("")
     """The one group that the task is for, if it is not for everyone."""
     demand: Annotated[int, between(DEMANDS[0], DEMANDS[-1])] | None = added(None)
+    rules: bool = added(True)
+    is_for_other_weeks: bool = added(False)
+    """Whether only other sheets of the series print the task."""
 
 
 class StoredSheet(Stored):
@@ -97,7 +101,7 @@ class StoredSheet(Stored):
 
     def has(self, task: StoredTask) -> bool:
         """Return whether the sheet prints this task."""
-        return is_for(task.group, self.tasks_of)
+        return is_for(task.group, self.tasks_of) and not task.is_for_other_weeks
 
     @property
     def pupil(self) -> Pupil:
@@ -133,6 +137,8 @@ class Records(Stored):
     rings: bool = added(False)
     secret_words: Annotated[tuple[SecretWord, ...], sized(0, MOST_PUPILS)] = added(())
     """The teacher's own list, from which the sheets' words were taken."""
+    rules: bool = added(True)
+    known_rules: KnownRules = added(())
     has_options: bool = added(False)
     """Whether the tasks hold their options. If not, `migrations/task_options.py` finds them."""
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from worksheets.layout.arrange.board_rows import arrange_boards, cells_across, row_size
 from worksheets.layout.arrange.rule_panels import arrange_panel
+from worksheets.layout.arrange.slips import no_slips, with_slip
 from worksheets.layout.arrangement import (
     Arranged,
     ArrangedTask,
@@ -112,10 +113,9 @@ def _arrange_part(blocks: Sequence[Block], label: str, column: Column) -> list[A
             case TwoColumns():
                 pieces.append(_arrange_columns(block, column))
             case Slip() if isinstance(last, SlipRows):
-                pieces[-1] = last._replace(slips=[*last.slips, block])
+                pieces[-1] = with_slip(last, block)
             case Slip():
-                heading_width = min(column.metrics.small * 13, column.width / 3)
-                pieces.append(SlipRows([block], column, heading_width))
+                pieces.append(with_slip(no_slips(column), block))
             case _ if isinstance(last, Passage):
                 pieces[-1] = Passage([*last.blocks, block], column)
             case _:

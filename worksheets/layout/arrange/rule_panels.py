@@ -15,9 +15,23 @@ _EXAMPLE_SHARE = 0.9
 """The height of an example, as a share of that of the main picture."""
 _WIDEST_CAPTION = 8.5
 """A caption wraps at this multiple of its type size, unless its picture is wider."""
+_SPEAKER_HEIGHT = 19 * MM
+_BEFORE_BUBBLE = 5 * MM
+_LEAST_BUBBLE = 24
+"""A speech bubble is at least so many times as wide as its type is high."""
 
 
 def arrange_panel(panel: Panel, column: Column) -> ArrangedPanel:
+    """Arrange the panel as its speaker's bubble, or alone in a column too narrow for both."""
+    if panel.speaker:
+        speaker = Illustration(panel.speaker, column.left, _SPEAKER_HEIGHT)
+        bubble = column.indented(speaker.width + _BEFORE_BUBBLE)
+        if bubble.width >= _LEAST_BUBBLE * column.metrics.body:
+            return _arrange_content(panel, bubble)._replace(speaker=speaker)
+    return _arrange_content(panel, column)
+
+
+def _arrange_content(panel: Panel, column: Column) -> ArrangedPanel:
     """Put picture, text and examples side by side, or the examples below if that is less high."""
     inside = column.within_frame()
     picture = panel_picture(panel.picture, inside) if panel.picture else None

@@ -6,7 +6,6 @@ from math import ceil, sqrt
 
 from worksheets.base.messages import Messages, messages
 from worksheets.base.papers import MM
-from worksheets.drawing.figure import SMALLEST_TEXT
 from worksheets.drawing.page import (
     Placed,
     PlacedBitmap,
@@ -18,12 +17,14 @@ from worksheets.drawing.page import (
 )
 from worksheets.drawing.smileys import SMILEYS
 from worksheets.drawing.theme import Style
+from worksheets.layout.arrangement import Illustration
 from worksheets.layout.block_sizes import Extent, size_within
 from worksheets.layout.ladder import DoesNotFit
-from worksheets.layout.metrics import Column, Metrics
+from worksheets.layout.metrics import FOOTER_TEXT, Column, Metrics
+from worksheets.layout.strips.board_strips import figure_shape
 from worksheets.layout.strips.strip import Strip, showing, spaced, stack_height, stacked
 from worksheets.layout.strips.text_strips import baseline, text_strips
-from worksheets.layout.wrapping import clipped, wrap_or_shrink
+from worksheets.layout.wrapping import wrap_or_shrink
 from worksheets.model.document import Document, Section
 
 HEADER_GAP = 4 * MM
@@ -31,8 +32,9 @@ SMILEY_PITCH = 10.5 * MM
 MOST_EMBLEMS = 4
 _BELOW_HEADER = 6 * MM
 _TITLE_LEADING = 1.2
-_CODE_SIZE = 9
-"""A sheet's code must still be read on a copy of a copy."""
+_SCENE_HEIGHT = 24 * MM
+_MOST_SCENE_SHARE = 0.33
+"""A scene takes at most this share of the page's width."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,18 @@ class Furniture:
 
     @property
     def emblem_side(self) -> float:
-        return self.metrics.title * 2.05 if self.document.emblems else 0
+        return self.metrics.title * 2.05 if self.document.emblems and not self.scene else 0
+
+    @cached_property
+    def scene(self) -> Illustration | None:
+        """Return the picture at the end of the title, unless a logo or a badge needs its place."""
+        figure = self.section.scene
+        # Beside a picture, the badge moves down to the name line.
+        has_no_room_for_badge = self.section.badge and self.section.name is None
+        if not figure or self.document.logo or has_no_room_for_badge:
+            return None
+        width = min(_SCENE_HEIGHT * figure.box.width, self.metrics.width * _MOST_SCENE_SHARE)
+        return Illustration(figure, self.metrics.width - width, width / figure.box.width)
 
     @property
     def logo_size(self) -> Extent:
@@ -59,12 +72,20 @@ class Furniture:
     @property
     def name_line_ends(self) -> list[float]:
         """Return where the lines for the name, the class and the date end."""
-        is_narrow = self.metrics.width < 36 * self.metrics.body
+        width = self.metrics.width
+        if self.scene:
+            width -= _with_gap(self.badge_width(self._slim_text * 0.85))
+        is_narrow = width < 36 * self.metrics.body
         shares = (0.46, 0.72, 1) if is_narrow else (0.55, 0.76, 1)
-        return [self.metrics.width * share for share in shares]
+        return [width * share for share in shares]
+
+    @property
+    def _slim_text(self) -> float:
+        """Return the size of type in the header of a later page."""
+        return self.metrics.legible(min(self.metrics.body, 12))
 
     def badge_width(self, size: float) -> float:
-        badge = self.section.badge
+        badge, size = self.section.badge, self.metrics.legible(size)
         return (self.metrics.fonts.width(badge, "bold") + 2.2) * size if badge else 0
 
     def start_of_tasks(self, *, first: bool) -> float:
@@ -90,30 +111,50 @@ class Furniture:
         strips = [self._title_strip()]
         if self.section.name is not None:
             height = self.metrics.writing_line + 1.5 * MM
-            strips.append(self._name_line(0, self.name_line_ends, height))
+            name_line = self._name_line(0, self.name_line_ends, height)
+            if self.scene:
+                size = self.metrics.legible(self._slim_text * 0.85)
+                name_line.shapes += self._badge(name_line.height - size, size)
+            strips.append(name_line)
+        if self.section.level_note and not self._footer_has_level_note:
+            column = Column(self.metrics, 0, self.metrics.width)
+            note = text_strips(self.section.level_note, column, self._footer_size)
+            strips += spaced(note, 2 * MM)
         return showing(self.section.source.in_role("header"), strips)
 
     @cached_property
     def later_header(self) -> list[Strip]:
         """Return one line with the title, the name and the badge."""
         metrics = self.metrics
-        strip = Strip(7 * MM, source=self.section.source.in_role("header"))
-        size = min(metrics.body, 12)
+        size = self._slim_text
+        strip = Strip(max(7 * MM, size * 1.6), source=self.section.source.in_role("header"))
         has_name = self.section.name is not None
         has_emblem = len(self.document.emblems) == 1
         left = strip.height + 3 * MM if has_emblem else 0
         end = metrics.width - _with_gap(self.badge_width(size * 0.85))
         title_end = end * 0.5 if has_name else end
-        title = clipped(self.document.title, title_end - left - 3 * MM, size, metrics.fonts, "bold")
-        strip.shapes.append(PlacedText(left, baseline(strip.height / 2, size), title, size, "bold"))
+        lines = self._slim_title(title_end - left - 3 * MM)
+        strip.height = max(strip.height, stack_height(lines))
+        strip.shapes += stacked(lines, left, (strip.height - stack_height(lines)) / 2)
         if has_emblem:
-            strip.shapes += self._emblem(strip.height)
+            strip.shapes += self._emblem(left - 3 * MM)
         strip.shapes += self._badge(strip.height / 2, size * 0.85)
         if has_name:
             name = self._name_line(title_end, [end], strip.height - 1 * MM)
             strip.shapes += name.shapes
             strip.height = name.height + 1 * MM
         return [strip]
+
+    def _slim_title(self, width: float) -> list[Strip]:
+        """Return the title in one line or two. One that needs more is left out, and never cut."""
+        metrics = self.metrics
+        sizes = (metrics.legible(self._slim_text * 0.75), self._slim_text)
+        lines, size = wrap_or_shrink(self.document.title, width, sizes, metrics.fonts, "bold")
+        if len(lines) > 2:
+            return []
+        height = size * 1.1
+        foot = baseline(height / 2, size)
+        return [Strip(height, [PlacedText(0, foot, line, size, "bold")]) for line in lines]
 
     def cover(self) -> list[Placed]:
         """Return a booklet's cover: emblem and title in the middle, the name line at the foot."""
@@ -147,21 +188,41 @@ class Furniture:
         words = self.footer_text()
         number = self.say("page", page=page, pages=pages)
         right = metrics.margin + metrics.width
-        return [
+        shapes: list[Placed] = [
             PlacedLine(metrics.margin, metrics.footer, metrics.width, source=words.source),
             words,
             words._replace(x=right, text=number, anchor="end", mark=None),
         ]
+        if page == 1 and self._footer_has_level_note:
+            middle = metrics.margin + metrics.width / 2
+            note = words._replace(x=middle, text=self.section.level_note, anchor="middle")
+            shapes.append(note._replace(size=self._footer_size, mark=None))
+        return shapes
+
+    @property
+    def _footer_size(self) -> float:
+        return self.metrics.legible(min(self.metrics.small * 0.85, FOOTER_TEXT))
+
+    @cached_property
+    def _footer_has_level_note(self) -> bool:
+        """Tell whether the words on the level's dots fit between the code and the page's number."""
+        if not self.section.level_note:
+            return False
+        fonts = self.metrics.fonts
+        code = self.footer_text()
+        beside = max(fonts.width(code.text), fonts.width(self.say("page", page=1, pages=10)))
+        note = fonts.width(self.section.level_note) * self._footer_size
+        return note + 2 * (beside + 1) * code.size <= self.metrics.width
 
     def footer_text(self) -> PlacedText:
         """Return the words with the sheet's code, which pages without a number have too."""
         metrics, section = self.metrics, self.section
-        size = max(SMALLEST_TEXT, min(metrics.small * 0.85, 9))
+        size = self._footer_size
         return PlacedText(
             x=metrics.margin,
             y=metrics.footer + 2 * MM + size * 0.7,
             text=section.footer,
-            size=_CODE_SIZE if section.mark else size,
+            size=metrics.legible(FOOTER_TEXT) if section.mark else size,
             mark=section.mark,
             source=section.source.in_role("footer"),
         )
@@ -181,24 +242,31 @@ class Furniture:
     def _title_strip(self) -> Strip:
         metrics, logo = self.metrics, self.document.logo
         left = self.emblem_side + 4.5 * MM if self.emblem_side else 0
-        badge = _with_gap(self.badge_width(metrics.body))
-        room = metrics.width - left - badge - _with_gap(self.logo_size.width)
+        badge = 0 if self.scene else _with_gap(self.badge_width(metrics.body))
+        end = self.scene.left - HEADER_GAP if self.scene else metrics.width
+        room = end - left - badge - _with_gap(self.logo_size.width)
         sizes = (metrics.heading * 1.1, metrics.title)
         lines, size = wrap_or_shrink(self.document.title, room, sizes, metrics.fonts, "bold")
         line_height = size * _TITLE_LEADING
         foot = baseline(line_height / 2, size)
         words = [Strip(line_height, [PlacedText(left, foot, line, size, "bold")]) for line in lines]
         # Below a title, the subtitle may run on under the badge.
-        width = metrics.width - left if lines and not logo else room
+        width = end - left if lines and not logo else room
         column = Column(metrics, left, width)
-        words += text_strips(self.section.subtitle, column, min(metrics.body, 12.5))
+        subtitle_size = metrics.legible(min(metrics.body, 12.5))
+        words += text_strips(self.section.subtitle, column, subtitle_size)
         height = max(self.emblem_side, self.logo_size.height, stack_height(words))
         if badge:
             height = max(height, metrics.body * 2)
+        if self.scene:
+            height = max(height, self.scene.height)
         top = (height - stack_height(words)) / 2
         middle = max(top + line_height / 2, metrics.body) if lines else metrics.body
         shapes = stacked(words, y=top)
-        shapes += self._badge(middle, metrics.body) + self._emblem(self.emblem_side)
+        if scene := self.scene:
+            shapes += shifted([figure_shape(scene)], 0, height - scene.height)
+        else:
+            shapes += self._badge(middle, metrics.body) + self._emblem(self.emblem_side)
         if logo:
             logo_top = (height - self.logo_size.height) / 2
             shapes.append(PlacedBitmap(left + room + HEADER_GAP, logo_top, *self.logo_size, logo))
@@ -226,6 +294,7 @@ class Furniture:
         """Return the section's badge, such as "Group A", at the end of the line."""
         if not self.section.badge:
             return []
+        size = self.metrics.legible(size)
         width = self.badge_width(size)
         left = self.metrics.width - width
         fill = Style(self.metrics.theme.colors["accent"])
@@ -238,11 +307,11 @@ class Furniture:
     def _name_line(self, left: float, ends: list[float], height: float) -> Strip:
         """Return a line for the name, and with further `ends` for the class and the date."""
         metrics = self.metrics
-        size = min(metrics.body * 0.92, 12)
+        size = metrics.legible(min(metrics.body * 0.92, 12))
         labels = [self.say(key) for key in ("name", "class", "date")]
         name_left = left + (metrics.fonts.width(labels[0]) + 0.5) * size
         room = ends[0] - name_left - 4
-        sizes = (metrics.body * 0.7, metrics.body * 1.05)
+        sizes = (metrics.legible(metrics.body * 0.7), metrics.body * 1.05)
         name = self.section.name or ""
         lines, name_size = wrap_or_shrink(name, room, sizes, metrics.fonts, "bold")
         first_foot = height - 3

@@ -101,7 +101,7 @@ def _continued_note(paged: PagedSection, first: Strip, top: float) -> list[Place
         x=metrics.margin + metrics.width,
         y=top - 1.8 * MM,
         text=say("continued", what=say("task", number=first.task.number)),
-        size=min(metrics.small, 8.5),
+        size=metrics.legible(min(metrics.small, 8.5)),
         anchor="end",
         source=first.task.source.in_role("header"),
     )

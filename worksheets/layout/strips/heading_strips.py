@@ -62,7 +62,7 @@ def narrow_heading_strips(task: Task, column: Column) -> list[Strip]:
 
 def _number_disc(number: int, middle: float, metrics: Metrics) -> list[Placed]:
     disc = metrics.disc
-    size = max(6, disc * _NUMBER_SIZES.get(len(str(number)), 0.38))
+    size = metrics.legible(disc * _NUMBER_SIZES.get(len(str(number)), 0.38))
     fill = Style(metrics.theme.colors["accent"])
     return [
         PlacedRect(0, middle - disc / 2, disc, disc, fill, disc / 2),

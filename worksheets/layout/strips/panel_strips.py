@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from worksheets.base.papers import MM
-from worksheets.drawing.page import Placed, PlacedLine
-from worksheets.drawing.theme import Style
+from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, shifted
+from worksheets.drawing.theme import WHITE, Style
 from worksheets.layout.arrangement import (
     ArrangedPanel,
     CardColumns,
@@ -12,6 +12,7 @@ from worksheets.layout.arrangement import (
     PanelExample,
     SlipRows,
 )
+from worksheets.layout.metrics import Column
 from worksheets.layout.strips.board_strips import ABOVE_CAPTION, figure_shape
 from worksheets.layout.strips.prose_strips import card_strips, framed, passage_strips
 from worksheets.layout.strips.strip import Strip, centred, showing, spaced, stack_height, stacked
@@ -19,6 +20,7 @@ from worksheets.layout.strips.text_strips import text_strips
 from worksheets.model.blocks import Card
 
 _ABOVE_EXAMPLES = 3 * MM
+_TAIL_LENGTH, _TAIL_WIDTH = 4 * MM, 4.5 * MM
 
 
 def picture_strip(picture: Illustration) -> Strip:
@@ -39,9 +41,28 @@ def panel_strip(arranged: ArrangedPanel) -> Strip:
         dotted = Style(None, column.metrics.theme.colors["accent"], 0.6, dash=(1, 2.5))
         content[0].shapes.append(PlacedLine(between, 0, 0, height, dotted))
     content += map(_example_row, arranged.examples_below)
-    strip = framed(arranged.panel.title, stacked(content), stack_height(content), column)
+    speaker = arranged.speaker
+    least = speaker.height if speaker else 0
+    strip = framed(arranged.panel.title, stacked(content), stack_height(content), column, least)
+    if speaker:
+        strip.shapes += _speaker_shapes(speaker, column, strip.height)
     strip.source = arranged.panel.source
     return strip
+
+
+def _speaker_shapes(speaker: Illustration, bubble: Column, height: float) -> list[Placed]:
+    """Return the speaker, and the bubble's tail that points at them."""
+    top = min(height - speaker.height, (height - speaker.height) / 2 + 2 * MM)
+    beak = top + speaker.height * 0.42
+    pen = bubble.metrics.outline_pen("accent")._replace(round=True)
+    tip = bubble.left - _TAIL_LENGTH
+    return [
+        *shifted([figure_shape(speaker)], 0, top),
+        # This opens the frame where the tail joins it.
+        PlacedRect(bubble.left - 2, beak - _TAIL_WIDTH / 2, 4, _TAIL_WIDTH, Style(WHITE)),
+        PlacedLine(tip, beak, _TAIL_LENGTH, -_TAIL_WIDTH / 2, pen),
+        PlacedLine(tip, beak, _TAIL_LENGTH, _TAIL_WIDTH / 2, pen),
+    ]
 
 
 def _example_row(examples: Sequence[PanelExample]) -> Strip:
@@ -74,15 +95,17 @@ def slip_strips(rows: SlipRows) -> list[Strip]:
     column, metrics = rows.column, rows.column.metrics
     narrow = column.part(0, rows.heading_width - 3 * MM)
     strips = []
-    for slip in rows.slips:
+    for slip, text_column, picture in rows.slips:
         heading = text_strips(slip.heading, narrow, metrics.small, "bold", "accent")
         heading += text_strips(slip.label, narrow, metrics.small)
-        text = text_strips(slip.text, column.indented(rows.heading_width), metrics.body)
-        height = max(stack_height(heading), stack_height(text), 7 * MM) + 8 * MM
+        stacks = [heading, text_strips(slip.text, text_column, metrics.body)]
+        if picture:
+            stacks.append([picture_strip(picture)])
+        height = max(*map(stack_height, stacks), 7 * MM) + 8 * MM
         pen = metrics.cut_pen()
         shapes: list[Placed] = [
             PlacedLine(column.left, y, column.width, 0, pen) for y in (0, height)
         ]
-        shapes += centred([heading, text], height)
+        shapes += centred(stacks, height)
         strips.append(Strip(height, shapes, source=slip.source, break_cost=0.1))
     return strips

@@ -186,7 +186,7 @@ def _chips(block: Chips, column: Column) -> list[Strip]:
     metrics = column.metrics
     side = metrics.body * block_sizes.CHIP_SIDE
     pitch = side * block_sizes.CHIP_PITCH
-    size = metrics.body * 0.95
+    size = metrics.legible(metrics.body * 0.95)
     foot = baseline(side / 2, size)
     strips = []
     for row in block_sizes.chip_rows(block.items, column):
@@ -235,7 +235,8 @@ def framed(
     """Put a rounded frame around content of this height, with the title set into its top line."""
     metrics = column.metrics
     room = column.width - 4 * FRAME_PADDING
-    lines, size = wrap_or_shrink(title, room, (6, metrics.body * 0.95), metrics.fonts, "bold")
+    sizes = (6, metrics.legible(metrics.body * 0.95))
+    lines, size = wrap_or_shrink(title, room, sizes, metrics.fonts, "bold")
     title_left = column.left + 1.5 * FRAME_PADDING
     title_width = metrics.fonts.width(lines[0], "bold") * size
     top = size * 0.55

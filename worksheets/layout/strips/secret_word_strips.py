@@ -52,7 +52,7 @@ def _centred_lines(text: str, column: Column, size: float, weight: Weight) -> li
     if not text:
         return []
     fonts, middle = column.metrics.fonts, column.left + column.width / 2
-    least = max(column.metrics.least_text, size * 0.85)
+    least = column.metrics.legible(size * 0.85)
     lines, size = wrap_or_shrink(text, column.width, (least, max(least, size)), fonts, weight)
     height = size * 1.15
     foot = baseline(height / 2, size)

@@ -7,6 +7,7 @@ from worksheets.puzzles.ant.insect import insect
 PUZZLE = Puzzle(
     __name__,
     emblem=Figure(Box(0, 0, 1, 1), insect(degrees=45, size=1.04), "", ""),
+    scene="🐜🍄🌳",
     usual="steps",
     order=(
         "play", "steps", "mistake", "leave", "backwards", "colors", "hexagons", "match", "phases",

@@ -7,6 +7,7 @@ from worksheets.puzzles.hanoi.shapes import EMBLEM
 PUZZLE = Puzzle(
     __name__,
     emblem=EMBLEM,
+    scene="🐒🐘🛕",
     usual="solve",
     order=(
         "play", "follow", "mistake", "complete", "solve", "count", "graph", "tree", "trace", "code",

@@ -8,6 +8,7 @@ from worksheets.model.shared_options import BOARD_LABELS
 PUZZLE = Puzzle(
     __name__,
     emblem=Figure(Box(0, 0, 1, 1), (Icon(0.5, 0.5, 0.86, "♛", "piece"),), "", ""),
+    scene="🐎♛🏰",
     usual="complete",
     order=(
         "blank", "attacks", "conflicts", "place", "complete", "allowed", "trace", "tree", "stack",

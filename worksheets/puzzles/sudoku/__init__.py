@@ -14,6 +14,7 @@ _EMBLEM: tuple[Shape, ...] = (
 PUZZLE = Puzzle(
     __name__,
     emblem=Figure(Box(0, 0, 1, 1), _EMBLEM, "", ""),
+    scene="🐇🐕🏡",
     usual="solve",
     order=("solve", "mistake", "candidates", "next-step", "relabel", "ambiguous", "cage-sums"),
     demands={"mistake": RECALL, "candidates": RECALL, "relabel": REASON, "ambiguous": REASON},

@@ -81,9 +81,14 @@ def panel_table(arranged: ArrangedPanel, assets: Assets) -> WordTable:
     rows = [side_by_side(cells, before=1 * MM)]
     for examples in arranged.examples_below:
         rows.append(side_by_side([_example_cell(e, assets) for e in examples], before=2 * MM))
-    return framed_table(
-        arranged.panel.title, [replace(row, left=0) for row in rows], arranged.column
-    )
+    column = arranged.column
+    table = framed_table(arranged.panel.title, [replace(row, left=0) for row in rows], column)
+    if not arranged.speaker:
+        return table
+    speaker = _picture_cell(arranged.speaker, assets, assets.pictures.say("owl"))
+    speaker = speaker._replace(cell=replace(speaker.cell, align="center"))
+    bubble = CellAt(column.left, column.right, WordCell([replace(table, left=0, before=0)]))
+    return side_by_side([speaker, bubble], before=table.before)
 
 
 def _picture_cell(picture: Illustration, assets: Assets, alt: str = "") -> CellAt:

@@ -7,7 +7,7 @@ from worksheets.base.papers import MM
 from worksheets.drawing.placing import padded
 from worksheets.drawing.smileys import SMILEYS
 from worksheets.layout.pages.furniture import HEADER_GAP, MOST_EMBLEMS, SMILEY_PITCH, Furniture
-from worksheets.layout.wrapping import clipped, wrap_or_shrink
+from worksheets.layout.wrapping import wrap_or_shrink
 from worksheets.writers.word.markup import (
     TAB,
     Item,
@@ -29,7 +29,9 @@ def opening_items(furniture: Furniture, pictures: Pictures) -> list[Item]:
     side = furniture.emblem_side
     badge_width = furniture.badge_width(metrics.body)
     logo_width = furniture.logo_size.width + 2 * HEADER_GAP if document.logo else 0
-    title_width = metrics.width - side - badge_width - logo_width
+    scene = furniture.scene
+    scene_width = padded(scene.figure).width * scene.scale + HEADER_GAP if scene else 0
+    title_width = metrics.width - side - badge_width - logo_width - scene_width
     sizes = (metrics.heading * 1.1, metrics.title)
     size = _shrunk_size(document.title, title_width - 2 * HEADER_GAP, sizes, furniture)
     indent = HEADER_GAP if side else 0
@@ -43,6 +45,9 @@ def opening_items(furniture: Furniture, pictures: Pictures) -> list[Item]:
         logo = pictures.bitmap_run(document.logo, *furniture.logo_size, furniture.say("logo"))
         paragraph = Paragraph("Board", logo, align="center" if section.badge else "right")
         columns.append((logo_width, WordCell([paragraph], "center")))
+    if scene:
+        picture = pictures.figure_run(scene.figure, scene.scale, furniture.say("scene"))
+        columns.append((scene_width, WordCell([Paragraph("Board", picture)], "center")))
     if section.badge:
         label = Paragraph("Badge", run(section.badge), align="center")
         box = WordCell([label], "center", box_look(metrics, "accent"))
@@ -50,15 +55,22 @@ def opening_items(furniture: Furniture, pictures: Pictures) -> list[Item]:
         columns.append((badge_width, WordCell([badge], "center")))
     widths, cells = zip(*columns, strict=True)
     title = WordTable("Layout", widths, [cells], heights=[side])
-    return [title] if section.name is None else [title, _name_line(furniture, section.name)]
+    items: list[Item] = [title]
+    if section.name is not None:
+        items.append(_name_line(furniture, section.name))
+    if section.level_note:
+        items.append(Paragraph("Caption", run(section.level_note), align="right", before=1 * MM))
+    return items
 
 
 def later_header(furniture: Furniture) -> Paragraph:
     """Return the header of the pages after the first."""
     section, metrics = furniture.section, furniture.metrics
     size = min(metrics.body, 12)
-    title = clipped(furniture.document.title, metrics.width * 0.42, size, metrics.fonts, "bold")
-    runs = run(title, "Strong") + TAB
+    title, room = furniture.document.title, metrics.width * 0.42 / WIDER_TYPE
+    lines, fitting = wrap_or_shrink(title, room, (size * 0.7, size), metrics.fonts, "bold")
+    # A title that is too long for its place is left out, and never cut.
+    runs = run(title if len(lines) == 1 else "", "Strong", fitting if fitting < size else 0) + TAB
     stops = [TabStop(metrics.width)]
     if section.name is not None:
         runs += run(f"{furniture.say('name')} ") + run(section.name, "Pupil") + TAB

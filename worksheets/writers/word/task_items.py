@@ -102,11 +102,14 @@ def _slip_table(slips: SlipRows, assets: Assets) -> WordTable:
     column = slips.column
     beside = column.indented(slips.heading_width)
     rows = []
-    for slip in slips.slips:
+    for slip, _, picture in slips.slips:
         heading = [Paragraph("PanelTitle", run(slip.heading, size=column.metrics.small))]
         if slip.label:
             heading.append(Paragraph("Caption", run(slip.label)))
-        text = passage_cell(Passage([Words(slip.text)], beside), assets, align="center")
-        rows.append([WordCell(heading, "center"), text.cell])
+        words = passage_items(Passage([Words(slip.text)], beside), assets, beside.left)
+        if picture:
+            figure = assets.pictures.figure_run(picture.figure, picture.scale)
+            words.append(Paragraph("Board", figure, before=2 * MM))
+        rows.append([WordCell(heading, "center"), WordCell(words, "center")])
     widths = [slips.heading_width, beside.width]
     return WordTable("Slips", widths, rows, left=column.left, before=4 * MM, breaks="between-rows")

@@ -15,7 +15,7 @@ import {
 } from "./sheetSettings";
 
 const HEADING = ["title", "subtitle", "logo"];
-const LOOK = ["lang", "paper", "theme", "layout"];
+const LOOK = ["lang", "paper", "wording", "theme", "layout", "rules"];
 const USE = ["test", "grades", "notes", "series"];
 const CHECKS = ["rings", "secret_word", "secret_words"];
 

@@ -17,6 +17,8 @@ export const PLACING_OPTIONS = [
   "points",
   "demand",
   "group",
+  "sheets",
+  "rules",
   "minutes",
   "optional",
   "seed",

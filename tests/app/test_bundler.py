@@ -13,6 +13,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.readback.page_data import page_data
 from worksheets.api.result import Result
 from worksheets.app.bundler import fetching, html_file, packing
 from worksheets.app.bundler.compiling import CompiledPage
@@ -124,11 +125,11 @@ def test_the_file_may_load_nothing_and_its_data_cannot_end_a_script():
 
 
 def test_data_and_packs_stand_in_short_pieces_that_make_the_whole():
-    data = {"words": "<ä>" * 100_000}
+    data = {"words": "<ä>" + Random(2).randbytes(300_000).hex()}
     noise = Random(1).randbytes(700_001)
     text = assembled(data, [packing._pack({"a": noise, "b": b"$x"}), b"next"])
     assert max(map(len, re.findall(">([^<]*)</script>", text))) < 200_000
-    assert json.loads("".join(re.findall("data-json>([^<]*)", text))) == data
+    assert page_data(text) == data
     packs = [b""]
     for length, ends, digits in re.findall(r'data-piece="(\d+)"( data-ends-pack)?>([^<]*)', text):
         packs[-1] += b85decode(digits.replace(".", "<"))[: int(length)]

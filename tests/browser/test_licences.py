@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from tests.readback.page_data import page_data
 from worksheets.app.bundler.fetching import fetch_dependencies
 from worksheets.app.bundler.packing import is_needed
 
@@ -39,9 +40,12 @@ def dependencies():
 @pytest.fixture
 def licence_of(app):
     """Returns the text of all the built file's licences whose name has these words."""
-    pieces = re.findall("data-json>([^<]*)", app.read_text(encoding="utf-8"))
-    licences = json.loads("".join(pieces))["licences"]
+    licences = page_data(app.read_text(encoding="utf-8"))["licences"]
     return lambda words: "\n".join(one["text"] for one in licences if words in one["name"])
+
+
+def test_the_file_is_small_enough_to_send_by_email(app):
+    assert app.stat().st_size < 25_000_000
 
 
 def files_of(wheel_name, dependencies):

@@ -84,6 +84,8 @@ def _describe_template(name: str, lang: str) -> TemplateInfo:
     # Each pupil has the tasks of only one group.
     group = next((task["group"] for task in tasks if "group" in task), "")
     tasks = [task for task in tasks if task.get("group", group) == group]
+    # The time of a series is that of its first sheet.
+    tasks = [task for task in tasks if 1 in task.get("sheets", [1])]
     return TemplateInfo(
         name=name,
         summary=str(in_language("about", table["about"]["summary"], lang)),

@@ -1,5 +1,6 @@
 """Puts the page, its data and the engine into one file that may load nothing else."""
 
+import gzip
 import hashlib
 import io
 import json
@@ -76,8 +77,8 @@ def assemble_html(page: CompiledPage, data: PageData, packs: Sequence[bytes]) ->
 
 
 def _data_elements(data: PageData) -> str:
-    """Return the elements whose texts, when joined, are the page's JSON."""
-    text = json.dumps(data).replace("<", "\\u003c")
+    """Return the elements whose texts, when joined, are the page's JSON, gzipped and in Base64."""
+    text = b64encode(gzip.compress(json.dumps(data).encode(), mtime=0)).decode()
     pieces = (text[start : start + _PIECE_LENGTH] for start in range(0, len(text), _PIECE_LENGTH))
     return "\n".join(f'<script type="text/plain" data-json>{piece}</script>' for piece in pieces)
 

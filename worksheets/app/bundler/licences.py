@@ -11,7 +11,7 @@ from typing import TypedDict
 from worksheets.app.bundler.fetching import Dependencies
 from worksheets.app.bundler.packing import is_needed
 
-_IN_THE_PAGE = ("preact", "@preact/signals", "@preact/signals-core", "lucide")
+_IN_THE_PAGE = ("preact", "@preact/signals", "@preact/signals-core", "lucide", "fflate")
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _OTHER_BUILDS = re.compile(r"/(android|v8_xfa|\w+_musl|CC-BY-4\.0\.txt)(/|$)")
 """PDFium's wheel also lists what only its builds for other systems hold."""

@@ -19,7 +19,7 @@ from worksheets.layout.strips.text_strips import baseline, ring_badge, text_stri
 from worksheets.layout.wrapping import wrap_or_shrink
 from worksheets.model.blocks import SecretWord
 
-_ROW_HEIGHT = 1.4
+_ROW_HEIGHT = 1.32
 """This is a multiple of the type size."""
 
 
@@ -29,7 +29,7 @@ def secret_word_content(block: SecretWord, inside: Column) -> list[Strip]:
     strips = text_strips(block.instructions, inside, metrics.body)
     for row in letter_rows(block, inside):
         strips += [_headings(row), _choices(row), _boxes(row)]
-    return strips + spaced(text_strips(block.closing, inside, metrics.body), 2.5 * MM)
+    return strips + spaced(text_strips(block.closing, inside, metrics.body), 1.5 * MM)
 
 
 def _headings(row: Sequence[LetterPlace]) -> Strip:
@@ -45,7 +45,7 @@ def _headings(row: Sequence[LetterPlace]) -> Strip:
             stack.append(Strip(side, badge, gap=1))
         stacks.append(stack + _centred_lines(letter.name, column, size, "regular"))
     shapes = [shape for stack in stacks for shape in stacked(stack)]
-    return Strip(max(map(stack_height, stacks)), shapes, gap=2.5 * MM, keeps_with_next=True)
+    return Strip(max(map(stack_height, stacks)), shapes, gap=2 * MM, keeps_with_next=True)
 
 
 def _centred_lines(text: str, column: Column, size: float, weight: Weight) -> list[Strip]:
@@ -92,4 +92,4 @@ def _boxes(row: Sequence[LetterPlace]) -> Strip:
         PlacedRect(column.left + (column.width - width) / 2, 0, width, height, pen, 2 * MM)
         for _, column in row
     ]
-    return Strip(height, shapes, gap=2.5 * MM)
+    return Strip(height, shapes, gap=1.5 * MM)

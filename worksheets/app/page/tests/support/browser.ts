@@ -1,5 +1,6 @@
 /** The little that the page's state needs of a browser. Each test file imports this first. */
 import { mock } from "node:test";
+import { gzipSync } from "node:zlib";
 import { FakeChannel, fakeIndexedDB } from "./storage";
 import { FakeWorker } from "./worker";
 
@@ -54,7 +55,8 @@ function newLink() {
   return link;
 }
 
-const dataElement = { textContent: JSON.stringify(pageData), remove: () => undefined };
+const packedData = gzipSync(JSON.stringify(pageData)).toString("base64");
+const dataElement = { textContent: packedData, remove: () => undefined };
 
 const globals = {
   document: {

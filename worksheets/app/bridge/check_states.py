@@ -48,7 +48,7 @@ def _states_for_words(settings: Settings, worksheet: Worksheet, lang: str) -> Fi
 
     word, own_words = FieldState(inForce=bool(settings.secret_words)), FieldState()
     first = worksheet.sheets[0]
-    if not first.word and count_clues(first, worksheet.view)[1] < SHORTEST_WORD:
+    if not first.word and count_clues(first, worksheet.view).of_all_tasks < SHORTEST_WORD:
         reason = say("why_not.too_few_short_answers", least=SHORTEST_WORD)
         word["ruledOut"] = [RuledOut(value=True, reason=reason)]
         own_words["whyNoEffect"] = say("why_not.word_is_off")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from worksheets.base.problems import located, quoted, refusal
 from worksheets.base.seeds import stream
-from worksheets.compose.marking.sheet_checks import count_clues
+from worksheets.compose.marking.sheet_checks import ClueCounts, count_clues
 from worksheets.compose.marking.word_lists import words_for
 from worksheets.compose.presenting import Sheet, present
 from worksheets.compose.recipe.plan import Plan
@@ -63,10 +63,13 @@ class _WordDealer:
 
     def word_for(self, sheet: Sheet, taker: Taker) -> str:
         """Return the sheet's word, or refuse if its answers are too few to spell one."""
-        of_core_tasks, of_all_tasks = count_clues(sheet, self._view)
-        words = self._own_words(of_all_tasks) or self._usual_words(of_core_tasks, of_all_tasks)
+        counts = count_clues(sheet, self._view)
+        own_words = self._own_words(counts.of_all_tasks)
+        words = own_words or self._usual_words(counts)
         if words not in self._dealt:
-            self._dealt[words] = self._deal(words)
+            # A word that was printed stays, also if it is too short to check every part.
+            may_stay = own_words or self._usual_words(counts._replace(core_parts=0)) + words
+            self._dealt[words] = self._deal(words, self._kept_words(may_stay))
         return self._dealt[words][taker.label]
 
     def _own_words(self, answers: int) -> tuple[str, ...]:
@@ -82,8 +85,9 @@ class _WordDealer:
                 )
         return words
 
-    def _usual_words(self, of_core_tasks: int, of_all_tasks: int) -> tuple[str, ...]:
+    def _usual_words(self, counts: ClueCounts) -> tuple[str, ...]:
         """Return the words that fit. Optional tasks count only if there are too few others."""
+        of_core_tasks, of_all_tasks, parts = counts
         if of_all_tasks < SHORTEST_WORD:
             raise refusal(
                 "too-few-short-answers", "secret_word", count=of_all_tasks, least=SHORTEST_WORD
@@ -91,15 +95,16 @@ class _WordDealer:
         answers = of_core_tasks if of_core_tasks >= SHORTEST_WORD else of_all_tasks
         longest = min(answers, _LONGEST_FOR_CHILDREN if self._for_children else _LONGEST_FOR_OLDER)
         needed = len(self._plan.takers)
-        return tuple(words_for(self._view.lang, longest, needed, for_children=self._for_children))
+        lang = self._view.lang
+        return tuple(words_for(lang, longest, needed, for_children=self._for_children, parts=parts))
 
-    def _deal(self, words: Sequence[str]) -> dict[str, str]:
+    def _deal(self, words: Sequence[str], kept: dict[str, str]) -> dict[str, str]:
         """Give each taker the first word of their own shuffled list that the fewest others have.
 
         A pupil's word thus follows their name, unless someone who chooses earlier has taken it.
         Spare copies choose last, and the order of the class list plays no part.
         """
-        dealt = self._kept_words(words)
+        dealt = dict(kept)
         times_dealt = Counter(dealt.values())
         labels = [taker.label for taker in self._plan.takers if taker.label not in dealt]
         named = sorted(label for label in labels if not label.isdecimal())

@@ -73,11 +73,18 @@ def sheet_checks(worksheet: Worksheet, sheet: Sheet) -> SheetChecks:
     return SheetChecks(printed, word, clues)
 
 
-def count_clues(sheet: Sheet, view: View) -> tuple[int, int]:
-    """Return how many letters the sheet's core tasks can give, and how many all its tasks can."""
-    by_part = _all_checks(sheet, view)
-    core, optional = _possible_clues(sheet, by_part)
-    return len(core), len(core) + len(optional)
+class ClueCounts(NamedTuple):
+    """How many letters a sheet can give."""
+
+    of_core_tasks: int
+    of_all_tasks: int
+    core_parts: int
+    """The number of parts from which the letters of the core tasks come."""
+
+
+def count_clues(sheet: Sheet, view: View) -> ClueCounts:
+    core, optional = _possible_clues(sheet, _all_checks(sheet, view))
+    return ClueCounts(len(core), len(core) + len(optional), len({clue.key for clue in core}))
 
 
 def _all_checks(sheet: Sheet, view: View) -> dict[PartKey, list[Check]]:

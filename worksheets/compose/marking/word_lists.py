@@ -13,15 +13,19 @@ def all_words(lang: str) -> list[str]:
     ]
 
 
-def words_for(lang: str, longest: int, needed: int, *, for_children: bool) -> list[str]:
+def words_for(
+    lang: str, longest: int, needed: int, *, for_children: bool, parts: int = 0
+) -> list[str]:
     """Return the words of an age that have at most so many letters.
 
-    Short words are among them only if the others are fewer than `needed`.
+    Short words are among them only if the others are fewer than `needed`. Where a word can have a
+    letter for each of a sheet's `parts`, one with fewer letters counts as short.
     """
     say = messages("", lang)
     of_age = say("secret_words.children" if for_children else "secret_words.older").split()
     fitting = [word for word in of_age + say("secret_words.short").split() if len(word) <= longest]
-    for shortest in range(min(_USUAL_SHORTEST, longest), 0, -1):
+    wanted = max(_USUAL_SHORTEST, parts) if parts <= longest else _USUAL_SHORTEST
+    for shortest in range(min(wanted, longest), 0, -1):
         words = [word for word in fitting if len(word) >= shortest]
         if len(words) >= needed:
             return words

@@ -15,7 +15,7 @@ def _figure(case):
     return boards_of(case.part.question)[0].figure
 
 
-def _game(case):
+def game_of(case):
     """The start, the moves that are listed or else each shortest way, and the rule."""
     variant, stands = key_checks.variant_in(case.part.instructions), towers.stands(_figure(case))
     if case.name in ("hanoi.follow", "hanoi.mistake"):
@@ -30,7 +30,7 @@ def _some_way(test):
     """`test` gets a way's moves, their disks and its states, up to the move with this number."""
 
     def fact(case, **values):
-        start, ways, variant = _game(case)
+        start, ways, variant = game_of(case)
         ways = [way[: values.get("number", values.get("count"))] for way in ways]
         return any(
             test(
@@ -49,8 +49,10 @@ def _is(text, move):
     return towers.moves_in(text) == [move]
 
 
-def _position(way, disks, states, number, pegs):
-    return tuple(tuple(numbers_in(part)) for part in pegs.split(";")) == states[number]
+def _position(way, disks, states, number, places):
+    position = hanoi.name(states[number])
+    expected = [(str(len(position) - index), peg) for index, peg in enumerate(position)]
+    return re.findall(r"(\d) \w+ ([A-D])", places) == expected
 
 
 def _largest_moves(way, disks, states, disk, number, move):
@@ -58,7 +60,7 @@ def _largest_moves(way, disks, states, disk, number, move):
 
 
 def _top_disk(case, peg, disk):
-    start, [way], _ = _game(case)
+    start, [way], _ = game_of(case)
     return way[0][0] == peg and hanoi.top(start, peg) == disk
 
 
@@ -120,8 +122,8 @@ FACTS = {
     "base_test": lambda case, test: test in source_of(*within(case.part.answer, Code)),
     "has_moved": _has_moved,
     "not_moved": lambda case, disk: not _has_moved(case, disk),
-    "smaller_tower": lambda case, disk, move, made: (
-        _row(case, disk)[1:3] == [" ".join(move.split()), made]
+    "smaller_tower": lambda case, disk, move, count: (
+        _row(case, disk)[1:3] == [" ".join(move.split()), str(count)]
     ),
     "own_move": lambda case, disk, number, peg: _row(case, disk)[3:] == [number, peg],
 }

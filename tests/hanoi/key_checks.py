@@ -7,6 +7,7 @@ from tests.checkers import hanoi
 from tests.hanoi.running import run, source_of
 from tests.readback import towers
 from tests.readback.seen import numbers_in
+from worksheets.drawing.figure import TINTS
 from worksheets.model.blocks import Code, Gap
 
 
@@ -23,7 +24,7 @@ def variant_in(instructions):
 def play(question, answer, shown):
     mat, pieces = (board.figure for board in question.sources)
     [empty], variant = towers.stands(mat), variant_in(shown.instructions)
-    disks = sorted(map(towers.extent, towers.lines(pieces, "shade")), key=lambda disk: disk[2])
+    disks = sorted(map(towers.extent, towers.lines(pieces, *TINTS)), key=lambda disk: disk[2])
     numbers = [int(towers.text_at(pieces, x, y)) for x, y, _, _ in disks]
     assert numbers == list(range(1, len(disks) + 1)) and mat.box.width == pieces.box.width
     assert disks[-1][2] < mat.box.width / len(empty) and sum(d[2] for d in disks) < mat.box.width
@@ -89,7 +90,8 @@ def count(question, answer, shown):
     *working, minutes = numbers_in(lucas)
     assert working == [127, 1, 127, 255, 255 * seconds] and abs(60 * minutes - working[-1]) <= 30
     assert "2ⁿ − 1" in formula and numbers_in(formula)[-2:] == [far, 2**far - 1]
-    assert 18_446_744_073_709_551_615 in numbers_in(legend) and numbers_in(legend)[-1] == 585
+    assert 18_446_744_073_709_551_615 in numbers_in(legend)
+    assert numbers_in(legend)[-3:] == [585, 500, 700]
 
 
 def next_to(position):

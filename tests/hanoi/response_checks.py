@@ -9,6 +9,7 @@ from tests.hanoi.key_checks import code_in, figure
 from tests.hanoi.running import run, source_of
 from tests.readback import towers
 from tests.readback.seen import numbers_in
+from worksheets.drawing.figure import TINTS
 from worksheets.model.blocks import Gap, Ticks
 
 MOST_LISTED = 20
@@ -53,7 +54,7 @@ def variant_of(start, way):
 
 def play(question, answer, responses):
     mat, pieces = (board.figure for board in question.sources)
-    [empty], disks = towers.stands(mat), len(towers.lines(pieces, "shade"))
+    [empty], disks = towers.stands(mat), len(towers.lines(pieces, *TINTS))
     film = [move for board in answer.sources for move in towers.leaps(board.figure)]
     variant = variant_of(towers.stands_in(answer.sources)[0], film)
     pegs = hanoi.LETTERS[: len(empty)]

@@ -13,8 +13,6 @@ from tests.readback import pdf, towers
 from tests.readback.programs import output_of, printed_program
 from tests.teaching.lessons import boards_of, dealt, within
 from worksheets.model.blocks import Question
-from worksheets.model.exercise import View
-from worksheets.puzzles.hanoi import panels
 
 NAMES = list(key_checks.CHECKS)
 NEEDS_JAVA = pytest.mark.skipif(not shutil.which("javac"), reason="needs a JDK")
@@ -50,7 +48,7 @@ def test_the_printed_key_solves_the_printed_sheet(lang, theme):
 )
 def test_the_completed_program_runs_as_printed(language, lang):
     sheet, key = worksheets.sheet("hanoi", "code", code_language=language, lang=lang, seed=4).files
-    job = re.search(r"(?:The program should|Das Programm soll) [^.]+", pdf.text(sheet))[0]
+    job = re.search(r"(?:so that the program|Ergänze das Programm so,) [^.]+", pdf.text(sheet))[0]
     lines = key_checks.printed_lines(*key_checks.job_in(job))
     assert output_of(printed_program(key), language).splitlines() == lines
     assert "n - 1" not in printed_program(sheet)
@@ -111,26 +109,3 @@ def test_every_exercise_fits_cards_and_slides_where_coins_replace_the_cut_outs(l
     sheet = worksheets.sheet("hanoi", NAMES, count=1, layout=layout, seed=1, key="none").files[0]
     assert "4 coins of different sizes" in pdf.text(sheet)
     assert "Cut out the disks" not in pdf.text(sheet)
-
-
-def test_a_panel_outlines_each_moved_disk_where_it_lay():
-    view = View("en", junior=True)
-    rule, plan = panels.rule(view), panels.plan(view)
-    figures = [rule.picture, *(board.figure for board in (*rule.examples, *plan.examples))]
-    outlined = []
-    for figure in figures:
-        pegs = {round(letter.x, 2): letter.text for letter in towers.texts(figure, "[ABC]")}
-        outlines, moved = (
-            [towers.extent(points) for points in towers.lines(figure, role)]
-            for role in ("sight", "highlight")
-        )
-        widths = [sorted(round(one[2], 2) for one in own) for own in (outlines, moved)]
-        assert widths[0] == widths[1]
-        outlined.append("".join(pegs[round(one[0], 2)] for one in outlines))
-    assert outlined == ["A", "A", "AAA", "A", "BBB"]
-
-
-def test_the_childrens_template_has_four_pages_on_letter_paper():
-    options = {"paper": "letter", "seed": 5, "key": "none", "secret_word": False}
-    [sheet] = worksheets.build("hanoi-kids", lang="en", **options).files
-    assert len(pdf.opened(sheet)) == 4

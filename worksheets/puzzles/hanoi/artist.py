@@ -22,6 +22,7 @@ from worksheets.puzzles.hanoi.shapes import (
     arched_arrow,
     rounded_bar,
     small_text,
+    tint_of,
 )
 
 ROOM_FOR_ARROW = 0.66
@@ -138,12 +139,11 @@ class HanoiArtist:
         return [*rods, base, *letters]
 
     def _disk(self, disk: int, x: float, y: float, *, is_bold: bool) -> list[Shape]:
-        fill: Role = "highlight" if is_bold else "shade"
         outline: Role = "mark" if is_bold else "edge"
-        body = rounded_bar(x, y, self._disk_width(disk), self._thickness, fill)
+        body = rounded_bar(x, y, self._disk_width(disk), self._thickness, tint_of(disk))
         shapes: list[Shape] = [body, body._replace(role=outline)]
         if self.disks <= _MOST_NUMBERED:
-            shapes.append(small_text(x, y, str(disk), "answer" if is_bold else "note"))
+            shapes.append(small_text(x, y, str(disk), "given" if is_bold else "note"))
         return shapes
 
     def _empty_outlines(self, peg: str, lowest_level: int, disks: Sequence[int]) -> list[Shape]:
@@ -161,17 +161,36 @@ class HanoiArtist:
         description = self.say("alt.position", pegs=self.describe(stacks))
         return Figure(box, tuple(shapes), self.title, description)
 
-    def picture_after(self, move: Move, stacks: Stacks, carried: Sequence[int] = ()) -> Figure:
-        """Draw the stacks with an arrow for the move just made. The `carried` disks went along."""
-        moved_disks = [move.disk, *carried]
+    def picture_after(self, move: Move, stacks: Stacks) -> Figure:
+        """Draw the stacks with an arrow for the move just made."""
         room = ROOM_FOR_ARROW * self._zoom
-        picture = self.picture(stacks, bold=moved_disks, room_above=room)
-        outlines = self._empty_outlines(move.source, len(stacks[move.source]), moved_disks)
+        picture = self.picture(stacks, bold=[move.disk], room_above=room)
+        outlines = self._empty_outlines(move.source, len(stacks[move.source]), [move.disk])
         start_x, end_x = self._peg_x(move.source), self._peg_x(move.target)
         arrow = arched_arrow(start_x, end_x, foot_y=room - 0.07, height=room - 0.1)
         shapes = (*picture.shapes, *moved(outlines, 0, room), *arrow)
         description = f"{picture.description} {self.say('alt.moved', **move._asdict())}"
         return Figure(picture.box, shapes, self.title, description)
+
+    def picture_after_tower(self, height: int, source: str, stacks: Stacks) -> Figure:
+        """Draw the stacks after the tower of the `height` smallest disks has left the source.
+
+        That took many moves. An arrow would say that the disks flew together, so there is none.
+        """
+        tower = range(1, height + 1)
+        room = ROOM_FOR_ARROW * self._zoom
+        picture = self.picture(stacks, bold=tower, room_above=room)
+        outlines = self._empty_outlines(source, len(stacks[source]), tower)
+        remark = small_text(self.width / 2, room / 2 - 0.05, self.say("plan.one_by_one"))
+        shapes = (*picture.shapes, *moved(outlines, 0, room), remark)
+        return Figure(picture.box, shapes, self.title, picture.description)
+
+    def largest_disks(self, position: Position, smallest: int) -> Figure:
+        """Draw a position only down to the `smallest` disk that is known, which stands out."""
+        stacks = {}
+        for peg, disks in self.stacks(position).items():
+            stacks[peg] = [disk for disk in disks if disk >= smallest]
+        return self.picture(stacks, bold=[smallest])
 
     def position(self, position: Position, last_move: Move | None = None) -> Figure:
         """Draw a position, with an arrow for the move that led to it if there is one."""

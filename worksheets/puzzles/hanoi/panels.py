@@ -6,18 +6,27 @@ from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
 from worksheets.model.usual_blocks import worded_panel
 from worksheets.puzzles.hanoi.artist import HanoiArtist
+from worksheets.puzzles.hanoi.calls import first_call
 from worksheets.puzzles.hanoi.rules import Move, stacks_of
+from worksheets.puzzles.hanoi.timeline import timeline_figure
 
 
 @cache
 def rule(view: View) -> Panel:
     """Return the panel that shows how disks move. Children see a forbidden move too."""
     say = view.words("hanoi")
-    artist = HanoiArtist(3, view.lang)
-    two_on_one = artist.picture_after(Move(2, "A", "C"), {"A": [3], "B": [], "C": [1, 2]})
-    forbidden = Board(two_on_one, label=say("rule.forbidden"), caption=say("rule.why"))
-    picture = artist.position("BAC", last_move=Move(1, "A", "C"))
-    return worded_panel(say, "rule", picture, examples=[forbidden] if view.junior else [])
+    if not view.junior:
+        picture = HanoiArtist(3, view.lang).position("BAC", last_move=Move(1, "A", "C"))
+        return worded_panel(say, "rule", picture)
+    # Two disks are enough to show the rule, and leave room for the words beside both pictures.
+    artist = HanoiArtist(2, view.lang)
+    one_on_two = artist.picture_after(Move(1, "A", "C"), {"A": [], "B": [], "C": [2, 1]})
+    two_on_one = artist.picture_after(Move(2, "A", "C"), {"A": [], "B": [], "C": [1, 2]})
+    examples = [
+        Board(one_on_two, label=say("rule.allowed"), caption=say("rule.why_allowed")),
+        Board(two_on_one, label=say("rule.forbidden"), caption=say("rule.why_forbidden")),
+    ]
+    return worded_panel(say, "rule", examples=examples)
 
 
 @cache
@@ -26,9 +35,9 @@ def plan(view: View) -> Panel:
     say = view.words("hanoi")
     artist = HanoiArtist(4, view.lang)
     pictures = {
-        "aside": artist.picture_after(Move(3, "A", "B"), stacks_of("ABBB"), carried=(1, 2)),
+        "aside": artist.picture_after_tower(3, "A", stacks_of("ABBB")),
         "largest": artist.picture_after(Move(4, "A", "C"), stacks_of("CBBB")),
-        "back": artist.picture_after(Move(3, "B", "C"), stacks_of("CCCC"), carried=(1, 2)),
+        "back": artist.picture_after_tower(3, "B", stacks_of("CCCC")),
     }
     steps = [Board(figure, caption=say(f"plan.{key}")) for key, figure in pictures.items()]
     return worded_panel(say, "plan", examples=steps)
@@ -42,5 +51,13 @@ def position_names(view: View) -> Panel:
 
 @cache
 def halving(view: View) -> Panel:
-    """Return the panel that explains that each disk moves halfway through its tower's moves."""
-    return worded_panel(view.words("hanoi"), "halving")
+    """Return the panel that shows how to skip moves, with an example worked disk by disk."""
+    say = view.words("hanoi")
+    artist = HanoiArtist(3, view.lang)
+    after_five_moves = "CBA"
+    examples = []
+    for disk, step in ((3, "first"), (2, "second"), (1, "third")):
+        figure = artist.largest_disks(after_five_moves, smallest=disk)
+        label, caption = say(f"halving.{step}.label"), say(f"halving.{step}.caption")
+        examples.append(Board(figure, label=label, caption=caption))
+    return worded_panel(say, "halving", timeline_figure(first_call(3, "A", "C"), say), examples)

@@ -2,12 +2,12 @@
 
 from worksheets.drawing.figure import Box, Figure, Line, Rect, Shape, Text
 from worksheets.puzzles.hanoi.artist import HanoiArtist
-from worksheets.puzzles.hanoi.shapes import rounded_bar
+from worksheets.puzzles.hanoi.shapes import rounded_bar, tint_of
 
 _WIDTH = 6.4
 _BASE_HEIGHT = 0.4
 _ROD_WIDTH = 0.13
-_ROD_ABOVE_TOWER = 0.25
+_ROD_ABOVE_TOWER = 0.12
 _PIECE_HEIGHT = 0.5
 _NARROWEST_PIECE = 0.62
 _ROOM_TO_CUT = 0.1
@@ -45,9 +45,10 @@ def paper_disks(artist: HanoiArtist) -> Figure:
     for index in range(artist.disks):
         width = widest - index * width_step
         x = left + width / 2
-        disk = rounded_bar(x, y, width - _ROOM_TO_CUT, _PIECE_HEIGHT - _ROOM_TO_CUT, "shade")
-        number = Text(x, y, _TEXT_SIZE, str(artist.disks - index), "given")
-        shapes += [disk, disk._replace(role="edge"), number]
+        disk = artist.disks - index
+        body = rounded_bar(x, y, width - _ROOM_TO_CUT, _PIECE_HEIGHT - _ROOM_TO_CUT, tint_of(disk))
+        number = Text(x, y, _TEXT_SIZE, str(disk), "given")
+        shapes += [body, body._replace(role="edge"), number]
         if index > 0:
             shapes.append(Line(((left, 0), (left, _PIECE_HEIGHT)), "cut"))
         left += width

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from worksheets.drawing.figure import Anchor, Box, Figure, Line, Point, Role, Shape, Text
+from worksheets.drawing.figure import TINTS, Anchor, Box, Figure, Line, Point, Role, Shape, Text
 
 TEXT_SIZE = 0.4
 """The size of all small text. It sets how far a figure can shrink."""
@@ -20,6 +20,11 @@ def small_text(
 ) -> Text:
     """Return text of the usual size, which may grow a little on a slide."""
     return Text(x, y, TEXT_SIZE, text, role, anchor, largest=LARGEST_TEXT_SIZE)
+
+
+def tint_of(disk: int) -> Role:
+    """Return a disk's colour, which is the same in every figure. A tall tower repeats them."""
+    return TINTS[(disk - 1) % len(TINTS)]
 
 
 def _line(points: Iterable[Point], role: Role) -> Line:

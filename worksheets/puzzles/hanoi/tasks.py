@@ -1,15 +1,15 @@
-"""The records, words, responses and hints that the exercises share."""
+"""The records, words and responses that the exercises share."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Annotated
 
 from worksheets.base.sentences import Sentence, as_value, needing
 from worksheets.model.exercise import View
-from worksheets.model.records import Holds, Record, between, require, sized
+from worksheets.model.records import Holds, Record, between, sized
 from worksheets.model.responses import ONE_POINT, one_share
 from worksheets.puzzles.hanoi.artist import HanoiArtist
 from worksheets.puzzles.hanoi.calls import TowerCall, first_call
-from worksheets.puzzles.hanoi.move_boxes import WrittenMove, as_arrow
+from worksheets.puzzles.hanoi.move_boxes import WrittenMove
 from worksheets.puzzles.hanoi.options import MOST_DISKS_ON_PAPER
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
@@ -17,7 +17,6 @@ from worksheets.puzzles.hanoi.rules import (
     Move,
     Position,
     after,
-    positions_along,
     stacks_of,
     with_pegs_renamed,
 )
@@ -117,26 +116,3 @@ def extra_rule(rules: HanoiRules, view: View) -> Sentence:
     circle = " → ".join(rules.pegs + rules.pegs[0])
     text = view.words("hanoi")(f"variant.{rules.variant}", ring=circle)
     return needing(as_value("extra_rule", text), "extra_rule")
-
-
-def position_hint(start: Position, moves: Sequence[Move], view: View) -> str:
-    """Return the hint that says where the disks are after these first moves."""
-    position = positions_along(start, moves)[-1]
-    pegs = HanoiArtist(len(start), view.lang).describe(stacks_of(position))
-    return view.notes("hanoi")("hint.position", number=len(moves), pegs=pegs)
-
-
-def shortest_way_hints(moves: Sequence[Move], view: View) -> list[str]:
-    """Return the hints for a shortest way of which no move is given."""
-    require(moves)
-    say = view.notes("hanoi")
-    largest = max(moves, key=lambda move: move.disk)
-    texts = [say("hint.largest", disk=largest.disk)]
-    if len(moves) > 2:
-        number = moves.index(largest) + 1
-        move = as_arrow(largest)
-        texts.append(say("hint.largest_moves", disk=largest.disk, number=number, move=move))
-        earliest_untold = 2 if number == 1 else 1
-        move = as_arrow(moves[earliest_untold - 1])
-        texts.append(say("hint.move", number=earliest_untold, move=move))
-    return texts

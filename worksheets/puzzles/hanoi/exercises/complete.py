@@ -6,13 +6,15 @@ from random import Random
 from worksheets.base.levels import Level
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.records import require
 from worksheets.model.responses import Moves
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.choosing import random_peg_pair
+from worksheets.puzzles.hanoi.hints import position_hint, with_disk_marked, with_last_move
 from worksheets.puzzles.hanoi.move_boxes import WrittenMove, as_arrow
 from worksheets.puzzles.hanoi.options import MOST_DISKS_ON_PAPER, MoveListOptions
-from worksheets.puzzles.hanoi.tasks import TowerRecord, position_hint, way_token
+from worksheets.puzzles.hanoi.tasks import TowerRecord, way_token
 
 _SEVENTHS_MISSING = {"beginner": 2, "easy": 3, "medium": 4, "hard": 5, "expert": 6}
 
@@ -67,18 +69,22 @@ def present(record: MissingMovesRecord, view: View) -> Presentation:
     )
 
 
-def hints(record: MissingMovesRecord, view: View) -> list[str]:
+def hints(record: MissingMovesRecord, view: View) -> list[DrawnHint]:
     say = view.notes("hanoi")
     way = record.shortest_way
     number = record.gaps[0]
-    *given_moves, missing_move = way.moves()[:number]
-    texts = [
+    moves = way.moves()[:number]
+    *given_moves, missing_move = moves
+    before_the_gap = way.after_moves(number - 1).position
+    which_disk = say("hint.which_disk", number=number, disk=missing_move.disk)
+    cards = [
         position_hint(way.start, given_moves, view),
-        say("hint.which_disk", number=number, disk=missing_move.disk),
+        with_disk_marked(which_disk, before_the_gap, missing_move.disk, view),
     ]
     if len(record.gaps) > 1:
-        texts.append(say("hint.move", number=number, move=as_arrow(missing_move)))
-    return texts
+        text = say("hint.move", number=number, move=as_arrow(missing_move))
+        cards.append(with_last_move(text, way.start, moves, view))
+    return cards
 
 
 EXERCISE = Exercise(MoveListOptions, MissingMovesRecord, generate, present, hints, count=2)

@@ -7,11 +7,13 @@ from worksheets.base.messages import Messages
 from worksheets.base.sentences import joined, needing
 from worksheets.model.blocks import Lines, Question, Table, Ticks
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between
 from worksheets.model.responses import Choice, Criterion, Number, ShortText
 from worksheets.model.usual_blocks import ask_to_explain, criteria_under, worked_table
 from worksheets.puzzles.hanoi import panels
+from worksheets.puzzles.hanoi.artist import HanoiArtist
 from worksheets.puzzles.hanoi.tasks import HALF_A_POINT
 
 _WORKED_ROWS = 2
@@ -80,7 +82,7 @@ def _formula_question(disks: int, view: View) -> Question:
     moves = _fewest_moves(disks)
     return Question(
         prompt=needing(say("count.formula", disks=disks), "disks"),
-        room=Lines(2),
+        room=Lines(1),
         answer=say("count.formula_answer", disks=disks, moves=moves),
         responses=(
             ShortText(["2ⁿ − 1", "2^n - 1"], (Criterion(notes("marking.count_formula")),)),
@@ -101,7 +103,9 @@ def _legend_question(view: View) -> Question:
         guess = Choice([say("count.longer")], (Criterion(notes("marking.count_guess")),))
         return Question(prompt, guesses, answer, responses=(guess,))
     working = joined(
-        say("count.legend_seconds", moves=moves), say("count.legend_years", billions=billions)
+        say("count.legend_seconds", moves=moves),
+        say("count.legend_years", billions=billions),
+        say("count.legend_estimates"),
     )
     return ask_to_explain(prompt, working, criteria_under("legend", notes))
 
@@ -128,8 +132,10 @@ def present(record: MoveCountRecord, view: View) -> Presentation:
 def hints(record: MoveCountRecord, view: View) -> list[str]:
     say = view.notes("hanoi")
     disks = _WORKED_ROWS + 1
+    artist = HanoiArtist(disks, view.lang)
+    smaller_tower_marked = artist.picture(artist.stacks("A" * disks), bold=range(1, disks))
     return [
-        say("hint.twice", disks=disks, smaller=disks - 1),
+        DrawnHint(say("hint.twice", disks=disks, smaller=disks - 1), smaller_tower_marked),
         say("hint.sum", disks=disks, sum=_as_sum(disks)),
         say("hint.pattern"),
     ]

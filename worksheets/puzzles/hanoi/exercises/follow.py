@@ -9,9 +9,10 @@ from worksheets.model.records import require
 from worksheets.model.responses import Grid
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.choosing import random_walk
+from worksheets.puzzles.hanoi.hints import position_hint, top_disk_hint
 from worksheets.puzzles.hanoi.options import MoveListOptions
 from worksheets.puzzles.hanoi.rules import positions_along
-from worksheets.puzzles.hanoi.tasks import MoveListRecord, as_grid, peg_pairs, position_hint
+from worksheets.puzzles.hanoi.tasks import MoveListRecord, as_grid, peg_pairs
 
 _MOVES_BY_LEVEL = {"beginner": 3, "easy": 4, "medium": 6, "hard": 8, "expert": 10}
 
@@ -52,8 +53,9 @@ def hints(record: MoveListRecord, view: View) -> list[str]:
     say = view.notes("hanoi")
     moves = record.moves_before_mistake()
     return [
-        say("hint.top_disk", peg=moves[0].source, disk=moves[0].disk),
+        top_disk_hint(record.start, moves[0], view),
         position_hint(record.start, moves[: len(moves) // 2], view),
+        # A picture of the end would be the whole answer.
         say("hint.ends_on", disk=moves[-1].disk, peg=moves[-1].target),
     ]
 

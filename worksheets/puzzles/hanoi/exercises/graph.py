@@ -14,11 +14,13 @@ from worksheets.puzzles.hanoi import panels
 from worksheets.puzzles.hanoi.artist import HanoiArtist
 from worksheets.puzzles.hanoi.breadth_first import search_way
 from worksheets.puzzles.hanoi.choosing import starts_and_goals
+from worksheets.puzzles.hanoi.hints import with_disk_marked, with_last_move
 from worksheets.puzzles.hanoi.position_graph import graph_figure, rows_of_graph
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
     Move,
     Position,
+    after,
     is_tower,
     positions_along,
     with_pegs_renamed,
@@ -111,11 +113,15 @@ def hints(record: PositionGraphRecord, view: View) -> list[str]:
     blank = record.blank[0]
     # In a smallest triangle, only the last letter changes.
     one, other = (corner for corner in CLASSIC.neighbours(blank) if corner[:-1] == blank[:-1])
-    route = positions_along(record.start, _only_shortest_way(record))
+    corner = say("hint.corner", one=one, other=other, position=blank)
+    first_move = _only_shortest_way(record)[0]
+    first_step = say(
+        "hint.first_step", start=record.start, position=after(record.start, first_move)
+    )
     return [
         say("hint.small_triangle"),
-        say("hint.corner", one=one, other=other, position=blank),
-        say("hint.first_step", start=record.start, position=route[1]),
+        with_disk_marked(corner, blank, disk=1, view=view),
+        with_last_move(first_step, record.start, [first_move], view),
     ]
 
 

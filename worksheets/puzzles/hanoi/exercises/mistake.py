@@ -11,6 +11,7 @@ from worksheets.model.records import require
 from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.choosing import random_walk
+from worksheets.puzzles.hanoi.hints import position_hint, top_disk_hint
 from worksheets.puzzles.hanoi.options import MoveListOptions
 from worksheets.puzzles.hanoi.rules import (
     CLASSIC,
@@ -20,7 +21,7 @@ from worksheets.puzzles.hanoi.rules import (
     positions_along,
     stacks_of,
 )
-from worksheets.puzzles.hanoi.tasks import MoveListRecord, peg_pairs, position_hint
+from worksheets.puzzles.hanoi.tasks import MoveListRecord, peg_pairs
 
 _MOVES_BY_LEVEL = {"beginner": 4, "easy": 5, "medium": 7, "hard": 9, "expert": 11}
 _FEWEST_LEGAL_MOVES = 2
@@ -104,7 +105,7 @@ def hints(record: MoveListRecord, view: View) -> list[str]:
     # Telling all the legal moves would give the wrong one away.
     told = record.moves_before_mistake()[:-1]
     return [
-        say("hint.top_disk", peg=told[0].source, disk=told[0].disk),
+        top_disk_hint(record.start, told[0], view),
         say("hint.allowed", count=len(told)),
         position_hint(record.start, told, view),
     ]

@@ -8,15 +8,17 @@ from worksheets.base.levels import level_by
 from worksheets.base.sentences import joined, needing
 from worksheets.model.blocks import Block, Board, Boards, Words
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Integer
 from worksheets.model.records import Record, between
 from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.hanoi import panels, paper_game
 from worksheets.puzzles.hanoi.artist import HanoiArtist
+from worksheets.puzzles.hanoi.hints import shortest_way_hints
 from worksheets.puzzles.hanoi.move_boxes import as_arrow
 from worksheets.puzzles.hanoi.options import MOST_DISKS_ON_PAPER, HanoiRuleOptions
 from worksheets.puzzles.hanoi.rules import PEGS, HanoiRules, Move, Variant
-from worksheets.puzzles.hanoi.tasks import extra_rule, shortest_way_hints, way_token
+from worksheets.puzzles.hanoi.tasks import extra_rule, way_token
 from worksheets.puzzles.hanoi.ways import shortest_way
 
 _MOST_MOVES_FILMED = 15
@@ -82,7 +84,7 @@ def present(record: PaperGameRecord, view: View) -> Presentation:
         level=level_by(len(whole_way), beginner=15, easy=31, medium=80),
         minutes=4 * record.disks - 1,
         panels=[panels.rule(view)],
-        notes=[say("play.note")],
+        advice=[say("play.note")],
         example=joined(say("play.example", count=filmed_disks, disks_shown=filmed_disks), extra),
         without_tiles=joined(say("play.with_coins", disks=record.disks, goal=pegs[-1]), extra),
         reveals=way_token(pegs[0] * filmed_disks, ways[filmed_disks]),
@@ -100,9 +102,11 @@ def _film(artist: HanoiArtist, moves: Sequence[Move]) -> Boards:
     return Boards(tuple(boards))
 
 
-def hints(record: PaperGameRecord, view: View) -> list[str]:
+def hints(record: PaperGameRecord, view: View) -> list[DrawnHint]:
+    pegs = record.rules.pegs
+    for_three_disks = shortest_way_hints(pegs[0] * 3, record.tower_moves(3), view, pegs)
     with_three = view.notes("hanoi")("hint.with_three")
-    return [f"{with_three} {hint}" for hint in shortest_way_hints(record.tower_moves(3), view)]
+    return [DrawnHint(f"{with_three} {hint}", hint.figure) for hint in for_three_disks]
 
 
 EXERCISE = Exercise(PaperGameOptions, PaperGameRecord, generate, present, hints, repeats=True)

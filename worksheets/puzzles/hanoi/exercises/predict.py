@@ -7,6 +7,7 @@ from typing import NamedTuple
 from worksheets.base.sentences import needing
 from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
 from worksheets.model.responses import Grid
@@ -106,10 +107,14 @@ def hints(record: PredictPositionRecord, view: View) -> list[str]:
     say = view.notes("hanoi")
     largest_has_moved = record.made >= record.first_call.move_number
     row = _disk_rows(record)[1]
+    largest = say("hint.has_moved" if largest_has_moved else "hint.not_moved", disk=record.disks)
+    second_largest = say("hint.own_move", disk=row.disk, number=row.own_move, peg=row.peg)
+    artist = record.artist(view)
+    position = record.shortest_way.after_moves(record.made).position
     return [
-        say("hint.has_moved" if largest_has_moved else "hint.not_moved", disk=record.disks),
-        say("hint.smaller_tower", disk=row.disk, move=row.way, made=row.made),
-        say("hint.own_move", disk=row.disk, number=row.own_move, peg=row.peg),
+        DrawnHint(largest, artist.largest_disks(position, smallest=record.disks)),
+        say("hint.smaller_tower", disk=row.disk, move=row.way, count=int(row.made)),
+        DrawnHint(second_largest, artist.largest_disks(position, smallest=record.disks - 1)),
     ]
 
 

@@ -10,6 +10,7 @@ from worksheets.base.problems import Problem, problem, refusal
 from worksheets.base.sentences import joined
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Integer
 from worksheets.model.records import Record, between, require
 from worksheets.model.responses import Moves
@@ -17,6 +18,7 @@ from worksheets.puzzles.hanoi import panels, scenes
 from worksheets.puzzles.hanoi.artist import HanoiArtist
 from worksheets.puzzles.hanoi.breadth_first import FoundWay, all_shortest_ways, search_way
 from worksheets.puzzles.hanoi.choosing import starts_and_goals
+from worksheets.puzzles.hanoi.hints import shortest_way_hints
 from worksheets.puzzles.hanoi.move_boxes import WrittenMove, as_arrow
 from worksheets.puzzles.hanoi.options import LEVEL, MOST_DISKS_ON_PAPER, StartAndGoalOptions
 from worksheets.puzzles.hanoi.rules import (
@@ -29,7 +31,7 @@ from worksheets.puzzles.hanoi.rules import (
     moves_of_largest_disk,
     with_pegs_renamed,
 )
-from worksheets.puzzles.hanoi.tasks import extra_rule, shortest_way_hints, way_token
+from worksheets.puzzles.hanoi.tasks import extra_rule, way_token
 
 _MOVES_BY_LEVEL = {"beginner": 3, "easy": 5, "medium": 7, "hard": 10, "expert": 13}
 _DISKS_BY_LEVEL = {"beginner": 3, "easy": 3, "medium": 3, "hard": 4, "expert": 4}
@@ -159,8 +161,8 @@ def present(record: ShortestWayRecord, view: View) -> Presentation:
     )
 
 
-def hints(record: ShortestWayRecord, view: View) -> list[str]:
-    return shortest_way_hints(_find_way(record).moves, view)
+def hints(record: ShortestWayRecord, view: View) -> list[DrawnHint]:
+    return shortest_way_hints(record.start, _find_way(record).moves, view, record.rules.pegs)
 
 
 EXERCISE = Exercise(ShortestWayOptions, ShortestWayRecord, generate, present, hints, count=2)

@@ -6,6 +6,7 @@ from random import Random
 from worksheets.base.sentences import joined, needing
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.model.responses import Criterion, Grid, Moves, Number, explanation
@@ -90,10 +91,14 @@ def _counting_question(disks: int, view: View) -> Question:
 def hints(record: CallTreeRecord, view: View) -> list[str]:
     say = view.notes("hanoi")
     root = record.first_call
+    aside, _ = root.inner_calls
+    artist = record.artist(view)
+    stacks = artist.stacks(root.source + root.spare * aside.disks)
+    moved_aside = artist.picture_after_tower(aside.disks, root.source, stacks)
     return [
         say("hint.spare", move=as_arrow(root), peg=root.spare),
         say("hint.left_and_right"),
-        say("hint.left_box", move=as_arrow(root.inner_calls[0])),
+        DrawnHint(say("hint.left_box", move=as_arrow(aside)), moved_aside),
     ]
 
 

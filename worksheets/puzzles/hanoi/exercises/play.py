@@ -64,8 +64,8 @@ def present(record: PaperGameRecord, view: View) -> Presentation:
     answer: list[Block] = [_film(HanoiArtist(filmed_disks, view.lang, pegs), ways[filmed_disks])]
     whole_way = ways[record.disks]
     if filmed_disks < record.disks and len(whole_way) <= _MOST_MOVES_LISTED:
-        listed = say("alt.moves", moves=", ".join(map(as_arrow, whole_way)))
-        answer.append(Words(f"{say('disks', count=record.disks)}. {listed}", "small"))
+        listed = ", ".join(map(as_arrow, whole_way))
+        answer.append(Words(say("play.whole_way", disks=record.disks, moves=listed), "small"))
 
     extra = extra_rule(record.rules, view)
     instructions = joined(say("play.instructions", disks=record.disks, goal=pegs[-1]), extra)

@@ -174,7 +174,9 @@ def test_every_numbered_task_of_a_template_has_responses(template):
     for sheet, code in zip(answers_in(result), result.codes, strict=True):
         assert sheet["code"] == code
         for part in sheet["parts"]:
-            assert part["responses"], part
+            # The children only play this game, and write nothing down.
+            is_game = (template, part["exercise"]) == ("hanoi-kids", "hanoi.play")
+            assert part["responses"] or is_game, part
             for response in part["responses"]:
                 assert response["kind"] in KINDS and len(response["right"]) <= 20
                 assert response["right"] or response["rule"]

@@ -51,6 +51,6 @@ def test_the_question_on_the_smallest_disk_brings_its_own_tower():
     assert changed != recipe
     Path("four.toml").write_text(changed, encoding="utf-8")
     sheet, key = map(words, worksheets.build("four.toml", lang="en", seed=1).files)
-    assert "a tower of three disks from A to C in seven moves" in sheet
+    assert "a tower of three disks in as few moves as you can" in sheet
     moves = [number for number, disk in enumerate(disks_moved(3), 1) if disk == 1]
     assert "In moves {}, {}, {} and {}.".format(*moves) in key

@@ -3,7 +3,7 @@
 import math
 import re
 
-from worksheets.drawing.figure import Line, Text
+from worksheets.drawing.figure import TINTS, Line, Text
 from worksheets.model.blocks import boards_in
 
 MOVE = re.compile(r"([A-D])\s(?:→|->)\s([A-D])")
@@ -38,7 +38,7 @@ def stands(figure):
     """Each picture's piles. A disk's size is its width, and any number on it must agree."""
     letters, found = texts(figure, "[A-D]"), []
     piles = {letter: [] for letter in letters}
-    for x, y, width, height in map(extent, lines(figure, "shade", "highlight")):
+    for x, y, width, height in map(extent, lines(figure, *TINTS)):
         below = next(one for one in letters if abs(one.x - x) < 0.01 and one.y > y)
         piles[below].append((-y, round(width, 2), height, text_at(figure, x, y)))
     for letter in letters:

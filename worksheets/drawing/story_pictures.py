@@ -5,13 +5,6 @@ from functools import cache
 from worksheets.drawing.figure import Box, Circle, Figure, Icon, Line, Rect, Shape
 from worksheets.drawing.fonts import icon_face
 
-OWL = Figure(
-    Box(0.1, 0, 0.8, 1),
-    (Circle(0.5, 0.56, 0.39, "wash-3"), Icon(0.5, 0.5, 1, "🦉", "piece")),
-    title="",
-    description="",
-)
-
 _GROUND = 1.0
 _SIZES = (0.42, 0.56, 0.98)
 _GAP = 0.09
@@ -19,7 +12,13 @@ _SUN_SIZE = 0.36
 
 
 @cache
-def scene(characters: str) -> Figure:
+def owl(description: str) -> Figure:
+    shapes = Circle(0.5, 0.56, 0.39, "wash-3"), Icon(0.5, 0.5, 1, "🦉", "piece")
+    return Figure(Box(0.1, 0, 0.8, 1), shapes, "", description)
+
+
+@cache
+def scene(characters: str, description: str) -> Figure:
     """Return three pictures that stand on the ground under the sun, from small to large."""
     standing: list[Shape] = []
     left = _GAP
@@ -34,7 +33,7 @@ def scene(characters: str) -> Figure:
         Line(((0, _GROUND), (left, _GROUND)), "edge"),
         Icon(sun_x, sun_y, _SUN_SIZE, "🌞", "piece"),
     ]
-    return Figure(Box(0, 0, left, _GROUND), (*background, *standing), title="", description="")
+    return Figure(Box(0, 0, left, _GROUND), (*background, *standing), "", description)
 
 
 def _ink_size(character: str, longer_side: float) -> tuple[float, float]:

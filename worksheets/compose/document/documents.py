@@ -107,18 +107,18 @@ def _pupils_section(
         subtitle=worksheet.records.subtitle,
         bookmark=sheet.name or badge,
         self_check=say("self_check") if is_playful and not is_handout else "",
-        scene=_scene_of(sheet) if is_playful else None,
+        scene=_scene_of(sheet, say("scene")) if is_playful else None,
         level_note=say("level_note") if any(map(_shows_level, tasks)) else "",
         footer=" · ".join(_footer(worksheet, sheet.code)),
         mark=SheetMark(sheet.code, number, sheet.name),
     )
 
 
-def _scene_of(sheet: Sheet) -> Figure | None:
+def _scene_of(sheet: Sheet, description: str) -> Figure | None:
     """Return the picture that goes with the sheet's first puzzle."""
     for entry in sheet.entries:
         if entry.puzzle:
-            return scene(puzzles.puzzle(entry.puzzle).scene)
+            return scene(puzzles.puzzle(entry.puzzle).scene, description)
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from worksheets.compose.deal.known_rules import rule_name
-from worksheets.drawing.story_pictures import OWL
+from worksheets.drawing.story_pictures import owl
 from worksheets.model.blocks import Panel
 from worksheets.model.exercise import View
 
@@ -13,11 +13,11 @@ def as_printed(
     panels: Sequence[Panel], exercise: str, known_rules: Collection[str], view: View
 ) -> list[Panel]:
     """Return a task's new panels, with one reminder in the place of all that pupils know."""
+    say = view.words("")
     known = [panel for panel in panels if rule_name(exercise, panel.topic) in known_rules]
     printed = [panel for panel in panels if panel not in known]
     if reminders := [panel.without_pictures for panel in known if not panel.is_aid]:
-        title = view.words("")("remember")
-        printed.insert(0, Panel("reminder", title, lead="", text="\n".join(reminders)))
+        printed.insert(0, Panel("reminder", say("remember"), lead="", text="\n".join(reminders)))
     if view.junior:
-        return [replace(panel, speaker=OWL) for panel in printed]
+        return [replace(panel, speaker=owl(say("owl"))) for panel in printed]
     return printed

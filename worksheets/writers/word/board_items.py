@@ -85,7 +85,7 @@ def panel_table(arranged: ArrangedPanel, assets: Assets) -> WordTable:
     table = framed_table(arranged.panel.title, [replace(row, left=0) for row in rows], column)
     if not arranged.speaker:
         return table
-    speaker = _picture_cell(arranged.speaker, assets, assets.pictures.say("owl"))
+    speaker = _picture_cell(arranged.speaker, assets)
     speaker = speaker._replace(cell=replace(speaker.cell, align="center"))
     bubble = CellAt(column.left, column.right, WordCell([replace(table, left=0, before=0)]))
     return side_by_side([speaker, bubble], before=table.before)

@@ -46,7 +46,7 @@ def opening_items(furniture: Furniture, pictures: Pictures) -> list[Item]:
         paragraph = Paragraph("Board", logo, align="center" if section.badge else "right")
         columns.append((logo_width, WordCell([paragraph], "center")))
     if scene:
-        picture = pictures.figure_run(scene.figure, scene.scale, furniture.say("scene"))
+        picture = pictures.figure_run(scene.figure, scene.scale)
         columns.append((scene_width, WordCell([Paragraph("Board", picture)], "center")))
     if section.badge:
         label = Paragraph("Badge", run(section.badge), align="center")

@@ -6,6 +6,12 @@ from tests.readback.seen import numbers_in
 from tests.teaching import stepwise
 
 
+def cells_with(figure, role):
+    """The cells of a grid that have a frame ("mark") or are shaded ("highlight")."""
+    size = int(figure.box.width)
+    return sorted(int(s.y) * size + int(s.x) for s in figure.shapes if s.role == role)
+
+
 def _entry(case, cell, symbol):
     [solution], cell = sudoku.all_solutions(case.grid), case.cell(cell)
     if any(hint.key == "unit" for hint in case.hints):
@@ -15,9 +21,9 @@ def _entry(case, cell, symbol):
     return is_forced and solution[cell] == int(symbol)
 
 
-def _pattern(case, cells):
+def _pattern(case):
     """The digits are in those cells, and the step rules one of them out elsewhere."""
-    cells, digits = list(map(case.cell, cells.split("; "))), set(numbers_in(case.said("symbols")))
+    cells, digits = cells_with(case.cards[-1].figure, "mark"), set(numbers_in(case.said("symbols")))
     moves = stepwise.STEPS[case.technique](case.marks, case.board.rows)
     struck = [(cell, digit) for cell, digit, _ in moves]
     near = sudoku.peers(case.board.rows)

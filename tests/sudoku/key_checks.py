@@ -20,7 +20,7 @@ def _symbols(solved):
 
 
 def _symbols_to_use(instructions):
-    if listed := re.search(r": ((?:\S\s){3,}\S)", instructions):
+    if listed := re.search(r" ((?:\S\s){3,}\S)\.", instructions):
         return "".join(sorted(listed[1].translate(SOLID).split()))
     first, last = numbers_in(instructions)
     return SYMBOLS[first - 1 : last]

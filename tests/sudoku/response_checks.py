@@ -166,8 +166,8 @@ def _struck_out(key, puzzle):
 
 
 _FINDERS = {
-    "Hidden single|Versteckter Einer|Trick: only one place": sudoku_steps.hidden_singles,
-    "Naked single|Nackter Einer": sudoku_steps.naked_singles,
+    "Hidden single|Versteckter Einer|Only one place|Nur ein Platz": sudoku_steps.hidden_singles,
+    "Naked single|Nackter Einer|Only one choice|Nur eine M": sudoku_steps.naked_singles,
     "Naked pair|Nacktes Paar": sudoku_steps.naked_pairs,
     "X-[Ww]ing": sudoku_steps.x_wings,
     "Direct pointing|Direkter Block-Reihe-Check": sudoku_steps.direct_pointings,

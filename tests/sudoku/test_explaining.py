@@ -65,7 +65,7 @@ def test_explain_gives_a_sentence_a_step():
 def test_runs_of_singles_are_folded():
     verdict = expert(1)
     texts = [text for _, text in walk_through(verdict.puzzle, verdict.solutions[0], ENGLISH)]
-    counts = [int(match[0]) if (match := re.match(r"\d+", text)) else 1 for text in texts]
+    counts = [int(match[1]) if (match := re.match(r"Now (\d+)", text)) else 1 for text in texts]
     assert sum(counts) == len(list(walk(verdict.puzzle))) > 2 * len(texts)
     assert not any(a > 1 and b > 1 for a, b in pairwise(counts))
 

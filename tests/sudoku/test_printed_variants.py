@@ -173,7 +173,8 @@ def test_hints_name_what_is_there(variant, level):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_template_asks_only_for_steps_that_it_has_taught(seed):
-    shown, variants = {"last-cell"}, set()
+    # Filling the last cell of a unit or a cage is the rule itself, and needs no panel.
+    shown, variants = {"classic", "last-cell", "cage-last-cell"}, set()
     for entry, task in with_pages(lesson("sudoku-variants", seed)):
         shown |= {panel.topic for panel in task.panels}
         for record in entry.records if entry.task.exercise == "sudoku.solve" else ():
@@ -182,7 +183,7 @@ def test_the_template_asks_only_for_steps_that_it_has_taught(seed):
             assert sum(bool(step.places) for step in steps) == puzzle.count(0)
             assert {record.rules.variant, *(step.technique for step in steps)} <= shown
             variants.add(record.rules.variant)
-    assert variants == set(VARIANTS)
+    assert variants == {"classic", *VARIANTS}
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])

@@ -154,9 +154,9 @@ def test_the_rule_of_45_shows_its_arithmetic():
     [answer] = worksheets.solve_sudoku(game_id, explain=True, lang="en")
     first = next(step for step in answer.steps if step.startswith("Rule of 21:"))
     assert " ".join(first.split()) == (
-        "Rule of 21: the digits in box 6 add up to 21. The cages that reach in make 23, which "
-        "leaves 2 for what sticks out: r4c5 and r6c3. Without the digits already there, that is "
-        "2 − 1 = 1 for r4c5."
+        "Rule of 21: the digits in box 6 add up to 21. The cages that cover them add up to 23, "
+        "and stick out at r4c5 and r6c3. That leaves 23 − 21 = 2 for the part that sticks out. "
+        "Subtract the digits that are already there, and you get 2 − 1 = 1 for r4c5."
     )
 
 

@@ -7,7 +7,8 @@ row and its column, and a unit by r, c or b (row, column or box) and its number:
     "5 in r1: 11 13"    In row 1, a 5 can only go in r1c1 and r1c3.
     "12 = 37"           The cell r1c2 has only the candidates 3 and 7.
 
-The technique of a variant is shown on a whole 4×4 puzzle, which is given as a game ID.
+The technique of a variant is shown on a whole 4×4 puzzle, which is given as a game ID. Those
+that only calculate have their pictures in `presenting/cage_pictures.py`.
 """
 
 from functools import cache
@@ -67,14 +68,8 @@ BANDED_JIGSAW = Rules(
 _GAME_IDS = {
     "crossover": "2x2x:g1h",
     "leftovers": "4j:e4j,_d_daa_____aa",
-    "cage-last-cell": "2x2k:a2n,a_a_________a_bba,6a7_3_4c3_7_3_7d",
-    "cage-sum": "2x2k:p,_a_______aaaa_aaa,7_6a4a4_3a3b6a7b",
-    "rule-of-45": "2x2k:p,_baa_a_a______ab,3_8c7a9_4a3a6c",
     "cage-combinations": "2x2k:d1k,acbb__________b,5a5a7b9_6c8c",
     "cage-digit": "2x2k:p,_a______a_aaa_ca,5_7a3a4_7a7b7d",
-    "rule-of-45-lines": "2x2k:p,_cb_a_a______a_a,8_6d6a6a7_3_4c",
-    "rule-of-45-cells": "2x2k:p,_a_______caa_ab_,7_3a8a4_6a3d9b",
-    "rule-of-45-lines-cells": "2x2k:p,__a__a__aab__a_b,6_4_5c5_9_6d5b",
 }
 
 

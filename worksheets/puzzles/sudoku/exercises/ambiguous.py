@@ -22,6 +22,7 @@ from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, r
 from worksheets.puzzles.sudoku.grid import Grid, geometry, size_of
 from worksheets.puzzles.sudoku.grid_record import GridRecord
 from worksheets.puzzles.sudoku.options import SIZE_UP_TO_16, VARIANT_WITHOUT_SUMS
+from worksheets.puzzles.sudoku.presenting.drawn_hints import with_frames
 from worksheets.puzzles.sudoku.presenting.grid_responses import grid_response, symbol_response
 from worksheets.puzzles.sudoku.presenting.naming import Namer
 from worksheets.puzzles.sudoku.presenting.rule_panels import rule_panels
@@ -161,10 +162,11 @@ def _question_for_a_clue(both: Sequence[Grid], namer: Namer) -> Question:
 def hints(record: GridRecord, view: View) -> list[str]:
     artist = record.artist(view)
     say, corner = artist.notes, _differing_cells(_both_solutions(record))[0]
+    one_corner = say("hint.open_cell", cell=artist.cell_in_words(corner))
     return [
         say("hint.certain"),
         say("hint.rectangle"),
-        say("hint.open_cell", cell=artist.cell_in_words(corner)),
+        with_frames(one_corner, record.grid, [corner], artist),
     ]
 
 

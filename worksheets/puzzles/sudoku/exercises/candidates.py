@@ -10,6 +10,7 @@ from worksheets.model.responses import board_work
 from worksheets.puzzles.sudoku.grid import candidates
 from worksheets.puzzles.sudoku.grid_record import GridRecord
 from worksheets.puzzles.sudoku.own_puzzles import own_puzzles_with_blanks
+from worksheets.puzzles.sudoku.presenting.drawn_hints import with_frames
 from worksheets.puzzles.sudoku.presenting.grid_responses import grid_response
 from worksheets.puzzles.sudoku.presenting.rule_panels import rule_panels
 from worksheets.puzzles.sudoku.presenting.technique_panels import candidates_panel
@@ -79,7 +80,8 @@ def present(record: CandidatesRecord, view: View) -> Presentation:
 def hints(record: CandidatesRecord, view: View) -> list[str]:
     artist, cell = record.artist(view), record.cells[0]
     say = artist.notes
-    texts = [say("hint.cell", cell=artist.cell_in_words(cell)), say("hint.list_them")]
+    where = say("hint.cell", cell=artist.cell_in_words(cell))
+    texts = [with_frames(where, record.grid, [cell], artist), say("hint.list_them")]
     # If only one cell is framed, its candidates are the whole answer.
     if len(record.cells) > 1:
         symbols = candidates(record.grid, record.rules)[cell]

@@ -12,6 +12,7 @@ from worksheets.puzzles.sudoku.grid import Grid, with_entry
 from worksheets.puzzles.sudoku.grid_record import GridRecord
 from worksheets.puzzles.sudoku.own_puzzles import own_puzzles_with_blanks
 from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
+from worksheets.puzzles.sudoku.presenting.drawn_hints import with_shading
 from worksheets.puzzles.sudoku.presenting.grid_responses import symbol_response
 from worksheets.puzzles.sudoku.presenting.rule_panels import rule_panels
 from worksheets.puzzles.sudoku.task_options import PuzzleOptions
@@ -100,11 +101,16 @@ def present(record: WrongEntryRecord, view: View) -> Presentation:
 def hints(record: WrongEntryRecord, view: View) -> list[str]:
     artist = record.artist(view)
     say = artist.notes
-    row, column, *_ = map(artist.unit_in_words, artist.geometry.units_of[record.cell])
+    printed = record.printed_grid(record.verdict().solutions[0])
+    row, column, *_ = artist.geometry.units_of[record.cell]
+    in_the_row = say("hint.unit", unit=artist.unit_in_words(row))
+    in_the_column = say(
+        "hint.twice_again", symbol=artist.symbol(record.wrong), unit=artist.unit_in_words(column)
+    )
     return [
-        say("hint.unit", unit=row),
+        with_shading(in_the_row, printed, row.cells, artist),
         say("hint.twice"),
-        say("hint.twice_again", symbol=artist.symbol(record.wrong), unit=column),
+        with_shading(in_the_column, printed, column.cells, artist),
     ]
 
 

@@ -36,7 +36,7 @@ from worksheets.puzzles.sudoku.presenting.rule_panels import rule_panels
 from worksheets.puzzles.sudoku.presenting.step_figures import step_figure
 from worksheets.puzzles.sudoku.presenting.step_hints import step_hints
 from worksheets.puzzles.sudoku.presenting.step_sentences import SINGLES, explain_step, needs_marks
-from worksheets.puzzles.sudoku.presenting.technique_panels import technique_panels
+from worksheets.puzzles.sudoku.presenting.technique_panels import candidates_panel, technique_panels
 from worksheets.puzzles.sudoku.solving.ladder import Position
 from worksheets.puzzles.sudoku.solving.steps import (
     ALL_TECHNIQUES,
@@ -190,6 +190,11 @@ def present(record: NextStepRecord, view: View) -> Presentation:
     )
     result = _response_on_the_grid(step, position, artist, minutes)
 
+    panels = rule_panels(artist)
+    if has_marks:
+        panels.append(candidates_panel(artist))
+    panels += [panel for panel in technique_panels([technique], artist) if panel not in panels]
+
     legend = ""
     if step.removes or step.rules_out:
         legend = say("notation.marks")
@@ -197,14 +202,14 @@ def present(record: NextStepRecord, view: View) -> Presentation:
         legend = say("notation.sight")
     return Presentation(
         title=say("next.title", name=artist.technique(technique)),
-        instructions=joined(instructions, say("notation.cell")),
+        instructions=joined(instructions, say("next.short_names")),
         question=[
             Board(figure, "pencil" if has_marks else "write", aside=(why,), responses=(result,))
         ],
         answer=[Board(step_figure(position, step, artist, every_candidate=has_marks), "read")],
         level=level_of_technique(technique, record.rules.variant),
         minutes=minutes,
-        panels=[*rule_panels(artist), *technique_panels([technique], artist)],
+        panels=panels,
         notes=[say("notation.cells"), legend] if legend else [say("notation.cells")],
         advice=[say("next.note")],
         example=legend,
@@ -227,7 +232,7 @@ def _response_on_the_grid(step: Step, position: Position, namer: Namer, minutes:
 def hints(record: NextStepRecord, view: View) -> list[str]:
     artist = record.artist(view)
     step = record.step_in(record.position())
-    where, what, result = step_hints(step, artist)
+    where, what, result = step_hints(step, record.grid, artist)
     # An entry would be the whole answer.
     return [where, what] if step.places else [where, what, result]
 

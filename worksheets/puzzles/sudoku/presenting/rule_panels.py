@@ -14,7 +14,8 @@ RULE_GRID = from_line("1234341221434321")
 """The usual rule's pictures show parts of this grid, so it should be no puzzle's solution."""
 
 _REGIONS = Rules(regions=((0, 1, 2, 4), (3, 5, 6, 7), (8, 9, 10, 12), (11, 13, 14, 15)))
-_CAGES = Rules(cages=(Cage((0, 1), 4), Cage((6, 7, 11), 7), Cage((8, 12, 13), 9)))
+_CAGES = Rules(cages=(Cage((0, 1), 6), Cage((6, 7, 11), 9), Cage((8, 12, 13), 8)))
+"""In larger grids these sums have several combinations, so no picture is a whole answer."""
 
 
 class _RulePictures(NamedTuple):
@@ -35,7 +36,7 @@ _PICTURES = {
         _REGIONS,
         {"row": "1234............", "column": "1...4...2...3...", "region": "123.4..........."},
     ),
-    "killer": _RulePictures(_CAGES, {"two": "13..............", "three": "......12...4...."}),
+    "killer": _RulePictures(_CAGES, {"two": "24..............", "three": "......42...3...."}),
 }
 _TOPICS = {
     "classic": ("rule",),

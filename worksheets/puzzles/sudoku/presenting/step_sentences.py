@@ -35,6 +35,15 @@ def as_sum(digits: Iterable[int]) -> str:
     return "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}".join(map(str, digits))
 
 
+def as_difference(terms: Iterable[int | str]) -> str:
+    """Write numbers with minus signs between them, so that they stay on one line."""
+    return "\N{NO-BREAK SPACE}−\N{NO-BREAK SPACE}".join(map(str, terms))
+
+
+def equation(term: str, result: int) -> str:
+    return f"{term}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{result}"
+
+
 def possible_sums(cage: Sum, namer: Namer) -> str:
     """Write the sets that a cage's blank cells may hold, as in "1 + 4 or 2 + 3"."""
     return namer.say.listed(map(as_sum, cage.sets), "or")
@@ -121,8 +130,7 @@ def _numbered(name: str, texts: Iterable[str]) -> dict[str, str]:
 
 def _placeholders_of_sum(step: Step, cage: Sum, namer: Namer) -> dict[str, object]:
     """Return the numbers and the calculation for a step that uses a sum."""
-    subtraction = " − ".join(map(str, (cage.cage.total, *cage.known)))
-    calculation = f"{subtraction} = {cage.rest}".replace(" ", "\N{NO-BREAK SPACE}")
+    calculation = equation(as_difference([cage.cage.total, *cage.known]), cage.rest)
     values: dict[str, object] = {"rest": cage.rest, "calculation": calculation}
     if cage.sets:
         values["sets"] = possible_sums(cage, namer)
@@ -140,12 +148,13 @@ def _reason_for_sum(step: Step, cage: Sum, namer: Namer) -> str:
     cells, total = cage.cage
     whole = len(step.units) * unit_sum(namer.size)
     is_inside = any(cells[0] in unit.cells for unit in step.units)
+    of_cages = whole - total if is_inside else whole + total
     return namer.say(
         "step.inside" if is_inside else "step.outside",
         units=namer.units(step.units),
         whole=whole,
-        cages=whole - total if is_inside else whole + total,
-        total=total,
+        cages=of_cages,
+        difference=equation(as_difference(sorted((whole, of_cages), reverse=True)), total),
         cells=namer.cells(cells),
     )
 
@@ -156,10 +165,13 @@ def _removals(step: Step, namer: Namer) -> str:
     for symbol in sorted({symbol for _, symbol in step.removes}):
         cells = tuple(cell for cell, removed in step.removes if removed == symbol)
         symbols_leaving[cells].append(symbol)
-    return "; ".join(
+    *others, last = (
         namer.say("step.removal", symbols=namer.symbols(symbols), cells=namer.cells(cells))
         for cells, symbols in symbols_leaving.items()
     )
+    if not others:
+        return last
+    return namer.say("step.several_removals", others=", ".join(others), last=last)
 
 
 def explain_puzzle(puzzle: Grid, namer: Namer) -> list[str]:

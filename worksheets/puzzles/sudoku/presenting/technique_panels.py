@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from functools import cache
 
+from worksheets.base.sentences import joined
 from worksheets.drawing.board import centre
 from worksheets.drawing.figure import Figure, Line, Role, Shape, Text
 from worksheets.model.blocks import Board, Panel
 from worksheets.puzzles.sudoku.grid import candidates, from_line
 from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
+from worksheets.puzzles.sudoku.presenting.cage_pictures import WITH_A_CALCULATION, pictures_of_sums
 from worksheets.puzzles.sudoku.presenting.rule_panels import artist_for_panels
 from worksheets.puzzles.sudoku.presenting.step_figures import sight_lines, step_figure
 from worksheets.puzzles.sudoku.presenting.step_sentences import (
@@ -41,7 +43,8 @@ def technique_panels(techniques: Iterable[str], artist: SudokuArtist) -> list[Pa
     """Return a panel for each technique, and one on candidates before the first that needs them."""
     panels = []
     for technique in techniques:
-        if needs_marks(technique):
+        # The panel on a unique sum shows its own pencil marks.
+        if needs_marks(technique) and technique != "cage-sum":
             panels.append(candidates_panel(artist))
         panels.append(_technique_panel(technique, artist_for_panels(artist)))
     return list(dict.fromkeys(panels))
@@ -71,21 +74,24 @@ def _candidates_panel(artist: SudokuArtist, lead: str) -> Panel:
 @cache
 def _technique_panel(technique: str, artist: SudokuArtist) -> Panel:
     say, title = artist.say, artist.technique(technique)
-    definition = say(f"definition.{technique.removeprefix('grouped-')}")
+    definition = say(f"definition.{technique.removeprefix('grouped-')}", size=artist.size)
     if technique.startswith("grouped-"):
         definition += " " + say("definition.grouped")
-    if technique in VARIANT_OF_TECHNIQUE:
+    if technique in VARIANT_OF_TECHNIQUE and technique not in WITH_A_CALCULATION:
         position, step = example_of_variant(technique)
         small = artist.for_4x4(position.rules)
+        example = explain_step(step, small, position.grid, name=say("example.here"))
         return Panel(
             topic=technique,
             title=title,
             lead=definition,
-            text=explain_step(step, small, position.grid, name=say("example.here")),
+            text=joined(say("notation.cell"), example),
             picture=step_figure(position, step, small),
             text_needs_picture=True,
         )
-    if technique in _GRIDS_FOR_SINGLES:
+    if technique in WITH_A_CALCULATION:
+        examples = pictures_of_sums(technique, artist)
+    elif technique in _GRIDS_FOR_SINGLES:
         examples = _pictures_of_single(technique, artist.for_4x4(artist.rules))
     else:
         examples = _diagrams_of_pattern(technique, artist)
@@ -105,16 +111,20 @@ def _pictures_of_single(technique: str, artist: SudokuArtist) -> tuple[Board, ..
         marks_by_caption = {"look": [], "block": blocking}
     else:
         marks_by_caption = {"look": [Text(*centre(artist.square(cell)), 0.6, "?", "note")]}
+    if technique == "naked-single":
+        marks_by_caption["taken"] = marks_by_caption["look"]
     role: Role = "given" if artist.has_shapes else "answer"
     marks_by_caption["enter"] = [artist.entry(cell, symbol, role), *artist.rings([cell])]
     where = step.units[0].cells if step.units else step.cells
-    return tuple(
-        Board(
-            artist.grid(grid, marks=marks, highlighted=where),
-            caption=artist.say(f"example.{technique}.{key}", symbol=artist.symbol(symbol)),
+    others = artist.symbols(other for other in range(1, artist.size + 1) if other != symbol)
+    pictures = []
+    for key, marks in marks_by_caption.items():
+        shaded = sorted(artist.geometry.peers[cell]) if key == "taken" else where
+        caption = artist.say(
+            f"example.{technique}.{key}", symbol=artist.symbol(symbol), others=others
         )
-        for key, marks in marks_by_caption.items()
-    )
+        pictures.append(Board(artist.grid(grid, marks=marks, highlighted=shaded), caption=caption))
+    return tuple(pictures)
 
 
 def _diagrams_of_pattern(technique: str, artist: SudokuArtist) -> tuple[Board, ...]:

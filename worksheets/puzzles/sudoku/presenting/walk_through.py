@@ -85,7 +85,7 @@ def _run_of_cages(
         for step in steps
         if step.sum
     )
-    text = artist.say("walk.cages", cages="; ".join(cages))
+    text = artist.say("walk.cages", cages=" ".join(cages))
     as_one_step = replace(
         steps[0],
         cells=tuple(cell for step in steps for cell in step.cells),

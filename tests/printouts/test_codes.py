@@ -19,6 +19,12 @@ SUDOKU = {"exercise": "sudoku.solve", "size": 6, "count": 2}
 QUEENS = {"exercise": "queens.complete", "size": 6}
 QUESTION = {"exercise": "text", "text": "What is 2 + 2?", "answer": "4"}
 SAME_QUESTIONS_IN_SIMPLER_WORDS = {"ant.leave", "ant.mistake", "hanoi.play", "knight.verse"}
+SAME_QUESTIONS_IN_SIMPLER_WORDS |= {
+    "sudoku.ambiguous",
+    "sudoku.cage-sums",
+    "sudoku.next-step",
+    "sudoku.relabel",
+}
 
 
 def with_class(*rows):

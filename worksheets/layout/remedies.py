@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from worksheets.base.papers import PAPERS, PART_BY_PART
+from worksheets.base.papers import LARGE_PAPERS, PAPERS, PART_BY_PART
 from worksheets.base.phrases import AnyOf, phrase
 from worksheets.base.problems import Problem, WorksheetError
 from worksheets.layout.ladder import DoesNotFit, if_it_fits
 from worksheets.layout.metrics import Metrics
 from worksheets.layout.pages.sections import break_section
+from worksheets.layout.posters.fitting import poster_page
 from worksheets.model.blocks import Styled, boards_in
 from worksheets.model.document import Chapter, Document, Section, Task
 
@@ -27,6 +28,8 @@ def _problem(task: Task, document: Document, metrics: Metrics) -> Problem:
     """Return a problem that suggests a layout that holds the task, if there is one."""
     if metrics.layout == "pages":
         return _paper_problem(task, document, metrics)
+    if metrics.layout == "poster":
+        return _poster_problem(document, metrics)
     if not task.exercise:
         return Problem("header-too-large-for-layout", {"layout": metrics.layout})
     others = ("half", "pages") if metrics.layout in PART_BY_PART else ("pages",)
@@ -41,12 +44,26 @@ def _problem(task: Task, document: Document, metrics: Metrics) -> Problem:
     return Problem("too-large-for-layout", values, task=task.position)
 
 
+def _poster_problem(document: Document, metrics: Metrics) -> Problem:
+    """Return the problem of a sheet that is too much for one page, with any paper that holds it."""
+    remedies = []
+    for paper in ("a4", *LARGE_PAPERS):
+        if PAPERS[paper][0] <= PAPERS[metrics.paper][0]:
+            continue
+        if if_it_fits(poster_page, document, document.sections[0], replace(metrics, paper=paper)):
+            remedies.append(phrase("larger-paper", paper=paper))
+            break
+    remedies += [phrase("less-on-the-poster"), phrase("other-layout", layout="pages")]
+    values = {"paper": metrics.paper.capitalize(), "remedies": AnyOf(remedies)}
+    return Problem("too-much-for-a-poster", values)
+
+
 def _paper_problem(task: Task, document: Document, metrics: Metrics) -> Problem:
     """Return the problem of a task that not even a whole page of this paper holds."""
     if not task.exercise:
         return Problem("header-does-not-fit", {"paper": metrics.paper.capitalize()})
     remedies = []
-    for paper in ("a4", "a3"):
+    for paper in ("a4", *LARGE_PAPERS):
         is_larger = PAPERS[paper] > PAPERS[metrics.paper]
         if is_larger and _fits(task, document, replace(metrics, paper=paper)):
             remedies.append(phrase("larger-paper", paper=paper))

@@ -86,6 +86,8 @@ def _idle_fields(plan: Plan, worksheet: Worksheet) -> Iterator[_Idle]:
     if settings.layout in PART_BY_PART:
         yield _Idle("subtitle", "no_heading")
         yield _Idle("test", "layout_shows_answers")
+    if settings.layout == "poster":
+        yield _Idle("test", "poster_is_no_test")
     if settings.layout in ("cards", "booklet"):
         yield _Idle("duplex", "always_two_sides", in_force=True)
     if settings.layout == "slides":
@@ -116,7 +118,7 @@ def _idle_for_the_tasks(plan: Plan, worksheet: Worksheet) -> Iterator[_Idle]:
     if not any(entry.usual.panels for entry in worksheet.entry_of_each_task()):
         yield _Idle("rules", "no_rules")
     has_lesson_plan = plan.about != About() or any(entry.minutes for entry in entries)
-    if not any(entry.puzzle for entry in entries) and not (worksheet.has_key and has_lesson_plan):
+    if not any(entry.subject for entry in entries) and not (worksheet.has_key and has_lesson_plan):
         yield _Idle("notes", "no_puzzles")
     # Any other choice keeps a test or notes out, which would make a key. It must stay open.
     if not worksheet.has_key and plan.settings.key == "separate":

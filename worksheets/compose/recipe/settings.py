@@ -3,7 +3,7 @@
 from typing import Literal
 
 from worksheets.base.limits import MOST_IN_A_SERIES, MOST_PUPILS, MOST_PUZZLES
-from worksheets.base.papers import LAYOUTS, PAPERS, PART_BY_PART, default_paper
+from worksheets.base.papers import LAYOUTS, PAPERS, PART_BY_PART, WORD_LAYOUTS, default_paper
 from worksheets.base.problems import refusal
 from worksheets.compose.recipe.option_kinds import (
     Grades,
@@ -104,18 +104,19 @@ class Settings(Options):
             raise refusal("name-columns-need-roster", "name_columns")
         if self.test and self.key == "append":
             raise refusal("test-with-answers", "key")
-        if self.layout != "pages":
-            self._check_layout()
+        self._check_layout()
 
     def _check_layout(self) -> None:
-        """Refuse the settings that only the usual layout of pages allows."""
-        if str(self.output).lower().endswith(".docx"):
+        """Refuse the settings that the layout does not allow."""
+        if self.layout not in WORD_LAYOUTS and str(self.output).lower().endswith(".docx"):
             raise refusal("layout-needs-pdf", "layout", layout=self.layout)
+        if self.layout == "poster" and self.test:
+            raise refusal("poster-is-no-test", "layout")
         if self.layout in PART_BY_PART and self.test:
             raise refusal("layout-shows-answers", "layout", layout=self.layout)
         if self.layout in PART_BY_PART and self.key == "append":
             raise refusal("layout-has-answers", "key", layout=self.layout)
-        if self.layout != "slides" and self.paper == "a5":
+        if self.layout in ("half", "cards", "booklet") and self.paper == "a5":
             raise refusal("layout-needs-larger-paper", "paper", layout=self.layout)
 
 

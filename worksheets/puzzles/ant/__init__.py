@@ -17,4 +17,5 @@ PUZZLE = Puzzle(
         "play": RECALL, "steps": RECALL, "mistake": RECALL, "phases": REASON, "highway": REASON,
     },
     answers={"AntAnswer": "solve"},
+    poster_figures=("highway", "right", "left", "symmetry"),
 )  # fmt: skip

@@ -16,4 +16,5 @@ PUZZLE = Puzzle(
     demands={"moves": RECALL, "degrees": RECALL, "stuck": REASON, "colors": REASON},
     whole_sheet={"coordinates": BOARD_LABELS},
     answers={"KnightAnswer": "solve"},
+    poster_figures=("tour", "move", "choice", "colors"),
 )  # fmt: skip

@@ -17,4 +17,5 @@ PUZZLE = Puzzle(
     demands={"attacks": RECALL, "conflicts": RECALL, "allowed": RECALL, "fundamental": REASON},
     whole_sheet={"coordinates": BOARD_LABELS, "code_language": CODE_LANGUAGE},
     answers={"QueensAnswer": "solve"},
+    poster_figures=("families", "move", "turn", "count"),
 )  # fmt: skip

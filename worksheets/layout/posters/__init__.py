@@ -1,0 +1,1 @@
+"""Sets a whole sheet as one page that fills its paper."""

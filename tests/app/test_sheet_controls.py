@@ -249,4 +249,5 @@ def test_a_layout_that_would_fail_names_the_control_in_its_way(lang, reason):
     sheet = EditedSheet(SUDOKU, test=True, grades="us")
     reply = sheet.ask("preview", view="pupils", seat=0, week=0, lang=lang)
     ruled_out = reply["fields"]["layout"]["ruledOut"]
-    assert ruled_out == [{"value": layout, "reason": reason} for layout in ("cards", "slides")]
+    layouts = ("cards", "slides", "poster")
+    assert ruled_out == [{"value": layout, "reason": reason} for layout in layouts]

@@ -47,7 +47,7 @@ def node_of(document, shape):
 @pytest.mark.parametrize(
     "options",
     [
-        *({"layout": layout} for layout in LAYOUTS),
+        *({"layout": layout} for layout in LAYOUTS if layout != "poster"),
         {"copies": 2, "notes": True, "hint_cards": True, "duplex": True, "theme": "junior"},
         {"test": True},
     ],

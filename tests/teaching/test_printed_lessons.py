@@ -31,6 +31,7 @@ from worksheets.layout.metrics import Metrics
 pytestmark = pytest.mark.slow
 
 PAPER_OF_SEED = {1: "a4", 2: "a4", 3: "letter", 4: "letter"}
+POSTERS = [name for name in TEMPLATES if name.endswith("-poster")]
 PAPERS = {"a4": (210, 297), "letter": (216, 279)}
 each_printing = pytest.mark.parametrize(
     "seed", PAPER_OF_SEED, ids=["en-a4", "de-a4", "en-letter", "de-letter"]
@@ -46,6 +47,7 @@ ANSWERED_BESIDE_THE_BOARD = gathered("teaching", "ANSWERED_BESIDE_THE_BOARD")
 WITHOUT_CELLS = gathered("teaching", "WITHOUT_CELLS", set())
 _ON_BOARDS = {name.partition(".")[0] for name in EXERCISES if name not in WITHOUT_CELLS}
 WITH_CELLS = [one.name for one in list_templates() if _ON_BOARDS & set(one.puzzles)]
+WITH_CELLS = [name for name in WITH_CELLS if name not in POSTERS]
 
 
 @cache
@@ -115,7 +117,7 @@ def test_no_page_but_the_last_is_more_than_a_quarter_empty(template, seed):
         gaps = (len(list(run)) for has_ink, run in groupby(rows) if not has_ink)
         shares.append(round(max(gaps) / picture.height, 3))
     assert max(shares[:-1], default=0) <= 0.25, shares
-    assert len(shares) > 1 or template in ("queens-12", "puzzle-of-the-week", "ant-poster")
+    assert len(shares) > 1 or template in ("queens-12", "puzzle-of-the-week", *POSTERS)
 
 
 @each_printing

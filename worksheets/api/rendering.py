@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from worksheets.api.companions import ANSWERS, HINTS, KEY, MARKS
+from worksheets.base.papers import word_paper
 from worksheets.base.problems import Problem, located
 from worksheets.base.threads import LIBRARIES
 from worksheets.compose.deal.composing import compose, sample
@@ -68,6 +69,10 @@ def rendered(plan: Plan, suffix: str) -> Rendered:
     # Word prints with its own fonts.
     if suffix.lower() != ".docx":
         all_notices += plan.fonts.notices()
+    elif plan.settings.layout == "poster":
+        all_notices.append(Problem("poster-in-word"))
+    elif word_paper(plan.settings.paper) != plan.settings.paper:
+        all_notices.append(Problem("paper-too-large-for-word"))
     return Rendered(chain(*files_of_sheets), printed, all_notices)
 
 

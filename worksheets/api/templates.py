@@ -80,7 +80,9 @@ def _read_template(name: str) -> InputFile:
 def _describe_template(name: str, lang: str) -> TemplateInfo:
     table = recipe_in(_read_template(name)).table
     tasks = table["task"]
-    puzzle_names = dict.fromkeys(puzzles.puzzle_of(task["exercise"]) for task in tasks)
+    puzzle_names = dict.fromkeys(
+        puzzles.subject_of(task["exercise"], task.get("figure")) for task in tasks
+    )
     # Each pupil has the tasks of only one group.
     group = next((task["group"] for task in tasks if "group" in task), "")
     tasks = [task for task in tasks if task.get("group", group) == group]

@@ -93,7 +93,9 @@ class Form:
 
     def word_for(self, name: str, value: object) -> str:
         """Return what a menu calls one of an option's values."""
-        app = messages(self.puzzle, self.lang, "app")
+        # A poster's figure is named by its own puzzle.
+        puzzle = puzzles.subject_of("", str(value)) if name == "figure" else self.puzzle
+        app = messages(puzzle, self.lang, "app")
         if f"choice.{name}.{value}" in app:
             return app(f"choice.{name}.{value}")
         # `as_printed` names the table in `pages` whose words the menu shares with the sheet.

@@ -76,6 +76,11 @@ def _needing_chance(task: TaskPlan, open_slot: Slot | None) -> Iterator[Problem]
 
 def _needing_whole_pages(task: TaskPlan, plan: Plan, entry: Entry) -> Iterator[Problem]:
     """Name the options that place a task on the page, where there is nothing to place."""
+    if plan.settings.layout == "poster":
+        yield problem("all-on-one-poster", "new_page")
+        if task.settings.count or task.own_puzzles:
+            yield problem("all-on-one-poster", "per_page")
+        return
     is_part_by_part = plan.settings.layout in PART_BY_PART
     # On a new page, a text's title becomes the heading of a lesson, wherever the text stands.
     can_open_lesson = entry.title and not (entry.puzzle or entry.number)

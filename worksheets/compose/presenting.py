@@ -43,6 +43,11 @@ class Entry:
         return puzzles.puzzle_of(self.task.exercise)
 
     @property
+    def subject(self) -> str:
+        """The name of the task's puzzle, or of the puzzle whose figure a teacher's text shows."""
+        return puzzles.subject_of(self.task.exercise, getattr(self.records[0], "figure", None))
+
+    @property
     def is_example(self) -> bool:
         return self.task.show == "answer"
 
@@ -135,7 +140,7 @@ class Worksheet:
     @property
     def has_key(self) -> bool:
         entries = [entry for sheet in self.versions for entry in sheet.entries]
-        has_notes = self.records.notes and any(entry.puzzle for entry in entries)
+        has_notes = self.records.notes and any(entry.subject for entry in entries)
         return self.records.test or has_notes or any(entry.has_answer for entry in entries)
 
     def entry_of_each_task(self, seat: int = 0) -> list[Entry]:

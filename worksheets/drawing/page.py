@@ -66,6 +66,8 @@ class PlacedFigure(NamedTuple):
     y: float
     figure: Figure
     scale: float
+    enlargement: float = 1
+    """How much of the scale comes from enlarging the page, which makes lines heavier as well."""
     source: NodeId = NO_SOURCE
 
 

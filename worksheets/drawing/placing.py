@@ -27,10 +27,13 @@ class PlacedRun(NamedTuple):
 class Placer:
     """Gives styles and text positions for figures that are drawn at `scale` points to a unit."""
 
-    def __init__(self, theme: Theme, fonts: Fonts, scale: float) -> None:
+    def __init__(self, theme: Theme, fonts: Fonts, scale: float, enlargement: float = 1) -> None:
         self._theme = theme
         self._fonts = fonts
         self._scale = scale
+        self._enlargement = enlargement
+        # An enlarged figure looks just like the smaller one.
+        scale /= enlargement
         # Outside the usual cell sizes, lines get thinner or thicker, but less so than the cells.
         self._weight = (min(1, scale / _SMALL_CELL) * max(1, scale / _LARGE_CELL)) ** 0.6
         usual = min(theme.size["text"], 15) * _LABEL_TO_BODY_TEXT * max(1, self._weight)
@@ -41,7 +44,7 @@ class Placer:
         style = self._theme.styles[role]
         if not style.stroke:
             return style
-        width = max(THINNEST_LINE, style.width * self._weight)
+        width = max(THINNEST_LINE, style.width * self._weight * self._enlargement)
         return style._replace(width=width, dash=tuple(part * width for part in style.dash))
 
     def runs(self, shape: Text | Icon) -> Iterator[PlacedRun]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from worksheets.base.papers import key_paper
 from worksheets.drawing.page import Page
 from worksheets.layout.cards import CardMaker, CardSides
 from worksheets.layout.imposing import impose_booklet, impose_cards, impose_halves
@@ -10,6 +11,7 @@ from worksheets.layout.metrics import Metrics
 from worksheets.layout.mirroring import mirrored
 from worksheets.layout.pages.crowding import CrowdedTasks
 from worksheets.layout.pages.paging import section_pages
+from worksheets.layout.posters.fitting import handout_as_poster, poster_sides
 from worksheets.layout.remedies import refusing_with_remedies
 from worksheets.layout.slides import SlideMaker
 from worksheets.model.document import Document, Section
@@ -34,11 +36,13 @@ def lay_out_in_steps(
     Where sections share paper, no side is finished before the last of them.
     """
     document = printed_document(document)
-    metrics = replace(metrics, direction=document.direction)
+    metrics = replace(metrics, direction=document.direction, paper=document.paper or metrics.paper)
     sheets = [section for section in document.sections if not section.for_teacher]
     keys = [section for section in document.sections if section.for_teacher]
     for sections, layout in ((sheets, document.layout), (keys, "pages")):
         in_layout = replace(metrics, layout=layout)
+        if sections is keys and document.layout == "poster":
+            in_layout = replace(in_layout, paper=key_paper(metrics.paper, document.layout))
         with refusing_with_remedies(document, in_layout):
             for sides in _sides(document, sections, in_layout, crowded):
                 if document.direction == "rtl":
@@ -54,13 +58,17 @@ def _sides(
         yield from _sides_of_cards(document, sections, metrics)
     elif metrics.layout == "half":
         yield from _sides_of_halves(document, sections, metrics, crowded)
+    elif metrics.layout == "poster":
+        for section in sections:
+            yield poster_sides(document, section, metrics)
     elif metrics.layout == "slides":
         slide_maker = SlideMaker(document, metrics)
         for section in sections:
             yield list(slide_maker.slides(section))
     else:
         for section in sections:
-            pages = section_pages(document, section, metrics, crowded)
+            poster = handout_as_poster(document, section, metrics)
+            pages = poster or section_pages(document, section, metrics, crowded)
             yield impose_booklet(pages) if metrics.layout == "booklet" else pages
 
 

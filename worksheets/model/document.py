@@ -127,3 +127,5 @@ class Document:
     layout: str = "pages"
     logo: Bitmap | None = None
     direction: Direction = "ltr"
+    paper: str | None = None
+    """Takes the place of the sheet's paper, which may be too large for a key or for hints."""

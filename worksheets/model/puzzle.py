@@ -12,8 +12,9 @@ from worksheets.drawing.figure import Figure
 from worksheets.model.options import Option, Options, OptionsT
 
 if TYPE_CHECKING:
+    from worksheets.model.blocks import Board
     from worksheets.model.checks import CheckFinders
-    from worksheets.model.exercise import Exercise
+    from worksheets.model.exercise import Exercise, View
 
 DEMANDS = RECALL, APPLY, REASON = 1, 2, 3
 """What a task asks of pupils. German teachers know these as the three Anforderungsbereiche."""
@@ -98,6 +99,8 @@ class Puzzle:
     """Options that a recipe may set once, for every task that has them."""
     answers: Mapping[str, str] = field(default_factory=dict)
     """The public classes that its commands return, each with its command."""
+    poster_figures: Sequence[str] = ()
+    """The names of the `FIGURES` in its `poster_figures.py`, which a teacher's text can show."""
 
     @property
     def name(self) -> str:
@@ -120,6 +123,10 @@ class Puzzle:
     def checks(self) -> "CheckFinders":
         found: CheckFinders = import_module(f"{self.package}.checks").CHECKS
         return found
+
+    def poster_figure(self, name: str, view: "View") -> "list[Board]":
+        boards: list[Board] = import_module(f"{self.package}.poster_figures").FIGURES[name](view)
+        return boards
 
     def command(self, name: str) -> Command[Any, Any]:
         found: Command[Any, Any] = self._member("commands", name, "COMMAND")

@@ -59,6 +59,16 @@ def puzzle_of(exercise: str) -> str:
     return exercise.rpartition(".")[0]
 
 
+def subject_of(exercise: str, figure: str | None) -> str:
+    """Return the puzzle that a task is about. That of a teacher's text is its figure's, if any."""
+    return puzzle_of(exercise) or (figure or "").partition("-")[0]
+
+
+def figure_names() -> list[str]:
+    """Return the names of the posters' figures, each of which starts with its puzzle."""
+    return [f"{name}-{own}" for name in NAMES for own in puzzle(name).poster_figures]
+
+
 def exercises_of(name: str) -> list[str]:
     return [f"{name}.{own}" for own in puzzle(name).exercises]
 

@@ -4,12 +4,13 @@ from fractions import Fraction
 from random import Random
 from typing import Annotated
 
+from worksheets import puzzles
 from worksheets.base.papers import MM
 from worksheets.base.problems import Problem, problem, refusal
 from worksheets.model.blocks import Block, Board, Boards, Image, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.markdown import Markdown, paragraphs_of, read_markdown
-from worksheets.model.options import Integer, Options, TypedText
+from worksheets.model.options import Integer, OneOf, Options, TypedText
 from worksheets.model.own_criteria import MOST_CRITERIA, CriteriaOption, OwnCriterion
 from worksheets.model.picture import Picture, PictureFile
 from worksheets.model.records import Record, added, between, require, sized
@@ -37,6 +38,7 @@ class TextOptions(Options):
     criteria = CriteriaOption().for_key()
     board = BoardTable().look_only()
     coordinates = BOARD_LABELS
+    figure = OneOf[str | None](puzzles.figure_names(), None).look_only()
 
     def check(self) -> None:
         if self.text and self.markdown:
@@ -75,6 +77,7 @@ class TextRecord(Record):
     width: Annotated[float, between(10, 5000)] | None = added(None)
     """The picture's width in millimetres, as a recipe has it."""
     criteria: Annotated[tuple[OwnCriterion, ...], sized(0, MOST_CRITERIA)] = added(())
+    figure: str | None = added(None)
 
     @property
     def asks(self) -> bool:
@@ -95,6 +98,7 @@ def generate(options: TextOptions, rng: Random) -> TextRecord:
         alt=options.alt,
         width=round(options.width.points / MM, 2) if options.width else None,
         criteria=options.criteria,
+        figure=options.figure,
     )
 
 
@@ -104,10 +108,11 @@ def present(record: TextRecord, view: View) -> Presentation:
     text = record.text.strip("\n") if record.text.strip() else ""
     styled = read_markdown(record.markdown)
     images = _images(record)
-    boards = _boards(record, view)
+    boards = _boards(record, view) + _poster_figure(record, view)
     if not record.asks:
         words = [Words(text, leads=bool(images or boards))] if text else []
-        return Presentation("", "", question=[*words, *styled, *images, *boards])
+        rows = [Boards(boards)] if len(boards) > 1 else boards
+        return Presentation("", "", question=[*words, *styled, *images, *rows])
     question = Question(
         prompt=text or paragraphs_of(styled),
         room=Lines(record.lines),
@@ -143,6 +148,14 @@ def _boards(record: TextRecord, view: View) -> tuple[Board, ...]:
         return ()
     record.board.check()
     return (Board(board_figure(record.board, view.lang), "write" if record.asks else "read"),)
+
+
+def _poster_figure(record: TextRecord, view: View) -> tuple[Board, ...]:
+    if record.figure is None:
+        return ()
+    require(record.figure in puzzles.figure_names())
+    puzzle, _, name = record.figure.partition("-")
+    return tuple(puzzles.puzzle(puzzle).poster_figure(name, view))
 
 
 EXERCISE = Exercise(TextOptions, TextRecord, generate, present)

@@ -176,8 +176,8 @@ class _Pdf:
 
     def _figure(self, placed: PlacedFigure) -> None:
         """Paint a figure. Shapes with the same role follow each other, and share one style."""
-        x, y, figure, scale, _ = placed
-        placer = Placer(self._theme, self._board_fonts, scale)
+        x, y, figure, scale, enlargement, _ = placed
+        placer = Placer(self._theme, self._board_fonts, scale, enlargement)
         left, top = x - figure.box.left * scale, y - figure.box.top * scale
         for role, group in groupby(figure.shapes, lambda shape: shape.role):
             style = placer.style(role)

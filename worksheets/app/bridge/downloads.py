@@ -127,8 +127,9 @@ def _overrides_for(download: DownloadArguments) -> dict[str, object]:
     if download["content"] == "key" and download["recipe"].get("key") in ("append", "none"):
         overrides["key"] = "separate"
     if download["content"] in ("key", "hints", "marks") and download["suffix"] == ".docx":
-        # Word has no other layout, and these files are the same in every one.
-        overrides["layout"] = "pages"
+        # Word has no other layout, and these files are the same in all but a poster's.
+        is_poster = download["recipe"].get("layout") == "poster"
+        overrides["layout"] = "poster" if is_poster else "pages"
     return overrides
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from worksheets.base.papers import WORD_LAYOUTS
 from worksheets.compose.presenting import Worksheet
 from worksheets.compose.recipe.settings import Settings
 from worksheets.writers.figure_files import has_figures
@@ -34,7 +35,7 @@ def offers(worksheet: Worksheet, settings: Settings) -> Offers:
         key=worksheet.has_key and settings.key != "none",
         hints=has_hints(worksheet),
         marks=settings.test,
-        word=settings.layout == "pages",
+        word=settings.layout in WORD_LAYOUTS,
         inZip=[item for item, is_in in is_in_zip.items() if is_in],
     )
 

@@ -26,7 +26,7 @@ _FEWEST_SHEETS_DEALT = 2
 """With fewer, a sheet of a class would lack its number, and the key would not be a class's."""
 _MOST_PARTS = 1500
 """With more parts than this in all, a single step would hold up the teacher's next edit."""
-_LAYOUTS_WITH_OWN_PAPER = ("pages", "booklet")
+_LAYOUTS_WITH_OWN_PAPER = ("pages", "booklet", "poster")
 
 Role = Literal["sheet", "key", "hints"]
 

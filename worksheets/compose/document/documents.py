@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from worksheets import puzzles
-from worksheets.base.papers import PART_BY_PART
+from worksheets.base.papers import PART_BY_PART, key_paper
 from worksheets.compose.document.hint_cards import hints_section
 from worksheets.compose.document.key import key_section
 from worksheets.compose.document.rings import has_rings, with_rings
@@ -36,7 +36,7 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
         name = say(f"{audience}_title", title=records.title)
         layout = "pages"
     entries = worksheet.sheets[0].entries
-    puzzle_names = dict.fromkeys(entry.puzzle for entry in entries if entry.puzzle)
+    puzzle_names = dict.fromkeys(entry.subject for entry in entries if entry.subject)
     return Document(
         name=name,
         title=records.title,
@@ -47,6 +47,7 @@ def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) 
         duplex=duplex,
         layout=layout,
         direction=say.direction,
+        paper=key_paper(records.paper, records.layout) if audience in ("key", "hints") else None,
         logo=records.logo.bitmap if records.logo else None,
     )
 

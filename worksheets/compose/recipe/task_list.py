@@ -22,7 +22,7 @@ from worksheets.compose.recipe.option_kinds import Reroll
 from worksheets.compose.recipe.own_words import check_own_words
 from worksheets.compose.recipe.reading import in_language, task_options, with_plain_keys
 from worksheets.compose.recipe.series_turns import tasks_by_week
-from worksheets.compose.recipe.settings import Settings, TaskSettings
+from worksheets.compose.recipe.settings import MOST_PER_PAGE, Settings, TaskSettings
 from worksheets.compose.recipe.task_plan import TaskPlan, plan_task
 from worksheets.model.exercise import View
 from worksheets.model.options import parsed
@@ -75,6 +75,9 @@ class TaskListPlanner:
         task = plan_task(
             exercise, values, checker.read, self.levels, locate, findings, is_series=is_series
         )
+        if self.settings.layout == "poster" and task.count > MOST_PER_PAGE:
+            with findings.noted():
+                raise refusal("too-many-parts-for-a-poster", "count", limit=MOST_PER_PAGE)
         if task.has_own_words and not findings.problems:
             with findings.noted():
                 check_own_words(task, [task.any_record], self.view)

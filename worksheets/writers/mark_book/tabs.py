@@ -31,7 +31,7 @@ ONE_DECIMAL = {"num_format": "0.0"}
 
 _POINTS_IN_AN_INCH = 72
 _HIDDEN_WIDTH = 10
-_PAPER_NUMBERS = {"letter": 1, "legal": 5, "a3": 8, "a4": 9, "a5": 11}
+_PAPER_NUMBERS = {"letter": 1, "legal": 5, "a3": 8, "a4": 9, "a5": 11, "a2": 66}
 _STILL_ALLOWED = {"format_columns": True, "format_rows": True, "format_cells": True}
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from worksheets.base.papers import MM, PAPERS
+from worksheets.base.papers import MM, PAPERS, word_paper
 from worksheets.layout.arrange.answer_tiles import arrange_tiles
 from worksheets.layout.arrangement import ArrangedTask
 from worksheets.layout.ladder import first_fit
@@ -59,7 +59,8 @@ _CURRENT_WORD = tag(
 def write_word(document: Document, metrics: Metrics, crowded: CrowdedTasks | None = None) -> bytes:
     """Return the Word file. `crowded` is as for `lay_out`."""
     document = printed_document(document)
-    metrics = replace(metrics, direction=document.direction)
+    paper = word_paper(document.paper or metrics.paper)
+    metrics = replace(metrics, direction=document.direction, paper=paper)
     assets = Assets(Pictures(metrics.theme, metrics.fonts, document.lang), Lists())
     with refusing_with_remedies(document, metrics):
         sections = [_furniture(document, section, metrics) for section in document.sections]

@@ -14,7 +14,7 @@ from worksheets.compose.recipe.settings import LONGEST_HEADING, Settings, TaskSe
 from worksheets.model.help import described
 from worksheets.model.options import File, Option, Side, TypedText
 from worksheets.model.own_criteria import CriteriaOption
-from worksheets.model.picture import PictureFile
+from worksheets.model.picture import PictureFile, TextOrPictures
 from worksheets.model.puzzle import DEMANDS
 
 _MOST_IN_A_MENU = 30
@@ -132,6 +132,8 @@ class Form:
             field["bounds"] = option.bounds
         if isinstance(option, PictureFile):
             field["box"] = option.box
+        if isinstance(option, TextOrPictures):
+            field["box"] = option.one_picture.box
         if type(option) is File and self.scope.startswith("exercise."):
             field["takesPuzzles"] = True
         if name in ("instructions", "questions") and self.puzzle:

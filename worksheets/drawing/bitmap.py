@@ -1,5 +1,6 @@
 """A teacher's own picture. It stands apart so that options can name it without loading fonts."""
 
+import zlib
 from typing import NamedTuple
 
 
@@ -9,3 +10,6 @@ class Bitmap(NamedTuple):
     width: int
     height: int
     ending: str
+
+    def __repr__(self) -> str:
+        return f"Bitmap({self.width}×{self.height}, {self.ending}, {zlib.crc32(self.data):08x})"

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from worksheets.drawing.bitmap import Bitmap
+
 SMALLEST_TEXT = 6.0
 """The smallest type that can be read, in points, like every length outside a figure."""
 
@@ -72,10 +74,29 @@ class Icon(NamedTuple):
     y: float
     size: float
     character: str
+    """One character. The emoji font draws it if the emoji selector, U+FE0F, follows."""
+    role: Role
+    washes: tuple[Role, ...] = ()
+    """The colours of discs behind it, from the largest on. Only a theme with washes has them."""
+
+
+class BitmapIcon(NamedTuple):
+    """A teacher's own picture, centred, whose longer side is `size`."""
+
+    x: float
+    y: float
+    size: float
+    bitmap: Bitmap
     role: Role
 
+    @property
+    def box(self) -> "Box":
+        unit = self.size / max(self.bitmap.width, self.bitmap.height)
+        width, height = self.bitmap.width * unit, self.bitmap.height * unit
+        return Box(self.x - width / 2, self.y - height / 2, width, height)
 
-Shape = Rect | Circle | Line | Text | Icon
+
+Shape = Rect | Circle | Line | Text | Icon | BitmapIcon
 
 
 class Box(NamedTuple):
@@ -99,7 +120,7 @@ class Figure:
         sizes = [
             shape.size * (LABEL_SLACK if shape.role == "label" else 1)
             for shape in self.shapes
-            if isinstance(shape, Text | Icon)
+            if isinstance(shape, Text | Icon | BitmapIcon)
         ]
         return SMALLEST_TEXT / min(sizes, default=1)
 

@@ -260,7 +260,8 @@ def load_fonts(file: InputFile | None, find: FontFinder | None = None) -> Fonts:
 
 def icon_face(character: str) -> Face:
     """Return the font from which a figure takes a piece, a shape or a picture."""
-    if _EMOJI.match(character) or not built_in(SYMBOLS).has(character):
+    is_emoji = _EMOJI.match(character) or character.endswith("\N{VARIATION SELECTOR-16}")
+    if is_emoji or not built_in(SYMBOLS).has(character):
         return built_in(EMOJI)
     return built_in(SYMBOLS)
 

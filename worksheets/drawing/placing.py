@@ -3,14 +3,26 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from worksheets.drawing.figure import LABEL_SLACK, SMALLEST_TEXT, Box, Figure, Icon, Role, Text
+from worksheets.drawing.figure import (
+    LABEL_SLACK,
+    SMALLEST_TEXT,
+    Box,
+    Circle,
+    Figure,
+    Icon,
+    Role,
+    Shape,
+    Text,
+)
 from worksheets.drawing.fonts import CAP_HEIGHT, Fonts, Run, icon_face
-from worksheets.drawing.theme import THINNEST_LINE, Style, Theme
+from worksheets.drawing.theme import THINNEST_LINE, WHITE, Style, Theme
 
 # Between these cell sizes, in points, lines have just the width that the theme says.
 _SMALL_CELL = 24
 _LARGE_CELL = 52
 _LABEL_TO_BODY_TEXT = 0.78
+_WASH_RADIUS, _WASH_RIM = 0.58, 0.13
+"""Both are shares of the size of the icon."""
 
 ANCHOR_SHARE = {"start": 0, "middle": 0.5, "end": 1}
 
@@ -44,14 +56,25 @@ class Placer:
         width = max(THINNEST_LINE, style.width * self._weight)
         return style._replace(width=width, dash=tuple(part * width for part in style.dash))
 
+    def shapes(self, figure: Figure) -> Iterator[Shape]:
+        """Yield a figure's shapes in the order of painting, with the washes behind its icons."""
+        for shape in figure.shapes:
+            if isinstance(shape, Icon):
+                for index, wash in enumerate(shape.washes):
+                    # A white disc would only hide the shading of its cell.
+                    if self._theme.styles[wash].fill != WHITE:
+                        radius = shape.size * (_WASH_RADIUS - index * _WASH_RIM)
+                        yield Circle(shape.x, shape.y, radius, wash)
+            yield shape
+
     def runs(self, shape: Text | Icon) -> Iterator[PlacedRun]:
         """Yield the runs of a text or an icon, each at its place."""
         if isinstance(shape, Icon):
-            face = icon_face(shape.character)
-            left, bottom, right, top = (n / 1000 for n in face.outline(shape.character).bounds)
+            face, character = icon_face(shape.character), shape.character[0]
+            left, bottom, right, top = (n / 1000 for n in face.outline(character).bounds)
             size = shape.size / max(right - left, top - bottom)
             x, y = shape.x - size * (left + right) / 2, shape.y + size * (bottom + top) / 2
-            yield PlacedRun(x, y, size, Run(face, shape.character, 0, False))
+            yield PlacedRun(x, y, size, Run(face, character, 0, False))
             return
         size = shape.size
         if shape.role == "label":

@@ -18,7 +18,7 @@ from worksheets.base.version import __version__
 from worksheets.base.workers import progress
 from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.face import Face, Outline, built_in
-from worksheets.drawing.figure import Circle, Figure, Icon, Line, Rect, Text
+from worksheets.drawing.figure import BitmapIcon, Circle, Figure, Icon, Line, Rect, Text
 from worksheets.drawing.fonts import SYMBOLS, THICKENING, Fonts, Run
 from worksheets.drawing.page import (
     Page,
@@ -179,11 +179,15 @@ class _Pdf:
         x, y, figure, scale, _ = placed
         placer = Placer(self._theme, self._board_fonts, scale)
         left, top = x - figure.box.left * scale, y - figure.box.top * scale
-        for role, group in groupby(figure.shapes, lambda shape: shape.role):
+        for role, group in groupby(placer.shapes(figure), lambda shape: shape.role):
             style = placer.style(role)
             lettering: list[PlacedRun] = []
             self._use(style)
             for shape in group:
+                if isinstance(shape, BitmapIcon):
+                    x, y, width, height = (length * scale for length in shape.box)
+                    self._bitmap(PlacedBitmap(left + x, top + y, width, height, shape.bitmap))
+                    continue
                 if not isinstance(shape, Text | Icon):
                     self._shape(shape, style, left, self._height - top, scale)
                     continue

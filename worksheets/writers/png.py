@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 
-from worksheets.drawing.figure import Figure
+from worksheets.drawing.figure import BitmapIcon, Figure
 from worksheets.drawing.fonts import Fonts
 from worksheets.drawing.placing import padded, size_in_pixels
 from worksheets.drawing.theme import Theme
@@ -23,7 +23,7 @@ def paint_png(figure: Figure, theme: Theme, fonts: Fonts, scale: float, dpi: int
     size = size_in_pixels(figure, scale * dpi / 72)
     width, _ = size
     suits_cairo = max(size) <= _CAIRO_LONGEST_SIDE and len(figure.shapes) <= _CAIRO_MOST_SHAPES
-    if suits_cairo and _has_cairo():
+    if suits_cairo and not _has_bitmaps(figure) and _has_cairo():
         return png_format.write_png(
             _rows_by_cairo(figure, theme, fonts, scale, size), width, 3, dpi
         )
@@ -36,7 +36,13 @@ def paint_stand_in(figure: Figure, theme: Theme, fonts: Fonts, scale: float) -> 
     unit = min(scale * _STAND_IN_DPI / 72, _STAND_IN_LONGEST_SIDE / max(box.width, box.height))
     is_grey = all(color[1:3] == color[3:5] == color[5:] for color in theme.colors.values())
     pdf = _as_pdf(figure, theme, fonts, scale)
-    return rastered(pdf, size_in_pixels(figure, unit), 1 if is_grey else 3).as_png()
+    if is_grey and not _has_bitmaps(figure):
+        return rastered(pdf, size_in_pixels(figure, unit), 1).as_png()
+    return rastered(pdf, size_in_pixels(figure, unit), 3).as_png()
+
+
+def _has_bitmaps(figure: Figure) -> bool:
+    return any(isinstance(shape, BitmapIcon) for shape in figure.shapes)
 
 
 def _has_cairo() -> bool:

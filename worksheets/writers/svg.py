@@ -1,13 +1,15 @@
 """Paints a figure as SVG, with only what Word, LibreOffice and browsers all understand."""
 
 import hashlib
+from base64 import b64encode
 from typing import Any
 
 import svgwrite
 
 from worksheets.base.papers import MM
+from worksheets.drawing.bitmap import Bitmap
 from worksheets.drawing.face import Cluster, Face, Glyph
-from worksheets.drawing.figure import Circle, Figure, Line, Rect, Shape
+from worksheets.drawing.figure import BitmapIcon, Circle, Figure, Line, Rect, Shape
 from worksheets.drawing.fonts import THICKENING, Fonts
 from worksheets.drawing.placing import PlacedRun, Placer, padded
 from worksheets.drawing.theme import WHITE, Style, Theme
@@ -33,12 +35,13 @@ class _Painter:
         self._svg.set_desc(_printable(figure.title), _printable(figure.description))
         self._svg.add(self._svg.rect((0, 0), (width, height), fill=WHITE))
         self._glyphs: dict[tuple[str, tuple[Glyph, ...]], str] = {}
+        self._bitmaps: dict[Bitmap, str] = {}
         # Figures that share an HTML page must not share ids.
         identity = repr((figure, theme.stored(), scale)).encode(errors="replace")
         self._prefix = "w" + hashlib.sha256(identity).hexdigest()[:10]
 
     def document(self) -> str:
-        for shape in self._figure.shapes:
+        for shape in self._placer.shapes(self._figure):
             for element in self._elements(shape):
                 self._svg.add(element)
         return f'<?xml version="1.0" encoding="UTF-8"?>\n{self._svg.tostring()}\n'
@@ -54,6 +57,11 @@ class _Painter:
         if isinstance(shape, Circle):
             middle = self._point(shape.x, shape.y)
             return [self._svg.circle(middle, self._length(shape.radius), **_paint(style))]
+        if isinstance(shape, BitmapIcon):
+            left, top = self._point(shape.box.left, shape.box.top)
+            factor = shape.box.width * self._scale / shape.bitmap.width
+            transform = f"matrix({factor:.6f} 0 0 {factor:.6f} {left} {top})"
+            return [self._svg.use(self._bitmap(shape.bitmap), transform=transform)]
         return [use for placed in self._placer.runs(shape) for use in self._uses(placed, style)]
 
     def _uses(self, placed: PlacedRun, style: Style) -> list[Any]:
@@ -88,6 +96,17 @@ class _Painter:
             )
             self._svg.defs.add(self._svg.path(path, id=name))
         return "#" + self._glyphs[key]
+
+    def _bitmap(self, bitmap: Bitmap) -> str:
+        """Embed a teacher's picture if that is not done yet, and return the link to it."""
+        if bitmap not in self._bitmaps:
+            name = f"{self._prefix}-picture-{len(self._bitmaps)}"
+            self._bitmaps[bitmap] = name
+            kind = "png" if bitmap.ending == "png" else "jpeg"
+            address = f"data:image/{kind};base64,{b64encode(bitmap.data).decode()}"
+            size = bitmap.width, bitmap.height
+            self._svg.defs.add(self._svg.image(address, (0, 0), size, id=name))
+        return "#" + self._bitmaps[bitmap]
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
         return self._length(x - self._box.left), self._length(y - self._box.top)

@@ -18,7 +18,7 @@ from worksheets.compose.stored.sheet_codes import codes_of
 from worksheets.files.toml_writing import toml_text
 from worksheets.migrations.task_options import options_read_off
 from worksheets.model.own_criteria import OwnCriterion
-from worksheets.model.picture import Picture
+from worksheets.model.picture import Picture, pictures_among
 from worksheets.model.points import as_number
 from worksheets.model.records import Editable, Record, as_table
 from worksheets.roster import Pupil, Roster
@@ -39,6 +39,8 @@ def picture_tails(records: Records) -> dict[Picture, str]:
         for value in as_table(parts[0]).values():
             if isinstance(value, Picture):
                 tails.setdefault(value, f"-image-{position}.{value.bitmap.ending}")
+            for picture in pictures_among(value):
+                tails.setdefault(picture, f"-picture-{len(tails) + 1}.{picture.bitmap.ending}")
     return tails
 
 
@@ -71,6 +73,8 @@ def recipe_text(records: Records, look: Mapping[str, str], stem: str, roster: st
             continue
         table = _task_settings(task)
         if puzzles.puzzle_of(task.exercise):
+            if options is not None:
+                options = options | _picture_lists(records.sheets[0].tasks[index][0], file_names)
             table |= {k: v for k, v in (options or {}).items() if k not in for_all_tasks}
             parts = {owner: sheet.tasks[index] for owner, sheet in sheets.items()}
             table["fixed"] = _fixed_puzzles(parts, options).as_typed()
@@ -227,6 +231,16 @@ def _fixed_puzzles(
     if all(parts == sheets[0] for parts in sheets):
         return FixedPuzzles(sheets[:1], FixedOrigin(are_own=True))
     return FixedPuzzles(sheets, FixedOrigin(owners=tuple(parts_by_owner), are_own=True))
+
+
+def _picture_lists(record: Record, file_names: Mapping[Picture, str]) -> _Table:
+    """Return the options that list picture files, which a task's stored options leave out."""
+    fields: _Table = as_table(record)
+    return {
+        key: [file_names.get(item, item) for item in value]
+        for key, value in fields.items()
+        if pictures_among(value)
+    }
 
 
 def _own_text(record: Record, file_names: Mapping[Picture, str]) -> _Table:

@@ -6,6 +6,7 @@ from worksheets.drawing.figure import Circle, Rect
 from worksheets.model.checks import BoardChecks, Check, CheckFinders, cell_ring
 from worksheets.model.exercise import Presentation, View
 from worksheets.puzzles.sudoku.grid_record import GridRecord
+from worksheets.puzzles.sudoku.presenting.naming import Namer
 from worksheets.puzzles.sudoku.ring_cells import cells_to_ring
 
 if TYPE_CHECKING:
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
 
 
 def _solve(record: "SudokuToSolveRecord", part: Presentation, view: View) -> BoardChecks:
+    # A tile would cover a ring. Other symbols keep their rings, which stored sheets have printed.
+    if record.tiles and record.artist(view).pictures:
+        return BoardChecks()
     return _ringed_cells(record, view, has_pencil_marks=record.candidates)
 
 
@@ -37,13 +41,20 @@ def _ringed_cells(
             inset = 0.06 if has_pencil_marks else 0.09
             outline = Rect(column + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset, "ring")
             ring = ring._replace(outline=outline, is_crowded=has_pencil_marks)
-        right = record.symbols[solution[cell] - 1]
-        checks.append(Check(right, record.symbols, meaning=meaning, ring=ring))
-    return BoardChecks(checks)
+        right = artist.alphabet[solution[cell] - 1]
+        checks.append(Check(right, artist.alphabet, meaning=meaning, ring=ring))
+    return BoardChecks(checks, pictures=_emoji(artist))
+
+
+def _emoji(namer: Namer) -> dict[str, str]:
+    """Return the emoji for each letter or number that pupils write in the place of one."""
+    pairs = zip(namer.alphabet, namer.pictures, strict=False)
+    return {written: picture[0] for written, picture in pairs if isinstance(picture, str)}
 
 
 def _mistake(record: GridRecord, part: Presentation, view: View) -> BoardChecks:
-    return BoardChecks(symbols=record.symbols)
+    artist = record.artist(view)
+    return BoardChecks(symbols=artist.alphabet, pictures=_emoji(artist))
 
 
 def _next_step(record: "NextStepRecord", part: Presentation, view: View) -> BoardChecks:
@@ -52,7 +63,9 @@ def _next_step(record: "NextStepRecord", part: Presentation, view: View) -> Boar
         return BoardChecks()
     _, symbol = step.places
     name = view.words("sudoku")("checks.new_entry")
-    return BoardChecks([Check(record.symbols[symbol - 1], record.symbols, name)])
+    artist = record.artist(view)
+    check = Check(artist.alphabet[symbol - 1], artist.alphabet, name)
+    return BoardChecks([check], pictures=_emoji(artist))
 
 
 CHECKS: CheckFinders = {

@@ -7,10 +7,12 @@ from typing import Annotated, Self
 from worksheets.base.problems import refusal
 from worksheets.base.squares import Size, however_turned
 from worksheets.model.exercise import View
+from worksheets.model.picture import Picture
 from worksheets.model.records import IN_THE_RULE, Record, added, require, sized
-from worksheets.puzzles.sudoku.alphabets import LONGEST_SYMBOL, Alphabet
+from worksheets.puzzles.sudoku.alphabets import LONGEST_SYMBOL, Symbols
 from worksheets.puzzles.sudoku.game_ids import from_text, to_text
 from worksheets.puzzles.sudoku.grid import SYMBOLS, Grid, from_line, size_of, to_line
+from worksheets.puzzles.sudoku.pictures import can_be_drawn, is_picture
 from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
 from worksheets.puzzles.sudoku.presenting.rule_panels import RULE_GRID
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules
@@ -18,19 +20,19 @@ from worksheets.puzzles.sudoku.solving.judging import Verdict, judge
 from worksheets.puzzles.sudoku.solving.search import solutions
 
 _SMALLEST = Size(4, 4)
-_shared_artist = lru_cache(maxsize=64)(SudokuArtist)
+_shared_artist = lru_cache(maxsize=64)(SudokuArtist.of)
 """Records share their artists, since an artist works out its words and measures only once."""
 
 
 class GridRecord(Record):
     puzzle: str
     """The grid as one line of text."""
-    symbols: tuple[Annotated[str, sized(1, LONGEST_SYMBOL)], ...]
+    symbols: tuple[Annotated[str, sized(1, LONGEST_SYMBOL)] | Picture, ...]
     game_id: str = added("")
     """A variant's rules, as the game ID of an empty grid. A classic puzzle has none."""
 
     @classmethod
-    def of(cls, puzzle: Grid, rules: Rules, symbols: Alphabet, **more_fields: object) -> Self:
+    def of(cls, puzzle: Grid, rules: Rules, symbols: Symbols, **more_fields: object) -> Self:
         """Make the record of a puzzle, with the fields that the exercise adds."""
         game_id = "" if rules == CLASSIC else to_text((0,) * len(puzzle), rules)
         return cls(puzzle=to_line(puzzle), symbols=symbols, game_id=game_id, **more_fields)
@@ -77,6 +79,7 @@ class GridRecord(Record):
         size = size_of(self.grid)
         require(len(set(self.symbols)) == len(self.symbols) == size)
         require(not self.rules.cages or self.symbols == tuple(SYMBOLS[:size]))
+        require(all(map(can_be_drawn, self.symbols)) or not any(map(is_picture, self.symbols)))
         return _shared_artist(self.symbols, view.lang, view.junior, self.rules)
 
     def verdict(self) -> Verdict:

@@ -2,12 +2,14 @@
 
 import os
 import re
-from typing import Any
+from collections.abc import Iterable
 
 from worksheets.base.phrases import AnyOf, phrase
 from worksheets.base.problems import WorksheetError, choose, refusal
 from worksheets.files.source import Reader
-from worksheets.model.options import OneOf, Option, Side, TypedText
+from worksheets.model.options import OneOf, Option, Side
+from worksheets.model.picture import TextOrPictures
+from worksheets.puzzles.sudoku.alphabets import TypedSymbols, lists_emoji
 from worksheets.puzzles.sudoku.generating.symmetry import SYMMETRIES, USUAL_SYMMETRY
 from worksheets.puzzles.sudoku.grid import SIZES, size_of
 from worksheets.puzzles.sudoku.reading import FoundPuzzle, is_about_an_id, read_puzzles, read_typed
@@ -16,10 +18,19 @@ from worksheets.puzzles.sudoku.solving.steps import ALL_TECHNIQUES
 
 _FILE_NAME = re.compile(r"[/\\]|\.[a-z]{2,10}$|^[a-z]{1,15}$", re.IGNORECASE)
 _NO_SUCH_FILE = ("file-missing", "file-ends-in-txt", "file-unreadable")
+_PIXELS_OF_A_PICTURE = 240
+"""That is 300 dpi on a tile to cut out."""
 
 
-class _SymbolsOption(TypedText[Any]):
+class _SymbolsOption(TextOrPictures):
     """The symbols to print. A recipe may give digits as a number, as in `symbols = 2468`."""
+
+    def __init__(self, default: str | None) -> None:
+        super().__init__(1000, default, most=max(SIZES), side=_PIXELS_OF_A_PICTURE)
+
+    def printed(self, value: TypedSymbols) -> Iterable[str]:
+        # Pictures need no font, and `alphabet` refuses an emoji that cannot be drawn.
+        return [value] if isinstance(value, str) and not lists_emoji(value) else ()
 
     def parse(self, typed: object) -> str:
         return super().parse(str(typed) if type(typed) is int else typed)
@@ -48,8 +59,8 @@ TECHNIQUE = OneOf[str | None](ALL_TECHNIQUES, None)
 VARIANT = OneOf[Variant](VARIANTS, "classic").main()
 VARIANT_WITHOUT_SUMS = OneOf[Variant](("classic", "diagonal", "jigsaw"), "classic").main()
 SYMMETRY = OneOf(SYMMETRIES, USUAL_SYMMETRY)
-SYMBOLS: Option[str] = _SymbolsOption(1000, "digits").look_only()
-SYMBOLS_OR_OWN: Option[str | None] = _SymbolsOption(1000, None).look_only()
+SYMBOLS: Option[TypedSymbols] = _SymbolsOption("digits").look_only()
+SYMBOLS_OR_OWN: Option[TypedSymbols | None] = _SymbolsOption(None).look_only()
 
 
 class Puzzles(Option[list[FoundPuzzle]]):

@@ -8,7 +8,7 @@ from worksheets.base.problems import Problem, WorksheetError, problem
 from worksheets.model.options import File, Options, TypedText
 from worksheets.model.shared_options import ANY_LEVEL
 from worksheets.puzzles.sudoku import options as shared
-from worksheets.puzzles.sudoku.alphabets import Alphabet, alphabet
+from worksheets.puzzles.sudoku.alphabets import Symbols, alphabet
 from worksheets.puzzles.sudoku.game_ids import from_text
 from worksheets.puzzles.sudoku.generating import generator
 from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, request
@@ -34,7 +34,7 @@ class GridOptions(Options):
     symbols = shared.SYMBOLS
     variant = shared.VARIANT
 
-    def alphabet(self) -> Alphabet:
+    def alphabet(self) -> Symbols:
         """Return the symbols to print, or refuse them if they do not suit the grid."""
         return alphabet(self.symbols, self.size, self.variant)
 

@@ -16,7 +16,7 @@ from worksheets.puzzles.sudoku.grid import Grid, candidates, size_of
 from worksheets.puzzles.sudoku.new_puzzles import NEW_PUZZLES
 from worksheets.puzzles.sudoku.options import SYMBOLS_OR_OWN, VARIANT, Puzzles, as_variant
 from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
-from worksheets.puzzles.sudoku.presenting.walk_through import ExplainedFigure, walk_through
+from worksheets.puzzles.sudoku.presenting.walk_through import walk_through
 from worksheets.puzzles.sudoku.reading import FoundPuzzle
 from worksheets.puzzles.sudoku.solving.judging import judge, judge_quickly
 
@@ -82,20 +82,23 @@ def draw(options: DrawSudokuOptions) -> Figures:
 def _artist(puzzle: FoundPuzzle, options: DrawSudokuOptions) -> SudokuArtist:
     typed = options.symbols or puzzle.symbols
     symbols = alphabet(typed, size_of(puzzle.grid), puzzle.rules.variant)
-    return SudokuArtist(symbols, options.lang, rules=puzzle.rules)
+    return SudokuArtist.of(symbols, options.lang, rules=puzzle.rules)
 
 
 def _steps(puzzle: FoundPuzzle, options: DrawSudokuOptions) -> Sequence[Figure]:
     """Draw the puzzle and then each step by itself, with the explanations as captions."""
     artist = _artist(puzzle, options)
-    start = ExplainedFigure(artist.grid(puzzle.grid, labelled=True), artist.say("walk.start"))
-    steps = [start, *walk_through(puzzle.grid, _solution(puzzle), artist, longest_run=1)]
-    return captioned([step.figure for step in steps], [step.text for step in steps])
+    steps = walk_through(puzzle.grid, _solution(puzzle), artist, longest_run=1)
+    start = artist.grid(puzzle.grid, labelled=True)
+    figures = [start, *(artist.with_legend(step.figure) for step in steps)]
+    return captioned(figures, [artist.say("walk.start"), *(step.text for step in steps)])
 
 
 def _figure(puzzle: FoundPuzzle, options: DrawSudokuOptions) -> Figure:
     """Draw the puzzle, with its solution or its candidates if the options ask for them."""
     artist = _artist(puzzle, options)
+    if options.solution and artist.pictures:
+        return artist.solved_in_pictures(puzzle.grid, _solution(puzzle))
     if options.solution:
         return artist.grid(puzzle.grid, _solution(puzzle))
     if options.candidates:

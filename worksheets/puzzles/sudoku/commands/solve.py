@@ -11,7 +11,6 @@ from worksheets.base.workers import map_in_order
 from worksheets.model.options import Flag, Options
 from worksheets.model.puzzle import Command, Report
 from worksheets.model.shared_options import JOBS, LANG
-from worksheets.puzzles.sudoku.alphabets import alphabet
 from worksheets.puzzles.sudoku.faults import why_not_unique
 from worksheets.puzzles.sudoku.game_ids import to_text
 from worksheets.puzzles.sudoku.grid import SYMBOLS, geometry, rows_of, size_of, to_line
@@ -108,7 +107,7 @@ def _solve_one(puzzle: FoundPuzzle, *, explain: bool, lang: str) -> SudokuAnswer
     if fault := why_not_unique(puzzle, verdict):
         answer = replace(answer, reason=fault.text(lang))
     elif explain:
-        namer = Namer(alphabet("digits", size_of(puzzle.grid)), lang, rules=puzzle.rules)
+        namer = Namer(tuple(SYMBOLS[: size_of(puzzle.grid)]), lang, rules=puzzle.rules)
         answer = replace(answer, steps=explain_puzzle(puzzle.grid, namer))
     if puzzle.symbols != "digits":
         renamed = problem(

@@ -4,11 +4,26 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from worksheets.base.squares import Size, Square
 from worksheets.drawing.board import centre, edge_labels, fill, frame, grid_lines, ring
-from worksheets.drawing.figure import Box, Circle, Figure, Icon, Point, Rect, Role, Shape, Text
+from worksheets.drawing.figure import (
+    WASHES,
+    BitmapIcon,
+    Box,
+    Circle,
+    Figure,
+    Icon,
+    Point,
+    Rect,
+    Role,
+    Shape,
+    Text,
+    extended,
+)
 from worksheets.drawing.fonts import rough_width
+from worksheets.model.picture import Picture
 from worksheets.puzzles.sudoku.grid import Candidate, Grid, rows_of
 from worksheets.puzzles.sudoku.presenting.naming import Namer
 from worksheets.puzzles.sudoku.presenting.rule_lines import cage_shapes, rule_lines, unit_lines
@@ -18,10 +33,27 @@ from worksheets.puzzles.sudoku.rules import CLASSIC, Cage, Rules, owners
 _GIVEN = 0.6
 _GIVEN_AMONG_ANSWERS = 0.54
 _ANSWER = 0.66
+_PICTURE_TO_TEXT = 1.16
+"""A picture fills its size less than a letter seems to, so it is drawn this much larger."""
 _PENCIL_IN_A_CAGE = 0.24
 _SHRINKING_IN_A_CAGE = 0.88
 _GROWTH_OF_A_PENCILLED_DIGIT = 1.36
 """A digit is narrower and lower than its size, so on a slide it may outgrow its place."""
+
+
+class _Legend(NamedTuple):
+    """Where a picture and its letter stand below a column of the grid, and how large they are."""
+
+    height: float
+    picture: Point
+    picture_size: float
+    letter: Point
+    letter_size: float
+
+
+_LEGEND_IN_ONE_LINE = _Legend(0.62, (0.31, 0.38), 0.46, (0.73, 0.38), 0.38)
+_LEGEND_IN_TWO_LINES = _Legend(1.5, (0.5, 0.6), 0.7, (0.5, 1.27), 0.5)
+"""The cells of a large grid are too narrow for a picture and a letter side by side."""
 
 
 @dataclass(frozen=True)
@@ -53,21 +85,53 @@ class SudokuArtist(Namer):
 
         The `remark` ends the figure's description. A `labelled` grid numbers its rows and columns.
         A `crowded` grid has pencil marks, which the lines of the diagonals must keep clear of.
+        A puzzle with pictures has their legend below it, and its answers are what pupils write.
         """
         box = Box(0, 0, self.size, self.size)
         labels: Sequence[Shape] = ()
         if labelled:
             labels, box = _labels(self.size, self.say("axis.row"), self.say("axis.column"))
+        highlights = self._highlights(highlighted)
+        is_in_a_panel = bool(self.full_alphabet)
+        contents = [*self._entries(puzzle, filled), *marks]
+        if highlights and not is_in_a_panel:
+            # Among the colours of a whole grid of pictures, a highlight would not be seen.
+            contents = [s._replace(washes=()) if isinstance(s, Icon) else s for s in contents]
         shapes = (
             # The grey of the diagonals would hide a highlight, so it gives way.
-            *(self._highlights(highlighted) or self._shaded_diagonals),
+            *(highlights or self._shaded_diagonals),
             *rule_lines(self.geometry, crowded),
             *labels,
-            *self._entries(puzzle, filled),
-            *marks,
+            *contents,
         )
         title = self.say("alt.title", size=self.size)
-        return Figure(box, shapes, title, self.description(filled or puzzle, remark))
+        figure = Figure(box, shapes, title, self.description(filled or puzzle, remark))
+        return figure if filled or is_in_a_panel else self.with_legend(figure)
+
+    def solved_in_pictures(self, puzzle: Grid, solution: Grid) -> Figure:
+        """Draw a solution with a picture in every cell. The added ones are large and framed."""
+        blanks = [cell for cell, symbol in enumerate(puzzle) if not symbol]
+        added = [self.entry(cell, solution[cell], "answer") for cell in blanks]
+        figure = self.grid(puzzle, puzzle, marks=[*added, *self.rings(blanks)])
+        return replace(figure, description=self.description(solution, ""))
+
+    def with_legend(self, figure: Figure) -> Figure:
+        """Show each picture below a grid, with what pupils write for it. Other grids stay."""
+        if not self.pictures:
+            return figure
+        layout = _LEGEND_IN_ONE_LINE if self.size <= 6 else _LEGEND_IN_TWO_LINES
+        pictures: list[Shape] = []
+        letters: list[Shape] = []
+        for index, written in enumerate(self.alphabet):
+            x, y = layout.picture
+            picture = self.pictures[index]
+            pictures.append(_picture((index + x, y), layout.picture_size, picture, index, "piece"))
+            x, y = layout.letter
+            letters.append(Text(index + x, y, layout.letter_size, written, "given"))
+        pairs = (self.say("pictures.pair", symbol=name) for name in self.picture_names)
+        legend = self.say("pictures.legend", pairs=self.say.listed(pairs))
+        taller = extended(figure, layout.height, [*pictures, *letters])
+        return replace(taller, description=f"{figure.description} {legend}")
 
     def top_rows(self, rows: int, marks: Iterable[Shape], highlighted: Iterable[int]) -> Figure:
         """Draw only the top rows of an empty grid, for a diagram. They must hold whole boxes."""
@@ -84,8 +148,10 @@ class SudokuArtist(Namer):
 
     def description(self, grid: Grid, remark: str) -> str:
         """Describe a grid and its regions or cages for someone who cannot see the figure."""
-        texts = [self.alphabet[symbol - 1] if symbol else "_" for symbol in grid]
-        sentences = (self.say("alt.rows", rows=_row_by_row(texts)), self._rules_in_words, remark)
+        names = [f"{name:name}" for name in self.picture_names] or self.alphabet
+        texts = [names[symbol - 1] if symbol else "_" for symbol in grid]
+        rows = _row_by_row(texts, ", " if self.pictures else " ")
+        sentences = (self.say("alt.rows", rows=rows), self._rules_in_words, remark)
         return " ".join(filter(None, sentences))
 
     @cached_property
@@ -114,11 +180,23 @@ class SudokuArtist(Namer):
         answers = [(cell, s) for cell, s in enumerate(filled) if s and not puzzle[cell]]
         return [
             *(self.entry(cell, symbol, "note", _GIVEN_AMONG_ANSWERS) for cell, symbol in givens),
-            *(self.entry(cell, symbol, "answer", _ANSWER) for cell, symbol in answers),
+            *(self._written(cell, symbol, "answer", _ANSWER) for cell, symbol in answers),
         ]
 
-    def entry(self, cell: int, symbol: int, role: Role, size: float = _GIVEN) -> Text | Icon:
+    def entry(
+        self, cell: int, symbol: int, role: Role, size: float = _GIVEN
+    ) -> Text | Icon | BitmapIcon:
         """Draw a symbol in the middle of a cell."""
+        if not self.pictures:
+            return self._written(cell, symbol, role, size)
+        index = symbol - 1
+        ink: Role = "added" if role == "answer" else "piece"
+        return _picture(
+            self.middle(cell), size * _PICTURE_TO_TEXT, self.pictures[index], index, ink
+        )
+
+    def _written(self, cell: int, symbol: int, role: Role, size: float) -> Text | Icon:
+        """Draw what pupils write for a symbol in the middle of a cell."""
         size *= self._shrinking
         if self.rules.cages:
             size *= _SHRINKING_IN_A_CAGE
@@ -130,7 +208,10 @@ class SudokuArtist(Namer):
         return (x + 0.02, y + 0.07) if self.rules.cages else (x, y)
 
     def rings(self, cells: Iterable[int]) -> list[Shape]:
-        """Ring the cells, or frame them if a ring could be taken for one of the shapes."""
+        """Ring the cells, or frame them if a ring could be taken for a shape or cut a picture."""
+        if self.pictures:
+            corners = map(self.square, cells)
+            return [Rect(column + 0.1, row + 0.1, 0.8, 0.8, "mark") for row, column in corners]
         if self.has_shapes:
             return self.frames(cells)
         if self.rules.cages:
@@ -195,8 +276,8 @@ def region_letters(rules: Rules) -> str:
     return "".join(chr(ord("A") + index) for index in owners(rules.regions))
 
 
-def _row_by_row(texts: Sequence[str]) -> str:
-    return "; ".join(" ".join(row) for row in rows_of(texts))
+def _row_by_row(texts: Sequence[str], between_cells: str = " ") -> str:
+    return "; ".join(between_cells.join(row) for row in rows_of(texts))
 
 
 @lru_cache(maxsize=100_000)
@@ -207,6 +288,19 @@ def _glyph(
     if is_shape:
         return Icon(*middle, size, text, "added" if role == "answer" else "outlined")
     return Text(*middle, size, text, role, largest=largest)
+
+
+@lru_cache(maxsize=10_000)
+def _picture(
+    middle: Point, size: float, picture: str | Picture, index: int, role: Role
+) -> Icon | BitmapIcon:
+    """Draw the picture at this index of an alphabet. A teacher's own brings its own colours."""
+    if isinstance(picture, Picture):
+        return BitmapIcon(*middle, size, picture.bitmap, role)
+    # When the colours are used up, they come again, each with a rim in another one.
+    rounds, colour = divmod(index, len(WASHES))
+    rim = (WASHES[(colour - rounds) % len(WASHES)],) if rounds else ()
+    return Icon(*middle, size, picture, role, (*rim, WASHES[colour]))
 
 
 @lru_cache(maxsize=64)

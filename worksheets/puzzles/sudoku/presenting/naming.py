@@ -3,15 +3,22 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Literal
+from typing import Literal, Self
 
 from worksheets.base.messages import Book, Messages, messages
-from worksheets.puzzles.sudoku.alphabets import SHAPES, Alphabet
+from worksheets.puzzles.sudoku.alphabets import SHAPES, Alphabet, Symbols
 from worksheets.puzzles.sudoku.grid import Geometry, Unit, geometry
+from worksheets.puzzles.sudoku.pictures import NamedPictures, is_picture, names_of, set_of
 from worksheets.puzzles.sudoku.rules import CLASSIC, Rules, Variant, unit_sum
 
-SymbolNoun = Literal["digit", "shape", "symbol"]
+SymbolNoun = Literal["digit", "shape", "symbol", "picture", "animal", "fruit", "vehicle"]
 
+_NOUNS_OF_PICTURES: dict[str | None, SymbolNoun] = {
+    "animals": "animal",
+    "fruit": "fruit",
+    "vehicles": "vehicle",
+    None: "picture",
+}
 _OUTLINES = str.maketrans("●▲■★♥◆▼", "○△□☆♡◇▽")
 _MOST_BOXES_WITH_A_NAMED_PLACE = 3
 """Three boxes side by side can be called left, middle and right."""
@@ -22,11 +29,26 @@ class Namer:
     """Puts the parts of a grid into words, for one alphabet, language and set of rules."""
 
     alphabet: Alphabet
+    """What pupils write for each symbol. Unless there are `pictures`, it is also printed."""
     lang: str
     junior: bool = False
     rules: Rules = CLASSIC
     full_alphabet: Alphabet = ()
     """For the small grid of a panel: the puzzle's alphabet, of which that grid shows a few."""
+    pictures: Symbols = ()
+    """The picture of each symbol, in a picture Sudoku. A panel's small grid keeps them all."""
+
+    @classmethod
+    def of(cls, symbols: Symbols, lang: str, junior: bool = False, rules: Rules = CLASSIC) -> Self:
+        """Make one for the symbols of a record, which may be pictures."""
+        if not is_picture(symbols[0]):
+            return cls(tuple(map(str, symbols)), lang, junior, rules)
+        written = tuple(map(str, names_of(symbols, lang)))
+        return cls(written, lang, junior, rules, pictures=symbols)
+
+    @cached_property
+    def picture_names(self) -> list[NamedPictures]:
+        return names_of(self.pictures, self.lang)
 
     @property
     def size(self) -> int:
@@ -47,6 +69,8 @@ class Namer:
     @cached_property
     def symbol_noun(self) -> SymbolNoun:
         """Return what pupils call the symbols."""
+        if self.pictures:
+            return _NOUNS_OF_PICTURES[set_of(self.pictures)]
         if self.has_shapes:
             return "shape"
         is_digits = set(self.full_alphabet or self.alphabet) <= set("0123456789")
@@ -69,14 +93,25 @@ class Namer:
 
     def symbol(self, symbol: int) -> str:
         """Return a symbol for use in a sentence. A shape is an outline, as it is in the grid."""
+        if self.pictures:
+            return self.picture_names[symbol - 1]
         text = self.alphabet[symbol - 1]
         return text.translate(_OUTLINES) if self.has_shapes else text
 
     def symbols(self, symbols: Iterable[int], joint: str = "and") -> str:
+        if self.pictures:
+            names = [self.picture_names[symbol - 1] for symbol in symbols]
+            return NamedPictures.listed(names, self.say, joint)
         return self.say.listed(map(self.symbol, symbols), joint)
 
     def symbols_to_use(self) -> str:
         """Return the instruction that tells pupils which symbols the grid takes."""
+        if self.symbol_noun == "picture":
+            numbers = self.say("use.from_one", last=self.size)
+            return self.say("pictures.write_numbers", symbols=numbers)
+        if self.pictures:
+            letters = self.say.listed(self.alphabet, "or")
+            return self.say("pictures.write_letters", symbols=letters)
         if self.alphabet == tuple("123456789")[: self.size]:
             return self.say("use.range", symbols=self.say("use.from_one", last=self.size))
         # A short list stays on one line.
@@ -147,11 +182,14 @@ def _worded(
 ) -> Messages:
     """Return a book's messages with a grid's nouns filled in, and in its variant's wording.
 
-    A message such as `note_jigsaw` takes the place of `note` for that variant.
+    A message such as `note_jigsaw` takes the place of `note` for that variant. In the same way,
+    `note_pictures` is for a grid with pictures.
     """
     pages = messages("sudoku", lang)
     nouns = pages.forms_of(symbol_noun) | pages.forms_of("region" if variant == "jigsaw" else "box")
     say = messages("sudoku", lang, book, junior=junior).preferring(f"_{variant}")
+    if symbol_noun in _NOUNS_OF_PICTURES.values():
+        say = say.preferring("_pictures")
     return say.with_values({**nouns, "unit_sum": unit_sum(size)})
 
 

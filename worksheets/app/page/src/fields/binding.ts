@@ -1,7 +1,7 @@
 /** What ties a form to the values that it edits, and ways to pick among its fields. */
 import type { Files } from "../engine/messages";
 import type { FieldState, FormField, UsualSentence, WordedProblem } from "../protocol";
-import type { NamedFile } from "../state/values";
+import { type NamedFile, pictureFilesIn } from "../state/values";
 import type { Table, Value } from "../tables";
 
 export interface Binding {
@@ -34,6 +34,11 @@ const TYPED_WIDGETS: FormField["widget"][] = [
 /** Tells whether the field changes letter by letter, so that its changes share a step of undo. */
 export function isTyped({ widget }: FormField): boolean {
   return TYPED_WIDGETS.includes(widget);
+}
+
+/** Returns a field's value once a file is chosen. A list of pictures keeps those that it has. */
+export function valueWithFile(field: FormField, old: Value | undefined, name: string): Value {
+  return field.widget === "menu-or-text" ? [...pictureFilesIn(old), name] : name;
 }
 
 export function isAbout(problem: WordedProblem, field: FormField): boolean {

@@ -7,7 +7,7 @@ import { runJob } from "../state/jobs";
 import { arePastedPuzzles } from "../state/pastedPuzzles";
 import { preparedPicture } from "../state/preparingPictures";
 import { pasted, readFile } from "../state/readingFiles";
-import { asText } from "../state/values";
+import { asText, pictureFilesIn } from "../state/values";
 import { Button, FileButton } from "../ui/Button";
 import { Problems } from "../ui/Messages";
 import { PasteDialog } from "../ui/PasteDialog";
@@ -18,6 +18,50 @@ function SmallPicture({ data }: { data: Bytes }) {
   const address = useMemo(() => URL.createObjectURL(new Blob([data])), [data]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   return <img src={address} alt="" />;
+}
+
+/** Shows the pictures that a list names, and lets the teacher add several at a time. */
+export function PictureList({ field, value, onChange, files, onFile }: Control) {
+  const [problems, setProblems] = useState<WordedProblem[]>([]);
+  const names = pictureFilesIn(value);
+  const take = (chosen: File[]) => {
+    setProblems([]);
+    void runJob(
+      { doing: say("open.doing") },
+      async (asking) => {
+        for (const file of chosen) {
+          if (field.box) onFile(await preparedPicture(await readFile(file), field.box, asking));
+        }
+      },
+      setProblems,
+    );
+  };
+  const remove = (name: string) => {
+    const others = names.filter((other) => other !== name);
+    onChange(others.length ? others : undefined);
+  };
+  return (
+    <>
+      {names.map((name) => (
+        <div key={name} class="chosen-file">
+          {files[name] && <SmallPicture data={files[name]} />}
+          <span>{name}</span>
+          <Button
+            icon={X}
+            look="quiet"
+            label={say("file.remove", { file: name })}
+            onClick={() => remove(name)}
+          />
+        </div>
+      ))}
+      <div class="row">
+        <FileButton icon={ImagePlus} accept="image/*" multiple onFiles={take}>
+          {say("file.choose_picture")}
+        </FileButton>
+      </div>
+      <Problems of={problems} />
+    </>
+  );
 }
 
 export function FileChooser({ field, value, onChange, files, onFile, link }: Control) {

@@ -1,10 +1,10 @@
 /** The fields that are chosen from. */
 import { useState } from "preact/hooks";
 import type { MenuItem, RuledOut } from "../protocol";
-import { asList, asText } from "../state/values";
+import { asList, asText, pictureFilesIn } from "../state/values";
 import { say } from "../words";
 import type { Control } from "./control";
-import { FileChooser } from "./files";
+import { FileChooser, PictureList } from "./files";
 import { Scale, TextInput } from "./inputs";
 
 /** The value of the menu's entry "your own", which no option can have. */
@@ -61,6 +61,7 @@ export function Menu(control: Control) {
   const isListed = !text || field.choices.some(isShown);
   const takesOwn = field.widget !== "menu";
   const isOwn = wantsOwn || !isListed;
+  const isTyped = field.widget === "menu-or-text" && !pictureFilesIn(value).length;
   const choose = (chosen: string) => {
     setWantsOwn(chosen === OWN && takesOwn);
     if (chosen !== OWN) onChange(choices.find((choice) => String(choice.value) === chosen)?.value);
@@ -85,7 +86,8 @@ export function Menu(control: Control) {
         <Choices choices={choices} ruledOut={ruledOut} />
         {(takesOwn || isOwn) && <option value={OWN}>{takesOwn ? say("field.own") : text}</option>}
       </select>
-      {isOwn && field.widget === "menu-or-text" && <TextInput {...ownControl} usual="" />}
+      {isOwn && isTyped && <TextInput {...ownControl} usual="" />}
+      {isOwn && field.box && <PictureList {...ownControl} />}
       {isOwn && field.widget === "menu-or-scale" && <Scale {...ownControl} />}
       {isOwn && field.widget === "menu-or-file" && (
         <FileChooser {...ownControl} value={isListed ? undefined : value} />

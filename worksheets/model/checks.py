@@ -50,6 +50,12 @@ class Check(NamedTuple):
     meaning: str = ""
     """Tells the teacher what the marking table lists, if the name does not."""
     ring: Ring | TableCell | None = None
+    pictures: tuple[tuple[str, str], ...] = ()
+    """The pairs of `BoardChecks.pictures`. The core sets them."""
+
+    def as_printed(self, choice: str) -> str:
+        """Return a choice as the table of the secret word shows it."""
+        return dict(self.pictures).get(choice, choice)
 
 
 class BoardChecks(NamedTuple):
@@ -59,6 +65,8 @@ class BoardChecks(NamedTuple):
     """The checks on its boards. Of several rings, the one that catches most slips comes first."""
     symbols: Sequence[str] = ()
     """All that can go into its boxes and gaps, other than numbers."""
+    pictures: Mapping[str, str] = {}
+    """The emoji for which an answer stands, where pupils write a letter or a number instead."""
 
 
 CheckFinders = Mapping[str, Callable[[Any, Presentation, View], BoardChecks]]

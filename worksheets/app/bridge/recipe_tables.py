@@ -19,6 +19,7 @@ from worksheets.compose.recipe.reading import (
 from worksheets.compose.recipe.settings import Settings
 from worksheets.files.toml import check_format
 from worksheets.model.options import FileName, Flag, OneOf, Option, SquareList
+from worksheets.model.picture import TextOrPictures
 
 _EXACT_IN_JAVASCRIPT = 2**53
 _DEEPEST_NESTING = 10
@@ -27,9 +28,10 @@ _DEEPEST_NESTING = 10
 class OptionUse(NamedTuple):
     """A place in a recipe where an option is given a value."""
 
-    table: Table
-    key: str
-    """The option's name, or a language if the option has a value for each."""
+    table: Any
+    """A table, or a list of pictures."""
+    key: str | int
+    """The option's name, a language if the option has a value for each, or a place in the list."""
     option: Option[Any]
 
     @property
@@ -88,6 +90,12 @@ def file_options(table: RecipeTable) -> Iterator[OptionUse]:
         is_text = isinstance(use.value, str) and use.value != ""
         if is_text and isinstance(use.option, FileName) and use.option.is_path(use.value):
             yield use
+        elif isinstance(use.option, TextOrPictures):
+            items = use.option.items_with_files(use.value)
+            use.table[use.key] = items or use.value
+            for index, item in enumerate(items):
+                if use.option.is_path(item):
+                    yield OptionUse(items, index, use.option.one_picture)
 
 
 def _option_uses(recipe: RecipeTable) -> Iterator[OptionUse]:

@@ -12,7 +12,7 @@ from worksheets.model.blocks import Block, Board, Boards, RingedCell, Table
 from worksheets.model.checks import Ring, TableCell
 from worksheets.model.exercise import Presentation, View
 
-_LABEL_SIZE, _LABEL_SIZE_IN_A_CROWD = 0.3, 0.2
+_LABEL_SIZE, _LABEL_SIZE_IN_A_CROWD = 0.34, 0.2
 """The size of a ring's letter, in cells."""
 _CELLS_TO_A_LABEL = 60
 """On a wider board than this allows, cells are so small that the letter takes more of one."""
@@ -84,6 +84,7 @@ def _badge(ring: Ring, label: str, figure: Figure) -> list[Shape]:
     if ring.is_crowded:
         size = _LABEL_SIZE_IN_A_CROWD
     side = size * 1.05
+    width = side + size / 2 * (len(label) - 1)
 
     if ring.is_crowded:
         right, top = int(outline.x) + 1 + side / 2, int(outline.y) - side / 2
@@ -92,6 +93,6 @@ def _badge(ring: Ring, label: str, figure: Figure) -> list[Shape]:
     else:
         right, top = outline.x + outline.width + 0.04, outline.y - 0.04
     return [
-        Rect(right - side, top, side, side, "badge"),
-        Text(right - side / 2, top + side / 2, size, label, "on-badge"),
+        Rect(right - width, top, width, side, "badge"),
+        Text(right - width / 2, top + side / 2, size, label, "on-badge"),
     ]

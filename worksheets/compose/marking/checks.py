@@ -36,7 +36,7 @@ def checks_of(entry: Entry, index: int, view: View) -> list[Check]:
     labels = labels_of(part.question, has_parts=len(entry.parts) > 1)
     for question in questions_in(part.question):
         checks += _short_answers(question, labels.get(question, ""), of_boards.symbols, view)
-    return checks
+    return [check._replace(pictures=tuple(of_boards.pictures.items())) for check in checks]
 
 
 def _board_checks(entry: Entry, index: int, view: View) -> BoardChecks:

@@ -17,6 +17,8 @@ T = TypeVar("T")
 _RING_LABELS = "ABCDEFGHIJKL"
 _LABELS_AMONG_LETTERS = "PQRSTUVWXYZN"
 """Where the answers are letters, such as pegs, a ring labelled A would look like a hint."""
+_LABELS_AMONG_PICTURES = [str(number) for number in range(1, len(_RING_LABELS) + 1)]
+"""Where pupils write the first letters of pictures, any letter might look like a hint."""
 
 
 class PartKey(NamedTuple):
@@ -107,6 +109,8 @@ def _clues_for(word: str, sheet: Sheet, by_part: dict[PartKey, list[Check]]) -> 
 
     has_letters = any("".join(clue.check.choices).isupper() for clue in chosen if clue.check.ring)
     labels = iter(_LABELS_AMONG_LETTERS if has_letters else _RING_LABELS)
+    if has_letters and any(clue.check.pictures for clue in chosen):
+        labels = iter(_LABELS_AMONG_PICTURES)
     return [clue._replace(ring_label=next(labels)) if clue.check.ring else clue for clue in chosen]
 
 

@@ -14,6 +14,7 @@ from worksheets.compose.recipe.fixed_puzzles import FixedPuzzles, read_fixed
 from worksheets.compose.recipe.settings import TaskSettings
 from worksheets.files.source import Reader, no_files
 from worksheets.model.options import Option, Options, parsed
+from worksheets.model.picture import pictures_among
 
 
 def options_and_rise(
@@ -48,6 +49,9 @@ def storable_options(
     stored: dict[str, Any] = {}
     for name in sorted(options.given.keys() - {"lang"}):
         value = options.given[name]
+        if pictures_among(value):
+            # The records hold the pictures, and the paths of their files are the teacher's affair.
+            continue
         stored[name] = json.loads(json.dumps(value, default=str))
         if not _parses_as(options.declared[name], stored[name], value):
             stored[name] = json.loads(json.dumps(typed[name], default=list))
@@ -103,10 +107,13 @@ def fixed_for_options(
     if original.shaping() != options.shaping() or original_rise != rise:
         return replace(fixed, sheets=())
     first = fixed.sheets[0][0]
+    # An option that names files could not be read again, and so may have had any value.
+    unread = stored.keys() - original.given.keys()
     changed = [
         name
         for name in options.look_only_names()
-        if hasattr(first, name) and getattr(original, name) != getattr(options, name)
+        if hasattr(first, name)
+        and (name in unread or getattr(original, name) != getattr(options, name))
     ]
     if not changed:
         return fixed

@@ -15,6 +15,7 @@ from worksheets import puzzles
 from worksheets.base.limits import MOST_PUPILS
 from worksheets.base.problems import as_cause_of, located, refusal
 from worksheets.model.exercise import View
+from worksheets.model.picture import PicturesOnce
 from worksheets.model.records import Record, Stored, added, as_table, from_table, sized, table_in
 
 _ORIGIN_KEY = "@task"
@@ -73,8 +74,9 @@ class FixedPuzzles:
         tables = [[as_table(record) for record in parts] for parts in self.sheets]
         if self.origin != FixedOrigin():
             tables[0][0][_ORIGIN_KEY] = self.origin
+        pictures = PicturesOnce()
         texts = [
-            [json.dumps(table, default=as_table, separators=(",", ":")) for table in parts]
+            [json.dumps(table, default=pictures.written, separators=(",", ":")) for table in parts]
             for parts in tables
         ]
         return texts if len(texts) > 1 else texts[0]
@@ -84,7 +86,8 @@ def read_fixed(exercise: str, typed: object) -> FixedPuzzles:
     """Read the value of a task's `fixed`, and check each of its records."""
     declaration = puzzles.exercise(exercise)
     with located(as_cause_of("fixed-damaged", "fixed")):
-        tables = [[table_in(text) for text in parts] for parts in _as_sheets(typed)]
+        pictures = PicturesOnce()
+        tables = [[table_in(text, pictures.read) for text in parts] for parts in _as_sheets(typed)]
         origin_table: object = {}
         for table in (table for parts in tables for table in parts):
             origin_table = table.pop(_ORIGIN_KEY, origin_table)

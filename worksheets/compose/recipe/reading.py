@@ -15,6 +15,7 @@ from worksheets.files.rows import at_line
 from worksheets.files.source import InputFile, seen_from
 from worksheets.files.toml import check_format, read_toml
 from worksheets.model.options import FileName, Option
+from worksheets.model.picture import TextOrPictures
 
 FORMAT = 1
 
@@ -75,6 +76,10 @@ class Recipe:
             return [in_language(key, item, lang, takes_table=True) for item in value]
         if isinstance(option, FileName) and isinstance(value, str) and option.is_path(value):
             return seen_from(self.folder, value, key)
+        if isinstance(option, TextOrPictures) and (items := option.items_with_files(value)):
+            return [
+                seen_from(self.folder, one, key) if option.is_path(one) else one for one in items
+            ]
         return value
 
 

@@ -34,14 +34,13 @@ from worksheets.compose.recipe.settings import (
     Show,
 )
 from worksheets.files.toml import check_format
-from worksheets.model.picture import Picture
+from worksheets.model.picture import Picture, PicturesOnce
 from worksheets.model.points import StoredPoints
 from worksheets.model.puzzle import DEMANDS
 from worksheets.model.records import (
     Holds,
     Stored,
     added,
-    as_table,
     between,
     from_table,
     require,
@@ -155,37 +154,14 @@ class Records(Stored):
         return replace(self, sheets=sheets)
 
     def to_json(self) -> bytes:
-        """Return the records as they are stored.
-
-        Where a picture comes again, its number stands in.
-        """
-        numbers: dict[Picture, int] = {}
-
-        def table(stored: object) -> dict[str, object]:
-            if isinstance(stored, Picture):
-                if stored in numbers:
-                    return {"picture": numbers[stored]}
-                numbers[stored] = len(numbers)
-            return as_table(stored)
-
-        return json.dumps(self, default=table, separators=(",", ":")).encode()
+        """Return the records as they are stored."""
+        return json.dumps(self, default=PicturesOnce().written, separators=(",", ":")).encode()
 
 
 def read_records(data: bytes, file: Name) -> Records:
     """Parse and check stored records. `file` is what a message calls them."""
-    pictures: list[dict[str, Any]] = []
-
-    def with_picture(table: dict[str, Any]) -> dict[str, Any]:
-        """Note a picture's table, and put it in the place of its number where that comes later."""
-        picture = table.get("picture")
-        if isinstance(picture, str):
-            pictures.append(table)
-        elif type(picture) is int and 0 <= picture < len(pictures):
-            return pictures[picture]
-        return table
-
     with located(as_damage(file)):
-        table = table_in(data, with_picture)
+        table = table_in(data, PicturesOnce().read)
     check_format(table.get("format"), FORMAT, file)
     with located(as_damage(file)):
         records = from_table(Records, table)

@@ -63,7 +63,7 @@ class CageSumsRecord(Record):
         require(self.size in _CAGES and all(2 <= cells <= 5 for cells, _ in self.cages))
         work = [(cells, len(self.sets(cells, total))) for cells, total in self.cages]
         require(sorted(work) == sorted(_CAGES[self.size][self.level]))
-        return SudokuArtist(alphabet("digits", self.size), view.lang, view.junior)
+        return SudokuArtist.of(alphabet("digits", self.size), view.lang, view.junior)
 
     def sets(self, cells: int, total: int) -> list[tuple[int, ...]]:
         """Return each set of digits that can fill a cage, in rising order."""

@@ -1,5 +1,5 @@
 /** Which fields a task's card has, and how they change the task. */
-import { type Binding, fieldsExcept, fieldsNamed, isTyped } from "../fields/binding";
+import { type Binding, fieldsExcept, fieldsNamed, isTyped, valueWithFile } from "../fields/binding";
 import type { ExerciseCard, FieldState, FormField, MenuItem, RuledOutReply } from "../protocol";
 import { groupNames } from "../state/groups";
 import { setting, type Sheet, sheetLanguage, withFile } from "../state/sheet";
@@ -145,7 +145,8 @@ export function taskBinding(edited: EditedTask, ruledOut: RuledOutReply["fields"
     onFile: (field, file) =>
       choose(field.name, (now) => {
         const added = withFile(now, file);
-        return withTaskOptions(added.sheet, key, { [field.name]: added.name });
+        const value = valueWithFile(field, taskOf(now, key)?.[field.name], added.name);
+        return withTaskOptions(added.sheet, key, { [field.name]: value });
       }),
   };
 }

@@ -3,7 +3,7 @@ import { History, RefreshCw } from "lucide";
 import { useState } from "preact/hooks";
 import { ask } from "../engine/client";
 import type { Files } from "../engine/messages";
-import { type Binding, fieldsExcept, fieldsNamed, isTyped } from "../fields/binding";
+import { type Binding, fieldsExcept, fieldsNamed, isTyped, valueWithFile } from "../fields/binding";
 import { FoldedForm, Form } from "../fields/Form";
 import type { FigureArguments, FigureKind, FormField, WordedProblem } from "../protocol";
 import { runJob } from "../state/jobs";
@@ -67,8 +67,12 @@ export function FigureForm({ kind, shown, files, problems, usual }: Props) {
       else change(field, value);
     },
     onFile: (field, file) => {
-      const name = freeName(file.name, now.files);
-      change(field, name, { [name]: file.data });
+      // Several pictures may arrive before the form is drawn again.
+      const latest = figureState.now.peek();
+      const name = freeName(file.name, latest.files);
+      change(field, valueWithFile(field, optionsOf(latest, kind)[field.name], name), {
+        [name]: file.data,
+      });
     },
   };
   const tools = kind.name === BOARD ? toolsAmong(kind.fields) : [];

@@ -9,6 +9,7 @@ export interface NamedFile {
 }
 
 const WORDS_FOR_YES = ["true", "yes", "on", "1"];
+const FILE_NAME = /.\.[a-z]{3,4}$/i;
 const TEMPLATES_AS_JSON = JSON.stringify(pageData.recipes);
 
 export function isTable(value: Value | undefined): value is Table {
@@ -61,6 +62,12 @@ export function asList(value: Value | undefined): string[] {
     .filter(Boolean);
 }
 
+/** Returns the items of a list that names picture files, and none for any other value. */
+export function pictureFilesIn(value: Value | undefined): string[] {
+  const items = Array.isArray(value) ? value.map(asText) : asList(value);
+  return items.some((item) => FILE_NAME.test(item)) ? items : [];
+}
+
 export function isOn(flag: Value | undefined): boolean {
   return WORDS_FOR_YES.includes(asText(flag).toLowerCase());
 }
@@ -79,7 +86,8 @@ export function withoutOptions(table: Table, names: string[]): Table {
 export function filesNamedIn(tables: Table[], files: Files): Files {
   const values = tables
     .flatMap((table) => Object.values(table))
-    .flatMap((value) => (isByLanguage(value) ? Object.values(value) : [value]));
+    .flatMap((value) => (isByLanguage(value) ? Object.values(value) : [value]))
+    .flatMap((value) => (Array.isArray(value) ? value : [value]));
   return Object.fromEntries(Object.entries(files).filter(([name]) => values.includes(name)));
 }
 

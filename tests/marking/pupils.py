@@ -16,7 +16,7 @@ TASKS = [
     {"exercise": "sudoku.solve", "size": 6, "level": "easy", "count": 2},
     {"exercise": "sudoku.solve", "size": 9, "level": "easy", "count": 1},
 ]
-TITLES = {"en": "Crack the secret word", "de": "Finde das Lösungswort"}
+TITLES = {"en": "Find the secret word", "de": "Finde das Lösungswort"}
 
 
 def class_list(count):

@@ -136,5 +136,5 @@ def test_every_exercise_with_a_short_answer_can_give_a_letter(name):
     assert any(check.choices for check in checks) == (name != "sudoku.ambiguous")
     tasks = [{"exercise": name, "count": 1}, {"exercise": "sudoku.solve", "size": 4, "count": 1}]
     sheet = worksheets.build({"task": tasks}, seed=2, lang="en", secret_word=True).files[0]
-    table = pdf.text(sheet).partition("Crack the secret word")[2]
+    table = pdf.text(sheet).partition("Find the secret word")[2]
     assert ("Task 1" in table) == (name != "sudoku.ambiguous") and pdf.faults(sheet) == []

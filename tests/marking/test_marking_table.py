@@ -134,7 +134,7 @@ def test_word_has_the_same_lines_and_says_where_the_rings_are():
         cells = [html.unescape(re.sub("<.*?>", "", cell)) for cell in row.split("</w:tc>")]
         expected = [text for heading, text in line.items() if heading != "Page"]
         assert cells[: len(expected)] == expected
-    assert _word_xml(sheet).count("Crack the secret word") == 4
+    assert _word_xml(sheet).count("Find the secret word") == 4
     assert "The dotted ring A marks row" in _word_xml(sheet)
 
 

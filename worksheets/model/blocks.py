@@ -201,6 +201,8 @@ class LetterColumn(NamedTuple):
     """Says which of the part's answers is meant, where no ring does."""
     rows: tuple[tuple[str, str], ...]
     """Each answer that a pupil may have, with its letter."""
+    has_pictures: bool = False
+    """Whether the answers are emoji, which must be larger than letters to be told apart."""
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,8 @@ def secret_word_task(worksheet: Worksheet, sheet: Sheet, checks: SheetChecks) ->
         letters.insert(choices.index(clue.check.right), checks.word[place])
         task = say("task", number=entries[clue.key.position].name_of_part(clue.key.part))
         rows = tuple(zip(map(clue.check.as_printed, choices), letters, strict=True))
-        columns.append(LetterColumn(task, clue.ring_label, clue.check.name, rows))
+        has_pictures = bool(clue.check.pictures)
+        columns.append(LetterColumn(task, clue.ring_label, clue.check.name, rows, has_pictures))
 
     has_rings = any(column.ring_label for column in columns)
     table = SecretWord(

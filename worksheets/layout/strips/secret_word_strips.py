@@ -19,8 +19,8 @@ from worksheets.layout.strips.text_strips import baseline, ring_badge, text_stri
 from worksheets.layout.wrapping import wrap_or_shrink
 from worksheets.model.blocks import SecretWord
 
-_ROW_HEIGHT = 1.32
-"""This is a multiple of the type size."""
+# These are multiples of the type size.
+_ROW_HEIGHT, _PICTURE_ROW_HEIGHT, _PICTURE_SIZE = 1.32, 1.6, 1.25
 
 
 def secret_word_content(block: SecretWord, inside: Column) -> list[Strip]:
@@ -64,20 +64,24 @@ def _choices(row: Sequence[LetterPlace]) -> Strip:
     """Return a small table for each column, with the answers beside their bold letters."""
     styles = row[0].column.metrics.theme.styles
     size = answer_size(row[0].column)
-    height = size * _ROW_HEIGHT
+    has_pictures = any(letter.has_pictures for letter, _ in row)
+    height = size * (_PICTURE_ROW_HEIGHT if has_pictures else _ROW_HEIGHT)
     shapes: list[Placed] = []
     for letter, column in row:
         letter_width = letter_cell_width(column)
         between = column.right - letter_width
+        middle = (column.left + between) / 2
+        its_size = size * _PICTURE_SIZE if letter.has_pictures else size
         whole = height * len(letter.rows)
         shapes.append(PlacedRect(between, 0, letter_width, whole, styles["shade"]))
         shapes.append(PlacedLine(between, 0, 0, whole))
         for index, (answer, its_letter) in enumerate(letter.rows):
             top = index * height
             foot = baseline(top + height / 2, size)
+            its_foot = baseline(top + height / 2, its_size)
             shapes += [
                 PlacedRect(column.left, top, column.width, height, styles["grid"]),
-                PlacedText((column.left + between) / 2, foot, answer, size, anchor="middle"),
+                PlacedText(middle, its_foot, answer, its_size, anchor="middle"),
                 PlacedText(between + letter_width / 2, foot, its_letter, size, "bold", "middle"),
             ]
     tallest = max(len(letter.rows) for letter, _ in row)

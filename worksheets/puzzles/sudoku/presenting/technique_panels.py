@@ -110,7 +110,7 @@ def _pictures_of_single(technique: str, artist: SudokuArtist) -> tuple[Board, ..
         blocking = sight_lines(find_blockers(grid, step, artist), artist)
         marks_by_caption = {"look": [], "block": blocking}
     else:
-        marks_by_caption = {"look": [Text(*centre(artist.square(cell)), 0.6, "?", "note")]}
+        marks_by_caption = {"look": [Text(*centre(artist.square(cell)), 0.66, "?", "note")]}
     if technique == "naked-single":
         marks_by_caption["taken"] = marks_by_caption["look"]
     role: Role = "given" if artist.has_shapes else "answer"

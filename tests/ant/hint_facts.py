@@ -1,6 +1,7 @@
 """Whether each hint is true of the printed puzzle; see `tests/teaching/hint_case.py`."""
 
 from tests.ant.key_checks import wrong_step
+from tests.ant.pictures import halves, ringed_cell
 from tests.checkers import ant
 from tests.readback.ant import color_in, grid, large_picture, turn_in, turns_in, way_in
 from tests.readback.seen import numbers_in
@@ -24,10 +25,40 @@ def _turns(case):
     return turns_in(case.part.panels[0])
 
 
+def _picture(case, key, **values):
+    """Return the figure on the card with this hint."""
+    [text] = [h.text for h in case.hints if h.key == key and values.items() <= h.values.items()]
+    [card] = [card for card in case.cards if card == text]
+    return card.figure
+
+
 def _step(case, number, color, turn, way):
     before, after = ant.walk(_start(case), _turns(case), number)[-2:]
     told = color_in(color), turn_in(turn), way_in(way)
-    return told == (_under(before), _turns(case)[_under(before)], after.angle)
+    is_shown = halves(_picture(case, "step", number=number)) == [before, after]
+    return is_shown and told == (_under(before), _turns(case)[_under(before)], after.angle)
+
+
+def _underfoot(case, color):
+    figure, start = _picture(case, "underfoot"), _start(case)
+    is_shown = grid(figure).state == start and ringed_cell(figure) == start.at
+    return is_shown and color_in(color) == _under(start)
+
+
+def _behind(case):
+    figure = _picture(case, "behind")
+    return grid(figure).state == _start(case) and ringed_cell(figure) == _earlier(case).at
+
+
+def _faced(case, way):
+    earlier = _earlier(case)
+    return grid(_picture(case, "faced")).state == earlier and way_in(way) == earlier.angle
+
+
+def _first_turn(case, rule, turn):
+    start, turns = _start(case), ant.angles(rule)
+    is_shown = halves(_picture(case, "first_turn")) == [start, ant.after(start, turns)]
+    return is_shown and rule in _table(case).header and turn_in(turn) == turns[_under(start)]
 
 
 def _suspects(case, first, last):
@@ -75,20 +106,16 @@ def _rounds(case, first, last, count):
 
 FACTS = {
     "step": _step,
-    "underfoot": lambda case, color: color_in(color) == _under(_start(case)),
+    "underfoot": _underfoot,
     "suspects": _suspects,
     "watch_turn": _has_right_colors,
     "watch_color": lambda case: not _has_right_colors(case),
     "came_from": lambda case, color: color_in(color) == _under(_earlier(case)),
-    "faced": lambda case, way: way_in(way) == _earlier(case).angle,
-    "first_turn": lambda case, rule, turn: (
-        rule in _table(case).header and turn_in(turn) == ant.angles(rule)[_under(_start(case))]
-    ),
+    "faced": _faced,
+    "first_turn": _first_turn,
     "left_over": _left_over,
-    "lower_left": lambda case: (
-        (0, 0)
-        in {(x // 8, y // 16) for x, y in large_picture(boards_of(case.part.question)[2].figure)}
-    ),
+    "order": lambda case: len(boards_of(case.part.question)) == 3,
+    "behind": _behind,
     "width": _width,
     "gain": _gain,
     "rounds": _rounds,

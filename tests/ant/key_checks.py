@@ -83,7 +83,7 @@ def leave(question, answer, shown):
     assert (black, way_in(check)) == (len(walk[step].colors), walk[step].angle)
     assert states(answer) == [walk[(*numbers_in(b.caption), 0)[0]] for b in answer.sources]
     turns = ["R" if (b.angle - a.angle) % 360 == 90 else "L" for a, b in pairwise(walk[: last + 1])]
-    assert answer.words[0].split(": ")[1].split() == turns
+    assert re.findall(r"\b[RL]\b", answer.words[0].split("(")[0]) == turns
 
 
 def backwards(question, answer, shown):
@@ -145,12 +145,9 @@ def picture(question, answer, shown):
 def highway(question, answer, shown):
     rows = [list(map(_number, row)) for row in answer.rows]
     seen, first = large_picture(question.sources[0].figure), rows[0][0]
-    [state] = [
-        one
-        for one in (from_white(first, angle) for angle in (0, 90, 180, 270))
-        if ant.from_corner(one.colors) == seen
-    ]
-    [goal], sought = numbers_in(question.words[0]), numbers_in(answer.replies[0])[-1]
+    state = from_white(first, way_in(question.words[0]))
+    assert ant.from_corner(state.colors) == seen
+    [goal], sought = numbers_in(question.words[1]), numbers_in(answer.replies[0])[-1]
     done, reached = first, {}
     for step in sorted([*(row[0] for row in rows), sought]):
         state, done = ant.after(state, (90, -90), step - done), step

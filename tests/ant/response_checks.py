@@ -152,7 +152,7 @@ def _as_numbers(rows):
 
 
 def highway(question, answer, responses):
-    [table, sought], [goal] = responses, numbers_in(question.words[0])
+    [table, sought], [goal] = responses, numbers_in(question.words[1])
     asked = [numbers_in(row[0])[0] for row in question.rows]
     seen, step = large_picture(question.sources[0].figure), asked[0]
     starts = (from_white(step, angle) for angle in (0, 90, 180, 270))

@@ -1,6 +1,8 @@
 """What `ant draw` writes, read back from the files."""
 
 import io
+from collections import Counter
+from itertools import dropwhile
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -17,7 +19,7 @@ def black_squares(drawing):
     """The middle and the side of each, up to a legend."""
     root = ElementTree.parse(io.BytesIO(drawing.to_bytes())).getroot()
     spots = []
-    for rect in list(root.iter(SVG + "rect"))[1:]:
+    for rect in dropwhile(lambda rect: rect.get("fill") != "#000000", root.iter(SVG + "rect")):
         if rect.get("fill") != "#000000":
             break
         x, y, side = (float(rect.get(key)) for key in ("x", "y", "width"))
@@ -96,3 +98,42 @@ def test_ants_far_apart_on_a_white_grid_are_drawn():
         worksheets.draw_ant(0, ants="-1000000,0,N;1000000,9,S").to_bytes()
     )
     assert len(list(root.iter(SVG + "circle"))) == 2
+
+
+def rectangles(drawing):
+    """Return the middle and the fill of each filled rectangle, in the order of painting."""
+    root = ElementTree.fromstring(drawing.to_bytes())
+    found = []
+    for rect in list(root.iter(SVG + "rect"))[1:]:
+        x, y, side = (float(rect.get(key)) for key in ("x", "y", "width"))
+        if rect.get("fill") != "none":
+            found.append((complex(x + side / 2, y + side / 2), side, rect.get("fill")))
+    return found
+
+
+def test_each_colour_on_a_grid_has_its_own_tint_and_all_are_one_grey_in_print():
+    colors = ant.after(ant.WHITE, ant.angles("LLRR"), 50).colors
+    tints, greys = (
+        Counter(fill for *_, fill in rectangles(worksheets.draw_ant(50, rule="LLRR", theme=theme)))
+        for theme in ("color", "print")
+    )
+    tints.pop("#ffffff", None)
+    greys.pop("#ffffff", None)
+    assert sorted(tints.values()) == sorted(Counter(colors.values()).values()) and len(tints) == 3
+    assert list(greys.values()) == [len(colors)]
+
+
+def test_in_a_large_picture_and_its_legend_each_size_of_spot_has_its_own_tint():
+    ink = "#14202b"
+    shapes = rectangles(worksheets.draw_ant(30_000, rule="LLRR", theme="color"))
+    spots = [(middle, round(side, 1)) for middle, side, fill in shapes if fill == ink]
+    sizes = {}
+    for middle, _, fill in shapes:
+        if fill != ink:
+            [size] = [side for at, side in spots if abs(at - middle) < 0.1]
+            sizes.setdefault(fill, set()).add(size)
+    # The last colour's spot fills its cell. The legend's spots have sizes of their own.
+    first, second = sizes.values()
+    assert len(first) == len(second) == 2 and not first & second
+    plain = rectangles(worksheets.draw_ant(30_000, rule="LLRR"))
+    assert {fill for *_, fill in plain} == {"#000000", "#ffffff"}

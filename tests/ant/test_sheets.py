@@ -1,5 +1,6 @@
 """The ant's tasks in class sets, in tests, and as they are printed."""
 
+import re
 import zipfile
 from itertools import pairwise
 
@@ -8,6 +9,7 @@ import pytest
 
 import worksheets
 from tests.ant.key_checks import mistake
+from tests.ant.pictures import halves
 from tests.checkers import ant
 from tests.readback import pdf
 from tests.readback.ant import grid, turns_in
@@ -65,14 +67,6 @@ def test_a_class_gets_every_kind_of_mistake_and_different_exits():
     assert all(word in " ".join(replies) for word in ("stayed", "straight", "wrong way"))
     exits = {Side(answered(part)).replies[0].split(",")[0][-2:] for part in copies("leave")}
     assert exits == {"10", "11", "12"}
-
-
-def halves(figure):
-    """The two grids on either side of an example's arrow."""
-    arrow = [n for n, shape in enumerate(figure.shapes) if shape.role == "arrow"]
-    second = moved(figure.shapes[arrow[-1] + 1 :], -(figure.box.width + 1.1) / 2, 0)
-    sides = figure.shapes[: arrow[0]], second
-    return [grid(Figure(figure.box, shapes, "", "")).state for shapes in sides]
 
 
 @pytest.mark.parametrize(("rule", "kind"), [("RL", "square"), ("LUN", "square"), ("R2L", "hex")])
@@ -177,6 +171,8 @@ def test_children_play_on_one_page_with_the_rules_pictures(lang, paper):
         [page] = document.pages
         top = page.search("Spiele die|Play the")[0]["top"]
         darts = [c for c in page.curves if c["fill"] and len(c["pts"]) == 5]
+    # The owl has a shape of five points too, which is far larger.
+    darts = [dart for dart in darts if dart["width"] < 20]
     assert sum(130 < dart["bottom"] < top for dart in darts) == 4
 
 
@@ -187,3 +183,19 @@ def test_a_table_of_one_row_earns_its_points_once(name, points, gaps):
     _, terms, *_ = marking_scheme(worksheet.sheets[0].entries, points, "en")
     [(_, text)] = terms.rows
     assert f"{gaps} gaps" in text
+
+
+@pytest.mark.parametrize(
+    ("lang", "own_view", "reason"),
+    [("en", "own right and left", "fixes every step"), ("de", "aus ihrer Sicht", "legt jeden")],
+)
+def test_the_lesson_says_each_rule_once_and_leaves_its_answers_to_the_key(lang, own_view, reason):
+    files = worksheets.build("ant-lesson", seed=41, lang=lang).files
+    sheet, key = (" ".join(pdf.text(file).split()) for file in files)
+    assert sheet.count(own_view) == 1
+    assert reason in key and reason not in sheet
+    # The words on the highway would answer the question of how the pattern changes.
+    assert View(lang).words("ant")("phases.ask_change") not in sheet
+    first_rule = re.search(r"\b[RL]{2,}\b", sheet)
+    assert first_rule[0] == "RLR"
+    assert re.search(r"R for right|rechts \(R\)", sheet[: first_rule.start()])

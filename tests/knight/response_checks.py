@@ -126,14 +126,16 @@ def close(question, answer, responses):
     ways = [([], board.route)]
     for _ in joins:
         ways = [
-            ([*numbers, n], route[:n] + route[n:][::-1])
-            for numbers, route in ways
+            ([*squares, route[n - 1]], route[:n] + route[n:][::-1])
+            for squares, route in ways
             for n in range(1, len(route) - 1)
             if knight.is_jump(route[n - 1], route[-1])
         ]
-    [(numbers, route)] = [way for way in ways if knight.is_jump(way[1][0], way[1][-1])]
+    [(squares, route)] = [way for way in ways if knight.is_jump(way[1][0], way[1][-1])]
     check(numbering, "grid", [numbered(board, route)], rows_of(solved, solved.texts))
-    check_numbers(joins, numbers, numbers_beside_squares(*answer.replies))
+    assert {join["kind"] for join in joins} == {"text"}
+    assert [board.named(*join["right"]) for join in joins] == [[square] for square in squares]
+    assert board.named(*answer.replies)[::3] == squares
 
 
 CHECKS = {

@@ -1,9 +1,14 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from tests.checkers import knight
+from tests.tasks import generated
 from worksheets.base.squares import Size
+from worksheets.model.blocks import questions_in
+from worksheets.model.exercise import View
+from worksheets.puzzles import exercise
 from worksheets.puzzles.knight.euler_method import tour_to_close, turn, ways_to_close
 from worksheets.puzzles.knight.tours.finding import find_tour
 
@@ -43,3 +48,26 @@ def test_there_is_one_shortest_way_to_close(size, turns):
 def test_a_closed_tour_needs_no_turn():
     tour = find_tour(Size(6, 6), (2, 2), True, Random(0))
     assert [ways_to_close(tour, turns) for turns in range(3)] == [[()], [], []]
+
+
+def closing_question(**changes):
+    """Return a tour's question, with the number and the name of the square that closes it."""
+    record = replace(generated("knight.close", {}, 1), **changes)
+    route = record.route
+    [index] = [n for n, t in turned_tours(route, (6, 6)).items() if knight.is_jump(t[0], t[-1])]
+    [question] = questions_in(exercise("knight.close").present(record, View("en")).question)
+    names = [f"{'abcdef'[column]}{6 - row}" for row, column in (route[index], route[-1])]
+    return question, index + 1, *names
+
+
+def test_the_question_names_squares_since_the_numbers_change():
+    question, _, square, end = closing_question()
+    assert question.prompt.endswith(f"jump to {end}?") and question.room.labels == ("square",)
+    assert [tuple(response.listed()) for response in question.responses] == [(square,)]
+
+
+@pytest.mark.parametrize("changes", [{"asks_for_squares": False}, {"coordinates": "none"}])
+def test_an_earlier_sheet_and_a_board_without_names_ask_for_the_number_in_the_open_tour(changes):
+    question, number, *_ = closing_question(**changes)
+    assert "in the open tour" in question.prompt and question.room.labels == ("number",)
+    assert [tuple(response.listed()) for response in question.responses] == [(number,)]

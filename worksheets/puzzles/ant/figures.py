@@ -1,14 +1,26 @@
 """Draws grids whose cells can be told apart, and has the words for what is on them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from worksheets.base.messages import Messages, messages
 from worksheets.base.squares import Size
 from worksheets.drawing.board import arrow, grid_lines
-from worksheets.drawing.figure import Box, Figure, Line, Point, Rect, Role, Shape, Text, moved
+from worksheets.drawing.figure import (
+    TINTS,
+    Box,
+    Circle,
+    Figure,
+    Line,
+    Point,
+    Rect,
+    Role,
+    Shape,
+    Text,
+    moved,
+)
 from worksheets.puzzles.ant.areas import Area
 from worksheets.puzzles.ant.insect import arrowhead
 from worksheets.puzzles.ant.rules import (
@@ -33,6 +45,7 @@ _HEXAGON = (
 )  # fmt: skip
 """The corners of a hexagon run clockwise, so that side n lies towards heading n."""
 _GAP_FOR_ARROW = 1.1
+_RING_RADIUS = 0.72
 
 
 def cell_shape(grid: GridKind, middle: Point, size: float, role: Role) -> Shape:
@@ -133,13 +146,34 @@ class AntArtist:
     def draw(self, area: Area, snapshot: Snapshot = EMPTY) -> Figure:
         """Draw the area's grid with the snapshot's colours and ants."""
         middles, lines, box = _empty_grid(area)
-        role: Role = "shade" if self.is_numbered else "piece"
         size = 1 if self.is_numbered else _BLACK_SIZE
-        fills = [cell_shape(area.grid, middles[cell], size, role) for cell in snapshot.colors]
+        fills = [
+            cell_shape(area.grid, middles[cell], size, self._role_of(color))
+            for cell, color in snapshot.colors.items()
+        ]
         numbers = _color_numbers(snapshot, middles) if self.is_numbered else ()
         ants = (self._ant_shape(ant, snapshot, middles[ant.cell]) for ant in snapshot.ants)
         shapes = (*fills, *lines, *numbers, *ants)
         return Figure(box, shapes, self.title, self._describe(area, snapshot))
+
+    def _role_of(self, color: int) -> Role:
+        """Return how to fill a cell that is not white. Many colours take the tints in turn."""
+        return TINTS[(color - 1) % len(TINTS)] if self.is_numbered else "piece"
+
+    def draw_with_ring(self, area: Area, snapshot: Snapshot, cell: Cell) -> Figure:
+        """Draw the snapshot with a ring around one cell."""
+        figure = self.draw(area, snapshot)
+        ring = Circle(*_empty_grid(area).middles[cell], _RING_RADIUS, "mark")
+        line, place = _line_and_place(area, cell)
+        remark = self.say(f"alt.ringed_{area.grid}", line=line, place=place)
+        # A ring at the edge reaches beyond the grid.
+        margin, box = _RING_RADIUS - 0.5, figure.box
+        return replace(
+            figure,
+            box=Box(-margin, -margin, box.width + 2 * margin, box.height + 2 * margin),
+            shapes=(*figure.shapes, ring),
+            description=f"{figure.description} {remark}",
+        )
 
     def _ant_shape(self, ant: Ant, snapshot: Snapshot, middle: Point) -> Shape:
         """Return the ant's arrowhead. It is white on black, and smaller beside a number."""
@@ -159,10 +193,9 @@ class AntArtist:
             )
             sentences.append(say(f"alt.colors_{grid}", colors="; ".join(lines)))
         for ant in snapshot.ants:
-            for number, line in enumerate(area.lines, 1):
-                if ant.cell in line:
-                    place, way = line.index(ant.cell) + 1, self.heading_name(ant)
-                    sentences.append(say(f"alt.ant_{grid}", line=number, place=place, way=way))
+            number, place = _line_and_place(area, ant.cell)
+            way = self.heading_name(ant)
+            sentences.append(say(f"alt.ant_{grid}", line=number, place=place, way=way))
         return " ".join(sentences)
 
     def draw_change(self, area: Area, before: Snapshot, after: Snapshot) -> Figure:
@@ -174,6 +207,12 @@ class AntArtist:
         shapes = (*first.shapes, *link, *moved(second.shapes, second_left, 0))
         text = self.say("alt.change", before=first.description, after=second.description)
         return Figure(Box(0, 0, 2 * width + _GAP_FOR_ARROW, height), shapes, self.title, text)
+
+
+def _line_and_place(area: Area, cell: Cell) -> tuple[int, int]:
+    """Return the number of the cell's row or column, and its place in that. Both count from 1."""
+    lines = enumerate(area.lines, 1)
+    return next((number, line.index(cell) + 1) for number, line in lines if cell in line)
 
 
 def _color_numbers(snapshot: Snapshot, middles: dict[Cell, Point]) -> Iterator[Shape]:

@@ -1,8 +1,10 @@
-"""Draws the pattern of a long walk, without grid lines and in black ink only.
+"""Draws the pattern of a long walk, without grid lines.
 
 Each coloured cell is a *spot*: the higher its colour, the more of the cell the spot fills. Where
 cells are too small to print or too many to open, a spot stands for a square *block* of them, and
 its size shows the sum of their colours.
+
+The spots are black, and carry the whole meaning. A theme with colours also tints each cell.
 """
 
 import math
@@ -11,7 +13,17 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from worksheets.drawing.figure import Box, Circle, Figure, Point, Rect, Shape, Text, extended
+from worksheets.drawing.figure import (
+    WASHES,
+    Box,
+    Circle,
+    Figure,
+    Point,
+    Rect,
+    Shape,
+    Text,
+    extended,
+)
 from worksheets.puzzles.ant.chunks import CHUNK_SIDE
 from worksheets.puzzles.ant.figures import AntArtist, cell_shape
 from worksheets.puzzles.ant.insect import arrowhead
@@ -67,7 +79,12 @@ def draw_large(
     # Without gaps, spots overlap a little, so that no hairline shows between them.
     full_size = block_side * scale * (0.9 if has_gaps else 1.04)
     kind: GridKind = grid if block_side == 1 else "square"
-    shapes = [cell_shape(kind, in_figure(at), full_size * fill, "piece") for at, fill in spots]
+    has_numbers = artist.is_numbered and block_side == 1
+    shapes: list[Shape] = []
+    if has_numbers:
+        for point, color in _on_paper(world, world.colored_cells()):
+            shapes += _wash(grid, in_figure(point), full_size, color, world.rule.color_count)
+    shapes += [cell_shape(kind, in_figure(at), full_size * fill, "piece") for at, fill in spots]
     for point, ant in ants:
         middle = in_figure(point)
         shapes.append(Circle(*middle, _ANT_RING_RADIUS, "blank"))
@@ -76,7 +93,7 @@ def draw_large(
         shapes.append(Rect(0, 0, width, height, "grid"))
     description = artist.summary(world.moves, world.count_colored())
     figure = Figure(Box(0, 0, width, height), tuple(shapes), artist.title, description)
-    if artist.is_numbered and block_side == 1:
+    if has_numbers:
         figure = _with_legend(figure, grid, world.rule.color_count)
     return LargePicture(figure, block_side)
 
@@ -141,6 +158,13 @@ def _fill(color: int, color_count: int) -> float:
     return 1 if color_count == 2 else 0.3 + 0.7 * (color - 1) / (color_count - 2)
 
 
+def _wash(grid: GridKind, middle: Point, size: float, color: int, color_count: int) -> list[Shape]:
+    """Return the tint beneath a spot. White has none, and the last colour's spot would hide it."""
+    if color in (0, color_count - 1):
+        return []
+    return [cell_shape(grid, middle, size, WASHES[(color - 1) % len(WASHES)])]
+
+
 def _with_legend(figure: Figure, grid: GridKind, color_count: int) -> Figure:
     """Return the figure with a row below it that shows the spot and the number of each colour."""
     pitch, size = 0.85, 0.55
@@ -148,6 +172,7 @@ def _with_legend(figure: Figure, grid: GridKind, color_count: int) -> Figure:
     shapes: list[Shape] = []
     for color in range(color_count):
         x = width / 2 + (color - (color_count - 1) / 2) * pitch
+        shapes += _wash(grid, (x, 0.45), size, color, color_count)
         shapes.append(cell_shape(grid, (x, 0.45), size, "grid"))
         shapes.append(Text(x, 1.1, 0.4, str(color), "note"))
         if color:

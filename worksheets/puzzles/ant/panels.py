@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from worksheets.base.messages import Messages
 from worksheets.drawing.figure import Figure, moved
 from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
@@ -39,6 +40,23 @@ def _with_examples_stacked(panel: Panel) -> Panel:
     return replace(panel, picture=picture, examples=())
 
 
+def _is_right_left(rule: Rule) -> bool:
+    """Tell whether the rule has the usual two turns, so that pupils need no letters for it."""
+    return rule.letters == CLASSIC_RULE.letters
+
+
+def _after_the_turn(rule: Rule, say: Messages) -> list[str]:
+    """Return the sentences that follow a panel's turns, and explain any letters in its title."""
+    if rule.is_classic:
+        return [say("rule.flip"), say("rule.own_view")]
+    if _is_right_left(rule):
+        return [say("rule.move_on")]
+    spelling = say("rule.spelling", rule=rule.text)
+    if rule.color_count == 2:
+        return [say("rule.move_on"), spelling]
+    return [say("rule.count_on", last=rule.color_count - 1), spelling]
+
+
 @lru_cache(maxsize=64)
 def rule_panel(view: View, rule: Rule = CLASSIC_RULE) -> Panel:
     """Return the panel that says how the ant turns on each colour, and shows a step on each."""
@@ -50,15 +68,17 @@ def rule_panel(view: View, rule: Rule = CLASSIC_RULE) -> Panel:
         if color < _MOST_EXAMPLES:
             caption = say("rule.example", color=name)
             examples.append(Board(_draw_step(artist, color), caption=caption))
+    between_sentences = "\n" if view.junior and rule.is_classic else " "
     panel = Panel(
         topic="rule",
         title=say("rule.title"),
-        lead=" ".join(cases),
-        text=say("rule.count_on" if artist.is_numbered else "rule.flip", last=rule.color_count - 1),
+        lead=between_sentences.join(cases),
+        text=between_sentences.join(_after_the_turn(rule, say)),
         examples=tuple(examples),
     )
     if not rule.is_classic:
-        title = say(f"rule.title_{rule.grid}", rule=rule.text)
+        wording = "rule.title_usual_hex" if _is_right_left(rule) else f"rule.title_{rule.grid}"
+        title = say(wording, rule=rule.text)
         return replace(panel, topic=f"rule {rule.text} {rule.grid}", title=title)
     # Children's large type leaves no room for the examples side by side.
     return _with_examples_stacked(panel) if view.junior else panel

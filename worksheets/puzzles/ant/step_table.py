@@ -12,6 +12,7 @@ from worksheets.model.blocks import Boards, Cell, Gap, Table
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.records import require
 from worksheets.puzzles.ant import panels
+from worksheets.puzzles.ant.reading import CLASSIC_RULE
 from worksheets.puzzles.ant.walks import WalkRecord, colors_met, drawn_grids, hints_for_steps
 
 FEWEST_MOVES = 4
@@ -39,6 +40,8 @@ def present(exercise: str, record: WalkRecord, view: View) -> Presentation:
     instructions = say("trace.instructions", steps=record.moves)
     if not artist.is_numbered:
         instructions = joined(instructions, say("trace.letters"))
+    if artist.rule.letters == CLASSIC_RULE.letters:
+        instructions = joined(instructions, say("trace.turn_letters"))
     return Presentation(
         title=say(f"{exercise}.title"),
         instructions=instructions,
@@ -47,7 +50,7 @@ def present(exercise: str, record: WalkRecord, view: View) -> Presentation:
         level=level_by(record.moves, easy=5, medium=9),
         minutes=minutes,
         panels=[panels.rule_panel(view, artist.rule)],
-        tip=say("tip.numbers" if artist.is_numbered else "tip.pencil"),
+        tip=say("tip.numbers") if artist.is_numbered else "",
         example=say("trace.example"),
     )
 

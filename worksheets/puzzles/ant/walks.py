@@ -10,6 +10,7 @@ from typing import Annotated
 
 from worksheets.model.blocks import Board, Use
 from worksheets.model.exercise import View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.records import Record, between, require, sized
 from worksheets.model.responses import Criteria, Grid
 from worksheets.puzzles.ant.areas import Area, centred_area
@@ -90,17 +91,25 @@ def colors_met(walk: Sequence[Snapshot]) -> tuple[int, ...]:
     return tuple(snapshot.color_under_ant for snapshot in walk[:-1])
 
 
-def hint_for_step(record: WalkRecord, view: View, number: int) -> str:
-    """Return the hint that tells what the ant meets and does in this step."""
+def hint_for_step(record: WalkRecord, view: View, number: int) -> DrawnHint:
+    """Return the hint that tells what the ant meets and does in this step, and shows the step."""
     artist, walk = record.artist(view), record.walk()
     color = walk[number - 1].color_under_ant
-    return view.notes("ant")(
+    text = view.notes("ant")(
         "hint.step",
         number=number,
         color=artist.color_name(color),
         turn=artist.turn_name(color),
         way=artist.heading_name(walk[number].ant),
     )
+    return DrawnHint(text, artist.draw_change(record.area, walk[number - 1], walk[number]))
+
+
+def hint_underfoot(record: WalkRecord, view: View) -> DrawnHint:
+    """Return the hint that points at the cell on which the ant starts."""
+    artist, start = record.artist(view), record.start()
+    text = view.notes("ant")("hint.underfoot", color=artist.color_name(start.color_under_ant))
+    return DrawnHint(text, artist.draw_with_ring(record.area, start, start.ant.cell))
 
 
 def hints_for_steps(

@@ -64,10 +64,13 @@ def _tour(record: "TourRecord", part: Presentation, view: View) -> BoardChecks:
 
 def _close(record: "CloseRecord", part: Presentation, view: View) -> BoardChecks:
     tour = record.route
+    beside_an_end: set[Square] = set()
     for pivot in record.closing_pivots():
+        beside_an_end.update(jumps(tour[-1], record.size))
         tour = turn(tour, pivot)
     missing = range(1, len(tour))
-    return _ringed_numbers(tour, _near_the_end(missing), missing, view, board="closed")
+    rings = _ringed_numbers(tour, _near_the_end(missing), missing, view, board="closed")
+    return rings._replace(symbols=sorted(map(record.artist(view).name, beside_an_end)))
 
 
 def _near_the_end(indices: range) -> range:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from worksheets.base.messages import Messages, messages
 from worksheets.base.squares import Coordinates, Size, Square, square_name, where_to_look
-from worksheets.drawing.board import centre, chessboard, cross, hole, piece, ring
+from worksheets.drawing.board import arrow, centre, chessboard, cross, hole, piece, ring, shortened
 from worksheets.drawing.figure import Circle, Figure, Line, Rect, Role, Shape, Text
 from worksheets.puzzles.knight.holes import with_holes
 from worksheets.puzzles.knight.rules import Route, onward_counts
@@ -170,6 +170,11 @@ class KnightArtist:
         else:
             text = self.say("alt.route", squares=self.names_in_order(route))
         return f"{text} {self.say('alt.closed')}" if closed else text
+
+
+def jump_arrow(origin: Square, target: Square) -> list[Shape]:
+    """Return an arrow between two squares that keeps clear of what stands in them."""
+    return arrow(*shortened(centre(origin), centre(target), 0.42, 0.42), barb=0.28)
 
 
 def _trail(route: Route, begun: int) -> list[Shape]:

@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from worksheets.base.sentences import joined
 from worksheets.base.squares import Size
-from worksheets.drawing.board import arrow, centre, ring, shortened
+from worksheets.drawing.board import arrow, ring
 from worksheets.drawing.figure import Line, Shape
 from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
 from worksheets.model.usual_blocks import worded_panel
 from worksheets.puzzles.knight.euler_method import pivots, turn
-from worksheets.puzzles.knight.figures import KnightArtist
+from worksheets.puzzles.knight.figures import KnightArtist, jump_arrow
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in
 from worksheets.puzzles.knight.rules import Route, jumps
 from worksheets.puzzles.knight.tours.backtracking import completions
@@ -23,8 +23,7 @@ RULE_KNIGHT = (2, 2)
 
 
 def _arrows_along(route: Route) -> list[Shape]:
-    lines = (shortened(centre(a), centre(b), 0.42, 0.42) for a, b in pairwise(route))
-    return [shape for line in lines for shape in arrow(*line, barb=0.28)]
+    return [shape for a, b in pairwise(route) for shape in jump_arrow(a, b)]
 
 
 @cache
@@ -52,7 +51,7 @@ def _holes_panel(view: View) -> Panel:
     say = view.words("knight")
     artist = KnightArtist(Size(3, 4), "none", view.lang, holes=((1, 1), (1, 2), (2, 3)))
     start, end = (1, 0), (0, 2)
-    picture = artist.knight(start, [ring(end, "blank", 0.3), *_arrows_along((start, end))])
+    picture = artist.knight(start, [ring(end, "blank", 0.3), *jump_arrow(start, end)])
     return worded_panel(say, "holes", picture)
 
 
@@ -104,7 +103,7 @@ def euler_panel(view: View) -> Panel:
 
     examples = [
         example("choose", before, [ring(before[pivot]), ring(before[-1])]),
-        example("reverse", before, _arrows_along(after[pivot:])),
+        example("reverse", before, jump_arrow(before[pivot], before[-1])),
         example("renumber", after, []),
     ]
     return worded_panel(say, "euler", examples=examples)

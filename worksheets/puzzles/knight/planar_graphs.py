@@ -8,7 +8,18 @@ from typing import NamedTuple
 
 from worksheets.base.squares import Size, Square
 from worksheets.drawing.board import centre, cross, fill
-from worksheets.drawing.figure import Box, Circle, Figure, Line, Point, Role, Shape, Text, moved
+from worksheets.drawing.figure import (
+    Box,
+    Circle,
+    Figure,
+    Line,
+    Point,
+    Rect,
+    Role,
+    Shape,
+    Text,
+    moved,
+)
 from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.holes import with_holes
 from worksheets.puzzles.knight.rules import Route, is_jump
@@ -96,6 +107,17 @@ def board_beside_graph(artist: KnightArtist, graph: PlanarGraph, route: Route) -
     box = Box(left, middle_y - half_height, middle_x + half_width - left, 2 * half_height)
     shapes = moved(_graph_shapes(artist, graph, route), middle_x, middle_y)
     return Figure(box, (*board.shapes, *shapes), board.title, board.description)
+
+
+def graph_alone(artist: KnightArtist, graph: PlanarGraph, start: Square, framed: Square) -> Figure:
+    """Draw the graph without its board, and with a frame around one node."""
+    half_width = max(abs(x) for x, _ in graph.nodes.values()) + _MARGIN
+    half_height = max(abs(y) for _, y in graph.nodes.values()) + _MARGIN
+    box = Box(-half_width, -half_height, 2 * half_width, 2 * half_height)
+    x, y = graph.nodes[framed]
+    shapes = (*_graph_shapes(artist, graph, (start,)), Rect(x - 0.5, y - 0.5, 1, 1, "mark"))
+    description = artist.say("alt.framed", squares=artist.name(framed), count=1)
+    return Figure(box, shapes, artist.say("graph.title"), description)
 
 
 def _numbered_board(artist: KnightArtist, graph: PlanarGraph, route: Route) -> Figure:

@@ -5,6 +5,7 @@ from random import Random
 from worksheets.base.levels import level_by
 from worksheets.model.blocks import Boards
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Integer, Options
 from worksheets.model.records import require
 from worksheets.puzzles.ant import panels
@@ -46,12 +47,14 @@ def present(record: WalkRecord, view: View) -> Presentation:
 
 
 def hints(record: WalkRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.notes("ant")
-    one_step_back = record.whole_walk()[-2]
+    artist, say, area = record.artist(view), view.notes("ant"), record.area
+    *_, earlier, now = record.whole_walk()
     return [
-        say("hint.behind"),
-        say("hint.came_from", color=artist.color_name(one_step_back.color_under_ant)),
-        say("hint.faced", way=artist.heading_name(one_step_back.ant)),
+        DrawnHint(say("hint.behind"), artist.draw_with_ring(area, now, earlier.ant.cell)),
+        say("hint.came_from", color=artist.color_name(earlier.color_under_ant)),
+        DrawnHint(
+            say("hint.faced", way=artist.heading_name(earlier.ant)), artist.draw(area, earlier)
+        ),
     ]
 
 

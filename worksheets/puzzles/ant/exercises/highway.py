@@ -6,7 +6,7 @@ from typing import Annotated
 
 from worksheets.base.messages import Messages
 from worksheets.base.sentences import needing
-from worksheets.model.blocks import Board, Lines, Question, Table
+from worksheets.model.blocks import Board, Lines, Question, Table, Words
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import Record, between, require
@@ -20,7 +20,7 @@ from worksheets.puzzles.ant.reading import CLASSIC_RULE
 from worksheets.puzzles.ant.rules import Ant
 from worksheets.puzzles.ant.world import run_from_white
 
-_PICTURE_ROOM = 9.5, 8.5
+_PICTURE_ROOM = 9.5, 7.5
 _NEAR_ROUNDS = (0, 1, 2, 10)
 """The rounds that the table has before the far one."""
 
@@ -59,7 +59,9 @@ def present(record: HighwayRecord, view: View) -> Presentation:
     onset, period = find_highway()
     rows, goal = record.table_and_goal()
     table = _table_of(rows, say)
-    world = run_from_white(CLASSIC_RULE, record.step, (Ant(heading=record.heading),))
+    ant = Ant(heading=record.heading)
+    world = run_from_white(CLASSIC_RULE, record.step, (ant,))
+    faced = Words(say("highway.faced", way=artist.heading_name(ant)), leads=True)
     figure = draw_large(world, artist, _PICTURE_ROOM).figure
     working = say(
         "highway.answer",
@@ -80,12 +82,14 @@ def present(record: HighwayRecord, view: View) -> Presentation:
     return Presentation(
         title=say("highway.title"),
         instructions=say("highway.instructions", first_step=onset + 1, period=period),
-        question=[Board(figure, caption=say("after", count=record.step), aside=(table,)), question],
+        question=[
+            Board(figure, caption=say("after", count=record.step), aside=(faced, table)),
+            question,
+        ],
         answer=[table.filled_in()],
         level="hard",
         minutes=12,
         panels=[panels.rule_panel(view)],
-        notes=[say("highway.note")],
         example=say("highway.example"),
     )
 

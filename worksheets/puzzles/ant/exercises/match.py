@@ -8,6 +8,7 @@ from typing import Annotated
 from worksheets.base.sentences import needing
 from worksheets.model.blocks import Boards, Gap, Table
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Options
 from worksheets.model.records import require, sized
 from worksheets.puzzles.ant import panels
@@ -16,7 +17,7 @@ from worksheets.puzzles.ant.figures import AntArtist
 from worksheets.puzzles.ant.reading import read_rule
 from worksheets.puzzles.ant.rules import Snapshot
 from worksheets.puzzles.ant.starts import USUAL_SIDE, random_starts, walk_record
-from worksheets.puzzles.ant.walks import WalkRecord, colors_met, walk_within
+from worksheets.puzzles.ant.walks import WalkRecord, colors_met, hint_underfoot, walk_within
 
 _RULES = ("LLR", "LRL", "LRR", "RLL", "RLR", "RRL")
 _LABELS = "ABCD"
@@ -116,10 +117,11 @@ def present(record: MatchRecord, view: View) -> Presentation:
 def hints(record: MatchRecord, view: View) -> list[str]:
     say, first_rule = view.notes("ant"), record.rules_to_match[0]
     artist = AntArtist(read_rule(first_rule, "square"), view.lang)
-    color = record.start().color_under_ant
+    start, after_one_step = walk_within(record.area, artist.rule, record.start(), 1)
+    turn = say("hint.first_turn", rule=first_rule, turn=artist.turn_name(start.color_under_ant))
     return [
-        say("hint.underfoot", color=artist.color_name(color)),
-        say("hint.first_turn", rule=first_rule, turn=artist.turn_name(color)),
+        hint_underfoot(record, view),
+        DrawnHint(turn, artist.draw_change(record.area, start, after_one_step)),
         say("hint.left_over", letter=record.label_of(record.rule)),
     ]
 

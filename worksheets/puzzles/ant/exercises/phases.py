@@ -85,7 +85,7 @@ def present(record: PhasesRecord, view: View) -> Presentation:
 
 def hints(record: PhasesRecord, view: View) -> list[str]:
     say = view.notes("ant")
-    return [say("hint.upside_down"), say("hint.lower_left"), say("hint.no_dice")]
+    return [say("hint.upside_down"), say("hint.order"), say("hint.no_dice")]
 
 
 EXERCISE = Exercise(Options, PhasesRecord, generate, present, hints, asks_children_otherwise=True)

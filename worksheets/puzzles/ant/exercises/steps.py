@@ -20,7 +20,7 @@ from worksheets.puzzles.ant.options import (
 )
 from worksheets.puzzles.ant.rules import CLASSIC
 from worksheets.puzzles.ant.starts import random_walk
-from worksheets.puzzles.ant.walks import WalkRecord, drawn_grids, hint_for_step
+from worksheets.puzzles.ant.walks import WalkRecord, drawn_grids, hint_for_step, hint_underfoot
 
 
 class _WalkSize(NamedTuple):
@@ -114,12 +114,8 @@ def present(record: StepsRecord, view: View) -> Presentation:
 
 
 def hints(record: StepsRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.notes("ant")
-    return [
-        say("hint.underfoot", color=artist.color_name(record.start().color_under_ant)),
-        say("hint.one_change"),
-        hint_for_step(record, view, 1),
-    ]
+    one_change = view.notes("ant")("hint.one_change")
+    return [hint_underfoot(record, view), one_change, hint_for_step(record, view, 1)]
 
 
 EXERCISE = Exercise(StepsOptions, StepsRecord, generate, present, hints)

@@ -6,14 +6,16 @@ from typing import Literal
 
 from worksheets.base.levels import LEVELS, Level
 from worksheets.base.messages import Messages
-from worksheets.model.blocks import Board, Boards, Question
+from worksheets.model.blocks import Board, Boards, Boxes, Question
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import OneOf, Options
 from worksheets.model.records import added, require
-from worksheets.model.responses import Grid
+from worksheets.model.responses import ONE_POINT, Grid, ShortText, one_share
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.knight import panels
+from worksheets.puzzles.knight.drawn_hints import framed_numbers
 from worksheets.puzzles.knight.euler_method import pivots, tour_to_close, turn, ways_to_close
 from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.options import BoardSize
@@ -43,6 +45,13 @@ class CloseRecord(KnightRecord):
     route: Route
     turns: Literal[1, 2]
     level: Level | None = added(None)
+    asks_for_squares: bool = added(False)
+    """Sheets of earlier releases ask for the pivots' numbers instead."""
+
+    @property
+    def names_squares(self) -> bool:
+        """Whether pupils answer with squares, which needs coordinates on the board."""
+        return self.asks_for_squares and self.coordinates != "none"
 
     def kinship(self) -> tuple[Hashable, ...]:
         return (("route", pattern_of(self.size, enumerate(self.route))),)
@@ -63,6 +72,7 @@ def generate(options: CloseOptions, rng: Random) -> CloseRecord:
         route=tour_to_close(options.size, turns, rng),
         turns=turns,
         level=options.level,
+        asks_for_squares=True,
     )
 
 
@@ -96,9 +106,11 @@ def present(record: CloseRecord, view: View) -> Presentation:
 
 
 def _ask_for_pivots(record: CloseRecord, artist: KnightArtist, say: Messages) -> Question:
-    """Return the question with a box for each pivot's number. Its answer tells of each turn."""
+    """Return the question with a box for each pivot. Its answer tells of each turn."""
     route, way = record.route, record.closing_pivots()
+    values = {"count": record.turns, "last": len(route), "end": artist.name(route[-1])}
     sentences: list[str] = []
+    squares = []
     for pivot in way:
         sentence = say(
             "close.again" if sentences else "close.first",
@@ -108,21 +120,40 @@ def _ask_for_pivots(record: CloseRecord, artist: KnightArtist, say: Messages) ->
             new_end=artist.place(route[pivot + 1]),
         )
         sentences.append(sentence)
+        squares.append(artist.name(route[pivot]))
         route = turn(route, pivot)
-    labels = ["close.box"] if record.turns == 1 else ["close.first_box", "close.second_box"]
-    boxes = {say(label): pivot + 1 for label, pivot in zip(labels, way, strict=True)}
-    prompt = say("close.question", count=record.turns, last=len(route))
-    return ask_for_numbers(prompt, boxes, " ".join([*sentences, say("close.done")]))
+    answer = " ".join([*sentences, say("close.done")])
+    if record.turns == 2:
+        labels = [say("close.first_box"), say("close.second_box")]
+    else:
+        labels = [say("close.square_box" if record.names_squares else "close.box")]
+    if not record.names_squares:
+        boxes = {label: pivot + 1 for label, pivot in zip(labels, way, strict=True)}
+        return ask_for_numbers(say("close.question", **values), boxes, answer)
+    share = one_share(ONE_POINT, len(squares))
+    responses = tuple(ShortText([square], share) for square in squares)
+    prompt = say("close.square_question", **values)
+    return Question(prompt, Boxes(tuple(labels)), answer, responses=responses)
 
 
 def hints(record: CloseRecord, view: View) -> list[str]:
-    say, first_pivot = view.notes("knight"), record.closing_pivots()[0]
-    choices = [pivot + 1 for pivot in pivots(record.route)]
-    texts = [say("hint.from_the_end", last=len(record.route)), say("hint.new_end")]
+    artist, say, route = record.artist(view), view.notes("knight"), record.route
+
+    def with_framed(text: str, indices: list[int]) -> DrawnHint:
+        squares = [route[index] for index in indices]
+        return DrawnHint(text, framed_numbers(artist, dict(enumerate(route)), squares))
+
+    texts = [
+        with_framed(say("hint.from_the_end", last=len(route)), [len(route) - 1]),
+        say("hint.new_end"),
+    ]
+    choices = pivots(route)
     if record.turns == 2:
-        texts.append(say("hint.first_change", number=first_pivot + 1))
+        first_pivot = record.closing_pivots()[0]
+        texts.append(with_framed(say("hint.first_change", number=first_pivot + 1), [first_pivot]))
     elif len(choices) > 1:
-        texts.append(say("hint.choices", numbers=say.listed(choices, "or")))
+        numbers = say.listed([pivot + 1 for pivot in choices], "or")
+        texts.append(with_framed(say("hint.choices", numbers=numbers), choices))
     return texts
 
 

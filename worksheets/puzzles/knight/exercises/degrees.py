@@ -15,6 +15,7 @@ from worksheets.model.responses import Grid
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.model.usual_blocks import ask_to_explain, criteria_under
 from worksheets.puzzles.knight import panels
+from worksheets.puzzles.knight.drawn_hints import count_moves, hint_words
 from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.right_answers import rows_of_numbers
@@ -84,12 +85,12 @@ def _draw_counts(
 
 
 def hints(record: DegreesRecord, view: View) -> list[str]:
-    say, artist = view.notes("knight"), record.artist(view)
+    say, artist = hint_words(view, record.size), record.artist(view)
     square = (0, 1) if record.example != (0, 1) else (1, 0)
     return [
-        say("hint.corner_first"),
+        say("hint.top_row"),
         say("hint.mirror"),
-        say("hint.degree", square=artist.place(square), moves=len(jumps(square, record.size))),
+        count_moves(artist, artist.to_fill_in({}), square, list(jumps(square, record.size)), say),
     ]
 
 

@@ -107,8 +107,7 @@ def _tip(record: FillRecord, view: View) -> str:
 
 
 def hints(record: FillRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.notes("knight")
-    return gap_hints(artist, dict(record.given), record.solution(), say)
+    return gap_hints(record.artist(view), dict(record.given), record.solution(), view)
 
 
 EXERCISE = Exercise(FillOptions, FillRecord, generate, present, hints, count=2)

@@ -9,13 +9,15 @@ from worksheets.base.sentences import joined
 from worksheets.base.squares import Coordinates
 from worksheets.model.blocks import Block, Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import OneOf, Options
 from worksheets.model.records import Holds, Record, require
 from worksheets.model.responses import Grid
 from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.knight import panels
+from worksheets.puzzles.knight.drawn_hints import hint_words, number_goes
 from worksheets.puzzles.knight.figures import KnightArtist
-from worksheets.puzzles.knight.planar_graphs import GRAPHS, board_beside_graph
+from worksheets.puzzles.knight.planar_graphs import GRAPHS, board_beside_graph, graph_alone
 from worksheets.puzzles.knight.right_answers import further_tours, rows_of_tour
 from worksheets.puzzles.knight.rules import Route
 from worksheets.puzzles.knight.tasks import pattern_of
@@ -93,13 +95,16 @@ def present(record: BoardGraphRecord, view: View) -> Presentation:
 
 
 def hints(record: BoardGraphRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.notes("knight")
-    edges = GRAPHS[record.board].edges
-    fewest_edges = min(record.route[1:], key=lambda square: sum(square in edge for edge in edges))
+    graph, route = GRAPHS[record.board], record.route
+    artist, say = record.artist(view), hint_words(view, graph.size)
+    fewest_edges = min(route[1:], key=lambda square: sum(square in edge for edge in graph.edges))
     return [
         say("hint.graph_first"),
-        say("hint.few_edges", square=artist.name(fewest_edges)),
-        say("hint.number_goes", number=2, square=artist.name(record.route[1])),
+        DrawnHint(
+            say("hint.few_edges", square=artist.name(fewest_edges)),
+            graph_alone(artist, graph, route[0], framed=fewest_edges),
+        ),
+        number_goes(artist, {0: route[0]}, 1, route[1], say),
     ]
 
 

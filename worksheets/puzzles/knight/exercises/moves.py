@@ -4,15 +4,17 @@ from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.squares import Square
-from worksheets.drawing.board import ring
+from worksheets.drawing.board import arrow, centre, ring, shortened
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Options
 from worksheets.model.records import IN_THE_RULE, require
 from worksheets.model.responses import Squares
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.knight import panels
+from worksheets.puzzles.knight.drawn_hints import hint_words, with_frames
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.rules import jumps
 from worksheets.puzzles.knight.tasks import KnightRecord, pattern_of
@@ -63,19 +65,26 @@ def present(record: KnightMovesRecord, view: View) -> Presentation:
 
 
 def hints(record: KnightMovesRecord, view: View) -> list[str]:
-    say, targets = view.notes("knight"), jumps(record.knight, record.size)
-    texts = [say("hint.directions"), say(f"hint.two_{_long_side(record.knight, targets[0])}")]
+    artist, say, knight = record.artist(view), hint_words(view, record.size), record.knight
+    targets = jumps(knight, record.size)
+    direction, corner = _long_side(knight, targets[0])
+    two_squares = arrow(*shortened(centre(knight), centre(corner), 0.45, 0), "mark", barb=0.28)
+    texts = [
+        say("hint.directions"),
+        DrawnHint(say(f"hint.two_{direction}"), artist.knight(knight, two_squares)),
+    ]
     if len(targets) > 1:
-        texts.append(say("hint.reaches", square=record.artist(view).place(targets[0])))
+        text = say("hint.reaches", square=artist.place(targets[0]))
+        texts.append(DrawnHint(text, with_frames(artist, artist.knight(knight), targets[:1])))
     return texts
 
 
-def _long_side(origin: Square, target: Square) -> str:
-    """Return the direction in which this jump goes two squares."""
+def _long_side(origin: Square, target: Square) -> tuple[str, Square]:
+    """Return the direction in which this jump goes two squares, and the square where it turns."""
     down, right = target[0] - origin[0], target[1] - origin[1]
     if abs(down) == 2:
-        return "down" if down > 0 else "up"
-    return "right" if right > 0 else "left"
+        return ("down" if down > 0 else "up"), (target[0], origin[1])
+    return ("right" if right > 0 else "left"), (origin[0], target[1])
 
 
 EXERCISE = Exercise(KnightMovesOptions, KnightMovesRecord, generate, present, hints, count=2)

@@ -7,11 +7,13 @@ from random import Random
 
 from worksheets.model.blocks import Board, Boards, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Options
 from worksheets.model.records import require
 from worksheets.model.responses import Criterion, Moves, Number, Squares, written_on
 from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.knight import panels
+from worksheets.puzzles.knight.drawn_hints import framed_numbers, hint_words, number_goes
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.right_answers import endings_after, solved_tours, tours_to_print
 from worksheets.puzzles.knight.rules import Route, check_route, is_tour, onward_counts
@@ -117,11 +119,13 @@ def _ask_for_ending(record: StuckRecord, view: View, printed_tours: list[Route])
 
 
 def hints(record: StuckRecord, view: View) -> list[str]:
-    artist, say, keep = record.artist(view), view.notes("knight"), record.keep
+    artist, say, keep = record.artist(view), hint_words(view, record.size), record.keep
+    kept = dict(enumerate(record.route[:keep]))
+    at_the_tie = framed_numbers(artist, kept, [kept[keep - 1]])
     return [
         say("hint.cover", first=keep + 1, last=len(record.route)),
-        say("hint.count_again", number=keep),
-        say("hint.number_goes", number=keep + 1, square=artist.name(record.rescue[keep])),
+        DrawnHint(say("hint.count_again", number=keep), at_the_tie),
+        number_goes(artist, kept, keep, record.rescue[keep], say),
     ]
 
 

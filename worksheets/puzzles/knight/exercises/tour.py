@@ -12,11 +12,13 @@ from worksheets.base.squares import Square, parse_square, square_words
 from worksheets.drawing.board import ring
 from worksheets.model.blocks import Board, Boards
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Flag, Integer, Options
 from worksheets.model.records import added, require
 from worksheets.model.responses import Grid
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
+from worksheets.puzzles.knight.drawn_hints import framed_numbers, hint_words, number_goes
 from worksheets.puzzles.knight.holes import AnyBoard, holes_in
 from worksheets.puzzles.knight.options import Holes, OneSquare, TourSize, read_board
 from worksheets.puzzles.knight.right_answers import (
@@ -236,20 +238,21 @@ def _begun_board(record: TourRecord, view: View, numbering: Grid) -> Board:
 
 
 def hints(record: TourRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.notes("knight")
+    artist, say = record.artist(view), hint_words(view, record.size)
     board, unvisited = record.board, record.route[record.given :]
+    given = dict(enumerate(record.begun))
     if record.by_rule:
-        texts = [say("hint.count_from", square=artist.place(record.begun[-1])), say("hint.fewest")]
+        square, where, advice = record.begun[-1], "hint.count_from", "hint.fewest"
     else:
-        awkward = _hardest_to_reach(board, set(unvisited))
-        is_dead_end = len(jumps(awkward, board)) == 1
-        texts = [
-            say("hint.dead_end" if is_dead_end else "hint.awkward", square=artist.place(awkward)),
-            say("hint.way_home" if record.closed else "hint.fewest"),
-        ]
+        square = _hardest_to_reach(board, set(unvisited))
+        where = "hint.dead_end" if len(jumps(square, board)) == 1 else "hint.awkward"
+        advice = "hint.way_home" if record.closed else "hint.fewest"
+    texts = [
+        DrawnHint(say(where, square=artist.place(square)), framed_numbers(artist, given, [square])),
+        say(advice),
+    ]
     if len(unvisited) > 1:
-        next_square = artist.place(unvisited[0])
-        texts.append(say("hint.number_goes", number=record.given + 1, square=next_square))
+        texts.append(number_goes(artist, given, record.given, unvisited[0], say))
     return texts
 
 

@@ -198,7 +198,7 @@ def _draw_pieces(artist: KnightArtist, record: VerseRecord, *, is_key: bool) -> 
 
 
 def hints(record: VerseRecord, view: View) -> list[str]:
-    return gap_hints(record.artist(view), record.givens(), record.route, view.notes("knight"))
+    return gap_hints(record.artist(view), record.givens(), record.route, view)
 
 
 EXERCISE = Exercise(VerseOptions, VerseRecord, generate, present, hints)

@@ -12,9 +12,10 @@ from worksheets.model.records import require
 from worksheets.model.responses import Criterion, Grid, Squares
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.knight import panels
+from worksheets.puzzles.knight.drawn_hints import count_moves, hint_words
 from worksheets.puzzles.knight.options import BoardSize
 from worksheets.puzzles.knight.right_answers import rows_of_numbers
-from worksheets.puzzles.knight.rules import Route, is_jump, onward_counts
+from worksheets.puzzles.knight.rules import Route, is_jump, jumps, onward_counts
 from worksheets.puzzles.knight.tasks import KnightRecord, position_pattern
 from worksheets.puzzles.knight.tours.existence import starts
 from worksheets.puzzles.knight.warnsdorff_rule import best_squares, follow_rule
@@ -100,12 +101,14 @@ def present(record: WarnsdorffRecord, view: View) -> Presentation:
 
 
 def hints(record: WarnsdorffRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.notes("knight")
+    artist, say = record.artist(view), hint_words(view, record.size)
     counts = onward_counts(record.route, record.size)
     texts = [say("hint.free_squares", count=len(counts)), say("hint.not_own_square")]
     if len(counts) > 1:
         worst = max(counts, key=counts.__getitem__)
-        texts.append(say("hint.degree", square=artist.place(worst), moves=counts[worst]))
+        onward = [square for square in jumps(worst, record.size) if square not in record.route]
+        position = artist.crossed_off(record.route, with_counts=False)
+        texts.append(count_moves(artist, position, worst, onward, say))
     return texts
 
 

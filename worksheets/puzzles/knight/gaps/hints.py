@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 
-from worksheets.base.messages import Messages
 from worksheets.base.squares import Square
+from worksheets.model.exercise import View
+from worksheets.model.hints import DrawnHint
+from worksheets.puzzles.knight.drawn_hints import framed_numbers, hint_words, number_goes
 from worksheets.puzzles.knight.figures import KnightArtist
 from worksheets.puzzles.knight.rules import Route, is_jump
 
 
 def gap_hints(
-    artist: KnightArtist, given: Mapping[int, Square], route: Route, say: Messages
+    artist: KnightArtist, given: Mapping[int, Square], route: Route, view: View
 ) -> list[str]:
     """Return hints that lead to the missing number which fits the fewest squares."""
+    say = hint_words(view, artist.size)
     missing = [index for index in range(len(route)) if index not in given]
     if not missing:
         return []
@@ -27,10 +30,12 @@ def gap_hints(
     easiest = min(missing, key=lambda index: len(fitting_squares(index)))
     number = easiest + 1
     beside = [index + 1 for index in given_neighbours(easiest)]
+    near = say("hint.near", count=len(beside), number=number, numbers=say.listed(beside))
+    neighbours = [given[index] for index in given_neighbours(easiest)]
     hints = [
         say("hint.number", number=number),
-        say("hint.near", count=len(beside), number=number, numbers=say.listed(beside)),
+        DrawnHint(near, framed_numbers(artist, given, neighbours)),
     ]
     if len(missing) > 1:
-        hints.append(say("hint.number_goes", number=number, square=artist.place(route[easiest])))
+        hints.append(number_goes(artist, given, easiest, route[easiest], say))
     return hints

@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import dropwhile
 from typing import NamedTuple
 
 from tests.checkers.ant import State, from_corner
@@ -93,7 +94,7 @@ def pattern(spots, hexagons=False):
 def large_picture(figure, hexagons=False):
     """Read a large picture without its legend, which starts with an empty cell."""
     spots = []
-    for shape in figure.shapes:
+    for shape in dropwhile(lambda shape: shape.role.startswith("wash"), figure.shapes):
         if shape.role != "piece":
             break
         heights = [y for _, y in shape.points] if isinstance(shape, Line) else [0, shape.height]
@@ -121,6 +122,6 @@ def way_in(text):
 
 def turns_in(panel):
     """The angle for each colour, from the sentences of a rule."""
-    sentences = panel.lead.split(". ")
+    sentences = re.split(r"\.\s", panel.lead)
     assert [color_in(one) for one in sentences] == list(range(len(sentences)))
     return [turn_in(one) for one in sentences]

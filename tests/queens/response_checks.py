@@ -130,9 +130,12 @@ def stack(question, answer, responses):
 
 
 def truth_table(condition):
-    """Return the condition's value for each row or column, and each distance, of an 8×8 board."""
+    """Return the condition's value for each row or column, and each distance, of an 8×8 board.
+
+    A search ends one line beyond the board, so those two lines count too.
+    """
     python = re.sub(r"row|zeile|column|spalte", "x", condition).replace(" = ", " == ")
-    return [eval(python, {"N": 8, "x": x, "d": d}) for x in range(9) for d in range(1, 8)]
+    return [eval(python, {"N": 8, "x": x, "d": d}) for x in range(-1, 9) for d in range(1, 8)]
 
 
 def code(question, answer, responses):
@@ -141,7 +144,7 @@ def code(question, answer, responses):
     for gap, response in zip(gaps, responses, strict=True):
         printed, *others = response["right"]
         assert response["kind"] == "text" and printed == gap.answer
-        assert bool(others) == ("N" in printed)
+        assert bool(others) == ("N" in printed or "< 0" in printed)
         assert all(truth_table(other) == truth_table(printed) for other in others)
 
 

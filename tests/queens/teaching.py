@@ -3,6 +3,7 @@
 HINT_OPTIONS = {
     "queens.all": [{"size": 5}, {"size": 7}],
     "queens.blank": [{"size": 4, "coordinates": "none"}, {"size": 8}],
+    "queens.allowed": [{}, {"size": 5, "coordinates": "index"}],
     "queens.attacks": [{}, {"size": 5, "coordinates": "none"}],
     "queens.complete": [
         {},

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from worksheets.base.messages import Messages, messages
-from worksheets.base.squares import Coordinates, Square, row_name, square_name, where_to_look
+from worksheets.base.squares import Coordinates, Square, row_name, square_name
 from worksheets.drawing.board import centre, chessboard, cross, frame, piece, shortened
-from worksheets.drawing.figure import Figure, Line, Shape
+from worksheets.drawing.figure import Figure, Line, Shape, Text
 from worksheets.puzzles.queens.rules import (
     Placement,
     attacked_squares,
@@ -25,6 +25,16 @@ _CLEAR_OF_A_QUEEN = 0.33
 
 def crosses_on(squares: Iterable[Square]) -> list[Shape]:
     return [line for square in squares for line in cross(centre(square))]
+
+
+def question_mark(square: Square) -> Text:
+    return Text(*centre(square), 0.6, "?", "given")
+
+
+def line_between(first: Square, second: Square) -> Line:
+    """Return a line that joins two squares, and keeps clear of any queens on them."""
+    ends = shortened(centre(first), centre(second), _CLEAR_OF_A_QUEEN, _CLEAR_OF_A_QUEEN)
+    return Line(ends, "route")
 
 
 @dataclass(frozen=True)
@@ -51,10 +61,6 @@ class QueensArtist:
 
     def name_pairs(self, pairs: Iterable[tuple[Square, Square]]) -> str:
         return self.say.listed(f"{self.name(first)}–{self.name(second)}" for first, second in pairs)
-
-    def describe_square(self, square: Square) -> str:
-        """Return the square's name, or its row and column in words if the board has no labels."""
-        return where_to_look(square, board(self.size), self.coordinates, self.lang)
 
     def describe_row(self, row: int) -> str:
         """Return words such as "row 3". Without labels, rows are counted from the top."""
@@ -122,10 +128,7 @@ class QueensArtist:
     def conflicts(self, queens: Sequence[Square], marks: Iterable[Shape] = ()) -> Figure:
         """Draw the queens, with a line between each two that attack each other."""
         pairs = conflicts(queens)
-        shapes = list(marks)
-        for first, second in pairs:
-            ends = shortened(centre(first), centre(second), _CLEAR_OF_A_QUEEN, _CLEAR_OF_A_QUEEN)
-            shapes.append(Line(ends, "route"))
+        shapes = [*marks, *(line_between(*pair) for pair in pairs)]
         remark = self.say("alt.conflicts", pairs=self.name_pairs(pairs)) if pairs else ""
         return self.position(queens, marks=shapes, remark=remark)
 

@@ -15,6 +15,7 @@ from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
 from worksheets.model.records import added, require
 from worksheets.puzzles.queens.giveaways import solution_tokens
+from worksheets.puzzles.queens.hint_pictures import hint_artist, marking_square
 from worksheets.puzzles.queens.responses import any_completion
 from worksheets.puzzles.queens.rules import missing_queens, squares_of
 from worksheets.puzzles.queens.solver import first_solution, some_solutions
@@ -24,6 +25,8 @@ MOST_SHOWN = 4
 """The key shows all solutions if there are so few, and otherwise one."""
 _SMALLEST_WITH_A_CHOICE = 4
 """A smaller board has no solution, or only one square."""
+_SIZES_WITH_EMPTY_CORNERS = (4, 6)
+"""No solution of these sizes has a queen in a corner."""
 
 
 class EmptyBoardRecord(BoardRecord):
@@ -33,6 +36,13 @@ class EmptyBoardRecord(BoardRecord):
     def kinship(self) -> tuple[Hashable, ...]:
         # On a small board, two groups' queens may belong to the same solution.
         return tuple(some_solutions(self.size, [self.given], 1)) if self.given else (self,)
+
+    def special_notes(self) -> str:
+        if self.size < _SMALLEST_WITH_A_CHOICE:
+            return "tiny"
+        if self.given:
+            return "first_queen"
+        return "no_corner" if self.size in _SIZES_WITH_EMPTY_CORNERS else ""
 
 
 def empty_board_exercise(
@@ -120,17 +130,18 @@ def _add_first_queen(task: Presentation, record: EmptyBoardRecord, view: View) -
 
 
 def _hints(record: EmptyBoardRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.notes("queens")
+    artist, say = hint_artist(record.artist(view)), view.notes("queens")
     if record.given:
-        [completion] = some_solutions(record.size, [record.given], 1)
-        queen = missing_queens(completion, [record.given])[0]
-        return [say("hint.one_a_row"), say("hint.may_stand", square=artist.describe_square(queen))]
+        given = [record.given]
+        [completion] = some_solutions(record.size, given, 1)
+        queen = missing_queens(completion, given)[0]
+        return [say("hint.one_a_row"), marking_square(say("hint.may_stand"), artist, given, queen)]
     solution = first_solution(record.size)
     if record.size < _SMALLEST_WITH_A_CHOICE or not solution:
         return []
-    first, second = map(artist.describe_square, squares_of(solution)[:2])
+    first, second = squares_of(solution)[:2]
     return [
         say("hint.one_a_row"),
-        say("hint.first_queen", square=first),
-        say("hint.second_queen", first=first, second=second),
+        marking_square(say("hint.first_queen"), artist, [], first),
+        marking_square(say("hint.second_queen"), artist, [first], second),
     ]

@@ -6,11 +6,11 @@ from functools import cache
 
 from worksheets.base.squares import Square
 from worksheets.drawing.board import arrow, centre, shortened
-from worksheets.drawing.figure import Line, Shape, Text
+from worksheets.drawing.figure import Line, Shape
 from worksheets.model.blocks import Board, Panel
 from worksheets.model.exercise import View
 from worksheets.model.usual_blocks import worded_panel
-from worksheets.puzzles.queens.artist import QueensArtist, crosses_on
+from worksheets.puzzles.queens.artist import QueensArtist, crosses_on, question_mark
 
 RULE_SIZE = 5
 RULE_QUEEN = (2, 2)
@@ -32,7 +32,7 @@ def rule(view: View) -> Panel:
     artist = QueensArtist(RULE_SIZE, "none", view.lang)
     # A 3×3 board has no solution that this could give away.
     safe_pair = QueensArtist(3, "none", view.lang).position([(0, 0), (2, 1)])
-    example = Board(safe_pair, label=say("an_example"), caption=say("rule.safe"))
+    example = Board(safe_pair, label=say("an_example"), caption=say("rule.pair"))
     picture = artist.position([RULE_QUEEN], marks=_arrows(RULE_QUEEN, ends))
     examples = [example] if view.junior else []
     return worded_panel(say, "rule", picture, examples, text_needs_picture=view.junior)
@@ -43,7 +43,7 @@ def square_test(view: View) -> Panel:
     """Return the panel that shows the three lines to look along when testing a square."""
     say = view.words("queens")
     square = (3, 2)
-    marks = [Text(*centre(square), 0.7, "?", "given"), *_arrows(square, [(1, 0), (0, 2), (1, 4)])]
+    marks = [question_mark(square), *_arrows(square, [(1, 0), (0, 2), (1, 4)])]
     picture = QueensArtist(5, "none", view.lang).position(marks=marks, remark=say("test.alt"))
     return worded_panel(say, "test", picture)
 

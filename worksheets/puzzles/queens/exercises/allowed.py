@@ -6,13 +6,15 @@ from random import Random
 from worksheets.base.problems import refusal
 from worksheets.base.squares import Square, square_words
 from worksheets.drawing.board import centre, cross, ring
-from worksheets.drawing.figure import Shape, Text
+from worksheets.drawing.figure import Shape
 from worksheets.model.blocks import Board, Cell, Gap, Table, Ticks
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side, SquareList
 from worksheets.model.records import require
 from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.artist import line_between, question_mark
+from worksheets.puzzles.queens.hint_pictures import arrows_from, marking_square
 from worksheets.puzzles.queens.options import parse_distinct_squares, squares_in_words
 from worksheets.puzzles.queens.responses import ways_to_name, with_attacker_rule
 from worksheets.puzzles.queens.rules import attackers, board, conflicts, squares_of
@@ -21,6 +23,7 @@ from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
 
 SIZES = range(4, 17)
 _SQUARES_ASKED = 5
+_STEPS = {"up": (-1, 0), "up_left": (-1, -1), "up_right": (-1, 1)}
 
 
 class AllowedOptions(Options):
@@ -118,8 +121,7 @@ def present(record: AllowedRecord, view: View) -> Presentation:
     table = Table(header, tuple(rows))
 
     remark = say("allowed.alt", squares=artist.names(squares))
-    question_marks = [Text(*centre(square), 0.6, "?", "given") for square in squares]
-    asked = artist.position(queens, marks=question_marks, remark=remark)
+    asked = artist.position(queens, marks=map(question_mark, squares), remark=remark)
     solved = artist.position(queens, marks=verdicts, remark=remark)
     legend = say("allowed.legend")
     return Presentation(
@@ -138,16 +140,21 @@ def present(record: AllowedRecord, view: View) -> Presentation:
 def hints(record: AllowedRecord, view: View) -> list[str]:
     artist, say = record.artist(view), view.notes("queens")
     attacked = [square for square in record.squares if attackers(square, record.queens)]
+    square = (attacked or record.squares)[0]
+
+    def about_the_square(text: str, *marks: Shape) -> str:
+        return marking_square(text, artist, record.queens, square, [question_mark(square), *marks])
+
+    texts = [about_the_square(say("hint.test_square", square=artist.name(square)))]
     if not attacked:
-        return [say("hint.test_square", square=artist.describe_square(record.squares[0]))]
-    square = attacked[0]
+        return texts
     queen = attackers(square, record.queens)[0]
-    texts = [
-        say("hint.test_square", square=artist.describe_square(square)),
-        say(f"hint.look_{_direction(square, queen)}"),
-    ]
+    direction = _direction(square, queen)
+    arrow = arrows_from(square, [_STEPS[direction]], record.size)
+    texts.append(about_the_square(say(f"hint.look_{direction}"), *arrow))
     if len(record.squares) > 1:
-        texts.append(say("hint.attacker", square=artist.describe_square(queen)))
+        verdict = say("hint.attacker", queen=artist.name(queen), square=artist.name(square))
+        texts.append(about_the_square(verdict, line_between(queen, square)))
     return texts
 
 

@@ -12,6 +12,13 @@ from worksheets.model.records import IN_THE_RULE, require
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.model.usual_blocks import ask_for_numbers
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.artist import crosses_on
+from worksheets.puzzles.queens.hint_pictures import (
+    STEPS_ALONG,
+    arrows_from,
+    hint_artist,
+    marking_square,
+)
 from worksheets.puzzles.queens.options import parse_distinct_squares
 from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import attacked_squares, board, conflicts, line_of_attack
@@ -78,15 +85,17 @@ def present(record: AttacksRecord, view: View) -> Presentation:
 
 
 def hints(record: AttacksRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.notes("queens")
-    queen = record.queens[0]
+    artist, say = hint_artist(record.artist(view)), view.notes("queens")
+    queens, queen = record.queens, record.queens[0]
     attacked = attacked_squares(record.size, [queen])
     diagonal = [square for square in attacked if line_of_attack(queen, square) == "diagonal"]
+    straight = [square for square in attacked if square not in (*diagonal, *queens)]
     farthest = max(diagonal, key=lambda square: abs(square[0] - queen[0]))
+    arrows = arrows_from(queen, STEPS_ALONG["diagonal"], record.size)
     return [
-        say("hint.straight", square=artist.describe_square(queen)),
-        say("hint.diagonals", count=len(diagonal)),
-        say("hint.attacked", square=artist.describe_square(farthest)),
+        marking_square(say("hint.straight"), artist, queens, queen, crosses_on(straight)),
+        marking_square(say("hint.diagonals", count=len(diagonal)), artist, queens, queen, arrows),
+        marking_square(say("hint.attacked"), artist, queens, farthest),
     ]
 
 

@@ -5,6 +5,7 @@ from itertools import count
 from random import Random
 
 from worksheets.base.problems import Problem, problem
+from worksheets.base.sentences import as_value, joined
 from worksheets.model.blocks import Code, Gap
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
@@ -12,11 +13,14 @@ from worksheets.model.programs import CODE_LANGUAGE, CodeLanguage, gaps_in
 from worksheets.model.records import added, require
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.hint_pictures import where_to_test
 from worksheets.puzzles.queens.printed_program import program
+from worksheets.puzzles.queens.search_orders import Direction
 from worksheets.puzzles.queens.solver import all_solutions
 from worksheets.puzzles.queens.tasks import BoardRecord
 
 SIZES = range(4, 13)
+_DIRECTIONS_FOR_GROUPS: tuple[Direction, ...] = ("right", "up", "left")
 
 
 class QueensCodeOptions(Options):
@@ -31,7 +35,8 @@ class QueensCodeOptions(Options):
 class QueensCodeRecord(BoardRecord):
     code_language: CodeLanguage
     printed: tuple[int, ...] = added(())
-    """The gaps that are filled in already, counted from 0."""
+    """The gaps that are filled in already, counted from 0. Only earlier releases chose any."""
+    direction: Direction = added("down")
 
 
 def generate(options: QueensCodeOptions, rng: Random) -> QueensCodeRecord:
@@ -41,16 +46,16 @@ def generate(options: QueensCodeOptions, rng: Random) -> QueensCodeRecord:
 
 
 def vary(record: QueensCodeRecord, rng: Random) -> QueensCodeRecord:
-    """Fill in one of every three gaps in a row, at random. A lone last gap stays open."""
-    code = program(record.code_language, record.size, "en", filled=True)
-    gaps = range(len(gaps_in(code)))
-    runs = [gaps[start : start + 3] for start in gaps[::3]]
-    return replace(record, printed=tuple(rng.choice(run) for run in runs if len(run) > 1))
+    """Give a group a program of its own, which fills the board in another order.
+
+    No group keeps the taught order, which would be less work.
+    """
+    return replace(record, direction=rng.choice(_DIRECTIONS_FOR_GROUPS))
 
 
 def _program(record: QueensCodeRecord, lang: str, *, filled: bool) -> Code:
     """Return the program with plain text in place of the record's `printed` gaps."""
-    code = program(record.code_language, record.size, lang, filled=filled)
+    code = program(record.code_language, record.size, lang, record.direction, filled=filled)
     require(set(record.printed) < set(range(len(gaps_in(code)))))
     gap_numbers = count()
 
@@ -66,15 +71,18 @@ def present(record: QueensCodeRecord, view: View) -> Presentation:
     require(record.size in SIZES)
     say = view.words("queens")
     solutions = all_solutions(record.size)
+    is_taught_order = record.direction == "down"
+    order = "" if is_taught_order else say(f"order.{record.direction}")
+    first = say(f"code.first.{record.direction}", places=say.listed(solutions[0]))
     return Presentation(
         title=say("code.title"),
-        instructions=say("code.instructions", queens=record.size),
+        instructions=joined(say("code.instructions", queens=record.size), as_value("order", order)),
         question=[_program(record, view.lang, filled=False)],
         answer=[_program(record, view.lang, filled=True)],
         level="hard",
         minutes=20,
-        panels=[panels.rule(view), panels.search(view)],
-        notes=[say("code.note", count=len(solutions), columns=say.listed(solutions[0]))],
+        panels=[panels.rule(view), panels.search(view)] if is_taught_order else [panels.rule(view)],
+        notes=[joined(say("code.note", count=len(solutions)), first), say("code.other_ways")],
         example=say("code.example", queens=record.size),
     )
 
@@ -83,7 +91,7 @@ def hints(record: QueensCodeRecord, view: View) -> list[str]:
     say = view.notes("queens")
     gaps = gaps_in(_program(record, view.lang, filled=True))
     return [
-        say("hint.three_squares"),
+        where_to_test(record.direction, view),
         say("hint.recursion"),
         say("hint.gaps", first=gaps[1], second=gaps[2]),
     ]

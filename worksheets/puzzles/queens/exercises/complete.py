@@ -14,6 +14,7 @@ from worksheets.model.records import require
 from worksheets.model.shared_options import ANY_LEVEL, BOARD_LABELS
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import solution_tokens
+from worksheets.puzzles.queens.hint_pictures import hint_artist, marking_row, marking_square
 from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import (
     Placement,
@@ -138,14 +139,15 @@ def hints(record: MissingQueensRecord, view: View) -> list[str]:
     def safe_squares_in_row_of(queen: Square) -> int:
         return safe_squares_in_row(record.size, queen[0], record.given)
 
-    artist, say = record.artist(view), view.notes("queens")
+    artist, say = hint_artist(record.artist(view)), view.notes("queens")
     easiest = min(missing, key=safe_squares_in_row_of)
-    texts = [
-        say("hint.look_at_row", row=artist.describe_row(easiest[0])),
-        say("hint.free_in_row", count=safe_squares_in_row_of(easiest)),
+    how_many = say("hint.free_in_row", count=safe_squares_in_row_of(easiest))
+    texts: list[str] = [
+        marking_row(say("hint.look_at_row"), artist, record.given, easiest[0]),
+        marking_row(how_many, artist, record.given, easiest[0]),
     ]
     if len(missing) > 1:
-        texts.append(say("hint.a_queen", square=artist.describe_square(easiest)))
+        texts.append(marking_square(say("hint.a_queen"), artist, record.given, easiest))
     return texts
 
 

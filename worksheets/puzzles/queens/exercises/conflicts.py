@@ -13,6 +13,13 @@ from worksheets.model.records import require
 from worksheets.model.responses import Moves
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.artist import line_between
+from worksheets.puzzles.queens.hint_pictures import (
+    STEPS_ALONG,
+    arrows_from,
+    hint_artist,
+    marking_square,
+)
 from worksheets.puzzles.queens.rules import board, conflicts, line_of_attack, squares_of
 from worksheets.puzzles.queens.solver import random_solution
 from worksheets.puzzles.queens.tasks import BoardRecord, pattern_of
@@ -70,9 +77,10 @@ def present(record: ConflictsRecord, view: View) -> Presentation:
     artist, say = record.artist(view), view.words("queens")
     minutes = record.size // 3 + 1
     pairs = conflicts(queens)
-    caption = say("conflicts.count", count=len(pairs))
-    if record.coordinates != "none":
-        caption = f"{caption}: {artist.name_pairs(pairs)}"
+    if record.coordinates == "none":
+        caption = say("conflicts.count", count=len(pairs))
+    else:
+        caption = say("conflicts.named", count=len(pairs), pairs=artist.name_pairs(pairs))
     response = Moves([pairs], view.marking("queens.conflicts", minutes))
     return Presentation(
         title=say("conflicts.title"),
@@ -87,15 +95,19 @@ def present(record: ConflictsRecord, view: View) -> Presentation:
 
 
 def hints(record: ConflictsRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.notes("queens")
-    pairs = conflicts(record.queens)
+    artist, say = hint_artist(record.artist(view)), view.notes("queens")
+    queens = record.queens
+    pairs = conflicts(queens)
     queen, attacked = pairs[-1]
-    texts = [
-        say("hint.this_queen", square=artist.describe_square(queen)),
-        say(f"hint.follow_{line_of_attack(queen, attacked)}"),
+    line = line_of_attack(queen, attacked)
+    arrows = arrows_from(queen, STEPS_ALONG[line], record.size)
+    texts: list[str] = [
+        marking_square(say("hint.in_a_pair"), artist, queens, queen),
+        marking_square(say(f"hint.follow_{line}"), artist, queens, queen, arrows),
     ]
     if len(pairs) > 1:
-        texts.append(say("hint.she_attacks", square=artist.describe_square(attacked)))
+        joining = [line_between(queen, attacked)]
+        texts.append(marking_square(say("hint.she_attacks"), artist, queens, queen, joining))
     return texts
 
 

@@ -13,6 +13,7 @@ from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.model.usual_blocks import ask_to_draw
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import solution_tokens
+from worksheets.puzzles.queens.hint_pictures import hint_artist, marking_row, marking_square
 from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import Placement, is_solution, squares_of
 from worksheets.puzzles.queens.solver import all_families
@@ -121,12 +122,13 @@ def _sorting_question(record: FamiliesRecord, view: View) -> Question:
 
 
 def hints(record: FamiliesRecord, view: View) -> list[str]:
-    artist, say = record.artist(view), view.notes("queens")
-    column = record.original[0]
+    artist, say = hint_artist(record.artist(view)), view.notes("queens")
+    queens = squares_of(record.original)
+    _, column = queens[0]
     return [
-        say("hint.this_queen", square=artist.describe_square((0, column))),
-        say("hint.quarter_turn"),
-        say("hint.lands", square=artist.describe_square((column, record.size - 1))),
+        marking_square(say("hint.this_queen"), artist, queens, queens[0]),
+        marking_row(say("hint.quarter_turn"), artist, queens, row=0),
+        marking_square(say("hint.lands"), artist, [], (column, record.size - 1)),
     ]
 
 

@@ -14,6 +14,7 @@ from worksheets.base.problems import Problem, problem
 from worksheets.base.sentences import as_value, joined, needing
 from worksheets.model.blocks import Block, Boards, Lines, Question, Words
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Options, Side
 from worksheets.model.records import added, require
 from worksheets.model.responses import Criterion, Number, explanation
@@ -21,9 +22,10 @@ from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.artist import QueensArtist
 from worksheets.puzzles.queens.giveaways import family_count_token, solution_tokens
+from worksheets.puzzles.queens.hint_pictures import hint_artist
 from worksheets.puzzles.queens.rules import Placement
 from worksheets.puzzles.queens.solver import all_families, all_solutions
-from worksheets.puzzles.queens.symmetry import FULL_FAMILY, numbers_by_family
+from worksheets.puzzles.queens.symmetry import FULL_FAMILY, mirrored, numbers_by_family
 from worksheets.puzzles.queens.tasks import BoardRecord, describe_families, numbered_boards
 
 SIZES = range(4, 12)
@@ -41,6 +43,9 @@ class FundamentalOptions(Options):
 class FundamentalRecord(BoardRecord):
     order: tuple[Placement, ...] = added(())
     """All solutions in the order of the boards to sort. If empty, they are in search order."""
+
+    def special_notes(self) -> str:
+        return "sorting" if len(all_solutions(self.size)) <= _MOST_TO_SORT else ""
 
 
 def generate(options: FundamentalOptions, rng: Random) -> FundamentalRecord:
@@ -85,7 +90,7 @@ def present(record: FundamentalRecord, view: View) -> Presentation:
     else:
         opening = needing(opening, "solutions")
         instructions = joined(opening, say("fundamental.usual"), _symmetry_facts(size, say))
-        working = _calculation(size, say)
+        working = say("fundamental.working", calculation=_calculation(size, say))
 
     result = say("fundamental.answer", count=len(families))
     question = Question(
@@ -161,7 +166,11 @@ def hints(record: FundamentalRecord, view: View) -> list[str]:
         family_sizes = map(len, all_families(record.size))
         rest = sum(members for members in family_sizes if members == FULL_FAMILY)
         return [say("hint.set_aside"), say("hint.in_eights"), say("hint.the_rest", rest=rest)]
-    texts = [say("hint.first_board"), say("hint.mirror_it")]
+    artist = hint_artist(record.artist(view))
+    texts: list[str] = [
+        DrawnHint(say("hint.first_board"), artist.solution(solutions[0])),
+        DrawnHint(say("hint.mirror_it"), artist.solution(mirrored(solutions[0]))),
+    ]
     if len(solutions) > 2:
         first_family = numbers_by_family(solutions)[0]
         texts.append(say("hint.same_family", other=first_family[-1]))

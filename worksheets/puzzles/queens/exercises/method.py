@@ -4,8 +4,7 @@ There are three searches of equal work, so that the groups of a test need not sh
 """
 
 from random import Random
-from string import Template
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
 from worksheets.base.messages import Messages
 from worksheets.base.sentences import as_value, joined, needing
@@ -23,8 +22,10 @@ from worksheets.model.programs import (
 from worksheets.model.records import Record, require
 from worksheets.model.responses import Criterion, Free
 from worksheets.puzzles.queens import panels
+from worksheets.puzzles.queens.hint_pictures import where_to_test
 from worksheets.puzzles.queens.printed_program import PROGRAMS
 from worksheets.puzzles.queens.school_search import search_steps
+from worksheets.puzzles.queens.search_orders import Direction, SearchOrder, Sign
 from worksheets.puzzles.queens.solver import all_solutions
 
 SIZES = range(4, 9)
@@ -34,56 +35,13 @@ Search = Literal["first", "count", "placings"]
 """The method stops at the first solution, counts all solutions, or counts the queens placed."""
 
 
-class _Order(NamedTuple):
-    """The pieces of code that depend on the order in which the board is filled."""
-
-    parameter: str
-    start: str
-    reach: str
-    """How far the filled part of the board reaches from a square."""
-    reach_and_one: str
-    straight: str
-    first_edge: str
-    first_diagonal: str
-    second_edge: str
-    second_diagonal: str
-
-
-_ORDERS: dict[Search, _Order] = {
-    "first": _Order(
-        parameter="$column",
-        start="0",
-        reach="$column",
-        reach_and_one="$column + 1",
-        straight="$board[$row][$column - d]",
-        first_edge="$row - d >= 0",
-        first_diagonal="$board[$row - d][$column - d]",
-        second_edge="$row + d < N",
-        second_diagonal="$board[$row + d][$column - d]",
-    ),
-    "count": _Order(
-        parameter="$row",
-        start="N - 1",
-        reach="N - 1 - $row¦N - $row - 1",
-        reach_and_one="N - $row",
-        straight="$board[$row + d][$column]",
-        first_edge="$column - d >= 0",
-        first_diagonal="$board[$row + d][$column - d]",
-        second_edge="$column + d < N",
-        second_diagonal="$board[$row + d][$column + d]",
-    ),
-    "placings": _Order(
-        parameter="$column",
-        start="N - 1",
-        reach="N - 1 - $column¦N - $column - 1",
-        reach_and_one="N - $column",
-        straight="$board[$row][$column + d]",
-        first_edge="$row + d < N",
-        first_diagonal="$board[$row + d][$column + d]",
-        second_edge="$row - d >= 0",
-        second_diagonal="$board[$row - d][$column + d]",
-    ),
+_DIRECTIONS: dict[Search, Direction] = {"first": "right", "count": "up", "placings": "left"}
+_DIAGONALS: dict[Search, tuple[Sign, Sign]] = {
+    "first": ("-", "+"),
+    "count": ("-", "+"),
+    "placings": ("+", "-"),
 }
+"""The order in which each program tests the two diagonals."""
 
 
 class QueensMethodOptions(Options):
@@ -102,21 +60,29 @@ def generate(options: QueensMethodOptions, rng: Random) -> QueensMethodRecord:
     return QueensMethodRecord(size=options.size, code_language=options.code_language, search=search)
 
 
-def _order_of(record: QueensMethodRecord, say: Messages) -> _Order:
-    """Return the search's pieces of code, with the names of the sheet's language."""
-    names = {key: name_in(record.code_language, key, say) for key in ("board", "row", "column")}
-    return _Order(*(Template(text).substitute(names) for text in _ORDERS[record.search]))
+def _order_of(record: QueensMethodRecord, say: Messages) -> SearchOrder:
+    return SearchOrder(_DIRECTIONS[record.search], record.code_language, say)
 
 
 def _program(record: QueensMethodRecord, say: Messages, *, filled: bool) -> Code:
     """Return the whole program for the key, or the pupils' one with gaps and without the method."""
     language, order = record.code_language, _order_of(record, say)
-    call = f"{name_in(language, record.search, say)}({order.start})"
+    call = f"{order.name(record.search)}({order.first_line})"
     pieces = (record.search, "main") if filled else ("omitted",)
     rest = "\n\n".join(program_text(PROGRAMS, language, say, one, call=call) for one in pieces)
-    values = {"size": str(record.size), "method": rest, **order._asdict()}
-    text = program_text(PROGRAMS, language, say, "frame", **values)
-    return code_from(text, filled=filled)
+    first, second = _DIAGONALS[record.search]
+    values = {
+        "size": str(record.size),
+        "method": rest,
+        "reach": "¦".join(order.ways_to_count_filled_lines),
+        "end_of_range": order.end_of_range,
+        "straight": order.earlier_square(),
+        "first_edge": order.on_the_board(first),
+        "first_diagonal": order.earlier_square(first),
+        "second_edge": order.on_the_board(second),
+        "second_diagonal": order.earlier_square(second),
+    }
+    return code_from(program_text(PROGRAMS, language, say, "frame", **values), filled=filled)
 
 
 def _result(record: QueensMethodRecord, say: Messages) -> str:
@@ -150,7 +116,7 @@ def _response(search: Search, notes: Messages) -> Free:
 def present(record: QueensMethodRecord, view: View) -> Presentation:
     require(record.size in SIZES)
     say, language, search = view.words("queens"), record.code_language, record.search
-    head = f"{name_in(language, search, say)}({_order_of(record, say).parameter})"
+    head = f"{name_in(language, search, say)}({_order_of(record, say).line})"
     prompt = as_value("what_to_write", say(f"method.{search}.write", method=head))
     writing = Question(
         prompt=needing(prompt, "what_to_write"),
@@ -159,7 +125,7 @@ def present(record: QueensMethodRecord, view: View) -> Presentation:
         responses=(_response(search, view.notes("queens")),),
     )
     instructions = joined(
-        as_value("order", say(f"method.{search}.order")),
+        as_value("order", say(f"order.{_DIRECTIONS[search]}")),
         say("method.instructions", test=name_in(language, "allowed", say)),
     )
     return Presentation(
@@ -178,7 +144,11 @@ def present(record: QueensMethodRecord, view: View) -> Presentation:
 def hints(record: QueensMethodRecord, view: View) -> list[str]:
     say = view.notes("queens")
     gaps = gaps_in(_program(record, view.words("queens"), filled=True))
-    return [say("hint.filled_side"), say("hint.method_plan"), say("hint.first_gap", text=gaps[0])]
+    return [
+        where_to_test(_DIRECTIONS[record.search], view),
+        say("hint.method_plan"),
+        say("hint.first_gap", text=gaps[0]),
+    ]
 
 
 EXERCISE = Exercise(QueensMethodOptions, QueensMethodRecord, generate, present, hints)

@@ -15,6 +15,7 @@ from worksheets.model.shared_options import SQUARE_NAMES
 from worksheets.model.usual_blocks import ask_to_explain, criteria_under
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import solution_tokens
+from worksheets.puzzles.queens.hint_pictures import marking_square
 from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import Placement, is_solution, placement_of, squares_of
 from worksheets.puzzles.queens.school_search import search_steps
@@ -123,11 +124,13 @@ def _ask_what_follows(record: CallStackRecord, view: View) -> Question:
 def hints(record: CallStackRecord, view: View) -> list[str]:
     artist, say = record.artist(view), view.notes("queens")
     call = _call_for(_WORKED_CALLS, view.words("queens"))
-    queen = squares_of(record.solution)[_WORKED_CALLS]
+    queens = squares_of(record.solution)
+    queen = queens[_WORKED_CALLS]
+    third_call = say("hint.call", call=call, square=artist.name(queen))
     return [
         say("hint.bottom_up"),
         say("hint.calls", calls=record.size + 1, queens=record.size),
-        say("hint.call", call=call, square=artist.name(queen)),
+        marking_square(third_call, artist, queens, queen),
     ]
 
 

@@ -10,6 +10,7 @@ from typing import Annotated
 from worksheets.base.squares import Square
 from worksheets.model.blocks import Board, Boards, Gap, Table
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Options, Side
 from worksheets.model.records import between, require
 from worksheets.model.shared_options import SQUARE_NAMES
@@ -17,6 +18,7 @@ from worksheets.model.usual_blocks import ask_to_draw, worked_table
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.artist import QueensArtist, crosses_on
 from worksheets.puzzles.queens.giveaways import position_tokens
+from worksheets.puzzles.queens.hint_pictures import marking_row, marking_square
 from worksheets.puzzles.queens.responses import exact_squares, ways_to_name, with_attacker_rule
 from worksheets.puzzles.queens.rules import attackers, placement_of
 from worksheets.puzzles.queens.school_search import SearchStep, search_steps
@@ -133,7 +135,12 @@ def present(record: SearchTraceRecord, view: View) -> Presentation:
 def _start_board(artist: QueensArtist, queens: Sequence[Square], first_step: SearchStep) -> Board:
     """Return the board before the first step, with crosses on the squares already tried."""
     row, column = first_step.square
-    tried = [] if first_step.kind == "take-back" else [(row, left) for left in range(column)]
+    if first_step.kind != "take-back":
+        tried = [(row, left) for left in range(column)]
+    elif row + 1 < artist.size:
+        tried = [(row + 1, across) for across in range(artist.size)]
+    else:
+        tried = []
     caption = artist.say("trace.start_tried" if tried else "trace.start")
     return Board(artist.position(queens, marks=crosses_on(tried)), name="start", caption=caption)
 
@@ -156,8 +163,10 @@ def _gaps_for(artist: QueensArtist, step: SearchStep) -> list[Gap]:
         test = Gap(answer, tuple(also))
     elif step.kind == "place":
         test = Gap(say("trace.allowed"))
+    elif (next_row := step.square[0] + 1) < artist.size:
+        test = Gap(say("trace.row_done", row=artist.describe_row(next_row)))
     else:
-        test = Gap(say("trace.row_done"))
+        test = Gap(say("trace.solved"))
     return [Gap(artist.name(step.square)), test, Gap(say(f"trace.{step.kind}"))]
 
 
@@ -167,21 +176,19 @@ def hints(record: SearchTraceRecord, view: View) -> list[str]:
     first_asked = _first_steps(record.size)[record.blank]
     number = record.blank - record.start
 
-    if queens := last_worked.queens:
-        board = say("hint.standing", number=number, squares=artist.names(queens), count=len(queens))
-    else:
-        board = say("hint.empty_board", number=number)
+    queens, square = last_worked.queens, first_asked.square
+    position = DrawnHint(say("hint.standing", number=number), artist.position(queens))
 
     if first_asked.kind == "take-back":
-        what_follows = say("hint.row_done")
+        what_follows = marking_row(say("hint.row_done"), artist, queens, row=len(queens))
     elif last_worked.kind == "place":
-        what_follows = say("hint.next_row")
+        what_follows = marking_square(say("hint.next_row"), artist, queens, square)
     else:
-        what_follows = say("hint.next_square")
+        what_follows = marking_square(say("hint.next_square"), artist, queens, square)
 
-    square, test, action = (gap.answer for gap in _gaps_for(artist, first_asked))
-    whole_step = say("hint.step", number=number + 1, square=square, test=test, action=action)
-    return [board, what_follows, whole_step]
+    name, test, action = (gap.answer for gap in _gaps_for(artist, first_asked))
+    whole_step = say("hint.step", number=number + 1, square=name, test=test, action=action)
+    return [position, what_follows, marking_square(whole_step, artist, queens, square)]
 
 
 EXERCISE = Exercise(SearchTraceOptions, SearchTraceRecord, generate, present, hints)

@@ -8,12 +8,14 @@ from statistics import mode
 from worksheets.base.sentences import joined
 from worksheets.model.blocks import Board
 from worksheets.model.exercise import Exercise, Presentation, View
+from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Options, Side
 from worksheets.model.records import require
 from worksheets.model.responses import one_share
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import position_tokens, solution_tokens
+from worksheets.puzzles.queens.hint_pictures import hint_artist, marking_row, marking_square
 from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import Placement, is_safe_placement, squares_of
 from worksheets.puzzles.queens.search_tree import branch, children, leaves
@@ -127,15 +129,15 @@ def present(record: SearchTreeRecord, view: View) -> Presentation:
 def hints(record: SearchTreeRecord, view: View) -> list[str]:
     if not record.blank:
         return []
-    artist, say = record.artist(view), view.notes("queens")
+    artist, say = hint_artist(record.artist(view)), view.notes("queens")
     highest = min(sorted(record.blank), key=len)
     siblings = children(record.size, highest[:-1])
-    new_queen = squares_of(highest)[-1]
-    row = artist.describe_row(new_queen[0])
+    *above, new_queen = squares_of(highest)
+    which = say("hint.branches", count=len(siblings), number=siblings.index(highest) + 1)
     return [
-        say("hint.copy_above"),
-        say("hint.branches", row=row, count=len(siblings), number=siblings.index(highest) + 1),
-        say("hint.new_queen", square=artist.describe_square(new_queen)),
+        DrawnHint(say("hint.copy_above"), artist.position(above)),
+        marking_row(which, artist, above, new_queen[0]),
+        marking_square(say("hint.new_queen"), artist, above, new_queen),
     ]
 
 

@@ -15,7 +15,7 @@ from worksheets.model.responses import one_share
 from worksheets.model.shared_options import BOARD_LABELS
 from worksheets.puzzles.queens import panels
 from worksheets.puzzles.queens.giveaways import position_tokens, solution_tokens
-from worksheets.puzzles.queens.hint_pictures import hint_artist, marking_row, marking_square
+from worksheets.puzzles.queens.hint_pictures import marking_row, marking_square
 from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import Placement, is_safe_placement, squares_of
 from worksheets.puzzles.queens.search_tree import branch, children, leaves
@@ -129,7 +129,7 @@ def present(record: SearchTreeRecord, view: View) -> Presentation:
 def hints(record: SearchTreeRecord, view: View) -> list[str]:
     if not record.blank:
         return []
-    artist, say = hint_artist(record.artist(view)), view.notes("queens")
+    artist, say = record.artist(view), view.notes("queens")
     highest = min(sorted(record.blank), key=len)
     siblings = children(record.size, highest[:-1])
     *above, new_queen = squares_of(highest)

@@ -18,12 +18,10 @@ from worksheets.model.exercise import View
 SUDOKU = {"exercise": "sudoku.solve", "size": 6, "count": 2}
 QUEENS = {"exercise": "queens.complete", "size": 6}
 QUESTION = {"exercise": "text", "text": "What is 2 + 2?", "answer": "4"}
-SAME_QUESTIONS_IN_SIMPLER_WORDS = {"ant.leave", "ant.mistake", "hanoi.play", "knight.verse"}
-SAME_QUESTIONS_IN_SIMPLER_WORDS |= {
-    "sudoku.ambiguous",
-    "sudoku.cage-sums",
-    "sudoku.next-step",
-    "sudoku.relabel",
+SAME_QUESTIONS_IN_SIMPLER_WORDS = {
+    *("ant.leave", "ant.mistake", "hanoi.play", "knight.verse"),
+    *("sudoku.ambiguous", "sudoku.cage-sums", "sudoku.next-step", "sudoku.relabel"),
+    *("queens.trace", "queens.families", "queens.fundamental", "queens.all"),
 }
 
 

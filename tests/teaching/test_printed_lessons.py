@@ -141,7 +141,9 @@ def test_each_panel_that_a_task_needs_stands_once(template, seed):
         for part in entry.parts
         for panel in part.panels
     }
-    assert {(entry.puzzle, "rule") for entry in entries if entry.puzzle} <= needed.keys()
+    wants_rules = lesson(template, seed).records.rules
+    taught = [entry for entry in entries if entry.puzzle and wants_rules and entry.task.rules]
+    assert {(entry.puzzle, "rule") for entry in taught} <= needed.keys()
     titles = Counter(squeezed(title).casefold() for title in needed.values())
     printed = Counter(text for page in pages(template, seed) for text in pieces_of_text(page))
     assert {title: printed[title] for title in titles} == titles

@@ -19,6 +19,8 @@ _LABELS_AMONG_LETTERS = "PQRSTUVWXYZN"
 """Where the answers are letters, such as pegs, a ring labelled A would look like a hint."""
 _LABELS_AMONG_PICTURES = [str(number) for number in range(1, len(_RING_LABELS) + 1)]
 """Where pupils write the first letters of pictures, any letter might look like a hint."""
+_LABELS_AMONG_BOTH = "STUVWXYZABCDEFGHJKLMNPQR"
+"""Where other rings hold numbers, the labels are letters that none of the pictures has."""
 
 
 class PartKey(NamedTuple):
@@ -107,11 +109,20 @@ def _clues_for(word: str, sheet: Sheet, by_part: dict[PartKey, list[Check]]) -> 
     require(len(chosen) == len(word))
     chosen.sort(key=lambda clue: (clue.key, in_page_order(by_part[clue.key]).index(clue.check)))
 
-    has_letters = any("".join(clue.check.choices).isupper() for clue in chosen if clue.check.ring)
-    labels = iter(_LABELS_AMONG_LETTERS if has_letters else _RING_LABELS)
-    if has_letters and any(clue.check.pictures for clue in chosen):
-        labels = iter(_LABELS_AMONG_PICTURES)
+    labels = iter(_ring_labels(chosen))
     return [clue._replace(ring_label=next(labels)) if clue.check.ring else clue for clue in chosen]
+
+
+def _ring_labels(clues: Sequence[Clue]) -> Sequence[str]:
+    """Return labels that no pupil can take for an answer."""
+    in_rings = [choice for clue in clues if clue.check.ring for choice in clue.check.choices]
+    if not any(choice.isupper() for choice in in_rings):
+        return _RING_LABELS
+    if not any(clue.check.pictures for clue in clues):
+        return _LABELS_AMONG_LETTERS
+    if not any(choice.isdecimal() for choice in in_rings):
+        return _LABELS_AMONG_PICTURES
+    return [letter for letter in _LABELS_AMONG_BOTH if letter not in in_rings]
 
 
 def _possible_clues(

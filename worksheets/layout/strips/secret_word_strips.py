@@ -64,15 +64,16 @@ def _choices(row: Sequence[LetterPlace]) -> Strip:
     """Return a small table for each column, with the answers beside their bold letters."""
     styles = row[0].column.metrics.theme.styles
     size = answer_size(row[0].column)
-    has_pictures = any(letter.has_pictures for letter, _ in row)
-    height = size * (_PICTURE_ROW_HEIGHT if has_pictures else _ROW_HEIGHT)
+    tallest = 0.0
     shapes: list[Placed] = []
     for letter, column in row:
         letter_width = letter_cell_width(column)
         between = column.right - letter_width
         middle = (column.left + between) / 2
         its_size = size * _PICTURE_SIZE if letter.has_pictures else size
+        height = size * (_PICTURE_ROW_HEIGHT if letter.has_pictures else _ROW_HEIGHT)
         whole = height * len(letter.rows)
+        tallest = max(tallest, whole)
         shapes.append(PlacedRect(between, 0, letter_width, whole, styles["shade"]))
         shapes.append(PlacedLine(between, 0, 0, whole))
         for index, (answer, its_letter) in enumerate(letter.rows):
@@ -84,8 +85,7 @@ def _choices(row: Sequence[LetterPlace]) -> Strip:
                 PlacedText(middle, its_foot, answer, its_size, anchor="middle"),
                 PlacedText(between + letter_width / 2, foot, its_letter, size, "bold", "middle"),
             ]
-    tallest = max(len(letter.rows) for letter, _ in row)
-    return Strip(height * tallest, shapes, gap=1.2 * MM, keeps_with_next=True)
+    return Strip(tallest, shapes, gap=1.2 * MM, keeps_with_next=True)
 
 
 def _boxes(row: Sequence[LetterPlace]) -> Strip:

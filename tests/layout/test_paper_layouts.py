@@ -76,8 +76,9 @@ def test_each_booklet_folds_into_order(pupils, count):
             booklet = [front[1], back[0], *booklet, back[1], front[0]]
         assert "Date" in booklet[0]
         assert "Page 1 of" in booklet[1]
-        assert {whose(text) for text in booklet} == {name}
-        read += booklet
+        assert [whose(text) for text in booklet] == [name] + [None] * (len(booklet) - 1)
+        assert ["Name" in text for text in booklet] == [True] + [False] * (len(booklet) - 1)
+        read += [f"{name} {text}" for text in booklet]
     assert len(read) == 4 * len(sheets)
     assert numbered(read) == in_order(numbered(read), pupils)
 
@@ -283,7 +284,7 @@ def test_a_row_of_pictures_stays_inside_its_panel():
     page = on_half_pages({"exercise": "hanoi.count"})[0]
     middle = page.get_width() / 2
     ends = [max(x for x, _ in own) for _, own in pdf.strokes(page) if len(own) > 20]
-    assert max(end for end in ends if end < middle) < middle - 14.5 * pdf.MM
+    assert max(end for end in ends if end < middle) < middle - 13.5 * pdf.MM
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -295,8 +296,8 @@ def test_a_layout_changes_neither_puzzles_nor_key_and_is_stored(layout):
     assert f'layout = "{layout}"' in worksheets.new_recipe(from_=made[0]).files[0].read_text()
 
 
-def test_an_appended_key_is_on_upright_pages():
-    first, *_, last = pdf.opened(built(SMALL, layout="booklet", key="append").files[0])
+def test_a_key_after_half_pages_is_on_upright_pages():
+    first, *_, last = pdf.opened(built(SMALL, layout="half", key="append").files[0])
     assert first.get_size() == pytest.approx(last.get_size()[::-1])
 
 

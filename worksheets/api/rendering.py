@@ -48,8 +48,11 @@ def tails_of(plan: Plan) -> list[str]:
     return [f"-{number:02}" for number in range(1, plan.settings.series + 1)]
 
 
-def rendered(plan: Plan, suffix: str) -> Rendered:
-    """Deal the puzzles and make all the files, as PDF or as Word according to `suffix`."""
+def rendered(plan: Plan, suffix: str, *, with_key: bool = False) -> Rendered:
+    """Deal the puzzles and make all the files, as PDF or as Word according to `suffix`.
+
+    `with_key` asks for the key as a file of its own, whatever the settings say.
+    """
     metrics = Metrics(plan.settings.paper, plan.theme, plan.fonts)
     _try_before_a_long_run(plan, metrics)
     printed = compose(plan)
@@ -60,6 +63,9 @@ def rendered(plan: Plan, suffix: str) -> Rendered:
         with located(plan.locate_in_task):
             worksheet = present(records)
             files, sheet_notices = _files_of_sheet(worksheet, plan, metrics, suffix, crowded)
+            if with_key and plan.settings.key != "separate" and worksheet.has_key:
+                key = sheet_file(worksheet, "key", metrics, suffix)
+                files = chain(files, [(KEY.tail(suffix), key)])
         files_of_sheets.append(_prefixed(number_tail, files))
         all_notices += [notice for notice in sheet_notices if not _is_said(notice, all_notices)]
     if plan.settings.series:

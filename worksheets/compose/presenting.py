@@ -15,7 +15,7 @@ from worksheets.compose.stored.sheet_codes import sheet_code
 from worksheets.drawing.theme import theme_from
 from worksheets.migrations.records import fills_in_placeholders
 from worksheets.model.blocks import questions_in
-from worksheets.model.document import part_name, task_name
+from worksheets.model.document import number_range, part_label, part_name, task_name
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.records import Record
 
@@ -36,6 +36,8 @@ class Entry:
     """Whether there are several sheets, and all of them have these puzzles at this number."""
     usual: Presentation
     """The first part as it is without the teacher's own words."""
+    numbers_its_parts: bool = False
+    """In a book, each of several parts has a number of its own, from the task's `number` on."""
 
     @property
     def puzzle(self) -> str:
@@ -97,8 +99,25 @@ class Entry:
         return frozenset(tokens)
 
     def name_of_part(self, index: int) -> str:
-        """Return what a part is called outside its task, such as "3b"."""
+        """Return what a part is called outside its task, such as "3b", or "8" in a book."""
+        if self.number and self.numbers_its_parts:
+            return str(self.number + index)
         return part_name(self.number, index, len(self.parts))
+
+    @property
+    def part_labels(self) -> list[str]:
+        """What each part is called within the task, such as "b)", or "8)" in a book."""
+        count = len(self.parts)
+        if self.numbers_its_parts:
+            return [f"{self.name_of_part(index)})" for index in range(count)]
+        return [part_label(index, count) for index in range(count)]
+
+    @property
+    def printed_number(self) -> str:
+        """The task's number, or the numbers of its parts in a book, such as "7–12"."""
+        if not self.number:
+            return ""
+        return number_range(self.number, len(self.parts) if self.numbers_its_parts else 1)
 
 
 @dataclass(frozen=True)
@@ -131,6 +150,11 @@ class Worksheet:
         if not by_group:
             return self.sheets
         return [by_group[group] for group in sorted(by_group)]
+
+    @property
+    def is_book(self) -> bool:
+        """Whether each sheet is a booklet that ends with its own answers."""
+        return self.records.layout == "booklet" and self.records.key == "append"
 
     @property
     def has_key(self) -> bool:
@@ -186,7 +210,7 @@ class _Presenter:
     def _sheet(self, stored: StoredSheet) -> Sheet:
         entries: list[Entry] = []
         left_out: list[Entry] = []
-        # How many tasks have a number so far, by the group that they are for.
+        # How many numbers are taken so far, by the group that their tasks are for.
         numbered: Counter[str] = Counter()
         for index, task in enumerate(self._records.tasks):
             usual = [self._part(task.exercise, record) for record in stored.tasks[index]]
@@ -195,11 +219,12 @@ class _Presenter:
             if not (self._records.rules and task.rules):
                 parts = [replace(part, panels=()) for part in parts]
             number = None
+            numbers_taken = len(parts) if self._records.is_numbered_through else 1
             if task.show == "question" and parts[0].asks:
                 group = (task.group or stored.tasks_of).casefold()
                 number = numbered[""] + (numbered[group] if group else 0) + 1
                 if not task.is_for_other_weeks:
-                    numbered[task.group.casefold()] += 1
+                    numbered[task.group.casefold()] += numbers_taken
             entry = Entry(
                 task=task,
                 position=index + 1,
@@ -208,6 +233,7 @@ class _Presenter:
                 parts=parts,
                 is_common=False,
                 usual=usual[0],
+                numbers_its_parts=bool(number) and numbers_taken > 1,
             )
             if stored.has(task):
                 entries.append(entry)

@@ -1,60 +1,158 @@
 """Chooses the page breaks that waste least paper and split fewest tasks.
 
 Strips that must stay together form a unit. A page costs 1, and more if it is left partly empty or
-starts in a bad place. Going through the units in order, `break_pages` notes for each the cheapest
-way to fill pages with all the units before it, and then follows those notes back from the end.
+starts in a bad place. A task may come in several forms, such as with smaller boards, each at a cost
+of its own. Going through the units in order, `cheapest_pages` keeps the cheapest draft for each way
+in which the last page may be filled so far. The cheapest of the finished drafts wins.
 """
 
-from collections.abc import Sequence
-from math import inf
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from worksheets.layout.ladder import DoesNotFit
 from worksheets.layout.strips.strip import Strip, stack_height
 
 FULL_ENOUGH = 0.7
 """A page that is filled to less than this share is thin. One with a third of that is bare."""
+_NEARLY_EMPTY = 0.47
 _EMPTY_PAGE_COST, _THIN_PAGE_COST, _BARE_PAGE_COST = 5.0, 3.0, 12.0
 _LAST_PAGE_SHARE = 0.3
 """Empty room costs less on the last page, so that this is the one to stay partly empty."""
+_SPARE_PAGE_COST = 2.5
+"""The cost of a page that is only there to fill a booklet's last sheet."""
 _LONGEST_PEELED_RUN = 50
 
 _Unit = list[Strip]
 
 
+class Form(NamedTuple):
+    """One way to set a task."""
+
+    strips: list[Strip]
+    cost: float = 0
+    """How much worse this is than the task's usual form. One more page costs 1."""
+
+
+class Paper(NamedTuple):
+    """What the pages offer."""
+
+    first_room: float
+    room: float
+    pages_to_a_sheet: int = 1
+    pages_before: int = 0
+    """The pages that share these sheets and hold no tasks, such as a cover."""
+    nearly_empty_cost: float = 0
+    """What a thin page costs in addition if it is nearly empty."""
+
+
+class _Draft(NamedTuple):
+    """The units so far, on full pages and on one that is still open."""
+
+    cost: float = 0
+    """The cost of all but the open page's empty room."""
+    full_pages: int = 0
+    height: float = 0
+    """The height of the units on the open page."""
+    spare: float = 0
+    """The height of the spares that those units offer."""
+    last_unit: _Unit | None = None
+    """This is None while the open page is empty."""
+    before: "_Draft | None" = None
+
+
 def break_pages(strips: Sequence[Strip], first_room: float, room: float) -> list[list[Strip]]:
     """Return the strips of each page, with reminders and with the spares that there is room for."""
-    units = _units(strips, first_room, room)
-    heights = [sum(strip.gap + strip.height for strip in unit) for unit in units]
-    spares = [sum(map(_spare_height, unit)) for unit in units]
-    costs = [0.0] + [inf] * len(units)
-    starts = [0] * (len(units) + 1)
-    for start, (first, *_) in enumerate(units):
-        space = room if start else first_room
-        height = first.reminder.height if first.reminder else -first.gap
-        spare = 0.0
-        for end in range(start, len(units)):
-            height += heights[end]
-            is_parted = end > start and (units[end][0].new_page or units[end - 1][-1].at_foot)
-            if is_parted or height > space + 0.01:
-                break
-            spare += spares[end]
-            filled = height + spare if height + spare <= space else height
-            waste = _waste(filled / space, is_last=end == len(units) - 1)
-            cost = costs[start] + first.break_cost + 1 + waste
-            if cost < costs[end + 1]:
-                costs[end + 1] = cost
-                starts[end + 1] = start
-        if costs[start + 1] == inf:
-            raise DoesNotFit(units[start][-1].task)
-    pages = []
-    end = len(units)
-    while end:
-        page = [strip for unit in units[starts[end] : end] for strip in unit]
-        if page[0].reminder:
+    return cheapest_pages([[Form(list(strips))]], Paper(first_room, room))
+
+
+def cheapest_pages(tasks: Sequence[Sequence[Form]], paper: Paper) -> list[list[Strip]]:
+    """Choose one form of each task together with the breaks, and return the strips of each page."""
+    drafts = [_Draft()]
+    for index, forms in enumerate(tasks):
+        continued: list[_Draft] = []
+        for form in forms:
+            first_room = paper.room if index else paper.first_room
+            with_form = [draft._replace(cost=draft.cost + form.cost) for draft in drafts]
+            for unit in _units(form.strips, first_room, paper.room):
+                with_form = _with_unit(with_form, unit, paper)
+                if not with_form and not continued and form is forms[-1]:
+                    raise DoesNotFit(unit[-1].task)
+            continued += with_form
+        drafts = _without_needless(continued, paper)
+    return _pages_of(min(drafts, key=lambda draft: _final_cost(draft, paper)), paper)
+
+
+def _with_unit(drafts: Sequence[_Draft], unit: _Unit, paper: Paper) -> list[_Draft]:
+    """Return the drafts that have room for the unit: on their open page, or on a new one."""
+    first = unit[0]
+    unit_height = sum(strip.gap + strip.height for strip in unit)
+    unit_spare = sum(map(_spare_height, unit))
+    turned = (_on_a_new_page(draft, paper) for draft in drafts if draft.last_unit)
+    longer = []
+    for draft in [*drafts, *_without_needless(turned, paper)]:
+        cost, height = draft.cost, draft.height + unit_height
+        if not draft.last_unit:
+            cost += first.break_cost + 1
+            height += first.reminder.height if first.reminder else -first.gap
+        elif first.new_page or draft.last_unit[-1].at_foot:
+            continue
+        if height <= _room_of(draft, paper) + 0.01:
+            spare = draft.spare + unit_spare
+            longer.append(_Draft(cost, draft.full_pages, height, spare, unit, draft))
+    return longer
+
+
+def _on_a_new_page(draft: _Draft, paper: Paper) -> _Draft:
+    filled = _filled_share(draft, paper)
+    cost = draft.cost + _waste(filled, is_last=False)
+    if filled < _NEARLY_EMPTY:
+        cost += paper.nearly_empty_cost
+    return _Draft(cost, draft.full_pages + 1, before=draft)
+
+
+def _without_needless(drafts: Iterable[_Draft], paper: Paper) -> list[_Draft]:
+    """Return the cheapest draft for each way to fill the open page and the open sheet."""
+    cheapest: dict[tuple[int, ...], _Draft] = {}
+    for draft in drafts:
+        place = draft.full_pages % paper.pages_to_a_sheet
+        is_ended = bool(draft.last_unit and draft.last_unit[-1].at_foot)
+        key = (place, not draft.full_pages, round(draft.height), round(draft.spare), is_ended)
+        if key not in cheapest or draft.cost < cheapest[key].cost:
+            cheapest[key] = draft
+    return list(cheapest.values())
+
+
+def _room_of(draft: _Draft, paper: Paper) -> float:
+    return paper.room if draft.full_pages else paper.first_room
+
+
+def _filled_share(draft: _Draft, paper: Paper) -> float:
+    room = _room_of(draft, paper)
+    with_spares = draft.height + draft.spare
+    return (with_spares if with_spares <= room else draft.height) / room
+
+
+def _final_cost(draft: _Draft, paper: Paper) -> float:
+    spare_pages = -(paper.pages_before + draft.full_pages + 1) % paper.pages_to_a_sheet
+    filled = _filled_share(draft, paper)
+    waste = _waste(filled, is_last=True)
+    if filled < _NEARLY_EMPTY:
+        waste += paper.nearly_empty_cost * _LAST_PAGE_SHARE
+    return draft.cost + waste + spare_pages * _SPARE_PAGE_COST
+
+
+def _pages_of(finished: _Draft, paper: Paper) -> list[list[Strip]]:
+    """Follow a draft back to its start, and put each of its units on its page."""
+    pages: list[list[Strip]] = [[] for _ in range(finished.full_pages + 1)]
+    draft: _Draft | None = finished
+    while draft:
+        pages[draft.full_pages][:0] = draft.last_unit or []
+        draft = draft.before
+    for page in pages:
+        if page and page[0].reminder:
             page.insert(0, page[0].reminder)
-        end = starts[end]
-        pages.append(_with_spares(page, room if end else first_room))
-    return pages[::-1] or [[]]
+    first, *later = pages
+    return [_with_spares(first, paper.first_room), *(_with_spares(p, paper.room) for p in later)]
 
 
 def _waste(filled: float, *, is_last: bool) -> float:
@@ -102,7 +200,9 @@ def _split_run(run: list[Strip], room: float) -> list[_Unit]:
         return [run]
     # What follows the tallest strip goes first, so that a heading stays with its board.
     tallest = max(range(len(run)), key=lambda index: run[index].height)
-    cut = tallest + 1 if tallest + 1 < len(run) else 1
+    cut = tallest + 1
+    if cut == len(run):
+        cut = min(range(1, len(run)), key=lambda index: run[index].break_cost)
     if cut == 1 and len(run) >= _LONGEST_PEELED_RUN:
         # Taking off one strip after the other would recurse too deeply.
         return [[strip] for strip in run]

@@ -65,6 +65,17 @@ def impose_booklet(pages: Sequence[Page]) -> list[Page]:
     return sides
 
 
+def impose_loose(pages: Sequence[Page]) -> list[Page]:
+    """Put pages that are cut up side by side, on sheets whose backs stay empty."""
+    sides = []
+    for index in range(0, len(pages), 2):
+        left = pages[index]
+        right = pages[index + 1] if index + 1 < len(pages) else Page(left.size)
+        front = _side_by_side(left, right, is_back=False)
+        sides += [front, Page(front.size)]
+    return sides
+
+
 def impose_cards(cards: Sequence[CardSides], metrics: Metrics) -> list[Page]:
     """Return a front and a back for each sheet of cards, which is turned on its long edge."""
     width, height = metrics.size

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from worksheets.drawing.page import Page
 from worksheets.layout.cards import CardMaker, CardSides
-from worksheets.layout.imposing import impose_booklet, impose_cards, impose_halves
+from worksheets.layout.imposing import impose_booklet, impose_cards, impose_halves, impose_loose
 from worksheets.layout.metrics import Metrics
 from worksheets.layout.mirroring import mirrored
+from worksheets.layout.pages.booklet import booklet_pages
 from worksheets.layout.pages.crowding import CrowdedTasks
-from worksheets.layout.pages.paging import section_pages
+from worksheets.layout.pages.loose_sheet import loose_pages
+from worksheets.layout.pages.paging import paged_section, section_pages
 from worksheets.layout.remedies import refusing_with_remedies
 from worksheets.layout.slides import SlideMaker
 from worksheets.model.document import Document, Section
@@ -58,10 +60,13 @@ def _sides(
         slide_maker = SlideMaker(document, metrics)
         for section in sections:
             yield list(slide_maker.slides(section))
+    elif metrics.layout == "booklet":
+        for section in sections:
+            paged = paged_section(document, section, metrics, crowded)
+            yield impose_booklet(booklet_pages(paged)) + impose_loose(loose_pages(paged))
     else:
         for section in sections:
-            pages = section_pages(document, section, metrics, crowded)
-            yield impose_booklet(pages) if metrics.layout == "booklet" else pages
+            yield section_pages(document, section, metrics, crowded)
 
 
 def _sides_of_cards(

@@ -21,7 +21,10 @@ UNBROKEN_LINES, UNBROKEN_ROWS = 6, 14
 
 # These are shares of the usual sizes.
 _SNUG_CELLS, _SNUG_JUNIOR_CELLS = 0.9, 0.86
-_TIGHT_CELLS, _TIGHT_JUNIOR_TYPE = 0.75, 0.87
+_LEAST_SHRINK = 0.72
+"""On a half page, cells do not shrink below this share just to get one more board into a row."""
+_LEAST_SHRINK_BY_USE: dict[Use, float] = {"pencil": 0.72, "cut": 0.79}
+_LEAST_LINE_SHRINK = 0.93
 
 
 class CellSizes(NamedTuple):
@@ -54,6 +57,14 @@ _JUNIOR = _Design(
     cells={"write": (14, 12), "pencil": (18, 14), "cut": (25, 25), "read": (11, 9),
            "look": (8, 6.5), "glance": (6.5, 5)},
 )  # fmt: skip
+_HALF = _PRINT._replace(
+    body=10, leading=12.5, title=20, heading=11.5, small=8.2, gutter=6.5, writing_line=7.5,
+    cells=_PRINT.cells | {"pencil": (13, 13), "cut": (20, 20), "read": (7.5, 6.5)},
+)  # fmt: skip
+_HALF_JUNIOR = _JUNIOR._replace(
+    body=12, leading=15.5, title=24, heading=13.5, small=9.5, gutter=8, writing_line=10,
+    cells=_JUNIOR.cells | {"pencil": (16, 14), "cut": (22, 22), "read": (10, 9)},
+)  # fmt: skip
 _COMPACT = _PRINT._replace(
     body=9.5, leading=12, heading=10.5, small=8, gutter=6,
     cells=dict.fromkeys(_PRINT.cells, (4.3, 3.9)) | {"read": (6, 4.5), "glance": (4, 3.3)},
@@ -80,10 +91,8 @@ class Metrics:
     """The size of a cell in the pupils' blocks of such a key."""
     snug: bool = False
     """Cells and pictures are at the small end of their range, where that saves a thin page."""
-    tight: bool = False
-    """Cells and pictures are smaller still, so that a half-size page holds two boards."""
-    tight_cells: float = _TIGHT_CELLS
-    """The share of their usual size that cells to write in keep on a tight page."""
+    shrink: float = 1
+    """The share of their size that one task's cells and pictures keep, to stay on their page."""
     zoom: float = 1
     """The factor by which cells grow or shrink to fill a card, a slide or a share of a page."""
     type_scale: float = 1
@@ -98,8 +107,9 @@ class Metrics:
         """Tell whether a page is clearly narrower than A4."""
         return self.size[0] < PAPERS["a4"][0] * 0.9
 
-    @property
-    def may_tighten(self) -> bool:
+    @cached_property
+    def is_half_size(self) -> bool:
+        """Tell whether this is a small half of a sheet, which has a design of its own."""
         return self.layout in ("half", "booklet") and self.is_small
 
     def zoomed(self, zoom: float) -> Self:
@@ -115,6 +125,8 @@ class Metrics:
             return _SLIDE
         if self.compact:
             return _COMPACT
+        if self.is_half_size:
+            return _HALF_JUNIOR if self.is_junior else _HALF
         return _JUNIOR if self.is_junior else _PRINT
 
     @cached_property
@@ -123,8 +135,7 @@ class Metrics:
         if self.layout == "slides":
             return 1
         usual = (_JUNIOR if self.theme.is_junior else _PRINT).body
-        share = _TIGHT_JUNIOR_TYPE if self.tight and self.is_junior else self.type_scale
-        return self.theme.size["text"] / usual * share
+        return self.theme.size["text"] / usual * self.type_scale
 
     @cached_property
     def body(self) -> float:
@@ -159,10 +170,14 @@ class Metrics:
 
     @property
     def margin(self) -> float:
+        if self.is_half_size:
+            return 11 * MM
         return (12 if self.is_small else 16) * MM
 
     @property
     def top(self) -> float:
+        if self.is_half_size:
+            return 10.5 * MM
         return (11.5 if self.is_small or self.paper == "letter" else 14) * MM
 
     @property
@@ -173,7 +188,13 @@ class Metrics:
     @property
     def bottom(self) -> float:
         """Return how far down the page tasks may reach."""
-        return self.footer - (5 if self.compact else 8) * MM
+        return self.footer - self._above_footer
+
+    @property
+    def _above_footer(self) -> float:
+        if self.is_half_size:
+            return 4 * MM
+        return (5 if self.compact else 8) * MM
 
     @cached_property
     def width(self) -> float:
@@ -194,16 +215,23 @@ class Metrics:
     def gutter(self) -> float:
         """Return the gap between two boards. It shrinks only when they are very small."""
         share = 1 if self.layout == "slides" else min(1, max(0.5, self.zoom * 2 - 0.2))
-        return self._design.gutter * MM * share * (_TIGHT_CELLS if self.tight else 1)
+        if self.is_half_size:
+            # A part's letter hangs into the gutter, also in large print.
+            return max(self._design.gutter * MM, 1.8 * self.body) * share
+        return self._design.gutter * MM * share
 
     @property
     def between_tasks(self) -> float:
-        return (5 if self.compact else 10) * MM
+        if self.compact:
+            return 5 * MM
+        return (6.5 if self.is_half_size else 10) * MM
 
     @property
     def writing_line(self) -> float:
         """Return the height of a line to write on. It shrinks a little with the boards."""
         share = 1 if self.layout in PART_BY_PART else min(1, max(0.75, self.zoom))
+        if self.is_half_size:
+            share *= max(self.shrink, _LEAST_LINE_SHRINK)
         return self._design.writing_line * MM * max(1, self._text_scale * 0.9) * share
 
     @property
@@ -215,12 +243,13 @@ class Metrics:
         """Return the sizes of a board's cells."""
         full, least = self._design.cells[use]
         usual = full
-        if self.tight and use in ("write", "pencil"):
-            usual = full * self.tight_cells
-            least = min(least, 0.95 * (full * _TIGHT_CELLS))
-        elif self.tight and use != "cut":
-            usual = least
-            least *= 0.95
+        if self.is_half_size:
+            usual = full * max(self.shrink, _LEAST_SHRINK_BY_USE.get(use, 0))
+            least = min(usual, least * max(self.shrink, _LEAST_SHRINK))
+        elif self.shrink < 1:
+            # A whole page keeps to the least sizes. Cut-outs have no range, and are large enough.
+            usual = full * self.shrink if use == "cut" else max(least, full * self.shrink)
+            least = min(least, usual)
         elif self.snug and use == "write":
             usual = max(least, full * (_SNUG_JUNIOR_CELLS if self.is_junior else _SNUG_CELLS))
         elif self.snug and (use == "glance" or self.for_teacher):

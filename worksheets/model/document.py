@@ -31,6 +31,15 @@ def part_name(number: int | None, index: int, count: int) -> str:
     return f"{number}{letters(index)}" if count <= _MOST_LETTERED_PARTS else f"{number}.{index + 1}"
 
 
+def number_range(first: int, count: int) -> str:
+    """Return so many numbers in short.
+
+    >>> number_range(7, 1), number_range(7, 6)
+    ('7', '7–12')
+    """
+    return str(first) if count == 1 else f"{first}–{first + count - 1}"
+
+
 def task_name(number: int | None, exercise: str) -> Phrase:
     """Return what a message calls a task. Examples and a teacher's own text may have no number."""
     is_own_text = "." not in exercise
@@ -67,6 +76,21 @@ class Task(Node):
     """Names a part that has a card or a slide to itself, like "3b"."""
     answer: "Task | None" = None
     """What the back of its card shows, or the next slide."""
+    numbers_its_parts: bool = False
+    """In a book, each of several parts has a number of its own, from the task's `number` on."""
+
+    @property
+    def printed_number(self) -> str:
+        """Return the task's number, or the numbers of its parts in a book, such as "7–12"."""
+        if not self.number:
+            return ""
+        return number_range(self.number, len(self.parts) if self.numbers_its_parts else 1)
+
+    def name_of_part(self, index: int) -> str:
+        """Return what a part is called outside its task, such as "3b", or "8" in a book."""
+        if self.number and self.numbers_its_parts:
+            return str(self.number + index)
+        return part_name(self.number, index, len(self.parts))
 
     @property
     def opens_lesson(self) -> bool:
@@ -112,6 +136,10 @@ class Section(Node):
     footer: str = ""
     mark: SheetMark | None = None
     """Says whose sheet this is, so that a printed file can be traced to its key."""
+    is_book: bool = False
+    """The section is a booklet with a table of contents, whose puzzles are numbered through."""
+    answers: Chapter | None = None
+    """The answers on a book's last pages."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from worksheets import puzzles
 from worksheets.base.papers import PART_BY_PART
+from worksheets.compose.document.book import as_book
 from worksheets.compose.document.hint_cards import hints_section
 from worksheets.compose.document.key import key_section
 from worksheets.compose.document.rings import has_rings, with_rings
@@ -23,7 +24,7 @@ from worksheets.model.document import Chapter, Document, Section, Task
 from worksheets.model.exercise import View
 
 Audience = Literal["pupils", "key", "both", "hints"]
-"""With "both", the key follows the pupils' sheets in one file."""
+"""With "both", the key follows the pupils' sheets in one file, or each book has its own answers."""
 
 
 def document(worksheet: Worksheet, audience: Audience, *, duplex: bool = False) -> Document:
@@ -66,6 +67,9 @@ def _sections(worksheet: Worksheet, audience: Audience) -> list[Section]:
         _pupils_section(worksheet, sheet, number, points)
         for number, sheet in enumerate(worksheet.sheets, 1)
     ]
+    if worksheet.is_book:
+        pairs = zip(sections, worksheet.sheets, strict=True)
+        return [as_book(section, sheet, worksheet) for section, sheet in pairs]
     if audience == "both":
         key = key_section(worksheet)
         sections.append(replace(key, bookmark=say("key"), footer=" · ".join(footer)))
@@ -146,6 +150,8 @@ def _pupils_tasks(
             tasks += single_parts(entry, view, worth)
         else:
             task = _task_on_a_page(entry, checks, view, printed, is_handout=is_handout)
+            if worksheet.records.layout == "booklet":
+                task = _with_note_on_cut_outs(task, view)
             tasks.append(with_points(task, worth, view, "test.box"))
     if checks and checks.word:
         tasks.append(secret_word_task(worksheet, sheet, checks))
@@ -178,6 +184,17 @@ def _task_on_a_page(
     note = view.words("")("rings.note")
     if not printed.is_new(note):
         return task
+    return _with_note(task, note, view)
+
+
+def _with_note_on_cut_outs(task: Task, view: View) -> Task:
+    """Return a task of a booklet, with a word on where its pieces are if it has any."""
+    if any(board.tiles or board.is_cut_out for part in task.parts for board in boards_in(part)):
+        return _with_note(task, view.words("")("book.where_to_cut"), view)
+    return task
+
+
+def _with_note(task: Task, note: str, view: View) -> Task:
     # Children get one instruction on each line.
     between = "\n" if view.junior else " "
     return replace(task, text=f"{task.text}{between}{note}".strip())

@@ -15,7 +15,6 @@ from worksheets.compose.marking.tables import grade_table
 from worksheets.compose.presenting import Sheet, Worksheet
 from worksheets.model.blocks import Terms
 from worksheets.model.document import Chapter, Section, Task
-from worksheets.model.exercise import View
 
 
 def key_section(worksheet: Worksheet) -> Section:
@@ -76,7 +75,7 @@ def _class_chapters(worksheet: Worksheet) -> list[Chapter]:
         for tasks, task in zip(tasks_of_sheets, own_tasks, strict=True):
             tasks += _without_empty([task])
 
-    chapters = _shared_chapters(shared, worksheet.view)
+    chapters = _shared_chapters(shared, worksheet)
     blocks = []
     for index, chapter in enumerate(under_each_name(worksheet, tasks_of_sheets)):
         if chapter.tasks:
@@ -98,7 +97,8 @@ def _working(worksheet: Worksheet) -> list[Chapter]:
         for entry in sheet.entries:
             parts = [part.working for part in entry.parts]
             if entry.has_answer and not entry.is_common and any(parts):
-                tasks.append(Task(entry.task.exercise, entry.position, entry.number, parts=parts))
+                task = Task(entry.task.exercise, entry.position, entry.number, parts=parts)
+                tasks.append(replace(task, numbers_its_parts=entry.numbers_its_parts))
         tasks_of_sheets.append(tasks)
 
     say = worksheet.view.words("")
@@ -109,15 +109,16 @@ def _working(worksheet: Worksheet) -> list[Chapter]:
     ]
 
 
-def _shared_chapters(tasks: list[Task], view: View) -> list[Chapter]:
+def _shared_chapters(tasks: list[Task], worksheet: Worksheet) -> list[Chapter]:
     """Return the answers that all pupils share, and then a list of the notes on their own."""
-    say = view.words("")
+    say = worksheet.view.words("")
+    numbers = {entry.position: entry.printed_number for entry in worksheet.sheets[0].entries}
     with_answers = [task for task in tasks if task.parts or task.after]
     heading = say("everyone" if any(task.parts for task in tasks) else "all_sheets")
     chapters = [Chapter(with_answers, heading)]
 
     rows = [
-        (str(task.number), _title_and_notes(task))
+        (numbers[task.position], _title_and_notes(task))
         for task in tasks
         if task.number and task not in with_answers
     ]

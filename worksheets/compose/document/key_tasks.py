@@ -41,7 +41,7 @@ class KeyTasks:
 
     def split(self, versions: Versions) -> tuple[Task, list[Task]]:
         """Return what all versions of a task share, and each version's own answers."""
-        versions = [_with_brief_answers(entry) for entry in versions]
+        versions = [with_brief_answers(entry) for entry in versions]
         shared_notes = _shared_notes(versions)
         own_tasks = []
         for entry in versions:
@@ -84,7 +84,7 @@ def _shared_notes(versions: Versions) -> list[str]:
     return [note for note in first if all(note in notes for notes in others)]
 
 
-def _with_brief_answers(entry: Entry) -> Entry:
+def with_brief_answers(entry: Entry) -> Entry:
     """Return the task as a pupil's block has it: with each answer once, in its shortest form."""
     parts = []
     for part in entry.parts:

@@ -86,18 +86,18 @@ def _legend(
     sheets: Sequence[Sheet], columns: dict[str, _PartColumn], say: Messages, *, has_blocks: bool
 ) -> Iterator[tuple[str, str]]:
     """Yield the numbers of some tasks, with what the table lists for them or where to look."""
-    numbers_by_text: dict[str, list[int]] = {}
-    elsewhere: dict[str, list[int]] = {}
+    numbers_by_text: dict[str, list[str]] = {}
+    elsewhere: dict[str, list[str]] = {}
     for entry in sheets[0].entries:
         if not entry.number:
             continue
         if meanings := _meanings(entry.number, columns):
-            numbers_by_text.setdefault(meanings, []).append(entry.number)
+            numbers_by_text.setdefault(meanings, []).append(entry.printed_number)
         elif len(sheets) > 1 and entry.has_answer:
-            elsewhere.setdefault(_where_to_look(entry, say), []).append(entry.number)
+            elsewhere.setdefault(_where_to_look(entry, say), []).append(entry.printed_number)
 
     for text, numbers in (numbers_by_text | elsewhere).items():
-        yield ", ".join(map(str, numbers)), text
+        yield ", ".join(numbers), text
     has_gaps = any(len(column.checks) < len(sheets) for column in columns.values())
     if has_gaps and has_blocks:
         yield _NO_ENTRY, say("marking_table.see_block")

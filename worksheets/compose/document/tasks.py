@@ -10,7 +10,7 @@ from worksheets.compose.document.rule_panels import as_printed
 from worksheets.compose.presenting import Entry
 from worksheets.compose.recipe.own_words import instructions_of_parts
 from worksheets.model.blocks import Block, Board, Card, Panel, Words
-from worksheets.model.document import Task, part_label
+from worksheets.model.document import Task
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.points import as_number
 from worksheets.model.questions import answered, asked
@@ -62,6 +62,7 @@ def task_for_pupils(entry: Entry, view: View, printed: AlreadyPrinted, *, is_han
         new_page=entry.task.new_page,
         per_page=entry.task.per_page,
         is_prose=not entry.puzzle and not entry.number,
+        numbers_its_parts=entry.numbers_its_parts,
     )
     if view.shows_level and entry.number:
         return _with_levels(task, entry, view)
@@ -82,7 +83,7 @@ def _new_panels(entry: Entry, view: View, printed: AlreadyPrinted) -> list[Panel
 def _instructions(entry: Entry, view: View) -> str:
     """Return the teacher's own instructions, or else each different one of the task's parts."""
     if entry.task.instructions is not None:
-        return instructions_of_parts(entry.parts)
+        return instructions_of_parts(entry.parts, entry.part_labels)
     texts = [part.example if entry.is_example else part.instructions for part in entry.parts]
     text = "\n".join(text for text in dict.fromkeys(texts) if text)
     return _in_short_lines(text) if view.junior else text
@@ -101,7 +102,9 @@ def _in_short_lines(text: str) -> str:
 
 def task_for_key(entry: Entry, view: View, notes: Iterable[str]) -> Task:
     """Return a task with its answers, under these notes."""
-    shown = entry.parts[:1] if entry.is_one_puzzle else entry.parts
+    # A book's reader looks an answer up by its number, so each number has one.
+    has_one_answer = entry.is_one_puzzle and not entry.numbers_its_parts
+    shown = entry.parts[:1] if has_one_answer else entry.parts
     task = Task(
         exercise=entry.task.exercise,
         position=entry.position,
@@ -109,6 +112,7 @@ def task_for_key(entry: Entry, view: View, notes: Iterable[str]) -> Task:
         title=entry.title,
         text=" ".join(notes),
         parts=[answered(part, has_parts=len(entry.parts) > 1) for part in shown],
+        numbers_its_parts=entry.numbers_its_parts,
     )
     return _with_levels(task, entry, view)
 
@@ -132,7 +136,7 @@ def right_answers_of(entry: Entry) -> list[str]:
     texts = [part.right_answers for part in entry.parts]
     if len(set(texts)) == 1:
         return [texts[0]] if texts[0] else []
-    return [f"{part_label(index, len(texts))} {text}" for index, text in enumerate(texts) if text]
+    return [f"{label} {text}" for label, text in zip(entry.part_labels, texts, strict=True) if text]
 
 
 def _with_levels(task: Task, entry: Entry, view: View) -> Task:

@@ -45,6 +45,7 @@ def notes_chapter(worksheet: Worksheet) -> Chapter:
     for entry in worksheet.sheets[0].entries:
         if entry.puzzle and printed.is_new(entry.task.exercise):
             task = Task(entry.task.exercise, entry.position, entry.number, entry.title)
+            task = replace(task, numbers_its_parts=entry.numbers_its_parts)
             tasks.append(replace(task, after=[_note_on_exercise(entry, lang)]))
     return Chapter(tasks, worksheet.view.words("")("teacher_notes"))
 
@@ -101,7 +102,7 @@ def _name_in_plan(entry: Entry, lesson_title: str, say: Messages) -> str:
     if entry.number:
         message = "optional_task" if entry.task.optional else "core_task"
         # A task without a title would leave a colon at the end.
-        return say(message, number=entry.number, title=entry.title).rstrip(": ")
+        return say(message, number=entry.printed_number, title=entry.title).rstrip(": ")
     if entry.title in ("", lesson_title):
         return say("introduction")
     return entry.title

@@ -1,4 +1,4 @@
-"""Arranges one pupil's answers in a class key as tiles, which follow each other like words."""
+"""Arranges answers as tiles: like words in a class key, and in a grid at the back of a book."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,9 +15,10 @@ from worksheets.layout.metrics import Column, Metrics
 from worksheets.layout.strips.program_strips import line_length
 from worksheets.layout.table_sizes import unwrapped_width
 from worksheets.model.blocks import Block, Board, Boards, Code, Table, Words, boards_in
-from worksheets.model.document import Task, part_name
+from worksheets.model.document import Task
 
-_GAP = 2.5 * MM
+_GAP, _GRID_GAP = 2.5 * MM, 4 * MM
+_LARGEST_GROWN_BOARD = 40 * MM
 _TYPE_SCALE = 0.85
 _CELL_SHARES = {"read": 1.25, "glance": 0.9}
 """How large a board's cells are by its use, as a share of the usual size."""
@@ -41,23 +42,67 @@ class _UnplacedTile(NamedTuple):
 
 def arrange_tiles(tasks: Sequence[Task], whole: Column) -> list[TileRow]:
     """Return the answers of these tasks in rows. A part's first tile in each row has its name."""
-    whole = whole._replace(metrics=replace(whole.metrics, type_scale=_TYPE_SCALE))
+    whole = _with_small_type(whole)
     rows: list[TileRow] = []
     offset = 0.0
     named = ""
+    for tile in _tiles_of(tasks, whole):
+        if not rows or offset + tile.width > whole.width + 0.01:
+            rows.append([])
+            offset = 0
+            named = ""
+        name = "" if tile.part == named else tile.part
+        named = tile.part
+        rows[-1].append(_placed(tile, name, whole.part(offset, tile.width)))
+        offset += tile.width + _GAP
+    return rows
+
+
+def arrange_tile_grid(tasks: Sequence[Task], whole: Column) -> list[TileRow]:
+    """Return the answers of a book in rows whose tiles are equally wide, and fill that width."""
+    whole = _with_small_type(whole)
+
+    def places_for(tiles: Sequence[_UnplacedTile]) -> int:
+        widest = max(_NARROWEST_TEXT, *(tile.width for tile in tiles))
+        return max(1, int((whole.width + _GRID_GAP) / (widest + _GRID_GAP)))
+
+    groups: list[list[_UnplacedTile]] = []
+    for tile in _tiles_of(tasks, whole):
+        if groups and len(groups[-1]) < places_for([*groups[-1], tile]):
+            groups[-1].append(tile)
+        else:
+            groups.append([tile])
+    rows = []
+    for group in groups:
+        pitch = (whole.width + _GRID_GAP) / places_for(group)
+        row = []
+        for index, tile in enumerate(group):
+            name = "" if index and tile.part == group[index - 1].part else tile.part
+            place = whole.part(index * pitch, pitch - _GRID_GAP)
+            row.append(_placed(_grown(tile, place), name, place))
+        rows.append(row)
+    return rows
+
+
+def _grown(tile: _UnplacedTile, place: Column) -> _UnplacedTile:
+    """Let a small board grow to the width of its place."""
+    if not tile.board:
+        return tile
+    box = tile.board.figure.box
+    largest = min(place.width / box.width, _LARGEST_GROWN_BOARD / max(box.width, box.height))
+    return tile._replace(scale=max(tile.scale, largest))
+
+
+def _with_small_type(whole: Column) -> Column:
+    return whole._replace(metrics=replace(whole.metrics, type_scale=_TYPE_SCALE))
+
+
+def _tiles_of(tasks: Sequence[Task], whole: Column) -> list[_UnplacedTile]:
+    tiles: list[_UnplacedTile] = []
     for task in tasks:
         with blaming(task):
-            tiles = list(_tiles_of_task(task, whole))
-        for tile in tiles:
-            if not rows or offset + tile.width > whole.width + 0.01:
-                rows.append([])
-                offset = 0
-                named = ""
-            name = "" if tile.part == named else tile.part
-            named = tile.part
-            rows[-1].append(_placed(tile, name, whole.part(offset, tile.width)))
-            offset += tile.width + _GAP
-    return rows
+            tiles += _tiles_of_task(task, whole)
+    return tiles
 
 
 def _placed(tile: _UnplacedTile, name: str, column: Column) -> Tile:
@@ -70,12 +115,12 @@ def _placed(tile: _UnplacedTile, name: str, column: Column) -> Tile:
 
 def _tiles_of_task(task: Task, whole: Column) -> Iterator[_UnplacedTile]:
     for index, part in enumerate(task.parts):
-        name = part_name(task.number, index, len(task.parts))
+        name = task.name_of_part(index)
         for tile in _tiles_of_part(task, part, whole):
             yield tile._replace(part=name)
     if task.text:
         note = Words(task.text, "small", source=task.source.child("text"))
-        yield _text_tile(task, [note], whole)._replace(part=str(task.number))
+        yield _text_tile(task, [note], whole)._replace(part=task.printed_number)
 
 
 def _tiles_of_part(task: Task, part: Sequence[Block], whole: Column) -> Iterator[_UnplacedTile]:

@@ -25,7 +25,9 @@ _SMALLEST_WRITING_CELL = 4 * MM
 _BESIDE_BOX = 3 * MM
 _MOST_IN_A_ROW, _MOST_WITH_SPARES = 40, 3
 _LONGEST_HANGING_LABEL = 3
-_SMALL_BOARD = 4
+_LEAST_CELL_OF_A_LARGE_BOARD = 6.5 * MM
+"""A Sudoku takes too long to be solved in the smallest cells that a half page allows."""
+_SMALL_BOARD, _LARGE_BOARD = 4, 9
 _SMALL_BOARD_GROWTH = {"write": 1.1, "look": 1.25}
 _SMALL_JUNIOR_BOARD_GROWTH = {"write": 1.25, "read": 1.1}
 """How much larger the cells of a board up to `_SMALL_BOARD` cells wide are, by their use."""
@@ -38,6 +40,8 @@ class RowSize(NamedTuple):
 
 def arrange_boards(boards: Sequence[Board], column: Column, sized_like: int = 0) -> BoardRows:
     """Put the boards in rows. If `sized_like` is given, size them as if they were so many."""
+    if boards[0].tiles and column.metrics.layout == "booklet":
+        return _rows_with_loose_tiles(boards, column, sized_like)
     if boards[0].tiles:
         return BoardRows([_row_with_tiles(board, column) for board in boards])
     if len(boards) == 1 and boards[0].spare and column.metrics.zoom == 1:
@@ -56,9 +60,11 @@ def row_size(boards: Sequence[Board], column: Column, count: int = 1) -> RowSize
     if use in ("write", "pencil", "cut"):
         legible = max(legible, _SMALLEST_WRITING_CELL)
     usual, least = (max(legible, size) for size in metrics.cell(use))
-    if across <= _SMALL_BOARD and metrics.zoom == 1 and not metrics.tight:
+    if across <= _SMALL_BOARD and metrics.zoom == 1 and metrics.shrink == 1:
         growth = _SMALL_JUNIOR_BOARD_GROWTH if metrics.is_junior else _SMALL_BOARD_GROWTH
         usual *= growth.get(use, 1)
+    if metrics.shrink < 1 and use == "write" and across >= _LARGE_BOARD:
+        least = max(least, min(usual, _LEAST_CELL_OF_A_LARGE_BOARD))
 
     def widest_scale(columns: int) -> float:
         return (column.width - metrics.gutter * (columns - 1)) / columns / across
@@ -189,6 +195,20 @@ def _row_with_spares(board: Board, column: Column) -> BoardRow:
         return row
     [spare_row] = _rows([spare] * size.columns, size, column)
     return row._replace(spare_row=spare_row._replace(gap=_row_gap(boards, column.metrics)))
+
+
+def _rows_with_loose_tiles(boards: Sequence[Board], column: Column, sized_like: int) -> BoardRows:
+    """Arrange the boards without their tiles, which go on a loose sheet at the boards' size."""
+    rows = arrange_boards([replace(board, tiles=()) for board in boards], column, sized_like).rows
+    scale = rows[0].slots[0].picture.scale
+    across = max(1, int(column.metrics.width / scale))
+    loose = []
+    for board in boards:
+        # Each row of tiles is a figure of its own, so that many tiles may run on to another page.
+        for start in range(0, len(board.tiles), across):
+            tiles = board.tiles[start : start + across]
+            loose.append(Illustration(cut_outs(tiles, len(tiles)), 0, scale))
+    return BoardRows([rows[0]._replace(loose_tiles=loose), *rows[1:]])
 
 
 def _row_with_tiles(board: Board, column: Column) -> BoardRow:

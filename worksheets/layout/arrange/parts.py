@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from worksheets.layout.arrange.board_rows import arrange_boards, cells_across, row_size
+from worksheets.layout.arrange.puzzle_numbers import with_numbers
 from worksheets.layout.arrange.rule_panels import arrange_panel
 from worksheets.layout.arrange.slips import no_slips, with_slip
 from worksheets.layout.arrangement import (
     Arranged,
     ArrangedTask,
     Arrangement,
+    BoardRows,
     CardColumns,
     Passage,
     SlipRows,
@@ -34,16 +37,27 @@ def arrange(
     column: Column,
     shown: slice = slice(None),
     sized_like: int = 0,
+    first_number: int | None = None,
 ) -> Arrangement:
-    """Arrange the `shown` parts, with their labels. Parts that are one board each share rows."""
+    """Arrange the `shown` parts, with their labels. Parts that are one board each share rows.
+
+    With a `first_number`, the parts are numbered from there on, as in a book.
+    """
     labels = [part_label(index, len(parts)) for index in range(len(parts))][shown]
+    if first_number:
+        labels = [str(first_number + index) for index in range(len(parts))][shown]
     parts = parts[shown]
     boards = [part[0] for part in parts if len(part) == 1 and isinstance(part[0], Board)]
     if len(boards) == len(parts) and len({board.use for board in boards}) == 1:
         rows = arrange_boards(list(map(_labelled, boards, labels)), column, sized_like)
-        return Arrangement([[rows]], column)
+        return Arrangement([[with_numbers(rows, labels) if first_number else rows]], column)
     pairs = zip(parts, labels, strict=True)
-    return Arrangement([_arrange_part(part, label, column) for part, label in pairs], column)
+    arranged = [_arrange_part(part, label, column) for part, label in pairs]
+    if first_number:
+        for pieces, label in zip(arranged, labels, strict=True):
+            if pieces and isinstance(pieces[0], BoardRows):
+                pieces[0] = with_numbers(pieces[0], [label])
+    return Arrangement(arranged, column)
 
 
 def part_strips(blocks: Sequence[Block], column: Column) -> list[Strip]:
@@ -73,15 +87,17 @@ def instructions_of(task: Task) -> list[Words]:
 def arrange_pages(arranged: ArrangedTask, column: Column) -> list[Arrangement]:
     """Arrange all parts as one, or with `per_page` so many to a page, as large as that allows."""
     parts, per_page = arranged.task.parts, arranged.task.per_page
+    first_number = arranged.task.number if arranged.task.numbers_its_parts else None
+    arranged_parts = partial(arrange, parts, first_number=first_number)
     if not per_page or not parts:
-        return [arrange(parts, column)]
+        return [arranged_parts(column)]
     count = min(per_page, len(parts))
     room = column.room
     if arranged.tip.blocks:
         room -= passage_height(arranged.tip) + arranged.column.metrics.body
 
     def fits(zoom: float) -> bool:
-        strips = arrangement_strips(arrange(parts, column.zoomed(zoom), slice(count)))
+        strips = arrangement_strips(arranged_parts(column.zoomed(zoom), slice(count)))
         return sum(strip.gap + strip.height for strip in strips) <= room
 
     if fits(_LEAST_ZOOM):
@@ -96,7 +112,7 @@ def arrange_pages(arranged: ArrangedTask, column: Column) -> list[Arrangement]:
     elif count > 1:
         raise DoesNotFit
     starts = range(0, len(parts), count)
-    return [arrange(parts, column, slice(start, start + count), count) for start in starts]
+    return [arranged_parts(column, slice(start, start + count), count) for start in starts]
 
 
 def _arrange_part(blocks: Sequence[Block], label: str, column: Column) -> list[Arranged]:

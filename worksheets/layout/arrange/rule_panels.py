@@ -15,7 +15,7 @@ _EXAMPLE_SHARE = 0.9
 """The height of an example, as a share of that of the main picture."""
 _WIDEST_CAPTION = 8.5
 """A caption wraps at this multiple of its type size, unless its picture is wider."""
-_SPEAKER_HEIGHT = 19 * MM
+_SPEAKER_HEIGHT, _SMALL_SPEAKER_HEIGHT = 19 * MM, 14 * MM
 _BEFORE_BUBBLE = 5 * MM
 _LEAST_BUBBLE = 24
 """A speech bubble is at least so many times as wide as its type is high."""
@@ -24,7 +24,8 @@ _LEAST_BUBBLE = 24
 def arrange_panel(panel: Panel, column: Column) -> ArrangedPanel:
     """Arrange the panel as its speaker's bubble, or alone in a column too narrow for both."""
     if panel.speaker:
-        speaker = Illustration(panel.speaker, column.left, _SPEAKER_HEIGHT)
+        height = _SMALL_SPEAKER_HEIGHT if column.metrics.is_half_size else _SPEAKER_HEIGHT
+        speaker = Illustration(panel.speaker, column.left, height)
         bubble = column.indented(speaker.width + _BEFORE_BUBBLE)
         if bubble.width >= _LEAST_BUBBLE * column.metrics.body:
             return _arrange_content(panel, bubble)._replace(speaker=speaker)
@@ -65,9 +66,8 @@ def panel_picture(figure: Figure, column: Column, share: float = 1) -> Illustrat
 def _usual_scale(figure: Figure, metrics: Metrics, share: float) -> float:
     height = _JUNIOR_PICTURE_HEIGHT if metrics.is_junior else _PICTURE_HEIGHT
     height = height * share * max(1, metrics.theme.size["cells"])
-    if metrics.tight:
-        height *= 0.72
-    elif metrics.snug:
+    height *= metrics.shrink
+    if metrics.snug or metrics.is_half_size:
         height *= 0.82
     largest = metrics.cell("look").usual * 1.05
     return max(min(height / figure.box.height, largest), figure.legible_scale)

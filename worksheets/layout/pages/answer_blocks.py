@@ -1,12 +1,12 @@
-"""Makes each pupil's block in a class key, with boards as large as the paper allows."""
+"""Makes the answers of a book, and each pupil's block in a class key, from rows of tiles."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from worksheets.base.papers import MM
-from worksheets.layout.arrange.answer_tiles import arrange_tiles
+from worksheets.layout.arrange.answer_tiles import arrange_tile_grid, arrange_tiles
 from worksheets.layout.metrics import Column, Metrics
-from worksheets.layout.strips.strip import Strip, stack_height
+from worksheets.layout.strips.strip import Strip, spaced, stack_height
 from worksheets.layout.strips.tile_strips import tile_row_strips
 from worksheets.model.document import Chapter
 
@@ -20,10 +20,21 @@ _CELLS = (5.6, 5, 4.5, 3.93)
 """The sizes of a cell to choose from, in millimetres. The last still has digits of 6 pt."""
 _ENOUGH_ON_A_PAGE = 3
 """Boards do not shrink to get more blocks than this on a page."""
+_BETWEEN_BOOK_ROWS = 3 * MM
 _SAMPLES = 3
 _A_LITTLE_TOO_TALL = 1.2
 _MOST_FILLED = 0.95
 """Other blocks may be a little taller than the samples."""
+
+
+def for_back_of_book(metrics: Metrics) -> Metrics:
+    """Return the measures of a book's answers, which are as small as those of a class key."""
+    return replace(metrics, for_teacher=True, compact=True, tile_cell=_cell_sizes(metrics)[-1])
+
+
+def book_answer_strips(answers: Chapter, whole: Column) -> list[Strip]:
+    rows = arrange_tile_grid(answers.tasks, whole)
+    return [strip for row in rows for strip in spaced(tile_row_strips(row), _BETWEEN_BOOK_ROWS)]
 
 
 def block_strips(chapter: Chapter, whole: Column) -> list[Strip]:

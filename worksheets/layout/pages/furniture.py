@@ -1,11 +1,13 @@
 """What surrounds the tasks on a page: the header, the name line and the footer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, sqrt
 
 from worksheets.base.messages import Messages, messages
 from worksheets.base.papers import MM
+from worksheets.drawing.figure import Figure
 from worksheets.drawing.page import (
     Placed,
     PlacedBitmap,
@@ -19,7 +21,6 @@ from worksheets.drawing.smileys import SMILEYS
 from worksheets.drawing.theme import Style
 from worksheets.layout.arrangement import Illustration
 from worksheets.layout.block_sizes import Extent, size_within
-from worksheets.layout.ladder import DoesNotFit
 from worksheets.layout.metrics import FOOTER_TEXT, Column, Metrics
 from worksheets.layout.strips.board_strips import figure_shape
 from worksheets.layout.strips.strip import Strip, showing, spaced, stack_height, stacked
@@ -30,7 +31,7 @@ from worksheets.model.document import Document, Section
 HEADER_GAP = 4 * MM
 SMILEY_PITCH = 10.5 * MM
 MOST_EMBLEMS = 4
-_BELOW_HEADER = 6 * MM
+_BELOW_HEADER, _BELOW_SMALL_HEADER = 6 * MM, 5 * MM
 _TITLE_LEADING = 1.2
 _SCENE_HEIGHT = 24 * MM
 _MOST_SCENE_SHARE = 0.33
@@ -84,6 +85,11 @@ class Furniture:
         """Return the size of type in the header of a later page."""
         return self.metrics.legible(min(self.metrics.body, 12))
 
+    @property
+    def continued_size(self) -> float:
+        """Return the size of the words that name a task which runs on from the page before."""
+        return self.metrics.legible(min(self.metrics.small, 8.5))
+
     def badge_width(self, size: float) -> float:
         badge, size = self.section.badge, self.metrics.legible(size)
         return (self.metrics.fonts.width(badge, "bold") + 2.2) * size if badge else 0
@@ -91,7 +97,11 @@ class Furniture:
     def start_of_tasks(self, *, first: bool) -> float:
         """Return how far down the first or a later page the tasks start."""
         header = self.first_header if first else self.later_header
-        return self.metrics.top + stack_height(header) + _BELOW_HEADER
+        gap = _BELOW_SMALL_HEADER if self.metrics.is_half_size else _BELOW_HEADER
+        if not first:
+            # The words on a task that runs on stand in this gap, and are larger in large print.
+            gap = max(gap, self.continued_size * 1.2 + 1 * MM)
+        return self.metrics.top + stack_height(header) + gap
 
     def room(self, *, first: bool) -> float:
         """Return the height that the first or a later page has for tasks."""
@@ -111,10 +121,10 @@ class Furniture:
         strips = [self._title_strip()]
         if self.section.name is not None:
             height = self.metrics.writing_line + 1.5 * MM
-            name_line = self._name_line(0, self.name_line_ends, height)
+            name_line = self.name_line(0, self.name_line_ends, height)
             if self.scene:
                 size = self.metrics.legible(self._slim_text * 0.85)
-                name_line.shapes += self._badge(name_line.height - size, size)
+                name_line.shapes += self.badge(name_line.height - size, size)
             strips.append(name_line)
         if self.section.level_note and not self._footer_has_level_note:
             column = Column(self.metrics, 0, self.metrics.width)
@@ -128,7 +138,8 @@ class Furniture:
         metrics = self.metrics
         size = self._slim_text
         strip = Strip(max(7 * MM, size * 1.6), source=self.section.source.in_role("header"))
-        has_name = self.section.name is not None
+        # A booklet stays together, so the name on its cover is enough.
+        has_name = self.section.name is not None and metrics.layout != "booklet"
         has_emblem = len(self.document.emblems) == 1
         left = strip.height + 3 * MM if has_emblem else 0
         end = metrics.width - _with_gap(self.badge_width(size * 0.85))
@@ -138,9 +149,9 @@ class Furniture:
         strip.shapes += stacked(lines, left, (strip.height - stack_height(lines)) / 2)
         if has_emblem:
             strip.shapes += self._emblem(left - 3 * MM)
-        strip.shapes += self._badge(strip.height / 2, size * 0.85)
+        strip.shapes += self.badge(strip.height / 2, size * 0.85)
         if has_name:
-            name = self._name_line(title_end, [end], strip.height - 1 * MM)
+            name = self.name_line(title_end, [end], strip.height - 1 * MM)
             strip.shapes += name.shapes
             strip.height = name.height + 1 * MM
         return [strip]
@@ -156,34 +167,9 @@ class Furniture:
         foot = baseline(height / 2, size)
         return [Strip(height, [PlacedText(0, foot, line, size, "bold")]) for line in lines]
 
-    def cover(self) -> list[Placed]:
-        """Return a booklet's cover: emblem and title in the middle, the name line at the foot."""
-        metrics, title = self.metrics, self.document.title
-        side = 42 * MM if self.document.emblems else 0
-        whole = Column(metrics, 0, metrics.width)
-        sizes = (metrics.heading, metrics.title * 1.4)
-        _, size = wrap_or_shrink(title, metrics.width * 1.8, sizes, metrics.fonts, "bold")
-        words = text_strips(title, whole, size, "bold")
-        words += spaced(text_strips(self.section.subtitle, whole, metrics.heading), 4 * MM)
-        start = metrics.top + max(self.logo_size.height, 2 * metrics.body) + 2 * MM
-        free = metrics.bottom - 35 * MM - start - side - stack_height(words)
-        if free < 0:
-            raise DoesNotFit
-        top = start + free * 0.4
-        shapes = shifted(self._emblem(side), (metrics.width - side) / 2, top)
-        lines = stacked(words, metrics.width / 2, top + side + 10 * MM)
-        shapes += [line._replace(anchor="middle") for line in lines if isinstance(line, PlacedText)]
-        shapes += self._badge(metrics.top + metrics.body, metrics.body)
-        if logo := self.document.logo:
-            shapes.append(PlacedBitmap(0, metrics.top, *self.logo_size, logo))
-        if self.section.name is not None:
-            ends = [metrics.width * share for share in (0.5, 0.74, 1)]
-            name = self._name_line(0, ends, metrics.writing_line)
-            shapes += stacked([name], y=metrics.bottom - name.height)
-        source = self.section.source.in_role("header")
-        return [*shifted(shapes, metrics.margin, 0, source), self.footer_text()]
-
     def footer(self, page: int, pages: int) -> list[Placed]:
+        if self.section.is_book:
+            return self._book_footer(page)
         metrics = self.metrics
         words = self.footer_text()
         number = self.say("page", page=page, pages=pages)
@@ -198,6 +184,18 @@ class Furniture:
             note = words._replace(x=middle, text=self.section.level_note, anchor="middle")
             shapes.append(note._replace(size=self._footer_size, mark=None))
         return shapes
+
+    def _book_footer(self, page: int) -> list[Placed]:
+        """Return the page's number at the outer edge, and the sheet's code at the fold."""
+        metrics, words = self.metrics, self.footer_text()
+        number = words._replace(text=str(page), weight="bold", mark=None)
+        right = metrics.margin + metrics.width
+        if page % 2:
+            number = number._replace(x=right, anchor="end")
+        else:
+            words = words._replace(x=right, anchor="end")
+        line = PlacedLine(metrics.margin, metrics.footer, metrics.width, source=words.source)
+        return [line, words, number]
 
     @property
     def _footer_size(self) -> float:
@@ -266,15 +264,17 @@ class Furniture:
         if scene := self.scene:
             shapes += shifted([figure_shape(scene)], 0, height - scene.height)
         else:
-            shapes += self._badge(middle, metrics.body) + self._emblem(self.emblem_side)
+            shapes += self.badge(middle, metrics.body) + self._emblem(self.emblem_side)
         if logo:
             logo_top = (height - self.logo_size.height) / 2
             shapes.append(PlacedBitmap(left + room + HEADER_GAP, logo_top, *self.logo_size, logo))
         return Strip(height, shapes)
 
     def _emblem(self, side: float) -> list[Placed]:
-        """Return a rounded square with the emblem of each puzzle on the sheet."""
-        emblems = self.document.emblems[:MOST_EMBLEMS]
+        return self.framed_emblems(self.document.emblems[:MOST_EMBLEMS], side)
+
+    def framed_emblems(self, emblems: Sequence[Figure], side: float) -> list[Placed]:
+        """Return a rounded square that holds these emblems."""
         if not emblems:
             return []
         across = ceil(sqrt(len(emblems)))
@@ -290,7 +290,7 @@ class Furniture:
             shapes.append(PlacedFigure(x, y, emblem, cell / emblem.box.width))
         return shapes
 
-    def _badge(self, middle: float, size: float) -> list[Placed]:
+    def badge(self, middle: float, size: float) -> list[Placed]:
         """Return the section's badge, such as "Group A", at the end of the line."""
         if not self.section.badge:
             return []
@@ -304,10 +304,10 @@ class Furniture:
             PlacedText(left + width / 2, foot, self.section.badge, size, "bold", "middle", "paper"),
         ]
 
-    def _name_line(self, left: float, ends: list[float], height: float) -> Strip:
+    def name_line(self, left: float, ends: list[float], height: float) -> Strip:
         """Return a line for the name, and with further `ends` for the class and the date."""
         metrics = self.metrics
-        size = metrics.legible(min(metrics.body * 0.92, 12))
+        size = self._label_size
         labels = [self.say(key) for key in ("name", "class", "date")]
         name_left = left + (metrics.fonts.width(labels[0]) + 0.5) * size
         room = ends[0] - name_left - 4
@@ -316,16 +316,32 @@ class Furniture:
         lines, name_size = wrap_or_shrink(name, room, sizes, metrics.fonts, "bold")
         first_foot = height - 3
         height += name_size * _TITLE_LEADING * max(0, len(lines) - 1)
-        shapes: list[Placed] = []
-        for label, right in zip(labels, ends, strict=False):
-            line_left = left + (metrics.fonts.width(label) + 0.5) * size
-            shapes.append(PlacedText(left, height - 2, label, size))
-            shapes.append(PlacedLine(line_left, height, right - line_left))
-            left = right + 1.2 * size
+        shapes = self._labelled_lines(labels, left, ends, height)
         for index, line in enumerate(lines):
             foot = first_foot + index * name_size * _TITLE_LEADING
             shapes.append(PlacedText(name_left + 2, foot, line, name_size, "bold"))
         return Strip(height, shapes)
+
+    def class_and_date_line(self, left: float, ends: list[float], height: float) -> Strip:
+        labels = [self.say("class"), self.say("date")]
+        return Strip(height, self._labelled_lines(labels, left, ends, height))
+
+    @property
+    def _label_size(self) -> float:
+        return self.metrics.legible(min(self.metrics.body * 0.92, 12))
+
+    def _labelled_lines(
+        self, labels: Sequence[str], left: float, ends: Sequence[float], height: float
+    ) -> list[Placed]:
+        """Return a line to write on up to each of the `ends`, with its label before it."""
+        size = self._label_size
+        shapes: list[Placed] = []
+        for label, right in zip(labels, ends, strict=False):
+            line_left = left + (self.metrics.fonts.width(label) + 0.5) * size
+            shapes.append(PlacedText(left, height - 2, label, size))
+            shapes.append(PlacedLine(line_left, height, right - line_left))
+            left = right + 1.2 * size
+        return shapes
 
 
 def _with_gap(width: float) -> float:

@@ -16,28 +16,35 @@ _MOST_FREE_TO_STRETCH = 0.4
 """A page with more than this share free ends early anyway, and keeps its usual gaps."""
 
 
+def paged_section(
+    document: Document, section: Section, metrics: Metrics, crowded: CrowdedTasks | None
+) -> PagedSection:
+    """Break the section into pages, and note in `crowded` the tasks that got too few parts."""
+    paged = break_section(document, section, metrics)
+    if crowded:
+        crowded.note(section, paged.fitted_tasks)
+    return paged
+
+
 def section_pages(
     document: Document, section: Section, metrics: Metrics, crowded: CrowdedTasks | None
 ) -> list[Page]:
     """Return the pages in reading order. Printed on both sides, they fill whole sheets."""
-    paged = break_section(document, section, metrics)
-    if crowded:
-        crowded.note(section, paged.fitted_tasks)
-    pages = []
-    pages_to_a_sheet = 2 if document.duplex else 1
-    if metrics.layout == "booklet":
-        pages.append(Page(metrics.size, paged.furniture.cover()))
-        pages_to_a_sheet = 4
+    paged = paged_section(document, section, metrics, crowded)
+    furniture = paged.furniture
+    pages: list[Page] = []
     for index, strips in enumerate(paged.pages):
         is_cut = section.name is not None and any(strip.is_cut for strip in strips)
-        needs_own_leaf = is_cut and pages_to_a_sheet > 1
+        needs_own_leaf = is_cut and document.duplex
         if needs_own_leaf and len(pages) % 2:
-            pages.append(_notes_page(paged.furniture))
-        pages.append(_page(paged, index))
+            pages.append(_notes_page(furniture))
+        page = task_page(paged, index)
+        page.shapes += furniture.footer(index + 1, len(paged.pages))
+        pages.append(page)
         if needs_own_leaf:
-            pages.append(Page(metrics.size))
-    while len(pages) % pages_to_a_sheet:
-        pages.append(_notes_page(paged.furniture))
+            pages.append(Page(paged.metrics.size))
+    if document.duplex and len(pages) % 2:
+        pages.append(_notes_page(furniture))
     return pages
 
 
@@ -53,7 +60,8 @@ def _notes_page(furniture: Furniture) -> Page:
     return Page(metrics.size, [*shapes, furniture.footer_text()])
 
 
-def _page(paged: PagedSection, index: int) -> Page:
+def task_page(paged: PagedSection, index: int) -> Page:
+    """Return one of the section's pages, with its header but without its footer."""
     furniture, metrics, strips = paged.furniture, paged.metrics, paged.pages[index]
     header = furniture.later_header if index else furniture.first_header
     page = Page(metrics.size, stacked(header, metrics.margin, metrics.top))
@@ -64,7 +72,14 @@ def _page(paged: PagedSection, index: int) -> Page:
     if strips:
         page.shapes += _continued_note(paged, strips[0], top)
     _fill_page(page, paged, strips, metrics.margin, top)
-    page.shapes += furniture.footer(index + 1, len(paged.pages))
+    return page
+
+
+def page_with(paged: PagedSection, strips: Sequence[Strip]) -> Page:
+    """Return a page that has these strips below the slim header, and no footer."""
+    furniture, metrics = paged.furniture, paged.metrics
+    page = Page(metrics.size, stacked(furniture.later_header, metrics.margin, metrics.top))
+    _fill_page(page, paged, strips, metrics.margin, furniture.start_of_tasks(first=False))
     return page
 
 
@@ -96,12 +111,15 @@ def _continued_note(paged: PagedSection, first: Strip, top: float) -> list[Place
     """Name the task of a page's first strip, if that task runs on from the page before."""
     if not first.task or not first.task.number or first.opens_task:
         return []
+    if first.task.numbers_its_parts:
+        # Each puzzle has its own number.
+        return []
     metrics, say = paged.metrics, paged.furniture.say
     note = PlacedText(
         x=metrics.margin + metrics.width,
-        y=top - 1.8 * MM,
+        y=top - (1.3 if metrics.is_half_size else 1.8) * MM,
         text=say("continued", what=say("task", number=first.task.number)),
-        size=metrics.legible(min(metrics.small, 8.5)),
+        size=paged.furniture.continued_size,
         anchor="end",
         source=first.task.source.in_role("header"),
     )

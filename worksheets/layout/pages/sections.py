@@ -1,6 +1,6 @@
 """Breaks a section into pages, with the measures that give the best pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -8,32 +8,43 @@ from typing import NamedTuple
 
 from worksheets.base.papers import MM
 from worksheets.drawing.page import PlacedLine, PlacedText
-from worksheets.layout.breaking import FULL_ENOUGH, break_pages
-from worksheets.layout.ladder import if_it_fits
+from worksheets.layout.breaking import FULL_ENOUGH, Form, Paper, cheapest_pages
 from worksheets.layout.metrics import Column, Metrics
-from worksheets.layout.pages.answer_blocks import BANNER_HEIGHT, block_strips, tile_cell_for
+from worksheets.layout.pages.answer_blocks import (
+    BANNER_HEIGHT,
+    block_strips,
+    book_answer_strips,
+    for_back_of_book,
+    tile_cell_for,
+)
+from worksheets.layout.pages.contents import contents_length
 from worksheets.layout.pages.furniture import Furniture
-from worksheets.layout.pages.task_fitting import fitted_strips
+from worksheets.layout.pages.task_forms import (
+    ON_A_HALF_PAGE,
+    TO_KEEP_A_RULE,
+    Saving,
+    forms_of,
+)
 from worksheets.layout.strips.strip import Strip, showing, stack_height
-from worksheets.layout.strips.task_strips import figures_in
 from worksheets.layout.strips.text_strips import text_strips
-from worksheets.model.blocks import boards_in
 from worksheets.model.document import Chapter, Document, Section, Task
 
+PAGES_OF_A_FOLDED_SHEET = 4
 _A_LITTLE, _JUST_OVER_A_PAGE = 0.3, 1.08
 """These are shares of a page."""
 _BREAK_WITHIN_ANSWER, _BREAK_WITHIN_GROUP, _BREAK_AFTER_INTRODUCTION = 2.5, 0.4, 2.0
-_LOOSER_CELLS = (1, 0.92, 0.84)
-"""The shares of their usual size to which tight cells may grow again."""
-
-_TaskFitter = Callable[[Task, Column, float], list[Strip]]
+_BREAK_BETWEEN_INTRODUCTION_AND_RULE = 9.0
+_WISHED_BREAK = -2.0
+"""This reward for a page break is too small to make up for a thin page."""
+_NEARLY_EMPTY_PAGE = 4.0
+"""Half pages and books rather split a task than leave a page nearly empty."""
 
 
 class PageFlaws(NamedTuple):
     """What is wrong with a section's pages. The worst kind comes first, so fewer is better."""
 
-    lone_rules: int
-    """Pages with nothing but the rules for the next one."""
+    parted_rules: int
+    """Rules that a page break parts from their task, or from the words that lead up to them."""
     thin_pages: int
     pages: int
     near_misses: int
@@ -70,25 +81,15 @@ class PagedSection:
 
     @property
     def flaws(self) -> PageFlaws:
-        lone_rules = thin_pages = near_misses = 0
+        parted_rules = thin_pages = near_misses = 0
         for index, (page, next_page) in enumerate(pairwise(self.pages)):
-            if all(strip.is_rule for strip in page):
-                lone_rules += 1
+            if _parts_a_rule(page[-1], next_page[0]):
+                parted_rules += 1
             if stack_height(page) < FULL_ENOUGH * self.furniture.room(first=not index):
                 thin_pages += 1
             if self._is_near_miss(page, next_page):
                 near_misses += 1
-        return PageFlaws(lone_rules, thin_pages, len(self.pages), near_misses)
-
-    @property
-    def contents(self) -> list[tuple[set[int], int]]:
-        """Return for each page the positions of its tasks, and how many pictures its rules have."""
-        contents = []
-        for strips in self.pages:
-            positions = {strip.task.position for strip in strips if strip.task}
-            pictures = figures_in([strip for strip in strips if strip.is_rule])
-            contents.append((positions, len(pictures)))
-        return contents
+        return PageFlaws(parted_rules, thin_pages, len(self.pages), near_misses)
 
     def _is_near_miss(self, page: list[Strip], next_page: list[Strip]) -> bool:
         task = page[-1].task
@@ -99,23 +100,29 @@ class PagedSection:
         return strips[0].opens_task and 1 < share < _JUST_OVER_A_PAGE
 
 
+def _parts_a_rule(before: Strip, after: Strip) -> bool:
+    """Tell whether a page break between these strips parts a rule from what it belongs to."""
+    is_introduction = bool(before.task and before.task.is_prose)
+    return before.is_rule or (is_introduction and after.is_rule and not after.new_page)
+
+
 def break_section(document: Document, section: Section, metrics: Metrics) -> PagedSection:
     """Break a section with its usual measures, or with smaller ones if that mends a flaw."""
     metrics = replace(metrics, for_teacher=section.for_teacher)
     furniture = Furniture(document, section, metrics)
     if section.compact:
         return _break_compact(furniture, replace(metrics, compact=True))
-    usual = _break_chapters(furniture, metrics, section.chapters)
+    if metrics.is_half_size:
+        return _break_chapters(furniture, metrics, ON_A_HALF_PAGE)
+    usual = _break_chapters(furniture, metrics)
     flaws = usual.flaws
-    if not (flaws.lone_rules or flaws.thin_pages or flaws.near_misses or usual.spills_over):
+    if not (flaws.parted_rules or flaws.thin_pages or flaws.near_misses or usual.spills_over):
         return usual
-    snug = _break_chapters(furniture, replace(metrics, snug=True), section.chapters)
-    candidates = [usual, snug]
-    if metrics.may_tighten and (snug.flaws.thin_pages or snug.spills_over):
-        tight = replace(metrics, snug=True, tight=True)
-        candidates.append(_break_chapters(furniture, tight, section.chapters))
-    best = min(candidates, key=lambda paged: paged.flaws)
-    return _loosened(best) if best.metrics.tight else best
+    snug = replace(metrics, snug=True)
+    candidates = [usual, _break_chapters(furniture, snug)]
+    if flaws.parted_rules:
+        candidates += [_break_chapters(furniture, one, TO_KEEP_A_RULE) for one in (metrics, snug)]
+    return min(candidates, key=lambda paged: paged.flaws)
 
 
 def _break_compact(furniture: Furniture, metrics: Metrics) -> PagedSection:
@@ -124,65 +131,50 @@ def _break_compact(furniture: Furniture, metrics: Metrics) -> PagedSection:
     if blocks := [chapter for chapter in chapters if chapter.is_block]:
         whole = task_column(furniture, metrics, blocks[0])
         metrics = replace(metrics, tile_cell=tile_cell_for(blocks, whole))
-    return _break_chapters(furniture, metrics, chapters)
-
-
-def _loosened(paged: PagedSection) -> PagedSection:
-    """Let the tight cells to write in grow again, task by task, as far as their page has room."""
-    chapters, contents = paged.furniture.section.chapters, paged.contents
-    shares: dict[int, float] = {}
-    cache: dict[tuple[int, float], list[Strip]] = {}
-
-    def fit_with_share(task: Task, whole: Column, header: float) -> list[Strip]:
-        share = shares.get(id(task), whole.metrics.tight_cells)
-        if (id(task), share) not in cache:
-            looser = whole._replace(metrics=replace(whole.metrics, tight_cells=share))
-            cache[id(task), share] = fitted_strips(task, looser, header)
-        return cache[id(task), share]
-
-    for task in [
-        task for chapter in chapters for task in chapter.tasks if _has_writing_cells(task)
-    ]:
-        for share in _LOOSER_CELLS:
-            shares[id(task)] = share
-            tried = if_it_fits(
-                _break_chapters, paged.furniture, paged.metrics, chapters, fit_with_share
-            )
-            if tried and tried.contents == contents and tried.flaws <= paged.flaws:
-                paged = tried
-                break
-        else:
-            del shares[id(task)]
-    return paged
-
-
-def _has_writing_cells(task: Task) -> bool:
-    """Tell whether the task has boards to write in whose size `per_page` does not set."""
-    boards = (board for part in task.parts for board in boards_in(part))
-    return not task.per_page and any(board.use in ("write", "pencil") for board in boards)
+    return _break_chapters(furniture, metrics)
 
 
 def _break_chapters(
-    furniture: Furniture,
-    metrics: Metrics,
-    chapters: Sequence[Chapter],
-    strips_of: _TaskFitter = fitted_strips,
+    furniture: Furniture, metrics: Metrics, savings: Sequence[Saving] = ()
 ) -> PagedSection:
-    strips: list[Strip] = []
-    for chapter in chapters:
-        added = _chapter_strips(furniture, metrics, chapter, strips_of, is_first=not strips)
-        strips += _under_banner(chapter, added, furniture, metrics) if chapter.heading else added
-    if furniture.section.self_check:
-        check = furniture.self_check()
-        if strips and strips[-1].at_foot:
-            # Cut-outs end their page, so the self-check stands above them.
-            check.keeps_with_next = True
-            check.at_foot = False
-            strips.insert(-1, check)
-        else:
-            strips.append(check)
-    pages = break_pages(strips, furniture.room(first=True), furniture.room(first=False))
-    return PagedSection(furniture, metrics, pages)
+    """Break the section with these measures. Its tasks may make the `savings` to fit better."""
+    section = furniture.section
+    tasks: list[list[Form]] = []
+    for chapter in section.chapters:
+        tasks += _chapter_forms(furniture, metrics, chapter, savings, is_first=not tasks)
+    if section.self_check:
+        tasks = tasks or [[Form([])]]
+        for form in tasks[-1]:
+            _add_self_check(form.strips, furniture)
+    if section.answers:
+        tasks.append([_answers(furniture, section.answers)])
+    paper = Paper(furniture.room(first=True), furniture.room(first=False))
+    if metrics.layout == "booklet":
+        cover_and_contents = 1 + contents_length(furniture)
+        paper = Paper(paper.first_room, paper.room, PAGES_OF_A_FOLDED_SHEET, cover_and_contents)
+    if metrics.layout == "half" or section.is_book:
+        paper = paper._replace(nearly_empty_cost=_NEARLY_EMPTY_PAGE)
+    return PagedSection(furniture, metrics, cheapest_pages(tasks, paper))
+
+
+def _add_self_check(strips: list[Strip], furniture: Furniture) -> None:
+    check = furniture.self_check()
+    if strips and strips[-1].at_foot:
+        # Cut-outs end their page, so the self-check stands above them.
+        check.keeps_with_next = True
+        check.at_foot = False
+        strips.insert(-1, check)
+    else:
+        strips.append(check)
+
+
+def _answers(furniture: Furniture, answers: Chapter) -> Form:
+    """Return the answers at the back of a book, which start a page."""
+    metrics = for_back_of_book(furniture.metrics)
+    strips = book_answer_strips(answers, task_column(furniture, metrics, answers))
+    strips = _under_banner(answers, strips, furniture, metrics)
+    strips[0].new_page = strips[0].opens_answers = True
+    return Form(strips)
 
 
 def task_column(furniture: Furniture, metrics: Metrics, chapter: Chapter) -> Column:
@@ -191,45 +183,70 @@ def task_column(furniture: Furniture, metrics: Metrics, chapter: Chapter) -> Col
     return whole.shortened(BANNER_HEIGHT * metrics.body) if chapter.heading else whole
 
 
-def _chapter_strips(
+def _chapter_forms(
     furniture: Furniture,
     metrics: Metrics,
     chapter: Chapter,
-    strips_of: _TaskFitter,
+    savings: Sequence[Saving],
     *,
     is_first: bool,
-) -> list[Strip]:
+) -> list[list[Form]]:
+    """Return the forms of each task. A chapter with a heading counts as one task in one form."""
     whole = task_column(furniture, metrics, chapter)
+    header = furniture.first_page_loss if is_first else 0
+    if not chapter.heading:
+        return _task_forms(chapter, whole, header, savings)
     if chapter.is_block:
-        return block_strips(chapter, whole)
+        strips = block_strips(chapter, whole)
+    else:
+        tasks = _task_forms(chapter, whole, header, ())
+        strips = [strip for [form] in tasks for strip in form.strips]
+    return [[Form(_under_banner(chapter, strips, furniture, metrics))]] if strips else []
 
-    strips: list[Strip] = []
+
+def _task_forms(
+    chapter: Chapter, whole: Column, header: float, savings: Sequence[Saving]
+) -> list[list[Form]]:
+    """Return the forms of each task that prints anything. The first has `header` less room."""
+    metrics = whole.metrics
+    tasks: list[list[Form]] = []
+    follows_introduction = False
+    has_page_for_each = all(task.new_page for task in chapter.tasks[1:])
     for task in chapter.tasks:
-        is_on_first_page = is_first and not strips
-        added = strips_of(task, whole, furniture.first_page_loss if is_on_first_page else 0)
-        if not added:
+        forms = forms_of(task, whole, 0 if tasks else header, savings)
+        if not forms[0].strips:
             continue
-        first = added[0]
-        first.new_page = task.new_page
-        if not chapter.heading:
-            first.bookmark = f"{task.number or ''} {task.title}".strip()
-        if strips and strips[-1].task and strips[-1].task.is_prose:
-            first.gap = 6 * MM
-            first.stretch = 2 * MM
-            first.break_cost = _BREAK_AFTER_INTRODUCTION
-        if metrics.for_teacher and not metrics.compact:
-            for strip in added[1:]:
-                strip.break_cost += _BREAK_WITHIN_ANSWER
-        strips += added
-    return strips
+        for first, *others in (form.strips for form in forms):
+            first.new_page = task.new_page
+            if not chapter.heading:
+                first.bookmark = f"{task.printed_number} {task.title}".strip()
+            if follows_introduction:
+                _join_to_introduction(first, metrics)
+            if metrics.is_half_size and task.new_page:
+                # Other breaks were chosen to fill whole pages, and would leave half pages empty.
+                first.new_page = task.opens_lesson or has_page_for_each
+                first.break_cost = 0 if first.new_page else _WISHED_BREAK
+            if metrics.for_teacher and not metrics.compact:
+                for strip in others:
+                    strip.break_cost += _BREAK_WITHIN_ANSWER
+        tasks.append(forms)
+        follows_introduction = task.is_prose
+    return tasks
+
+
+def _join_to_introduction(first: Strip, metrics: Metrics) -> None:
+    """Set a task's first strip close to the words before it, and make a break between them dear."""
+    first.gap = (4 if metrics.is_half_size else 6) * MM
+    first.stretch = 2 * MM
+    first.break_cost = _BREAK_AFTER_INTRODUCTION
+    if first.is_rule:
+        first.break_cost = _BREAK_BETWEEN_INTRODUCTION_AND_RULE
 
 
 def _under_banner(
     chapter: Chapter, strips: list[Strip], furniture: Furniture, metrics: Metrics
 ) -> list[Strip]:
     """Put the chapter's heading above its strips, and repeat it where they run on to a new page."""
-    if not strips:
-        return []
     size = metrics.heading * 1.15
     column = Column(
         metrics, 0, metrics.width - (metrics.fonts.width(chapter.aside) + 1) * metrics.body

@@ -25,15 +25,15 @@ from worksheets.layout.pages.crowding import less_crowded
 from worksheets.layout.strips.panel_strips import panel_strip
 from worksheets.layout.strips.prose_strips import passage_height
 from worksheets.layout.strips.strip import Strip, spaced, stack_height
-from worksheets.layout.strips.task_strips import BELOW_HEADING, figures_in, task_strips
+from worksheets.layout.strips.task_strips import BELOW_HEADING, task_strips
 from worksheets.model.blocks import Board, boards_in
 from worksheets.model.document import Task
 
 _BREAK_AFTER_PANEL = 12.0
 # These are shares of a page.
 _SMALL_PANELS, _SHORT_TEXT = 0.36, 0.3
-# These are shares of the usual size.
-_LEAST_CELL_ON_A_SMALL_PAGE, _LEAST_TYPE = 0.9, 0.8
+_LEAST_TYPE = 0.8
+"""The share of its usual size that type keeps where `per_page` crowds a page."""
 
 
 class FittedTask(NamedTuple):
@@ -47,10 +47,6 @@ class FittedTask(NamedTuple):
         """Return how many of the task's first strips must stay on one page."""
         return len(list(takewhile(lambda strip: strip.keeps_with_next, self.content))) + 1
 
-    @property
-    def least_scale(self) -> float:
-        return min((figure.scale for figure in figures_in(self.content)), default=0)
-
     def starts_within(self, room: float) -> bool:
         """Tell whether the panels and the start of the task fit on one page."""
         gap = _panel_gap(self.arranged.column.metrics)
@@ -58,11 +54,18 @@ class FittedTask(NamedTuple):
         return not self.panels or stack_height(self.panels) + gap + start <= room
 
 
-def fitted_strips(task: Task, whole: Column, header: float) -> list[Strip]:
-    """Fit the task, and return all its strips, marked for breaking them into pages."""
-    metrics = whole.metrics
-    place = partial(fit_task, whole=whole, header=header)
-    arranged, panels, content = fit_readably(task, place, whole.room - header)
+def fitted_task(
+    task: Task, whole: Column, header: float, *, keeps_rules: bool = False
+) -> FittedTask:
+    """Fit the task as `fit_task` does, with as many parts on a page as can be read."""
+    place = partial(fit_task, whole=whole, header=header, keeps_rules=keeps_rules)
+    return fit_readably(task, place, whole.room - header)
+
+
+def marked_strips(task: Task, fitted: FittedTask) -> list[Strip]:
+    """Return all strips of the fitted task, marked for breaking them into pages."""
+    arranged, panels, content = fitted
+    metrics = arranged.column.metrics
     task = replace(task, per_page=arranged.task.per_page)
     strips = [*panels, *content]
     for strip in strips:
@@ -122,10 +125,7 @@ def fit_task(task: Task, whole: Column, header: float, *, keeps_rules: bool = Fa
             return _place(task, whole)
     if usual.starts_within(first_page.room):
         return usual
-    steps: list[LadderStep] = []
-    if whole.metrics.tight:
-        steps += _small_page_limits(task, usual, opens_sheet=header > 0).steps()
-    steps += _page_limits(task, usual, first_page, keeps_rules=keeps_rules).steps()
+    steps = list(_page_limits(task, usual, first_page, keeps_rules=keeps_rules).steps())
     steps.append(LadderStep(spread=2))
     return fit(task, steps, partial(_place_step, usual, first_page))
 
@@ -134,14 +134,7 @@ def _place_step(usual: FittedTask, page: Column, task: Task, step: LadderStep) -
     """Place what the step leaves of the task, or raise `DoesNotFit` if that does not help."""
     if step.spread > 1:
         return usual
-    if "later" in step.rules:
-        fitted = _with_aids_later(usual, step.rules.index("later"))
-    else:
-        fitted = _place(task, page, gives_way=step.least_cell < 1)
-        is_too_small = fitted.least_scale < step.least_cell * usual.least_scale
-        is_torn_apart = fitted.held_count < usual.held_count
-        if step.least_cell == _LEAST_CELL_ON_A_SMALL_PAGE and (is_too_small or is_torn_apart):
-            raise DoesNotFit
+    fitted = _place(task, page, gives_way=step.least_cell < 1)
     if not fitted.starts_within(page.room):
         raise DoesNotFit
     return fitted
@@ -149,16 +142,13 @@ def _place_step(usual: FittedTask, page: Column, task: Task, step: LadderStep) -
 
 def _page_limits(task: Task, usual: FittedTask, page: Column, *, keeps_rules: bool) -> LadderLimits:
     """Let boards with no fixed size shrink, and then let small panels lose their pictures."""
-    metrics = page.metrics
     blocks = [block for part in task.parts for block in part]
     may_shrink = task.per_page or any(isinstance(block, Board) and block.tiles for block in blocks)
     are_panels_small = stack_height(usual.panels) <= _SMALL_PANELS * page.room
-    # A small page is tried again with tight measures, which may save the pictures.
-    may_wait = metrics.may_tighten and not (metrics.tight or may_shrink)
     forms: list[RuleForm] = []
     if task.per_page:
         forms = ["whole", "no-pictures", "lead"]
-    elif are_panels_small and not may_wait:
+    elif are_panels_small:
         forms = ["whole", "no-pictures"]
     if keeps_rules:
         del forms[1:]
@@ -166,38 +156,10 @@ def _page_limits(task: Task, usual: FittedTask, page: Column, *, keeps_rules: bo
     return LadderLimits(rules=rules, least_cell=[0 if may_shrink else 1])
 
 
-def _small_page_limits(task: Task, usual: FittedTask, *, opens_sheet: bool) -> LadderLimits:
-    """Let cells shrink a little, and panels lose their examples.
-
-    So that the first of several parts stays on the page, aids then move on, or rules lose pictures.
-    """
-    count = len(task.panels)
-
-    def forms(first: RuleForm, number: int, others: RuleForm) -> tuple[RuleForm, ...]:
-        """Give the `first` form to so many panels, and another to the rest."""
-        return (first,) * number + (others,) * (count - number)
-
-    rules = [(), forms("no-examples", count, "no-examples")]
-    if len(task.parts) != 1 and count > 1:
-        has_later_boards = figures_in(usual.content[usual.held_count :])
-        for number in range(count - 1, 0, -1):
-            if has_later_boards and all(panel.is_aid for panel in task.panels[number:]):
-                rules.append(forms("whole", number, "later"))
-        # Further down, the rules can share a page with what comes before, and keep their pictures.
-        if opens_sheet:
-            rules += [forms("no-pictures", number, "no-examples") for number in range(1, count + 1)]
-    return LadderLimits(rules=rules, least_cell=[_LEAST_CELL_ON_A_SMALL_PAGE])
-
-
-def _with_aids_later(usual: FittedTask, first_aid: int) -> FittedTask:
-    """Move the panels from this index on behind the start of the task."""
-    held = usual.held_count
-    content = usual.content[:held] + usual.panels[first_aid:] + usual.content[held:]
-    return FittedTask(usual.arranged, usual.panels[:first_aid], content)
-
-
 def _panel_gap(metrics: Metrics) -> float:
-    return (5 if metrics.snug else 7) * MM
+    if metrics.is_half_size:
+        return 4 * MM
+    return (5 if metrics.snug or metrics.shrink < 1 else 7) * MM
 
 
 def _place(task: Task, page: Column, *, gives_way: bool = False) -> FittedTask:

@@ -1,7 +1,7 @@
 """Strips for rows of boards."""
 
 from worksheets.base.papers import MM
-from worksheets.drawing.page import Placed, PlacedFigure, PlacedText
+from worksheets.drawing.page import Placed, PlacedFigure, PlacedText, shifted
 from worksheets.layout.arrangement import (
     BoardRow,
     BoardRows,
@@ -9,6 +9,8 @@ from worksheets.layout.arrangement import (
     Illustration,
     has_only_boxes,
 )
+from worksheets.layout.metrics import ABOVE_BOARD
+from worksheets.layout.strips.heading_strips import number_disc
 from worksheets.layout.strips.prose_strips import passage_strips
 from worksheets.layout.strips.strip import Strip, showing, stack_height, stacked
 from worksheets.layout.strips.text_strips import baseline, dots_width, level_dots, text_strips
@@ -19,8 +21,12 @@ _BREAK_BETWEEN_ROWS = 0.45
 
 def board_strips(boards: BoardRows) -> list[Strip]:
     strips = [strip for row in boards.rows for strip in _row_strips(row)]
-    if boards.rows[-1].slots[-1].board.is_cut_out:
-        strips[-1].at_foot = strips[-1].is_cut = True
+    last = boards.rows[-1]
+    if not last.slots[-1].board.is_cut_out:
+        return strips
+    if last.column.metrics.layout == "booklet":
+        return [Strip(0, loose=strips)]
+    strips[-1].at_foot = strips[-1].is_cut = True
     return strips
 
 
@@ -39,6 +45,10 @@ def _row_strips(row: BoardRow) -> list[Strip]:
         strip.break_cost = _BREAK_BETWEEN_ROWS
     if row.spare_row:
         [strip.spare] = _row_strips(row.spare_row)
+    strip.loose = [
+        Strip(tiles.height, [figure_shape(tiles)], gap=ABOVE_BOARD, source=board.source)
+        for tiles in row.loose_tiles
+    ]
     strips = [strip]
     if row.after and (after := passage_strips(row.after)):
         room = row.column.room
@@ -87,7 +97,10 @@ def _label_shapes(slot: BoardSlot, top: float) -> list[Placed]:
     board, metrics = slot.board, slot.column.metrics
     size = metrics.small if board.use == "glance" else metrics.body
     shapes: list[Placed] = []
-    if board.label and slot.label_hangs:
+    if slot.is_numbered:
+        disc = number_disc(int(board.label), metrics.disc / 2, metrics)
+        shapes += disc if slot.label_hangs else shifted(disc, slot.column.left, 0)
+    elif board.label and slot.label_hangs:
         end = slot.column.left - 0.45 * size
         foot = baseline(top + size / 2, size)
         shapes.append(PlacedText(end, foot, board.label, size, "bold", "end"))

@@ -31,7 +31,8 @@ def heading_strips(task: Task, column: Column) -> list[Strip]:
     lines = lines or [Strip(metrics.heading * metrics.leading, keeps_with_next=True)]
     shapes = lines[0].shapes
     middle = lines[0].height / 2
-    shapes[:0] = _number_disc(task.number, middle, metrics)
+    if not task.numbers_its_parts:
+        shapes[:0] = number_disc(task.number, middle, metrics)
     if task.points:
         shapes += _points_box(task.points, column.right, middle, metrics)
     if task.level:
@@ -60,7 +61,8 @@ def narrow_heading_strips(task: Task, column: Column) -> list[Strip]:
     return [*lines, line]
 
 
-def _number_disc(number: int, middle: float, metrics: Metrics) -> list[Placed]:
+def number_disc(number: int, middle: float, metrics: Metrics) -> list[Placed]:
+    """Return a white number in a disc at the page's margin."""
     disc = metrics.disc
     size = metrics.legible(disc * _NUMBER_SIZES.get(len(str(number)), 0.38))
     fill = Style(metrics.theme.colors["accent"])

@@ -16,6 +16,9 @@ _BAR = 1.5
 _SHORTEST_GAP = 8
 _FOLD_INDENT = 8
 
+_FEWEST_LAST_LINES = 4
+_LEAST_SHRINK = 0.86
+"""A program keeps this share of its size where its task's figures shrink further."""
 _HANDWRITING = 1.7
 """How much wider a gap is than its printed answer."""
 
@@ -31,14 +34,14 @@ def program_strips(code: Code, column: Column) -> list[Strip]:
         size = metrics.least_text
         lines = [part for line in lines for part in _folded(line, column.width / em / size)]
     else:
-        usual = metrics.body * (0.82 if code.filled else 0.88)
+        usual = metrics.body * (0.82 if code.filled else 0.88) * max(metrics.shrink, _LEAST_SHRINK)
         size = min(usual, column.width / (em * (max(map(line_length, lines)) + _BAR)))
         if size < SMALLEST_TEXT:
             raise DoesNotFit
     strips = [_line_strip(line, size, column, is_filled=code.filled) for line in lines]
-    for strip, line in zip(strips[:-1], lines, strict=False):
-        # A program breaks only at its empty lines.
-        strip.keeps_with_next = any(line)
+    for index, (strip, line) in enumerate(zip(strips[:-1], lines, strict=False)):
+        # A program breaks only at its empty lines, and not just before its end.
+        strip.keeps_with_next = any(line) or len(lines) - index <= _FEWEST_LAST_LINES
     return strips
 
 

@@ -134,6 +134,7 @@ def _words(block: Words, column: Column) -> list[Strip]:
         strips[0].gap = metrics.body * (0.6 if metrics.for_teacher else 1)
         strips[0].stretch = metrics.body * 0.5
         strips[0].break_cost = _BREAK_BEFORE_QUESTION
+        strips[0].opens_question = True
         strips[-1].keeps_with_next = True
     return strips
 

@@ -43,12 +43,17 @@ class Strip:
     """The strip lies at the bottom of its page, and so ends that page."""
     is_cut: bool = False
     """Something is cut out of the strip, so the back of its page must stay empty."""
+    loose: Sequence["Strip"] = ()
+    """The pieces to cut out that go with the strip, which a booklet has on a loose sheet."""
     task: Task | None = None
     opens_task: bool = False
+    opens_question: bool = False
     is_rule: bool = False
     bookmark: str = ""
     opens_sheet: int = 0
     """The number of the sheet whose answers start with this strip, if any do."""
+    opens_answers: bool = False
+    """The answers at the back of a book start with this strip."""
     page_reference: PageReference | None = None
 
 

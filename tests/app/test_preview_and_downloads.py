@@ -64,7 +64,8 @@ def test_each_pupils_preview_has_their_pages_of_the_file(downloaded, layout, set
         assert shown["file"]["pageCount"] == len(in_file)
         assert [in_file[number - 1] for number in shown["file"]["pageNumbers"]] == pages_in(shown)
         assert [page for page in pages_in(shown) if page not in in_file] == []
-        if "pupils" in settings:
+        # A booklet has the name only on its cover.
+        if "pupils" in settings and layout != "booklet":
             name = sheet.rows[seat]["name"]
             assert [page for page in pages_in(shown) if page[1]] == [
                 page for page in in_file if name in page[1]
@@ -78,7 +79,13 @@ def test_each_pupils_preview_has_their_pages_of_the_file(downloaded, layout, set
 
 @pytest.mark.parametrize("view", ["key", "hints"])
 @pytest.mark.parametrize(
-    "settings", [{"duplex": True}, {"pupils": CLASS, "layout": "cards"}, {"key": "append"}]
+    "settings",
+    [
+        {"duplex": True},
+        {"pupils": CLASS, "layout": "cards"},
+        {"key": "append"},
+        {"key": "append", "layout": "booklet"},
+    ],
 )
 def test_the_key_and_the_hints_are_previewed_whole(downloaded, view, settings):
     sheet = EditedSheet(*TASKS, **settings)

@@ -70,7 +70,8 @@ def test_a_recipe_from_a_pdf_prints_the_same_pages_with_any_seed(name):
     sheet, *others = worksheets.build(name, seed=3, lang="de", series=None).files
     source = others[0] if "test" in name else sheet
     [recipe] = worksheets.new_recipe(from_=source).files
-    again = worksheets.build(recipe, seed=99, key=None if "test" in name else "none").files
+    keeps_key = "test" in name or name == "puzzle-book"
+    again = worksheets.build(recipe, seed=99, key=None if keeps_key else "none").files
     assert words(again[0]) == words(sheet) and parts(again[-1]) == parts(source)
 
 

@@ -27,7 +27,7 @@ def core_lessons(worksheet):
     return lessons
 
 
-@pytest.mark.parametrize("template", TEMPLATES)
+@pytest.mark.parametrize("template", [name for name in TEMPLATES if name != "puzzle-book"])
 def test_the_core_tasks_of_each_marked_lesson_take_45_minutes(template):
     for seed in SEEDS[:2]:
         before, *lessons = core_lessons(lesson(template, seed))

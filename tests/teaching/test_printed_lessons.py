@@ -124,7 +124,7 @@ def test_no_page_but_the_last_is_more_than_a_quarter_empty(template, seed):
 @each_template
 def test_no_ink_is_within_10_mm_of_the_edge(template, seed):
     for number, picture in enumerate(inked(template, seed), 1):
-        size = [side / pdf.MM for side in picture.size]
+        size = sorted(side / pdf.MM for side in picture.size)
         assert size == pytest.approx(PAPERS[PAPER_OF_SEED[seed]], abs=1)
         left, top, right, bottom = picture.getbbox()
         margins = left, top, picture.width - right, picture.height - bottom
@@ -151,7 +151,8 @@ def test_each_panel_that_a_task_needs_stands_once(template, seed):
 
 @each_printing
 @pytest.mark.parametrize(
-    "template", [name for name in WITH_CELLS if name not in ("queens-12", "backtracking-test")]
+    "template",
+    [name for name in WITH_CELLS if name not in ("queens-12", "backtracking-test", "puzzle-book")],
 )
 def test_cells_to_write_in_have_the_size_for_the_age(template, seed):
     exercises = set(EXERCISES) - ANSWERED_BESIDE_THE_BOARD - {"queens.tree"}

@@ -70,7 +70,7 @@ def test_a_templates_notes_open_with_goals_knowledge_materials_and_a_plan(templa
         assert all(rows)
         for entry in filter(lambda entry: entry.number, worksheet.sheets[0].entries):
             kind = "optional_task" if entry.task.optional else "core_task"
-            title = say(kind, number=entry.number, title=entry.title)
+            title = say(kind, number=entry.printed_number, title=entry.title)
             assert (say("short_minutes", count=entry.task.minutes), title) in rows[-1]
 
 

@@ -152,7 +152,7 @@ def test_every_exercise_is_all_there(compare, name):
 def test_every_template_is_all_there(compare, name, monkeypatch):
     # The test above has painted each exercise's pictures.
     monkeypatch.setattr("worksheets.writers.png.paint_stand_in", lambda *_: b"\x89PNG")
-    compare(name, lang="de", key="separate" if "test" in name else "append")
+    compare(name, lang="de", layout="pages", key="separate" if "test" in name else "append")
 
 
 def test_a_test_in_groups_is_all_there(compare):

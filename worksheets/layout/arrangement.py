@@ -49,6 +49,8 @@ class BoardSlot(NamedTuple):
     """The label stands before the board, and not above it."""
     beside: Passage | None = None
     below: Passage | None = None
+    is_numbered: bool = False
+    """The label is the puzzle's number in a book, and is set in a disc as a task's is."""
 
 
 class BoardRow(NamedTuple):
@@ -66,6 +68,8 @@ class BoardRow(NamedTuple):
     """Copies of the board, for a page that turns out to have room."""
     tiles_beside: Illustration | None = None
     tiles_below: Illustration | None = None
+    loose_tiles: Sequence[Illustration] = ()
+    """The tiles of a booklet, whose pages nobody cuts up."""
 
     @property
     def ends_page(self) -> bool:

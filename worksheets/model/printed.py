@@ -78,6 +78,8 @@ def _printed_node(node: NodeT, source: NodeId) -> NodeT:
         name: _printed_nodes(getattr(node, name), source.child(name))
         for name in _CHILDREN.get(type(node), ())
     }
+    if isinstance(node, Section):
+        children["answers"] = node.answers and _printed_node(node.answers, source.child("answers"))
     if isinstance(node, Task):
         children["parts"] = [
             _printed_nodes(part, source.child("parts", index))

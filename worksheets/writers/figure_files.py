@@ -79,7 +79,7 @@ def _files_of(worksheet: Worksheet, kind: str) -> Iterator[_FigureFile]:
             if entry.is_common and number > 1:
                 continue
             start = f"task-{entry.number:02}" if entry.number else f"example-{examples:02}"
-            heading = f"{entry.number or ''} {entry.title}".strip()
+            heading = f"{entry.printed_number} {entry.title}".strip()
             if len(worksheet.versions) > 1 and not entry.is_common:
                 start = f"sheet-{number:03}-{start}"
                 whose = sheet.name or sheet.group or say("figures.sheet", number=number)
@@ -93,6 +93,8 @@ def _boards(entry: Entry) -> Iterator[tuple[str, str, Figure]]:
     exercise = entry.task.exercise.replace(".", "-")
     for index, part in enumerate(entry.parts):
         label = part_label(index, len(entry.parts)).removesuffix(")")
+        if entry.numbers_its_parts:
+            label = entry.name_of_part(index)
         if label.isdigit():
             label = f"-{int(label):03}"
         shows_only_answer = entry.is_example and (entry.puzzle or part.answer)

@@ -68,7 +68,10 @@ class DownloadMaker:
         overrides = _overrides_for(request.values)
         plan = plan_of_sheet(request, **overrides)
         notes = dealing_notes(plan, request.values)
-        result = self._render(plan, suffix, inputs=(inputs_of(request, plan, notes), overrides))
+        # A book's key must number the puzzles as the book does, so the plan stays that of a book.
+        with_key = content == "key" and plan.settings.is_book
+        inputs = (inputs_of(request, plan, notes), overrides, suffix, with_key)
+        result = self._render(plan, suffix, inputs, with_key=with_key)
 
         stem = file_stem(plan.settings.title, request.lang)
         weeks = list(zip(tails_of(plan), result.printed, strict=True))
@@ -102,10 +105,10 @@ class DownloadMaker:
         )
         return Reply(values, _as_one_file(files, zip_stem))
 
-    def _render(self, plan: Plan, suffix: str, inputs: object) -> Rendered:
+    def _render(self, plan: Plan, suffix: str, inputs: object, *, with_key: bool) -> Rendered:
         """Return all files of the plan. They are made again only if the inputs have changed."""
         if inputs != self._last_inputs:
-            result = rendered(plan, suffix)
+            result = rendered(plan, suffix, with_key=with_key)
             self._last_rendered = result._replace(files=list(result.files))
             self._last_inputs = inputs
         return self._last_rendered
@@ -124,6 +127,12 @@ def _overrides_for(download: DownloadArguments) -> dict[str, object]:
         overrides["hint_cards"] = True
     if download["content"] == "marks":
         overrides["mark_book"] = True
+    is_book = (download["recipe"].get("layout"), download["recipe"].get("key")) == (
+        "booklet",
+        "append",
+    )
+    if is_book and download["content"] in ("key", "hints"):
+        return overrides | {"output": "sheet.pdf"}
     if download["content"] == "key" and download["recipe"].get("key") in ("append", "none"):
         overrides["key"] = "separate"
     if download["content"] in ("key", "hints", "marks") and download["suffix"] == ".docx":

@@ -76,6 +76,7 @@ def _records(plan: Plan, dealt: list[SheetPuzzles], week: int) -> Records:
         layout=settings.layout,
         logo=settings.logo,
         key=settings.key,
+        is_numbered_through=settings.is_book,
         duplex=settings.duplex,
         hint_cards=settings.hint_cards,
         mark_book=settings.mark_book,

@@ -9,14 +9,14 @@ from worksheets.compose.document.key_tasks import under_each_name
 from worksheets.compose.presenting import Sheet, Worksheet
 from worksheets.drawing.figure import Figure
 from worksheets.model.blocks import Slip
-from worksheets.model.document import Chapter, Section, Task, part_name
+from worksheets.model.document import Chapter, Section, Task
 from worksheets.model.exercise import View
 from worksheets.model.hints import figure_of
 
 
 class _Hint(NamedTuple):
-    task: int
-    """The task's number."""
+    task: str
+    """The task's number, or in a book the numbers of its parts."""
     part: str
     """The part's name, such as "3b"."""
     number: int
@@ -53,21 +53,21 @@ def _hints_of(sheet: Sheet, view: View) -> Iterator[_Hint]:
         exercise = puzzles.exercise(entry.task.exercise)
         records = entry.records[:1] if entry.is_one_puzzle else entry.records
         for index, record in enumerate(records):
-            part = part_name(entry.number, index, len(records))
+            part = entry.name_of_part(index) if len(records) > 1 else entry.printed_number
             for number, text in enumerate(exercise.hints(record, view), 1):
-                yield _Hint(entry.number, part, number, text, figure_of(text))
+                yield _Hint(entry.printed_number, part, number, text, figure_of(text))
 
 
 def _once_for_each_task(hints: Sequence[_Hint], shared: set[_Hint]) -> list[_Hint]:
     """Return the shared hints in order. One that serves every part of its task stands once."""
-    parts_of_tasks: dict[int, set[str]] = {}
+    parts_of_tasks: dict[str, set[str]] = {}
     for hint in hints:
         parts_of_tasks.setdefault(hint.task, set()).add(hint.part)
 
     result = []
     for hint in hints:
         if all(hint._replace(part=part) in shared for part in parts_of_tasks[hint.task]):
-            result.append(hint._replace(part=str(hint.task)))
+            result.append(hint._replace(part=hint.task))
         elif hint in shared:
             result.append(hint)
     return list(dict.fromkeys(result))

@@ -14,7 +14,6 @@ from worksheets.base.problems import Findings, Problem, problem, refusal
 from worksheets.base.sentences import Sentence, as_sentence, filled
 from worksheets.compose.recipe.settings import TaskSettings
 from worksheets.compose.recipe.task_plan import TaskPlan
-from worksheets.model.document import part_label
 from worksheets.model.exercise import Presentation, View
 from worksheets.model.questions import OwnQuestion, reworded, usual_questions
 from worksheets.model.records import Record
@@ -103,7 +102,7 @@ def in_own_words(
     return reworded(part, prompts)
 
 
-def instructions_of_parts(parts: Sequence[Presentation]) -> str:
+def instructions_of_parts(parts: Sequence[Presentation], part_labels: Sequence[str]) -> str:
     """Return the own instructions of a task. A line whose values differ comes for each part.
 
     Such a line starts with the letters of the parts that it is meant for, like "a), c)".
@@ -113,7 +112,7 @@ def instructions_of_parts(parts: Sequence[Presentation]) -> str:
     for versions in zip(*texts, strict=True):
         labels: dict[str, list[str]] = {}
         for index, version in enumerate(versions):
-            labels.setdefault(version, []).append(part_label(index, len(parts)))
+            labels.setdefault(version, []).append(part_labels[index])
         if len(labels) == 1:
             lines.append(versions[0])
         else:

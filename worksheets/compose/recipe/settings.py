@@ -89,6 +89,11 @@ class Settings(Options):
         return self.series or 1
 
     @property
+    def is_book(self) -> bool:
+        """Whether each sheet is a booklet that ends with its answers, and numbers its puzzles."""
+        return self.layout == "booklet" and self.key == "append"
+
+    @property
     def wants_secret_word(self) -> bool:
         """Whether a secret word is asked for. Own words ask for one, unless it is turned off."""
         return bool(self.given.get("secret_word", self.secret_words))

@@ -16,6 +16,7 @@ from worksheets.base.problems import (
     refusal,
     suggestion,
 )
+from worksheets.compose.recipe.book_numbers import puzzles_named_by
 from worksheets.compose.recipe.checker import RecipeChecker
 from worksheets.compose.recipe.group_tasks import numbered_for
 from worksheets.compose.recipe.option_kinds import Reroll
@@ -157,6 +158,11 @@ def with_rerolls(
                 sheets.append([index for index in numbered if index in of_week])
     for order, reroll in enumerate(settings.reroll, 1):
         with findings.noted(locate):
+            if settings.is_book and reroll.part is None:
+                for index, part in puzzles_named_by(reroll, sheets, tasks):
+                    _check_reroll(reroll, tasks[index])
+                    rerolls[index].append(reroll._replace(part=part, order=order))
+                continue
             for index in _named_by(reroll, sheets, tasks):
                 _check_reroll(reroll, tasks[index])
                 rerolls[index].append(reroll._replace(order=order))

@@ -138,6 +138,8 @@ class Records(Stored):
     """The teacher's own list, from which the sheets' words were taken."""
     rules: bool = added(True)
     known_rules: KnownRules = added(())
+    is_numbered_through: bool = added(False)
+    """Whether each part has a number of its own, as in a book, and no letter."""
     has_options: bool = added(False)
     """Whether the tasks hold their options. If not, `migrations/task_options.py` finds them."""
 

@@ -27,6 +27,7 @@ from worksheets.layout.pages.task_forms import (
 )
 from worksheets.layout.strips.strip import Strip, showing, stack_height
 from worksheets.layout.strips.text_strips import text_strips
+from worksheets.model.blocks import SecretWord
 from worksheets.model.document import Chapter, Document, Section, Task
 
 PAGES_OF_A_FOLDED_SHEET = 4
@@ -36,6 +37,7 @@ _BREAK_WITHIN_ANSWER, _BREAK_WITHIN_GROUP, _BREAK_AFTER_INTRODUCTION = 2.5, 0.4,
 _BREAK_BETWEEN_INTRODUCTION_AND_RULE = 9.0
 _WISHED_BREAK = -2.0
 """This reward for a page break is too small to make up for a thin page."""
+_NO_SMILEYS = 0.8
 _NEARLY_EMPTY_PAGE = 4.0
 """Half pages and books rather split a task than leave a page nearly empty."""
 
@@ -77,7 +79,8 @@ class PagedSection:
     def spills_over(self) -> bool:
         """Tell whether a last page is needed for only a little."""
         last = stack_height(self.pages[-1])
-        return len(self.pages) > 1 and last < _A_LITTLE * self.furniture.room(first=False)
+        is_little = last < _A_LITTLE * self.furniture.room(first=False)
+        return len(self.pages) > 1 and (is_little or _is_secret_word(self.pages[-1][0].task))
 
     @property
     def flaws(self) -> PageFlaws:
@@ -143,9 +146,11 @@ def _break_chapters(
     for chapter in section.chapters:
         tasks += _chapter_forms(furniture, metrics, chapter, savings, is_first=not tasks)
     if section.self_check:
-        tasks = tasks or [[Form([])]]
-        for form in tasks[-1]:
-            _add_self_check(form.strips, furniture)
+        *tasks, last = tasks or [[Form([])]]
+        tasks.append([_with_self_check(form, furniture) for form in last])
+        if _is_secret_word(section.chapters[-1].tasks[-1]):
+            # The word is a check too, so the smileys are not worth another page.
+            tasks[-1] += [form._replace(cost=form.cost + _NO_SMILEYS) for form in last]
     if section.answers:
         tasks.append([_answers(furniture, section.answers)])
     paper = Paper(furniture.room(first=True), furniture.room(first=False))
@@ -157,8 +162,8 @@ def _break_chapters(
     return PagedSection(furniture, metrics, cheapest_pages(tasks, paper))
 
 
-def _add_self_check(strips: list[Strip], furniture: Furniture) -> None:
-    check = furniture.self_check()
+def _with_self_check(form: Form, furniture: Furniture) -> Form:
+    strips, check = list(form.strips), furniture.self_check()
     if strips and strips[-1].at_foot:
         # Cut-outs end their page, so the self-check stands above them.
         check.keeps_with_next = True
@@ -166,6 +171,12 @@ def _add_self_check(strips: list[Strip], furniture: Furniture) -> None:
         strips.insert(-1, check)
     else:
         strips.append(check)
+    return form._replace(strips=strips)
+
+
+def _is_secret_word(task: Task | None) -> bool:
+    parts = task.parts if task else ()
+    return any(isinstance(block, SecretWord) for part in parts for block in part)
 
 
 def _answers(furniture: Furniture, answers: Chapter) -> Form:

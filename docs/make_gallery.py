@@ -22,7 +22,12 @@ SEED = 7
 LOOK = {"seed": SEED, "lang": "en", "paper": "a4"}
 GAP = 6
 GREYS = 16
-PAGES_IN_THE_README = {"sudoku-kids": 1, "queens-lesson": 5, "hanoi-lesson": 1, "ant-lesson": 3}
+PAGES_IN_THE_README = {"sudoku-kids": 0, "queens-lesson": 5, "hanoi-lesson": 1, "ant-poster": 0}
+READY_TEMPLATES = (
+    *("quick-kids", "quick-puzzles", "quick-challenge"),
+    *("queens-poster", "knight-poster", "ant-poster"),
+)
+READY_EDITIONS = (("en", "a4"), ("en", "letter"), ("de", "a4"))
 OPTIONS_OF_EVERY_TASK = TaskSettings.declared.keys() - {"count"}
 
 
@@ -78,8 +83,18 @@ def exercise_entry(exercise: worksheets.ExerciseInfo, scratch: Path, images: Pat
     ]
 
 
+def ready_sheets(folder: Path) -> None:
+    """Build the quick sheets and the posters that the README links to."""
+    (folder / "ready").mkdir(exist_ok=True)
+    for template in READY_TEMPLATES:
+        for lang, paper in READY_EDITIONS:
+            output = folder / "ready" / f"{template}-{lang}-{paper}.pdf"
+            worksheets.build(template, output=output, seed=SEED, lang=lang, paper=paper)
+
+
 def ready_files(folder: Path, scratch: Path) -> None:
-    """The classroom pack in each language, and the pictures for the README."""
+    """Build the classroom pack in each language, the other ready PDFs and the README's pictures."""
+    ready_sheets(folder)
     packs = {
         lang: worksheets.build(
             output=folder / f"classroom-pack-{lang}.pdf", notes=True, **LOOK | {"lang": lang}

@@ -22,7 +22,7 @@ def test_what_a_seed_gives_in_this_version():
         "queens": sorted(queens.queens),
         "knight": knight.route,
     } == {
-        "version": "0.6.0",
+        "version": "0.7.0",
         "generate": "23..41.21.23..14",
         "tour": (1, 3),
         "sudoku": "042560050004036240014630300050025310",

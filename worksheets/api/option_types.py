@@ -18,8 +18,8 @@ class _SheetSettings(TypedDict, total=False):
     title: str | None
     subtitle: str | None
     lang: Literal['de', 'en'] | None
-    paper: Literal['a4', 'letter', 'legal', 'a3', 'a5'] | None
-    layout: Literal['pages', 'half', 'cards', 'booklet', 'slides'] | None
+    paper: Literal['a4', 'letter', 'legal', 'a3', 'a5', 'a2'] | None
+    layout: Literal['pages', 'half', 'cards', 'booklet', 'slides', 'poster'] | None
     theme: PathLike | None
     wording: Literal['simple', 'standard'] | None
     rules: bool | None
@@ -80,7 +80,7 @@ class SheetOptions(_SheetSettings, total=False):
     text: str | None
     unit: Literal['letters', 'syllables', 'words'] | None
     symmetry: Literal['half-turn', 'quarter-turn', 'mirror', 'none'] | None
-    symbols: str | None
+    symbols: str | Sequence[PathLike] | None
     variant: Literal['classic', 'diagonal', 'jigsaw', 'killer', 'adjacent', 'cyclic'] | None
     input: PathLike | None
     puzzle: str | None
@@ -104,3 +104,4 @@ class SheetOptions(_SheetSettings, total=False):
     answer: str | None
     criteria: Sequence[str | Mapping[str, object]] | None
     board: Mapping[str, object] | None
+    figure: Literal['queens-families', 'queens-move', 'queens-turn', 'queens-count', 'knight-tour', 'knight-move', 'knight-choice', 'knight-colors', 'ant-highway', 'ant-right', 'ant-left', 'ant-symmetry'] | None

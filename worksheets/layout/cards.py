@@ -1,8 +1,13 @@
-"""Fits each part and its answer onto a card: a quarter of a sheet, or more if they need it."""
+"""Fits each part and its answer onto a card: a quarter of a sheet, or more if they need it.
+
+A card has its rule in full if it has only one and there is room. Otherwise it has the rule in a
+sentence, and points to the rule card.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product, takewhile
+from functools import partial
+from itertools import pairwise, product, takewhile, zip_longest
 from typing import NamedTuple
 
 from worksheets.base.messages import messages
@@ -25,7 +30,14 @@ from worksheets.layout.ladder import (
     reduced,
 )
 from worksheets.layout.metrics import COLUMN_GAP, Column, Metrics
-from worksheets.layout.part_frame import PartFrame, add_task_bookmark, all_blocks, opening_words
+from worksheets.layout.part_frame import (
+    PartFrame,
+    add_task_bookmark,
+    all_blocks,
+    opening_words,
+    plain_words,
+)
+from worksheets.layout.rule_cards import NumberedRules, rule_card_sides
 from worksheets.layout.strips.panel_strips import panel_strip, picture_strip
 from worksheets.layout.strips.prose_strips import passage_strips
 from worksheets.layout.strips.strip import Strip, centred, spaced, stack_height, stacked
@@ -40,6 +52,8 @@ _LEAST_TO_WRITE_IN = 6.2 * MM
 """A part with smaller cells gets a larger card, if there is one."""
 _MOST_COVERED = 0.65
 """The share of a card that boards may cover. The rest goes to margins, heading and gaps."""
+_LONGEST_LEAD_IN = 400
+"""A text without a title that has more letters is something to read, and gets a card."""
 _QUARTER, _HALF, _WHOLE = 1, 2, 4
 _SHAPES = {_QUARTER: (1, 1), _HALF: (2, 1), _WHOLE: (2, 2)}
 """The quarters across and down, by the quarters that a card spreads over."""
@@ -64,19 +78,36 @@ class CardMaker:
         self._say = messages("", document.lang)
         # A task's parts mostly fit alike, so what suited one is tried first for the next.
         self._spreads: dict[int, int] = {}
-        self._last_sides: dict[tuple[int, int, bool], _FittedSide] = {}
+        self._last_sides: dict[tuple[int, int, bool, int], _FittedSide] = {}
 
     def cards(self, section: Section) -> Iterator[CardSides]:
-        """Yield a card for each task of the section. It has a back if the task has an answer."""
-        tasks = [task for chapter in section.chapters for task in chapter.tasks]
-        for index, task in enumerate(tasks):
-            front, back = self._card(task)
-            self._add_footer(front, task, "face.turn" if back else "face.card", section)
+        """Yield the rule card if there is one, and a card for each task, with its answer behind."""
+        rules = NumberedRules(self._say)
+        cards = []
+        for task in _worth_a_card([task for one in section.chapters for task in one.tasks]):
+            front, back = card = self._card(task, rules)
+            if task.label:
+                self._add_footer(front, "face.turn" if back else "face.card", section, task.label)
+            else:
+                self._add_footer(front, "", section)
             if back:
-                self._add_footer(back, task, "face.back", section)
-            if section.bookmark and index == 0:
-                front.bookmarks.append(Bookmark(section.bookmark, 0, 0))
+                self._add_footer(back, "face.back", section, task.label)
             add_task_bookmark(front, task, section)
+            cards.append(card)
+        cards[:0] = self._rule_cards(rules, section)
+        if section.bookmark and cards:
+            cards[0].front.bookmarks.insert(0, Bookmark(section.bookmark, 0, 0))
+        yield from cards
+
+    def _rule_cards(self, rules: NumberedRules, section: Section) -> Iterator[CardSides]:
+        frames = [self._frame(self._size(spread)) for spread in (_QUARTER, _HALF, _WHOLE)]
+        with blaming(rules.first_task):
+            sides = rule_card_sides(rules, frames, self._metrics, self._say)
+        for front, back in zip_longest(sides[::2], sides[1::2]):
+            self._add_footer(front, "rule_card.turn" if back else "", section)
+            if back:
+                self._add_footer(back, "", section)
+            add_task_bookmark(front, Task(title=self._say("rule_card.title")), section)
             yield CardSides(front, back)
 
     def _frame(self, size: tuple[float, float]) -> PartFrame:
@@ -87,55 +118,66 @@ class CardMaker:
         width, height = self._metrics.size
         return across * width, down * height
 
-    def _add_footer(self, side: Page, task: Task, message: str, section: Section) -> None:
-        text = self._say(message, label=task.label) if task.label else ""
-        side.shapes += self._frame(side.size).footer(text, section, self._metrics)
+    def _add_footer(self, side: Page, message: str, section: Section, label: str = "") -> None:
+        """Add the message. Where a long name leaves no room for it, the heading must do."""
+        texts = [self._say(message, label=label)] if message else []
+        side.shapes += self._frame(side.size).footer(texts, section, self._metrics)
 
-    def _card(self, task: Task) -> CardSides:
+    def _card(self, task: Task, rules: NumberedRules) -> CardSides:
         """Return the smallest card that holds the task, but none smaller than its last part's."""
 
         def sides(candidate: tuple[Task | None, int]) -> CardSides:
             answer, spread = candidate
-            front = self._side(task, spread, is_answer=False)
-            back = self._side(answer, spread, is_answer=True) if answer else None
+            front = self._side(task, spread, rules, is_answer=False)
+            back = self._side(answer, spread, rules, is_answer=True).page if answer else None
             self._spreads[task.position] = spread
-            return CardSides(front, back)
+            if "on-rule-card" in front.step.rules:
+                rules.add(task)
+            return CardSides(front.page, back)
 
-        spreads = [spread for spread in _SHAPES if spread >= self._spreads.get(task.position, 0)]
+        least = self._spreads.get(task.position, _QUARTER)
+        smaller = [spread for spread in (_QUARTER, _HALF) if spread >= least]
         answers = self._answers(task.answer) if task.answer else [None]
         with blaming(task):
-            return first_fit(product(answers, spreads), sides)
+            # A long answer is cut short before it makes the card a whole page.
+            return first_fit([*product(answers, smaller), *product(answers, [_WHOLE])], sides)
 
     def _answers(self, answer: Task) -> Sequence[Task | None]:
         """Return the whole answer, and then its start, for when no card holds all of it."""
         blocks = answer.parts[0]
         first_words = takewhile(lambda block: isinstance(block, Words) and not block.leads, blocks)
         start = list(first_words) or list(boards_in(blocks[:1]))[:1]
-        if not start:
+        # Only a walk-through or a gallery starts with a result that can stand for the whole.
+        if not start or len(list(boards_in(blocks))) < 2:
             return [answer]
-        note = Words(self._say("face.rest_in_key"), "small", source=answer.source)
-        return [answer, replace(answer, parts=[[*start, note]])]
+        note = Words(self._say("face.ask_for_rest"), "small", source=answer.source)
+        return [answer, replace(answer, parts=[[*start, note]], tip=None)]
 
-    def _side(self, task: Task, spread: int, *, is_answer: bool) -> Page:
-        key = (task.position, spread, is_answer)
+    def _side(
+        self, task: Task, spread: int, rules: NumberedRules, *, is_answer: bool
+    ) -> _FittedSide:
+        key = (task.position, spread, is_answer, len(task.panels))
+        place = partial(self._place, rules)
         side = None
         if last := self._last_sides.get(key):
-            side = if_it_fits(self._place, reduced(task, last.step), last.step, last.zoom)
+            side = if_it_fits(place, reduced(task, last.step), last.step, last.zoom)
         if side is None:
             width, height = self._size(spread)
             if _least_area(task) > _MOST_COVERED * width * height:
                 raise DoesNotFit
-            side = self._last_sides[key] = fit(task, _steps(task, spread), self._place)
-        return side.page
+            side = self._last_sides[key] = fit(task, _steps(task, spread), place)
+        return side
 
-    def _place(self, task: Task, step: LadderStep, known_zoom: float = 0) -> _FittedSide:
+    def _place(
+        self, rules: NumberedRules, task: Task, step: LadderStep, known_zoom: float = 0
+    ) -> _FittedSide:
         """Place one side of a card, at the known zoom or else at the first that fits."""
         metrics = replace(self._metrics, type_scale=step.type_scale)
         size = self._size(step.spread)
         heading = self._frame(size).heading(task, metrics)
         width = (heading.below.width + COLUMN_GAP) / step.columns - COLUMN_GAP
         column = heading.below.part(0, width)
-        words = _word_strips(task, step, column)
+        words = _word_strips(task, step, column, rules)
         gap = metrics.body * 0.7
         room = min(column.room * step.columns - stack_height(words) - gap, column.room)
         if room < 0:
@@ -158,14 +200,29 @@ class CardMaker:
         return first_fit(zooms if boards else zooms[:1], at_zoom)
 
 
+def _worth_a_card(tasks: Sequence[Task]) -> list[Task]:
+    """Leave out the words that only lead to the next task, since cards have no fixed order."""
+    return [task for task in tasks[:-1] if not _only_leads_on(task)] + list(tasks[-1:])
+
+
+def _only_leads_on(task: Task) -> bool:
+    words = plain_words(task)
+    if not task.is_prose or words is None:
+        return False
+    return task.opens_lesson or (not task.title and sum(map(len, words)) <= _LONGEST_LEAD_IN)
+
+
 def _steps(task: Task, spread: int) -> Iterator[LadderStep]:
     """Yield the steps for a card of this size. Only the largest may have the smallest cells."""
     forms: list[RuleForm] = []
-    if task.panels and spread != _QUARTER:
-        forms.append("whole")
-    if any(panel.picture for panel in task.panels):
-        forms.append("small-picture")
-    forms.append("words")
+    if len(task.panels) == 1 and not task.panels[0].is_aid:
+        if spread != _QUARTER:
+            forms.append("whole")
+        if task.panels[0].picture:
+            forms.append("small-picture")
+        if not task.panels[0].text_needs_picture:
+            forms.append("words")
+    forms.append("on-rule-card")
     limits = LadderLimits(
         has_spares=[False],
         columns=[1, 2] if spread == _HALF else [1],
@@ -192,11 +249,13 @@ def _least_scale(boards: Sequence[Board], step: LadderStep, metrics: Metrics) ->
     return max(least, _LEAST_TO_WRITE_IN) if step.least_cell and uses == {"write"} else least
 
 
-def _word_strips(task: Task, step: LadderStep, column: Column) -> list[Strip]:
-    """Return the rules in the forms of this step, the instructions and the tip."""
+def _word_strips(task: Task, step: LadderStep, column: Column, rules: NumberedRules) -> list[Strip]:
+    """Return the rules in the form of this step, the instructions and the tip."""
     strips = []
-    for panel, form in zip(task.panels, step.rules, strict=False):
-        strips += _rule_strips(panel, form, column)
+    if "on-rule-card" in step.rules:
+        strips = passage_strips(Passage(rules.in_short(task), column))
+    elif task.panels:
+        strips = _rule_strips(task.panels[0], step.rules[0], column)
     words = passage_strips(Passage(opening_words(task), column))
     return strips + spaced(words, column.metrics.body * 0.6)
 
@@ -235,8 +294,16 @@ def _in_columns(strips: list[Strip], room: float, count: int) -> list[list[Strip
     """Break the strips into at most `count` columns without splitting a table."""
     if stack_height(strips) > room * count:
         raise DoesNotFit
+    for strip, following in pairwise(strips):
+        # A program that one column can hold stays in one.
+        if strip.source.role == following.source.role == "program":
+            strip.keeps_with_next = strip.keeps_with_next or _program_height(strips) <= room
     columns = break_pages(strips, room, room) if count > 1 else [strips]
     # A table that is split gains a strip, since its header is repeated.
     if len(columns) > count or sum(map(len, columns)) > len(strips):
         raise DoesNotFit
     return columns
+
+
+def _program_height(strips: Sequence[Strip]) -> float:
+    return stack_height([strip for strip in strips if strip.source.role == "program"])

@@ -18,9 +18,12 @@ from worksheets.model.document import Task
 Candidate = TypeVar("Candidate")
 Result = TypeVar("Result")
 
-RuleForm = Literal["whole", "no-examples", "later", "small-picture", "no-pictures", "words", "lead"]
+RuleForm = Literal[
+    "whole", "no-examples", "later", "small-picture", "no-pictures", "words", "lead", "on-rule-card"
+]
 """What is left of a rule's panel. A `later` one follows the first part, `words` have no frame,
-and a `lead` is one sentence before the instructions."""
+and a `lead` is one sentence before the instructions. Of one that is `on-rule-card`, a task's card
+has at most that sentence."""
 Extras = Literal["tip-and-lines", "tip", "none"]
 
 

@@ -1,82 +1,204 @@
-"""Divides a part into scenes: boards that belong together on a slide, and the words around them."""
+"""Divides a part into what slides are made of.
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+A *piece* is never parted on a slide: some words, a table, a program, or boards that belong
+together. All pieces but words are *exhibits*. A *step* is words with the exhibits that they
+introduce: first the instructions, and then each question. A *scene* is steps that build on the
+first of them. Most parts are one scene.
+"""
 
-from worksheets.model.blocks import Block, Board, Boards, Boxes, Table, Words, boards_in
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from math import ceil
+from typing import Literal, NamedTuple
+
+from worksheets.model.blocks import (
+    Block,
+    Board,
+    Boards,
+    Boxes,
+    Code,
+    Gap,
+    Image,
+    SpanTable,
+    Styled,
+    Table,
+    Words,
+    boards_in,
+)
 
 _LONGEST_CAPTION = 80
+_MOST_UNLIKE = 1.6
+"""Boards share rows unless some are so many times as wide as the others."""
+
+Kind = Literal["words", "table", "program", "image", "boards"]
 
 
-@dataclass
-class SlideScene:
-    before: list[Block] = field(default_factory=list)
-    boards: list[Board] = field(default_factory=list)
-    after: list[Block] = field(default_factory=list)
-    is_later_step: bool = False
-    """All later steps are staged alike, so that the board does not jump from slide to slide."""
+class Piece(NamedTuple):
+    kind: Kind
+    blocks: tuple[Block, ...]
+
+    @property
+    def boards(self) -> list[Board]:
+        return list(boards_in(self.blocks))
 
 
-def scenes_of(opening: Sequence[Block], blocks: Sequence[Block]) -> list[SlideScene]:
-    """Return the scenes of a part. A new one starts with the words that lead to further boards."""
-    scenes = [SlideScene(list(opening))]
-    for block in blocks:
-        scene = scenes[-1]
-        if isinstance(block, Board | Boards):
-            asides = [aside for board in scene.boards for aside in board.aside]
-            if scene.after or any(isinstance(aside, Table) for aside in asides):
-                cut = _last_introduction(scene.after)
-                scenes.append(SlideScene(scene.after[cut:]))
-                del scene.after[cut:]
-            scenes[-1].boards += boards_in([block])
-        elif scene.boards:
-            scene.after.append(block)
+Step = list[Piece]
+Scene = list[Step]
+
+
+def scenes_of(opening: Sequence[Block], blocks: Sequence[Block]) -> list[Scene]:
+    """Return the scenes of a part: one, or one for each board of a walk-through."""
+    boards = list(boards_in(blocks))
+    if sum(len(board.caption) > _LONGEST_CAPTION for board in boards) > 1:
+        return _walk_through(opening, blocks)
+    return [_steps([*opening, *_with_asides_apart(blocks)])]
+
+
+def exhibits_in(pieces: Sequence[Piece]) -> list[Piece]:
+    return [piece for piece in pieces if piece.kind != "words"]
+
+
+def with_words_joined(pieces: Sequence[Piece]) -> list[Piece]:
+    """Return the pieces with all words that follow each other as one piece."""
+    joined: list[Piece] = []
+    for piece in pieces:
+        if joined and joined[-1].kind == piece.kind == "words":
+            joined[-1] = Piece("words", joined[-1].blocks + piece.blocks)
         else:
-            scene.before.append(block)
-    return [_with_words_apart(step) for scene in scenes for step in _step_by_step(scene)]
+            joined.append(piece)
+    return joined
 
 
-def _last_introduction(blocks: Sequence[Block]) -> int:
-    """Return the index of the last words that lead to something, or else the end."""
-    for index, block in reversed(list(enumerate(blocks))):
-        if isinstance(block, Words) and block.leads:
-            return index
-    return len(blocks)
+def divisions(piece: Piece) -> Iterator[list[Piece]]:
+    """Yield the ways to share out boards or a table's rows evenly, with fewer shares first."""
+    match piece.blocks:
+        case [Table(rows=rows) as table]:
+            for shares in _even_shares(len(rows)):
+                yield [Piece("table", (replace(table, rows=rows[share]),)) for share in shares]
+        case _:
+            boards = tuple(piece.boards)
+            for shares in _even_shares(len(boards)):
+                yield [Piece("boards", boards[share]) for share in shares]
 
 
-def _step_by_step(scene: SlideScene) -> list[SlideScene]:
-    """Give each board a scene of its own, if several have a whole paragraph as their caption."""
-    explained = [board for board in scene.boards if len(board.caption) > _LONGEST_CAPTION]
-    if len(explained) < 2:
-        return [scene]
-    steps = []
-    for index, board in enumerate(scene.boards):
-        label = Words(board.label, "bold", source=board.source)
-        caption = Words(board.caption, source=board.source)
-        before: list[Block] = [words for words in (label, caption) if words.text]
-        bare = replace(board, label="", caption="")
-        steps.append(SlideScene(before, [bare], is_later_step=index > 0))
-    if scene.boards[0].caption:
-        steps[0].before[:0] = scene.before
-    else:
-        # A label without a caption would dangle below the opening words.
-        steps[0].before += scene.before
-    steps[-1].after = scene.after
+def methods_of(piece: Piece) -> list[Code]:
+    """Return the stretches of a program between those empty lines that no method runs across."""
+    [block] = piece.blocks
+    code = block.content if isinstance(block, Styled) else block
+    assert isinstance(code, Code)
+    runs = [tuple(lines) for has_text, lines in groupby(code.lines, any) if has_text]
+    # In a class, it is the methods that are indented least, but for its first line.
+    outermost = min((_indent(run[0]) for run in runs[1:]), default=0)
+    methods: list[Code] = []
+    for run in runs:
+        if methods and _indent(run[0]) > outermost:
+            methods[-1] = as_one_program([methods[-1], replace(code, lines=run)])
+        else:
+            methods.append(replace(code, lines=run, source=block.source))
+    return methods
+
+
+def as_one_program(methods: Sequence[Code]) -> Code:
+    """Return the methods with an empty line between each two."""
+    lines = [line for method in methods for line in (("",), *method.lines)]
+    return replace(methods[0], lines=tuple(lines[1:]))
+
+
+def has_gaps(code: Code) -> bool:
+    return any(isinstance(piece, Gap) for line in code.lines for piece in line)
+
+
+def _indent(line: Sequence[str | Gap]) -> int:
+    start = line[0] if isinstance(line[0], str) else ""
+    return len(start) - len(start.lstrip())
+
+
+def _even_shares(count: int) -> Iterator[list[slice]]:
+    lengths = {ceil(count / shares) for shares in range(2, count + 1)}
+    for length in sorted(lengths, reverse=True):
+        yield [slice(start, start + length) for start in range(0, count, length)]
+
+
+def _steps(blocks: Sequence[Block]) -> Scene:
+    steps: Scene = [[]]
+    for block in blocks:
+        piece, step = _piece_of(block), steps[-1]
+        if step and shares_rows(step[-1], piece):
+            step[-1] = Piece("boards", step[-1].blocks + piece.blocks)
+        elif step and _starts_step(block, step):
+            steps.append([piece])
+        else:
+            steps[-1] = with_words_joined([*step, piece])
     return steps
 
 
-def _with_words_apart(scene: SlideScene) -> SlideScene:
-    """Move a lone board's aside to the scene's words. Several boards lose their answer boxes."""
-    if len(scene.boards) != 1:
-        return replace(scene, boards=list(map(_without_boxes, scene.boards)))
-    [board] = scene.boards
-    if board.aside or scene.before or scene.after:
-        return replace(scene, boards=[replace(board, aside=())], after=[*board.aside, *scene.after])
-    # With its caption beside it, the board stands where the question's board stood.
-    caption = Words(board.caption, source=board.source)
-    return replace(scene, before=[caption], boards=[replace(board, caption="")])
+def _piece_of(block: Block) -> Piece:
+    if isinstance(block, Board | Boards):
+        return Piece("boards", tuple(boards_in([block])))
+    content = block.content if isinstance(block, Styled) else block
+    if isinstance(content, Table | SpanTable):
+        return Piece("table", (block,))
+    if isinstance(content, Code):
+        return Piece("program", (block,))
+    return Piece("image" if isinstance(block, Image) else "words", (block,))
+
+
+def shares_rows(first: Piece, second: Piece) -> bool:
+    """Tell whether both pieces are boards, and alike enough to stand in the same rows."""
+    if not (first.boards and second.boards):
+        return False
+    narrower, wider = sorted(piece.boards[0].figure.box.width for piece in (first, second))
+    return wider < narrower * _MOST_UNLIKE or bool(first.boards[0].aside)
+
+
+def _starts_step(block: Block, step: Step) -> bool:
+    """Tell whether the block is a question, words after an exhibit, or a further kind of board."""
+    if isinstance(block, Board | Boards):
+        return any(piece.boards for piece in step)
+    if isinstance(block, Words | Styled) and _piece_of(block).kind == "words":
+        return block.leads or bool(exhibits_in(step))
+    return False
+
+
+def _with_asides_apart(blocks: Sequence[Block]) -> list[Block]:
+    """Put a board's aside after it. Where several have one, they lose only their answer boxes."""
+    boards = list(boards_in(blocks))
+    if len(blocks) == len(boards) == 1 and boards[0].caption and not boards[0].aside:
+        # With its caption beside it, the board stands where the question's board stood.
+        return [Words(boards[0].caption, source=boards[0].source), replace(boards[0], caption="")]
+    has_one_aside = sum(bool(board.aside) for board in boards) == 1
+    apart: list[Block] = []
+    for block in blocks:
+        own = list(boards_in([block]))
+        if len(own) == 1 and has_one_aside:
+            apart += [replace(own[0], aside=()), *own[0].aside]
+        elif own:
+            apart.append(Boards(tuple(map(_without_boxes, own))))
+        elif not isinstance(block, Boards):
+            apart.append(block)
+    return apart
 
 
 def _without_boxes(board: Board) -> Board:
     aside = tuple(block for block in board.aside if not isinstance(block, Boxes))
     return replace(board, aside=aside)
+
+
+def _walk_through(opening: Sequence[Block], blocks: Sequence[Block]) -> list[Scene]:
+    """Give each board a scene of its own, with its label and its caption as the words."""
+    scenes: list[list[Block]] = []
+    waiting = list(opening)
+    for block in blocks:
+        if not isinstance(block, Board | Boards):
+            waiting.append(block)
+        for board in boards_in([block]):
+            label = Words(board.label, "bold", source=board.source)
+            caption = Words(board.caption, source=board.source)
+            own = [words for words in (label, caption) if words.text]
+            # A label without a caption would dangle below the words before it.
+            words = [*waiting, *own] if board.caption else [*own, *waiting]
+            scenes.append([*words, replace(board, label="", caption="", aside=()), *board.aside])
+            waiting = []
+    scenes[-1] += waiting
+    return list(map(_steps, scenes))

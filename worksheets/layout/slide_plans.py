@@ -1,12 +1,14 @@
-"""Puts a scene on as few slides as can be read from the back row.
+"""Places pieces on one slide, so that they can be read from the back row.
 
-The last two steps of the ladder, smaller cells and more slides, are weighed against each other
-here: every plan for a scene gets a cost, and the cheapest wins.
+A plan puts the first pieces across the top, the next into one column or two, and the last across
+the bottom. Boards take the height that their column has left. Every plan gets a cost, and the
+cheapest wins.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import product, zip_longest
-from math import ceil
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations_with_replacement, product
+from math import ceil, fsum
 from typing import NamedTuple
 
 from worksheets.base.papers import MM
@@ -15,25 +17,32 @@ from worksheets.drawing.figure import Text
 from worksheets.drawing.page import Placed
 from worksheets.layout.arrange.board_rows import arrange_boards, room_for_labels
 from worksheets.layout.arrange.parts import part_strips
-from worksheets.layout.breaking import break_pages
 from worksheets.layout.ladder import DoesNotFit, if_it_fits
 from worksheets.layout.metrics import Column
-from worksheets.layout.scenes import SlideScene
+from worksheets.layout.scenes import Piece, exhibits_in, with_words_joined
 from worksheets.layout.strips.board_strips import board_strips
-from worksheets.layout.strips.strip import Strip, spaced, stack_height, stacked
+from worksheets.layout.strips.strip import Strip, stack_height, stacked
 from worksheets.layout.strips.task_strips import figures_in
-from worksheets.model.blocks import Block, Board
+from worksheets.model.blocks import Board, Code, Table
 
+SMALLEST_TYPE = 0.9
+"""The scale of type at which all words have the least size that a slide allows."""
 _LEAST_CELL, _LARGEST_CELL = 7 * MM, 30 * MM
-_BOARDS_TO_A_SLIDE = (12, 8, 6, 4, 3, 2, 1)
-_WORD_SHARES = (0.42, 0.5, 0.34, 0.6, 0.68, 0.26, 0.76)
-_WORD_SHARES_BESIDE_TALL_BOARDS = (0.42, 0.34)
+_LEFT_SHARES = (0.42, 0.5, 0.34, 0.58, 0.66, 0.27, 0.73)
+_LEFT_SHARES_BESIDE_TALL = (0.42, 0.34, 0.27)
 _NARROW_SHARE = 0.3
-_ABOVE_AND_BELOW, _ON_OTHER_SLIDES = 0.0, 1.0
+_LOPSIDED_SHARE = 0.65
+"""Boards that have the whole width, and fill less than this share of it, leave a hole."""
+_GAP, _GUTTER = 4.5 * MM, 9 * MM
+_MOST_PIECES = 6
 
 # One more slide costs 1.
-_TOO_SMALL_COST, _SMALL_TYPE_COST, _NOT_LARGE_COST = 7.0, 0.6, 0.9
-_PARTED_COST, _MID_SENTENCE_COST, _NARROW_COST, _TALL_COST = 0.8, 1.2, 0.15, 0.3
+_TOO_SMALL_COST, _SMALL_NUMBERS_COST, _NOT_LARGE_COST = 7.0, 0.8, 0.9
+_SMALLEST_TYPE_COST, _PARTED_COST, _TALL_COST, _REORDERED_COST = 0.2, 0.6, 0.3, 0.04
+_TWO_COLUMNS_COST, _BOTTOM_COST, _LOPSIDED_COST = 0.03, 0.1, 0.25
+_NARROW_LINE_COST, _FOLDED_LINE_COST, _WRAPPED_TABLE_COST = 0.03, 0.4, 0.8
+_WORTH_A_CHANGE = 0.25
+"""A slide keeps the plan of the last one like it, unless that now costs so much more."""
 
 
 class SlideRoom(NamedTuple):
@@ -46,184 +55,285 @@ class SlideRoom(NamedTuple):
 
 
 class SlidePlan(NamedTuple):
-    word_share: float
-    """The share of the width for words beside the boards, or one of the two named extremes."""
-    rounds: int = 1
-    """The boards are spread over so many slides."""
-    is_split: bool = False
-    """The opening words stand above the boards, and only the others beside them."""
-    is_tall: bool = False
-    """The boards have the slide's whole height. Heading and footer keep to the words' side."""
+    order: int
+    """Which of the pieces' `_orders` is used."""
+    cuts: tuple[int, ...]
+    """The indices of the pieces that start the left column, the right one and the bottom."""
+    left_share: float
+    is_tall: bool
+    """The right column has the slide's whole height. Heading and footer keep to the left one."""
+    type_scale: float
 
 
-class SlideBody(NamedTuple):
-    below_heading: list[Placed]
-    beside_heading: Sequence[Placed] = ()
-    """Tall boards, which start at the slide's top margin."""
-
-
-class StagedScene(NamedTuple):
+class Slide(NamedTuple):
     cost: float
-    plan: SlidePlan
-    bodies: list[SlideBody]
+    """One for the slide itself, and more for whatever is small or awkward on it."""
+    below_heading: Sequence[Placed]
+    beside_heading: Sequence[Placed] = ()
+    """A tall column, which starts at the slide's top margin."""
+    heading_share: float = 1
+    """The share of the width that heading and footer have."""
 
 
-class _PlacedWords(NamedTuple):
-    board_column: Column
-    """The space that the words leave to the boards."""
-    above: list[Strip]
-    below: list[Strip]
-    beside: list[list[Strip]]
-    """The words beside the boards, for each slide that they take."""
+KnownPlans = dict[Hashable, tuple[SlidePlan, float]]
+"""The last plan for each kind of slide, with its cost."""
 
 
-def stage(scene: SlideScene, room: SlideRoom, known: SlidePlan | None) -> StagedScene:
-    """Stage the scene by the `known` plan if that fits, and otherwise by the cheapest one."""
-    if not scene.boards:
-        bodies = _word_slides(scene.before, room.whole) or [SlideBody([])]
-        return StagedScene(0, SlidePlan(_ON_OTHER_SLIDES), bodies)
-    if known and (staged := if_it_fits(_stage_by_plan, scene, room, known)):
-        return staged
-    best = None
-    for plan in _plans(scene):
-        if best and best.cost <= plan.rounds:
-            break
-        staged = if_it_fits(_stage_by_plan, scene, room, plan)
-        if staged and (best is None or staged.cost < best.cost - 0.02):
-            best = staged
-    if best is None:
-        raise DoesNotFit
-    return best
+class _Zone(NamedTuple):
+    """A band or a column. Its room is what the other pieces leave to its boards."""
+
+    pieces: Sequence[Piece]
+    column: Column
+    top: float
 
 
-def _plans(scene: SlideScene) -> Iterator[SlidePlan]:
-    """Yield the plans that suit the scene, those with fewer slides first."""
-    count = len(scene.boards)
-    splits = (False, True) if scene.before and scene.after else (False,)
-    shares = _WORD_SHARES if scene.before or scene.after else ()
-    for rounds in sorted({ceil(count / each) for each in (count, *_BOARDS_TO_A_SLIDE)}):
-        for is_split, share in product(splits, shares):
-            yield SlidePlan(share, rounds, is_split=is_split)
-        yield SlidePlan(_ABOVE_AND_BELOW, rounds)
-        yield SlidePlan(_ON_OTHER_SLIDES, rounds)
-        if rounds == count:
-            for share in _WORD_SHARES_BESIDE_TALL_BOARDS:
-                yield SlidePlan(share, rounds, is_tall=True)
+class _Stack(NamedTuple):
+    strips: list[Strip]
+    cost: float
 
 
-def _stage_by_plan(scene: SlideScene, room: SlideRoom, plan: SlidePlan) -> StagedScene:
-    words = _place_words(scene, room, plan)
-    gap = room.whole.metrics.body * 0.7
-    taken = sum(stack_height(strips) + gap for strips in (words.above, words.below) if strips)
-    each = ceil(len(scene.boards) / plan.rounds)
-    rounds = [
-        _largest_boards(
-            scene.boards[start : start + each], words.board_column.shortened(taken), each
-        )
-        for start in range(0, len(scene.boards), each)
-    ]
-    bodies = []
-    # Where words and boards need different numbers of slides, the last of each stay in view.
-    for boards, beside in zip_longest(rounds, words.beside):
-        strips = words.above + spaced(boards or rounds[-1], gap) + spaced(words.below, gap)
-        text = stacked(beside or words.beside[-1])
-        if plan.is_tall:
-            bodies.append(SlideBody(text, beside_heading=stacked(strips)))
-        else:
-            bodies.append(SlideBody(stacked(strips) + text))
-    if plan.word_share == _ON_OTHER_SLIDES:
-        bodies[:0] = _word_slides(scene.before, room.whole)
-        bodies += _word_slides(scene.after, room.whole)
-    cost = len(bodies) + _plan_cost(plan, len(rounds), words.beside)
-    scale = min(figure.scale for strips in rounds for figure in figures_in(strips))
-    cost += _scale_cost(scene.boards, scale, room.whole.metrics.least_text)
-    return StagedScene(cost, plan, bodies)
+class Stage:
+    """Finds the best slide for pieces of one task."""
 
+    def __init__(self, room: SlideRoom, known: KnownPlans) -> None:
+        self.room, self._known = room, known
+        self._stacks: dict[Hashable, tuple[Piece, _Stack | None]] = {}
 
-def _place_words(scene: SlideScene, room: SlideRoom, plan: SlidePlan) -> _PlacedWords:
-    whole = room.whole
-    if plan.word_share == _ON_OTHER_SLIDES:
-        return _PlacedWords(whole, above=[], below=[], beside=[[]])
-    if plan.word_share == _ABOVE_AND_BELOW:
-        above, below = part_strips(scene.before, whole), part_strips(scene.after, whole)
-        return _PlacedWords(whole, above, below, beside=[[]])
-    gutter = whole.metrics.gutter
-    width = whole.width * plan.word_share
-    rest = whole.width - width - gutter
-    if plan.is_split:
-        board_column = whole.part(0, rest)
-        beside = _flowed(scene.after, whole.part(rest + gutter, width))
-        return _PlacedWords(board_column, part_strips(scene.before, board_column), [], beside)
-    word_column = whole.part(0, width)
-    board_column = whole.part(width + gutter, rest)
-    if plan.is_tall:
-        word_column = room.narrowed(width)
-        board_column = board_column._replace(room=room.height)
-        if word_column.room < whole.room / 2:
+    def slide(self, pieces: Sequence[Piece]) -> Slide:
+        """Return the cheapest slide with all these pieces, or raise `DoesNotFit`."""
+        orders = _orders(pieces)
+        if len(orders[0]) > _MOST_PIECES:
             raise DoesNotFit
-    return _PlacedWords(board_column, [], [], _flowed(scene.before + scene.after, word_column))
+        key = tuple((piece.kind, len(piece.boards)) for piece in orders[0])
+        if key in self._known:
+            plan, cost = self._known[key]
+            slide = if_it_fits(self._placed, orders[plan.order], plan)
+            if slide and slide.cost <= cost + _WORTH_A_CHANGE:
+                return slide
+        plan, slide = self._cheapest(orders)
+        # The compromise for a crowded slide is not worth keeping.
+        if plan.type_scale == 1 and any(piece.boards for piece in pieces):
+            self._known[key] = plan, slide.cost
+        return slide
+
+    def _cheapest(self, orders: Sequence[Sequence[Piece]]) -> tuple[SlidePlan, Slide]:
+        """Try the plans by their least cost, since placing boards takes long."""
+        hopes = []
+        for plan in _plans(orders):
+            hope = if_it_fits(self._least_cost, orders[plan.order], plan)
+            if hope is not None:
+                hopes.append((round(hope, 2), plan))
+        best = None
+        for hope, plan in sorted(hopes, key=lambda pair: pair[0]):
+            if best and best[1].cost <= hope + 0.02:
+                break
+            slide = if_it_fits(self._placed, orders[plan.order], plan)
+            if slide and (best is None or slide.cost < best[1].cost - 0.02):
+                best = plan, slide
+        if best is None:
+            raise DoesNotFit
+        return best
+
+    def _least_cost(self, pieces: Sequence[Piece], plan: SlidePlan) -> float:
+        costs = [_plan_cost(plan, pieces)]
+        for zone in self._zones(pieces, plan):
+            for piece in zone.pieces:
+                if boards := piece.boards:
+                    scale = _largest_scale(boards, zone.column)
+                    costs.append(_scale_cost(boards, scale, zone.column))
+                else:
+                    costs.append(self._stack(piece, zone.column).cost)
+        return fsum(costs)
+
+    def _placed(self, pieces: Sequence[Piece], plan: SlidePlan) -> Slide:
+        costs = [_plan_cost(plan, pieces)]
+        shapes: list[list[Placed]] = []
+        lowest = 0.0
+        zones = self._zones(pieces, plan)
+        for zone in zones:
+            # The bottom band moves up to the columns, where they leave room.
+            y = lowest if zone is zones[-1] else zone.top
+            shapes.append([])
+            for piece in zone.pieces:
+                if piece.boards:
+                    strips, cost = _board_stack(piece.boards, zone.column)
+                else:
+                    strips, cost = self._stack(piece, zone.column)
+                shapes[-1] += stacked(strips, zone.column.left, y)
+                costs.append(cost)
+                y += stack_height(strips) + _GAP
+            lowest = max(lowest, y)
+        top, left, right, bottom = shapes
+        if plan.is_tall:
+            return Slide(fsum(costs), left, right, plan.left_share)
+        return Slide(fsum(costs), top + left + right + bottom)
+
+    def _zones(self, pieces: Sequence[Piece], plan: SlidePlan) -> list[_Zone]:
+        """Return the top, the left column, the right one and the bottom, if their pieces fit."""
+        whole = self.room.whole
+        whole = whole._replace(metrics=replace(whole.metrics, type_scale=plan.type_scale))
+        first, second, third = plan.cuts
+        top, bottom = pieces[:first], pieces[third:]
+        start = self._height(top, whole)
+        middle = whole.shortened(start + self._height(bottom, whole))
+        left = middle.part(0, whole.width * plan.left_share)
+        right = middle.indented(left.width + _GUTTER)
+        if plan.is_tall:
+            left = left._replace(room=self.room.narrowed(left.width).room)
+            right = right._replace(room=self.room.height)
+        zones = [_Zone(top, whole, 0)]
+        for own, column in ((pieces[first:second], left), (pieces[second:third], right)):
+            height = self._height(own, column)
+            if height > column.room + _GAP:
+                raise DoesNotFit
+            zones.append(_Zone(own, column.shortened(height), start))
+        return [*zones, _Zone(bottom, whole, 0)]
+
+    def _height(self, pieces: Sequence[Piece], column: Column) -> float:
+        """Return the height of the pieces other than boards, each with a gap."""
+        stacks = [self._stack(piece, column) for piece in pieces if piece.kind != "boards"]
+        return fsum(stack_height(stack.strips) + _GAP for stack in stacks)
+
+    def _stack(self, piece: Piece, column: Column) -> _Stack:
+        """Return the strips of words, a table or a program, which start at the left edge."""
+        key = (*map(id, piece.blocks), column.width, column.metrics.type_scale)
+        if key not in self._stacks:
+            column = column._replace(left=0, room=self.room.whole.room)
+            # The piece is kept too, so that no other block can get the id of one of its own.
+            self._stacks[key] = piece, if_it_fits(_prose_stack, piece, column)
+        _, stack = self._stacks[key]
+        if stack is None:
+            raise DoesNotFit
+        return stack
 
 
-def _plan_cost(plan: SlidePlan, rounds: int, beside: list[list[Strip]]) -> float:
-    """Return the cost of parting words from their boards, and of an awkward shape."""
-    cost = 0.0
-    if plan.word_share == _ON_OTHER_SLIDES or min(rounds, len(beside)) > 1:
-        cost += _PARTED_COST
-    if 0 < plan.word_share < _NARROW_SHARE:
-        cost += _NARROW_COST
+def _orders(pieces: Sequence[Piece]) -> list[list[Piece]]:
+    """Return the order of the page, and then those that bring all words together."""
+    pieces = with_words_joined(pieces)
+    if [len(piece.boards) for piece in pieces] == [1, 0] and pieces[1].kind == "words":
+        # An answer's board stands where the question's board stood, which is after the words.
+        return [pieces[::-1], pieces]
+    is_exhibit = [piece.kind != "words" for piece in pieces]
+    end = len(pieces) - is_exhibit[::-1].index(True) if any(is_exhibit) else len(pieces)
+    start = 0 if is_exhibit[0] else 1
+    opening, middle, questions = pieces[:start], pieces[start:end], pieces[end:]
+    # Words between exhibits introduce the next one, and must stay before it.
+    if len(exhibits_in(middle)) < len(middle):
+        return [pieces]
+    boards = [piece for piece in middle if piece.kind == "boards"]
+    others = [piece for piece in middle if piece.kind != "boards"]
+    orders = [
+        opening + questions + others + boards,
+        opening + others + questions + boards,
+        opening + boards + questions + others,
+    ]
+    return [pieces, *map(with_words_joined, orders)]
+
+
+def _plans(orders: Sequence[Sequence[Piece]]) -> Iterator[SlidePlan]:
+    """Yield every plan whose boards stand in the columns, with one piece of them in each."""
+    seen = []
+    for order, pieces in enumerate(orders):
+        blocks = [id(block) for piece in pieces for block in piece.blocks]
+        if blocks in seen:
+            continue
+        seen.append(blocks)
+        count = len(pieces)
+        for cuts in combinations_with_replacement(range(count + 1), 3):
+            first, second, third = cuts
+            zones = pieces[:first], pieces[first:second], pieces[second:third], pieces[third:]
+            top, left, right, bottom = (sum(one.kind == "boards" for one in z) for z in zones)
+            if top or bottom or max(left, right) > 1 or first == second:
+                continue
+            shapes: list[tuple[float, bool]] = []
+            if second < third:
+                shapes = [(share, False) for share in _LEFT_SHARES]
+                if (first, third) == (0, count):
+                    shapes += [(share, True) for share in _LEFT_SHARES_BESIDE_TALL]
+            elif (first, third) == (0, count):
+                shapes = [(1, False)]
+            for (share, is_tall), type_scale in product(shapes, (1, SMALLEST_TYPE)):
+                yield SlidePlan(order, cuts, share, is_tall, type_scale)
+
+
+def _plan_cost(plan: SlidePlan, pieces: Sequence[Piece]) -> float:
+    cost = 1.0
+    if plan.cuts[-1] < len(pieces):
+        cost += _BOTTOM_COST
+    for cut in set(plan.cuts):
+        # Words between two exhibits introduce the second, and belong above it.
+        if 1 < cut < len(pieces) and pieces[cut - 1].kind == "words":
+            cost += _PARTED_COST
+    if plan.order:
+        cost += _REORDERED_COST
+    if plan.left_share < 1:
+        cost += _TWO_COLUMNS_COST
     if plan.is_tall:
         cost += _TALL_COST
-    for strips in beside[1:]:
-        # Only the first line of a paragraph has a gap.
-        if not strips[0].gap:
-            cost += _MID_SENTENCE_COST
+    if plan.type_scale < 1:
+        cost += _SMALLEST_TYPE_COST
     return cost
 
 
-def _scale_cost(boards: Sequence[Board], scale: float, least_text: float) -> float:
+def _prose_stack(piece: Piece, column: Column) -> _Stack:
+    """Place a piece that has no boards. Its cost is that of lines which had to be broken."""
+    strips = part_strips(piece.blocks, column)
+    match piece.blocks:
+        case [Code(lines)]:
+            return _Stack(strips, _FOLDED_LINE_COST * (len(strips) - len(lines)))
+        case [Table()]:
+            unwrapped = len(strips) * min(strip.height for strip in strips)
+            return _Stack(strips, _WRAPPED_TABLE_COST * (stack_height(strips) / unwrapped - 1))
+    is_narrow = column.width < _NARROW_SHARE * column.metrics.size[0]
+    return _Stack(strips, _NARROW_LINE_COST * len(strips) if is_narrow else 0)
+
+
+def _scale_cost(boards: Sequence[Board], scale: float, column: Column) -> float:
     """Return the cost of small cells, and of numbers that are smaller than a slide's text."""
-    texts = [shape for board in boards for shape in board.figure.shapes if isinstance(shape, Text)]
-    wanted = max((least_text / largest_size(text) for text in texts), default=0)
+    sizes = [largest_size(shape) for shape in boards[0].figure.shapes if isinstance(shape, Text)]
+    wanted = column.metrics.least_text / min(sizes) if sizes else 0
     cost = _TOO_SMALL_COST * max(0, 1 - scale / max(wanted, _LEAST_CELL))
     if scale < wanted:
-        cost += _SMALL_TYPE_COST
+        cost += _SMALL_NUMBERS_COST
     return cost + _NOT_LARGE_COST * max(0, 1 - scale / _LARGEST_CELL)
 
 
-def _word_slides(blocks: Sequence[Block], column: Column) -> list[SlideBody]:
-    return [SlideBody(stacked(strips)) for strips in _flowed(blocks, column) if strips]
-
-
-def _flowed(blocks: Sequence[Block], column: Column) -> list[list[Strip]]:
-    """Return the strips of the blocks for each slide that they take."""
-    strips = part_strips(blocks, column)
-    if stack_height(strips) <= column.room:
-        return [strips]
-    return break_pages(strips, column.room, column.room)
-
-
-def _largest_boards(boards: Sequence[Board], column: Column, sized_like: int) -> list[Strip]:
-    """Place the boards in rows, as large as `sized_like` so many could be."""
-    metrics = column.metrics
-    indent = room_for_labels(boards, metrics)
-    if column.left and any(board.figure.box.left for board in boards):
-        # Coordinates hang before a board too, and must keep clear of the words.
-        indent = max(indent, metrics.gutter / 2)
-    column = column.indented(indent)
+def _largest_scale(boards: Sequence[Board], column: Column) -> float:
+    """Return the scale at which the boards would fill the column, if they had no captions."""
     across = max(board.figure.box.width for board in boards)
     down = max(board.figure.box.height for board in boards)
 
-    def largest_scale(in_a_row: int) -> float:
-        width = (column.width - metrics.gutter * (in_a_row - 1)) / in_a_row
-        return min(width / across, column.room / ceil(sized_like / in_a_row) / down)
+    def scale_for(in_a_row: int) -> float:
+        width = (column.width - column.metrics.gutter * (in_a_row - 1)) / in_a_row
+        return min(width / across, column.room / ceil(len(boards) / in_a_row) / down)
 
-    scale = min(max(map(largest_scale, range(1, sized_like + 1))), _LARGEST_CELL)
+    scale = min(max(map(scale_for, range(1, len(boards) + 1))), _LARGEST_CELL)
+    if scale < max(board.figure.legible_scale for board in boards):
+        raise DoesNotFit
+    return scale
+
+
+def _board_stack(boards: Sequence[Board], column: Column) -> _Stack:
+    """Place the boards in rows, as large as the column allows, from the left edge on."""
+    metrics = column.metrics
+    overhang = max(-board.figure.box.left for board in boards)
+    column = column._replace(left=0).indented(room_for_labels(boards, metrics))
+    scale = _largest_scale(boards, column)
     while scale >= max(board.figure.legible_scale for board in boards):
-        zoomed = column.zoomed(scale / metrics.cell(boards[0].use).usual)
+        # Coordinates hang before the first board of a row, and must stay within the column.
+        inside = column.indented(max(0, overhang * scale - column.left))
+        zoomed = inside.zoomed(scale / metrics.cell(boards[0].use).usual)
         # The height is checked below, so the rows need keep none in reserve.
-        rows = arrange_boards(boards, zoomed._replace(room=2 * column.room), sized_like)
-        strips = board_strips(rows)
+        strips = board_strips(arrange_boards(boards, zoomed._replace(room=2 * column.room)))
         if stack_height(strips) <= column.room + 0.01:
-            return strips
-        scale *= 0.96
+            figures = list(figures_in(strips))
+            cost = _scale_cost(boards, min(shape.scale for shape in figures), column)
+            end = max(shape.x + shape.figure.box.width * shape.scale for shape in figures)
+            if (
+                column.width > max(_LEFT_SHARES) * metrics.size[0]
+                and end < _LOPSIDED_SHARE * column.width
+            ):
+                cost += _LOPSIDED_COST
+            return _Stack(strips, cost)
+        scale *= 0.97
     raise DoesNotFit

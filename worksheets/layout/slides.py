@@ -1,14 +1,17 @@
-"""Makes slides: each rule once, then each part and its answer, on as many as they need."""
+"""Makes a deck: a title slide, each rule once, and then each part and its answer."""
 
-from collections.abc import Hashable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
 from worksheets.base.messages import messages
 from worksheets.base.papers import MM
 from worksheets.drawing.captions import with_large_type
+from worksheets.drawing.figure import Figure
+from worksheets.drawing.node_ids import NodeId
 from worksheets.drawing.page import Bookmark, Page, Placed, PlacedFigure, shifted
-from worksheets.layout.ladder import LadderStep, blaming, reduced
+from worksheets.layout.ladder import LadderStep, blaming, if_it_fits, reduced
 from worksheets.layout.metrics import Metrics
 from worksheets.layout.part_frame import (
     PartFrame,
@@ -16,83 +19,125 @@ from worksheets.layout.part_frame import (
     add_task_bookmark,
     all_blocks,
     opening_words,
+    plain_words,
+    wording_of,
 )
 from worksheets.layout.scenes import scenes_of
-from worksheets.layout.slide_plans import SlidePlan, SlideRoom, stage
-from worksheets.model.blocks import Block, Board, Boards, Panel, Words
+from worksheets.layout.slide_plans import SMALLEST_TYPE, KnownPlans, SlideRoom, Stage
+from worksheets.layout.slide_runs import Run, RunMaker
+from worksheets.layout.title_slides import title_shapes
+from worksheets.model.blocks import Block, Board, Boards, Panel, Words, boards_in
 from worksheets.model.document import Document, Section, Task
 
 _MARGIN, _LOGO_HEIGHT = 11 * MM, 10 * MM
 _NOTHING_TO_WRITE_ON = LadderStep(has_spares=False, extras="tip")
-"""The step of the ladder at which every slide starts. `stage` then shrinks cells or splits."""
+"""The step of the ladder at which every slide starts."""
 
 
 class SlideMaker:
     def __init__(self, document: Document, metrics: Metrics) -> None:
         self._document, self._metrics = document, metrics
         self._say = messages("", document.lang)
-        # A task's parts look alike, so they keep the plan of the first.
-        self._plans: dict[Hashable, SlidePlan] = {}
-        self._taught: list[Panel] = []
+        self._width = metrics.size[0] - 2 * _MARGIN
+        # A task's parts and answers look alike, so that no board jumps from slide to slide.
+        self._plans: dict[int, KnownPlans] = defaultdict(dict)
+        self._taught: set[tuple[str, ...]] = set()
 
     def slides(self, section: Section) -> Iterator[Page]:
-        tasks = [task for chapter in section.chapters for task in chapter.tasks]
-        for index, task in enumerate(tasks):
-            panels = [panel for panel in task.panels if panel not in self._taught]
-            self._taught += panels
-            pages = []
-            with blaming(task):
-                for panel in panels:
-                    pages += self._task_slides(_as_task(panel), panel.topic, section)
-                question = self._task_slides(task, "question", section)
-                pages += question
-                if task.answer:
-                    answer = replace(task.answer, label=task.label)
-                    pages += self._task_slides(answer, "answer", section)
-            if section.bookmark and index == 0:
-                pages[0].bookmarks.append(Bookmark(section.bookmark, 0, 0))
-            add_task_bookmark(question[0], task, section)
-            yield from pages
+        pages = self._title_slides(section)
+        for chapter in section.chapters:
+            for task in chapter.tasks:
+                with blaming(task):
+                    pages += self._slides_of_part(task, section)
+        if section.bookmark and pages:
+            pages[0].bookmarks.insert(0, Bookmark(section.bookmark, 0, 0))
+        yield from pages
 
-    def _task_slides(self, task: Task, kind: str, section: Section) -> list[Page]:
-        """Return the slides of a task. Tasks of one position and `kind` are staged alike."""
+    def _title_slides(self, section: Section) -> list[Page]:
+        """Return the title slide, unless there is nothing to put on it."""
+        title = self._document.title
+        lines = [line for line in (section.subtitle, section.bookmark) if line]
+        if not title and not lines:
+            return []
+        source = section.source.in_role("header")
+        return [self._opening_slide(title, lines, source, [section.level_note], section)]
+
+    def _opening_slide(
+        self,
+        title: str,
+        lines: Sequence[str],
+        source: NodeId,
+        footers: Sequence[str],
+        section: Section,
+    ) -> Page:
+        frame = self._frame(self._width)
+        column = frame.heading(Task(), self._metrics).below
+        pictures = [section.scene] if section.scene else self._document.emblems
+        shapes = shifted(title_shapes(title, lines, pictures, column, source), _MARGIN, _MARGIN)
+        return Page(self._metrics.size, shapes + frame.footer(footers, section, self._metrics))
+
+    def _slides_of_part(self, task: Task, section: Section) -> list[Page]:
+        pages = []
+        for panel in task.panels:
+            if wording_of(panel) not in self._taught:
+                self._taught.add(wording_of(panel))
+                pages += self._task_slides(_as_task(panel), section, {}, panel.speaker)
+        plans = self._plans[task.position]
+        question = self._lesson_slides(task, section) or self._task_slides(task, section, plans)
+        add_task_bookmark(question[0], task, section)
+        pages += question
+        if task.answer:
+            pages += self._task_slides(_with_board_of(task, task.answer), section, plans)
+        return pages
+
+    def _lesson_slides(self, task: Task, section: Section) -> list[Page]:
+        """Return a slide with a lesson's heading and words, and others for what else it has."""
+        if not task.opens_lesson:
+            return []
+        rest = (task.source.in_role("heading"), [self._document.title], section)
+        lines = plain_words(task)
+        if lines is not None and (
+            page := if_it_fits(self._opening_slide, task.title, lines, *rest)
+        ):
+            return [page]
+        return [self._opening_slide(task.title, [], *rest), *self._task_slides(task, section, {})]
+
+    def _task_slides(
+        self, task: Task, section: Section, plans: KnownPlans, speaker: Figure | None = None
+    ) -> list[Page]:
         task = reduced(task, _NOTHING_TO_WRITE_ON)
-        size = self._metrics.size
-        full_width = size[0] - 2 * _MARGIN
+        heading_metrics = replace(self._metrics, type_scale=SMALLEST_TYPE)
 
         @cache
         def heading(width: float) -> PlacedHeading:
-            return self._frame(width).heading(task, self._metrics, is_narrow=width < full_width)
+            return self._frame(width).heading(task, heading_metrics, speaker)
 
         room = SlideRoom(
-            whole=heading(full_width).below,
+            whole=heading(self._width).below,
             narrowed=lambda width: heading(width).below,
-            height=size[1] - 2 * _MARGIN,
+            height=self._metrics.size[1] - 2 * _MARGIN,
         )
-        pages, widths = [], []
-        for index, scene in enumerate(scenes_of(opening_words(task), all_blocks(task))):
-            place = None if scene.is_later_step else index
-            key = (task.position, task.title, kind, place, len(scene.boards))
-            _, plan, bodies = stage(scene, room, self._plans.get(key))
-            self._plans[key] = plan
-            width = full_width * plan.word_share if plan.is_tall else full_width
-            for body in bodies:
-                shapes = shifted(body.below_heading, _MARGIN, heading(width).bottom)
-                shapes += shifted(body.beside_heading, _MARGIN, _MARGIN)
-                pages.append(Page(size, [*heading(width).shapes, *map(self._enlarged, shapes)]))
-                widths.append(width)
-        for number, (page, width) in enumerate(zip(pages, widths, strict=True), 1):
-            count = self._say("face.slide", number=number, slides=len(pages)) if pages[1:] else ""
-            page.shapes += self._footer([task.label, count], section, width)
+        maker = RunMaker(Stage(room, plans), self._picture(section), self._say)
+        run = _run_of(task, maker)
+        # A tip or a note is not worth a slide of its own.
+        if task.tip and len(run) > 1:
+            run = min(run, _run_of(replace(task, tip=None), maker), key=len)
+        pages = []
+        for number, slide in enumerate(run, 1):
+            width = self._width * slide.heading_share
+            body = shifted(slide.below_heading, _MARGIN, heading(width).bottom, task.source)
+            body += shifted(slide.beside_heading, _MARGIN, _MARGIN)
+            count = self._say("face.slide", number=number, slides=len(run)) if run[1:] else ""
+            texts = [" · ".join(filter(None, [self._document.title, count])), count]
+            footer = self._frame(width).footer(texts, section, self._metrics)
+            shapes = [*heading(width).shapes, *map(self._enlarged, body), *footer]
+            pages.append(Page(self._metrics.size, shapes))
         return pages
 
-    def _footer(self, facts: list[str], section: Section, width: float) -> list[Placed]:
-        """Return a footer with these facts, and before them the title if there is room."""
-        frame = self._frame(width)
-        text = " · ".join(filter(None, [self._document.title, *facts]))
-        if any(facts) and not frame.footer_holds(text, section, self._metrics):
-            text = " · ".join(filter(None, facts))
-        return frame.footer(text, section, self._metrics)
+    def _picture(self, section: Section) -> Figure | None:
+        """Return the picture that keeps mere words company. A mix of puzzles has none."""
+        emblems = self._document.emblems
+        return section.scene or emblems[0] if len(emblems) == 1 else None
 
     def _frame(self, width: float) -> PartFrame:
         """Return a frame whose heading and footer have this width."""
@@ -107,15 +152,25 @@ class SlideMaker:
         return shape._replace(figure=with_large_type(shape.figure, size))
 
 
+def _run_of(task: Task, maker: RunMaker) -> Run:
+    scenes = scenes_of(opening_words(task), all_blocks(task))
+    return [slide for scene in scenes for slide in maker.slides(scene)]
+
+
+def _with_board_of(task: Task, answer: Task) -> Task:
+    """Return an answer that is only words with the lone board that they speak of."""
+    boards = list(boards_in(all_blocks(task)))
+    if len(boards) != 1 or plain_words(answer) is None:
+        return answer
+    return replace(answer, parts=[[replace(boards[0], aside=()), *all_blocks(answer)]])
+
+
 def _as_task(panel: Panel) -> Task:
     source = panel.source
-    blocks: list[Block] = [
-        Words(panel.lead, "bold", source=source),
-        Words(panel.text, source=source),
-    ]
-    boards = panel.examples
+    words = (Words(panel.lead, "bold", source=source), Words(panel.text, source=source))
+    blocks: list[Block] = [block for block in words if block.text]
     if panel.picture:
-        boards = (Board(panel.picture, source=source), *boards)
-    if boards:
-        blocks.append(Boards(boards))
+        blocks.append(Board(panel.picture, source=source))
+    if panel.examples:
+        blocks.append(Boards(panel.examples))
     return Task(title=panel.title, parts=[blocks], source=source)

@@ -25,8 +25,9 @@ def single_parts(entry: Entry, view: View, points: float | None) -> Iterator[Tas
         task = task_for_pupils(alone, view, AlreadyPrinted(), is_handout=False)
         if points is not None:
             task = with_points(task, halves[index] / 2, view, "test.worth")
-        answer = _answer(alone, view) if alone.has_answer else None
-        yield replace(task, label=entry.name_of_part(index), answer=answer, per_page=None)
+        label = entry.name_of_part(index)
+        answer = replace(_answer(alone, view), label=label) if alone.has_answer else None
+        yield replace(task, label=label, answer=answer, per_page=None)
 
 
 def _without_cut_outs(part: Presentation) -> Presentation:
@@ -46,9 +47,13 @@ def _answer(entry: Entry, view: View) -> Task:
     """Return the back of a part's card, or its next slide."""
     say = view.words("")
     notes = tuple(Words(note) for note in entry.parts[0].notes)
+    title = say("face.answer")
+    # A title such as "Extra: A fourth peg" would give the heading two colons.
+    if entry.title and ":" not in entry.title:
+        title = say("face.answer_to", title=entry.title)
     return replace(
         task_for_key(entry, view, right_answers_of(entry)),
-        title=say("face.answer_to", title=entry.title) if entry.title else say("face.answer"),
+        title=title,
         tip=Card("", notes) if notes else None,
         level=None,
         level_word="",

@@ -1,0 +1,156 @@
+"""The rule card: the numbered rules and techniques that task cards point to."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+from math import ceil
+from typing import NamedTuple
+
+from worksheets.base.messages import Messages
+from worksheets.drawing.page import Page
+from worksheets.layout.arrange.rule_panels import arrange_panel
+from worksheets.layout.ladder import DoesNotFit, first_fit
+from worksheets.layout.metrics import Column, Metrics
+from worksheets.layout.part_frame import PartFrame, wording_of
+from worksheets.layout.strips.panel_strips import panel_strip
+from worksheets.layout.strips.strip import Strip, stack_height, stacked
+from worksheets.model.blocks import Block, Panel, Span, Styled, Words
+from worksheets.model.document import Task
+
+_MOST_IN_SHORT = 2
+"""A task's card has so many rules in a sentence each: the puzzle's own, and that of its variant."""
+_BETWEEN_RULES, _BETWEEN_COLUMNS = 0.7, 1.2
+"""These are multiples of the body size."""
+
+
+class _Plan(NamedTuple):
+    frame: PartFrame
+    most_sides: int
+    type_scale: float
+    has_small_pictures: bool = True
+    has_all_examples: bool = True
+    """Otherwise each rule keeps one picture."""
+
+
+class NumberedRules:
+    """The rules of one pupil's rule card, in the order in which task cards first point to them."""
+
+    def __init__(self, say: Messages) -> None:
+        self._say = say
+        self.panels: list[Panel] = []
+        self.first_task = Task()
+        """The task that is blamed if the rules fit no card."""
+
+    def add(self, task: Task) -> None:
+        if not self.panels:
+            self.first_task = task
+        self.panels = self._with(task)
+
+    def in_short(self, task: Task) -> list[Block]:
+        """Return the task's own rules in a sentence each, and the numbers of all that it needs.
+
+        A rule that is not yet on the card has the number that `add` would give it.
+        """
+        own = [panel for panel in task.panels if panel.lead and not panel.is_aid]
+        blocks = [_sentence(panel, panel is own[0]) for panel in own[:_MOST_IN_SHORT]]
+        wordings = list(map(wording_of, self._with(task)))
+        numbers = sorted({wordings.index(wording_of(panel)) + 1 for panel in task.panels})
+        see = self._say("rule_card.see", count=len(numbers), numbers=self._say.listed(numbers))
+        return [*blocks, Words(see, "small", source=task.panels[0].source)]
+
+    def _with(self, task: Task) -> list[Panel]:
+        panels: dict[tuple[str, ...], Panel] = {}
+        for panel in (*self.panels, *task.panels):
+            panels.setdefault(wording_of(panel), panel)
+        return list(panels.values())
+
+
+def _sentence(panel: Panel, is_first: bool) -> Block:
+    """Return a rule's first sentence. A later rule has its title, or it would read as the task."""
+    if is_first and not panel.text_needs_picture:
+        return Words(panel.lead, source=panel.source)
+    title = panel.title
+    if not title.endswith((".", "?", "!")):
+        title += "." if ":" in title else ":"
+    return Styled((Span(title, bold=True), Span(f" {panel.lead}")), source=panel.source)
+
+
+def rule_card_sides(
+    rules: NumberedRules, frames: Sequence[PartFrame], metrics: Metrics, say: Messages
+) -> list[Page]:
+    """Return the fronts and backs, in turn, of as few and as small cards as hold the rules.
+
+    The `frames` are those of a quarter, a half and a whole sheet.
+    """
+    if not rules.panels:
+        return []
+    speaker = rules.panels[0].speaker
+
+    def sides(plan: _Plan) -> list[Page]:
+        frame = plan.frame
+        own = replace(metrics, type_scale=plan.type_scale, tight=plan.has_small_pictures)
+        heading = Task(title=say("rule_card.title"), source=rules.panels[0].source)
+        columns = _columns(frame.heading(heading, own, speaker).below, frame.size)
+        strips = []
+        for number, panel in enumerate(rules.panels, 1):
+            title = say("rule_card.rule", number=number, title=panel.title)
+            examples = panel.examples
+            if not plan.has_all_examples:
+                examples = () if panel.picture else examples[:1]
+            numbered = replace(panel, title=title, examples=examples, speaker=None)
+            strips.append(_rule_strip(numbered, columns[0]))
+        stacks = _stacks(strips, columns[0].room)
+        count = ceil(len(stacks) / len(columns))
+        if count > plan.most_sides:
+            raise DoesNotFit
+        pages = []
+        for index in range(count):
+            if count > 2:
+                heading = replace(heading, title=say("rule_card.numbered", number=index // 2 + 1))
+            placed = frame.heading(heading, own, speaker)
+            pages.append(Page(frame.size, list(placed.shapes)))
+            for column, stack in zip(columns, stacks[index * len(columns) :], strict=False):
+                pages[-1].shapes += stacked(stack, frame.margin + column.left, placed.bottom)
+        return pages
+
+    return first_fit(_plans(frames, len(rules.panels)), sides)
+
+
+def _plans(frames: Sequence[PartFrame], rules: int) -> Iterator[_Plan]:
+    """Yield the plans for one card, the smallest first, and then those for several."""
+    quarter, half, whole = frames
+    for frame, sides in product((quarter, half), (1, 2)):
+        for type_scale, has_small_pictures in product((1, 0.87), (False, True)):
+            yield _Plan(frame, sides, type_scale, has_small_pictures)
+    yield _Plan(half, 2, 0.78)
+    yield _Plan(half, 2, 0.87, has_all_examples=False)
+    yield _Plan(half, 2, 0.78, has_all_examples=False)
+    for frame, type_scale in product((half, whole), (0.87, 0.78)):
+        yield _Plan(frame, rules, type_scale)
+
+
+def _columns(below: Column, size: tuple[float, float]) -> list[Column]:
+    """Return two columns for a card that is wider than high, and otherwise one."""
+    if size[0] < size[1]:
+        return [below]
+    gap = below.metrics.body * _BETWEEN_COLUMNS
+    width = (below.width - gap) / 2
+    return [below.part(0, width), below.part(width + gap, width)]
+
+
+def _rule_strip(panel: Panel, column: Column) -> Strip:
+    strip = panel_strip(arrange_panel(panel, column))
+    strip.gap = column.metrics.body * _BETWEEN_RULES
+    return strip
+
+
+def _stacks(strips: Sequence[Strip], room: float) -> list[list[Strip]]:
+    """Fill one column after the other."""
+    stacks: list[list[Strip]] = [[]]
+    for strip in strips:
+        if strip.height > room:
+            raise DoesNotFit
+        if stack_height([*stacks[-1], strip]) > room:
+            stacks.append([])
+        stacks[-1].append(strip)
+    return stacks

@@ -7,7 +7,7 @@ sentence, and points to the rule card.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise, product, takewhile, zip_longest
+from itertools import groupby, product, takewhile, zip_longest
 from typing import NamedTuple
 
 from worksheets.base.messages import messages
@@ -35,7 +35,8 @@ from worksheets.layout.part_frame import (
     add_task_bookmark,
     all_blocks,
     opening_words,
-    plain_words,
+    sticks_out,
+    with_older_pupils_measures,
 )
 from worksheets.layout.rule_cards import NumberedRules, rule_card_sides
 from worksheets.layout.strips.panel_strips import panel_strip, picture_strip
@@ -52,8 +53,9 @@ _LEAST_TO_WRITE_IN = 6.2 * MM
 """A part with smaller cells gets a larger card, if there is one."""
 _MOST_COVERED = 0.65
 """The share of a card that boards may cover. The rest goes to margins, heading and gaps."""
-_LONGEST_LEAD_IN = 400
-"""A text without a title that has more letters is something to read, and gets a card."""
+_LEAST_BESIDE_PICTURE = 0.58
+"""The share of the width that a rule's picture must leave to its words."""
+_SMALLEST_TYPE = 0.78
 _QUARTER, _HALF, _WHOLE = 1, 2, 4
 _SHAPES = {_QUARTER: (1, 1), _HALF: (2, 1), _WHOLE: (2, 2)}
 """The quarters across and down, by the quarters that a card spreads over."""
@@ -84,7 +86,7 @@ class CardMaker:
         """Yield the rule card if there is one, and a card for each task, with its answer behind."""
         rules = NumberedRules(self._say)
         cards = []
-        for task in _worth_a_card([task for one in section.chapters for task in one.tasks]):
+        for task in (task for chapter in section.chapters for task in chapter.tasks):
             front, back = card = self._card(task, rules)
             if task.label:
                 self._add_footer(front, "face.turn" if back else "face.card", section, task.label)
@@ -173,6 +175,9 @@ class CardMaker:
     ) -> _FittedSide:
         """Place one side of a card, at the known zoom or else at the first that fits."""
         metrics = replace(self._metrics, type_scale=step.type_scale)
+        if step.spread == _HALF and step.type_scale == _SMALLEST_TYPE:
+            # This is the last thing to give up before the card becomes a whole page.
+            metrics = with_older_pupils_measures(metrics)
         size = self._size(step.spread)
         heading = self._frame(size).heading(task, metrics)
         width = (heading.below.width + COLUMN_GAP) / step.columns - COLUMN_GAP
@@ -184,11 +189,11 @@ class CardMaker:
             raise DoesNotFit
         blocks = all_blocks(task)
         boards = list(boards_in(blocks))
-        least_scale = _least_scale(boards, step, self._metrics)
+        least_scale = _least_scale(boards, step, metrics)
 
         def at_zoom(zoom: float) -> _FittedSide:
             body = _body_strips(blocks, column.zoomed(zoom)._replace(room=room), least_scale)
-            if step.least_cell and _has_tiny_text(body):
+            if not _is_last_resort(step) and (_has_tiny_text(body) or sticks_out(body, column)):
                 raise DoesNotFit
             shapes = list(heading.shapes)
             columns = _in_columns(words + spaced(body, gap), column.room, step.columns)
@@ -200,20 +205,8 @@ class CardMaker:
         return first_fit(zooms if boards else zooms[:1], at_zoom)
 
 
-def _worth_a_card(tasks: Sequence[Task]) -> list[Task]:
-    """Leave out the words that only lead to the next task, since cards have no fixed order."""
-    return [task for task in tasks[:-1] if not _only_leads_on(task)] + list(tasks[-1:])
-
-
-def _only_leads_on(task: Task) -> bool:
-    words = plain_words(task)
-    if not task.is_prose or words is None:
-        return False
-    return task.opens_lesson or (not task.title and sum(map(len, words)) <= _LONGEST_LEAD_IN)
-
-
 def _steps(task: Task, spread: int) -> Iterator[LadderStep]:
-    """Yield the steps for a card of this size. Only the largest may have the smallest cells."""
+    """Yield the steps for a card of this size. A quarter never has the smallest cells."""
     forms: list[RuleForm] = []
     if len(task.panels) == 1 and not task.panels[0].is_aid:
         if spread != _QUARTER:
@@ -231,10 +224,19 @@ def _steps(task: Task, spread: int) -> Iterator[LadderStep]:
         spread=[spread],
     )
     for least_cell in _ZOOMS:
-        if least_cell or spread == _WHOLE:
+        if least_cell or spread != _QUARTER:
             # The smallest type is worse than losing the tip, so the ladder is run again for it.
-            for scales in ([1, 0.87], [0.78]):
-                yield from limits._replace(type_scale=scales, least_cell=[least_cell]).steps()
+            for scales in ([1, 0.87], [_SMALLEST_TYPE]):
+                steps = limits._replace(type_scale=scales, least_cell=[least_cell]).steps()
+                # A short rule is better than two columns, one of which a framed rule would fill.
+                yield from sorted(
+                    (step for step in steps if step.columns == 1 or "whole" not in step.rules),
+                    key=lambda step: (step.extras == "none", step.columns),
+                )
+
+
+def _is_last_resort(step: LadderStep) -> bool:
+    return step.spread == _WHOLE and not step.least_cell
 
 
 def _least_area(task: Task) -> float:
@@ -246,7 +248,9 @@ def _least_area(task: Task) -> float:
 def _least_scale(boards: Sequence[Board], step: LadderStep, metrics: Metrics) -> float:
     uses = {board.use for board in boards}
     least = min((metrics.cell(use).usual for use in uses), default=0) * step.least_cell
-    return max(least, _LEAST_TO_WRITE_IN) if step.least_cell and uses == {"write"} else least
+    return (
+        max(least, _LEAST_TO_WRITE_IN) if not _is_last_resort(step) and uses == {"write"} else least
+    )
 
 
 def _word_strips(task: Task, step: LadderStep, column: Column, rules: NumberedRules) -> list[Strip]:
@@ -267,6 +271,8 @@ def _rule_strips(panel: Panel, form: RuleForm, column: Column) -> list[Strip]:
     if form == "small-picture" and panel.picture:
         picture = panel_picture(panel.picture, column.part(0, _SMALL_PICTURE))
         beside = column.indented(picture.width + 3 * MM)
+        if beside.width < _LEAST_BESIDE_PICTURE * column.width:
+            raise DoesNotFit
         text = text_strips(panel.without_pictures, beside, size * 0.92)
         height = max(picture.height, stack_height(text))
         shapes = centred([[picture_strip(picture)], text], height)
@@ -294,10 +300,11 @@ def _in_columns(strips: list[Strip], room: float, count: int) -> list[list[Strip
     """Break the strips into at most `count` columns without splitting a table."""
     if stack_height(strips) > room * count:
         raise DoesNotFit
-    for strip, following in pairwise(strips):
-        # A program that one column can hold stays in one.
-        if strip.source.role == following.source.role == "program":
-            strip.keeps_with_next = strip.keeps_with_next or _program_height(strips) <= room
+    for _, run in groupby(strips, _what_it_belongs_to):
+        *firsts, last = run
+        if _what_it_belongs_to(last) and stack_height([*firsts, last]) <= room:
+            for strip in firsts:
+                strip.keeps_with_next = True
     columns = break_pages(strips, room, room) if count > 1 else [strips]
     # A table that is split gains a strip, since its header is repeated.
     if len(columns) > count or sum(map(len, columns)) > len(strips):
@@ -305,5 +312,8 @@ def _in_columns(strips: list[Strip], room: float, count: int) -> list[list[Strip
     return columns
 
 
-def _program_height(strips: Sequence[Strip]) -> float:
-    return stack_height([strip for strip in strips if strip.source.role == "program"])
+def _what_it_belongs_to(strip: Strip) -> str:
+    """Name what should stay in one column: a program, or rows of boards."""
+    if strip.source.role == "program":
+        return "program"
+    return "boards" if any(figures_in([strip])) else ""

@@ -1,7 +1,7 @@
 """What a slide and a side of a card share: the heading, the footer and the opening words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from worksheets.drawing.figure import Figure
@@ -26,7 +26,7 @@ from worksheets.model.blocks import Block, Panel, Words
 from worksheets.model.document import Document, Section, Task
 
 # These are shares of the size of the disc with a task's number.
-_NAME_SIZE, _AROUND_NAME, _SPEAKER_HEIGHT = 0.56, 0.44, 1.25
+_NAME_SIZE, _AROUND_NAME, _SPEAKER_HEIGHT = 0.56, 0.44, 1.18
 
 
 class PlacedHeading(NamedTuple):
@@ -122,9 +122,7 @@ def _name_shapes(name: str, middle: float, metrics: Metrics) -> tuple[list[Place
 
 def _speaker_shapes(speaker: Figure, middle: float, metrics: Metrics) -> tuple[list[Placed], float]:
     scale = metrics.disc * _SPEAKER_HEIGHT / speaker.box.height
-    return [
-        PlacedFigure(0, middle - metrics.disc * 0.57, speaker, scale)
-    ], speaker.box.width * scale
+    return [PlacedFigure(0, middle - metrics.disc * 0.5, speaker, scale)], speaker.box.width * scale
 
 
 def _rating_width(task: Task, metrics: Metrics) -> float:
@@ -138,6 +136,22 @@ def _rating_shapes(task: Task, right: float, middle: float, metrics: Metrics) ->
     end = right - dots_width(metrics) - 1 if dots else right
     text, size = task.points or task.level_word, metrics.small
     return [*dots, PlacedText(end, baseline(middle, size), text, size, anchor="end")]
+
+
+def with_older_pupils_measures(metrics: Metrics) -> Metrics:
+    """Return metrics that keep the theme's type, but not children's tall rows and pictures."""
+    return replace(metrics, theme=replace(metrics.theme, design={"junior": False}))
+
+
+def sticks_out(strips: Sequence[Strip], column: Column) -> bool:
+    """Tell whether any text ends beyond the column, as a row of boxes to tick may."""
+    for strip in strips:
+        for shape in strip.shapes:
+            if isinstance(shape, PlacedText) and shape.anchor == "start":
+                width = column.metrics.fonts.width(shape.text, shape.weight) * shape.size
+                if shape.x + width > column.right + 1:
+                    return True
+    return False
 
 
 def add_task_bookmark(page: Page, task: Task, section: Section) -> None:
@@ -168,5 +182,5 @@ def plain_words(task: Task) -> list[str] | None:
 
 
 def wording_of(panel: Panel) -> tuple[str, ...]:
-    """Return what tells one rule from another. Its pictures may vary with a board's size."""
-    return panel.title, panel.lead, panel.text
+    """Return what tells one rule from another. Its details may vary from task to task."""
+    return panel.topic, panel.title, panel.lead

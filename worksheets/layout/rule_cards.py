@@ -11,7 +11,7 @@ from worksheets.drawing.page import Page
 from worksheets.layout.arrange.rule_panels import arrange_panel
 from worksheets.layout.ladder import DoesNotFit, first_fit
 from worksheets.layout.metrics import Column, Metrics
-from worksheets.layout.part_frame import PartFrame, wording_of
+from worksheets.layout.part_frame import PartFrame, with_older_pupils_measures, wording_of
 from worksheets.layout.strips.panel_strips import panel_strip
 from worksheets.layout.strips.strip import Strip, stack_height, stacked
 from worksheets.model.blocks import Block, Panel, Span, Styled, Words
@@ -19,17 +19,23 @@ from worksheets.model.document import Task
 
 _MOST_IN_SHORT = 2
 """A task's card has so many rules in a sentence each: the puzzle's own, and that of its variant."""
+_MANY_RULES = 7
+"""So many rules may lose examples to stay on one card."""
+_SMALL_PICTURES = 0.72
+_EASY_TYPE = 9.5
+"""The card grows rather than have smaller type than this, until it is half a page."""
 _BETWEEN_RULES, _BETWEEN_COLUMNS = 0.7, 1.2
 """These are multiples of the body size."""
 
 
-class _Plan(NamedTuple):
+class _RuleCardPlan(NamedTuple):
     frame: PartFrame
     most_sides: int
+    columns: int
     type_scale: float
     has_small_pictures: bool = True
-    has_all_examples: bool = True
-    """Otherwise each rule keeps one picture."""
+    most_pictures: int = 4
+    """A rule keeps so many pictures, and its main one in any case."""
 
 
 class NumberedRules:
@@ -85,18 +91,19 @@ def rule_card_sides(
     if not rules.panels:
         return []
     speaker = rules.panels[0].speaker
+    metrics = with_older_pupils_measures(metrics)
 
-    def sides(plan: _Plan) -> list[Page]:
+    def sides(plan: _RuleCardPlan) -> list[Page]:
         frame = plan.frame
-        own = replace(metrics, type_scale=plan.type_scale, tight=plan.has_small_pictures)
+        own = replace(metrics, type_scale=plan.type_scale)
+        if plan.has_small_pictures:
+            own = replace(own, snug=True, zoom=_SMALL_PICTURES)
         heading = Task(title=say("rule_card.title"), source=rules.panels[0].source)
-        columns = _columns(frame.heading(heading, own, speaker).below, frame.size)
+        columns = _columns(frame.heading(heading, own, speaker).below, plan.columns)
         strips = []
         for number, panel in enumerate(rules.panels, 1):
             title = say("rule_card.rule", number=number, title=panel.title)
-            examples = panel.examples
-            if not plan.has_all_examples:
-                examples = () if panel.picture else examples[:1]
+            examples = panel.examples[: max(0, plan.most_pictures - bool(panel.picture))]
             numbered = replace(panel, title=title, examples=examples, speaker=None)
             strips.append(_rule_strip(numbered, columns[0]))
         stacks = _stacks(strips, columns[0].room)
@@ -113,33 +120,37 @@ def rule_card_sides(
                 pages[-1].shapes += stacked(stack, frame.margin + column.left, placed.bottom)
         return pages
 
-    return first_fit(_plans(frames, len(rules.panels)), sides)
+    return first_fit(_plans(frames, len(rules.panels), metrics.body), sides)
 
 
-def _plans(frames: Sequence[PartFrame], rules: int) -> Iterator[_Plan]:
+def _plans(frames: Sequence[PartFrame], rules: int, body: float) -> Iterator[_RuleCardPlan]:
     """Yield the plans for one card, the smallest first, and then those for several."""
     quarter, half, whole = frames
+    easy_scales = [1, *(scale for scale in (0.87, 0.78) if body * scale >= _EASY_TYPE)]
     for frame, sides in product((quarter, half), (1, 2)):
-        for type_scale, has_small_pictures in product((1, 0.87), (False, True)):
-            yield _Plan(frame, sides, type_scale, has_small_pictures)
-    yield _Plan(half, 2, 0.78)
-    yield _Plan(half, 2, 0.87, has_all_examples=False)
-    yield _Plan(half, 2, 0.78, has_all_examples=False)
+        counts = (1, 2) if frame is half else (1,)
+        for type_scale, is_small, columns in product(easy_scales, (False, True), counts):
+            yield _RuleCardPlan(frame, sides, columns, type_scale, has_small_pictures=is_small)
+    yield from (_RuleCardPlan(half, 2, columns, 0.78) for columns in (1, 2))
+    if rules >= _MANY_RULES:
+        for pictures, type_scale, columns in product((1, 0), (0.87, 0.78), (2, 1)):
+            yield _RuleCardPlan(half, 2, columns, type_scale, most_pictures=pictures)
     for frame, type_scale in product((half, whole), (0.87, 0.78)):
-        yield _Plan(frame, rules, type_scale)
+        yield _RuleCardPlan(frame, rules, 1, type_scale)
 
 
-def _columns(below: Column, size: tuple[float, float]) -> list[Column]:
-    """Return two columns for a card that is wider than high, and otherwise one."""
-    if size[0] < size[1]:
-        return [below]
+def _columns(below: Column, count: int) -> list[Column]:
     gap = below.metrics.body * _BETWEEN_COLUMNS
-    width = (below.width - gap) / 2
-    return [below.part(0, width), below.part(width + gap, width)]
+    pitch = (below.width + gap) / count
+    return [below.part(index * pitch, pitch - gap) for index in range(count)]
 
 
 def _rule_strip(panel: Panel, column: Column) -> Strip:
-    strip = panel_strip(arrange_panel(panel, column))
+    arranged = arrange_panel(panel, column)
+    metrics = column.metrics
+    if not metrics.snug and arranged.text.column.width < metrics.narrowest_text * 0.85:
+        raise DoesNotFit
+    strip = panel_strip(arranged)
     strip.gap = column.metrics.body * _BETWEEN_RULES
     return strip
 

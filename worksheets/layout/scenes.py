@@ -28,13 +28,14 @@ from worksheets.model.blocks import (
 )
 
 _LONGEST_CAPTION = 80
+_SHORTEST_SERIES = 4
 _MOST_UNLIKE = 1.6
 """Boards share rows unless some are so many times as wide as the others."""
 
 Kind = Literal["words", "table", "program", "image", "boards"]
 
 
-class Piece(NamedTuple):
+class SlidePiece(NamedTuple):
     kind: Kind
     blocks: tuple[Block, ...]
 
@@ -43,7 +44,7 @@ class Piece(NamedTuple):
         return list(boards_in(self.blocks))
 
 
-Step = list[Piece]
+Step = list[SlidePiece]
 Scene = list[Step]
 
 
@@ -55,34 +56,40 @@ def scenes_of(opening: Sequence[Block], blocks: Sequence[Block]) -> list[Scene]:
     return [_steps([*opening, *_with_asides_apart(blocks)])]
 
 
-def exhibits_in(pieces: Sequence[Piece]) -> list[Piece]:
+def exhibits_in(pieces: Sequence[SlidePiece]) -> list[SlidePiece]:
     return [piece for piece in pieces if piece.kind != "words"]
 
 
-def with_words_joined(pieces: Sequence[Piece]) -> list[Piece]:
+def with_words_joined(pieces: Sequence[SlidePiece]) -> list[SlidePiece]:
     """Return the pieces with all words that follow each other as one piece."""
-    joined: list[Piece] = []
+    joined: list[SlidePiece] = []
     for piece in pieces:
         if joined and joined[-1].kind == piece.kind == "words":
-            joined[-1] = Piece("words", joined[-1].blocks + piece.blocks)
+            joined[-1] = SlidePiece("words", joined[-1].blocks + piece.blocks)
         else:
             joined.append(piece)
     return joined
 
 
-def divisions(piece: Piece) -> Iterator[list[Piece]]:
+def divisions(piece: SlidePiece) -> Iterator[list[SlidePiece]]:
     """Yield the ways to share out boards or a table's rows evenly, with fewer shares first."""
     match piece.blocks:
         case [Table(rows=rows) as table]:
             for shares in _even_shares(len(rows)):
-                yield [Piece("table", (replace(table, rows=rows[share]),)) for share in shares]
+                yield [SlidePiece("table", (replace(table, rows=rows[share]),)) for share in shares]
         case _:
             boards = tuple(piece.boards)
-            for shares in _even_shares(len(boards)):
-                yield [Piece("boards", boards[share]) for share in shares]
+            # Boards with captions, such as "Start" and "Step 1", all go back to the first.
+            is_series = len(boards) >= _SHORTEST_SERIES and all(one.caption for one in boards)
+            start = boards[:1] if is_series else ()
+            for first, *later in _even_shares(len(boards)):
+                yield [
+                    SlidePiece("boards", boards[first]),
+                    *(SlidePiece("boards", start + boards[share]) for share in later),
+                ]
 
 
-def methods_of(piece: Piece) -> list[Code]:
+def methods_of(piece: SlidePiece) -> list[Code]:
     """Return the stretches of a program between those empty lines that no method runs across."""
     [block] = piece.blocks
     code = block.content if isinstance(block, Styled) else block
@@ -97,6 +104,16 @@ def methods_of(piece: Piece) -> list[Code]:
         else:
             methods.append(replace(code, lines=run, source=block.source))
     return methods
+
+
+def excerpts_of(program: SlidePiece) -> list[SlidePiece]:
+    """Return what can stand for a long program: all from its longest method on, or only that."""
+    methods = methods_of(program)
+    if len(methods) < 2:
+        return []
+    start = max(range(len(methods)), key=lambda index: len(methods[index].lines))
+    stretches = (methods[start:], methods[start : start + 1])
+    return [SlidePiece("program", (as_one_program(stretch),)) for stretch in stretches]
 
 
 def as_one_program(methods: Sequence[Code]) -> Code:
@@ -117,7 +134,9 @@ def _indent(line: Sequence[str | Gap]) -> int:
 def _even_shares(count: int) -> Iterator[list[slice]]:
     lengths = {ceil(count / shares) for shares in range(2, count + 1)}
     for length in sorted(lengths, reverse=True):
-        yield [slice(start, start + length) for start in range(0, count, length)]
+        # One that is left over would have a slide to itself.
+        if length == 1 or count % length != 1:
+            yield [slice(start, start + length) for start in range(0, count, length)]
 
 
 def _steps(blocks: Sequence[Block]) -> Scene:
@@ -125,7 +144,7 @@ def _steps(blocks: Sequence[Block]) -> Scene:
     for block in blocks:
         piece, step = _piece_of(block), steps[-1]
         if step and shares_rows(step[-1], piece):
-            step[-1] = Piece("boards", step[-1].blocks + piece.blocks)
+            step[-1] = SlidePiece("boards", step[-1].blocks + piece.blocks)
         elif step and _starts_step(block, step):
             steps.append([piece])
         else:
@@ -133,18 +152,18 @@ def _steps(blocks: Sequence[Block]) -> Scene:
     return steps
 
 
-def _piece_of(block: Block) -> Piece:
+def _piece_of(block: Block) -> SlidePiece:
     if isinstance(block, Board | Boards):
-        return Piece("boards", tuple(boards_in([block])))
+        return SlidePiece("boards", tuple(boards_in([block])))
     content = block.content if isinstance(block, Styled) else block
     if isinstance(content, Table | SpanTable):
-        return Piece("table", (block,))
+        return SlidePiece("table", (block,))
     if isinstance(content, Code):
-        return Piece("program", (block,))
-    return Piece("image" if isinstance(block, Image) else "words", (block,))
+        return SlidePiece("program", (block,))
+    return SlidePiece("image" if isinstance(block, Image) else "words", (block,))
 
 
-def shares_rows(first: Piece, second: Piece) -> bool:
+def shares_rows(first: SlidePiece, second: SlidePiece) -> bool:
     """Tell whether both pieces are boards, and alike enough to stand in the same rows."""
     if not (first.boards and second.boards):
         return False

@@ -15,11 +15,12 @@ from worksheets.base.papers import MM
 from worksheets.drawing.captions import largest_size
 from worksheets.drawing.figure import Text
 from worksheets.drawing.page import Placed
-from worksheets.layout.arrange.board_rows import arrange_boards, room_for_labels
+from worksheets.layout.arrange.board_rows import arrange_boards, cells_across, room_for_labels
 from worksheets.layout.arrange.parts import part_strips
 from worksheets.layout.ladder import DoesNotFit, if_it_fits
 from worksheets.layout.metrics import Column
-from worksheets.layout.scenes import Piece, exhibits_in, with_words_joined
+from worksheets.layout.part_frame import sticks_out
+from worksheets.layout.scenes import SlidePiece, exhibits_in, with_words_joined
 from worksheets.layout.strips.board_strips import board_strips
 from worksheets.layout.strips.strip import Strip, stack_height, stacked
 from worksheets.layout.strips.task_strips import figures_in
@@ -33,11 +34,18 @@ _LEFT_SHARES_BESIDE_TALL = (0.42, 0.34, 0.27)
 _NARROW_SHARE = 0.3
 _LOPSIDED_SHARE = 0.65
 """Boards that have the whole width, and fill less than this share of it, leave a hole."""
+_ABOVE_LOW_BOARDS = 0.35
+"""The share of the free height that lies above boards as wide as the slide."""
 _GAP, _GUTTER = 4.5 * MM, 9 * MM
+_NEARLY_ENOUGH = 0.97
+"""Numbers that have this share of the least size are rarely worth another slide."""
+_WIDER_COORDINATES = 1.2
+"""Coordinates grow on a slide, and then need more room than their figure keeps for them."""
+_MOST_IN_GUTTER = 0.7
 _MOST_PIECES = 6
 
 # One more slide costs 1.
-_TOO_SMALL_COST, _SMALL_NUMBERS_COST, _NOT_LARGE_COST = 7.0, 0.8, 0.9
+_TOO_SMALL_COST, _SMALL_NUMBERS_COST, _NOT_LARGE_COST = 7.0, 2.0, 0.9
 _SMALLEST_TYPE_COST, _PARTED_COST, _TALL_COST, _REORDERED_COST = 0.2, 0.6, 0.3, 0.04
 _TWO_COLUMNS_COST, _BOTTOM_COST, _LOPSIDED_COST = 0.03, 0.1, 0.25
 _NARROW_LINE_COST, _FOLDED_LINE_COST, _WRAPPED_TABLE_COST = 0.03, 0.4, 0.8
@@ -82,7 +90,7 @@ KnownPlans = dict[Hashable, tuple[SlidePlan, float]]
 class _Zone(NamedTuple):
     """A band or a column. Its room is what the other pieces leave to its boards."""
 
-    pieces: Sequence[Piece]
+    pieces: Sequence[SlidePiece]
     column: Column
     top: float
 
@@ -97,9 +105,9 @@ class Stage:
 
     def __init__(self, room: SlideRoom, known: KnownPlans) -> None:
         self.room, self._known = room, known
-        self._stacks: dict[Hashable, tuple[Piece, _Stack | None]] = {}
+        self._stacks: dict[Hashable, tuple[SlidePiece, _Stack | None]] = {}
 
-    def slide(self, pieces: Sequence[Piece]) -> Slide:
+    def slide(self, pieces: Sequence[SlidePiece]) -> Slide:
         """Return the cheapest slide with all these pieces, or raise `DoesNotFit`."""
         orders = _orders(pieces)
         if len(orders[0]) > _MOST_PIECES:
@@ -116,7 +124,7 @@ class Stage:
             self._known[key] = plan, slide.cost
         return slide
 
-    def _cheapest(self, orders: Sequence[Sequence[Piece]]) -> tuple[SlidePlan, Slide]:
+    def _cheapest(self, orders: Sequence[Sequence[SlidePiece]]) -> tuple[SlidePlan, Slide]:
         """Try the plans by their least cost, since placing boards takes long."""
         hopes = []
         for plan in _plans(orders):
@@ -134,7 +142,7 @@ class Stage:
             raise DoesNotFit
         return best
 
-    def _least_cost(self, pieces: Sequence[Piece], plan: SlidePlan) -> float:
+    def _least_cost(self, pieces: Sequence[SlidePiece], plan: SlidePlan) -> float:
         costs = [_plan_cost(plan, pieces)]
         for zone in self._zones(pieces, plan):
             for piece in zone.pieces:
@@ -145,7 +153,7 @@ class Stage:
                     costs.append(self._stack(piece, zone.column).cost)
         return fsum(costs)
 
-    def _placed(self, pieces: Sequence[Piece], plan: SlidePlan) -> Slide:
+    def _placed(self, pieces: Sequence[SlidePiece], plan: SlidePlan) -> Slide:
         costs = [_plan_cost(plan, pieces)]
         shapes: list[list[Placed]] = []
         lowest = 0.0
@@ -157,6 +165,9 @@ class Stage:
             for piece in zone.pieces:
                 if piece.boards:
                     strips, cost = _board_stack(piece.boards, zone.column)
+                    if plan.left_share == 1:
+                        # Wide and low boards do not cling to the top of the slide.
+                        y += (zone.column.room - stack_height(strips)) * _ABOVE_LOW_BOARDS
                 else:
                     strips, cost = self._stack(piece, zone.column)
                 shapes[-1] += stacked(strips, zone.column.left, y)
@@ -168,7 +179,7 @@ class Stage:
             return Slide(fsum(costs), left, right, plan.left_share)
         return Slide(fsum(costs), top + left + right + bottom)
 
-    def _zones(self, pieces: Sequence[Piece], plan: SlidePlan) -> list[_Zone]:
+    def _zones(self, pieces: Sequence[SlidePiece], plan: SlidePlan) -> list[_Zone]:
         """Return the top, the left column, the right one and the bottom, if their pieces fit."""
         whole = self.room.whole
         whole = whole._replace(metrics=replace(whole.metrics, type_scale=plan.type_scale))
@@ -189,12 +200,12 @@ class Stage:
             zones.append(_Zone(own, column.shortened(height), start))
         return [*zones, _Zone(bottom, whole, 0)]
 
-    def _height(self, pieces: Sequence[Piece], column: Column) -> float:
+    def _height(self, pieces: Sequence[SlidePiece], column: Column) -> float:
         """Return the height of the pieces other than boards, each with a gap."""
         stacks = [self._stack(piece, column) for piece in pieces if piece.kind != "boards"]
         return fsum(stack_height(stack.strips) + _GAP for stack in stacks)
 
-    def _stack(self, piece: Piece, column: Column) -> _Stack:
+    def _stack(self, piece: SlidePiece, column: Column) -> _Stack:
         """Return the strips of words, a table or a program, which start at the left edge."""
         key = (*map(id, piece.blocks), column.width, column.metrics.type_scale)
         if key not in self._stacks:
@@ -207,7 +218,7 @@ class Stage:
         return stack
 
 
-def _orders(pieces: Sequence[Piece]) -> list[list[Piece]]:
+def _orders(pieces: Sequence[SlidePiece]) -> list[list[SlidePiece]]:
     """Return the order of the page, and then those that bring all words together."""
     pieces = with_words_joined(pieces)
     if [len(piece.boards) for piece in pieces] == [1, 0] and pieces[1].kind == "words":
@@ -230,7 +241,7 @@ def _orders(pieces: Sequence[Piece]) -> list[list[Piece]]:
     return [pieces, *map(with_words_joined, orders)]
 
 
-def _plans(orders: Sequence[Sequence[Piece]]) -> Iterator[SlidePlan]:
+def _plans(orders: Sequence[Sequence[SlidePiece]]) -> Iterator[SlidePlan]:
     """Yield every plan whose boards stand in the columns, with one piece of them in each."""
     seen = []
     for order, pieces in enumerate(orders):
@@ -256,7 +267,7 @@ def _plans(orders: Sequence[Sequence[Piece]]) -> Iterator[SlidePlan]:
                 yield SlidePlan(order, cuts, share, is_tall, type_scale)
 
 
-def _plan_cost(plan: SlidePlan, pieces: Sequence[Piece]) -> float:
+def _plan_cost(plan: SlidePlan, pieces: Sequence[SlidePiece]) -> float:
     cost = 1.0
     if plan.cuts[-1] < len(pieces):
         cost += _BOTTOM_COST
@@ -275,9 +286,11 @@ def _plan_cost(plan: SlidePlan, pieces: Sequence[Piece]) -> float:
     return cost
 
 
-def _prose_stack(piece: Piece, column: Column) -> _Stack:
+def _prose_stack(piece: SlidePiece, column: Column) -> _Stack:
     """Place a piece that has no boards. Its cost is that of lines which had to be broken."""
     strips = part_strips(piece.blocks, column)
+    if sticks_out(strips, column):
+        raise DoesNotFit
     match piece.blocks:
         case [Code(lines)]:
             return _Stack(strips, _FOLDED_LINE_COST * (len(strips) - len(lines)))
@@ -290,11 +303,12 @@ def _prose_stack(piece: Piece, column: Column) -> _Stack:
 
 def _scale_cost(boards: Sequence[Board], scale: float, column: Column) -> float:
     """Return the cost of small cells, and of numbers that are smaller than a slide's text."""
-    sizes = [largest_size(shape) for shape in boards[0].figure.shapes if isinstance(shape, Text)]
+    shapes = (shape for board in boards for shape in board.figure.shapes)
+    sizes = [largest_size(shape) for shape in shapes if isinstance(shape, Text)]
     wanted = column.metrics.least_text / min(sizes) if sizes else 0
     cost = _TOO_SMALL_COST * max(0, 1 - scale / max(wanted, _LEAST_CELL))
     if scale < wanted:
-        cost += _SMALL_NUMBERS_COST
+        cost += _SMALL_NUMBERS_COST * (1 if scale < _NEARLY_ENOUGH * wanted else 0.35)
     return cost + _NOT_LARGE_COST * max(0, 1 - scale / _LARGEST_CELL)
 
 
@@ -303,9 +317,17 @@ def _largest_scale(boards: Sequence[Board], column: Column) -> float:
     across = max(board.figure.box.width for board in boards)
     down = max(board.figure.box.height for board in boards)
 
+    inner = max(map(cells_across, boards))
+    gutter = column.metrics.gutter
+
     def scale_for(in_a_row: int) -> float:
-        width = (column.width - column.metrics.gutter * (in_a_row - 1)) / in_a_row
-        return min(width / across, column.room / ceil(len(boards) / in_a_row) / down)
+        width = column.width - gutter * (in_a_row - 1)
+        scale = width / (in_a_row * across)
+        if inner < across:
+            # Coordinates may hang into the gutters, as long as they leave a gap.
+            hanging = width / (across + (in_a_row - 1) * inner)
+            scale = max(scale, min(hanging, gutter * _MOST_IN_GUTTER / (across - inner)))
+        return min(scale, column.room / ceil(len(boards) / in_a_row) / down)
 
     scale = min(max(map(scale_for, range(1, len(boards) + 1))), _LARGEST_CELL)
     if scale < max(board.figure.legible_scale for board in boards):
@@ -316,7 +338,7 @@ def _largest_scale(boards: Sequence[Board], column: Column) -> float:
 def _board_stack(boards: Sequence[Board], column: Column) -> _Stack:
     """Place the boards in rows, as large as the column allows, from the left edge on."""
     metrics = column.metrics
-    overhang = max(-board.figure.box.left for board in boards)
+    overhang = max(-board.figure.box.left for board in boards) * _WIDER_COORDINATES
     column = column._replace(left=0).indented(room_for_labels(boards, metrics))
     scale = _largest_scale(boards, column)
     while scale >= max(board.figure.legible_scale for board in boards):

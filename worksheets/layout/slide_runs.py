@@ -16,11 +16,13 @@ from worksheets.drawing.page import PlacedFigure
 from worksheets.layout.arrange.parts import part_strips
 from worksheets.layout.breaking import break_pages
 from worksheets.layout.ladder import DoesNotFit, first_fit, if_it_fits
+from worksheets.layout.part_frame import sticks_out
 from worksheets.layout.scenes import (
-    Piece,
+    SlidePiece,
     Scene,
     as_one_program,
     divisions,
+    excerpts_of,
     exhibits_in,
     has_gaps,
     methods_of,
@@ -34,6 +36,7 @@ from worksheets.model.blocks import Code, Words
 _LARGE_TYPE = (1.5, 1.3, 1.15)
 """Words that have a slide to themselves are set at the first of these scales that fits."""
 _PICTURE_SHARE, _PICTURE_HEIGHT, _BEFORE_PICTURE = 0.22, 55 * MM, 14 * MM
+_LEAST_FREE = 0.12
 _ABOVE_THE_MIDDLE = 0.38
 """The share of the free height that lies above such words."""
 
@@ -84,12 +87,12 @@ class RunMaker:
                 best = _cheapest([best, _dearer(run, cost)])
         return _cheapest([best])
 
-    def _undivided(self, pieces: Sequence[Piece]) -> Run:
+    def _undivided(self, pieces: Sequence[SlidePiece]) -> Run:
         if not exhibits_in(pieces) and (slide := if_it_fits(self._large_words, pieces)):
             return [slide]
         return [self._stage.slide(pieces)]
 
-    def _divided(self, pieces: Sequence[Piece]) -> Run:
+    def _divided(self, pieces: Sequence[SlidePiece]) -> Run:
         """Return one slide, or several that share out the exhibits if that is much clearer."""
         best = if_it_fits(self._undivided, pieces)
         exhibits = exhibits_in(pieces)
@@ -110,31 +113,27 @@ class RunMaker:
             best = _cheapest_or_none([best, if_it_fits(self._exhibit_by_exhibit, pieces)])
         return _cheapest([best])
 
-    def _each(self, slides: Sequence[Sequence[Piece]]) -> Run:
+    def _each(self, slides: Sequence[Sequence[SlidePiece]]) -> Run:
         return _dearer([self._stage.slide(pieces) for pieces in slides], _DIVIDED_COST)
 
-    def _exhibit_by_exhibit(self, pieces: Sequence[Piece]) -> Run:
+    def _exhibit_by_exhibit(self, pieces: Sequence[SlidePiece]) -> Run:
         run = []
         for exhibit in exhibits_in(pieces):
             run += self._divided([one for one in pieces if one is exhibit or one.kind == "words"])
         return _dearer(run, _BOARDS_LEFT_OUT_COST)
 
     def _program_first(
-        self, before: Sequence[Piece], program: Piece, after: Sequence[Piece]
+        self, before: Sequence[SlidePiece], program: SlidePiece, after: Sequence[SlidePiece]
     ) -> Run:
-        """Show the whole program, and then the other exhibits with as much of its end as fits."""
+        """Show the whole program, and then the other exhibits with an excerpt of it."""
         words = [piece for piece in before if piece.kind == "words"]
-        methods = methods_of(program)
-
-        def with_end(start: int) -> Slide:
-            end = Piece("program", (as_one_program(methods[start:]),))
-            return self._stage.slide([*before, end, *after])
-
-        last = first_fit(range(1, len(methods) - 1), with_end)
-        return _dearer([self._stage.slide([*words, program]), last], _DIVIDED_COST)
+        last = first_fit(
+            excerpts_of(program), lambda excerpt: self._stage.slide([*before, excerpt, *after])
+        )
+        return _dearer([*self._divided([*words, program]), last], _DIVIDED_COST)
 
     def _method_by_method(
-        self, before: Sequence[Piece], program: Piece, after: Sequence[Piece]
+        self, before: Sequence[SlidePiece], program: SlidePiece, after: Sequence[SlidePiece]
     ) -> Run:
         """Fill each slide with whole methods. An answer starts at the first that had a gap."""
         methods = methods_of(program)
@@ -150,15 +149,15 @@ class RunMaker:
             elif has_any_gaps and start and not has_gaps(methods[start]):
                 # What has no gaps is better off on the slide before.
                 cost = _LATE_START_COST if has_gaps(code) else _BARE_COST
-            return _dearer(self._undivided([*words, Piece("program", (code,)), *after]), cost)
+            return _dearer(self._undivided([*words, SlidePiece("program", (code,)), *after]), cost)
 
         return _dearer(_cheapest_breaks(len(methods), slides_of), _DIVIDED_COST)
 
-    def _note_on_gaps(self, code: Code) -> Piece:
+    def _note_on_gaps(self, code: Code) -> SlidePiece:
         source = code.source.in_role("label")
-        return Piece("words", (Words(self._say("face.gaps_follow"), "bold", source=source),))
+        return SlidePiece("words", (Words(self._say("face.gaps_follow"), "bold", source=source),))
 
-    def _large_words(self, pieces: Sequence[Piece]) -> Slide:
+    def _large_words(self, pieces: Sequence[SlidePiece]) -> Slide:
         """Return a slide that words fill by their size, with the picture beside them."""
         whole = self._stage.room.whole
         blocks = [block for piece in pieces for block in piece.blocks]
@@ -166,9 +165,10 @@ class RunMaker:
 
         def at_scale(type_scale: float) -> Slide:
             column = whole._replace(metrics=replace(whole.metrics, type_scale=type_scale))
-            strips = part_strips(blocks, column.part(0, whole.width - taken))
+            column = column.part(0, whole.width - taken)
+            strips = part_strips(blocks, column)
             free = whole.room - stack_height(strips)
-            if free < 0:
+            if free < _LEAST_FREE * whole.room or sticks_out(strips, column):
                 raise DoesNotFit
             shapes = stacked(strips, y=free * _ABOVE_THE_MIDDLE)
             if self._picture:
@@ -182,7 +182,7 @@ class RunMaker:
 
         return first_fit(_LARGE_TYPE, at_scale)
 
-    def _flowed(self, pieces: Sequence[Piece]) -> Run:
+    def _flowed(self, pieces: Sequence[SlidePiece]) -> Run:
         """Let a step that no slide holds run on line by line. Its boards come last."""
         column = self._stage.room.whole
         blocks = [block for piece in pieces if not piece.boards for block in piece.blocks]
@@ -214,8 +214,8 @@ def _cheapest_breaks(count: int, slides_of: Callable[[int, int], Run]) -> Run:
 
 
 def _with_reminders(
-    pieces: list[Piece], first_step: Sequence[Piece]
-) -> Iterator[tuple[list[Piece], float]]:
+    pieces: list[SlidePiece], first_step: Sequence[SlidePiece]
+) -> Iterator[tuple[list[SlidePiece], float]]:
     """Yield later steps with less and less of the first one, each with the cost of that loss."""
     exhibits = exhibits_in(first_step)
     opening = _without_notes(first_step)
@@ -227,26 +227,32 @@ def _with_reminders(
         yield words + own, 0 if exhibits_in(own) else _LEFT_OUT_COST
         return
     boards = [piece for piece in exhibits if piece.boards]
-    # Steps with exhibits of their own need those of the first less.
-    loss = _BOARDS_LEFT_OUT_COST if boards and not exhibits_in(own) else _LEFT_OUT_COST
+    programs = [piece for piece in exhibits if piece.kind == "program"]
+    # A table is missed least, and steps with exhibits of their own need those of the first less.
+    is_missed = (boards or programs) and not exhibits_in(own)
+    loss = _BOARDS_LEFT_OUT_COST if is_missed else _LEFT_OUT_COST
     yield words + exhibits + own, 0
     if boards and own and len(boards[0].boards) == 1 and shares_rows(boards[0], own[0]):
-        yield [*words, Piece("boards", boards[0].blocks + own[0].blocks), *own[1:]], 0
+        yield [*words, SlidePiece("boards", boards[0].blocks + own[0].blocks), *own[1:]], 0
+        loss = _BOARDS_LEFT_OUT_COST
     if len(exhibits) > 1:
-        for exhibit in boards or exhibits:
+        for exhibit in boards or programs or exhibits:
             yield [*words, exhibit, *own], _LEFT_OUT_COST
+    for program in programs:
+        for excerpt in excerpts_of(program):
+            yield [*words, excerpt, *own], _LEFT_OUT_COST
     yield words + own, loss + _LEFT_OUT_COST
 
 
-def _is_question(piece: Piece) -> bool:
+def _is_question(piece: SlidePiece) -> bool:
     return isinstance(piece.blocks[0], Words) and piece.blocks[0].leads
 
 
-def _without_notes(step: Sequence[Piece]) -> list[Piece]:
+def _without_notes(step: Sequence[SlidePiece]) -> list[SlidePiece]:
     """Return the words of a step but for tips and notes, which speak of its own exhibits."""
     words = [block for piece in step if piece.kind == "words" for block in piece.blocks]
     kept = tuple(one for one in words if not (isinstance(one, Words) and one.style == "small"))
-    return [Piece("words", kept)] if kept else []
+    return [SlidePiece("words", kept)] if kept else []
 
 
 def _dearer(run: Run, cost: float) -> Run:

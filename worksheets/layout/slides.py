@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import zip_longest
 
 from worksheets.base.messages import messages
 from worksheets.base.papers import MM
@@ -30,6 +31,9 @@ from worksheets.model.blocks import Block, Board, Boards, Panel, Words, boards_i
 from worksheets.model.document import Document, Section, Task
 
 _MARGIN, _LOGO_HEIGHT = 11 * MM, 10 * MM
+_CORNER_SHARE = 0.31
+_LONGEST_LEAD_IN = 150
+"""A text of up to so many letters that leads to a rule stands on the rule's slide."""
 _NOTHING_TO_WRITE_ON = LadderStep(has_spares=False, extras="tip")
 """The step of the ladder at which every slide starts."""
 
@@ -45,9 +49,15 @@ class SlideMaker:
 
     def slides(self, section: Section) -> Iterator[Page]:
         pages = self._title_slides(section)
-        for chapter in section.chapters:
-            for task in chapter.tasks:
-                with blaming(task):
+        tasks = [task for chapter in section.chapters for task in chapter.tasks]
+        lead_in: list[Block] = []
+        for task, following in zip_longest(tasks, tasks[1:]):
+            with blaming(task):
+                pages += self._rule_slides(task, lead_in, section)
+                lead_in = []
+                if following and self._new_rules(following) and _is_lead_in(task):
+                    lead_in = [*opening_words(task), *all_blocks(task)]
+                else:
                     pages += self._slides_of_part(task, section)
         if section.bookmark and pages:
             pages[0].bookmarks.insert(0, Bookmark(section.bookmark, 0, 0))
@@ -76,19 +86,35 @@ class SlideMaker:
         shapes = shifted(title_shapes(title, lines, pictures, column, source), _MARGIN, _MARGIN)
         return Page(self._metrics.size, shapes + frame.footer(footers, section, self._metrics))
 
+    def _new_rules(self, task: Task) -> list[Panel]:
+        return [panel for panel in task.panels if wording_of(panel) not in self._taught]
+
+    def _rule_slides(self, task: Task, lead_in: Sequence[Block], section: Section) -> list[Page]:
+        """Return the slides of the rules that are new. The first opens with the `lead_in`."""
+        pages: list[Page] = []
+        for panel in self._new_rules(task):
+            self._taught.add(wording_of(panel))
+            rule = _as_task(panel, () if pages else lead_in)
+            pages += self._task_slides(rule, section, {}, panel.speaker)
+        return pages
+
     def _slides_of_part(self, task: Task, section: Section) -> list[Page]:
-        pages = []
-        for panel in task.panels:
-            if wording_of(panel) not in self._taught:
-                self._taught.add(wording_of(panel))
-                pages += self._task_slides(_as_task(panel), section, {}, panel.speaker)
         plans = self._plans[task.position]
-        question = self._lesson_slides(task, section) or self._task_slides(task, section, plans)
-        add_task_bookmark(question[0], task, section)
-        pages += question
+        pages = self._lesson_slides(task, section) or self._task_slides(task, section, plans)
+        add_task_bookmark(pages[0], task, section)
         if task.answer:
             pages += self._task_slides(_with_board_of(task, task.answer), section, plans)
+        pages += [self._drawn_slide(figure, task, section) for figure in task.slides]
         return pages
+
+    def _drawn_slide(self, figure: Figure, task: Task, section: Section) -> Page:
+        """Return a slide that one figure fills, with the footer in its empty corner."""
+        height = self._metrics.size[1] - 2 * _MARGIN
+        scale = min(self._width / figure.box.width, height / figure.box.height)
+        shape = PlacedFigure(_MARGIN, _MARGIN, figure, scale, task.source)
+        texts = [self._name_of(task)]
+        footer = self._frame(self._width * _CORNER_SHARE).footer(texts, section, self._metrics)
+        return Page(self._metrics.size, [shape, *footer])
 
     def _lesson_slides(self, task: Task, section: Section) -> list[Page]:
         """Return a slide with a lesson's heading and words, and others for what else it has."""
@@ -122,22 +148,26 @@ class SlideMaker:
         # A tip or a note is not worth a slide of its own.
         if task.tip and len(run) > 1:
             run = min(run, _run_of(replace(task, tip=None), maker), key=len)
+        name = self._name_of(task)
         pages = []
         for number, slide in enumerate(run, 1):
             width = self._width * slide.heading_share
             body = shifted(slide.below_heading, _MARGIN, heading(width).bottom, task.source)
             body += shifted(slide.beside_heading, _MARGIN, _MARGIN)
             count = self._say("face.slide", number=number, slides=len(run)) if run[1:] else ""
-            texts = [" · ".join(filter(None, [self._document.title, count])), count]
+            texts = [" · ".join(filter(None, [self._document.title, count])), count or name]
             footer = self._frame(width).footer(texts, section, self._metrics)
             shapes = [*heading(width).shapes, *map(self._enlarged, body), *footer]
             pages.append(Page(self._metrics.size, shapes))
         return pages
 
+    def _name_of(self, task: Task) -> str:
+        return self._say("task", number=task.label) if task.label else ""
+
     def _picture(self, section: Section) -> Figure | None:
-        """Return the picture that keeps mere words company. A mix of puzzles has none."""
+        """Return the picture that keeps mere words company. No emblem suits a mix of puzzles."""
         emblems = self._document.emblems
-        return section.scene or emblems[0] if len(emblems) == 1 else None
+        return section.scene or (emblems[0] if len(emblems) == 1 else None)
 
     def _frame(self, width: float) -> PartFrame:
         """Return a frame whose heading and footer have this width."""
@@ -150,6 +180,13 @@ class SlideMaker:
             return shape
         size = self._metrics.least_text / shape.scale
         return shape._replace(figure=with_large_type(shape.figure, size))
+
+
+def _is_lead_in(task: Task) -> bool:
+    words = plain_words(task)
+    if words is None or task.title or not task.is_prose:
+        return False
+    return sum(map(len, words)) <= _LONGEST_LEAD_IN
 
 
 def _run_of(task: Task, maker: RunMaker) -> Run:
@@ -165,10 +202,10 @@ def _with_board_of(task: Task, answer: Task) -> Task:
     return replace(answer, parts=[[replace(boards[0], aside=()), *all_blocks(answer)]])
 
 
-def _as_task(panel: Panel) -> Task:
+def _as_task(panel: Panel, lead_in: Sequence[Block]) -> Task:
     source = panel.source
     words = (Words(panel.lead, "bold", source=source), Words(panel.text, source=source))
-    blocks: list[Block] = [block for block in words if block.text]
+    blocks: list[Block] = [*lead_in, *(block for block in words if block.text)]
     if panel.picture:
         blocks.append(Board(panel.picture, source=source))
     if panel.examples:

@@ -11,10 +11,35 @@ from worksheets.compose.document.tasks import (
     with_points,
 )
 from worksheets.compose.marking.points import halves_of_parts
-from worksheets.compose.presenting import Entry
+from worksheets.compose.presenting import Entry, Sheet, Worksheet
 from worksheets.model.blocks import Block, Board, Card, Words
 from worksheets.model.document import Task
 from worksheets.model.exercise import Presentation, View
+
+_LONGEST_LEAD_IN = 400
+"""A text without a title that has more letters is something to read, and gets a card."""
+
+
+def left_off_cards(worksheet: Worksheet, sheet: Sheet) -> set[int]:
+    """Return the positions of the texts that only lead from task to task, if the sheet is cards.
+
+    Cards have no fixed order, so such a text would make no sense on one.
+    """
+    positions = {entry.position for entry in sheet.entries if _only_leads_on(entry)}
+    if worksheet.records.layout != "cards" or len(positions) == len(sheet.entries):
+        return set()
+    return positions
+
+
+def _only_leads_on(entry: Entry) -> bool:
+    """Tell whether the task is a lesson's heading or a short text, in plain words only."""
+    part = entry.parts[0]
+    texts = [block.text for block in part.question if isinstance(block, Words)]
+    if entry.puzzle or part.asks or len(texts) < len(part.question):
+        return False
+    if entry.title:
+        return entry.task.new_page
+    return sum(map(len, [part.instructions, *texts])) <= _LONGEST_LEAD_IN
 
 
 def single_parts(entry: Entry, view: View, points: float | None) -> Iterator[Task]:
@@ -27,7 +52,7 @@ def single_parts(entry: Entry, view: View, points: float | None) -> Iterator[Tas
             task = with_points(task, halves[index] / 2, view, "test.worth")
         label = entry.name_of_part(index)
         answer = replace(_answer(alone, view), label=label) if alone.has_answer else None
-        yield replace(task, label=label, answer=answer, per_page=None)
+        yield replace(task, label=label, answer=answer, slides=part.slides(), per_page=None)
 
 
 def _without_cut_outs(part: Presentation) -> Presentation:

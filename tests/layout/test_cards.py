@@ -65,7 +65,7 @@ def test_only_texts_that_lead_from_task_to_task_get_no_card():
     made = built(*({"exercise": "text"} | text for text in texts), layout="cards")
     printed = pdf.text(made.files[0])
     assert [text["text"][:9] in printed for text in texts] == [0, 0, 1, 1, 1, 0]
-    assert ["no fixed order" in notice for notice in made.notices] == [True]
+    assert [notice.problem.code for notice in made.notices] == ["texts-without-cards"]
 
 
 def test_a_short_text_is_a_card_if_there_is_no_other():
@@ -74,7 +74,7 @@ def test_a_short_text_is_a_card_if_there_is_no_other():
 
 
 def test_a_childs_table_gets_lower_rows_rather_than_a_whole_page():
-    table = Table(("Disks", "Moves"), tuple((str(row), Gap("1")) for row in range(9)))
+    table = Table(("Disks", "Moves"), tuple((str(row), Gap("1")) for row in range(11)))
     junior = Metrics(
         "a4", replace(METRICS.theme, design={"junior": True}), METRICS.fonts, layout="cards"
     )

@@ -106,21 +106,22 @@ def test_a_series_of_boards_repeats_its_start():
     assert len(texts) > 1 and all("step0 " in text and ORDER in text for text in texts)
 
 
-def test_boxes_to_tick_stay_on_the_slide():
+def test_boxes_to_tick_keep_clear_of_the_board_and_the_edge():
     question = Question("Which?", Ticks(("the first choice", "the second", "the third one")), "")
     [page] = laid_out(Task("text", 1, 1, "Choose", parts=[[Board(GRID), question]]))
     [last] = [shape for shape in page.shapes if getattr(shape, "text", "") == "the third one"]
     [board] = figures_on(page)
-    is_beside = board.y < last.y < board.y + board.figure.box.height * board.scale
-    end = board.x if is_beside and last.x < board.x else page.size[0] - 30
-    assert last.x + METRICS.fonts.width(last.text) * last.size <= end
+    end = last.x + METRICS.fonts.width(last.text) * last.size
+    width, height = (side * board.scale for side in (GRID.box.width, GRID.box.height))
+    is_level = board.y < last.y < board.y + height
+    assert not (is_level and end > board.x and last.x < board.x + width)
+    assert end < page.size[0] - 30
 
 
 def test_words_that_are_alone_on_a_slide_are_large():
     [page] = laid_out(Task("text", 1, 1, "Think", parts=[[Words("Why?")]]))
-    assert [shape.size > 30 for shape in page.shapes if getattr(shape, "text", "") == "Why?"] == [
-        True
-    ]
+    [words] = [shape for shape in page.shapes if getattr(shape, "text", "") == "Why?"]
+    assert words.size > 30
 
 
 def test_a_sentence_that_leads_to_a_rule_stands_on_its_slide():

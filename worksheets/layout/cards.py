@@ -47,7 +47,7 @@ from worksheets.layout.strips.text_strips import text_strips
 from worksheets.model.blocks import Block, Board, Panel, Words, boards_in
 from worksheets.model.document import Document, Section, Task
 
-_MARGIN, _LOGO_HEIGHT, _SMALL_PICTURE = 10.8 * MM, 6 * MM, 17 * MM
+_MARGIN, _LOGO_HEIGHT, _SMALL_PICTURE = 11.2 * MM, 6 * MM, 17 * MM
 _FOOTER_SIZE, _LEAST_TEXT = 7.5, 7.0
 _LEAST_TO_WRITE_IN = 6.2 * MM
 """A part with smaller cells gets a larger card, if there is one."""
@@ -175,8 +175,8 @@ class CardMaker:
     ) -> _FittedSide:
         """Place one side of a card, at the known zoom or else at the first that fits."""
         metrics = replace(self._metrics, type_scale=step.type_scale)
-        if step.spread == _HALF and step.type_scale == _SMALLEST_TYPE:
-            # This is the last thing to give up before the card becomes a whole page.
+        if step.spread != _QUARTER and step.type_scale == _SMALLEST_TYPE:
+            # This is the last thing to give up before the card becomes a whole page, or is refused.
             metrics = with_older_pupils_measures(metrics)
         size = self._size(step.spread)
         heading = self._frame(size).heading(task, metrics)

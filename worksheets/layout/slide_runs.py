@@ -18,8 +18,8 @@ from worksheets.layout.breaking import break_pages
 from worksheets.layout.ladder import DoesNotFit, first_fit, if_it_fits
 from worksheets.layout.part_frame import sticks_out
 from worksheets.layout.scenes import (
-    SlidePiece,
     Scene,
+    SlidePiece,
     as_one_program,
     divisions,
     excerpts_of,

@@ -30,7 +30,7 @@ from worksheets.layout.title_slides import title_shapes
 from worksheets.model.blocks import Block, Board, Boards, Panel, Words, boards_in
 from worksheets.model.document import Document, Section, Task
 
-_MARGIN, _LOGO_HEIGHT = 11 * MM, 10 * MM
+_MARGIN, _LOGO_HEIGHT = 11.3 * MM, 10 * MM
 _CORNER_SHARE = 0.31
 _LONGEST_LEAD_IN = 150
 """A text of up to so many letters that leads to a rule stands on the rule's slide."""
@@ -118,10 +118,11 @@ class SlideMaker:
 
     def _lesson_slides(self, task: Task, section: Section) -> list[Page]:
         """Return a slide with a lesson's heading and words, and others for what else it has."""
-        if not task.opens_lesson:
+        lines = plain_words(task)
+        is_only_a_heading = task.is_prose and task.title and lines is not None and not any(lines)
+        if not (task.opens_lesson or is_only_a_heading):
             return []
         rest = (task.source.in_role("heading"), [self._document.title], section)
-        lines = plain_words(task)
         if lines is not None and (
             page := if_it_fits(self._opening_slide, task.title, lines, *rest)
         ):

@@ -75,7 +75,7 @@ def test_a_page_is_painted_as_the_pdf_has_it(ask):
 
 @pytest.mark.parametrize("layout", ["pages", "half", "cards", "slides"])
 def test_each_task_is_found_on_the_page_that_has_it(ask, layout):
-    own = {"exercise": "text", "text": "Now for something different.", "new_page": True}
+    own = {"exercise": "text", "text": "Now for something different. " * 15, "new_page": True}
     shown = ask("preview", **sheet(SUDOKU, own, QUEENS, layout=layout))
     words = ["Solve the Sudoku", "Now for something", "Add the missing"]
     places = [task["place"] for task in shown["tasks"]]

@@ -40,7 +40,7 @@ def test_what_is_the_same_for_everyone_is_in_the_key_once():
     text, boards = pdf.text(result.files[1]), pdf.boards(result.files[1])
     assert sum(bool(board.queens) for board in boards) == 12
     assert len({tuple(board.route) for board in boards if board.texts}) == 4
-    assert text.count("To check another") == text.count("Own heading") == 1
+    assert text.count("every number appears once") == text.count("Own heading") == 1
     assert "Task 1 (queens.fundamental) is the same for everyone." in result.notices
     assert pdf.faults(result.files[1]) == []
 

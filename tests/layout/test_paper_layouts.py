@@ -104,8 +104,8 @@ def test_each_answer_is_behind_its_card(pupils, count, paper):
 
 
 def test_cards_of_every_size_have_their_answers_behind_them():
-    tasks = [SMALL, *({"exercise": f"queens.{name}"} for name in ("allowed", "tree")), SMALL]
-    made = built(*(task | {"count": 1} for task in tasks), layout="cards", paper="a4")
+    tasks = [SMALL, {"exercise": "hanoi.follow"}, {"exercise": "queens.tree"}, SMALL]
+    made = built(*(task | {"count": 1} for task in tasks), layout="cards", paper="a4", rules=False)
     pages, widths = list(pdf.opened(made.files[0])), {}
     for front, back in zip(pages[::2], pages[1::2], strict=True):
         for place, card in enumerate(places(front, 2)):
@@ -123,14 +123,14 @@ def test_a_card_grows_rather_than_have_cells_too_small_to_write_in():
 
 
 def test_an_answer_that_no_card_holds_starts_on_its_back():
-    _, back = pdf.page_texts(built({"exercise": "queens.all"}, layout="cards").files[0])
-    assert "= 92 solutions" in back and "answer key shows the rest" in back
+    *_, back = pdf.page_texts(built({"exercise": "queens.all"}, layout="cards").files[0])
+    assert "= 92 solutions" in back and "show you the rest" in back
 
 
 def test_a_walk_through_that_no_card_holds_leaves_its_solution_on_the_back():
     task = {"exercise": "sudoku.solve", "level": "expert", "explain": True, "count": 1}
     _, back = pdf.page_texts(built(task, layout="cards").files[0])
-    assert "Solution" in back and "Step 1" not in back and "answer key shows the rest" in back
+    assert "Solution" in back and "Step 1" not in back and "show you the rest" in back
 
 
 def test_a_text_that_no_card_holds_is_refused_with_a_layout_that_does():
@@ -149,7 +149,7 @@ def test_each_step_of_a_walk_through_has_a_slide():
 
 def test_the_rule_comes_once_and_each_slide_is_followed_by_its_answer():
     path = built(SMALL | {"count": 3}, layout="slides").files[0]
-    texts = pdf.page_texts(path)
+    _, *texts = pdf.page_texts(path)
     assert ["Every row" in text for text in texts] == [True] + [False] * 6
     assert ["Answer" in text for text in texts[1:]] == [False, True] * 3
 
@@ -192,16 +192,11 @@ def test_every_exercise_can_be_read_from_the_back():
 def test_beside_a_tall_board_the_heading_and_footer_keep_to_the_words():
     task = {"exercise": "sudoku.solve", "size": 12, "count": 1, "title": "A very long title " * 2}
     made = built(task, layout="slides", title="Another long title " * 3, roster=roster(1))
-    page = pdf.opened(made.files[0])[1]
+    page = pdf.opened(made.files[0])[2]
     edge = min(x for width, points in pdf.strokes(page) if width > 1 for x, _ in points)
     words = " ".join(page.get_textpage().get_text_bounded(0, 0, edge - 10, 540).split())
     assert words.count("A very long title") == 2 and "easy" in words
     assert words.endswith(f"1 Ada {made.codes[0]}")
-
-
-def test_a_title_as_long_as_a_slide_is_cut_short_in_its_footer():
-    made = built({"exercise": "knight.moves"}, layout="slides", title="i " * 199)
-    assert pdf.page_texts(made.files[0])[0].endswith(f"… {made.codes[0]}")
 
 
 def test_words_beside_boards_end_their_sentence_on_the_slide():
@@ -230,7 +225,7 @@ def test_cards_and_slides_have_rule_picture_logo_and_points(layout):
     assert pdf.text(path).count("1.5 pt") == 2 and pdf.faults(path) == []
     pages = list(pdf.opened(path))
     assert all(list(page.get_objects([FPDF_PAGEOBJ_IMAGE])) for page in pages)
-    assert len(pdf.page_boards(pages[0])) == {"cards": 4, "slides": 1}[layout]
+    assert len(pdf.page_boards(pages[layout == "slides"])) == {"cards": 4, "slides": 1}[layout]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -101,7 +101,7 @@ def test_larger_type_never_squeezes_the_twelve_boards(template, paper, lang):
 
 def test_type_and_lines_are_twice_as_large_on_a2_as_on_a4():
     small, large = (built("queens-poster", paper=paper).files[0] for paper in ("a4", "a2"))
-    for word in ("Eight", "Turn and", "Together", "Code"):
+    for word in ("Eight", "Families", "Together", "Code"):
         assert height_of(large, word) == pytest.approx(2 * height_of(small, word), rel=0.01)
     thin, thick = (line_widths(path) for path in (small, large))
     # On A4, the finest lines are held at the least width that prints.

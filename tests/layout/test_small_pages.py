@@ -13,7 +13,7 @@ from tests.teaching.lessons import TEMPLATES, dealt, lesson, template_plan
 from worksheets.compose.document.documents import document
 from worksheets.drawing.page import PlacedFigure
 from worksheets.drawing.theme import theme_from
-from worksheets.layout.breaking import Form, Paper, cheapest_pages
+from worksheets.layout.breaking import PageRoom, TaskForm, cheapest_pages
 from worksheets.layout.pages.cover import cover
 from worksheets.layout.pages.sections import break_section
 from worksheets.layout.strips.strip import Strip, stack_height
@@ -25,21 +25,21 @@ BOOKLET = {"layout": "booklet", "paper": "a4", "key": "none"}
 def heights(tasks, paper):
     """Lay out tasks that are one strip each, and 10 points lower in their dearer form."""
     forms = [
-        [Form([Strip(height, break_cost=0)]), Form([Strip(height - 10, break_cost=0)], 0.3)]
+        [TaskForm([Strip(height, break_cost=0)]), TaskForm([Strip(height - 10, break_cost=0)], 0.3)]
         for height in tasks
     ]
     return [[strip.height for strip in page] for page in cheapest_pages(forms, paper)]
 
 
 def test_only_the_tasks_that_save_a_page_by_it_shrink():
-    assert heights([60, 60, 90], Paper(100, 100)) == [[50, 50], [90]]
+    assert heights([60, 60, 90], PageRoom(100, 100)) == [[50, 50], [90]]
 
 
 def test_a_booklet_rather_grows_into_its_last_sheet_than_leaves_a_page_spare():
     tasks = [95, 95, 60, 60]
-    assert len(heights(tasks, Paper(100, 100, pages_to_a_sheet=4, pages_before=1))) == 3
-    assert len(heights([95, 72, 30, 72, 30], Paper(100, 100))) == 3
-    assert len(heights([95, 72, 30, 72, 30], Paper(100, 100, pages_to_a_sheet=4))) == 4
+    assert len(heights(tasks, PageRoom(100, 100, pages_to_a_sheet=4, pages_before=1))) == 3
+    assert len(heights([95, 72, 30, 72, 30], PageRoom(100, 100))) == 3
+    assert len(heights([95, 72, 30, 72, 30], PageRoom(100, 100, pages_to_a_sheet=4))) == 4
 
 
 def test_a_tasks_pieces_are_on_a_loose_sheet_and_fit_its_board():

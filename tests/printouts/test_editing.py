@@ -228,7 +228,12 @@ def test_a_further_copy_changes_no_replacement():
 
 def test_sheet_and_key_are_made_once_though_the_history_arrives_between_them(monkeypatch):
     made, editor = [], Editor(Sheet({"a": KINDS[0]}))
-    monkeypatch.setattr(downloads, "rendered", lambda *all: made.append(1) or rendered(*all))
+
+    def counted(*arguments, **options):
+        made.append(1)
+        return rendered(*arguments, **options)
+
+    monkeypatch.setattr(downloads, "rendered", counted)
     noted, editor.sheet = editor.sheet, replace(editor.sheet, history="")
     assert editor.download("sheet")["dealingNotes"]["history"] == noted.history
     editor.sheet = noted

@@ -25,7 +25,7 @@ _LONGEST_PEELED_RUN = 50
 _Unit = list[Strip]
 
 
-class Form(NamedTuple):
+class TaskForm(NamedTuple):
     """One way to set a task."""
 
     strips: list[Strip]
@@ -33,7 +33,7 @@ class Form(NamedTuple):
     """How much worse this is than the task's usual form. One more page costs 1."""
 
 
-class Paper(NamedTuple):
+class PageRoom(NamedTuple):
     """What the pages offer."""
 
     first_room: float
@@ -62,10 +62,10 @@ class _Draft(NamedTuple):
 
 def break_pages(strips: Sequence[Strip], first_room: float, room: float) -> list[list[Strip]]:
     """Return the strips of each page, with reminders and with the spares that there is room for."""
-    return cheapest_pages([[Form(list(strips))]], Paper(first_room, room))
+    return cheapest_pages([[TaskForm(list(strips))]], PageRoom(first_room, room))
 
 
-def cheapest_pages(tasks: Sequence[Sequence[Form]], paper: Paper) -> list[list[Strip]]:
+def cheapest_pages(tasks: Sequence[Sequence[TaskForm]], paper: PageRoom) -> list[list[Strip]]:
     """Choose one form of each task together with the breaks, and return the strips of each page."""
     drafts = [_Draft()]
     for index, forms in enumerate(tasks):
@@ -82,7 +82,7 @@ def cheapest_pages(tasks: Sequence[Sequence[Form]], paper: Paper) -> list[list[S
     return _pages_of(min(drafts, key=lambda draft: _final_cost(draft, paper)), paper)
 
 
-def _with_unit(drafts: Sequence[_Draft], unit: _Unit, paper: Paper) -> list[_Draft]:
+def _with_unit(drafts: Sequence[_Draft], unit: _Unit, paper: PageRoom) -> list[_Draft]:
     """Return the drafts that have room for the unit: on their open page, or on a new one."""
     first = unit[0]
     unit_height = sum(strip.gap + strip.height for strip in unit)
@@ -102,7 +102,7 @@ def _with_unit(drafts: Sequence[_Draft], unit: _Unit, paper: Paper) -> list[_Dra
     return longer
 
 
-def _on_a_new_page(draft: _Draft, paper: Paper) -> _Draft:
+def _on_a_new_page(draft: _Draft, paper: PageRoom) -> _Draft:
     filled = _filled_share(draft, paper)
     cost = draft.cost + _waste(filled, is_last=False)
     if filled < _NEARLY_EMPTY:
@@ -110,7 +110,7 @@ def _on_a_new_page(draft: _Draft, paper: Paper) -> _Draft:
     return _Draft(cost, draft.full_pages + 1, before=draft)
 
 
-def _without_needless(drafts: Iterable[_Draft], paper: Paper) -> list[_Draft]:
+def _without_needless(drafts: Iterable[_Draft], paper: PageRoom) -> list[_Draft]:
     """Return the cheapest draft for each way to fill the open page and the open sheet."""
     cheapest: dict[tuple[int, ...], _Draft] = {}
     for draft in drafts:
@@ -122,17 +122,17 @@ def _without_needless(drafts: Iterable[_Draft], paper: Paper) -> list[_Draft]:
     return list(cheapest.values())
 
 
-def _room_of(draft: _Draft, paper: Paper) -> float:
+def _room_of(draft: _Draft, paper: PageRoom) -> float:
     return paper.room if draft.full_pages else paper.first_room
 
 
-def _filled_share(draft: _Draft, paper: Paper) -> float:
+def _filled_share(draft: _Draft, paper: PageRoom) -> float:
     room = _room_of(draft, paper)
     with_spares = draft.height + draft.spare
     return (with_spares if with_spares <= room else draft.height) / room
 
 
-def _final_cost(draft: _Draft, paper: Paper) -> float:
+def _final_cost(draft: _Draft, paper: PageRoom) -> float:
     spare_pages = -(paper.pages_before + draft.full_pages + 1) % paper.pages_to_a_sheet
     filled = _filled_share(draft, paper)
     waste = _waste(filled, is_last=True)
@@ -141,7 +141,7 @@ def _final_cost(draft: _Draft, paper: Paper) -> float:
     return draft.cost + waste + spare_pages * _SPARE_PAGE_COST
 
 
-def _pages_of(finished: _Draft, paper: Paper) -> list[list[Strip]]:
+def _pages_of(finished: _Draft, paper: PageRoom) -> list[list[Strip]]:
     """Follow a draft back to its start, and put each of its units on its page."""
     pages: list[list[Strip]] = [[] for _ in range(finished.full_pages + 1)]
     draft: _Draft | None = finished

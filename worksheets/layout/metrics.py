@@ -71,7 +71,7 @@ _COMPACT = _PRINT._replace(
 )  # fmt: skip
 # Tables and lists are set a little smaller than the body, and still reach 20 pt.
 _SLIDE = _Design(
-    body=22.4, leading=27, title=40, heading=30, small=20, gutter=14, writing_line=12,
+    body=22.4, leading=27, title=40, heading=30, small=20, gutter=14, writing_line=10,
     cells=dict.fromkeys(_PRINT.cells, (12, 12)),
 )  # fmt: skip
 
@@ -133,7 +133,7 @@ class Metrics:
     def _text_scale(self) -> float:
         """Return how much larger the type is than in the design."""
         if self.layout == "slides":
-            return 1
+            return self.type_scale
         usual = (_JUNIOR if self.theme.is_junior else _PRINT).body
         return self.theme.size["text"] / usual * self.type_scale
 
@@ -160,13 +160,15 @@ class Metrics:
 
     def legible(self, size: float) -> float:
         """Return this size of type, or the smallest that the reader is given if that is larger."""
+        if self.layout == "slides":
+            return max(size, _SLIDE.small)
         if self.for_teacher or self.layout != "pages":
             return max(size, SMALLEST_TEXT)
         return max(size, self.theme.size["smallest"])
 
     @property
     def least_text(self) -> float:
-        return self.small if self.layout == "slides" else SMALLEST_TEXT
+        return _SLIDE.small if self.layout == "slides" else SMALLEST_TEXT
 
     @property
     def margin(self) -> float:

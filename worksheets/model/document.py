@@ -72,6 +72,8 @@ class Task(Node):
     is_prose: bool = False
     """Whether it is only the teacher's own words, which introduce the next task."""
     points: str = ""
+    slides: Sequence[Figure] = ()
+    """Whole slides that follow the answer in a deck."""
     label: str = ""
     """Names a part that has a card or a slide to itself, like "3b"."""
     answer: "Task | None" = None

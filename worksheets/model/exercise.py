@@ -4,12 +4,13 @@ Sheet and key both come from the record, so they cannot disagree.
 """
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, TypeVar
 
 from worksheets.base.levels import Level
 from worksheets.base.messages import Messages, messages
+from worksheets.drawing.figure import Figure
 from worksheets.model.blocks import Block, Panel, questions_in
 from worksheets.model.options import OptionsT
 from worksheets.model.records import Record
@@ -82,6 +83,8 @@ class Presentation:
     """Takes the place of the instructions where the answer is printed as a worked example."""
     without_tiles: str = ""
     """The instructions for a card or a slide, from which nothing can be cut out."""
+    slides: Callable[[], Sequence[Figure]] = field(default=tuple, compare=False)
+    """Draws whole slides that follow the answer in a deck. Their bottom left corner is empty."""
     own_instructions: str | None = None
     """The teacher's words with this part's values. The core sets them, never an exercise."""
     secrets: frozenset[Hashable] = frozenset()

@@ -10,7 +10,7 @@ from worksheets.compose.document.hint_cards import hints_section
 from worksheets.compose.document.key import key_section
 from worksheets.compose.document.rings import has_rings, with_rings
 from worksheets.compose.document.secret_word import secret_word_task
-from worksheets.compose.document.single_parts import single_parts
+from worksheets.compose.document.single_parts import left_off_cards, single_parts
 from worksheets.compose.document.tasks import AlreadyPrinted, task_for_pupils, with_points
 from worksheets.compose.marking.points import points_by_task
 from worksheets.compose.marking.sheet_checks import SheetChecks, sheet_checks
@@ -141,8 +141,9 @@ def _pupils_tasks(
     if worksheet.records.rings or sheet.word:
         checks = sheet_checks(worksheet, sheet)
     tasks: list[Task] = []
+    left_off = left_off_cards(worksheet, sheet)
     for entry in sheet.entries:
-        if is_test and entry.is_example:
+        if entry.position in left_off or (is_test and entry.is_example):
             continue
         if entry.task.optional and entry.number and not is_test:
             entry = _marked_as_extra(entry, view)

@@ -9,6 +9,7 @@ from worksheets import puzzles
 from worksheets.base.levels import LEVELS
 from worksheets.base.papers import PART_BY_PART
 from worksheets.base.problems import Problem
+from worksheets.compose.document.single_parts import left_off_cards
 from worksheets.compose.in_force import implied_values
 from worksheets.compose.presenting import Entry, Worksheet
 from worksheets.compose.recipe.group_tasks import is_for, named_groups, own_points
@@ -41,6 +42,8 @@ def notices(worksheet: Worksheet, plan: Plan) -> list[Problem]:
     has_no_word = worksheet.records.test or worksheet.records.layout in PART_BY_PART
     if plan.settings.wants_secret_word and has_no_word:
         found.append(Problem("no-secret-word"))
+    if left_off_cards(worksheet, worksheet.sheets[0]):
+        found.append(Problem("texts-without-cards"))
     if plan.roster.has_levels and plan.settings.groups not in (None, BY_LEVEL):
         found.append(Problem("levels-unused-in-groups"))
     elif plan.roster.has_levels:

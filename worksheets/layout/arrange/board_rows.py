@@ -26,7 +26,7 @@ _BESIDE_BOX = 3 * MM
 _MOST_IN_A_ROW, _MOST_WITH_SPARES = 40, 3
 _LONGEST_HANGING_LABEL = 3
 _LEAST_CELL_OF_A_LARGE_BOARD = 6.5 * MM
-"""A Sudoku takes too long to be solved in the smallest cells that a half page allows."""
+"""A large grid takes too long to be solved in the smallest cells that a half page allows."""
 _SMALL_BOARD, _LARGE_BOARD = 4, 9
 _SMALL_BOARD_GROWTH = {"write": 1.1, "look": 1.25}
 _SMALL_JUNIOR_BOARD_GROWTH = {"write": 1.25, "read": 1.1}

@@ -22,7 +22,7 @@ ANSWERS = 0
 _PAGE_NUMBER_WIDTH, _BESIDE_DOTS, _MOST_ADDED_GAP = 2.2, 0.5, 0.9
 
 
-class _Line(NamedTuple):
+class _ContentsLine(NamedTuple):
     position: int
     numbers: str
     title: str
@@ -62,20 +62,20 @@ def contents_pages(furniture: Furniture, page_of: Callable[[int], int]) -> list[
     return break_pages(showing(section.source.in_role("header"), strips), room, room)
 
 
-def _lines(furniture: Furniture) -> Iterator[_Line]:
+def _lines(furniture: Furniture) -> Iterator[_ContentsLine]:
     section = furniture.section
     for task in (task for chapter in section.chapters for task in chapter.tasks):
         if task.opens_lesson:
-            yield _Line(task.position, "", task.title, is_chapter=True)
+            yield _ContentsLine(task.position, "", task.title, is_chapter=True)
         elif task.number:
             numbers = task.printed_number
             untitled = furniture.say("book.puzzles", count=len(task.parts), numbers=numbers)
-            yield _Line(task.position, numbers, task.title or untitled, is_chapter=False)
+            yield _ContentsLine(task.position, numbers, task.title or untitled, is_chapter=False)
     if section.answers:
-        yield _Line(ANSWERS, "", section.answers.heading, is_chapter=True)
+        yield _ContentsLine(ANSWERS, "", section.answers.heading, is_chapter=True)
 
 
-def _line_strips(line: _Line, page: int, column: Column) -> list[Strip]:
+def _line_strips(line: _ContentsLine, page: int, column: Column) -> list[Strip]:
     """Return the puzzles' numbers, the title, and dots that lead from it to the page's number."""
     metrics = column.metrics
     size = metrics.heading if line.is_chapter else metrics.body

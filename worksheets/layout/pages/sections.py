@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from worksheets.base.papers import MM
 from worksheets.drawing.page import PlacedLine, PlacedText
-from worksheets.layout.breaking import FULL_ENOUGH, Form, Paper, cheapest_pages
+from worksheets.layout.breaking import FULL_ENOUGH, PageRoom, TaskForm, cheapest_pages
 from worksheets.layout.metrics import Column, Metrics
 from worksheets.layout.pages.answer_blocks import (
     BANNER_HEIGHT,
@@ -142,27 +142,27 @@ def _break_chapters(
 ) -> PagedSection:
     """Break the section with these measures. Its tasks may make the `savings` to fit better."""
     section = furniture.section
-    tasks: list[list[Form]] = []
+    tasks: list[list[TaskForm]] = []
     for chapter in section.chapters:
         tasks += _chapter_forms(furniture, metrics, chapter, savings, is_first=not tasks)
     if section.self_check:
-        *tasks, last = tasks or [[Form([])]]
+        *tasks, last = tasks or [[TaskForm([])]]
         tasks.append([_with_self_check(form, furniture) for form in last])
         if _is_secret_word(section.chapters[-1].tasks[-1]):
             # The word is a check too, so the smileys are not worth another page.
             tasks[-1] += [form._replace(cost=form.cost + _NO_SMILEYS) for form in last]
     if section.answers:
         tasks.append([_answers(furniture, section.answers)])
-    paper = Paper(furniture.room(first=True), furniture.room(first=False))
+    paper = PageRoom(furniture.room(first=True), furniture.room(first=False))
     if metrics.layout == "booklet":
         cover_and_contents = 1 + contents_length(furniture)
-        paper = Paper(paper.first_room, paper.room, PAGES_OF_A_FOLDED_SHEET, cover_and_contents)
+        paper = PageRoom(paper.first_room, paper.room, PAGES_OF_A_FOLDED_SHEET, cover_and_contents)
     if metrics.layout == "half" or section.is_book:
         paper = paper._replace(nearly_empty_cost=_NEARLY_EMPTY_PAGE)
     return PagedSection(furniture, metrics, cheapest_pages(tasks, paper))
 
 
-def _with_self_check(form: Form, furniture: Furniture) -> Form:
+def _with_self_check(form: TaskForm, furniture: Furniture) -> TaskForm:
     strips, check = list(form.strips), furniture.self_check()
     if strips and strips[-1].at_foot:
         # Cut-outs end their page, so the self-check stands above them.
@@ -179,13 +179,13 @@ def _is_secret_word(task: Task | None) -> bool:
     return any(isinstance(block, SecretWord) for part in parts for block in part)
 
 
-def _answers(furniture: Furniture, answers: Chapter) -> Form:
+def _answers(furniture: Furniture, answers: Chapter) -> TaskForm:
     """Return the answers at the back of a book, which start a page."""
     metrics = for_back_of_book(furniture.metrics)
     strips = book_answer_strips(answers, task_column(furniture, metrics, answers))
     strips = _under_banner(answers, strips, furniture, metrics)
     strips[0].new_page = strips[0].opens_answers = True
-    return Form(strips)
+    return TaskForm(strips)
 
 
 def task_column(furniture: Furniture, metrics: Metrics, chapter: Chapter) -> Column:
@@ -201,7 +201,7 @@ def _chapter_forms(
     savings: Sequence[Saving],
     *,
     is_first: bool,
-) -> list[list[Form]]:
+) -> list[list[TaskForm]]:
     """Return the forms of each task. A chapter with a heading counts as one task in one form."""
     whole = task_column(furniture, metrics, chapter)
     header = furniture.first_page_loss if is_first else 0
@@ -212,15 +212,15 @@ def _chapter_forms(
     else:
         tasks = _task_forms(chapter, whole, header, ())
         strips = [strip for [form] in tasks for strip in form.strips]
-    return [[Form(_under_banner(chapter, strips, furniture, metrics))]] if strips else []
+    return [[TaskForm(_under_banner(chapter, strips, furniture, metrics))]] if strips else []
 
 
 def _task_forms(
     chapter: Chapter, whole: Column, header: float, savings: Sequence[Saving]
-) -> list[list[Form]]:
+) -> list[list[TaskForm]]:
     """Return the forms of each task that prints anything. The first has `header` less room."""
     metrics = whole.metrics
-    tasks: list[list[Form]] = []
+    tasks: list[list[TaskForm]] = []
     follows_introduction = False
     has_page_for_each = all(task.new_page for task in chapter.tasks[1:])
     for task in chapter.tasks:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from worksheets.layout.breaking import Form
+from worksheets.layout.breaking import TaskForm
 from worksheets.layout.ladder import DoesNotFit, LadderStep, RuleForm, if_it_fits, reduced
 from worksheets.layout.metrics import Column
 from worksheets.layout.pages.task_fitting import FittedTask, fitted_task, marked_strips
@@ -55,21 +55,21 @@ TO_KEEP_A_RULE = (
 """On a whole page, boards keep their size unless a rule would otherwise be left behind."""
 
 
-def forms_of(task: Task, whole: Column, header: float, savings: Sequence[Saving]) -> list[Form]:
+def forms_of(task: Task, whole: Column, header: float, savings: Sequence[Saving]) -> list[TaskForm]:
     """Return the task's usual form, and one for each saving that changes it and that fits.
 
     `header` is how much less room the page has on which the task starts.
     """
     if task.per_page or not savings:
         # With `per_page`, boards fill their page whatever their usual size is.
-        return [Form(marked_strips(task, fitted_task(task, whole, header)))]
+        return [TaskForm(marked_strips(task, fitted_task(task, whole, header)))]
     forms = []
     with_whole_rules = []
     for saving in (Saving(0, shrink=1), *savings):
         if saving.rules != "whole" and not task.panels:
             continue
         if fitted := if_it_fits(_fitted_with, saving, task, whole, header):
-            forms.append(Form(marked_strips(task, fitted), saving.cost))
+            forms.append(TaskForm(marked_strips(task, fitted), saving.cost))
             if saving.rules == "whole":
                 with_whole_rules.append(fitted)
     if not forms:
@@ -81,7 +81,7 @@ def forms_of(task: Task, whole: Column, header: float, savings: Sequence[Saving]
 
 
 def _guard_against_splits(
-    task: Task, forms: Sequence[Form], fittings: Sequence[FittedTask], room: float
+    task: Task, forms: Sequence[TaskForm], fittings: Sequence[FittedTask], room: float
 ) -> None:
     """Raise the cost of those breaks within the task that one of its `fittings` does without."""
     has_one_part = len(task.parts) == 1

@@ -1,7 +1,5 @@
 """A task's number, title and level, or the banner of a lesson."""
 
-from dataclasses import replace
-
 from worksheets.base.papers import MM
 from worksheets.drawing.page import Placed, PlacedLine, PlacedRect, PlacedText
 from worksheets.drawing.theme import Style
@@ -41,24 +39,6 @@ def heading_strips(task: Task, column: Column) -> list[Strip]:
         foot = baseline(middle, metrics.small)
         shapes.append(PlacedText(end, foot, task.level_word, metrics.small, anchor="end"))
     return showing(source, lines)
-
-
-def narrow_heading_strips(task: Task, column: Column) -> list[Strip]:
-    """Return the heading with its level or points on a line of their own."""
-    metrics = column.metrics
-    lines = heading_strips(replace(task, level=None, level_word="", points=""), column)
-    if not task.number or not (task.level or task.points):
-        return lines
-    line = Strip(metrics.small * 1.4, source=task.source.in_role("heading"))
-    middle = line.height / 2
-    left = column.left
-    if task.level:
-        left += dots_width(metrics)
-        line.shapes += level_dots(task.level, left, middle, metrics)
-        left += metrics.small / 2
-    text = task.points or task.level_word
-    line.shapes.append(PlacedText(left, baseline(middle, metrics.small), text, metrics.small))
-    return [*lines, line]
 
 
 def number_disc(number: int, middle: float, metrics: Metrics) -> list[Placed]:

@@ -86,7 +86,8 @@ def _line_strip(line: CodeLine, size: float, column: Column, *, is_filled: bool)
     metrics = column.metrics
     em = metrics.fonts.width("m", "code") * size
     blank = 0 if is_filled else em * blank_length(line, column.width / em - _BAR)
-    text_height = size * (1.3 if is_filled else 1.45) * (1 if any(line) else 0.7)
+    leading = 1.2 if metrics.layout == "slides" else 1.3 if is_filled else 1.45
+    text_height = size * leading * (1 if any(line) else 0.7)
     height = max(text_height, metrics.writing_line * 0.85) if blank else text_height
     foot = baseline(height - text_height / 2, size)
     shapes: list[Placed] = [PlacedLine(column.left + 1, 0, 0, height, metrics.accent_pen())]

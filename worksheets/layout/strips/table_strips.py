@@ -36,7 +36,8 @@ def table_strips(table: Table | SpanTable, column: Column) -> list[Strip]:
                 cells.append(_styled_cell(cell, place, size, align))
             else:
                 cells.append(_cell(cell, place, size, is_header=index == 0, is_filled=is_filled))
-        height = size * (max(1, *map(len, cells)) * _LINE_HEIGHT + _ROW_PADDING)
+        padding = _ROW_PADDING / 2 if column.metrics.layout == "slides" else _ROW_PADDING
+        height = size * (max(1, *map(len, cells)) * _LINE_HEIGHT + padding)
         if index and is_written_in(table, row):
             height = max(height, column.metrics.writing_line)
         borders = _borders(places, height, is_header=index == 0)

@@ -20,6 +20,7 @@ from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import Placement, is_solution, placement_of, squares_of
 from worksheets.puzzles.queens.school_search import search_steps
 from worksheets.puzzles.queens.solver import all_solutions
+from worksheets.puzzles.queens.stack_slides import slides_from_solution
 from worksheets.puzzles.queens.symmetry import fundamental_of
 from worksheets.puzzles.queens.tasks import BoardRecord
 
@@ -77,6 +78,7 @@ def present(record: CallStackRecord, view: View) -> Presentation:
         panels=[panels.rule(view), panels.search(view)],
         example=say("stack.example"),
         exposes=solution_tokens([record.solution]),
+        slides=lambda: slides_from_solution(record.artist(view), record.solution),
     )
 
 

@@ -14,8 +14,8 @@ if __name__ == "__main__":
         window = {"viewport": {"width": 1440, "height": 860}, "locale": "en-GB"}
         teacher = Teacher(launched(playwright).new_page(**window))
         teacher.page.goto(Path(sys.argv[1]).resolve().as_uri())
-        teacher.template("Queen and knight")
-        teacher.card(1)
+        teacher.template("A party at the castle")
+        teacher.card(2)
         teacher.wait()
         teacher.page.locator(".scroller").evaluate("pages => pages.scrollTo(0, 0)")
         teacher.page.wait_for_timeout(1000)

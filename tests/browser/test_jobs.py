@@ -65,9 +65,9 @@ def test_every_template_gives_the_bytes_of_the_command_line(teacher, command_lin
 
 
 def test_word_files_are_those_of_the_command_line(teacher, command_line):
-    teacher.template("Queen and knight")
+    teacher.template("A party at the castle")
     files = dict(map(teacher.more, ["Sheet: Word", "Answer key: Word"]))
-    document = docx.Document(io.BytesIO(files["queen-and-knight.docx"]))
+    document = docx.Document(io.BytesIO(files["a-party-at-the-castle.docx"]))
     assert "Which squares are attacked?" in document.element.xml
     assert command_line(dict([teacher.more("Editable copy: File")]), ".docx") == files
 
@@ -333,7 +333,7 @@ def test_print_opens_the_very_pdf(teacher):
 def test_it_works_in_german_from_a_web_server(visit, app, own_server):
     address, asked = own_server
     teacher = visit(address + app.name, locale="de-AT")
-    teacher.template("Dame und Springer")
+    teacher.template("Ein Fest auf der Burg")
     assert asked == [f"/{app.name}"]
     assert "Welche Felder" in text_of(teacher.download("Blatt herunterladen")[1])
     assert teacher.page.locator("html").get_attribute("lang") == "de"

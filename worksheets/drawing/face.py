@@ -3,6 +3,7 @@
 import hashlib
 import io
 import logging
+import lzma
 import re
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,6 +15,7 @@ from worksheets.files.source import InputFile
 
 EMOJI = "emoji"
 """The name of the built-in font whose pictures are line drawings, which survive a copier."""
+_EMOJI_FILE = "emoji/NotoEmoji-Regular.ttf.xz"
 
 # Bits of a font's licence field, OS/2.fsType.
 _USE = 0xE
@@ -159,7 +161,8 @@ def built_in(name: str) -> Face:
 
 def _font_data(name: str) -> bytes:
     if name == EMOJI:
-        return (Path(__file__).parent / "emoji" / "NotoEmoji-Regular.ttf").read_bytes()
+        # Packed like this, it adds least to the browser edition's file.
+        return lzma.decompress((Path(__file__).parent / _EMOJI_FILE).read_bytes())
     import pymupdf_fonts
 
     data: bytes = pymupdf_fonts.fontbuffers[name]()

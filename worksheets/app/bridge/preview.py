@@ -67,6 +67,8 @@ class TaskFacts(TypedDict):
     questions: list[UsualSentence]
     parts: list[str]
     """The letter of each part. A single part has an empty one."""
+    partNames: list[str]
+    """What the page calls each part: its letter, or its number in a book."""
     points: float | None
     isPrinted: bool
     """Whether any sheet has the task. One for a make-up test waits for its group."""
@@ -276,6 +278,7 @@ def _task_facts(
                 ),
                 questions=describe_questions(entry.usual, entry.puzzle),
                 parts=[part_label(part, part_count).rstrip(")") for part in range(part_count)],
+                partNames=[label.rstrip(")") for label in entry.part_labels],
                 points=points.get(entry.position),
                 isPrinted=any(is_for(entry.task.group, group) for group in plan.tasks_of.values()),
                 varies=index in varying,

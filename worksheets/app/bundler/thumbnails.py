@@ -32,7 +32,7 @@ _OVERSAMPLING = 3
 _EXERCISE_ASPECT = 3 / 2
 _EDGE = 14
 """The white edge that stays around an exercise, in points."""
-_WEBP_QUALITY = 60
+_WEBP_QUALITY = 45
 _RGBA: Final = 4
 
 
@@ -79,7 +79,7 @@ def _as_data_url(page: Page, width: int, content: Document, metrics: Metrics) ->
         pixels = rastered(painted([Page(page.size, page.shapes)], content, metrics), size, _RGBA)
     picture = Image.frombuffer("RGBA", size, bytes(pixels.data)).convert("RGB")
     buffer = io.BytesIO()
-    picture.reduce(_OVERSAMPLING).save(buffer, "WEBP", quality=_WEBP_QUALITY)
+    picture.reduce(_OVERSAMPLING).save(buffer, "WEBP", quality=_WEBP_QUALITY, method=6)
     return "data:image/webp;base64," + b64encode(buffer.getvalue()).decode()
 
 

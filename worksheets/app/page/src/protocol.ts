@@ -525,6 +525,8 @@ export interface TaskFacts {
   questions: UsualSentence[];
   /** The letter of each part. A single part has an empty one. */
   parts: string[];
+  /** What the page calls each part: its letter, or its number in a book. */
+  partNames: string[];
   points: number | null;
   /** Whether any sheet has the task. One for a make-up test waits for its group. */
   isPrinted: boolean;

@@ -57,12 +57,12 @@ export function Rerolls({ editing, task, taskKey: key }: Props) {
     <div class="field">
       {facts.parts.length > 1 && <span class="label">{say("tasks.another_for")}</span>}
       <div class="row">
-        {facts.parts.map((part) => (
+        {facts.partNames.map((part, index) => (
           <Button
             key={part}
             icon={RefreshCw}
             label={part ? say("tasks.another_part", { part }) : undefined}
-            onClick={() => reroll(part || "a")}
+            onClick={() => reroll(facts.parts[index] || "a")}
           >
             {part || say("tasks.another")}
           </Button>

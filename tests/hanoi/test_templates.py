@@ -4,18 +4,21 @@ import json
 import re
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 import worksheets
 from tests.checkers import hanoi
+from tests.layout.folding import folded
 from tests.readback import pdf
 from tests.readback.seen import numbers_in
-from tests.teaching.lessons import lesson, within
+from tests.shaping.sheets import built
+from tests.teaching.lessons import dealt, lesson, within
 from worksheets.model.blocks import Question
 
 FIRST_AND_LAST_PAGE = {
-    "en": (["Momo", "Not allowed", "Cut out and play"], ["Open the temple door", "secret word"]),
-    "de": (["Momo", "Verboten", "Ausschneiden und spielen"], ["Öffne das Tor", "Lösungswort"]),
+    "en": (["Momo", "Not allowed", "Move the tower"], ["Open the temple door", "secret word"]),
+    "de": (["Momo", "Verboten", "Versetze den Turm"], ["Öffne das Tor", "Lösungswort"]),
 }
 
 
@@ -57,3 +60,42 @@ def test_the_key_accepts_both_estimates_for_the_faster_computer():
     most = max(n for n in range(100) if 2**n - 1 <= 1000 * (2**disks - 1))
     accepted = re.search(r"Both (\d+) and (\d+) are right", question.answer).groups()
     assert accepted == (str(most), str(most + 1))
+
+
+@pytest.mark.parametrize("layout", ["cards", "slides"])
+def test_the_game_uses_coins_where_nothing_can_be_cut_out(layout):
+    [sheet, *_] = worksheets.build("hanoi-kids", lang="en", layout=layout, seed=41).files
+    text = pdf.text(sheet)
+    assert "coins" in text and "Cut out" not in text
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("lang", "example"), [("en", "Example"), ("de", "Beispiel")])
+def test_children_get_the_example_of_skipping_ahead_on_two_pages(lang, example, paper):
+    task = {"exercise": "hanoi.predict"}
+    [sheet] = built(task, wording="simple", lang=lang, paper=paper, key="none").files
+    pages = pdf.page_texts(sheet)
+    assert len(pages) == 2 and example in pages[0]
+
+
+def test_the_tasks_of_a_sheet_have_different_goals():
+    for seed in range(10):
+        task = {"exercise": "hanoi.solve", "level": "easy", "count": 4}
+        [entry] = dealt([task], seed).sheets[0].entries
+        assert len({record.goal for record in entry.records}) == 4
+
+
+def test_a_book_answers_with_the_moves_alone():
+    task = {"exercise": "hanoi.solve", "start": "AA", "goal": "CC", "count": 1}
+    [book] = built(task, layout="booklet", key="append", lang="en").files
+    answers = folded(pdf.opened(book))[-1].text
+    assert re.findall(r"([ABC])\s*→\s*([ABC])", answers) == [("A", "B"), ("A", "C"), ("B", "C")]
+    assert "Start" not in answers
+
+
+def test_the_cover_leaves_no_word_of_its_title_alone():
+    task = {"exercise": "hanoi.solve", "count": 1}
+    options = {"title": "The Logic Puzzle Book", "layout": "booklet", "paper": "a4"}
+    [book] = built(task, key="append", **options).files
+    lines = pypdfium2.PdfDocument(book)[0].get_textpage().get_text_range().splitlines()
+    assert any(line.strip().endswith("Puzzle Book") and "Logic" not in line for line in lines)

@@ -17,7 +17,7 @@ from worksheets.layout.metrics import Column
 from worksheets.layout.pages.furniture import Furniture
 from worksheets.layout.strips.strip import Strip, spaced, stack_height, stacked
 from worksheets.layout.strips.text_strips import text_strips
-from worksheets.layout.wrapping import wrap_or_shrink
+from worksheets.layout.wrapping import wrap, wrap_or_shrink
 from worksheets.model.document import Section
 
 _PADDING = 8 * MM
@@ -31,7 +31,7 @@ _BETWEEN_EMBLEMS = 4 * MM
 def cover(furniture: Furniture) -> Page:
     metrics = furniture.metrics
     inside = Column(metrics, _PADDING, metrics.width - 2 * _PADDING)
-    top, bottom = metrics.top + 1 * MM, metrics.footer
+    top, bottom = metrics.top + 1 * MM, metrics.footer - 1.5 * MM
     shapes: list[Placed] = [
         PlacedRect(0, top, metrics.width, bottom - top, metrics.accent_pen(1.5), 5 * MM)
     ]
@@ -78,7 +78,7 @@ def _title_and_picture(furniture: Furniture, inside: Column, room: float) -> lis
     _, size = wrap_or_shrink(title, inside.width * 1.6, sizes, metrics.fonts, "bold")
     longest_word = max((metrics.fonts.width(word, "bold") for word in title.split()), default=1)
     size = max(min(size, inside.width / longest_word * 0.98), metrics.heading)
-    above = text_strips(title, inside, size, "bold", "accent")
+    above = text_strips(title, _for_even_lines(title, size, inside), size, "bold", "accent")
     above += spaced(text_strips(section.subtitle, inside, metrics.heading * 1.1), 3 * MM)
     below = []
     if section.answers and (count := _puzzles_in(section)):
@@ -94,6 +94,19 @@ def _title_and_picture(furniture: Furniture, inside: Column, room: float) -> lis
         return above + below
     picture = _picture(furniture, inside, min(free, _LARGEST_PICTURE * inside.width))
     return [*above, *spaced([picture], _AROUND_PICTURE), *below]
+
+
+def _for_even_lines(title: str, size: float, inside: Column) -> Column:
+    """Return the narrowest column in which the title takes no more lines, and no word is cut."""
+    fonts = inside.metrics.fonts
+    line_count = len(wrap(title, inside.width, size, fonts, "bold"))
+    width = inside.width
+    while width > size:
+        lines = wrap(title, width - size / 2, size, fonts, "bold")
+        if len(lines) > line_count or " ".join(lines).split() != title.split():
+            break
+        width -= size / 2
+    return inside.part(0, width)
 
 
 def _centred(shape: Placed, inside: Column) -> Placed:

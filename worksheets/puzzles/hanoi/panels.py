@@ -60,4 +60,7 @@ def halving(view: View) -> Panel:
         figure = artist.largest_disks(after_five_moves, smallest=disk)
         label, caption = say(f"halving.{step}.label"), say(f"halving.{step}.caption")
         examples.append(Board(figure, label=label, caption=caption))
+    if view.junior:
+        # In the children's large type, a timeline beside the words would crowd out the example.
+        return worded_panel(say, "halving", examples=examples)
     return worded_panel(say, "halving", timeline_figure(first_call(3, "A", "C"), say), examples)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from worksheets.drawing.figure import Box, Figure, Shape, moved
 from worksheets.puzzles.hanoi.artist import ROOM_FOR_ARROW, HanoiArtist
-from worksheets.puzzles.hanoi.move_boxes import WrittenMove, move_text, rows_of_boxes
+from worksheets.puzzles.hanoi.move_boxes import BOX_PITCH, WrittenMove, move_text, rows_of_boxes
 from worksheets.puzzles.hanoi.rules import Position
 from worksheets.puzzles.hanoi.shapes import arrow_to_the_right, small_text
 
@@ -19,6 +19,7 @@ _LIST_LINE_HEIGHT = 0.58
 _GAP = 0.4
 _WIDEST_ANSWER = 16
 """Two figures of this width stand side by side in the key of a class set."""
+_WIDTH_OF_MOVES_ALONE = 5 * BOX_PITCH
 
 
 def _under_heading(
@@ -71,6 +72,12 @@ def start_and_goal(
     sentences = [first.description, last.description, _describe_moves(artist, moves, filled=filled)]
     box = Box(0, 0, whole_width, boxes_top + extent.height)
     return Figure(box, tuple(shapes), artist.title, " ".join(sentences))
+
+
+def moves_alone(artist: HanoiArtist, moves: Sequence[WrittenMove]) -> Figure:
+    """Draw the filled boxes without the positions, for a reader who has the task at hand."""
+    boxes, extent = rows_of_boxes(moves, _WIDTH_OF_MOVES_ALONE, filled=True)
+    return Figure(extent, tuple(boxes), artist.title, _describe_moves(artist, moves, filled=True))
 
 
 def start_and_moves(artist: HanoiArtist, start: Position, moves: Sequence[WrittenMove]) -> Figure:

@@ -101,7 +101,7 @@ class ShortestWayRecord(Record):
     def kinship(self) -> tuple[Hashable, ...]:
         there = with_pegs_renamed(self.start + self.goal)
         back = with_pegs_renamed(self.goal + self.start)
-        return ("ends", min(there, back)), ("start", self.start)
+        return ("ends", min(there, back)), ("start", self.start), ("goal", self.goal)
 
     def telltales(self) -> tuple[Hashable, ...]:
         # Different positions may well take the same moves.
@@ -152,6 +152,7 @@ def present(record: ShortestWayRecord, view: View) -> Presentation:
         instructions=joined(say("solve.instructions"), extra),
         question=[Board(asked, "write", responses=(response,))],
         answer=[Board(solved, "glance")],
+        brief_answer=[Board(scenes.moves_alone(artist, to_write), "glance")],
         level=_level_of(moves, rules),
         minutes=minutes,
         panels=[panels.rule(view)],

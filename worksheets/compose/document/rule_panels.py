@@ -16,8 +16,13 @@ def as_printed(
     say = view.words("")
     known = [panel for panel in panels if rule_name(exercise, panel.topic) in known_rules]
     printed = [panel for panel in panels if panel not in known]
-    if reminders := [panel.without_pictures for panel in known if not panel.is_aid]:
+    if reminders := [_reminder_of(panel) for panel in known if not panel.is_aid]:
         printed.insert(0, Panel("reminder", say("remember"), lead="", text="\n".join(reminders)))
     if view.junior:
         return [replace(panel, speaker=owl(say("owl"))) for panel in printed]
     return printed
+
+
+def _reminder_of(panel: Panel) -> str:
+    """Return the rule without its title, since the reminder has a title of its own."""
+    return panel.lead if panel.text_needs_picture else panel.without_pictures

@@ -45,6 +45,27 @@ def test_there_is_one_shortest_way_to_close(size, turns):
         assert len(ways) == 1 and ways == ways_to_close(route, turns)
 
 
+@pytest.mark.parametrize("turns", [1, 2])
+@pytest.mark.parametrize("size", [(3, 10), (5, 6), (6, 6)])
+def test_every_tour_leaves_three_squares_to_try(size, turns):
+    for seed in range(12):
+        route = tour_to_close(Size(*size), turns, Random(seed))
+        assert len(turned_tours(route, size)) == 3
+
+
+def test_a_tour_for_one_turn_starts_in_no_corner_and_has_about_half_to_renumber():
+    for seed in range(20):
+        route = tour_to_close(Size(6, 6), 1, Random(seed))
+        [index] = [n for n, t in turned_tours(route, (6, 6)).items() if knight.is_jump(t[0], t[-1])]
+        assert 9 <= len(route[index + 1 :]) <= 27
+        assert route[0] not in {(0, 0), (0, 5), (5, 0), (5, 5)}
+
+
+def test_tours_of_any_work_are_left_for_a_task_with_many_parts():
+    routes = [tour_to_close(Size(5, 6), 1, Random(seed), any_work=True) for seed in range(20)]
+    assert {1, 2, 3} <= {len(turned_tours(route, (5, 6))) for route in routes}
+
+
 def test_a_closed_tour_needs_no_turn():
     tour = find_tour(Size(6, 6), (2, 2), True, Random(0))
     assert [ways_to_close(tour, turns) for turns in range(3)] == [[()], [], []]

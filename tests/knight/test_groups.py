@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.shaping.sheets import built, words
 
 
@@ -7,3 +11,11 @@ def test_groups_get_opposite_colours_in_the_proof():
     assert "13 striped and 12 white" in one and "On a striped square" in one
     assert "12 striped and 13 white" in other and "On a white square" in other
     assert key.count("there are 13 odd numbers") == 2
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_groups_circle_different_squares_by_warnsdorffs_rule(seed):
+    task = {"exercise": "knight.warnsdorff", "size": 7, "count": 2}
+    key = words(built(task, groups="A,B", seed=seed).files[1])
+    one, other = (set(re.findall(r"moves to (\w\d)", text)) for text in key.split("Group B", 1))
+    assert one and other and not one & other

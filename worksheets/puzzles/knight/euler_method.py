@@ -8,11 +8,12 @@ jump away from its start.
 from random import Random
 
 from worksheets.base.squares import Size
-from worksheets.puzzles.knight.rules import Route, is_jump
+from worksheets.puzzles.knight.rules import Route, is_jump, jumps
 from worksheets.puzzles.knight.tours.finding import find_tour
 
 _MOST_TOURS = 500
 _TURNS_FOR_A_TOUR = 20
+_USUAL_PIVOT_COUNT = 3
 
 
 def pivots(route: Route) -> list[int]:
@@ -43,10 +44,11 @@ def ways_to_close(route: Route, turns: int) -> list[tuple[int, ...]]:
     ]
 
 
-def tour_to_close(size: Size, turns: int, rng: Random) -> Route:
+def tour_to_close(size: Size, turns: int, rng: Random, *, any_work: bool = False) -> Route:
     """Return an open tour that so many turns close in exactly one way, and fewer turns in none.
 
-    The board must have closed tours.
+    Unless `any_work` is set, the tours of one board are about equally hard to close. The board
+    must have closed tours.
     """
     squares = list(size.squares())
     for _ in range(_MOST_TOURS):
@@ -54,7 +56,25 @@ def tour_to_close(size: Size, turns: int, rng: Random) -> Route:
         route = find_tour(size, rng.choice(squares), True, rng)
         for _ in range(_TURNS_FOR_A_TOUR):
             route = turn(route, rng.choice(pivots(route)))
-            closes_sooner = any(ways_to_close(route, fewer) for fewer in range(turns))
-            if not closes_sooner and len(ways_to_close(route, turns)) == 1:
+            if any(ways_to_close(route, fewer) for fewer in range(turns)):
+                continue
+            ways = ways_to_close(route, turns)
+            if len(ways) == 1 and (any_work or _is_usual_work(size, route, ways[0])):
                 return route
     raise ValueError(f"No tour of the {size} board was found that takes {turns} turns to close.")
+
+
+def _is_usual_work(size: Size, route: Route, way: tuple[int, ...]) -> bool:
+    """Whether pupils have a real choice of pivots, and must renumber a fair share of the tour.
+
+    A tour that ends in a corner has only one pivot, and one that starts in a corner has only one
+    square for the new end.
+    """
+    if len(pivots(route)) != _USUAL_PIVOT_COUNT:
+        return False
+    if len(way) > 1:
+        # Two turns always take a search, and small boards have few such tours to choose from.
+        return True
+    starts_in_a_corner = len(jumps(route[0], size)) == 2
+    renumbered = len(route) - 1 - way[0]
+    return not starts_in_a_corner and len(route) / 4 <= renumbered <= len(route) * 3 / 4

@@ -75,7 +75,7 @@ def present(record: PictureRecord, view: View) -> Presentation:
     method = marking("marking.method")
     question = Question(
         prompt=say("picture.ask_colored" if artist.is_numbered else "picture.ask_black"),
-        room=Lines(3),
+        room=Lines(5),
         answer=f"{artist.count_in_words(count)}.",
         responses=(
             Number(range(least, most + 1), (Criterion(near_enough),), rule=near_enough),

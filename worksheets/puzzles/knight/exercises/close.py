@@ -1,6 +1,7 @@
 """Pupils close an open tour by Euler's method."""
 
 from collections.abc import Hashable
+from functools import partial
 from random import Random
 from typing import Literal
 
@@ -64,12 +65,12 @@ class CloseRecord(KnightRecord):
         return ways[0]
 
 
-def generate(options: CloseOptions, rng: Random) -> CloseRecord:
+def generate(options: CloseOptions, rng: Random, *, any_work: bool = False) -> CloseRecord:
     turns = options.effect_of_level
     return CloseRecord(
         size=options.size,
         coordinates=options.coordinates,
-        route=tour_to_close(options.size, turns, rng),
+        route=tour_to_close(options.size, turns, rng, any_work=any_work),
         turns=turns,
         level=options.level,
         asks_for_squares=True,
@@ -157,4 +158,11 @@ def hints(record: CloseRecord, view: View) -> list[str]:
     return texts
 
 
-EXERCISE = Exercise(CloseOptions, CloseRecord, generate, present, hints)
+EXERCISE = Exercise(
+    CloseOptions,
+    CloseRecord,
+    generate,
+    present,
+    hints,
+    generate_any=partial(generate, any_work=True),
+)

@@ -81,6 +81,9 @@ class TourRecord(HoledRecord):
         """Return the part of the route that is printed."""
         return self.route[: self.given]
 
+    def special_notes(self) -> str:
+        return "ruled" if self.by_rule else super().special_notes()
+
     def identity(self) -> Hashable:
         return self.size, self.holes, self.closed, self.begun
 

@@ -43,6 +43,11 @@ class WarnsdorffRecord(KnightRecord):
         is_tie = counts.count(min(counts)) > 1
         return ("choice", position_pattern(self.size, self.route)), ("tie", is_tie)
 
+    def telltales(self) -> tuple[Hashable, ...]:
+        # A glance at a neighbour's board shows the knight and the circled square.
+        chosen = best_squares(self.size, self.route)[0]
+        return ("knight", self.route[-1]), ("chosen", chosen)
+
 
 def generate(
     options: WarnsdorffOptions, rng: Random, jump_count: int = _USUAL_JUMP_COUNT

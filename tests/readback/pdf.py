@@ -206,6 +206,9 @@ def faults(path, may_be_blank=False):
 def _overprinted(letters):
     bands = defaultdict(list)
     for letter in letters:
+        if "\udc00" <= letter.text <= "\udfff":
+            # An emoji is read as two surrogates with the same box.
+            continue
         for band in range(int(letter.box[1] // 20), int(letter.box[3] // 20) + 1):
             bands[band].append((*letter.box, letter.size))
     return any(_overlap(sorted(boxes)) for boxes in bands.values())

@@ -38,12 +38,12 @@ def _rounded(minutes: int) -> int:
 
 
 def notes_chapter(worksheet: Worksheet) -> Chapter:
-    """Return the lesson as a whole, and then a note on each exercise at its first task."""
+    """Return the lesson as a whole, and then a note at the first task of each exercise and goal."""
     lang = worksheet.records.lang
     tasks = [_lesson_overview(worksheet)]
     printed = AlreadyPrinted()
     for entry in worksheet.sheets[0].entries:
-        if entry.puzzle and printed.is_new(entry.task.exercise):
+        if entry.puzzle and printed.is_new((entry.task.exercise, _note(entry, lang, "goal"))):
             task = Task(entry.task.exercise, entry.position, entry.number, entry.title)
             task = replace(task, numbers_its_parts=entry.numbers_its_parts)
             tasks.append(replace(task, after=[_note_on_exercise(entry, lang)]))

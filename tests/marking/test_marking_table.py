@@ -111,7 +111,7 @@ def test_rings_are_on_where_sheets_differ_and_the_key_lists_just_those_printed(o
     sheet, key = built(TASKS[-1:], **options).files
     assert {len(rings) for rings in rings_in(sheet)} == {3 if has_rings else 0}
     assert any("1" in line for line in marking_table(key).values()) == has_rings
-    assert ("dotted rings" in pdf.text(sheet)) == has_rings
+    assert ("dotted outlines" in pdf.text(sheet)) == has_rings
 
 
 def test_a_lost_key_and_a_recipe_from_the_key_have_the_same_rings(cli):

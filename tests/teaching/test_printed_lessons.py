@@ -187,8 +187,11 @@ def test_only_a_childrens_sheet_ends_with_the_self_check(template, seed):
     texts = [squeezed(page.get_textpage().get_text_range()) for page in every]
     counts = [text.count(squeezed(question)) for text in texts]
     is_for_children = template.endswith("-kids")
-    assert counts == [0] * (len(every) - 1) + [is_for_children]
-    if is_for_children:
+    assert not any(counts[:-1]) and counts[-1] <= is_for_children
+    if is_for_children and not counts[-1]:
+        # On a full page, the secret word is the only self-check.
+        assert squeezed(view.words("")("secret.closing")) in texts[-1]
+    elif is_for_children:
         textpage = every[-1].get_textpage()
         start, _ = textpage.search(question).get_next()
         below = squeezed(textpage.get_text_bounded(top=textpage.get_charbox(start)[1] - 5))

@@ -31,6 +31,11 @@ def _follow(record: MoveListRecord, part: Presentation, view: View) -> BoardChec
     return BoardChecks(checks)
 
 
+def _mistake(record: MoveListRecord, part: Presentation, view: View) -> BoardChecks:
+    """Offer only the numbers of the moves that the list has."""
+    return BoardChecks(symbols=[str(number) for number in range(1, len(record.moves) + 1)])
+
+
 def _complete(record: "MissingMovesRecord", part: Presentation, view: View) -> BoardChecks:
     moves = record.shortest_way.moves()
     return _ringed_moves(moves, record.gaps, CLASSIC.pegs, part, view)
@@ -69,6 +74,7 @@ def _table_of_pegs(record: Record, part: Presentation, view: View) -> BoardCheck
 
 CHECKS: CheckFinders = {
     "follow": _follow,
+    "mistake": _mistake,
     "complete": _complete,
     "solve": _solve,
     "trace": _table_of_pegs,

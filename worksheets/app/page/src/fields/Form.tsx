@@ -53,7 +53,8 @@ function OneField({ field, binding }: { field: FormField; binding: Binding }) {
   // A value without effect stays in the recipe, but the field shows what is in force.
   const value = whyNoEffect ? undefined : inLanguage(given, binding.lang);
   const usual = state.inForce === undefined ? binding.usual?.[field.name] : asText(state.inForce);
-  const isTicked = isOn(value ?? usual);
+  const isUsuallyTicked = isOn(usual ?? field.default ?? false);
+  const isTicked = value === undefined ? isUsuallyTicked : isOn(value);
   const whyNoTick = ruledOut.find((choice) => choice.value === !isTicked)?.reason;
   const whyLocked = whyNoEffect ?? whyNoTick;
   const hint = whyLocked ?? field.hint;
@@ -77,7 +78,7 @@ function OneField({ field, binding }: { field: FormField; binding: Binding }) {
           type="checkbox"
           checked={isTicked}
           onChange={({ currentTarget: { checked } }) =>
-            onChange(checked === isOn(usual) ? undefined : checked)
+            onChange(checked === isUsuallyTicked ? undefined : checked)
           }
         />
         {field.label}

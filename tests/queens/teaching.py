@@ -27,6 +27,8 @@ CROWDED = {
     "queens.families": {"size": 7, "count": 3},
 }
 
+MARKED = {"chess-kids": 2}
+
 ONE_PUZZLE_A_SIZE = {
     "queens.all",
     "queens.blank",

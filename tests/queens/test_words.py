@@ -84,3 +84,21 @@ def test_the_handout_names_the_one_board_that_looks_the_same_upside_down():
 def test_the_lesson_gives_the_number_of_ways_to_place_eight_rooks():
     _, key = worksheets.build("queens-lesson", lang="en", seed=1).files
     assert f"{factorial(8):,} solutions" in words(key)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_two_families_to_sort_both_have_more_than_one_board(seed):
+    record = generated("queens.families", {"size": 5}, seed)
+    boards = [frozenset(enumerate(columns)) for columns in record.mixed]
+    unchanged_by_turning = [board for board in boards if queens.turned(board, 5) == board]
+    assert (len(boards), len(unchanged_by_turning)) == (6, 2)
+
+
+@pytest.mark.parametrize(
+    ("search", "line"), [("first", "column"), ("count", "row"), ("placings", "column")]
+)
+def test_the_marking_of_a_method_names_the_line_that_this_method_fills(search, line):
+    record = replace(generated("queens.method", {}, 0), search=search)
+    [response] = exercise("queens.method").present(record, View("en")).question[-1].responses
+    assert f"every square of the current {line}, and" in response.rule
+    assert f"for the next {line}, in" in response.rule

@@ -1,6 +1,7 @@
 """Turn and mirror a solution; sort solutions into families."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from random import Random
 from typing import Annotated
 
@@ -64,13 +65,15 @@ def generate(options: FamiliesOptions, rng: Random) -> FamiliesRecord:
     original = rng.choice(rng.choice(without_symmetry))
     # The boards to sort must not show the answers to the first part.
     in_first_part = {original, *_forms_to_draw(original).values()}
+    # With only two families, a board on its own would leave all the others in one heap.
+    least = 2 if len(families) < _FAMILIES_TO_SORT else 1
     mixed = []
     others = []
     for members in rng.sample(families, min(_FAMILIES_TO_SORT, len(families))):
         usable = sorted(set(members) - in_first_part)
         shuffled = rng.sample(usable, len(usable))
-        mixed.append(shuffled.pop())
-        others += shuffled
+        mixed += shuffled[-least:]
+        others += shuffled[:-least]
     mixed += rng.sample(others, _BOARDS_TO_SORT - len(mixed))
     rng.shuffle(mixed)
     return FamiliesRecord(
@@ -91,6 +94,9 @@ def present(record: FamiliesRecord, view: View) -> Presentation:
         caption = say(f"form.{name}")
         asked.append(Board(artist.position(), "write", name=name, caption=caption))
         solved.append(Board(artist.solution(solution), name=name, caption=caption))
+    if view.junior and len(asked) == 3:
+        # Children's larger boards stand two by two, so each empty one gets the solution beside it.
+        asked.insert(2, replace(asked[0], name="original-again"))
     responses = [exact_squares(squares_of(solution)) for solution in forms.values()]
     return Presentation(
         title=say("families.title"),

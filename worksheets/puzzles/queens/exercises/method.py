@@ -95,20 +95,21 @@ def _result(record: QueensMethodRecord, say: Messages) -> str:
     return say.number(sum(step.kind == "place" for step in search_steps(record.size)))
 
 
-def _response(search: Search, notes: Messages) -> Free:
+def _response(search: Search, order: SearchOrder, notes: Messages) -> Free:
     """Return the criteria for the method. Most points are for what sets this search apart."""
+    line = "row" if order.fills_rows else "column"
 
-    def of_this_search(name: str, points: int) -> Criterion:
+    def worded_for(case: str, name: str, points: int) -> Criterion:
         in_general = notes(f"marking.method_{name}")
-        return Criterion(notes(f"marking.{search}_{name}"), points, in_general=in_general)
+        return Criterion(notes(f"marking.{case}_{name}"), points, in_general=in_general)
 
     criteria = (
-        of_this_search("base", 2),
-        Criterion(notes("marking.method_loop")),
+        worded_for(search, "base", 2),
+        worded_for(line, "loop", 1),
         Criterion(notes("marking.method_queen")),
-        Criterion(notes("marking.method_call")),
-        of_this_search("result", 2),
-        of_this_search("end", 1),
+        worded_for(line, "call", 1),
+        worded_for(search, "result", 2),
+        worded_for(search, "end", 1),
     )
     return Free(criteria=criteria, rule=" ".join(criterion.text for criterion in criteria))
 
@@ -116,13 +117,14 @@ def _response(search: Search, notes: Messages) -> Free:
 def present(record: QueensMethodRecord, view: View) -> Presentation:
     require(record.size in SIZES)
     say, language, search = view.words("queens"), record.code_language, record.search
-    head = f"{name_in(language, search, say)}({_order_of(record, say).line})"
+    order = _order_of(record, say)
+    head = f"{name_in(language, search, say)}({order.line})"
     prompt = as_value("what_to_write", say(f"method.{search}.write", method=head))
     writing = Question(
         prompt=needing(prompt, "what_to_write"),
         room=Lines(_LINES),
         answer="",
-        responses=(_response(search, view.notes("queens")),),
+        responses=(_response(search, order, view.notes("queens")),),
     )
     instructions = joined(
         as_value("order", say(f"order.{_DIRECTIONS[search]}")),

@@ -8,7 +8,7 @@ from random import Random
 from typing import Annotated
 
 from worksheets.base.squares import Square
-from worksheets.model.blocks import Board, Boards, Gap, Table
+from worksheets.model.blocks import Board, Boards, Gap, Table, Use
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.hints import DrawnHint
 from worksheets.model.options import Options, Side
@@ -109,7 +109,9 @@ def present(record: SearchTraceRecord, view: View) -> Presentation:
     table = _trace_table(artist, steps, worked_count)
     queens_before = search[record.start - 1].queens
     start = _start_board(artist, queens_before, steps[0])
-    empty = Board(artist.position(), "write", caption=say("trace.after", number="______"))
+    # Children's cells for writing are so large that the three boards would not share a row.
+    use: Use = "read" if view.junior else "write"
+    empty = Board(artist.position(), use, caption=say("trace.after", number="______"))
     responses = map(exact_squares, to_draw.values())
     drawing = ask_to_draw(say("trace.draw"), [empty] * len(to_draw), responses)
     drawn = tuple(

@@ -63,10 +63,14 @@ def answers_with_points(entry, points):
     return [(answer, worth * scale) for answer, worth in found]
 
 
+def tasks_of(sheet):
+    return [entry for entry in sheet.entries if entry.number]
+
+
 def shared_points(worksheet, sheet, other):
     """Return what a pupil earns who knows the other sheet's right answers, and where they fit."""
     points, earned = points_by_task(worksheet), 0
-    for own, theirs in zip(sheet.entries, other.entries, strict=True):
+    for own, theirs in zip(tasks_of(sheet), tasks_of(other), strict=True):
         known = [answer for answer, _ in answers_with_points(theirs, 1)]
         answers = answers_with_points(own, points[own.position])
         earned += sum(worth for answer, worth in answers if answer in known)
@@ -74,7 +78,7 @@ def shared_points(worksheet, sheet, other):
 
 
 def total(worksheet, sheet):
-    return sum(points_by_task(worksheet)[entry.position] for entry in sheet.entries)
+    return sum(points_by_task(worksheet)[entry.position] for entry in tasks_of(sheet))
 
 
 @every_test
@@ -91,7 +95,7 @@ def test_every_group_has_the_same_points_time_and_demand_in_each_task(template):
     worksheet = made(template, 1, groups="A,B,C")
     points = points_by_task(worksheet)
     first, second, third = (
-        [(one.number, points[one.position], one.minutes, one.demand) for one in sheet.entries]
+        [(one.number, points[one.position], one.minutes, one.demand) for one in tasks_of(sheet)]
         for sheet in worksheet.sheets
     )
     assert first == second == third
@@ -203,7 +207,7 @@ def test_no_task_prints_what_another_task_or_group_must_find(template):
 
 def test_the_stretches_of_the_search_do_not_overlap():
     for seed in range(60):
-        traces = [sheet.entries[1].records[0] for sheet in made("backtracking-test", seed).sheets]
+        traces = [tasks_of(one)[1].records[0] for one in made("backtracking-test", seed).sheets]
         for one, other in combinations(traces, 2):
             assert one.end < other.start or other.end < one.start, seed
 

@@ -27,7 +27,7 @@ from worksheets.layout.pages.task_forms import (
 )
 from worksheets.layout.strips.strip import Strip, showing, stack_height
 from worksheets.layout.strips.text_strips import text_strips
-from worksheets.model.blocks import SecretWord
+from worksheets.model.blocks import SecretWord, boards_in
 from worksheets.model.document import Chapter, Document, Section, Task
 
 PAGES_OF_A_FOLDED_SHEET = 4
@@ -148,8 +148,10 @@ def _break_chapters(
     if section.self_check:
         *tasks, last = tasks or [[TaskForm([])]]
         tasks.append([_with_self_check(form, furniture) for form in last])
-        if _is_secret_word(section.chapters[-1].tasks[-1]):
-            # The word is a check too, so the smileys are not worth another page.
+        last_task = section.chapters[-1].tasks[-1]
+        if _is_secret_word(last_task) or _has_tiles(last_task):
+            # The word is a check too, and a board with tiles fills its page.
+            # After either, the smileys are not worth another page.
             tasks[-1] += [form._replace(cost=form.cost + _NO_SMILEYS) for form in last]
     if section.answers:
         tasks.append([_answers(furniture, section.answers)])
@@ -177,6 +179,10 @@ def _with_self_check(form: TaskForm, furniture: Furniture) -> TaskForm:
 def _is_secret_word(task: Task | None) -> bool:
     parts = task.parts if task else ()
     return any(isinstance(block, SecretWord) for part in parts for block in part)
+
+
+def _has_tiles(task: Task) -> bool:
+    return any(board.tiles for part in task.parts for board in boards_in(part))
 
 
 def _answers(furniture: Furniture, answers: Chapter) -> TaskForm:

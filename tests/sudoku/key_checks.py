@@ -83,7 +83,7 @@ def candidates(question, answer, shown):
     assert asked and not board.small and _pencilled(solved) == {c: allowed[c] for c in asked}
     [reply] = answer.replies
     assert _cells(reply, board.rows) == sorted(asked)
-    for item in reply.split("; "):
+    for item in reply.splitlines():
         name, *symbols = item.split()
         assert set(map(int, symbols)) == allowed[_cells(name, board.rows)[0]]
 

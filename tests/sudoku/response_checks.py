@@ -101,7 +101,7 @@ def candidates(question, answer, responses):
     for cell in framed:
         right[cell] = sorted(puzzle.texts(puzzle.candidates()[cell]))
     assert [[sorted(text.split()) for text in grid] for grid in _grids(response)] == [right]
-    listed = [item.partition(":")[2].translate(SOLID) for item in reply.split("; ")]
+    listed = [item.partition(":")[2].translate(SOLID) for item in reply.splitlines()]
     assert _cells_named(reply, puzzle.size) == framed
     assert [sorted(text.split()) for text in listed] == [right[cell] for cell in framed]
 

@@ -231,7 +231,7 @@ def test_the_childrens_unit_has_no_ring_under_a_tile_and_pictures_in_its_letter_
     worksheets.build("sudoku-kids", seed=41, lang="en", rings=True, answers=True, output="a.pdf")
     [sheet] = json.loads(Path("a-answers.json").read_text())["sheets"]
     quick = {part["part"]: part["quick"] for part in sheet["parts"]}
-    assert quick["4"] is None and re.fullmatch("[DRMF] [DRMF] [DRMF]", quick["2a"])
+    assert quick["4"] is None and re.fullmatch("[DRMF] [DRMF] [DRMF]", quick["3a"])
     *_, with_tiles, last = pdf.page_texts("a.pdf")
     assert "Cut out" in with_tiles
     assert all(animal in last for animal in "🐶🐰🐭🐸")

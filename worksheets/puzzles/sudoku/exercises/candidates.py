@@ -55,20 +55,22 @@ def present(record: CandidatesRecord, view: View) -> Presentation:
     criteria = board_work(artist.notes("marking.candidates"), minutes)
     response = grid_response([puzzle], artist, criteria, pencil_marks=asked)
 
-    listed = "; ".join(
+    listed = [
         "\N{NO-BREAK SPACE}".join([f"{artist.cell(cell)}:", *map(artist.symbol, symbols)])
         for cell, symbols in asked.items()
-    )
+    ]
     marks = list(frames)
     if artist.size <= _LARGEST_WITH_PENCIL_MARKS:
         all_asked = [(cell, symbol) for cell in cells for symbol in asked[cell]]
         marks += artist.pencil_marks(asked, stressed=all_asked)
-    solved = artist.grid(puzzle, puzzle, marks=marks, remark=listed, labelled=True, crowded=True)
+    solved = artist.grid(
+        puzzle, puzzle, marks=marks, remark="; ".join(listed), labelled=True, crowded=True
+    )
     return Presentation(
         title=say("candidates.title"),
         instructions=joined(say("candidates.instructions"), artist.symbols_to_use()),
         question=[Board(framed, "pencil", responses=(response,))],
-        answer=[Board(solved, "read", aside=(Words(listed, "answer"),))],
+        answer=[Board(solved, "read", aside=(Words("\n".join(listed), "answer"),))],
         level="easy",
         minutes=minutes,
         panels=[*rule_panels(artist), candidates_panel(artist)],

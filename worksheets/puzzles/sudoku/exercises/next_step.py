@@ -177,9 +177,7 @@ def present(record: NextStepRecord, view: View) -> Presentation:
         where = say(key, unit=artist.unit(line))
     prompt = joined(as_value("where_to_look", where), say("next.explain"))
     reason = explain_step(step, artist, position.grid)
-    why = ask_to_explain(
-        prompt, reason, criteria_under("step", artist.notes), lines=3 if has_marks else 2
-    )
+    why = ask_to_explain(prompt, reason, criteria_under("step", artist.notes), lines=3)
     figure = artist.grid(
         position.grid,
         marks=marks,

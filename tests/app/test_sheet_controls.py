@@ -25,7 +25,7 @@ from worksheets.drawing.page import PlacedText
 from worksheets.files.shipped import TEMPLATES
 
 NAMES_SQUARES = {"exercise": "queens.allowed", "count": 1}
-PROGRAM = {"exercise": "hanoi.code"}
+PROGRAM = {"exercise": "hanoi.trace"}
 SHEETS = {
     "plain": ([QUEENS], {}),
     "test": ([SUDOKU], {"test": True}),

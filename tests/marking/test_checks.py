@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -107,23 +108,13 @@ def test_each_check_is_what_the_right_answer_has_in_its_place(name, options):
 def test_rings_stay_where_printed_sheets_have_them():
     """Keys are made again from stored puzzles, so a release may not move a ring."""
     places = []
-    for name, options in [
-        ("sudoku.solve", {"size": 4}),
-        ("sudoku.solve", {"level": "hard"}),
-        ("sudoku.solve", {"size": 6, "variant": "killer"}),
-        ("knight.fill", {}),
-        ("knight.close", {}),
-        ("queens.complete", {}),
-        ("hanoi.complete", {}),
-        ("ant.play", {}),
-    ]:
-        for seed in range(3):
-            for check in checked(name, options, seed)[1]:
-                if isinstance(check.ring, Ring):
-                    assert isinstance(check.ring.outline, Circle | Rect)
-                    places.append([int(n) for n in check.ring.outline[:2]])
-                elif check.ring:
-                    places.append(list(check.ring))
+    for task in json.loads(Path(__file__).with_name("ringed_puzzles.json").read_bytes()):
+        for check in checked(task["exercise"], task, seed=0)[1]:
+            if isinstance(check.ring, Ring):
+                assert isinstance(check.ring.outline, Circle | Rect)
+                places.append([int(n) for n in check.ring.outline[:2]])
+            elif check.ring:
+                places.append(list(check.ring))
     assert hashlib.sha256(json.dumps(places).encode()).hexdigest()[:12] == "acf69edca730"
 
 

@@ -66,7 +66,8 @@ def fundamental(question, answer, shown):
     else:
         small = Counter(len(group) for group in groups if len(group) < 8)
         assert facts == [(8,), *((n, members)[n == 1 :] for members, n in sorted(small.items()))]
-        total, *taken, usual, few, result = working[0]
+        # The sentence before the calculation only says what to do.
+        total, *taken, usual, few, result = working[-1]
         assert (total, usual, few, result) == (len(every), 8, small.total(), len(groups))
         assert taken == [number for fact in facts[1:] for number in fact]
 

@@ -156,7 +156,9 @@ def families(question, answer, responses):
         forms.insert(1, queens.turned(forms[0], size))
     assert list(map(squares, drawn)) == [[form] for form in forms]
     assert [seen.queens for seen in answer.boards[1:]] == forms
-    groups = sorted(sorted_into_families(question.boards[len(forms) + 1 :]))
+    # Children get the first board again beside the second empty one.
+    last_empty = max(index for index, seen in enumerate(question.boards) if not seen.queens)
+    groups = sorted(sorted_into_families(question.boards[last_empty + 1 :]))
     assert sorting["kind"] == "grid"
     assert sorting["right"] == [[list(map(str, group)) for group in groups]]
     assert numbers_in(*answer.replies) == [board for group in groups for board in group]

@@ -5,7 +5,7 @@ import pytest
 
 import worksheets
 from tests.readback import pdf
-from tests.shaping.sheets import built, codes, parts, words
+from tests.shaping.sheets import built, codes, parts, records, words
 
 SUDOKU = {"exercise": "sudoku.solve", "size": 6, "count": 3}
 FILL = {"exercise": "knight.fill", "count": 2}
@@ -72,7 +72,10 @@ def test_a_recipe_from_a_pdf_prints_the_same_pages_with_any_seed(name):
     [recipe] = worksheets.new_recipe(from_=source).files
     keeps_key = "test" in name or name == "puzzle-book"
     again = worksheets.build(recipe, seed=99, key=None if keeps_key else "none").files
-    assert words(again[0]) == words(sheet) and parts(again[-1]) == parts(source)
+    assert words(again[0]) == words(sheet)
+    # The records of one week also hold the tasks of the other weeks, which the recipe leaves out.
+    tasks = zip(records(source)["tasks"], parts(source), strict=True)
+    assert parts(again[-1]) == [of for task, of in tasks if not task.get("is_for_other_weeks")]
 
 
 def test_a_recipe_from_a_pdf_keeps_a_class_set_a_theme_and_odd_text():

@@ -1,6 +1,7 @@
 """A quick sheet is one sheet of paper for one lesson, and its secret word checks every puzzle."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -24,7 +25,11 @@ def test_each_takes_45_minutes():
 @pytest.mark.parametrize("lang", ["en", "de"])
 @pytest.mark.parametrize("template", QUICK)
 def test_each_pupil_gets_two_pages(template, lang, paper):
-    sheet = worksheets.build(template, seed=5, lang=lang, paper=paper, copies=12).files[0]
+    levels = ("beginner", "easy", "medium", "hard", "expert", "")
+    rows = [f"Maximiliane Pupil-{level or 'any'},{level}" for level in levels]
+    Path("class.csv").write_text("\n".join(["Name,Level", *rows]))
+    options = {"lang": lang, "paper": paper, "roster": "class.csv", "copies": 12}
+    sheet = worksheets.build(template, seed=5, **options).files[0]
     assert len(pdf.opened(sheet)) == 24 and pdf.faults(sheet) == []
 
 

@@ -20,7 +20,9 @@ from worksheets.puzzles import exercise
 from worksheets.puzzles.sudoku.solving.steps import TECHNIQUES
 
 # The variants have rules and steps of their own, which `tests/sudoku/` checks.
-CLASSIC = [name for name in templates_with("sudoku") if name != "sudoku-variants"]
+OF_VARIANTS = ("sudoku-variants", "quick-challenge")
+# The children's quick sheet has no room for a step's box, and needs only the rule itself.
+CLASSIC = [name for name in templates_with("sudoku") if name not in (*OF_VARIANTS, "quick-kids")]
 each_template = pytest.mark.parametrize("template", CLASSIC)
 
 
@@ -29,7 +31,8 @@ def parts(template, *exercises):
     for seed in SEEDS:
         worksheet, shown = lesson(template, seed), set()
         plans = template_plan(template, worksheet.view.lang).tasks
-        for (entry, task), planned in zip(with_pages(worksheet), plans, strict=True):
+        for entry, task in with_pages(worksheet):
+            planned = plans[entry.position - 1]
             shown = shown | {panel.topic for panel in task.panels if panel.topic in TECHNIQUES}
             for record, part in zip(entry.records, entry.parts, strict=True):
                 if entry.task.exercise in exercises and not record.game_id:
@@ -52,6 +55,14 @@ def test_every_puzzle_yields_to_the_steps_taught_before_it(template):
         puzzle = printed_grid(record, part)
         assert options.taught and set(options.taught) <= shown, where
         assert is_solution(puzzle, worked(puzzle, options.taught)), where
+
+
+def test_the_quick_sheet_for_children_needs_only_last_cells():
+    found = list(parts("quick-kids", "sudoku.solve"))
+    assert found
+    for where, _, _, _, record, part in found:
+        puzzle = printed_grid(record, part)
+        assert is_solution(puzzle, worked(puzzle, ["last-cell"])), where
 
 
 @pytest.mark.parametrize("template", ["sudoku-lesson", "sudoku-booklet"])

@@ -83,8 +83,9 @@ def _groups_ruled_out(plan: Plan, lang: str) -> list[RuledOut]:
 def _idle_fields(plan: Plan, worksheet: Worksheet) -> Iterator[_Idle]:
     yield from _idle_for_the_tasks(plan, worksheet)
     settings = plan.settings
-    if settings.layout in PART_BY_PART:
+    if settings.layout == "cards":
         yield _Idle("subtitle", "no_heading")
+    if settings.layout in PART_BY_PART:
         yield _Idle("test", "layout_shows_answers")
     if settings.layout == "poster":
         yield _Idle("test", "poster_is_no_test")
@@ -115,7 +116,7 @@ def _idle_for_the_tasks(plan: Plan, worksheet: Worksheet) -> Iterator[_Idle]:
     if not has_hints(worksheet):
         yield _Idle("hint_cards", "no_hints")
     entries = worksheet.sheets[0].entries
-    if not any(entry.usual.panels for entry in worksheet.entry_of_each_task()):
+    if not any(one.task.rules and one.usual.panels for one in worksheet.entry_of_each_task()):
         yield _Idle("rules", "no_rules")
     has_lesson_plan = plan.about != About() or any(entry.minutes for entry in entries)
     if not any(entry.subject for entry in entries) and not (worksheet.has_key and has_lesson_plan):

@@ -19,6 +19,7 @@ from worksheets.layout.ladder import (
     first_fit,
     fit,
     if_it_fits,
+    reduced,
 )
 from worksheets.layout.metrics import Column, Metrics
 from worksheets.layout.pages.crowding import less_crowded
@@ -126,6 +127,10 @@ def fit_task(task: Task, whole: Column, header: float, *, keeps_rules: bool = Fa
     if usual.starts_within(first_page.room):
         return usual
     steps = list(_page_limits(task, usual, first_page, keeps_rules=keeps_rules).steps())
+    if not keeps_rules and any(panel.height > whole.room for panel in usual.panels):
+        # Not even a page of its own holds such a rule with its pictures.
+        in_words = LadderStep(rules=("no-pictures",) * len(task.panels))
+        return _place(reduced(task, in_words), first_page)
     steps.append(LadderStep(spread=2))
     return fit(task, steps, partial(_place_step, usual, first_page))
 

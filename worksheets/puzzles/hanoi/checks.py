@@ -26,7 +26,8 @@ def _follow(record: MoveListRecord, part: Presentation, view: View) -> BoardChec
     meaning = say("checks.pegs_of_disks")
     checks = [
         Check(peg, list(CLASSIC.pegs), say("checks.peg_of_disk", number=disk), meaning)
-        for disk, peg in enumerate(end, 1)
+        # A position names the largest disk first.
+        for disk, peg in enumerate(reversed(end), 1)
     ]
     return BoardChecks(checks)
 

@@ -11,6 +11,7 @@ from worksheets.puzzles.sudoku import options as shared
 from worksheets.puzzles.sudoku.alphabets import Symbols, alphabet
 from worksheets.puzzles.sudoku.game_ids import from_text
 from worksheets.puzzles.sudoku.generating import generator
+from worksheets.puzzles.sudoku.generating.killer import has_clues
 from worksheets.puzzles.sudoku.generating.puzzle_request import PuzzleRequest, request
 from worksheets.puzzles.sudoku.grid import Grid
 from worksheets.puzzles.sudoku.rules import Rules
@@ -80,6 +81,12 @@ class PuzzleOptions(OwnPuzzleOptions):
             self.alphabet()
         elif needless := [name for name in self.only_for_new_puzzles if name in self.given]:
             raise WorksheetError(*(problem("sudoku.own-as-they-are", name) for name in needless))
+
+    def without_effect(self) -> list[Problem]:
+        notices = super().without_effect()
+        if not self.has_own_puzzles and not has_clues(self.request()):
+            notices.append(problem("sudoku.has-no-clues", "symmetry"))
+        return notices
 
     def implied(self) -> dict[str, str | int | bool]:
         return {} if self.has_own_puzzles else {"level": self.request().level}

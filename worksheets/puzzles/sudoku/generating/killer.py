@@ -36,6 +36,11 @@ _MOST_ROUNDS = 12
 _MOST_CUTS_A_ROUND = 10
 
 
+def has_clues(asked: PuzzleRequest) -> bool:
+    """Tell whether such a puzzle may have given digits. The harder killers have only cages."""
+    return asked.variant != "killer" or asked.level in _GIVENS
+
+
 def make_killer(solution: Grid, asked: PuzzleRequest, aim: Aim, rng: Random) -> Verdict | None:
     """Return a killer that seems to meet the aim, or None if this try gave none."""
     cage_sizes = [cells for cells in _CAGE_SIZES[asked.level] if cells <= asked.size]

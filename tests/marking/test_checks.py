@@ -105,6 +105,16 @@ def test_each_check_is_what_the_right_answer_has_in_its_place(name, options):
         assert others <= Counter(values_without_rings(name, responses))
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_each_disk_is_checked_against_its_own_peg(seed):
+    part, checks = checked("hanoi.follow", {}, seed)
+    [drawing] = [one for place in answer_places(part.question) for one in place.responses]
+    [rows] = drawing.listed()
+    pegs = {disk: peg for row in rows for disk, peg in zip(row, "ABC", strict=True) if disk}
+    assert {check.name[-1]: check.right for check in checks} == pegs
+    assert [check.name[-1] for check in checks] == sorted(pegs)
+
+
 def test_rings_stay_where_printed_sheets_have_them():
     """Keys are made again from stored puzzles, so a release may not move a ring."""
     places = []

@@ -86,7 +86,7 @@ def _with_unit(drafts: Sequence[_Draft], unit: _Unit, paper: PageRoom) -> list[_
     """Return the drafts that have room for the unit: on their open page, or on a new one."""
     first = unit[0]
     unit_height = sum(strip.gap + strip.height for strip in unit)
-    unit_spare = sum(map(_spare_height, unit))
+    unit_spare = sum(_spare_height(one) for one in unit if one.spare and not one.spare.is_filler)
     turned = (_on_a_new_page(draft, paper) for draft in drafts if draft.last_unit)
     longer = []
     for draft in [*drafts, *_without_needless(turned, paper)]:

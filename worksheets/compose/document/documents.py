@@ -155,6 +155,9 @@ def _pupils_tasks(
             if worksheet.records.layout == "booklet":
                 task = _with_note_on_cut_outs(task, view)
             tasks.append(with_points(task, worth, view, "test.box"))
+    if any(task.level and not task.level_word for task in tasks):
+        # A word beside only some of the dots would seem to mean something.
+        tasks = [replace(task, level_word="") for task in tasks]
     if checks and checks.word:
         tasks.append(secret_word_task(worksheet, sheet, checks))
     if not is_test:
@@ -179,11 +182,12 @@ def _task_on_a_page(
     *,
     is_handout: bool,
 ) -> Task:
-    """Return the task with its rings. The first task that has any says what they are for."""
+    """Return the task with its rings. The first task with each kind says what they are for."""
     if not checks or not has_rings(entry, checks):
         return task_for_pupils(entry, view, printed, is_handout=is_handout)
     task = task_for_pupils(with_rings(entry, checks, view), view, printed, is_handout=is_handout)
-    note = view.words("")("rings.note")
+    has_tags = any(clue.ring_label and clue.key.position == entry.position for clue in checks.clues)
+    note = view.words("")("rings.note_for_word" if has_tags else "rings.note")
     if not printed.is_new(note):
         return task
     return _with_note(task, note, view)

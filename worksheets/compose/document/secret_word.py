@@ -17,7 +17,7 @@ from worksheets.model.blocks import LetterColumn, SecretWord
 from worksheets.model.document import Task
 
 _USUAL_CHOICES, _MOST_CHOICES = 6, 9
-"""A column lists all choices if they are no more than the nine digits, or else six."""
+"""A column lists all choices if they are up to nine single signs, such as digits, or else six."""
 
 _REACH_IN_AN_ALPHABET = 32
 
@@ -54,7 +54,8 @@ def secret_word_task(worksheet: Worksheet, sheet: Sheet, checks: SheetChecks) ->
 def _choices_to_print(clue: Clue, rng: Random) -> Sequence[str]:
     """Return all choices, or a stretch of them that has the right one at any place."""
     choices = clue.check.choices
-    if len(choices) <= _MOST_CHOICES:
+    are_single_signs = all(len(choice) == 1 for choice in choices)
+    if len(choices) <= (_MOST_CHOICES if are_single_signs else _USUAL_CHOICES):
         return choices
     start = choices.index(clue.check.right) - rng.randrange(_USUAL_CHOICES)
     start = min(max(0, start), len(choices) - _USUAL_CHOICES)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from worksheets.base.papers import MM
 from worksheets.drawing.page import PlacedLine, PlacedText
 from worksheets.layout.breaking import FULL_ENOUGH, PageRoom, TaskForm, cheapest_pages
+from worksheets.layout.ladder import if_it_fits
 from worksheets.layout.metrics import Column, Metrics
 from worksheets.layout.pages.answer_blocks import (
     BANNER_HEIGHT,
@@ -124,7 +125,9 @@ def break_section(document: Document, section: Section, metrics: Metrics) -> Pag
     snug = replace(metrics, snug=True)
     candidates = [usual, _break_chapters(furniture, snug)]
     if flaws.parted_rules:
-        candidates += [_break_chapters(furniture, one, TO_KEEP_A_RULE) for one in (metrics, snug)]
+        for one in (metrics, snug):
+            if kept := if_it_fits(_break_chapters, furniture, one, TO_KEEP_A_RULE):
+                candidates.append(kept)
     return min(candidates, key=lambda paged: paged.flaws)
 
 

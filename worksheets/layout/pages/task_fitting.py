@@ -127,10 +127,10 @@ def fit_task(task: Task, whole: Column, header: float, *, keeps_rules: bool = Fa
     if usual.starts_within(first_page.room):
         return usual
     steps = list(_page_limits(task, usual, first_page, keeps_rules=keeps_rules).steps())
-    if not keeps_rules and any(panel.height > whole.room for panel in usual.panels):
+    if not keeps_rules and any(panel.height > first_page.room for panel in usual.panels):
         # Not even a page of its own holds such a rule with its pictures.
-        in_words = LadderStep(rules=("no-pictures",) * len(task.panels))
-        return _place(reduced(task, in_words), first_page)
+        in_words: RuleForm = "no-pictures"
+        return _place(reduced(task, LadderStep(rules=(in_words,) * len(task.panels))), first_page)
     steps.append(LadderStep(spread=2))
     return fit(task, steps, partial(_place_step, usual, first_page))
 

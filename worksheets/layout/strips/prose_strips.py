@@ -54,6 +54,7 @@ _AFTER_LIST_LABEL, _LEAST_AFTER_LIST_LABEL = 0.5, 0.3
 """The gap between a list's number and its text, in multiples of the body size."""
 _BREAK_BEFORE_QUESTION = 1.5
 """The cost of a page break before a question, which is a fair place for one."""
+_SPARE_LINES = 8
 _TALLEST_CARD = 0.8
 """A card that needs more than this share of a page loses its frame, so that it can break."""
 
@@ -99,6 +100,10 @@ def _block_strips(block: Block, column: Column) -> list[Strip]:
         case Lines(count):
             line = PlacedLine(column.left, metrics.writing_line - 0.5, column.width)
             lines = [Strip(metrics.writing_line, [line]) for _ in range(count)]
+            if lines and metrics.is_half_size:
+                # A question between two tall tasks may have a small page to itself.
+                more = [Strip(metrics.writing_line, [line])] * _SPARE_LINES
+                lines[-1].spare = Strip(stack_height(more), stacked(more), is_filler=True)
             return held_together(lines, UNBROKEN_LINES)
         case Boxes():
             return spaced(_boxes(block, column), body * 0.8)

@@ -39,6 +39,8 @@ class Strip:
     """What stands above the strip if it starts a page: a table's header, or a pupil's name."""
     spare: "Strip | None" = None
     """What is added below the strip if its page has the room."""
+    is_filler: bool = False
+    """The strip is a spare that does not make its page count as fuller."""
     at_foot: bool = False
     """The strip lies at the bottom of its page, and so ends that page."""
     is_cut: bool = False

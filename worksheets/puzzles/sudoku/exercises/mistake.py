@@ -1,5 +1,6 @@
 """Find the wrong entry in a filled grid."""
 
+from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.levels import Level, level_by
@@ -39,6 +40,10 @@ class WrongEntryRecord(GridRecord):
     cell: int
     wrong: int
     """The symbol that is printed in that cell."""
+
+    def kinship(self) -> tuple[Hashable, ...]:
+        # Two parts should not have their mistake in the same place.
+        return (*super().kinship(), ("wrong cell", len(self.symbols), self.cell))
 
     def printed_grid(self, solution: Grid) -> Grid:
         return with_entry(solution, self.cell, self.wrong)

@@ -19,7 +19,7 @@ PLACE = (
     r"|letzte|nächste|vorige|vorherige|erste|zweite|folgende)[nrs]?"
 )
 TASK = r"(?:task|question|exercise|page|aufgabe|frage|seite)[sn]?"
-REFERENCE = re.compile(rf"\b(?:{TASK} {NUMBER}|{PLACE} {TASK})\b", re.IGNORECASE)
+REFERENCE = re.compile(rf"\b(?:{TASK} {NUMBER}[a-z]?|{PLACE} {TASK})\b", re.IGNORECASE)
 KNOWN_NUMBER = re.compile(rf"\b(?:the|these|die|der|den|diese) {NUMBER} ", re.IGNORECASE)
 """Words like "the seven moves" take a number for granted that was given somewhere else."""
 

@@ -16,11 +16,11 @@ from PIL import Image, ImageChops, ImageStat
 import worksheets
 from worksheets import puzzles
 from worksheets.api import rendering
-from worksheets.drawing.figure import Figure
+from worksheets.drawing.figure import Box, Figure
 from worksheets.drawing.fonts import Fonts
 from worksheets.drawing.theme import load_theme
 from worksheets.layout.metrics import Metrics
-from worksheets.model.blocks import Board, Code, Gap, Panel, Table, Words
+from worksheets.model.blocks import Board, Code, Gap, LetterColumn, Panel, Table, Words
 from worksheets.model.document import Chapter, Document, Section, Task
 from worksheets.model.printed import printed_document
 from worksheets.writers.png import paint_png, paint_stand_in
@@ -95,6 +95,10 @@ def contents(thing, filled=True):
         yield thing
     elif isinstance(thing, Gap):
         yield thing.answer * filled
+    elif isinstance(thing, LetterColumn) and thing.has_pictures:
+        yield from (thing.task, thing.ring_label, thing.name)
+        for emoji, letter in thing.rows:
+            yield from (Figure(Box(0, 0, 1, 1), (), "", description=emoji), letter)
     elif isinstance(thing, list | tuple):
         for item in thing:
             yield from contents(item, filled)

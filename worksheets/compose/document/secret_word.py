@@ -38,7 +38,7 @@ def secret_word_task(worksheet: Worksheet, sheet: Sheet, checks: SheetChecks) ->
         letters.insert(choices.index(clue.check.right), checks.word[place])
         task = say("task", number=entries[clue.key.position].name_of_part(clue.key.part))
         rows = tuple(zip(map(clue.check.as_printed, choices), letters, strict=True))
-        has_pictures = bool(clue.check.pictures)
+        has_pictures = all(clue.check.as_printed(choice) != choice for choice in choices)
         columns.append(LetterColumn(task, clue.ring_label, clue.check.name, rows, has_pictures))
 
     has_rings = any(column.ring_label for column in columns)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from worksheets.base.papers import MM
+from worksheets.drawing.figure import Box, Figure, Icon
 from worksheets.layout.block_sizes import box_size
 from worksheets.layout.marking_sizes import ROW_HEIGHT, SMALLER_TYPE, table_pieces
 from worksheets.layout.metrics import Column
@@ -25,8 +26,12 @@ from worksheets.writers.word.markup import (
     run,
     side_by_side,
 )
+from worksheets.writers.word.pictures import Pictures
 from worksheets.writers.word.styles import CELL_MARGIN, WIDER_TYPE
 from worksheets.writers.word.table_items import badge_run, box_look, shaded
+
+_PICTURE_SIZE = 1.3
+"""The size of an emoji in a table, as a multiple of the type size."""
 
 
 def marking_tables(table: MarkingTable, column: Column) -> list[Item]:
@@ -67,12 +72,12 @@ def marking_tables(table: MarkingTable, column: Column) -> list[Item]:
     return tables
 
 
-def secret_word_items(block: SecretWord, inside: Column) -> list[Item]:
+def secret_word_items(block: SecretWord, inside: Column, pictures: Pictures) -> list[Item]:
     """Return all that stands within the frame of a secret word."""
     items: list[Item] = [Paragraph("BodyText", run(block.instructions))]
     for row in letter_rows(block, inside):
         headings = [_at(place, _heading(place), "bottom") for place in row]
-        choices = [_at(place, [_choices(place)], "top") for place in row]
+        choices = [_at(place, [_choices(place, pictures)], "top") for place in row]
         items += [side_by_side(headings, before=2 * MM), side_by_side(choices), _boxes(row)]
     return [*items, Paragraph("BodyText", run(block.closing))]
 
@@ -92,16 +97,19 @@ def _heading(place: LetterPlace) -> list[Item]:
     return [Paragraph("Caption", line, align="center") for line in lines]
 
 
-def _choices(place: LetterPlace) -> WordTable:
+def _choices(place: LetterPlace, pictures: Pictures) -> WordTable:
     letter, column = place
     size = answer_size(column) / WIDER_TYPE
-    rows = [
-        [
-            _cell("TableText", run(answer, size=size)),
-            _cell("TableHeading", run(its_letter, size=size), shaded(column.metrics)),
-        ]
-        for answer, its_letter in letter.rows
-    ]
+    rows = []
+    for answer, its_letter in letter.rows:
+        if letter.has_pictures:
+            # Word's own emoji look unlike those on the boards, and some computers have none.
+            icon = Figure(Box(0, 0, 1, 1), (Icon(0.5, 0.5, 1, answer, "piece"),), "", answer)
+            first = _cell("Board", pictures.figure_run(icon, size * _PICTURE_SIZE))
+        else:
+            first = _cell("TableText", run(answer, size=size))
+        second = _cell("TableHeading", run(its_letter, size=size), shaded(column.metrics))
+        rows.append([first, second])
     width = letter_cell_width(column)
     return WordTable("TableGrid", [column.width - width - 1, width], rows)
 

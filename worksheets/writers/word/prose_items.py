@@ -116,7 +116,8 @@ def _block_items(block: Block, column: Column, assets: Assets) -> Sequence[Item]
         case SecretWord():
             # Within the frame's cell, widths count from its own edge.
             inside_frame = column.within_frame()._replace(left=0)
-            return [framed_table(block.title, secret_word_items(block, inside_frame), column)]
+            items = secret_word_items(block, inside_frame, assets.pictures)
+            return [framed_table(block.title, items, column)]
         case MarkingTable():
             return marking_tables(block, column)
     raise TypeError(block)

@@ -81,11 +81,21 @@ def generate(options: AllowedOptions, rng: Random) -> AllowedRecord:
     size = options.size
     queens, squares = options.given_queens, options.asked_squares
     if not queens:
-        rows = _top_row(squares) if squares else rng.randint(size // 3, size // 2 + size // 8)
+        rows = _top_row(squares) if squares else _choose_queen_count(size, rng)
         queens = tuple(squares_of(random_solution(size, rng))[:rows])
     if not squares:
         squares = _choose_squares(size, queens, rng)
     return AllowedRecord(size=size, coordinates=options.coordinates, queens=queens, squares=squares)
+
+
+def _choose_queen_count(size: int, rng: Random) -> int:
+    """Choose how many rows have a queen, which is about half of them.
+
+    A 7×7 board gets three and an 8×8 board more, so a test on one never repeats a lesson on the
+    other. Smaller boards have so few solutions that they need shorter beginnings too.
+    """
+    fewest = size // 3 if size < 7 else size // 2
+    return rng.randint(fewest, size // 2 + size // 8)
 
 
 def _choose_squares(size: int, queens: Sequence[Square], rng: Random) -> tuple[Square, ...]:

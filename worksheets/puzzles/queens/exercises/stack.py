@@ -1,11 +1,13 @@
 """The call stack at the base case."""
 
 from collections.abc import Hashable
+from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from worksheets.base.messages import Messages
 from worksheets.base.sentences import joined
-from worksheets.base.squares import column_name
+from worksheets.base.squares import Square, column_name
 from worksheets.model.blocks import Board, Cell, Gap, Lines, Question, Table
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options, Side
@@ -19,7 +21,6 @@ from worksheets.puzzles.queens.hint_pictures import marking_square
 from worksheets.puzzles.queens.responses import exact_squares
 from worksheets.puzzles.queens.rules import Placement, is_solution, placement_of, squares_of
 from worksheets.puzzles.queens.school_search import search_steps
-from worksheets.puzzles.queens.solver import all_solutions
 from worksheets.puzzles.queens.stack_slides import slides_from_solution
 from worksheets.puzzles.queens.symmetry import fundamental_of
 from worksheets.puzzles.queens.tasks import BoardRecord
@@ -43,8 +44,35 @@ class CallStackRecord(BoardRecord):
         return tuple(("stacked", queen) for queen in squares_of(self.solution)[_WORKED_CALLS:])
 
 
+class _Sequel(NamedTuple):
+    """What the search does after a solution, until it places a queen again."""
+
+    taken_back: list[Square]
+    placed: list[Square]
+    """The square of the next queen. The list is empty if the search ends first."""
+
+
+@cache
+def _sequels(size: int) -> dict[Placement, _Sequel]:
+    """Return what follows each solution, in the order in which the search finds them."""
+    sequels = {}
+    sequel = None
+    for step in search_steps(size):
+        if step.kind == "solution":
+            sequel = _Sequel([], [])
+            sequels[placement_of(step.queens)] = sequel
+        elif sequel is not None and step.kind == "take-back":
+            sequel.taken_back.append(step.square)
+        elif sequel is not None and step.kind == "place":
+            sequel.placed.append(step.square)
+            sequel = None
+    return sequels
+
+
 def generate(options: CallStackOptions, rng: Random) -> CallStackRecord:
-    solution = rng.choice(all_solutions(options.size))
+    """Choose a solution after which the search places another queen, as the question assumes."""
+    sequels = _sequels(options.size)
+    solution = rng.choice([one for one, sequel in sequels.items() if sequel.placed])
     return CallStackRecord(size=options.size, coordinates=options.coordinates, solution=solution)
 
 
@@ -96,31 +124,21 @@ def _stack_table(record: CallStackRecord, view: View) -> Table:
 
 def _ask_what_follows(record: CallStackRecord, view: View) -> Question:
     """Ask which queens the search takes back after the solution, and where it places the next."""
-    steps = search_steps(record.size)
-    for step in steps:
-        if step.kind == "solution" and placement_of(step.queens) == record.solution:
-            break
-    taken_back = []
-    placed = []
-    for step in steps:  # This carries on where the first loop stopped.
-        if step.kind == "take-back":
-            taken_back.append(step.square)
-        elif step.kind == "place":
-            placed.append(step.square)
-            break
-
-    artist, say = record.artist(view), view.words("queens")
+    taken_back, placed = _sequels(record.size)[record.solution]
+    artist, say, notes = record.artist(view), view.words("queens"), view.notes("queens")
     taken = artist.names(taken_back)
     if placed:
+        prompt, criterion = say("stack.next"), notes("marking.stack_next")
         answer = say("stack.next_answer", taken=taken, square=artist.name(placed[0]))
     else:
+        # Only a stored record can have a solution after which the search ends.
+        prompt, criterion = say("stack.next_or_end"), notes("marking.stack_end")
         answer = say("stack.next_end", taken=taken)
-    notes = view.notes("queens")
     responses = (
         exact_squares(taken_back, (Criterion(notes("marking.stack_taken")),)),
-        exact_squares(placed, (Criterion(notes("marking.stack_next")),)),
+        exact_squares(placed, (Criterion(criterion),)),
     )
-    return Question(say("stack.next"), Lines(2), answer, responses=responses)
+    return Question(prompt, Lines(2), answer, responses=responses)
 
 
 def hints(record: CallStackRecord, view: View) -> list[str]:

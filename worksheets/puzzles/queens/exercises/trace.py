@@ -29,6 +29,9 @@ _WORKED_STEPS = 3
 _ASKED_STEPS_BY_SIZE = {4: 6, 5: 6, 6: 7, 7: 8, 8: 8}
 _BOARDS_TO_DRAW = 3
 _LAST_STEP = 2000
+_LESSON_SIZE = 5
+"""Lessons trace the search on this board, and tests on a larger one."""
+_MOST_STEPS_AS_IN_A_LESSON = 2
 
 
 class SearchTraceOptions(Options):
@@ -76,9 +79,31 @@ def _good_starts(size: int) -> list[int]:
             and "take-back" in stretch[:_WORKED_STEPS]
             and len(changes) == _BOARDS_TO_DRAW
             and set(changes) == {"place", "take-back"}
+            and not _repeats_a_lesson(size, start)
         ):
             starts.append(start)
     return starts
+
+
+def _repeats_a_lesson(size: int, start: int) -> bool:
+    """Whether a stretch on a larger board asks for much the same rows as one in a lesson.
+
+    The search often takes the same steps on boards of different sizes.
+    """
+    if size <= _LESSON_SIZE:
+        return False
+    asked = _asked_rows(size, start)
+    return any(
+        len(asked & _asked_rows(_LESSON_SIZE, other)) > _MOST_STEPS_AS_IN_A_LESSON
+        for other in _good_starts(_LESSON_SIZE)
+    )
+
+
+def _asked_rows(size: int, start: int) -> set[tuple[int, str, Square]]:
+    """Return the place in the table, the action and the square of each asked step of a stretch."""
+    blank = start + _WORKED_STEPS
+    asked = _first_steps(size)[blank : blank + _ASKED_STEPS_BY_SIZE[size]]
+    return {(number, step.kind, step.square) for number, step in enumerate(asked)}
 
 
 def generate(options: SearchTraceOptions, rng: Random) -> SearchTraceRecord:
@@ -113,7 +138,8 @@ def present(record: SearchTraceRecord, view: View) -> Presentation:
     use: Use = "read" if view.junior else "write"
     empty = Board(artist.position(), use, caption=say("trace.after", number="______"))
     responses = map(exact_squares, to_draw.values())
-    drawing = ask_to_draw(say("trace.draw"), [empty] * len(to_draw), responses)
+    prompt = say("trace.draw", first_step=worked_count + 1)
+    drawing = ask_to_draw(prompt, [empty] * len(to_draw), responses)
     drawn = tuple(
         Board(artist.position(queens), caption=say("trace.after", number=number))
         for number, queens in to_draw.items()

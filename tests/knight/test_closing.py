@@ -83,7 +83,9 @@ def closing_question(**changes):
 
 def test_the_question_names_squares_since_the_numbers_change():
     question, _, square, end = closing_question()
-    assert question.prompt.endswith(f"jump to {end}?") and question.room.labels == ("square",)
+    assert question.prompt.endswith(f"jump to {end}?") and question.room.labels == (
+        "name of the square",
+    )
     assert [tuple(response.listed()) for response in question.responses] == [(square,)]
 
 

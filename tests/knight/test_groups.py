@@ -19,3 +19,18 @@ def test_groups_circle_different_squares_by_warnsdorffs_rule(seed):
     key = words(built(task, groups="A,B", seed=seed).files[1])
     one, other = (set(re.findall(r"moves to (\w\d)", text)) for text in key.split("Group B", 1))
     assert one and other and not one & other
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_groups_close_their_tours_from_different_squares_and_at_different_ends(seed):
+    task = {"exercise": "knight.close", "size": "5x6"}
+    key = words(built(task, groups="A,B", seed=seed).files[1])
+    one, other = re.findall(r"from number (\d+) \((\w\d)\).*?a new end \((\w\d)\)", key)
+    assert all(own != others for own, others in zip(one, other, strict=True))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_group_can_copy_the_eight_moves_from_the_picture_of_the_rule(seed):
+    task = {"exercise": "knight.moves", "size": 7, "count": 2}
+    key = words(built(task, groups="A,B", seed=seed).files[1])
+    assert set(re.findall(r"(\d) squares", key)) == {"2", "3", "4", "6"}

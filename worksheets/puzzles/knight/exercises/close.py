@@ -57,6 +57,18 @@ class CloseRecord(KnightRecord):
     def kinship(self) -> tuple[Hashable, ...]:
         return (("route", pattern_of(self.size, enumerate(self.route))),)
 
+    def telltales(self) -> tuple[Hashable, ...]:
+        """Name the number and the square of each pivot, each new end, and where the tour runs."""
+        tokens: list[Hashable] = []
+        route = self.route
+        for pivot in self.closing_pivots():
+            tokens += [("pivot", route[pivot]), ("pivot number", pivot)]
+            route = turn(route, pivot)
+            tokens.append(("new end", route[-1]))
+        # Tours whose first and last squares mirror each other look alike at a glance.
+        ends = pattern_of(self.size, enumerate((self.route[0], self.route[-1])))
+        return *tokens, ("ends", ends)
+
     def closing_pivots(self) -> tuple[int, ...]:
         """Return the pivot of each turn of the only way to close the tour."""
         require(is_tour(self.route, self.size))

@@ -20,6 +20,7 @@ from worksheets.puzzles.knight.rules import jumps
 from worksheets.puzzles.knight.tasks import KnightRecord, pattern_of
 
 _MINUTES = 2
+_ALL_JUMPS = 8
 
 
 class KnightMovesOptions(Options):
@@ -31,7 +32,9 @@ class KnightMovesRecord(KnightRecord):
     knight: Square
 
     def kinship(self) -> tuple[Hashable, ...]:
-        same_count = ("count", len(jumps(self.knight, self.size)))
+        count = len(jumps(self.knight, self.size))
+        # The picture of the rule shows the answer for every knight that has all its jumps.
+        same_count = IN_THE_RULE if count == _ALL_JUMPS else ("count", count)
         if (self.size, self.knight) == (panels.RULE_SIZE, panels.RULE_KNIGHT):
             return IN_THE_RULE, same_count
         return ("moves", pattern_of(self.size, [(0, self.knight)])), same_count

@@ -90,9 +90,21 @@ def _badge(ring: Ring, label: str, figure: Figure) -> list[Shape]:
         right, top = int(outline.x) + 1 + side / 2, int(outline.y) - side / 2
     elif isinstance(outline, Circle):
         right, top = int(outline.x) + 1 - 0.03, int(outline.y) + 0.03
+    elif _holds_print(outline, figure):
+        # Pupils write on both sides of what is printed, so the letter stands on top of the ring.
+        right, top = outline.x + outline.width + 0.04, outline.y - side
     else:
         right, top = outline.x + outline.width + 0.04, outline.y - 0.04
     return [
         Rect(right - width, top, width, side, "badge"),
         Text(right - width / 2, top + side / 2, size, label, "on-badge"),
     ]
+
+
+def _holds_print(outline: Rect, figure: Figure) -> bool:
+    """Tell whether something is printed inside a ring, such as the arrow of a move."""
+    return any(
+        0 < shape.x - outline.x < outline.width and 0 < shape.y - outline.y < outline.height
+        for shape in figure.shapes
+        if isinstance(shape, Text)
+    )

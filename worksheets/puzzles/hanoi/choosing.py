@@ -58,6 +58,10 @@ def starts_and_goals(
             for goal, way_count in ring.items():
                 if way_count == 1 and _makes_a_task(rules, start, goal, is_detour=is_detour):
                     pairs.append((start, goal))
+        # A disk that never moves makes a way easier than others of its length. Short ways are too
+        # few to be choosy about that.
+        if rules == CLASSIC and distance >= 2 * disks - 1:
+            pairs = [pair for pair in pairs if len(_disks_moved(*pair)) == disks] or pairs
         if pairs:
             return pairs
     return starts_and_goals(rules, disks, length)
@@ -71,5 +75,22 @@ def _makes_a_task(rules: HanoiRules, start: Position, goal: Position, *, is_deto
         return False
     if rules != CLASSIC:
         return True
+    if _is_tower_in_disguise(start, goal):
+        return False
     moves_twice = moves_of_largest_disk(shortest_way(rules, start, goal).moves()) == 2
     return moves_twice == is_detour
+
+
+def _disks_moved(start: Position, goal: Position) -> set[int]:
+    return {move.disk for move in shortest_way(CLASSIC, start, goal).moves()}
+
+
+def _is_tower_in_disguise(start: Position, goal: Position) -> bool:
+    """Tell whether three or more disks go from peg to peg as one tower, while the rest lie still.
+
+    >>> _is_tower_in_disguise("ABAA", "CBCC"), _is_tower_in_disguise("ABAC", "CBCC")
+    (True, False)
+    """
+    moved = _disks_moved(start, goal)
+    journeys = {(start[-disk], goal[-disk]) for disk in moved}
+    return len(moved) >= 3 and len(journeys) == 1

@@ -1,5 +1,6 @@
 """Fill the gaps in the recursive program."""
 
+from collections.abc import Hashable
 from random import Random
 
 from worksheets.base.messages import Messages
@@ -23,9 +24,14 @@ class HanoiCodeOptions(Options):
 class HanoiCodeRecord(TowerRecord):
     code_language: CodeLanguage
 
+    def kinship(self) -> tuple[Hashable, ...]:
+        # A list of this tower's moves would show what the program prints.
+        return self.identity(), ("way", self.disks, self.way)
+
 
 def generate(options: HanoiCodeOptions, rng: Random) -> HanoiCodeRecord:
-    disks = rng.randint(4, 8)
+    """Choose a tower that is taller than those whose moves a lesson lists one by one."""
+    disks = rng.randint(5, 8)
     way = random_peg_pair(rng)
     return HanoiCodeRecord(disks=disks, way=way, code_language=options.code_language)
 

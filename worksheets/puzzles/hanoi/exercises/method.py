@@ -7,7 +7,7 @@ from random import Random
 from typing import Literal, get_args
 
 from worksheets.base.messages import Messages
-from worksheets.base.sentences import as_value, needing
+from worksheets.base.sentences import as_value, joined, needing
 from worksheets.model.blocks import Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Options
@@ -50,18 +50,21 @@ def _call(record: HanoiMethodRecord, say: Messages, disks: object, watched: obje
 def _ask_for_method(record: HanoiMethodRecord, view: View) -> Question:
     say, notes = view.words("hanoi"), view.notes("hanoi")
 
-    def of_this_method(name: str) -> Criterion:
+    def of_this_method(name: str, points: int) -> Criterion:
         in_general = notes(f"marking.method_{name}")
-        return Criterion(notes(f"marking.{record.method}_{name}"), 2, in_general=in_general)
+        return Criterion(notes(f"marking.{record.method}_{name}"), points, in_general=in_general)
 
     criteria = (
-        of_this_method("base"),
+        of_this_method("base", points=2),
         Criterion(notes("marking.method_call")),
-        Criterion(notes("marking.method_twice")),
-        of_this_method("own"),
+        of_this_method("twice", points=1),
+        of_this_method("own", points=2),
     )
     response = Free(criteria=criteria, rule=" ".join(criterion.text for criterion in criteria))
     words = say(f"method.{record.method}.write", method=_call(record, say, "n", "k"))
+    if record.method != "sequence":
+        # The program that pupils know only prints, so they may never have seen a result returned.
+        words = joined(words, say(f"method.returning.{record.code_language}"))
     prompt = needing(as_value("what_to_write", words), "what_to_write")
     return Question(prompt, Lines(_LINES), "", responses=(response,))
 

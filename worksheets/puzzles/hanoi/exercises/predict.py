@@ -33,7 +33,8 @@ class PredictPositionRecord(TowerRecord):
         return (("made", self.disks, self.made),)
 
     def telltales(self) -> tuple[Hashable, ...]:
-        return tuple(_disk_rows(self))
+        # Two rows for the same disk are too much alike as soon as its tower goes the same way.
+        return tuple(("row", row.disk, row.way) for row in _disk_rows(self))
 
 
 class _DiskRow(NamedTuple):

@@ -136,10 +136,12 @@ def picture(question, answer, shown):
     [moves], turns = numbers_in(shown.instructions), tuple(_rule(shown))
     colors, [board] = from_white(moves, 0, turns).colors, question.sources
     seen = large_picture(board.figure, hexagons=shown.record.grid == "hex")
-    assert seen == ant.from_corner(colors) and numbers_in(answer.replies[0]) == [len(colors)]
-    assert numbers_in(board.caption) == [1 + max(x for x, _ in seen)]
+    count, average, width, factor, estimate = numbers_in(answer.replies[0])
+    assert seen == ant.from_corner(colors) and count == len(colors)
+    assert numbers_in(board.caption) == [width] == [1 + max(x for x, _ in seen)]
+    assert factor == average and estimate == width * average
     least, most = numbers_in(shown.right_answers)
-    assert least < len(colors) < most
+    assert least < count < most and least <= estimate <= most
 
 
 def highway(question, answer, shown):

@@ -137,11 +137,12 @@ def phases(question, answer, responses):
 def picture(question, answer, responses):
     [estimate, method], [board] = responses, question.sources
     count = len(large_picture(board.figure, _is_on_hexagons(question)))
-    close_enough = list(range(round(count * 2 / 3), round(count * 4 / 3) + 1))
-    assert estimate["kind"] == "number" and numbers_in(*answer.replies) == [count]
+    least, most = numbers_in(estimate["rule"])
+    assert count / 2 < least <= count * 2 / 3 and count * 4 / 3 <= most < count * 3 / 2
+    close_enough = list(range(least, most + 1))
+    assert estimate["kind"] == "number" and numbers_in(*answer.replies)[0] == count
     if len(close_enough) > 20:
         assert not estimate["right"]
-        assert numbers_in(estimate["rule"]) == [close_enough[0], close_enough[-1]]
     else:
         assert estimate["right"] == close_enough
     assert method["kind"] == "free" and re.search("method|Vorgehen", method["rule"])

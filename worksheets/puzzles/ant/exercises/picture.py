@@ -1,10 +1,13 @@
 """Pupils estimate how many cells are coloured in the large picture of any rule."""
 
+import math
 from dataclasses import replace
 from random import Random
 from typing import Annotated
 
+from worksheets.base.messages import Messages
 from worksheets.base.problems import refusal
+from worksheets.base.sentences import joined
 from worksheets.model.blocks import Board, Lines, Question
 from worksheets.model.exercise import Exercise, Presentation, View
 from worksheets.model.options import Integer, Options
@@ -23,6 +26,7 @@ _MOST_MOVES = 100_000
 _PICTURE_ROOM = 27, 16
 _LEEWAY = 1 / 3
 """An estimate may be out by this share of the true number."""
+_ROUND_STEPS = (1, 5, 10, 50, 100, 500, 1000)
 
 
 class PictureOptions(Options):
@@ -61,22 +65,46 @@ def _pattern_width(world: World) -> int:
     return max(xs) - min(xs) + 1 if xs else 1
 
 
+def _round_step(at_most: float) -> int:
+    """Return the largest step to round to that is no larger than this, or else 1."""
+    return max((step for step in _ROUND_STEPS if step <= at_most), default=1)
+
+
+def _limits(count: int) -> tuple[int, int]:
+    """Return the lowest and the highest right estimate, rounded in the pupil's favour.
+
+    >>> _limits(572), _limits(20)
+    ((350, 800), (13, 27))
+    """
+    step = _round_step(count / 10)
+    leeway = count * _LEEWAY
+    return step * math.floor((count - leeway) / step), step * math.ceil((count + leeway) / step)
+
+
+def _sample_method(count: int, width: int, say: Messages) -> str:
+    """Return one way to a right estimate, from the coloured cells in an average column."""
+    step = _round_step(count / width / 4)
+    average = step * round(count / width / step)
+    return say("picture.sample_method", average=average, width=width, estimate=width * average)
+
+
 def present(record: PictureRecord, view: View) -> Presentation:
     say, marking, world = view.words("ant"), view.notes("ant"), record.world()
     artist = AntArtist(world.rule, view.lang)
     figure, block_side = draw_large(world, artist, _PICTURE_ROOM)
-    caption = say("picture.caption", count=_pattern_width(world))
+    width = _pattern_width(world)
+    caption = say("picture.caption", count=width)
     if block_side > 1:
         caption += " " + say("picture.coarse", side=block_side)
     board = Board(figure, caption=caption)
     count = world.count_colored()
-    least, most = round(count * (1 - _LEEWAY)), round(count * (1 + _LEEWAY))
+    least, most = _limits(count)
     near_enough = marking("marking.estimate", least=least, most=most)
     method = marking("marking.method")
     question = Question(
         prompt=say("picture.ask_colored" if artist.is_numbered else "picture.ask_black"),
         room=Lines(5),
-        answer=f"{artist.count_in_words(count)}.",
+        answer=joined(f"{artist.count_in_words(count)}.", _sample_method(count, width, say)),
         responses=(
             Number(range(least, most + 1), (Criterion(near_enough),), rule=near_enough),
             explanation(method, method, points=1),

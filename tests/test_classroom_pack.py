@@ -21,7 +21,8 @@ def columns(board):
 
 def numbered_boards(path):
     found = zip(pdf.bookmarks(path), pdf.boards_by_bookmark(path), strict=True)
-    return {int(title.split()[0]): boards for (title, _), boards in found if title[0].isdigit()}
+    tasks = [(title, boards) for (title, _), boards in found if title[0].isdigit() and boards]
+    return {int(title.split()[0]): boards for title, boards in tasks}
 
 
 def printed_tasks(sheet, key):
@@ -32,10 +33,12 @@ def printed_tasks(sheet, key):
         for task, records in zip(stored["tasks"], stored["sheets"][0]["tasks"], strict=True)
         if task["exercise"] != "text" and task["show"] == "question"
     ]
-    assert asked.keys() == solved.keys()
+    assert asked.keys() <= solved.keys()
     return [
-        SimpleNamespace(number=n, exercise=name, records=records, asked=asked[n], solved=solved[n])
-        for n, (name, records) in zip(asked, questions, strict=True)
+        SimpleNamespace(
+            number=n, exercise=name, records=records, asked=asked.get(n, []), solved=solved[n]
+        )
+        for n, (name, records) in zip(solved, questions, strict=True)
     ]
 
 
@@ -100,6 +103,14 @@ def test_the_printed_key_solves_the_printed_sheet(cli, lang, paper):
         CHECKS[task.exercise](task)
     badge = "Lösungen" if lang == "de" else "Answer key"
     assert all(badge in text for text in pdf.page_texts(key))
+
+
+@pytest.mark.parametrize(("lang", "paper"), [("en", "a4"), ("de", "letter")])
+def test_the_small_and_the_large_sudokus_have_a_page_each(lang, paper):
+    [sheet] = worksheets.build("classroom-pack", lang=lang, paper=paper, seed=52, key="none").files
+    *_, small, large = pages = pdf.page_texts(sheet)
+    assert len(pages) == 6
+    assert [(page.count("a)"), page.count("b)")) for page in (small, large)] == [(1, 1), (2, 2)]
 
 
 def test_every_board_is_written_as_an_svg_that_shows_the_same(cli):

@@ -37,9 +37,9 @@ def test_a_card_shows_the_values_in_force_and_why_some_cannot_change(teacher):
 
 
 def test_a_harder_level_gets_its_way_and_undo_leads_to_no_error(teacher):
-    teacher.template("Shape Sudoku")
+    teacher.template("Moving day")
     before = teacher.pages()
-    card(teacher, "Now draw the shapes").get_by_role("button").click()
+    card(teacher, "Who lives next door?").get_by_role("button").click()
     teacher.choose("Level", "hard")
     teacher.page.get_by_text("that was cleared: Techniques taught").wait_for()
     assert teacher.pages() != before

@@ -54,3 +54,30 @@ def test_the_question_on_the_smallest_disk_brings_its_own_tower():
     assert "a tower of three disks in as few moves as you can" in sheet
     moves = [number for number, disk in enumerate(disks_moved(3), 1) if disk == 1]
     assert "In moves {}, {}, {} and {}.".format(*moves) in key
+
+
+TO_THE_TEACHER = re.compile(
+    r"\b(?:[Pp]upils?|[Ss]tudents?|child|children|[Aa]ccept|[Aa]ward|Answers will"
+    r"|Schüler\w*|Kind|Kinder|Lernenden?|[a-zäöü]+en Sie)\b"
+)
+POINTS_ELSEWHERE = re.compile(
+    r"\b(?:this page|Below you|(?:plan|tour|board) (?:above|below)|your program|your two"
+    r"|tower trick|dieses Blatt|Unten siehst|Tour oben|dein Programm|deine beiden|Turm-Trick)\b"
+)
+
+
+def texts_of_tasks(path, *keys):
+    tasks = tomllib.loads(path.read_text(encoding="utf-8"))["task"]
+    return list(texts_in([task.get(key) for task in tasks for key in keys]))
+
+
+@pytest.mark.parametrize("path", sorted(TEMPLATES.glob("*.toml")), ids=lambda path: path.stem)
+def test_no_answer_speaks_to_the_teacher(path):
+    """Pupils read the answers too, on slides and on the backs of cards."""
+    assert [text for text in texts_of_tasks(path, "answer") if TO_THE_TEACHER.search(text)] == []
+
+
+@pytest.mark.parametrize("path", sorted(TEMPLATES.glob("*.toml")), ids=lambda path: path.stem)
+def test_no_text_needs_what_a_card_or_a_slide_lacks(path):
+    texts = texts_of_tasks(path, "text", "instructions")
+    assert [text for text in texts if POINTS_ELSEWHERE.search(text)] == []

@@ -2,19 +2,24 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
+from random import Random
 
 import pytest
 
 import worksheets
 from tests.layout.documents import METRICS, document_of
-from tests.layout.test_slides import TEMPLATES, words_on
+from tests.layout.test_slides import TEMPLATES, figures_on, words_on
 from tests.readback import pdf
 from tests.shaping.sheets import built
+from worksheets import puzzles
 from worksheets.layout.cards import CardMaker
 from worksheets.layout.metrics import Metrics
-from worksheets.model.blocks import Gap, Panel, Table
+from worksheets.model.blocks import Board, Gap, Panel, Table
 from worksheets.model.document import Task
+from worksheets.model.exercise import View
 from worksheets.model.printed import printed_document
+from worksheets.model.questions import asked
 
 QUARTER = Metrics("a4", METRICS.theme, METRICS.fonts, layout="cards")
 RULE = Panel("rule", "The rule", "Use each digit once.", "That holds for rows.")
@@ -97,3 +102,49 @@ def test_sudoku_variants_has_one_rule_card_and_four_tasks_to_a_page(lang, paper)
 def test_every_template_makes_sound_cards(template):
     made = worksheets.build(template, layout="cards", lang="de", seed=41, key="none", jobs=1)
     assert pdf.faults(made.files[0], may_be_blank=True) == []
+
+
+def sides_of(task, **options):
+    path = built(task, layout="cards", key="none", **options).files[0]
+    return [" ".join(text.split()) for text in pdf.page_texts(path)]
+
+
+def test_the_answer_to_an_optional_task_keeps_its_title():
+    task = {"exercise": "text", "title": "Rooks", "text": "Why?", "answer": "So.", "optional": True}
+    front, back = sides_of(task)
+    assert "Extra: Rooks" in front and "Answer: Rooks" in back
+
+
+def test_a_rule_in_short_does_not_repeat_its_title():
+    rule = replace(RULE, text_needs_picture=True)
+    _, card = cards_of(puzzle("1", rule, TRICK))
+    assert words_on(card.front).startswith("1 Solve Use each digit once. Rules 1 and 2")
+
+
+def test_a_card_on_warnsdorffs_rule_says_how_to_settle_a_tie():
+    text = " ".join(sides_of({"exercise": "knight.warnsdorff", "count": 1}))
+    # It stands on the rule card and on the task's own card.
+    assert text.count("In a tie, take the higher square.") == 2
+
+
+def figures_on_a_card(exercise):
+    kind = puzzles.exercise(exercise)
+    part = kind.present(kind.generate(kind.options(), Random(1)), View("en"))
+    blocks = [
+        replace(one, tiles=()) if isinstance(one, Board) else one for one in asked(part.question)
+    ]
+    *_, card = cards_of(Task(exercise, 1, 1, "Go", part.instructions, parts=[blocks]))
+    return figures_on(card.front)
+
+
+@pytest.mark.parametrize(("exercise", "least"), [("ant.play", 17), ("hanoi.solve", 8.5)])
+def test_a_card_has_room_for_coins_and_for_written_moves(exercise, least):
+    [board] = figures_on_a_card(exercise)
+    assert board.scale / pdf.MM >= least
+
+
+def test_boards_in_a_row_keep_clear_of_each_others_coordinates():
+    boards = figures_on_a_card("queens.trace")
+    row = [board for board in boards if board.y == boards[-1].y]
+    gaps = [b.x - a.x - a.figure.box.width * a.scale for a, b in pairwise(row)]
+    assert min(gaps) >= pdf.MM

@@ -130,7 +130,7 @@ def test_an_answer_that_no_card_holds_starts_on_its_back():
 def test_a_walk_through_that_no_card_holds_leaves_its_solution_on_the_back():
     task = {"exercise": "sudoku.solve", "level": "expert", "explain": True, "count": 1}
     _, back = pdf.page_texts(built(task, layout="cards").files[0])
-    assert "Solution" in back and "Step 1" not in back and "show you the rest" in back
+    assert "Answer" in back and "Step 1" not in back and "show you the steps" in back
 
 
 def test_a_text_that_no_card_holds_is_refused_with_a_layout_that_does():

@@ -154,3 +154,22 @@ def test_the_search_goes_on_beside_its_program_and_its_stack():
 def test_every_template_makes_a_sound_deck(template):
     made = worksheets.build(template, layout="slides", lang="de", seed=41, key="none", jobs=1)
     assert pdf.faults(made.files[0]) == []
+
+
+def test_the_solution_follows_its_steps_and_each_legend_stands_with_its_marks():
+    task = {"exercise": "sudoku.solve", "technique": "naked-pair", "explain": True, "count": 1}
+    *steps, solution = (text for text in texts_of(task) if "Answer" in text)
+    assert "Solution" in solution and "printed in bold" in solution and "circled" not in solution
+    assert "Step 1" in steps[0] and not any("printed in bold" in text for text in steps)
+    assert {"circled" in text for text in steps if "Naked pair" in text} == {True}
+    assert {"circled" in text for text in steps if "cells can be filled" in text} == {False}
+
+
+def test_the_moves_for_four_disks_are_not_taken_for_the_pictures_of_three():
+    texts = [text for text in texts_of({"exercise": "hanoi.play"}) if "way for 4 disks" in text]
+    assert texts and all("The pictures show the way for 3 disks." in text for text in texts)
+
+
+def test_the_ants_start_and_its_pictures_share_the_one_slide_that_asks_for_them():
+    [asking] = [text for text in texts_of({"exercise": "ant.match"}) if "which picture" in text]
+    assert all(caption in asking for caption in ("Start", "Picture A", "Picture D"))

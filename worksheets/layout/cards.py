@@ -7,11 +7,12 @@ sentence, and points to the rule card.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby, product, takewhile, zip_longest
+from itertools import groupby, pairwise, product, takewhile, zip_longest
 from typing import NamedTuple
 
 from worksheets.base.messages import messages
 from worksheets.base.papers import MM
+from worksheets.drawing.figure import Figure, Line
 from worksheets.drawing.page import Bookmark, Page, PlacedText
 from worksheets.layout.arrange.board_rows import room_for_labels
 from worksheets.layout.arrange.parts import part_strips
@@ -31,6 +32,7 @@ from worksheets.layout.ladder import (
 )
 from worksheets.layout.metrics import COLUMN_GAP, Column, Metrics
 from worksheets.layout.part_frame import (
+    ABOVE_LEGIBLE,
     PartFrame,
     add_task_bookmark,
     all_blocks,
@@ -39,6 +41,7 @@ from worksheets.layout.part_frame import (
     with_older_pupils_measures,
 )
 from worksheets.layout.rule_cards import NumberedRules, rule_card_sides
+from worksheets.layout.scenes import is_solution
 from worksheets.layout.strips.panel_strips import panel_strip, picture_strip
 from worksheets.layout.strips.prose_strips import passage_strips
 from worksheets.layout.strips.strip import Strip, centred, spaced, stack_height, stacked
@@ -51,6 +54,13 @@ _MARGIN, _LOGO_HEIGHT, _SMALL_PICTURE = 11.2 * MM, 6 * MM, 17 * MM
 _FOOTER_SIZE, _LEAST_TEXT = 7.5, 7.0
 _LEAST_TO_WRITE_IN = 6.2 * MM
 """A part with smaller cells gets a larger card, if there is one."""
+_LEAST_WITH_BOXES = 8.5 * MM
+"""A box for a move is lower than a cell, and has to hold two letters."""
+_LEAST_FOR_COINS, _MOST_CELLS_FOR_COINS = 17 * MM, 5
+"""On a board of up to so many cells across, coins and counters can lie side by side."""
+_WIDE_FIGURE = 2
+"""A figure so many times as wide as high gets half a page rather than its smallest type."""
+_BETWEEN_BOARDS = 1 * MM
 _MOST_COVERED = 0.65
 """The share of a card that boards may cover. The rest goes to margins, heading and gaps."""
 _LEAST_BESIDE_PICTURE = 0.58
@@ -152,14 +162,18 @@ class CardMaker:
         # Only a walk-through or a gallery starts with a result that can stand for the whole.
         if not start or len(list(boards_in(blocks))) < 2:
             return [answer]
-        note = Words(self._say("face.ask_for_rest"), "small", source=answer.source)
+        message = "face.ask_for_rest"
+        if isinstance(start[0], Board) and is_solution(start[0]):
+            # The heading already says that this is the solution.
+            start, message = [replace(start[0], label="")], "face.ask_for_steps"
+        note = Words(self._say(message), "small", source=answer.source)
         return [answer, replace(answer, parts=[[*start, note]], tip=None)]
 
     def _side(
         self, task: Task, spread: int, rules: NumberedRules, *, is_answer: bool
     ) -> _FittedSide:
         key = (task.position, spread, is_answer, len(task.panels))
-        place = partial(self._place, rules)
+        place = partial(self._place, rules, _scale_needed(task, spread))
         side = None
         if last := self._last_sides.get(key):
             side = if_it_fits(place, reduced(task, last.step), last.step, last.zoom)
@@ -171,7 +185,12 @@ class CardMaker:
         return side
 
     def _place(
-        self, rules: NumberedRules, task: Task, step: LadderStep, known_zoom: float = 0
+        self,
+        rules: NumberedRules,
+        scale_needed: float,
+        task: Task,
+        step: LadderStep,
+        known_zoom: float = 0,
     ) -> _FittedSide:
         """Place one side of a card, at the known zoom or else at the first that fits."""
         metrics = replace(self._metrics, type_scale=step.type_scale)
@@ -190,10 +209,12 @@ class CardMaker:
         blocks = all_blocks(task)
         boards = list(boards_in(blocks))
         least_scale = _least_scale(boards, step, metrics)
+        if not _is_last_resort(step):
+            least_scale = max(least_scale, scale_needed)
 
         def at_zoom(zoom: float) -> _FittedSide:
             body = _body_strips(blocks, column.zoomed(zoom)._replace(room=room), least_scale)
-            if not _is_last_resort(step) and (_has_tiny_text(body) or sticks_out(body, column)):
+            if not _is_last_resort(step) and _is_cramped(body, column):
                 raise DoesNotFit
             shapes = list(heading.shapes)
             columns = _in_columns(words + spaced(body, gap), column.room, step.columns)
@@ -253,6 +274,32 @@ def _least_scale(boards: Sequence[Board], step: LadderStep, metrics: Metrics) ->
     )
 
 
+def _scale_needed(task: Task, spread: int) -> float:
+    """Return the scale below which the task's boards are worth a larger card."""
+
+    def needed_by(board: Board) -> float:
+        box = board.figure.box
+        if board.use == "cut" and box.width <= _MOST_CELLS_FOR_COINS:
+            return _LEAST_FOR_COINS
+        if board.use == "write" and _has_wide_boxes(board.figure):
+            return _LEAST_WITH_BOXES
+        if spread == _QUARTER and box.width > _WIDE_FIGURE * box.height:
+            return board.figure.legible_scale * ABOVE_LEGIBLE
+        return 0
+
+    return min(map(needed_by, boards_in(all_blocks(task))), default=0)
+
+
+def _has_wide_boxes(figure: Figure) -> bool:
+    """Tell whether the figure has outlined boxes that are wider than a cell."""
+    for shape in figure.shapes:
+        if isinstance(shape, Line) and shape.role == "outlined":
+            xs = [x for x, _ in shape.points]
+            if max(xs) - min(xs) > 1:
+                return True
+    return False
+
+
 def _word_strips(task: Task, step: LadderStep, column: Column, rules: NumberedRules) -> list[Strip]:
     """Return the rules in the form of this step, the instructions and the tip."""
     strips = []
@@ -273,7 +320,8 @@ def _rule_strips(panel: Panel, form: RuleForm, column: Column) -> list[Strip]:
         beside = column.indented(picture.width + 3 * MM)
         if beside.width < _LEAST_BESIDE_PICTURE * column.width:
             raise DoesNotFit
-        text = text_strips(panel.without_pictures, beside, size * 0.92)
+        words = panel.lead if panel.text_needs_picture else panel.without_pictures
+        text = text_strips(words, beside, size * 0.92)
         height = max(picture.height, stack_height(text))
         shapes = centred([[picture_strip(picture)], text], height)
         return [Strip(height, shapes, source=panel.source, gap=size * 0.6)]
@@ -289,6 +337,19 @@ def _body_strips(blocks: Sequence[Block], column: Column, least_scale: float) ->
         if shape.scale < least_scale or right > column.width + 0.5:
             raise DoesNotFit
     return strips
+
+
+def _is_cramped(strips: Sequence[Strip], column: Column) -> bool:
+    return _has_tiny_text(strips) or sticks_out(strips, column) or any(map(_boards_touch, strips))
+
+
+def _boards_touch(strip: Strip) -> bool:
+    """Tell whether a board, with its coordinates, reaches its neighbour in the row."""
+    return any(
+        left.y == right.y
+        and left.x + left.figure.box.width * left.scale + _BETWEEN_BOARDS > right.x
+        for left, right in pairwise(sorted(figures_in([strip]), key=lambda shape: shape.x))
+    )
 
 
 def _has_tiny_text(strips: Sequence[Strip]) -> bool:

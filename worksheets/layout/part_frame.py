@@ -25,6 +25,8 @@ from worksheets.layout.wrapping import clipped
 from worksheets.model.blocks import Block, Panel, Words
 from worksheets.model.document import Document, Section, Task
 
+ABOVE_LEGIBLE = 1.15
+"""Where a larger card helps, a figure is at least so many times as large as can just be read."""
 # These are shares of the size of the disc with a task's number.
 _NAME_SIZE, _AROUND_NAME, _SPEAKER_HEIGHT = 0.56, 0.44, 1.18
 

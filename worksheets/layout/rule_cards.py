@@ -11,9 +11,15 @@ from worksheets.drawing.page import Page
 from worksheets.layout.arrange.rule_panels import arrange_panel
 from worksheets.layout.ladder import DoesNotFit, first_fit
 from worksheets.layout.metrics import Column, Metrics
-from worksheets.layout.part_frame import PartFrame, with_older_pupils_measures, wording_of
+from worksheets.layout.part_frame import (
+    ABOVE_LEGIBLE,
+    PartFrame,
+    with_older_pupils_measures,
+    wording_of,
+)
 from worksheets.layout.strips.panel_strips import panel_strip
 from worksheets.layout.strips.strip import Strip, stack_height, stacked
+from worksheets.layout.strips.task_strips import figures_in
 from worksheets.model.blocks import Block, Panel, Span, Styled, Words
 from worksheets.model.document import Task
 
@@ -73,7 +79,7 @@ class NumberedRules:
 
 def _sentence(panel: Panel, is_first: bool) -> Block:
     """Return a rule's first sentence. A later rule has its title, or it would read as the task."""
-    if is_first and not panel.text_needs_picture:
+    if is_first:
         return Words(panel.lead, source=panel.source)
     title = panel.title
     if not title.endswith((".", "?", "!")):
@@ -106,6 +112,8 @@ def rule_card_sides(
             examples = panel.examples[: max(0, plan.most_pictures - bool(panel.picture))]
             numbered = replace(panel, title=title, examples=examples, speaker=None)
             strips.append(_rule_strip(numbered, columns[0]))
+        if frame is frames[0] and _has_tiny_figures(strips):
+            raise DoesNotFit
         stacks = _stacks(strips, columns[0].room)
         count = ceil(len(stacks) / len(columns))
         if count > plan.most_sides:
@@ -153,6 +161,11 @@ def _rule_strip(panel: Panel, column: Column) -> Strip:
     strip = panel_strip(arranged)
     strip.gap = column.metrics.body * _BETWEEN_RULES
     return strip
+
+
+def _has_tiny_figures(strips: Sequence[Strip]) -> bool:
+    shapes = figures_in(strips)
+    return any(shape.scale < shape.figure.legible_scale * ABOVE_LEGIBLE for shape in shapes)
 
 
 def _stacks(strips: Sequence[Strip], room: float) -> list[list[Strip]]:

@@ -204,11 +204,24 @@ def _without_boxes(board: Board) -> Board:
     return replace(board, aside=aside)
 
 
+def is_solution(board: Board) -> bool:
+    """Tell whether this is the finished board, which a key prints before its steps."""
+    return board.name == "solved"
+
+
+def _with_solution_last(block: Block) -> Block:
+    """Return the block with its steps first, since a class should see them before their result."""
+    if not isinstance(block, Boards):
+        return block
+    return replace(block, boards=tuple(sorted(block.boards, key=is_solution)))
+
+
 def _walk_through(opening: Sequence[Block], blocks: Sequence[Block]) -> list[Scene]:
-    """Give each board a scene of its own, with its label and its caption as the words."""
+    """Give each board a scene of its own, with its label, its caption and its legend as words."""
     scenes: list[list[Block]] = []
-    waiting = list(opening)
-    for block in blocks:
+    legends = {note for board in boards_in(blocks) for note in board.legend}
+    waiting = [one for one in opening if not (isinstance(one, Words) and one.text in legends)]
+    for block in map(_with_solution_last, blocks):
         if not isinstance(block, Board | Boards):
             waiting.append(block)
         for board in boards_in([block]):
@@ -217,6 +230,7 @@ def _walk_through(opening: Sequence[Block], blocks: Sequence[Block]) -> list[Sce
             own = [words for words in (label, caption) if words.text]
             # A label without a caption would dangle below the words before it.
             words = [*waiting, *own] if board.caption else [*own, *waiting]
+            words += [Words(note, "small", source=board.source) for note in board.legend]
             scenes.append([*words, replace(board, label="", caption="", aside=()), *board.aside])
             waiting = []
     scenes[-1] += waiting

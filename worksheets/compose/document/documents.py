@@ -145,11 +145,12 @@ def _pupils_tasks(
     for entry in sheet.entries:
         if entry.position in left_off or (is_test and entry.is_example):
             continue
+        plain_title = entry.title
         if entry.task.optional and entry.number and not is_test:
             entry = _marked_as_extra(entry, view)
         worth = points.get(entry.position)
         if worksheet.records.layout in PART_BY_PART:
-            tasks += single_parts(entry, view, worth)
+            tasks += single_parts(entry, view, worth, plain_title)
         else:
             task = _task_on_a_page(entry, checks, view, printed, is_handout=is_handout)
             if worksheet.records.layout == "booklet":

@@ -42,8 +42,11 @@ def _only_leads_on(entry: Entry) -> bool:
     return sum(map(len, [part.instructions, *texts])) <= _LONGEST_LEAD_IN
 
 
-def single_parts(entry: Entry, view: View, points: float | None) -> Iterator[Task]:
-    """Yield each part as a task of its own. The parts share the task's `points`."""
+def single_parts(entry: Entry, view: View, points: float | None, title: str) -> Iterator[Task]:
+    """Yield each part as a task of its own. The parts share the task's `points`.
+
+    The answers are named after the `title`, which lacks the mark of an optional task.
+    """
     halves = halves_of_parts(points or 0, len(entry.parts))
     for index, (record, part) in enumerate(zip(entry.records, entry.parts, strict=True)):
         alone = replace(entry, records=[record], parts=[_without_cut_outs(part)])
@@ -51,7 +54,7 @@ def single_parts(entry: Entry, view: View, points: float | None) -> Iterator[Tas
         if points is not None:
             task = with_points(task, halves[index] / 2, view, "test.worth")
         label = entry.name_of_part(index)
-        answer = replace(_answer(alone, view), label=label) if alone.has_answer else None
+        answer = replace(_answer(alone, view, title), label=label) if alone.has_answer else None
         yield replace(task, label=label, answer=answer, slides=part.slides(), per_page=None)
 
 
@@ -68,17 +71,17 @@ def _without_cut_outs(part: Presentation) -> Presentation:
     return replace(part, instructions=part.without_tiles, question=blocks)
 
 
-def _answer(entry: Entry, view: View) -> Task:
+def _answer(entry: Entry, view: View, title: str) -> Task:
     """Return the back of a part's card, or its next slide."""
     say = view.words("")
     notes = tuple(Words(note) for note in entry.parts[0].notes)
-    title = say("face.answer")
-    # A title such as "Extra: A fourth peg" would give the heading two colons.
-    if entry.title and ":" not in entry.title:
-        title = say("face.answer_to", title=entry.title)
+    heading = say("face.answer")
+    # A title with a colon of its own would give the heading two.
+    if title and ":" not in title:
+        heading = say("face.answer_to", title=title)
     return replace(
         task_for_key(entry, view, right_answers_of(entry)),
-        title=title,
+        title=heading,
         tip=Card("", notes) if notes else None,
         level=None,
         level_word="",

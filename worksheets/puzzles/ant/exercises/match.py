@@ -95,7 +95,9 @@ def present(record: MatchRecord, view: View) -> Presentation:
     else:
         start = record.board_to_draw_on(view, say("start"), record.start())
         rough = [record.board_to_draw_on(view, caption) for caption in captions]
-        grids = [Boards((start, *rough, *pictures))]
+        # A slide has no room for empty grids beside the pictures that its question is about.
+        spares = [replace(board, is_spare=True) for board in rough]
+        grids = [Boards((start, *spares, *pictures))]
     gaps = (Gap(record.label_of(rule)) for rule in rules)
     table = Table(header=(say("column.rule"), *rules), rows=((say("column.picture"), *gaps),))
     pictures_with_rules = tuple(

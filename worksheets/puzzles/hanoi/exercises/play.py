@@ -65,7 +65,8 @@ def present(record: PaperGameRecord, view: View) -> Presentation:
     whole_way = ways[record.disks]
     if filmed_disks < record.disks and len(whole_way) <= _MOST_MOVES_LISTED:
         listed = ", ".join(map(as_arrow, whole_way))
-        answer.append(Words(say("play.whole_way", disks=record.disks, moves=listed), "small"))
+        text = say("play.whole_way", disks_shown=filmed_disks, disks=record.disks, moves=listed)
+        answer.append(Words(text, "small"))
 
     extra = extra_rule(record.rules, view)
     instructions = joined(say("play.instructions", disks=record.disks, goal=pegs[-1]), extra)

@@ -23,6 +23,7 @@ from worksheets.puzzles.sudoku.presenting.artist import SudokuArtist
 from worksheets.puzzles.sudoku.presenting.effort import level_to_show, minutes_to_solve
 from worksheets.puzzles.sudoku.presenting.grid_responses import grid_response
 from worksheets.puzzles.sudoku.presenting.rule_panels import rule_panels
+from worksheets.puzzles.sudoku.presenting.step_figures import has_ringed_candidates
 from worksheets.puzzles.sudoku.presenting.step_hints import puzzle_hints
 from worksheets.puzzles.sudoku.presenting.technique_panels import technique_panels
 from worksheets.puzzles.sudoku.presenting.walk_through import walk_through
@@ -172,9 +173,16 @@ def present(record: SudokuToSolveRecord, view: View) -> Presentation:
     answer: list[Block] = [solved]
     working: list[Block] = []
     if record.explain:
-        notes += [say("notation.cells"), say("notation.marks")]
-        labelled = replace(solved, figure=artist.grid(puzzle, solution, labelled=True), use="read")
+        labelled = replace(
+            solved,
+            figure=artist.grid(puzzle, solution, labelled=True),
+            use="read",
+            legend=(say("note.answers"),),
+        )
         steps = _steps(record, verdict, artist)
+        notes.append(say("notation.cells"))
+        if any(step.legend for step in steps):
+            notes.append(say("notation.marks"))
         answer = [Boards((replace(labelled, name="solved", label=say("solve.solution")), *steps))]
         working = [Boards(steps)] if steps else []
     if record.rules.cages:
@@ -229,7 +237,9 @@ def _steps(
     boards = []
     for number, (figure, text) in enumerate(steps, 1):
         label = artist.say("word.step", number=number)
-        boards.append(Board(figure, "read", name=f"step-{number:02}", label=label, caption=text))
+        legend = (artist.say("notation.marks"),) if has_ringed_candidates(figure) else ()
+        name = f"step-{number:02}"
+        boards.append(Board(figure, "read", name, label, caption=text, legend=legend))
     return tuple(boards)
 
 

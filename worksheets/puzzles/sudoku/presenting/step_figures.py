@@ -74,6 +74,11 @@ def step_figure(
     )
 
 
+def has_ringed_candidates(figure: Figure) -> bool:
+    """Tell whether a step's figure shows a pattern of candidates."""
+    return any(isinstance(shape, Circle) and shape.role == "cross" for shape in figure.shapes)
+
+
 def _is_about_whole_cells(step: Step) -> bool:
     """Tell whether a step weighs all the candidates of its cells, and no others."""
     if step.sum:

@@ -127,24 +127,26 @@ def test_a_card_on_warnsdorffs_rule_says_how_to_settle_a_tie():
     assert text.count("In a tie, take the higher square.") == 2
 
 
-def figures_on_a_card(exercise):
+def figures_on_a_card(exercise, **options):
     kind = puzzles.exercise(exercise)
-    part = kind.present(kind.generate(kind.options(), Random(1)), View("en"))
+    part = kind.present(kind.generate(kind.options(**options), Random(1)), View("de"))
     blocks = [
         replace(one, tiles=()) if isinstance(one, Board) else one for one in asked(part.question)
     ]
-    *_, card = cards_of(Task(exercise, 1, 1, "Go", part.instructions, parts=[blocks]))
+    *_, card = cards_of(
+        Task(exercise, 1, 1, "Go", part.instructions, parts=[blocks], panels=part.panels)
+    )
     return figures_on(card.front)
 
 
 @pytest.mark.parametrize(("exercise", "least"), [("ant.play", 17), ("hanoi.solve", 8.5)])
 def test_a_card_has_room_for_coins_and_for_written_moves(exercise, least):
-    [board] = figures_on_a_card(exercise)
+    *_, board = figures_on_a_card(exercise)
     assert board.scale / pdf.MM >= least
 
 
 def test_boards_in_a_row_keep_clear_of_each_others_coordinates():
-    boards = figures_on_a_card("queens.trace")
+    boards = figures_on_a_card("queens.trace", size=5, coordinates="index")
     row = [board for board in boards if board.y == boards[-1].y]
     gaps = [b.x - a.x - a.figure.box.width * a.scale for a, b in pairwise(row)]
     assert min(gaps) >= pdf.MM

@@ -77,7 +77,7 @@ def test_the_handout_names_the_one_board_that_looks_the_same_upside_down():
         for number, board in enumerate(boards, 1)
         if queens.turned(queens.turned(board, 8), 8) == board
     ]
-    assert f"look at board {number}." in words(handout)
+    assert f"number {number}, looks just the same" in words(handout)
     assert f"{len(boards) - 1} × 8 + 4 = {len(queens.solutions(8))} solutions" in words(handout)
 
 

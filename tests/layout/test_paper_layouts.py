@@ -40,9 +40,10 @@ def numbered(texts):
     return [(name, int(page[1]), int(page[2])) for name, page in found if page]
 
 
-def in_order(seen, pupils):
+def in_order(seen, pupils, first=1):
     total = {name: pages for name, _, pages in seen}
-    return [(name, n, total[name]) for name in NAMES[:pupils] for n in range(1, total[name] + 1)]
+    names = NAMES[:pupils]
+    return [(name, n, total[name]) for name in names for n in range(first, total[name] + 1)]
 
 
 @pytest.mark.parametrize("duplex", [False, True])
@@ -75,12 +76,12 @@ def test_each_booklet_folds_into_order(pupils, count):
         for front, back in reversed(own):
             booklet = [front[1], back[0], *booklet, back[1], front[0]]
         assert "Date" in booklet[0]
-        assert "Page 1 of" in booklet[1]
+        assert "Page 2 of" in booklet[1]
         assert [whose(text) for text in booklet] == [name] + [None] * (len(booklet) - 1)
         assert ["Name" in text for text in booklet] == [True] + [False] * (len(booklet) - 1)
         read += [f"{name} {text}" for text in booklet]
     assert len(read) == 4 * len(sheets)
-    assert numbered(read) == in_order(numbered(read), pupils)
+    assert numbered(read) == in_order(numbered(read), pupils, first=2)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -17,6 +17,7 @@ from worksheets.layout.breaking import PageRoom, TaskForm, cheapest_pages
 from worksheets.layout.pages.cover import cover
 from worksheets.layout.pages.sections import break_section
 from worksheets.layout.strips.strip import Strip, stack_height
+from worksheets.layout.strips.task_strips import figures_in
 from worksheets.model.printed import printed_document
 
 BOOKLET = {"layout": "booklet", "paper": "a4", "key": "none"}
@@ -40,6 +41,20 @@ def test_a_booklet_rather_grows_into_its_last_sheet_than_leaves_a_page_spare():
     assert len(heights(tasks, PageRoom(100, 100, pages_to_a_sheet=4, pages_before=1))) == 3
     assert len(heights([95, 72, 30, 72, 30], PageRoom(100, 100))) == 3
     assert len(heights([95, 72, 30, 72, 30], PageRoom(100, 100, pages_to_a_sheet=4))) == 4
+
+
+def test_a_page_that_is_left_over_is_spent_on_the_larger_forms():
+    assert len(heights([75, 30], PageRoom(100, 100))) == 1
+    assert heights([75, 30], PageRoom(100, 100, pages_to_a_sheet=4)) == [[75], [30]]
+
+
+@pytest.mark.parametrize(
+    ("tasks", "filled"), [([30], [30, 20]), ([60], [60]), ([20, 20], [20] * 3)]
+)
+def test_only_a_question_that_ends_a_thin_page_gets_more_lines(tasks, filled):
+    forms = [[TaskForm([Strip(height, spare=Strip(20, is_filler=True))])] for height in tasks]
+    [page] = cheapest_pages(forms, PageRoom(100, 100))
+    assert [strip.height for strip in page] == filled
 
 
 def test_a_tasks_pieces_are_on_a_loose_sheet_and_fit_its_board():
@@ -80,6 +95,47 @@ def test_new_page_leaves_a_half_page_empty_only_for_a_lesson_or_for_all_tasks(se
     task = {"exercise": "text", "text": "Why?", "lines": 1}
     tasks = [task, task | {"new_page": True} | second, task | third]
     assert len(paged(dealt(tasks, 1), "half").pages) == pages
+
+
+def cells_on(page):
+    boards = figures_in([strip for strip in page if not strip.is_rule])
+    return [board.scale / pdf.MM for board in boards]
+
+
+def test_numbers_with_two_digits_keep_cells_of_8_mm():
+    task = {"exercise": "knight.fill", "size": "5x6", "count": 4}
+    pages = paged(dealt([task], 52, lang="de"), "booklet").pages
+    cells = [cell for page in pages for cell in cells_on(page)]
+    assert len(cells) == 4 and min(cells) >= 8
+
+
+def test_four_boards_of_seven_squares_take_two_half_pages():
+    task = {"exercise": "queens.complete", "size": 7, "count": 4}
+    pages = paged(dealt([task], 1, subtitle="Use a pencil."), "half").pages
+    assert [len(cells_on(page)) for page in pages] == [2, 2]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("template", ["quick-kids", "quick-puzzles", "hanoi-kids", "knight-lesson"])
+def test_the_first_half_page_has_a_task_and_rules_with_their_pictures(template):
+    section = paged(lesson(template, 1), "half")
+    rules = [strip for strip in section.pages[0] if strip.is_rule]
+    assert rules and section.starts_with_a_task
+    for rule in rules:
+        speakers = [panel.speaker for panel in rule.task.panels]
+        assert any(shape.figure not in speakers for shape in figures_in([rule]))
+
+
+@pytest.mark.slow
+def test_the_queens_lesson_keeps_its_turned_boards_and_its_program_together():
+    pages = paged(lesson("queens-lesson", 1), "half").pages
+
+    def shares(number):
+        own = ([one for one in page if one.task and one.task.number == number] for page in pages)
+        return [strips for strips in own if strips]
+
+    assert [len(cells_on(strips)) for strips in shares(4)] == [3, 6]
+    assert len(shares(8)) == 1 and len(pages) <= 13
 
 
 def test_a_childs_cover_shows_the_scene():

@@ -14,12 +14,16 @@ from worksheets.layout.strips.strip import Strip, stack_height
 
 FULL_ENOUGH = 0.7
 """A page that is filled to less than this share is thin. One with a third of that is bare."""
-_NEARLY_EMPTY = 0.47
+_NEARLY_EMPTY, _SCRAP = 0.47, 0.35
+"""A page is nearly empty below the first share, and a last page below the second."""
 _EMPTY_PAGE_COST, _THIN_PAGE_COST, _BARE_PAGE_COST = 5.0, 3.0, 12.0
 _LAST_PAGE_SHARE = 0.3
 """Empty room costs less on the last page, so that this is the one to stay partly empty."""
 _SPARE_PAGE_COST = 2.5
 """The cost of a page that is only there to fill a booklet's last sheet."""
+_PAID_PAGE_SHARE = 0.15
+"""Where the paper is used anyway, a page's empty room costs only this share, unless it is most."""
+_HALF_FULL = 0.5
 _LONGEST_PEELED_RUN = 50
 
 _Unit = list[Strip]
@@ -43,6 +47,16 @@ class PageRoom(NamedTuple):
     """The pages that share these sheets and hold no tasks, such as a cover."""
     nearly_empty_cost: float = 0
     """What a thin page costs in addition if it is nearly empty."""
+    early_break_cost: float = 0
+    """What a thin page costs in addition if it ends within a task, or with a rule."""
+    paid_pages: int = 0
+    """If this is given, so many pages cost nothing, and there are no more."""
+    unspent_page_cost: float = 0.3
+    """What one of the `paid_pages` costs if it stays empty."""
+
+    def spare_pages(self, used: int) -> int:
+        """Return how many pages of the last sheet are left over."""
+        return -(self.pages_before + used) % self.pages_to_a_sheet
 
 
 class _Draft(NamedTuple):
@@ -66,7 +80,17 @@ def break_pages(strips: Sequence[Strip], first_room: float, room: float) -> list
 
 
 def cheapest_pages(tasks: Sequence[Sequence[TaskForm]], paper: PageRoom) -> list[list[Strip]]:
-    """Choose one form of each task together with the breaks, and return the strips of each page."""
+    """Choose one form of each task together with the breaks, and return the strips of each page.
+
+    Pages that would be left over on the last sheet are spent on roomier forms and better breaks.
+    """
+    pages = _cheapest_within(tasks, paper)
+    if spare_pages := paper.spare_pages(len(pages)):
+        return _cheapest_within(tasks, paper._replace(paid_pages=len(pages) + spare_pages))
+    return pages
+
+
+def _cheapest_within(tasks: Sequence[Sequence[TaskForm]], paper: PageRoom) -> list[list[Strip]]:
     drafts = [_Draft()]
     for index, forms in enumerate(tasks):
         continued: list[_Draft] = []
@@ -87,12 +111,14 @@ def _with_unit(drafts: Sequence[_Draft], unit: _Unit, paper: PageRoom) -> list[_
     first = unit[0]
     unit_height = sum(strip.gap + strip.height for strip in unit)
     unit_spare = sum(_spare_height(one) for one in unit if one.spare and not one.spare.is_filler)
-    turned = (_on_a_new_page(draft, paper) for draft in drafts if draft.last_unit)
+    turned = (_on_a_new_page(draft, first, paper) for draft in drafts if draft.last_unit)
+    if paper.paid_pages:
+        turned = (draft for draft in turned if draft.full_pages < paper.paid_pages)
     longer = []
     for draft in [*drafts, *_without_needless(turned, paper)]:
         cost, height = draft.cost, draft.height + unit_height
         if not draft.last_unit:
-            cost += first.break_cost + 1
+            cost += first.break_cost + (0 if paper.paid_pages else 1)
             height += first.reminder.height if first.reminder else -first.gap
         elif first.new_page or draft.last_unit[-1].at_foot:
             continue
@@ -102,19 +128,24 @@ def _with_unit(drafts: Sequence[_Draft], unit: _Unit, paper: PageRoom) -> list[_
     return longer
 
 
-def _on_a_new_page(draft: _Draft, paper: PageRoom) -> _Draft:
+def _on_a_new_page(draft: _Draft, next_strip: Strip, paper: PageRoom) -> _Draft:
     filled = _filled_share(draft, paper)
-    cost = draft.cost + _waste(filled, is_last=False)
+    waste = _waste(filled, is_last=False)
     if filled < _NEARLY_EMPTY:
-        cost += paper.nearly_empty_cost
-    return _Draft(cost, draft.full_pages + 1, before=draft)
+        waste += paper.nearly_empty_cost
+    if paper.paid_pages and filled >= _HALF_FULL:
+        waste *= _PAID_PAGE_SHARE
+    ends_with_a_rule = bool(draft.last_unit and draft.last_unit[-1].is_rule)
+    if filled < FULL_ENOUGH and (ends_with_a_rule or not next_strip.opens_task):
+        waste += paper.early_break_cost
+    return _Draft(draft.cost + waste, draft.full_pages + 1, before=draft)
 
 
 def _without_needless(drafts: Iterable[_Draft], paper: PageRoom) -> list[_Draft]:
     """Return the cheapest draft for each way to fill the open page and the open sheet."""
     cheapest: dict[tuple[int, ...], _Draft] = {}
     for draft in drafts:
-        place = draft.full_pages % paper.pages_to_a_sheet
+        place = draft.full_pages % (paper.paid_pages or paper.pages_to_a_sheet)
         is_ended = bool(draft.last_unit and draft.last_unit[-1].at_foot)
         key = (place, not draft.full_pages, round(draft.height), round(draft.spare), is_ended)
         if key not in cheapest or draft.cost < cheapest[key].cost:
@@ -133,11 +164,16 @@ def _filled_share(draft: _Draft, paper: PageRoom) -> float:
 
 
 def _final_cost(draft: _Draft, paper: PageRoom) -> float:
-    spare_pages = -(paper.pages_before + draft.full_pages + 1) % paper.pages_to_a_sheet
+    spare_pages = paper.spare_pages(draft.full_pages + 1)
     filled = _filled_share(draft, paper)
     waste = _waste(filled, is_last=True)
-    if filled < _NEARLY_EMPTY:
+    if filled < _SCRAP:
         waste += paper.nearly_empty_cost * _LAST_PAGE_SHARE
+    if paper.paid_pages:
+        if filled >= FULL_ENOUGH / 3:
+            waste *= _PAID_PAGE_SHARE
+        spare_pages = paper.paid_pages - draft.full_pages - 1
+        return draft.cost + waste + spare_pages * paper.unspent_page_cost
     return draft.cost + waste + spare_pages * _SPARE_PAGE_COST
 
 
@@ -174,10 +210,18 @@ def _with_spares(page: list[Strip], room: float) -> list[Strip]:
     strips = []
     for strip in page:
         strips.append(strip)
+        if strip.spare and strip.spare.is_filler and not _ends_a_thin_page(strip, page, room):
+            continue
         if strip.spare and _spare_height(strip) <= free:
             strips.append(strip.spare)
             free -= _spare_height(strip)
     return strips
+
+
+def _ends_a_thin_page(strip: Strip, page: list[Strip], room: float) -> bool:
+    """Tell whether the page is less than half full, and at most its foot follows the strip."""
+    following = page[page.index(strip) + 1 :]
+    return all(one.at_foot for one in following) and stack_height(page) < _HALF_FULL * room
 
 
 def _units(strips: Sequence[Strip], first_room: float, room: float) -> list[_Unit]:

@@ -90,7 +90,10 @@ class Metrics:
     tile_cell: float = 4 * MM
     """The size of a cell in the pupils' blocks of such a key."""
     snug: bool = False
-    """Cells and pictures are at the small end of their range, where that saves a thin page."""
+    """Cells and pictures are at the small end of their range, where that saves a thin page.
+
+    On a half page, cells only shrink where one more board then fits into a row.
+    """
     shrink: float = 1
     """The share of their size that one task's cells and pictures keep, to stay on their page."""
     zoom: float = 1
@@ -247,7 +250,8 @@ class Metrics:
         usual = full
         if self.is_half_size:
             usual = full * max(self.shrink, _LEAST_SHRINK_BY_USE.get(use, 0))
-            least = min(usual, least * max(self.shrink, _LEAST_SHRINK))
+            share = _LEAST_SHRINK if self.snug else max(self.shrink, _LEAST_SHRINK)
+            least = min(usual, least * share)
         elif self.shrink < 1:
             # A whole page keeps to the least sizes. Cut-outs have no range, and are large enough.
             usual = full * self.shrink if use == "cut" else max(least, full * self.shrink)

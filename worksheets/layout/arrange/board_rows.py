@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from worksheets.base.papers import MM
 from worksheets.drawing.board import cut_outs
+from worksheets.drawing.figure import Text
 from worksheets.layout.arrangement import (
     BoardRow,
     BoardRows,
@@ -27,6 +28,9 @@ _MOST_IN_A_ROW, _MOST_WITH_SPARES = 40, 3
 _LONGEST_HANGING_LABEL = 3
 _LEAST_CELL_OF_A_LARGE_BOARD = 6.5 * MM
 """A large grid takes too long to be solved in the smallest cells that a half page allows."""
+_LEAST_CELL_FOR_TWO_DIGITS = 8 * MM
+_JUNIOR_TEXT_GROWTH = 1.3
+"""The smallest text in a figure that children read is this much larger than it could be."""
 _SMALL_BOARD, _LARGE_BOARD = 4, 9
 _SMALL_BOARD_GROWTH = {"write": 1.1, "look": 1.25}
 _SMALL_JUNIOR_BOARD_GROWTH = {"write": 1.25, "read": 1.1}
@@ -63,8 +67,12 @@ def row_size(boards: Sequence[Board], column: Column, count: int = 1) -> RowSize
     if across <= _SMALL_BOARD and metrics.zoom == 1 and metrics.shrink == 1:
         growth = _SMALL_JUNIOR_BOARD_GROWTH if metrics.is_junior else _SMALL_BOARD_GROWTH
         usual *= growth.get(use, 1)
-    if metrics.shrink < 1 and use == "write" and across >= _LARGE_BOARD:
+    is_shrunk = metrics.shrink < 1 or (metrics.snug and metrics.is_half_size)
+    if is_shrunk and use == "write" and across >= _LARGE_BOARD:
         least = max(least, min(usual, _LEAST_CELL_OF_A_LARGE_BOARD))
+    if metrics.is_half_size and metrics.zoom == 1 and not metrics.for_teacher:
+        comfortable = _comfortable_scale(boards, metrics)
+        usual, least = max(usual, comfortable), max(least, comfortable)
 
     def widest_scale(columns: int) -> float:
         return (column.width - metrics.gutter * (columns - 1)) / columns / across
@@ -84,6 +92,20 @@ def row_size(boards: Sequence[Board], column: Column, count: int = 1) -> RowSize
     if scale < legible - 0.01:
         raise DoesNotFit
     return RowSize(columns, scale)
+
+
+def _comfortable_scale(boards: Sequence[Board], metrics: Metrics) -> float:
+    """Return the scale that boards on a half page keep, because of what is written in them."""
+    if boards[0].use == "write" and any(map(_has_two_digit_cells, boards)):
+        return _LEAST_CELL_FOR_TWO_DIGITS
+    if boards[0].use == "read" and metrics.is_junior:
+        return max(board.figure.legible_scale for board in boards) * _JUNIOR_TEXT_GROWTH
+    return 0
+
+
+def _has_two_digit_cells(board: Board) -> bool:
+    texts = (shape for shape in board.figure.shapes if isinstance(shape, Text))
+    return any(one.role == "given" and one.text.isdigit() and len(one.text) > 1 for one in texts)
 
 
 def cells_across(board: Board) -> float:

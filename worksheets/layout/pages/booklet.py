@@ -26,13 +26,12 @@ def booklet_pages(paged: PagedSection) -> list[Page]:
     end_of_tasks = _end_of_tasks(paged)
     pages[end_of_tasks:end_of_tasks] = [_notes_page(paged) for _ in range(spare_pages)]
 
-    # A book counts its cover as page 1, so that its odd pages are on the right.
-    first_number = 2 if furniture.section.is_book else 1
     numbers = _first_pages(paged, first_number=pages_before + 1)
     numbers[ANSWERS] = pages_before + end_of_tasks + spare_pages + 1
     pages[:0] = map(partial(page_with, paged), contents_pages(furniture, numbers.__getitem__))
-    for number, page in enumerate(pages, first_number):
-        page.shapes += furniture.footer(number, len(pages))
+    # The cover counts as page 1, so that odd pages are on the right.
+    for number, page in enumerate(pages, 2):
+        page.shapes += furniture.footer(number, len(pages) + 1)
     return [cover(furniture), *pages]
 
 

@@ -32,8 +32,9 @@ HEADER_GAP = 4 * MM
 SMILEY_PITCH = 10.5 * MM
 MOST_EMBLEMS = 4
 _BELOW_HEADER, _BELOW_SMALL_HEADER = 6 * MM, 5 * MM
+_BELOW_SLIM_START = 2.5 * MM
 _TITLE_LEADING = 1.2
-_SCENE_HEIGHT = 24 * MM
+_SCENE_HEIGHT, _SMALL_SCENE_HEIGHT = 24 * MM, 15 * MM
 _MOST_SCENE_SHARE = 0.33
 """A scene takes at most this share of the page's width."""
 
@@ -43,6 +44,8 @@ class Furniture:
     document: Document
     section: Section
     metrics: Metrics
+    starts_slim: bool = False
+    """The first page has the header of a later one, with the subtitle below it."""
 
     @property
     def say(self) -> Messages:
@@ -60,7 +63,8 @@ class Furniture:
         has_no_room_for_badge = self.section.badge and self.section.name is None
         if not figure or self.document.logo or has_no_room_for_badge:
             return None
-        width = min(_SCENE_HEIGHT * figure.box.width, self.metrics.width * _MOST_SCENE_SHARE)
+        height = _SMALL_SCENE_HEIGHT if self.metrics.is_half_size else _SCENE_HEIGHT
+        width = min(height * figure.box.width, self.metrics.width * _MOST_SCENE_SHARE)
         return Illustration(figure, self.metrics.width - width, width / figure.box.width)
 
     @property
@@ -98,6 +102,8 @@ class Furniture:
         """Return how far down the first or a later page the tasks start."""
         header = self.first_header if first else self.later_header
         gap = _BELOW_SMALL_HEADER if self.metrics.is_half_size else _BELOW_HEADER
+        if first and self.starts_slim:
+            gap = _BELOW_SLIM_START
         if not first:
             # The words on a task that runs on stand in this gap, and are larger in large print.
             gap = max(gap, self.continued_size * 1.2 + 1 * MM)
@@ -118,8 +124,13 @@ class Furniture:
         if self.metrics.layout == "booklet":
             # The cover has the title.
             return self.later_header
-        strips = [self._title_strip()]
-        if self.section.name is not None:
+        column = Column(self.metrics, 0, self.metrics.width)
+        if self.starts_slim:
+            subtitle = text_strips(self.section.subtitle, column, self.metrics.small)
+            strips = [*self.later_header, *spaced(subtitle, 0.5 * MM)]
+        else:
+            strips = [self._title_strip()]
+        if self.section.name is not None and not self.starts_slim:
             height = self.metrics.writing_line + 1.5 * MM
             name_line = self.name_line(0, self.name_line_ends, height)
             if self.scene:
@@ -127,7 +138,6 @@ class Furniture:
                 name_line.shapes += self.badge(name_line.height - size, size)
             strips.append(name_line)
         if self.section.level_note and not self._footer_has_level_note:
-            column = Column(self.metrics, 0, self.metrics.width)
             note = text_strips(self.section.level_note, column, self._footer_size)
             strips += spaced(note, 2 * MM)
         return showing(self.section.source.in_role("header"), strips)
@@ -144,7 +154,10 @@ class Furniture:
         left = strip.height + 3 * MM if has_emblem else 0
         end = metrics.width - _with_gap(self.badge_width(size * 0.85))
         title_end = end * 0.5 if has_name else end
-        lines = self._slim_title(title_end - left - 3 * MM)
+        if has_name and metrics.is_half_size:
+            title_end += 4 * MM
+        before_name = (7 if has_name and metrics.is_half_size else 3) * MM
+        lines = self._slim_title(title_end - left - before_name)
         strip.height = max(strip.height, stack_height(lines))
         strip.shapes += stacked(lines, left, (strip.height - stack_height(lines)) / 2)
         if has_emblem:
@@ -179,7 +192,9 @@ class Furniture:
             words,
             words._replace(x=right, text=number, anchor="end", mark=None),
         ]
-        if page == 1 and self._footer_has_level_note:
+        # A booklet's first page is its cover.
+        is_first = page == (2 if metrics.layout == "booklet" else 1)
+        if is_first and self._footer_has_level_note:
             middle = metrics.margin + metrics.width / 2
             note = words._replace(x=middle, text=self.section.level_note, anchor="middle")
             shapes.append(note._replace(size=self._footer_size, mark=None))

@@ -115,9 +115,11 @@ def _continued_note(paged: PagedSection, first: Strip, top: float) -> list[Place
         # Each puzzle has its own number.
         return []
     metrics, say = paged.metrics, paged.furniture.say
+    # In large print, the words need all of the gap below the header.
+    is_usual_size = paged.furniture.continued_size < 10
     note = PlacedText(
         x=metrics.margin + metrics.width,
-        y=top - (1.3 if metrics.is_half_size else 1.8) * MM,
+        y=top - (2.5 if is_usual_size else 1.8) * MM,
         text=say("continued", what=say("task", number=first.task.number)),
         size=paged.furniture.continued_size,
         anchor="end",

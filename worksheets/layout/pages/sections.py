@@ -39,6 +39,8 @@ _BREAK_BETWEEN_INTRODUCTION_AND_RULE = 9.0
 _WISHED_BREAK = -2.0
 """This reward for a page break is too small to make up for a thin page."""
 _NO_SMILEYS = 0.8
+_EARLY_BREAK = 2.5
+_NOTES_PAGE_IN_A_BOOK = 10.0
 _NEARLY_EMPTY_PAGE = 4.0
 """Half pages and books rather split a task than leave a page nearly empty."""
 
@@ -75,6 +77,12 @@ class PagedSection:
         """Return the tasks, each with the `per_page` that it has got."""
         strips = (strip for page in self.pages for strip in page)
         return list({id(strip.task): strip.task for strip in strips if strip.task}.values())
+
+    @property
+    def starts_with_a_task(self) -> bool:
+        """Tell whether the first page has more than an introduction and rules, if more follows."""
+        tasks = (strip.task for strip in self.pages[0] if strip.task and not strip.is_rule)
+        return len(self.pages) == 1 or any(not task.is_prose for task in tasks)
 
     @property
     def spills_over(self) -> bool:
@@ -117,7 +125,7 @@ def break_section(document: Document, section: Section, metrics: Metrics) -> Pag
     if section.compact:
         return _break_compact(furniture, replace(metrics, compact=True))
     if metrics.is_half_size:
-        return _break_chapters(furniture, metrics, ON_A_HALF_PAGE)
+        return _break_half_size(furniture, metrics)
     usual = _break_chapters(furniture, metrics)
     flaws = usual.flaws
     if not (flaws.parted_rules or flaws.thin_pages or flaws.near_misses or usual.spills_over):
@@ -129,6 +137,15 @@ def break_section(document: Document, section: Section, metrics: Metrics) -> Pag
             if kept := if_it_fits(_break_chapters, furniture, one, TO_KEEP_A_RULE):
                 candidates.append(kept)
     return min(candidates, key=lambda paged: paged.flaws)
+
+
+def _break_half_size(furniture: Furniture, metrics: Metrics) -> PagedSection:
+    """Break small pages, with a slim first header if only that lets the first task start there."""
+    usual = _break_chapters(furniture, metrics, ON_A_HALF_PAGE)
+    if metrics.layout == "booklet" or furniture.document.logo or usual.starts_with_a_task:
+        return usual
+    slim = _break_chapters(replace(furniture, starts_slim=True), metrics, ON_A_HALF_PAGE)
+    return slim if slim.starts_with_a_task else usual
 
 
 def _break_compact(furniture: Furniture, metrics: Metrics) -> PagedSection:
@@ -162,9 +179,19 @@ def _break_chapters(
     if metrics.layout == "booklet":
         cover_and_contents = 1 + contents_length(furniture)
         paper = PageRoom(paper.first_room, paper.room, PAGES_OF_A_FOLDED_SHEET, cover_and_contents)
+    if metrics.layout == "half" and furniture.document.duplex and not _has_cut_outs(tasks):
+        paper = paper._replace(pages_to_a_sheet=2)
+    if metrics.is_half_size:
+        paper = paper._replace(early_break_cost=_EARLY_BREAK)
     if metrics.layout == "half" or section.is_book:
         paper = paper._replace(nearly_empty_cost=_NEARLY_EMPTY_PAGE)
+    if section.is_book:
+        paper = paper._replace(unspent_page_cost=_NOTES_PAGE_IN_A_BOOK)
     return PagedSection(furniture, metrics, cheapest_pages(tasks, paper))
+
+
+def _has_cut_outs(tasks: Sequence[Sequence[TaskForm]]) -> bool:
+    return any(strip.is_cut for forms in tasks for strip in forms[0].strips)
 
 
 def _with_self_check(form: TaskForm, furniture: Furniture) -> TaskForm:

@@ -16,7 +16,7 @@ from worksheets.layout.strips.strip import Strip, showing, stack_height, stacked
 from worksheets.layout.strips.text_strips import baseline, dots_width, level_dots, text_strips
 
 ABOVE_CAPTION = 1.2 * MM
-_BREAK_BETWEEN_ROWS = 0.45
+BREAK_BETWEEN_ROWS = 0.45
 
 
 def board_strips(boards: BoardRows) -> list[Strip]:
@@ -42,7 +42,7 @@ def _row_strips(row: BoardRow) -> list[Strip]:
     for slot in slots:
         strip.shapes += stacked([slot])
     if row.continues:
-        strip.break_cost = _BREAK_BETWEEN_ROWS
+        strip.break_cost = BREAK_BETWEEN_ROWS
     if row.spare_row:
         [strip.spare] = _row_strips(row.spare_row)
     strip.loose = [

@@ -87,7 +87,11 @@ def _line_strip(line: CodeLine, size: float, column: Column, *, is_filled: bool)
     em = metrics.fonts.width("m", "code") * size
     blank = 0 if is_filled else em * blank_length(line, column.width / em - _BAR)
     leading = 1.2 if metrics.layout == "slides" else 1.3 if is_filled else 1.45
-    text_height = size * leading * (1 if any(line) else 0.7)
+    empty_share = 0.7
+    if metrics.is_half_size and metrics.shrink < _LEAST_SHRINK:
+        # The type shrinks no further, so the lines move closer to keep the program on one page.
+        leading, empty_share = 1.25, 0.4
+    text_height = size * leading * (1 if any(line) else empty_share)
     height = max(text_height, metrics.writing_line * 0.85) if blank else text_height
     foot = baseline(height - text_height / 2, size)
     shapes: list[Placed] = [PlacedLine(column.left + 1, 0, 0, height, metrics.accent_pen())]

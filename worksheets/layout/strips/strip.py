@@ -40,7 +40,7 @@ class Strip:
     spare: "Strip | None" = None
     """What is added below the strip if its page has the room."""
     is_filler: bool = False
-    """The strip is a spare that does not make its page count as fuller."""
+    """The strip is a spare for the end of a thin page, which does not count as fuller by it."""
     at_foot: bool = False
     """The strip lies at the bottom of its page, and so ends that page."""
     is_cut: bool = False

@@ -134,8 +134,9 @@ def test_tasks_are_added_moved_copied_and_deleted(teacher):
 
 def test_choosing_a_task_scrolls_to_it_and_a_click_on_the_page_chooses_one(teacher):
     teacher.template(PACK)
-    teacher.card(8)
-    page = teacher.page.locator(".page", has_text="Solve the Sudoku").first
+    expect(teacher.page.locator(".card .facts", has_text="The third puzzle is")).to_have_count(1)
+    teacher.page.get_by_role("group", name="Start with small grids").get_by_role("button").click()
+    page = teacher.page.locator(".page", has_text="Start with small grids").first
     expect(page).to_be_in_viewport(ratio=0.3)
     teacher.page.locator("canvas").first.click(position={"x": 300, "y": 500})
     expect(teacher.page.locator(".card.chosen")).to_contain_text("Place 4 queens")

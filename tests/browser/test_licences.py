@@ -91,6 +91,6 @@ def test_each_dictionary_and_font_has_its_licence(dependencies, licence_of):
     assert "durchgeführt" in notices
     for title in ("GNU LESSER GENERAL PUBLIC LICENSE", "LPPL Version 1.3c"):
         assert title in licence_of("hyphenation dictionaries")
-    families = set(re.findall(r"pymupdf_fonts/([A-Za-z0-9]+)_", taken))
+    families = set(re.findall(r"pymupdf_fonts/([A-Za-z0-9]+)_", taken)) | {"NotoEmoji"}
     named = re.findall("== (.*) ==", licence_of("The fonts"))
     assert families == {name.replace(" ", "") for name in named}

@@ -2,10 +2,10 @@ import { ArrowDown, ArrowUp, CircleAlert, Copy, Trash2 } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fieldsNamed } from "../fields/binding";
 import type { ExerciseCard, FieldState, FormField, TaskFacts } from "../protocol";
-import { newKey } from "../state/sheet";
+import { newKey, sheetLanguage } from "../state/sheet";
 import { withoutTask, withTaskAt, withTaskCopied, withTaskMoved } from "../state/tasks";
 import { toast } from "../state/toast";
-import { asText } from "../state/values";
+import { asText, inLanguage } from "../state/values";
 import type { Table } from "../tables";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -13,6 +13,8 @@ import { language, say } from "../words";
 import type { Editing } from "./editing";
 import { Rerolls } from "./Rerolls";
 import { TaskForm } from "./TaskForm";
+
+const WORDS_ON_A_CARD = 6;
 
 interface Props {
   editing: Editing;
@@ -36,6 +38,14 @@ function valueInShort(field: FormField, task: Table, state: FieldState = {}) {
   const labels = values.map((typed) => choices.find(({ value }) => String(value) === typed)?.label);
   if (labels.every(Boolean)) return labels.join(" – ");
   return first.replace(/(?<=\d)x(?=\d)/, " × ");
+}
+
+/** Returns the start of a text without a title, by which its card is told from the others. */
+function firstWords(task: Table, lang: string): string {
+  if (task.title) return "";
+  const words = asText(inLanguage(task.text ?? task.markdown, lang)).split(/\s+/);
+  const start = words.slice(0, WORDS_ON_A_CARD).join(" ");
+  return words.length > WORDS_ON_A_CARD ? `${start} …` : start;
 }
 
 /** Returns the values of the task's main options, or else what its exercise is about. */
@@ -112,6 +122,7 @@ export function TaskCard(props: Props) {
     group && say("tasks.for_group", { group }),
     facts?.isPrinted === false && say("tasks.not_printed"),
     exercise && taskInShort(exercise, task, facts),
+    exercise && !exercise.puzzle && firstWords(task, sheetLanguage(editing.sheet)),
   ];
   useEffect(() => {
     if (chosen) card.current?.scrollIntoView({ block: "nearest" });

@@ -73,7 +73,7 @@ export function makeLogo(editing: Editing, picture: NamedFile): Promise<void> {
 }
 
 export function addPicture(editing: Editing, picture: NamedFile): Promise<void> {
-  const { exercise, field } = exerciseWithField(({ box }) => box !== undefined);
+  const { exercise, field } = exerciseWithField(({ widget }) => widget === "picture");
   return runDropJob(async (asking) => {
     if (!field.box) return;
     addTask(editing, exercise, field, await preparedPicture(picture, field.box, asking));

@@ -81,6 +81,7 @@ export function previewOf({ recipe, keys = [] }: PreviewArguments): PreviewReply
     instructions: { text: "", pattern: "", values: [] },
     questions: [],
     parts: ["a", "b"],
+    partNames: ["a", "b"],
     points: null,
     isPrinted: true,
     varies: true,

@@ -18,7 +18,7 @@ def test_the_folded_booklet_teaches_hidden_singles_before_its_first_puzzle():
     [book] = worksheets.build(
         "sudoku-booklet", seed=41, lang="en", paper="a4", layout="booklet", key="append"
     ).files
-    [page] = [text for text in words_of_pages(book) if "Fill in the empty cells" in text]
+    [page] = [text for text in words_of_pages(book) if "Hidden single" in text]
     assert 0 <= page.find("Hidden single") < page.find("Fill in the empty cells")
 
 

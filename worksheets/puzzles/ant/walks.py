@@ -69,7 +69,11 @@ class WalkRecord(Record):
         path = self.grid, self.rule, colors_met(self.walk())
         ant = on_paper(self.grid, *self.ant[:2])
         distances = (round(math.dist(ant, on_paper(self.grid, x, y)), 2) for x, y, _ in self.cells)
-        return (path, *sorted(distances)), path
+        return (path, *sorted(distances)), path, self.opening()
+
+    def opening(self) -> Hashable:
+        """Return a token for walks whose first three steps would give each other away."""
+        return "opening", self.grid, self.rule, self.ant[2], colors_met(self.walk()[:4])
 
     def board_to_draw_on(self, view: View, caption: str, shown: Snapshot = EMPTY) -> Board:
         """Return the grid with cells that are large enough to draw in."""

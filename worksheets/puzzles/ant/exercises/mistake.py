@@ -34,7 +34,8 @@ class WrongStepRecord(WalkRecord):
         return _with_slip(self.area, self.whole_walk(), self.wrong, self.slip)
 
     def kinship(self) -> tuple[Hashable, ...]:
-        return (self.wrong, self.slip, colors_met(self.printed_walk())), ("wrong", self.wrong)
+        whole_walk = self.wrong, self.slip, colors_met(self.printed_walk())
+        return whole_walk, self.opening(), ("wrong", self.wrong)
 
 
 def _rule_with_slip(slip: Slip) -> Rule:

@@ -41,7 +41,9 @@ class WarnsdorffRecord(KnightRecord):
         # A sheet should have a case with a tie and one without.
         counts = list(onward_counts(self.route, self.size).values())
         is_tie = counts.count(min(counts)) > 1
-        return ("choice", position_pattern(self.size, self.route)), ("tie", is_tie)
+        # Two parts with the knight on one square would look like a misprint.
+        pattern = position_pattern(self.size, self.route)
+        return ("choice", pattern), ("knight to choose", self.route[-1]), ("tie", is_tie)
 
     def telltales(self) -> tuple[Hashable, ...]:
         # A glance at a neighbour's board shows the knight and the circled square.

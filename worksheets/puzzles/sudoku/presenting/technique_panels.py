@@ -151,6 +151,11 @@ def _diagram(position: Position, step: Step, artist: SudokuArtist, *, strikes: b
     if strikes or step.technique.startswith("hidden"):
         for cell, symbol in step.removes:
             shown.setdefault(cell, []).append(symbol)
+    if strikes and step.technique.startswith("naked"):
+        # Without a candidate that stays, such a cell would seem to be left with none.
+        for cell in shown.keys() - set(step.cells):
+            stays = min(set(position.candidates[cell]) - set(step.symbols))
+            shown[cell] = sorted([*shown[cell], stays])
     marks: list[Shape] = []
     for cell, symbols in shown.items():
         middle, y = centre(artist.square(cell))

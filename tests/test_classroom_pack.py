@@ -110,7 +110,7 @@ def test_the_small_and_the_large_sudokus_have_a_page_each(lang, paper):
     [sheet] = worksheets.build("classroom-pack", lang=lang, paper=paper, seed=52, key="none").files
     *_, small, large = pages = pdf.page_texts(sheet)
     assert len(pages) == 6
-    assert [(page.count("a)"), page.count("b)")) for page in (small, large)] == [(1, 1), (2, 2)]
+    assert [(page.count("a)"), page.count("b)")) for page in (small, large)] == [(1, 1), (1, 1)]
 
 
 def test_every_board_is_written_as_an_svg_that_shows_the_same(cli):

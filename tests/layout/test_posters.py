@@ -229,3 +229,10 @@ def test_one_part_of_any_exercise_makes_a_poster_without_a_fault(name, show):
     size = {"size": 5} if name == "queens.all" else {}
     poster = built([{"exercise": name, "count": 1, "show": show, **size}], key="none").files[0]
     assert sizes_of(poster) == [SIZES["a3"]] and pdf.faults(poster) == []
+
+
+@pytest.mark.parametrize("layout", ["half", "booklet"])
+def test_the_numbers_of_a_gallery_stay_out_of_the_margin(layout):
+    [sheet] = built("queens-poster", paper="a4", layout=layout).files
+    for page in pdf.opened(sheet):
+        assert all(letter.box[0] >= 10 * pdf.MM for letter in pdf.characters(page))

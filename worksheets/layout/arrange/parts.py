@@ -4,7 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from worksheets.layout.arrange.board_rows import arrange_boards, cells_across, row_size
+from worksheets.layout.arrange.board_rows import (
+    arrange_boards,
+    cells_across,
+    room_for_labels,
+    row_size,
+)
 from worksheets.layout.arrange.puzzle_numbers import with_numbers
 from worksheets.layout.arrange.rule_panels import arrange_panel
 from worksheets.layout.arrange.slips import no_slips, with_slip
@@ -24,7 +29,7 @@ from worksheets.layout.strips.heading_strips import heading_strips
 from worksheets.layout.strips.prose_strips import passage_height
 from worksheets.layout.strips.strip import Strip, stack_height
 from worksheets.layout.strips.task_strips import arrangement_strips
-from worksheets.model.blocks import Block, Board, Boards, Panel, Slip, TwoColumns, Words
+from worksheets.model.blocks import Block, Board, Boards, Panel, Slip, TwoColumns, Words, boards_in
 from worksheets.model.document import Task, part_label
 
 _LEAST_ZOOM, _MOST_ZOOM, _HALVINGS = 0.2, 6.0, 11
@@ -67,7 +72,11 @@ def part_strips(blocks: Sequence[Block], column: Column) -> list[Strip]:
 
 def arrange_words(task: Task, whole: Column) -> ArrangedTask:
     """Arrange a task's instructions, tip and notes, but not yet its panels and parts."""
-    column = whole if task.is_prose else whole.indented(whole.metrics.indent)
+    column = whole.indented(whole.metrics.indent)
+    if task.is_prose:
+        # Without a number there is no indent, and the labels of boards would hang into the margin.
+        boards = [board for part in task.parts for board in boards_in(part)]
+        column = whole.indented(room_for_labels(boards, whole.metrics))
     column = column.shortened(stack_height(heading_strips(task, column)))
     task = if_it_fits(_with_text_beside, task, column) or task
     return ArrangedTask(

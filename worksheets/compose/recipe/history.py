@@ -96,7 +96,8 @@ def _plan_earlier_task(
     if today and today.kind == task.kind and _is_left_to_chance(today):
         task = replace(task, options=today.options)
     if today:
-        task = replace(task, settings=task.settings.but(group=today.settings.group))
+        whose = {"group": today.settings.group, "sheets": today.settings.sheets}
+        task = replace(task, settings=task.settings.but(**whose))
     rerolls = [Reroll(number=None, part=part, typed="") for part in earlier.rerolls]
     return replace(task, id=earlier.id, twin=earlier.twin, count=earlier.parts, rerolls=rerolls)
 
